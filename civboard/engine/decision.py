@@ -1,0 +1,145 @@
+"""The one question that the rules ever ask: pick one of these."""
+
+from collections.abc import Callable, Generator, Iterable, Sequence
+from enum import Enum
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+
+class Option(NamedTuple):
+    id: str
+    label: str
+    detail: str = ""
+    """The effect, in a few words."""
+    cost: str = ""
+    section: str = ""
+    """The heading that it stands under in a list."""
+    place: int | None = None
+    """Where it is on the map."""
+    topic: str = ""
+    """The id of the component concerned."""
+    secret: bool = False
+    """Only the deciding seat may know that it is on offer."""
+    passes: bool = False
+    """It declines, or ends the seat's part."""
+    value: Any = None
+    """What the rules get back. It never refers to the state."""
+
+
+class Refusal(NamedTuple):
+    """Something that a player might expect and cannot have."""
+
+    label: str
+    reason: str
+    cost: str = ""
+    section: str = ""
+    topic: str = ""
+    secret: bool = False
+
+
+class Secrecy(Enum):
+    """Who may see a decision. It follows from public knowledge alone."""
+
+    OPEN = "open"
+    """Everybody may see it all. With a single option, the driver answers it."""
+    VEILED = "veiled"
+    """Everybody may see it, except for any options and refusals marked `secret`."""
+    PRIVATE = "private"
+    """Only the deciding seat may see it."""
+
+
+class Decision:
+    """A question to one seat.
+
+    Options that depend on secrets are given as a function, so that they can be worked out
+    again when the secrets are dealt anew.
+    """
+
+    __slots__ = (
+        "_offer",
+        "_preview",
+        "_refuse",
+        "_refused",
+        "kind",
+        "options",
+        "place",
+        "prompt",
+        "rest",
+        "seat",
+        "secrecy",
+        "topic",
+        "waiting",
+    )
+
+    def __init__(
+        self,
+        seat: int,
+        kind: str,
+        prompt: str,
+        options: Iterable[Option] | Callable[[], Iterable[Option]],
+        *,
+        secrecy: Secrecy = Secrecy.OPEN,
+        rest: bool = False,
+        place: int | None = None,
+        topic: str = "",
+        waiting: tuple[int, ...] = (),
+        refuse: Callable[[], Iterable[Refusal]] | None = None,
+        preview: Callable[[Option], Iterable[str]] | None = None,
+    ) -> None:
+        self.seat = seat
+        self.kind = kind
+        self.prompt = prompt
+        self._offer = options if callable(options) else None
+        self.options: tuple[Option, ...] = tuple(options() if callable(options) else options)
+        self.secrecy = secrecy
+        self.rest = rest
+        """The state alone determines this decision: nothing is half done."""
+        self.place = place
+        """The spot on the map that it is about."""
+        self.topic = topic
+        """The id of the component that it is about."""
+        self.waiting = waiting
+        """In a chance to respond: the seats asked next, if this one passes."""
+        self._refuse = refuse
+        self._refused: tuple[Refusal, ...] = ()
+        self._preview = preview
+
+    @property
+    def refused(self) -> Sequence[Refusal]:
+        """What is not on offer, and why. Worked out when first read, before the answer."""
+        if self._refuse is not None:
+            self._refused, self._refuse = tuple(self._refuse()), None
+        return self._refused
+
+    def preview(self, option: Option) -> list[str]:
+        """Sentences on what an option would do, from what the deciding seat knows."""
+        return list(self._preview(option)) if self._preview else []
+
+    def find(self, option_id: str) -> Option | None:
+        for option in self.options:
+            if option.id == option_id:
+                return option
+        return None
+
+    def reoffer(self) -> None:
+        if self._offer is not None:
+            self.options = tuple(self._offer())
+
+    def close(self) -> None:
+        """Let go of the state, which is about to move on."""
+        self._offer = self._refuse = self._preview = None
+
+    def _asked(self) -> tuple[object, ...]:
+        return self.seat, self.kind, self.prompt, self.options
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Decision) and self._asked() == other._asked()
+
+    def __repr__(self) -> str:
+        ids = [option.id for option in self.options]
+        return f"Decision(seat={self.seat}, kind={self.kind!r}, prompt={self.prompt!r}, {ids})"
+
+
+Flow: TypeAlias = Generator[Decision, Option, T]
+"""A piece of the rules: it yields decisions, is sent the chosen options, and returns a `T`."""

@@ -1,0 +1,226 @@
+"""Runs a ruleset one choice at a time, and copies, undoes and redeals it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from civboard.engine.decision import Decision, Flow, Option, Secrecy
+from civboard.engine.errors import IllegalChoice
+from civboard.engine.events import Event
+from civboard.engine.ruleset import GameOver, Json, Ruleset, S
+
+REDEAL = "~redeal:"
+"""Starts the entry `~redeal:SEAT:SEED` among a position's answers. No option id starts so."""
+
+
+@dataclass(slots=True)
+class Position(Generic[S]):
+    """A moment of a game: the state at a rest point, and the answers given since.
+
+    A generator cannot be copied or saved, so this is how a half-made action is kept.
+    The state is shared and never changed.
+    """
+
+    state: S
+    answers: tuple[str, ...] = ()
+
+
+class Step(NamedTuple):
+    """One choice, with all that followed from it up to the next decision."""
+
+    seat: int
+    option: str
+    events: tuple[Event, ...]
+    barrier: str
+    """Why it cannot be undone. Empty if it can."""
+
+
+class Driver(Generic[S]):
+    def __init__(self, rules: Ruleset[S], position: Position[S]) -> None:
+        """Start at a position. Raises `IllegalChoice` if the rules refuse its answers."""
+        self.rules = rules
+        self.opening = self._restore(position)
+        """The events before the first choice."""
+        self.steps: list[Step] = []
+        self.trail: list[Position[S]] = []
+        """The position before each of the last steps, as far back as undo reaches."""
+        self.origin = position
+        self.origin_index = 0
+        """The steps from this index on follow from `origin` by today's rules."""
+        self.past: object = None
+        """Where storage keeps the positions of the steps before `origin_index`."""
+        self.setup: Json = {}
+        """How the game was set up, for a save's header."""
+        self.controllers: tuple[str | None, ...] = (None,) * len(position.state.names)
+        """For each seat, the kind of computer player in it, or None for a person."""
+        self.listeners: list[Callable[[], None]] = []
+        """Called after each choice, undo and change of controller."""
+
+    @property
+    def position(self) -> Position[S]:
+        if self._position is None:
+            self._position = Position(self.state.copy())
+        return self._position
+
+    def choose(self, option_id: str) -> None:
+        decision = self.decision
+        option = self._offered(option_id)
+        assert decision is not None
+        before = self.position
+        state = self.state
+        draws = state.chance.draws
+        try:
+            self._answer(option, before)
+        except BaseException:
+            # A fault in the rules, or Ctrl+C, must not leave the state half changed.
+            self._restore(before)
+            raise
+        events = tuple(state.outbox)
+        state.outbox.clear()
+        barrier = "" if state.chance.draws == draws else "something was drawn at random"
+        for event in events:
+            if event.barrier:
+                barrier = event.barrier
+                break
+        self.steps.append(Step(decision.seat, option_id, events, barrier))
+        if barrier:
+            self.trail.clear()
+        else:
+            self.trail.append(before)
+        self._notify()
+
+    @property
+    def undo_refusal(self) -> str:
+        """Why undo is not possible now. Empty if it is."""
+        if self.trail:
+            return ""
+        if not self.steps:
+            return "nothing has been chosen yet"
+        return self.steps[-1].barrier or "the rules have changed since that choice"
+
+    def undo(self) -> None:
+        if not self.trail:
+            raise IllegalChoice(f"Cannot undo: {self.undo_refusal}.")
+        position = self.trail.pop()
+        self._restore(position)
+        self.steps.pop()
+        if len(self.steps) < self.origin_index:
+            self.origin, self.origin_index = position, len(self.steps)
+        self._notify()
+
+    def hand_over(self, seat: int, controller: str | None) -> None:
+        self.controllers = (*self.controllers[:seat], controller, *self.controllers[seat + 1 :])
+        self._notify()
+
+    def events(self) -> Iterator[Event]:
+        yield from self.opening
+        for step in self.steps:
+            yield from step.events
+
+    def copy(self) -> "Driver[S]":
+        twin = Driver(self.rules, self.position)
+        twin.opening, twin.steps, twin.trail = self.opening, self.steps[:], self.trail[:]
+        twin.origin, twin.origin_index, twin.past = self.origin, self.origin_index, self.past
+        twin.setup, twin.controllers = self.setup, self.controllers
+        return twin
+
+    def redeal(self, seat: int | None, seed: int) -> "Driver[S]":
+        """A game without a history, in which all that the seat cannot see is dealt anew."""
+        here = self.position
+        if here.answers or not self._at_rest():
+            entry = f"{REDEAL}{'' if seat is None else seat}:{seed}"
+            position = Position(here.state, (*here.answers, entry))
+        else:
+            position = Position(here.state.copy())
+            self.rules.redeal(position.state, seat, seed)
+        twin = Driver(self.rules, position)
+        twin.opening = ()
+        twin.controllers = self.controllers
+        return twin
+
+    def retrace(self) -> Iterator[Position[S]]:
+        """The position after each step from `origin_index` on, played again from `origin`."""
+        again = Driver(self.rules, self.origin)
+        for step in self.steps[self.origin_index :]:
+            again.choose(step.option)
+            yield again.position
+
+    def _at_rest(self) -> bool:
+        return self.decision is None or self.decision.rest
+
+    def _offered(self, option_id: str) -> Option:
+        if self.decision is None:
+            raise IllegalChoice("The game is over, so there is nothing to choose.")
+        option = self.decision.find(option_id)
+        if option is None:
+            offered = _listed([option.id for option in self.decision.options])
+            raise IllegalChoice(f"{option_id!r} is not on offer. Choose one of: {offered}.")
+        return option
+
+    def _restore(self, position: Position[S]) -> tuple[Event, ...]:
+        self.state: S = position.state.copy()
+        self._flow: Flow[None] | None = None
+        self.decision: Decision | None = None
+        self._run(None)
+        self._position: Position[S] | None = Position(position.state)
+        if self.state.outbox and self._at_rest():
+            self._position = None
+        self._repeat(position.answers)
+        events = tuple(self.state.outbox)
+        self.state.outbox.clear()
+        return events
+
+    def _repeat(self, answers: Iterable[str]) -> None:
+        for answer in answers:
+            before = self.position
+            if answer.startswith(REDEAL) and self.decision is not None:
+                self.rules.redeal(self.state, *self._redeal_entry(answer))
+                self.decision.reoffer()
+                self._position = Position(before.state, (*before.answers, answer))
+            else:
+                self._answer(self._offered(answer), before)
+
+    def _redeal_entry(self, entry: str) -> tuple[int | None, int]:
+        seat, _, seed = entry.removeprefix(REDEAL).partition(":")
+        try:
+            return range(len(self.state.names))[int(seat)] if seat else None, int(seed)
+        except (ValueError, IndexError):
+            raise IllegalChoice(f"{entry!r} does not name a seat and a seed.") from None
+
+    def _answer(self, option: Option, before: Position[S]) -> None:
+        assert self.decision is not None
+        self.decision.close()
+        self._run(option)
+        if self._at_rest():
+            self._position = None
+        else:
+            self._position = Position(before.state, (*before.answers, option.id))
+
+    def _run(self, answer: Option | None) -> None:
+        """Play on to the next decision that somebody has to make."""
+        state, flow = self.state, self._flow
+        while state.result is None:
+            try:
+                if flow is None or answer is None:
+                    flow = self.rules.step(state)
+                    decision = next(flow)
+                else:
+                    decision = flow.send(answer)
+            except (StopIteration, GameOver):
+                flow = None
+                continue
+            if len(decision.options) == 1 and decision.secrecy is Secrecy.OPEN:
+                answer = decision.options[0]
+                continue
+            self._flow, self.decision = flow, decision
+            return
+        self._flow = self.decision = None
+
+    def _notify(self) -> None:
+        for listener in self.listeners:
+            listener()
+
+
+def _listed(ids: Sequence[str], most: int = 12) -> str:
+    more = f" and {len(ids) - most} more" if len(ids) > most else ""
+    return ", ".join(ids[:most]) + more

@@ -1,0 +1,58 @@
+"""What a game must provide to be driven, saved and replayed."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
+
+from civboard.engine.chance import Chance
+from civboard.engine.decision import Flow
+from civboard.engine.events import Event
+
+Json: TypeAlias = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winners: tuple[int, ...]
+    victory: str | None
+    turn: int
+
+
+class GameOver(Exception):
+    """Unwinds the rules the moment that the state has a result."""
+
+
+class GameState(Protocol):
+    turn: int
+    chance: Chance
+    result: Result | None
+    outbox: list[Event]
+    """Events that the driver has yet to collect. Not part of a snapshot."""
+
+    @property
+    def phase(self) -> str: ...
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names, by seat."""
+
+    def copy(self) -> Self: ...
+
+
+S = TypeVar("S", bound=GameState)
+
+
+@dataclass(frozen=True)
+class Ruleset(Generic[S]):
+    name: str
+    step: Callable[[S], Flow[None]]
+    """Plays the next piece of the game, as the state alone determines it."""
+    redeal: Callable[[S, int | None, int], None]
+    """Deals anew, in place and from a seed, all that a seat cannot see."""
+    dump: Callable[[S], Json]
+    parse: Callable[[Json], S]
+    """Builds the state of a rest point. A `ValueError` says in one line what is wrong."""
+    format: int
+    """The version of what `dump` writes."""
+    migrations: Mapping[int, Callable[[Json], Json]]
+    """For each older format, turns its state into one of the next format."""
