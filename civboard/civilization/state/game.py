@@ -1,0 +1,131 @@
+"""The whole state of a game."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from civboard.civilization.content.catalog import Catalog, catalog
+from civboard.civilization.state.battle import Battle
+from civboard.civilization.state.board import Board, Market
+from civboard.civilization.state.player import Player
+from civboard.engine.chance import Chance
+from civboard.engine.events import Event
+from civboard.engine.ruleset import Result
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    START_OF_TURN = "start-of-turn"
+    TRADE = "trade"
+    CITY_MANAGEMENT = "city-management"
+    MOVEMENT = "movement"
+    RESEARCH = "research"
+
+    @property
+    def heading(self) -> str:
+        return self.value.replace("-", " ").title().replace(" Of ", " of ").replace("tup", "t-up")
+
+
+class Move(NamedTuple):
+    """Figures part of the way through their move. On the map they already count as moved."""
+
+    square: int
+    armies: int
+    scouts: int
+    left: int
+
+
+class SecondItem(NamedTuple):
+    """What is left of a city's production for the second half of a split."""
+
+    city: int
+    production: int
+
+
+class Lot(NamedTuple):
+    """What one side of a deal hands over. Its tokens and cards are held here meanwhile."""
+
+    seat: int
+    trade: int = 0
+    culture: int = 0
+    resources: tuple[str, ...] = ()
+    facedown: tuple[str, ...] = ()
+    """Secret from all but the two sides."""
+    asked: tuple[str, ...] = ()
+    """The backs of facedown items that this side has yet to pick."""
+
+
+class Working:
+    """What a state carries while the rules run, and a snapshot leaves out."""
+
+    __slots__ = ("catalog", "outbox", "unsettled")
+    catalog: Catalog
+    outbox: list[Event]
+    unsettled: bool
+    """Something has changed that may have won the game or lowered a limit."""
+
+
+@dataclass(slots=True)
+class State(Working):
+    expansions: tuple[str, ...]
+    variants: tuple[str, ...]
+    chance: Chance
+    players: list[Player]
+    board: Board
+    market: Market
+    turn: int = 1
+    phase: Phase = Phase.SETUP
+    stage: Literal["begin", "play", "end"] = "begin"
+    first: int = 0
+    finished: int = 0
+    """How many players have had their part of this phase."""
+    move: Move | None = None
+    second_item: SecondItem | None = None
+    battle: Battle | None = None
+    deal: tuple[Lot, Lot] | None = None
+    """The proposer's lot, then the partner's."""
+    table: tuple[tuple[int, str], ...] = ()
+    """Cards and tokens that are being played, faceup, with the seat playing each."""
+    result: Result | None = None
+
+    def __post_init__(self) -> None:
+        self.catalog = catalog(self.expansions)
+        self.outbox = []
+        self.unsettled = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def active(self) -> Player:
+        """Whose part of the phase it is."""
+        return self.players[(self.first + self.finished) % len(self.players)]
+
+    def in_turn_order(self) -> list[Player]:
+        return self.players[self.first :] + self.players[: self.first]
+
+    def rivals(self, player: Player) -> list[Player]:
+        """The others, starting on the player's left."""
+        return self.players[player.seat + 1 :] + self.players[: player.seat]
+
+    def copy(self) -> "State":
+        return State(
+            self.expansions,
+            self.variants,
+            Chance(self.chance.key, self.chance.draws),
+            [player.copy() for player in self.players],
+            self.board.copy(),
+            self.market.copy(),
+            self.turn,
+            self.phase,
+            self.stage,
+            self.first,
+            self.finished,
+            self.move,
+            self.second_item,
+            self.battle.copy() if self.battle else None,
+            self.deal,
+            self.table,
+            self.result,
+        )

@@ -1,0 +1,139 @@
+"""A player's sheet, cards and cities."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from civboard.civilization.state.squares import around, square_name
+
+SHEET: Final = "sheet"
+"""The holder of coin tokens that lie on no card."""
+
+
+@dataclass(slots=True)
+class City:
+    centres: tuple[int, ...]
+    capital: bool = False
+    walls: bool = False
+    markers: tuple[str, ...] = ()
+    actions: tuple[str, ...] = ()
+    """The kinds of action that it has taken this turn."""
+    extra_actions: int = 0
+    boost: int = 0
+    """Production added to the next thing that it produces this turn."""
+    paid: tuple[str, ...] = ()
+    """What was spent on the boost. It is given back if the action is cancelled."""
+
+    @property
+    def square(self) -> int:
+        return self.centres[0]
+
+    @property
+    def outskirts(self) -> tuple[int, ...]:
+        return around(*self.centres)
+
+    @property
+    def name(self) -> str:
+        return f"{'capital' if self.capital else 'city'} at {square_name(self.centres[0])}"
+
+    def copy(self) -> "City":
+        return City(
+            self.centres,
+            self.capital,
+            self.walls,
+            self.markers,
+            self.actions,
+            self.extra_actions,
+            self.boost,
+            self.paid,
+        )
+
+
+@dataclass(slots=True)
+class Player:
+    seat: int
+    name: str
+    civilization: str = ""
+    offered: tuple[str, ...] = ()
+    """The civilizations to choose from, until one is kept."""
+    government: str = ""
+    governed_since: int = 0
+    fresh_governments: tuple[str, ...] = ()
+    """Newly unlocked, so that they can be adopted without Anarchy."""
+    trade: int = 0
+    culture: int = 0
+    track: int = 0
+    techs: tuple[str, ...] = ()
+    rows: tuple[int, ...] = ()
+    """The pyramid row of each entry of `techs`."""
+    coin_tokens: dict[str, int] = field(default_factory=dict)
+    """By the card that they lie on, or `SHEET`."""
+    resources: tuple[str, ...] = ()
+    """Market resource tokens."""
+    hand: tuple[str, ...] = ()
+    """Secret: culture events, huts, villages and facedown great person cards."""
+    drawn: tuple[str, ...] = ()
+    """Secret: cards drawn to choose among."""
+    units: tuple[str, ...] = ()
+    """Secret: the standing forces."""
+    research: str | None = None
+    """Secret until the reveal: this turn's tech, or "" for none. None before choosing."""
+    cities: list[City] = field(default_factory=list)
+    wonders: dict[str, int] = field(default_factory=dict)
+    """The square of each wonder that is not obsolete."""
+    reserve: tuple[str, ...] = ()
+    """Great people who are not on the map."""
+    cards: tuple[str, ...] = ()
+    """Other faceup cards."""
+    counters: dict[str, int] = field(default_factory=dict)
+    """A number that a card keeps, by its id."""
+    lasting: tuple[str, ...] = ()
+    """Discarded cards whose effect lasts until the end of the turn."""
+    used: tuple[str, ...] = ()
+    """What has been done this turn that can be done only so often."""
+    sent: dict[int, int] = field(default_factory=dict)
+    """Gathered squares, with the city that each goes to this turn."""
+    harvested: tuple[int, ...] = ()
+    peeked: tuple[int, ...] = ()
+    """Squares whose facedown token this player has seen."""
+    won: str = ""
+    """A victory reached while the turn is played out for the tie-breaker."""
+
+    @property
+    def capital(self) -> City:
+        return self.cities[0]
+
+    def city_at(self, square: int) -> City:
+        return next(city for city in self.cities if square in city.centres)
+
+    def copy(self) -> "Player":
+        return Player(
+            self.seat,
+            self.name,
+            self.civilization,
+            self.offered,
+            self.government,
+            self.governed_since,
+            self.fresh_governments,
+            self.trade,
+            self.culture,
+            self.track,
+            self.techs,
+            self.rows,
+            self.coin_tokens.copy(),
+            self.resources,
+            self.hand,
+            self.drawn,
+            self.units,
+            self.research,
+            [city.copy() for city in self.cities],
+            self.wonders.copy(),
+            self.reserve,
+            self.cards,
+            self.counters.copy(),
+            self.lasting,
+            self.used,
+            self.sent.copy(),
+            self.harvested,
+            self.peeked,
+            self.won,
+        )
