@@ -1,0 +1,32 @@
+"""What is left for the players, and for a bug report, when the program fails."""
+
+import os
+import platform
+import tempfile
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from civboard.storage.text import printable, shortened
+from civboard.version import __version__
+
+
+def report_crash(error: BaseException, folder: Path, save: Path | None = None) -> str:
+    """Write the traceback to a file, and return what to tell the players."""
+    lines = [f"The program has hit a bug: {printable(shortened(repr(error)))}"]
+    if save is not None:
+        lines.append(f"The game is saved up to its last good choice in {printable(save)}")
+    system = f"civboard {__version__}, Python {platform.python_version()}, {platform.platform()}"
+    details = "".join([system, "\n\n", *traceback.format_exception(error)])
+    name = f"crash-{datetime.now():%Y-%m-%d-%H%M%S}-"
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    # None stands for the system's temporary folder.
+    for place in (folder, None):
+        with suppress(OSError):
+            descriptor, path = tempfile.mkstemp(".txt", name, place)
+            with os.fdopen(descriptor, "w", encoding="utf-8", errors="backslashreplace") as file:
+                file.write(details)
+            return "\n".join([*lines, f"The details, for a bug report, are in {printable(path)}"])
+    return "\n".join([*lines, *map(printable, details.splitlines())])

@@ -1,0 +1,31 @@
+"""What can be wrong with a save, in words for a player."""
+
+from pathlib import Path
+
+from civboard.engine.errors import SaveError
+from civboard.storage.text import printable, shortened
+
+
+class DamagedSave(SaveError):
+    """A line of a save is wrong."""
+
+    def __init__(self, path: Path, line: int, cause: str, recoverable: bool = False) -> None:
+        super().__init__(path, line, cause, recoverable)
+        self.path = path
+        self.line = line
+        self.cause = printable(shortened(cause.rstrip(".")))
+        self.recoverable = recoverable
+        """There is a good position before that line to go on from."""
+
+    def __str__(self) -> str:
+        return f"{printable(self.path)}, line {self.line}: {self.cause}."
+
+
+def refusal(path: Path, cause: str) -> SaveError:
+    return SaveError(f"{printable(path)}: {cause}.")
+
+
+def failure(path: Path, doing: str, error: OSError | ValueError) -> SaveError:
+    """The operating system's complaint, as in "cannot be written: no space left on device"."""
+    reason = printable(getattr(error, "strerror", None) or error).rstrip(".")
+    return refusal(path, f"cannot be {doing}: {reason[:1].lower()}{reason[1:]}")

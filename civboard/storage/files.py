@@ -1,0 +1,133 @@
+"""The dealings with the file system: limits, locks, and writes that are whole or absent."""
+
+import os
+import secrets
+import shutil
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import FileIO
+from pathlib import Path
+from typing import Final, Literal
+
+from civboard.storage.errors import failure, refusal
+
+LARGEST_FILE: Final = 100_000_000
+
+# The lock is on the save itself, so it needs no second file and ends with its process.
+if sys.platform == "win32":
+    import msvcrt
+
+    def _try_lock(file: FileIO) -> bool:
+        # Windows keeps readers from a locked byte, so lock one that no save reaches.
+        file.seek(2**30)
+        try:
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        except OSError as error:
+            return not isinstance(error, PermissionError)
+        finally:
+            file.seek(0)
+        return True
+
+else:
+    import fcntl
+
+    def _try_lock(file: FileIO) -> bool:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            # Some network file systems have no locks. A game can still be kept on them.
+            return not isinstance(error, BlockingIOError)
+        return True
+
+
+@contextmanager
+def explained(path: Path, doing: str) -> Iterator[None]:
+    """Turn the operating system's errors into a `SaveError`."""
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise failure(path, doing, error) from error
+
+
+def open_save(path: Path, mode: Literal["r", "r+"] = "r") -> FileIO:
+    status = path.stat()
+    if stat.S_ISDIR(status.st_mode):
+        raise refusal(path, "this is a folder, not a save")
+    if not stat.S_ISREG(status.st_mode):
+        raise refusal(path, "this is not an ordinary file")
+    if status.st_size > LARGEST_FILE:
+        raise refusal(path, f"it is larger than {LARGEST_FILE // 10**6} MB, which no save is")
+    return FileIO(path, mode)
+
+
+def claim(path: Path, mode: Literal["r", "r+"] = "r") -> FileIO:
+    """Open a save, and keep every other claim off it until it is closed."""
+    file = open_save(path, mode)
+    if not (_try_lock(file) and is_at(file, path)):
+        file.close()
+        raise refusal(path, "this game is being played; close it there first")
+    return file
+
+
+@contextmanager
+def claimed(path: Path) -> Iterator[None]:
+    """Keep players off a save while it is renamed, replaced or deleted."""
+    with claim(path) as file:
+        if sys.platform == "win32":
+            # Windows moves no file that is open, which also keeps out a late claim.
+            file.close()
+        yield
+
+
+def is_at(file: FileIO, path: Path) -> bool:
+    try:
+        return os.path.samestat(os.fstat(file.fileno()), path.stat())
+    except OSError:
+        return False
+
+
+def write_through(file: FileIO, data: bytes) -> None:
+    """Write all of the data, and wait until the disk has it."""
+    left = memoryview(data)
+    while left:
+        left = left[file.write(left) :]
+    os.fsync(file.fileno())
+
+
+def create(path: Path, data: bytes) -> FileIO:
+    """Make and claim a new file. Raises `FileExistsError` rather than overwrite one."""
+    file = FileIO(path, "x")
+    try:
+        _try_lock(file)
+        write_through(file, data)
+    except BaseException:
+        file.close()
+        path.unlink(missing_ok=True)
+        raise
+    _sync_folder(path.parent)
+    return file
+
+
+def replace(path: Path, data: bytes) -> None:
+    """Give a file new contents in one step."""
+    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
+    create(draft, data).close()
+    try:
+        with suppress(OSError):
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Makes a new name outlast a power cut, where the system lets a folder be opened.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,94 @@
+"""A game's choices, and the stored position before and after each."""
+
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from civboard.engine.driver import Driver, Step
+from civboard.engine.events import Event
+from civboard.engine.ruleset import Json, Result, Ruleset, S
+from civboard.storage.patches import difference, patched
+
+
+class Moment(NamedTuple):
+    """A position as a save holds it. Moments share parts of `document`, so it is never changed."""
+
+    document: Json
+    """The state at the last rest point."""
+    format: int
+    answers: tuple[str, ...]
+    turn: int
+    phase: str
+    result: Result | None
+    line: int = 0
+    """The line that led to it, if it was read from a file."""
+
+    def migrated(self, rules: Ruleset[Any], target: int) -> "Moment":
+        if self.format == target:
+            return self
+        document = deepcopy(self.document)
+        for version in range(self.format, target):
+            document = rules.migrations[version](document)
+        return self._replace(document=document, format=target)
+
+    def state(self, rules: Ruleset[S]) -> S:
+        """The validated state at the last rest point. A `ValueError` says what is wrong."""
+        try:
+            return rules.parse(self.migrated(rules, rules.format).document)
+        except ValueError:
+            raise
+        except Exception as error:
+            # A migration meets its document before anything has validated it.
+            raise ValueError(f"its state is malformed ({error!r})") from error
+
+
+@dataclass(slots=True)
+class History:
+    names: tuple[str, ...]
+    setup: Json
+    controllers: tuple[str | None, ...]
+    opening: tuple[Event, ...]
+    steps: list[Step]
+    moments: list[Moment]
+    """One more than the steps: `moments[i]` is the position after `i` choices."""
+
+    def until(self, choices: int) -> "History":
+        """A separate history of the first so many choices."""
+        return replace(self, steps=self.steps[:choices], moments=self.moments[: choices + 1])
+
+    def take_back(self, choices: int) -> None:
+        del self.steps[-choices:], self.moments[-choices:]
+
+
+def history_of(driver: Driver[Any]) -> History:
+    """What was stored stays as it was. Only the steps made since are played again."""
+    again = Driver(driver.rules, driver.origin)
+    if isinstance(driver.past, History):
+        moments = driver.past.moments[: driver.origin_index + 1]
+    else:
+        position, rules = again.position, driver.rules
+        document = rules.dump(position.state)
+        moments = [Moment(document, rules.format, position.answers, *_standing(again))]
+    for step in driver.steps[driver.origin_index :]:
+        again.choose(step.option)
+        moments.append(moment_after(moments[-1], again))
+    names, steps = driver.state.names, driver.steps[:]
+    return History(names, driver.setup, driver.controllers, driver.opening, steps, moments)
+
+
+def moment_after(before: Moment, driver: Driver[Any]) -> Moment:
+    """Where the choice that a driver has just made leads from the moment before it."""
+    rules = driver.rules
+    if driver.position.answers:
+        answers = (*before.answers, driver.steps[-1].option)
+        return Moment(before.document, before.format, answers, *_standing(driver))
+    document = rules.dump(driver.position.state)
+    if before.format == rules.format:
+        # The same document, but sharing its memory with the one before.
+        document = patched(before.document, difference(before.document, document))
+    return Moment(document, rules.format, (), *_standing(driver))
+
+
+def _standing(driver: Driver[Any]) -> tuple[int, str, Result | None]:
+    state = driver.state
+    return state.turn, str(state.phase), state.result

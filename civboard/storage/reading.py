@@ -1,0 +1,248 @@
+"""Turns the bytes of a save into a history, and checks them on the way."""
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+from civboard.engine.driver import Step
+from civboard.engine.events import Event
+from civboard.engine.ruleset import Result, Ruleset
+from civboard.storage import records
+from civboard.storage.errors import DamagedSave
+from civboard.storage.files import explained, open_save
+from civboard.storage.history import History, Moment
+from civboard.storage.patches import difference, patched
+from civboard.storage.text import printable
+
+LONGEST_ACTION: Final = 2_000
+_LINE: Final = re.compile(r"[^\s\ufeff][^\r\n]*")
+
+
+class Contents(NamedTuple):
+    history: History
+    notices: tuple[str, ...]
+    records: int
+    """How many lines follow the header, which is also the last sequence number."""
+    encoding: str
+    size: int
+    """The bytes up to the end of the last whole line, without its line break."""
+
+
+class OtherFormat(ValueError):
+    """The line may be whole, but this version of the program cannot read it."""
+
+
+def read_bytes(path: Path) -> bytes:
+    with explained(path, "read"), open_save(path) as file:
+        return file.readall()
+
+
+def read(
+    rules: Ruleset[Any],
+    path: Path,
+    data: bytes,
+    *,
+    every_state: bool = False,
+    before_line: int | None = None,
+) -> Contents:
+    """Read a save, or raise a `DamagedSave` for its first bad line.
+
+    Every line is checked and every patch applied. The rules validate the snapshots and the
+    last state, and with `every_state` all those between.
+    """
+    try:
+        return _Reader(rules, path, every_state).read(data, before_line)
+    except DamagedSave as damage:
+        if every_state or not damage.recoverable:
+            raise
+    # The cause may lie further up, in a state that was passed over.
+    return _Reader(rules, path, every_state=True).read(data, before_line)
+
+
+def encoding_of(data: bytes) -> str:
+    marks = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+    return marks.get(data[:2], "utf-8")
+
+
+def _on_bad_bytes(encoding: str) -> str:
+    return "surrogateescape" if encoding == "utf-8" else "replace"
+
+
+def as_text(data: bytes, encoding: str) -> str:
+    return data.decode(encoding, _on_bad_bytes(encoding))
+
+
+def lines_of(text: str) -> Iterator[tuple[int, re.Match[str]]]:
+    """The lines that are not blank, numbered as an editor would."""
+    number, end = 1, 0
+    for line in _LINE.finditer(text):
+        gap = text[end : line.start()]
+        number += gap.count("\n") or gap.count("\r")
+        end = line.end()
+        yield number, line
+
+
+def read_header(rules: Ruleset[Any], line: str) -> records.Header:
+    try:
+        value = records.decode(line)
+    except ValueError as error:
+        binary = "\0" in line or "\udc80" <= max(line[:100]) <= "\udcff"
+        raise ValueError(f"this is not a save: {'it is binary' if binary else error}") from None
+    if not isinstance(value, dict) or value.get("type") != "header":
+        raise ValueError("this is not a save: it does not start with a save's header")
+    if value.get("game", rules.name) != rules.name:
+        raise ValueError(f"this is a save of {value['game']!r}, not of {rules.name!r}")
+    # A newer format may have fields that this one lacks, so its number is looked at first.
+    if isinstance(value.get("format"), int):
+        _check_format(rules, value["format"])
+    return records.as_header(value)
+
+
+def _check_format(rules: Ruleset[Any], version: int) -> None:
+    if version > rules.format:
+        raise OtherFormat(
+            f"it is in format {version}, newer than this program's format {rules.format}; "
+            "upgrade the program to open it"
+        )
+    if any(older not in rules.migrations for older in range(version, rules.format)):
+        raise OtherFormat(f"there is no format {version}")
+
+
+class _Reader:
+    def __init__(self, rules: Ruleset[Any], path: Path, every_state: bool) -> None:
+        self.rules = rules
+        self.path = path
+        self.every_state = every_state
+        self.history = History((), {}, (), (), [], [])
+        self.records = 0
+
+    def read(self, data: bytes, before_line: int | None) -> Contents:
+        encoding = encoding_of(data)
+        text = as_text(data, encoding)
+        notices: tuple[str, ...] = ()
+        number = end = 0
+        for number, line in lines_of(text):
+            if before_line is not None and number >= before_line:
+                break
+            try:
+                if end:
+                    self._take(records.as_record(records.decode(line[0])), number)
+                else:
+                    self._start(read_header(self.rules, line[0]))
+            except ValueError as error:
+                if not (self.history.moments and _is_torn(error, line)):
+                    raise self._damage(number, error) from None
+                notices = (f"{printable(self.path)}, line {number}: {_TORN}",)
+                break
+            end = line.end()
+        if not self.history.moments:
+            cause = "the save ends before its first snapshot" if end else "the file is empty"
+            raise DamagedSave(self.path, number + 1, cause)
+        last = self.history.moments[-1]
+        try:
+            self._validate(last)
+        except ValueError as error:
+            raise self._damage(last.line, error) from None
+        size = len(text[:end].encode(encoding, _on_bad_bytes(encoding)))
+        return Contents(self.history, notices, self.records, encoding, size)
+
+    def _damage(self, line: int, error: ValueError) -> DamagedSave:
+        recoverable = bool(self.history.moments) and not isinstance(error, OtherFormat)
+        return DamagedSave(self.path, line, str(error), recoverable)
+
+    def _start(self, header: records.Header) -> None:
+        self.history.names, self.history.setup = header.names, header.setup
+        self._hand_over(header.controllers)
+
+    def _take(self, record: records.Record, line: int) -> None:
+        expected = self.records + 1
+        if record.n != expected:
+            fault = "a line is missing before it" if record.n > expected else "it is out of order"
+            raise ValueError(f"{fault} (its sequence number is {record.n}, not {expected})")
+        if record.result:
+            self._check_seats(record.result.winners)
+        match record:
+            case records.Snapshot():
+                self._snapshot(record, line)
+            case _ if not self.history.moments:
+                raise ValueError("a snapshot must follow the header")
+            case records.Choice():
+                self._choice(record, line)
+            case records.Undo():
+                if record.choices > len(self.history.steps):
+                    raise ValueError("it undoes more choices than were made")
+                self.history.take_back(record.choices)
+            case records.Controllers():
+                self._hand_over(record.controllers)
+        self.records = expected
+
+    def _snapshot(self, record: records.Snapshot, line: int) -> None:
+        _check_format(self.rules, record.format)
+        moment = Moment(record.state, record.format, record.answers, *_standing(record), line)
+        self._validate(moment)
+        moments = self.history.moments
+        if not moments:
+            self.history.opening = self._events(record.events)
+            moments.append(moment)
+            return
+        last = moments[-1]
+        if moment.format < last.format:
+            raise ValueError(f"format {moment.format} cannot follow format {last.format}")
+        if moment.format == last.format:
+            if moment.document != last.document:
+                place = difference(last.document, moment.document)[0]["path"]
+                raise ValueError(f"this snapshot and the lines before it disagree about {place}")
+            moment = moment._replace(document=last.document)
+        moments[-1] = moment._replace(line=last.line)
+
+    def _choice(self, record: records.Choice, line: int) -> None:
+        self._check_seats([record.seat])
+        last = self.history.moments[-1]
+        if record.patch is None:
+            document, answers = last.document, (*last.answers, record.option)
+            if len(answers) > LONGEST_ACTION:
+                raise ValueError(f"one action runs to more than {LONGEST_ACTION:,} choices")
+        else:
+            document, answers = patched(last.document, record.patch), ()
+        moment = Moment(document, last.format, answers, *_standing(record), line)
+        if record.patch and self.every_state:
+            self._validate(moment)
+        events = self._events(record.events)
+        self.history.steps.append(Step(record.seat, record.option, events, record.barrier))
+        self.history.moments.append(moment)
+
+    def _hand_over(self, controllers: tuple[str | None, ...]) -> None:
+        if len(controllers) != len(self.history.names):
+            raise ValueError("it does not name one controller for each seat")
+        self.history.controllers = controllers
+
+    def _events(self, stored: tuple[records.StoredEvent, ...]) -> tuple[Event, ...]:
+        for event in stored:
+            self._check_seats((event.seat or 0, *event.audience))
+        return tuple([event.event() for event in stored])
+
+    def _check_seats(self, seats: Iterable[int]) -> None:
+        for seat in seats:
+            if seat >= len(self.history.names):
+                raise ValueError(f"there is no seat {seat} in this game")
+
+    def _validate(self, moment: Moment) -> None:
+        if moment.state(self.rules).names != self.history.names:
+            raise ValueError("its players are not the ones that the header names")
+
+
+_TORN: Final = "the last line was cut short and has been left out. The game stands just before it."
+
+
+def _is_torn(error: ValueError, line: re.Match[str]) -> bool:
+    """Whether this is a last line whose writing was interrupted."""
+    if not isinstance(error, records.NotJson) or _LINE.search(line.string, line.end()):
+        return False
+    # An editor may have added the line break since.
+    return line.end() == len(line.string) or line[0].startswith("{")
+
+
+def _standing(record: records.Line) -> tuple[int, str, Result | None]:
+    return record.turn, record.phase, record.result.result() if record.result else None

@@ -1,0 +1,171 @@
+"""The kinds of line in a save, and how one line is written and read."""
+
+import json
+from typing import Annotated, Any, Final, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, Strict, TypeAdapter, ValidationError
+
+from civboard.engine.events import Event
+from civboard.engine.ruleset import Json, Result
+from civboard.storage.text import CONTROL
+
+LONGEST_LINE: Final = 1_000_000
+DEEPEST_NESTING: Final = 32
+
+Count: TypeAlias = Annotated[int, Strict(), Field(ge=0, le=10**9)]
+Number: TypeAlias = Annotated[int, Strict(), Field(ge=-(10**9), le=10**9)]
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class StoredEvent(Shape):
+    kind: str
+    turn: Count
+    seat: Count | None = None
+    text: str = ""
+    secret: str = ""
+    audience: tuple[Count, ...] = ()
+    barrier: str = ""
+    places: tuple[Count, ...] = ()
+    topic: str = ""
+    data: tuple[Number, ...] = ()
+
+    def event(self) -> Event:
+        return Event(**vars(self))
+
+
+class StoredResult(Shape):
+    winners: tuple[Count, ...]
+    victory: str | None
+    turn: Count
+
+    def result(self) -> Result:
+        return Result(self.winners, self.victory, self.turn)
+
+
+class Header(Shape):
+    type: Literal["header"]
+    game: str
+    format: Count
+    program: str
+    names: tuple[str, ...]
+    controllers: tuple[str | None, ...]
+    setup: Json
+
+
+class Line(Shape):
+    """Any line after the header. It says where the game stands, so a list needs no other."""
+
+    type: str
+    n: Count
+    turn: Count
+    phase: str
+    result: StoredResult | None = None
+
+
+class Snapshot(Line):
+    type: Literal["snapshot"]
+    format: Count
+    state: Json
+    answers: tuple[str, ...] = ()
+    events: tuple[StoredEvent, ...] = ()
+
+
+class Choice(Line):
+    type: Literal["choice"]
+    seat: Count
+    option: str
+    events: tuple[StoredEvent, ...] = ()
+    barrier: str = ""
+    patch: list[Json] | None = None
+
+
+class Undo(Line):
+    type: Literal["undo"]
+    choices: Annotated[Count, Field(ge=1)]
+
+
+class Controllers(Line):
+    type: Literal["controllers"]
+    controllers: tuple[str | None, ...]
+
+
+Record: TypeAlias = Snapshot | Choice | Undo | Controllers
+_RECORD: Final[TypeAdapter[Record]] = TypeAdapter(
+    Annotated[Record, Field(discriminator="type")], config=ConfigDict(defer_build=True)
+)
+
+
+class NotJson(ValueError):
+    """A line does not even begin with a whole JSON value."""
+
+
+def encode(record: Header | Record) -> str:
+    # Escaping all but ASCII lets a save outlive an editor that guesses the wrong encoding.
+    fields = record.model_dump(exclude_defaults=True)
+    return json.dumps(fields, separators=(",", ":")) + "\n"
+
+
+_DECODER: Final = json.JSONDecoder()
+_TOO_DEEP: Final = f"it is nested more than {DEEPEST_NESTING} levels deep"
+
+
+def decode(line: str) -> Any:
+    """The JSON value of a line, within the limits and free of control characters."""
+    if len(line) > LONGEST_LINE:
+        raise ValueError(f"it is longer than {LONGEST_LINE:,} characters")
+    try:
+        value, end = _DECODER.raw_decode(line)
+    except RecursionError:
+        raise ValueError(_TOO_DEEP) from None
+    except json.JSONDecodeError as error:
+        raise NotJson(f"it is not valid JSON (column {error.colno})") from None
+    except ValueError:
+        raise ValueError("it holds a number with too many digits") from None
+    if line[end:].strip():
+        raise ValueError(f"it is not valid JSON (column {end + 1})")
+    plain = line.isascii() and "\\" not in line and "\x7f" not in line
+    if not plain or line.count("[") + line.count("{") > DEEPEST_NESTING:
+        _inspect(value, DEEPEST_NESTING)
+    return value
+
+
+def _inspect(value: Any, levels: int) -> None:
+    if isinstance(value, str):
+        if found := CONTROL.search(value):
+            if "\ud800" <= found[0] <= "\udfff":
+                raise ValueError("it is not UTF-8 text")
+            raise ValueError(f"its text holds the control character U+{ord(found[0]):04X}")
+    elif isinstance(value, dict | list):
+        if not levels:
+            raise ValueError(_TOO_DEEP)
+        for item in (*value, *value.values()) if isinstance(value, dict) else value:
+            _inspect(item, levels - 1)
+
+
+def as_header(value: Any) -> Header:
+    try:
+        return Header.model_validate(value)
+    except ValidationError as error:
+        raise ValueError(_complaint(error, 0)) from None
+
+
+def as_record(value: Any) -> Record:
+    try:
+        return _RECORD.validate_python(value)
+    except ValidationError as error:
+        raise ValueError(_complaint(error, 1)) from None
+
+
+def _complaint(error: ValidationError, skipped: int) -> str:
+    first = error.errors()[0]
+    field = ".".join(map(str, first["loc"][skipped:]))
+    if not field:
+        return "it is not a snapshot, a choice, an undo or a change of controllers"
+    if first["type"] == "missing":
+        return f"the field {field!r} is missing"
+    if first["type"] == "extra_forbidden":
+        return f"the field {field!r} is unknown"
+    return f"the field {field!r} is wrong: {first['msg'][:1].lower()}{first['msg'][1:]}"

@@ -1,0 +1,74 @@
+"""A recorded game, to be looked at from any point."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Generic
+
+from civboard.engine.driver import Driver, Step
+from civboard.engine.events import Event
+from civboard.engine.ruleset import Result, Ruleset, S
+from civboard.storage.errors import DamagedSave
+from civboard.storage.history import History, Moment
+from civboard.storage.loading import play_on, resume, start_at
+from civboard.storage.reading import read, read_bytes
+
+
+class Replay(Generic[S]):
+    """An index counts the choices made: 0 is the start and `choices` the end."""
+
+    def __init__(
+        self, rules: Ruleset[S], history: History, path: Path, notices: tuple[str, ...] = ()
+    ) -> None:
+        self.rules = rules
+        self.path = path
+        self.notices = notices
+        self.names = history.names
+        self.setup = history.setup
+        self.controllers = history.controllers
+        self.opening = history.opening
+        self.choices = len(history.steps)
+        self.steps: Sequence[Step] = history.steps
+        """`steps[i]` leads from index `i` to index `i + 1`."""
+        self.moments: Sequence[Moment] = history.moments
+        """The `turn` and `phase` at each index, known without building a state."""
+        self._history = history
+
+    @classmethod
+    def open(cls, rules: Ruleset[S], path: Path) -> "Replay[S]":
+        """Read a save and validate its every state. Raises `SaveError`."""
+        contents = read(rules, path, read_bytes(path), every_state=True)
+        return cls(rules, contents.history, path, resume(rules, path, contents).notices)
+
+    @property
+    def result(self) -> Result | None:
+        return self.moments[-1].result
+
+    def events(self, index: int | None = None) -> Iterator[Event]:
+        """The story up to an index, or all of it."""
+        yield from self.opening
+        for step in self.steps[:index]:
+            yield from step.events
+
+    def at(self, index: int) -> Driver[S]:
+        """A driver to look at, with the `state` and `decision` of an index and no history.
+
+        If today's rules refuse an unfinished action, it stands where that action began.
+        """
+        with self._blaming(index):
+            return start_at(self.rules, self.moments[index])[0]
+
+    def state(self, index: int) -> S:
+        return self.at(index).state
+
+    def play_on(self, index: int) -> Driver[S]:
+        """A game that goes on from an index, with its history up to there and no file."""
+        with self._blaming(index):
+            return play_on(self.rules, self._history, range(self.choices + 1)[index])[0]
+
+    @contextmanager
+    def _blaming(self, index: int) -> Iterator[None]:
+        try:
+            yield
+        except ValueError as error:
+            raise DamagedSave(self.path, self.moments[index].line, str(error)) from error

@@ -1,0 +1,105 @@
+"""Turns a history into the lines of a save."""
+
+from contextlib import ExitStack
+from dataclasses import asdict
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from civboard.engine.driver import Driver, Step
+from civboard.engine.errors import SaveError
+from civboard.engine.events import Event
+from civboard.engine.ruleset import Json, Ruleset
+from civboard.storage import files, records
+from civboard.storage.errors import DamagedSave
+from civboard.storage.history import History, Moment, history_of
+from civboard.storage.patches import difference
+from civboard.storage.reading import read, read_bytes
+from civboard.version import __version__
+
+
+def save(driver: Driver[Any], path: str | PathLike[str]) -> None:
+    """Write a game with its whole history, in one step. Raises `SaveError`.
+
+    It replaces only an empty file or a whole save that nobody is playing.
+    """
+    path = Path(path)
+    data = Scribe(driver.rules).whole(history_of(driver)).encode()
+    with files.explained(path, "written"), ExitStack() as stack:
+        if path.exists():
+            stack.enter_context(files.claimed(path))
+            _check_replaceable(driver.rules, path)
+        files.replace(path.resolve() if path.is_symlink() else path, data)
+
+
+def _check_replaceable(rules: Ruleset[Any], path: Path) -> None:
+    try:
+        if data := read_bytes(path):
+            read(rules, path, data)
+    except DamagedSave as damage:
+        raise SaveError(f"{damage} It has not been replaced: save under another name.") from None
+
+
+class Scribe:
+    """Words the lines of one file, and numbers them."""
+
+    def __init__(self, rules: Ruleset[Any], written: int = 0) -> None:
+        self._rules = rules
+        self._written = written
+
+    def whole(self, history: History) -> str:
+        header = records.Header(
+            type="header",
+            game=self._rules.name,
+            format=self._rules.format,
+            program=__version__,
+            names=history.names,
+            controllers=history.controllers,
+            setup=history.setup,
+        )
+        moments = history.moments
+        lines = [records.encode(header), self.snapshot(moments[0], history.opening)]
+        lines += map(self.choice, moments, history.steps, moments[1:])
+        return "".join(lines)
+
+    def snapshot(self, moment: Moment, events: tuple[Event, ...] = ()) -> str:
+        return self._line(
+            "snapshot",
+            moment,
+            format=moment.format,
+            state=moment.document,
+            answers=moment.answers,
+            events=[event._asdict() for event in events],
+        )
+
+    def choice(self, before: Moment, step: Step, after: Moment) -> str:
+        """A choice's line. A snapshot precedes it for a new format, follows it for a new turn."""
+        lines = ""
+        if before.format != after.format:
+            before = before.migrated(self._rules, after.format)
+            lines += self.snapshot(before)
+        lines += self._line(
+            "choice",
+            after,
+            seat=step.seat,
+            option=step.option,
+            events=[event._asdict() for event in step.events],
+            barrier=step.barrier,
+            patch=None if after.answers else difference(before.document, after.document),
+        )
+        if after.turn != before.turn:
+            lines += self.snapshot(after)
+        return lines
+
+    def undo(self, choices: int, after: Moment) -> str:
+        return self._line("undo", after, choices=choices)
+
+    def controllers(self, controllers: tuple[str | None, ...], moment: Moment) -> str:
+        return self._line("controllers", moment, controllers=controllers)
+
+    def _line(self, kind: str, moment: Moment, **fields: Any) -> str:
+        result = asdict(moment.result) if moment.result else None
+        standing: Json = {"turn": moment.turn, "phase": moment.phase, "result": result}
+        record = records.as_record({"type": kind, "n": self._written + 1, **standing, **fields})
+        self._written += 1
+        return records.encode(record)
