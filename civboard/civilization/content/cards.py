@@ -201,7 +201,8 @@ class Policy(Card):
 class Rule(Card):
     """An expansion or a variant. It is in play for every player."""
 
-    most_players: int = 0
+    leaves_out: tuple[str, ...] = ()
+    """Civilizations that cannot be played with it."""
 
 
 class Layout(Printed):

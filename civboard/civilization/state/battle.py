@@ -19,7 +19,6 @@ class Side:
     barbarian_rank: int = 0
     """The rank of its units if they are barbarians, who have none of that player's cards."""
     armies: int = 0
-    scouts: int = 0
     hand: tuple[str, ...] = ()
     """Secret: the units yet to be played."""
     drew: int = 0
@@ -39,7 +38,7 @@ class Side:
 
 @dataclass(slots=True)
 class Battle:
-    """The attacking figures are off the map, in `attacker`, until it is decided."""
+    """The attacking armies are off the map, in `attacker`, until it is decided."""
 
     square: int
     target: Literal["figures", "city", "village"]

@@ -1,0 +1,120 @@
+"""The base game's culture events that give, swap or cancel."""
+
+from civboard.civilization.cards import common
+from civboard.civilization.content.terms import Permit
+from civboard.civilization.hooks.powers import may
+from civboard.civilization.hooks.registry import Needs, Timing, Use, played
+from civboard.civilization.rules import abilities, decks, governments, techs, treasury
+from civboard.civilization.rules.abilities import commit
+from civboard.civilization.rules.ask import choose_rival, confirm
+from civboard.civilization.rules.story import tell
+from civboard.civilization.state.player import Player
+from civboard.engine.decision import Flow
+
+played(
+    "we-love-the-despot-day",
+    "we-love-the-queen-day",
+    "we-love-the-president-day",
+    at=Timing.CITY_MANAGEMENT,
+    needs=common.A_READY_CITY,
+)(common.boost_a_city)
+
+
+def _player_is_targetable(use: Use) -> bool:
+    seat = use.declared.seat
+    return seat is not None and common.targetable(use, use.state.players[seat])
+
+
+_CANCELLABLE: Needs = {
+    "it cannot be cancelled": abilities.cancellable,
+    "its player is shielded from events": _player_is_targetable,
+}
+_AIMED_AT_YOU: Needs = {
+    "it is not aimed at you": lambda use: use.player.seat in use.declared.targets
+}
+
+played("bread-and-circuses", at=Timing.ON_EVENT, needs={**_AIMED_AT_YOU, **_CANCELLABLE})(
+    abilities.cancel
+)
+played("jousting-tourney", at=Timing.ON_EVENT, needs=_CANCELLABLE)(abilities.cancel)
+played("primetime-tv", at=(Timing.ON_EVENT, Timing.ON_RESOURCE_ABILITY), needs=_CANCELLABLE)(
+    abilities.cancel
+)
+
+
+@played("a-generous-gift", "a-princely-gift", at=Timing.PAYING)
+def gift(use: Use) -> Flow[None]:
+    yield from commit(use, "as a resource")
+
+
+@played("a-gift-from-afar", at=Timing.PAYING)
+def gift_with_strings(use: Use) -> Flow[None]:
+    state, player = use.state, use.player
+    rival = yield from choose_rival(
+        state, player, "Who gains a coin?", state.rivals(player), use.card.id
+    )
+    if (yield from commit(use, f"as a resource, with a coin for {rival.name}", [rival])):
+        treasury.gain_coin(state, rival, use.name)
+
+
+def _swappable(use: Use, learner: Player, teacher: Player) -> list[str]:
+    return techs.learnable(use.state, learner, teacher.techs, up_to=use["level"])
+
+
+def _teachers(use: Use) -> list[Player]:
+    return [
+        rival
+        for rival in use.state.rivals(use.player)
+        if _swappable(use, use.player, rival) and f"declined-by:{rival.seat}" not in use.player.used
+    ]
+
+
+@played(
+    "exchange-of-ideas",
+    "knowledge-shared",
+    "think-tank",
+    at=Timing.START_OF_TURN,
+    needs={"no rival has a tech that you could learn with it": _teachers},
+)
+def swap_techs(use: Use) -> Flow[None]:
+    state, player = use.state, use.player
+    rival = yield from choose_rival(
+        state, player, "Swap techs with whom?", _teachers(use), use.card.id
+    )
+    if not common.targetable(use, rival):
+        prompt = f"{player.name} would play {use.name} with you. {use.card.text}"
+        tell(
+            state,
+            player,
+            "offer",
+            f"{player.name} asks {rival.name} to allow {use.name}.",
+            barrier="a card was revealed",
+        )
+        if not (yield from confirm(rival, prompt, "Allow it", "Refuse", use.card.id)):
+            player.used += (f"declined-by:{rival.seat}",)
+            decks.take_from_table(state, player, use.card.id)
+            decks.hold(state, player, use.card.id)
+            tell(state, rival, "note", f"{rival.name} refuses, and {player.name} keeps the card.")
+            return
+    if (yield from commit(use, f"with {rival.name}", [rival])):
+        yield from techs.learn_one_of(state, player, _swappable(use, player, rival), use.name)
+        yield from techs.learn_one_of(state, rival, _swappable(use, rival, player), use.name)
+
+
+def _unruly(use: Use) -> list[Player]:
+    return [rival for rival in common.victims(use) if not may(use.state, rival, Permit.NO_ANARCHY)]
+
+
+@played(
+    "the-citizens-are-revolting-1",
+    "the-citizens-are-revolting-2",
+    at=Timing.START_OF_TURN,
+    needs={"no rival can be thrown into Anarchy": _unruly},
+)
+def revolt(use: Use) -> Flow[None]:
+    state, player = use.state, use.player
+    rival = yield from choose_rival(
+        state, player, "Whose citizens revolt?", _unruly(use), use.card.id
+    )
+    if (yield from commit(use, f"against {rival.name}", [rival], about="anarchy")):
+        governments.force_anarchy(state, rival, use.name)

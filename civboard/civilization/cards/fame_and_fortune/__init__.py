@@ -1,0 +1,1 @@
+"""The cards and rules of Fame and Fortune."""

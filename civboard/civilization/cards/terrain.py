@@ -1,0 +1,45 @@
+"""Culture events that put a disaster marker on a square."""
+
+from collections.abc import Iterator
+
+from civboard.civilization.cards.common import targetable
+from civboard.civilization.content.terms import Terrain
+from civboard.civilization.hooks.registry import Timing, Use, played
+from civboard.civilization.rules import geography
+from civboard.civilization.rules.abilities import commit
+from civboard.civilization.rules.ask import choose_square
+from civboard.civilization.state.squares import square_name
+from civboard.engine.decision import Flow
+
+
+def register_disaster(
+    card: str, among: tuple[Terrain, ...], to: Terrain, *, spares_figures: bool = False
+) -> None:
+    """The marker slides under a hut, village or great person, but under no other marker."""
+
+    def squares(use: Use) -> Iterator[int]:
+        state, board = use.state, use.state.board
+        centres = geography.city_centres(state)
+        for square in board.land:
+            if (
+                geography.terrain(state, square) in among
+                and square not in centres
+                and board.markers.get(square) in (None, *state.catalog.great_people)
+                and not (spares_figures and square in board.stacks)
+                and targetable(use, geography.owner_of(state, square) or use.player)
+            ):
+                yield square
+
+    def any_square(use: Use) -> bool:
+        return next(squares(use), None) is not None
+
+    @played(card, at=Timing.START_OF_TURN, needs={"no square can be changed": any_square})
+    def strike(use: Use) -> Flow[None]:
+        state, player = use.state, use.player
+        prompt = f"{use.name}: which square turns to {to}?"
+        square = yield from choose_square(state, player, prompt, sorted(squares(use)), topic=card)
+        owner = geography.owner_of(state, square)
+        if (
+            yield from commit(use, f"on {square_name(square)}", [owner] if owner else [], (square,))
+        ):
+            geography.change_terrain(state, player, square, to, use.name)

@@ -1,0 +1,1 @@
+"""The cards and rules of Wisdom and Warfare."""

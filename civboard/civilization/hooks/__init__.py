@@ -1,0 +1,1 @@
+"""Where cards plug into the rules: modifiers, triggers, actions and responses."""

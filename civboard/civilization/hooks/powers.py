@@ -1,0 +1,126 @@
+"""Which cards work for a player right now, and what they add up to."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, Final
+
+from civboard.civilization.content.cards import Card, Tech
+from civboard.civilization.content.catalog import Catalog
+from civboard.civilization.content.terms import GROUND_UNITS, Permit
+from civboard.civilization.hooks.registry import Ability, abilities_of, hooks_of
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import Player
+
+STARTING_SPEED: Final = 2
+STARTING_STACK: Final = 2
+
+
+class Powers:
+    """The sum of a set of cards. It is shared between states, so it never changes."""
+
+    def __init__(self, catalog: Catalog, ids: tuple[str, ...]) -> None:
+        self.cards = [catalog[card] for card in ids if card]
+        self.permits = frozenset(permit for card in self.cards for permit in card.permits)
+        self.exchanges = [card for card in self.cards if card.exchange]
+        self.flat: dict[str, int] = {}
+        self.hooks: dict[str, list[tuple[Card, Callable[..., Any]]]] = {}
+        self.abilities: dict[str, list[tuple[Card, Ability]]] = {}
+        for card in self.cards:
+            self._add(card)
+        techs = [card for card in self.cards if isinstance(card, Tech)]
+        self.speed = max([STARTING_SPEED, *(tech.speed for tech in techs)])
+        self.stacking = max([STARTING_STACK, *(tech.stacking for tech in techs)])
+        self.ranks: dict[str, int] = dict.fromkeys(GROUND_UNITS, 1)
+        """The rank of each unlocked type of unit."""
+        for tech in techs:
+            for unit_type, rank in tech.ranks.items():
+                self.ranks[unit_type] = max(rank, self.ranks.get(unit_type, 0))
+        unlocked = {item for tech in techs for item in tech.unlocks}
+        self.buildings = [
+            building
+            for building in catalog.buildings.values()
+            if building.id in unlocked and catalog.upgrade_of.get(building.id) not in unlocked
+        ]
+        every = Permit.ALL_GOVERNMENTS in self.permits
+        self.governments = [
+            government.id
+            for government in catalog.governments.values()
+            if not government.transitional
+            and (every or government.initial or government.id in unlocked)
+        ]
+
+    def _add(self, card: Card) -> None:
+        for stat, amount in card.modifiers.items():
+            self.flat[stat] = self.flat.get(stat, 0) + amount
+        for name, function in hooks_of(card):
+            self.hooks.setdefault(name, []).append((card, function))
+        for ability in abilities_of(card):
+            if not ability.facedown:
+                for timing in ability.timings:
+                    self.abilities.setdefault(timing, []).append((card, ability))
+
+
+@lru_cache(maxsize=1024)
+def _sum_of(
+    catalog: Catalog,
+    expansions: tuple[str, ...],
+    variants: tuple[str, ...],
+    civilization: str,
+    government: str,
+    techs: tuple[str, ...],
+    others: tuple[str, ...],
+) -> Powers:
+    return Powers(catalog, (*expansions, *variants, civilization, government, *techs, *others))
+
+
+def powers(state: State, player: Player) -> Powers:
+    others = player.lasting
+    if player.wonders:
+        stacks, seat = state.board.stacks, player.seat
+        for wonder, square in player.wonders.items():
+            if square not in stacks or stacks[square].seat == seat:
+                others += (wonder,)
+    if player.cards:
+        others += _working(state, player)
+    return _sum_of(
+        state.catalog,
+        state.expansions,
+        state.variants,
+        player.civilization,
+        player.government,
+        player.techs,
+        others,
+    )
+
+
+def may(state: State, player: Player, permit: Permit) -> bool:
+    return permit in powers(state, player).permits
+
+
+def has_marker(state: State, player: Player, marker: str) -> bool:
+    """Whether such a marker lies unblockaded in the player's outskirts."""
+    markers, stacks = state.board.markers, state.board.stacks
+    for city in player.cities:
+        for square in city.outskirts:
+            if markers.get(square) == marker and (
+                square not in stacks or stacks[square].seat == player.seat
+            ):
+                return True
+    return False
+
+
+def _working(state: State, player: Player) -> tuple[str, ...]:
+    catalog = state.catalog
+    suspended = catalog.governments[player.government].suspends
+    people = catalog.people
+    return tuple(
+        [
+            card
+            for card in player.cards
+            if (
+                has_marker(state, player, people[card].marker)
+                if card in people
+                else not suspended or catalog[card].kind != suspended
+            )
+        ]
+    )

@@ -1,0 +1,265 @@
+"""Using a card: declare, pay, let the others respond, resolve."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Final
+
+from civboard.civilization.content.terms import Permit
+from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.powers import may, powers
+from civboard.civilization.hooks.registry import Ability, Declared, Timing, Use
+from civboard.civilization.rules import decks, offers, payment
+from civboard.civilization.rules.ask import declining
+from civboard.civilization.rules.culture import discard_openly
+from civboard.civilization.rules.story import listing, tell
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import City, Player
+from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
+
+PASS: Final = declining("Do not respond")
+GIVE_UP: Final = declining("Give up", "keep what has not been spent")
+
+
+def menu(
+    state: State,
+    player: Player,
+    timing: Timing,
+    prompt: str,
+    options: list[Option],
+    last: Sequence[Option] = (),
+    *,
+    kind: str = "",
+    city: City | None = None,
+    place: int | None = None,
+    private: bool = False,
+    refuse: Callable[[], Iterable[Refusal]] = tuple,
+    preview: Callable[[Option], Iterable[str]] | None = None,
+) -> Flow[Option | None]:
+    """Offer the rules' options and the cards' abilities. Runs an ability, or returns the option."""
+    abilities = offers.offered(state, player, timing, city)
+    if private:
+        secrecy = Secrecy.PRIVATE
+    elif player.hand and offers.could_surprise(state, player, timing, city):
+        secrecy = Secrecy.VEILED
+    else:
+        secrecy = Secrecy.OPEN
+
+    def refusals() -> Iterator[Refusal]:
+        yield from refuse()
+        yield from offers.refusals(state, player, timing, city)
+
+    option = yield Decision(
+        player.seat,
+        kind or timing.value,
+        prompt,
+        (*options, *abilities, *last),
+        secrecy=secrecy,
+        rest=city is None,
+        place=place,
+        refuse=refusals,
+        preview=preview,
+    )
+    if option not in abilities:
+        return option
+    yield from use_ability(state, player, *option.value, city)
+    return None
+
+
+def use_ability(
+    state: State, player: Player, card_id: str, ability: Ability, at: offers.Occasion = None
+) -> Flow[Use]:
+    use = Use(state, player, state.catalog[card_id], ability, at)
+    if ability.facedown:
+        decks.put_on_table(state, player, card_id)
+    yield from ability.run(use)
+    if ability.facedown and decks.take_from_table(state, player, card_id):
+        decks.discard(state, card_id)
+    return use
+
+
+def commit(
+    use: Use,
+    aim: str = "",
+    targets: Iterable[Player] = (),
+    places: tuple[int, ...] = (),
+    about: str = "",
+) -> Flow[bool]:
+    """Pay for an ability and announce it. True if it may then take effect.
+
+    A card calls this once its targets are chosen, and before it draws or changes anything.
+    """
+    state, player, card, ability = use.state, use.player, use.card, use.ability
+    assert ability is not None
+    cost = ability.cost(card)
+    if cost:
+        use.paid = yield from _pay(state, player, cost, card.name)
+        if not use.paid:
+            return False
+    mark_used(use)
+    verb = "plays" if ability.facedown else "uses"
+    text = f"{player.name} {verb} {card.name}{' ' + aim if aim else ''}"
+    text += "" if text.endswith("!") else "."
+    barrier = "a card was revealed" if ability.facedown else ""
+    tell(state, player, "ability", text, barrier=barrier, places=places, topic=card.id)
+    is_event = card.kind == "event"
+    timing = Timing.ON_RESOURCE_ABILITY if cost else Timing.ON_ABILITY
+    use.took_effect = yield from declare(
+        state,
+        Declared(
+            Timing.ON_EVENT if is_event else timing,
+            player.seat,
+            text,
+            tuple(target.seat for target in targets),
+            places,
+            about,
+            protected=is_event and may(state, player, Permit.SURE_EVENTS),
+        ),
+    )
+    return use.took_effect
+
+
+def mark_used(use: Use) -> None:
+    ability = use.ability
+    assert ability is not None
+    if ability.once == "turn":
+        use.player.used += (ability.id(use.card),)
+    elif ability.once == "battle":
+        use.side.used += (ability.id(use.card),)
+
+
+def triggered_this_turn(use: Use) -> bool:
+    return f"{use.card.id}:trigger" in use.player.used
+
+
+def first_this_turn(use: Use) -> bool:
+    """For a trigger that works once a turn: true the first time that it is asked."""
+    if triggered_this_turn(use):
+        return False
+    use.player.used += (f"{use.card.id}:trigger",)
+    return True
+
+
+def declare(state: State, declared: Declared, among: Sequence[Player] = ()) -> Flow[bool]:
+    """Give a chance to respond to all who could, for all that the others know.
+
+    By default that is the declaring player's rivals. True if it then goes ahead.
+    """
+    timing = declared.timing
+    if not among:
+        among = [player for player in state.in_turn_order() if player.seat != declared.seat]
+    while not declared.cancelled:
+        asked = [player for player in among if _could_respond(state, player, declared)]
+        for index, player in enumerate(asked):
+            option = yield Decision(
+                player.seat,
+                "respond",
+                declared.text,
+                partial(_responses, state, player, declared),
+                secrecy=Secrecy.VEILED,
+                place=declared.places[-1] if declared.places else None,
+                waiting=tuple(other.seat for other in asked[index + 1 :]),
+                refuse=partial(offers.refusals, state, player, timing, declared),
+            )
+            if not option.passes:
+                yield from use_ability(state, player, *option.value, declared)
+                break
+        else:
+            return True
+    return False
+
+
+def _could_respond(state: State, player: Player, declared: Declared) -> bool:
+    if player.hand and offers.could_surprise(state, player, declared.timing, declared):
+        return True
+    return (
+        bool(player.resources or player.cards)
+        and declared.timing in powers(state, player).abilities
+        and bool(offers.offered(state, player, declared.timing, declared))
+    )
+
+
+def _responses(state: State, player: Player, declared: Declared) -> list[Option]:
+    return [PASS, *offers.offered(state, player, declared.timing, declared)]
+
+
+def cancellable(use: Use) -> bool:
+    declared = use.declared
+    if declared.timing is Timing.ON_CITY_ACTION and declared.seat is not None:
+        actor = use.state.players[declared.seat]
+        return not declared.protected and not may(use.state, actor, Permit.SURE_ACTIONS)
+    return not declared.protected
+
+
+def cancel(use: Use) -> Flow[None]:
+    """The whole effect of a card that cancels what it responds to."""
+    declared = use.declared
+    assert declared.seat is not None
+    actor = use.state.players[declared.seat]
+    about = "city-action" if declared.timing is Timing.ON_CITY_ACTION else ""
+    aim = f"against {actor.name}"
+    if (yield from commit(use, aim, [actor], about=about)) and cancellable(use):
+        declared.cancelled = True
+        tell(use.state, use.player, "cancelled", f"Cancelled: {declared.text}")
+
+
+def _pay(state: State, player: Player, cost: payment.Cost, what: str) -> Flow[tuple[str, ...]]:
+    """Returns what was spent, or nothing if a cancelled card made the player give up."""
+    spent: list[str] = []
+    exchanged: list[str] = []
+    thwarted = False
+    while cost:
+        veiled = thwarted or payment.could_pay_facedown(state, player, cost)
+        option = yield Decision(
+            player.seat,
+            "pay",
+            f"{what} needs {payment.cost_text(cost)}. Pay with what?",
+            partial(_payments, state, player, cost, thwarted),
+            secrecy=Secrecy.VEILED if veiled or len(cost) > len(player.resources) else Secrecy.OPEN,
+        )
+        if option.passes:
+            for item in (*spent, *exchanged):
+                if decks.take_from_table(state, player, item):
+                    decks.hold(state, player, item)
+            return ()
+        item = option.value
+        card = state.catalog.cards.get(item)
+        if card and card.exchange:
+            cost = ("any",) * card.exchange.takes
+            exchanged.append(item)
+            if item in player.hand:
+                decks.put_on_table(state, player, item)
+            continue
+        if plays := offers.facedown_abilities(state.catalog, item, Timing.PAYING):
+            if not (yield from use_ability(state, player, item, plays[0][1])).took_effect:
+                thwarted = True
+                continue
+        else:
+            decks.put_on_table(state, player, item)
+        spent.append(item)
+        cost = cost[1:]
+    _spend(state, player, spent, exchanged, what)
+    yield from triggers.RESOURCES_SPENT.fire(state, player, len(spent))
+    return tuple(spent)
+
+
+def _payments(state: State, player: Player, cost: payment.Cost, thwarted: bool) -> list[Option]:
+    # Without a cancel, the player runs out of ways only in a game that was dealt anew.
+    options = payment.ways_to_pay(state, player, cost)
+    return [*options, GIVE_UP] if thwarted or not options else options
+
+
+def _spend(state: State, player: Player, spent: list[str], exchanged: list[str], what: str) -> None:
+    for card in exchanged:
+        tell(
+            state, player, "ability", f"{player.name} uses {state.catalog.name(card)}.", topic=card
+        )
+        if decks.take_from_table(state, player, card):
+            discard_openly(state, player, card)
+        else:
+            player.used += (card,)
+    for item in spent:
+        if decks.take_from_table(state, player, item):
+            decks.discard(state, item)
+    facedown = any(item in state.catalog.cards for item in spent)
+    text = f"{player.name} spends {listing(map(state.catalog.name, spent))} ({what})."
+    tell(state, player, "paid", text, barrier="a token was revealed" if facedown else "")

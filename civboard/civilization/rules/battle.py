@@ -1,0 +1,250 @@
+"""Starting a battle and playing its turns."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from civboard.civilization.content.terms import GROUND_UNITS
+from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.registry import Declared, Timing
+from civboard.civilization.hooks.stats import spell_out, total
+from civboard.civilization.rules import aftermath, combat, figures, loot, offers
+from civboard.civilization.rules.abilities import declare, menu
+from civboard.civilization.rules.ask import choose
+from civboard.civilization.rules.combat import Profile, profile, side_name
+from civboard.civilization.rules.decks import cards_left, distinct, draw, plus, without
+from civboard.civilization.rules.story import count, tell
+from civboard.civilization.state.battle import Battle, Fighter, Side
+from civboard.civilization.state.game import Phase, State
+from civboard.civilization.state.player import Player
+from civboard.civilization.state.squares import square_name
+from civboard.engine.decision import Decision, Flow, Option, Secrecy
+
+END_TURN: Final = Option("done", "End the battle turn", passes=True)
+
+
+def attack(state: State, player: Player, square: int, armies: int) -> Flow[None]:
+    """Armies, already off the map, enter a square that is held against them."""
+    battle = combat.facing(state, Side(player.seat, armies=armies), square)
+    if battle.target == "figures" and not battle.defender.armies:
+        figures.kill_all(state, square, f"{player.name}'s attack")
+        figures.put(state, player, square, armies, 0, moved=state.phase is Phase.MOVEMENT)
+        yield from loot.take(state, player, state.players[battle.defender.seat], attacking=True)
+        yield from aftermath.occupy(state, player, square, armies)
+    else:
+        begin(state, battle)
+        yield from triggers.ATTACKING.fire(state, player, battle)
+
+
+def begin(state: State, battle: Battle) -> None:
+    """The battle is fought as soon as the action that started it is over."""
+    state.battle = battle
+    attacker, defender = (side_name(state, side) for side in battle.sides)
+    target = "the village" if battle.target == "village" else f"{defender}'s {battle.target}"
+    text = f"{attacker} attacks {target} at {square_name(battle.square)}."
+    tell(state, state.players[battle.attacker.seat], "battle", text, places=(battle.square,))
+
+
+def step(state: State, battle: Battle) -> Flow[None]:
+    if battle.stage == "muster":
+        return _muster(state, battle)
+    if battle.attacker.finished and battle.defender.finished:
+        return aftermath.resolve(state, battle)
+    return _turn(state, battle, battle.on_turn)
+
+
+def _muster(state: State, battle: Battle) -> Flow[None]:
+    players = aftermath.combatants(state, battle)
+    where = f"the battle at {square_name(battle.square)}"
+    muster = Declared(Timing.ON_MUSTER, None, f"Hands are about to be drawn for {where}.")
+    yield from declare(state, muster, players)
+    for side in battle.sides:
+        yield from _draw_hand(state, battle, side)
+    start = Declared(Timing.ON_BATTLE_START, None, f"Hands are drawn for {where}.")
+    yield from declare(state, start, players)
+    battle.attackers_turn = combat.attacker_starts(state, battle)
+    battle.stage = "fight"
+
+
+def _draw_hand(state: State, battle: Battle, side: Side) -> Flow[None]:
+    player = state.players[side.seat]
+    if side.barbarian_rank:
+        yield from _draw_barbarians(state, side)
+    else:
+        size = total(combat.hand_parts(state, battle, side))
+        shuffled = state.chance.shuffled(player.units)
+        side.hand, player.units = plus((), *shuffled[:size]), plus((), *shuffled[size:])
+    side.drew = len(side.hand)
+    bonus = combat.bonus_parts(state, battle, side)
+    text = f"{side_name(state, side)} draws {count(side.drew, 'unit')}"
+    text += f", with a bonus of {total(bonus)} ({spell_out(bonus)})." if bonus else "."
+    tell(state, player, "battle-hand", text, barrier="battle hands were drawn")
+
+
+def _draw_barbarians(state: State, side: Side) -> Flow[None]:
+    for unit_type in GROUND_UNITS:
+        if not cards_left(state, unit_type):
+            options = [
+                Option(f"unit:{other}", other.title(), value=other)
+                for other in GROUND_UNITS
+                if cards_left(state, other)
+            ]
+            if not options:
+                return
+            prompt = f"No {unit_type} is left. What do the barbarians draw instead?"
+            unit_type = yield from choose(state.players[side.seat], "unit", prompt, options)
+        if unit := draw(state, unit_type):
+            side.hand = plus(side.hand, unit)
+
+
+def _turn(state: State, battle: Battle, side: Side) -> Flow[None]:
+    player = state.players[side.seat]
+    must_play = bool(side.hand) and not battle.played
+    options = _plays(state, battle, side) if must_play else []
+    last = [] if must_play else [END_TURN]
+    # A last card with only one place to go is played at once, and shown anyway.
+    private = must_play and (len(side.hand) > 1 or len(options) > 1)
+    option: Option | None
+    if side.barbarian_rank:
+        option = yield Decision(
+            side.seat,
+            Timing.BATTLE_TURN.value,
+            "You lead the barbarians. Play which unit, and where?",
+            options + last,
+            secrecy=Secrecy.PRIVATE if private else Secrecy.OPEN,
+            rest=True,
+            place=battle.square,
+            preview=lambda option: _preview(state, battle, side, option),
+        )
+    else:
+        timing = Timing.BATTLE_TURN
+        option = yield from menu(
+            state,
+            player,
+            timing,
+            "Play which unit, and where?" if must_play else "Use an ability before the turn ends?",
+            options,
+            last,
+            place=battle.square,
+            private=private or (must_play and _has_abilities(state, player)),
+            preview=lambda option: _preview(state, battle, side, option),
+        )
+    if option is END_TURN:
+        side.finished, side.boost, battle.played = not side.hand, 0, False
+        if not battle.against(side).finished:
+            battle.attackers_turn = not battle.attackers_turn
+    elif option:
+        yield from _play(state, battle, side, *option.value)
+
+
+def _has_abilities(state: State, player: Player) -> bool:
+    return offers.could_surprise(state, player, Timing.BATTLE_TURN) or bool(
+        offers.offered(state, player, Timing.BATTLE_TURN)
+    )
+
+
+def _plays(state: State, battle: Battle, side: Side) -> list[Option]:
+    """An option's value is the unit, and the front that it attacks or None for a new one."""
+    enemy, options = battle.against(side), []
+    targets = {f: profile(state, enemy, enemy.fronts[f]) for f in combat.open_fronts(battle, side)}
+    for unit in distinct(side.hand):
+        mine = profile(state, side, Fighter(unit, boost=side.boost))
+        for front in (*targets, None):
+            where = f"front-{front}" if front else "new-front"
+            options.append(
+                Option(
+                    f"play:{unit}:{where}",
+                    f"{mine.label} {f'attacks front {front}' if front else 'opens a front'}",
+                    _outcome(mine, targets[front]) if front else "no fight yet",
+                    topic=unit,
+                    secret=True,
+                    value=(unit, front),
+                )
+            )
+    return options
+
+
+def _outcome(mine: Profile, theirs: Profile) -> str:
+    after, other = combat.clash(mine, theirs)
+    dealt = other.wounds - theirs.wounds
+    harm = f"deals {dealt}" if other.alive else f"kills {theirs.name}"
+    return f"{harm}, {'dies' if not after.alive else f'takes {after.wounds}'}"
+
+
+def _preview(state: State, battle: Battle, side: Side, option: Option) -> Iterator[str]:
+    if option.passes or not isinstance(option.value[1], int | None):
+        return
+    unit, front = option.value
+    enemy = battle.against(side)
+    mine = profile(state, side, Fighter(unit, boost=side.boost))
+    now = combat.score(state, battle, side), combat.score(state, battle, enemy)
+    gain, loss = mine.score, 0
+    if front:
+        theirs = profile(state, enemy, enemy.fronts[front])
+        for one, other in ((mine, theirs), (theirs, mine)):
+            if one.strikes_first(other):
+                yield f"{one.name} trumps {other.name}, so it strikes first."
+        after = combat.clash(mine, theirs)
+        yield _harm(theirs, after[1])
+        yield _harm(mine, after[0])
+        gain, loss = after[0].score, theirs.score - after[1].score
+    yield f"Score: {now[0]} to {now[1]} now, {now[0] + gain} to {now[1] - loss} after."
+
+
+def _harm(before: Profile, after: Profile) -> str:
+    if not after.alive:
+        return f"{before.label} dies."
+    wounds = after.wounds - before.wounds
+    return f"{before.label} {'takes ' + count(wounds, 'wound') if wounds else 'is unhurt'}."
+
+
+def _play(state: State, battle: Battle, side: Side, unit: str, front: int | None) -> Flow[None]:
+    fighter, enemy = Fighter(unit, boost=side.boost), battle.against(side)
+    side.hand, side.boost, battle.played = without(side.hand, unit), 0, True
+    mine, player = profile(state, side, fighter), state.players[side.seat]
+    plays = f"{side_name(state, side)} plays {mine.label}"
+    if front is None:
+        battle.opened += 1
+        side.fronts[battle.opened] = fighter
+        text = f"{plays} to open front {battle.opened}."
+    else:
+        theirs = profile(state, enemy, enemy.fronts[front])
+        after = combat.clash(mine, theirs)
+        side.fronts[front] = fighter._replace(wounds=after[0].wounds)
+        enemy.fronts[front] = enemy.fronts[front]._replace(wounds=after[1].wounds)
+        text = f"{plays} against {theirs.label}: it {_outcome(mine, theirs)}."
+    tell(state, player, "unit-played", text, barrier="a unit was revealed", topic=unit)
+    yield from _remove_dead(state, battle)
+
+
+def wound(state: State, battle: Battle, side: Side, front: int, cause: str) -> Flow[None]:
+    fighter = side.fronts[front]
+    side.fronts[front] = fighter._replace(wounds=fighter.wounds + 1)
+    harm = _harm(profile(state, side, fighter), profile(state, side, side.fronts[front]))
+    tell(state, state.players[side.seat], "wound", f"{cause}: {harm}")
+    yield from _remove_dead(state, battle)
+
+
+def _remove_dead(state: State, battle: Battle) -> Flow[None]:
+    bereaved = []
+    for side in battle.sides:
+        for front, fighter in sorted(side.fronts.items()):
+            if fighter.wounds and not profile(state, side, fighter).alive:
+                del side.fronts[front]
+                side.fallen = plus(side.fallen, fighter.unit)
+                bereaved += [] if side.barbarian_rank else [state.players[side.seat]]
+    for player in bereaved:
+        yield from triggers.UNIT_KILLED.fire(state, player)
+
+
+def choose_front(
+    state: State, player: Player, prompt: str, side: Side, fronts: list[int], topic: str
+) -> Flow[int]:
+    options = []
+    for front in sorted(fronts):
+        unit = profile(state, side, side.fronts[front])
+        detail = f"{count(unit.wounds, 'wound')} of {unit.health}"
+        options.append(
+            Option(f"front:{front}", f"Front {front}: {unit.label}", detail, value=front)
+        )
+    chosen: int = yield from choose(player, "front", prompt, options, topic)
+    return chosen

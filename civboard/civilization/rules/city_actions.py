@@ -1,0 +1,128 @@
+"""What all city actions share, and the two simple ones: the arts and harvesting."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from civboard.civilization.content.terms import Permit
+from civboard.civilization.hooks import stats, triggers
+from civboard.civilization.hooks.powers import may, powers
+from civboard.civilization.hooks.registry import Declared, Timing
+from civboard.civilization.rules import yields
+from civboard.civilization.rules.abilities import declare
+from civboard.civilization.rules.decks import take_back
+from civboard.civilization.rules.geography import icons_at
+from civboard.civilization.rules.story import listing, tell
+from civboard.civilization.rules.treasury import gain_culture, in_stock, take_resource
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import City, Player
+from civboard.engine.decision import Flow
+
+PRODUCE: Final = "produce"
+ARTS: Final = "arts"
+HARVEST: Final = "harvest"
+SURE: Final = "sure-action"
+"""In a player's `used` while the action that they are taking cannot be cancelled."""
+
+
+def actions_left(state: State, player: Player, city: City) -> int:
+    allowed = 1 + city.extra_actions
+    if city.capital:
+        cards = powers(state, player)
+        if Permit.IDLE_CAPITAL in cards.permits:
+            return 0
+        allowed += stats.CAPITAL_ACTIONS(state, player)
+    return max(0, allowed - len(city.actions))
+
+
+def ready_cities(state: State, player: Player) -> list[City]:
+    return [city for city in player.cities if actions_left(state, player, city)]
+
+
+def may_take(state: State, player: Player, city: City, kind: str) -> bool:
+    """False if the capital must vary its actions, and this would make them all alike."""
+    return not (
+        city.actions
+        and city.capital
+        and set(city.actions) == {kind}
+        and actions_left(state, player, city) == 1
+        and may(state, player, Permit.VARIED_ACTIONS)
+    )
+
+
+def begin(state: State, player: Player, city: City, kind: str, doing: str) -> Flow[bool]:
+    """Use up a city's action and declare it. If it is cancelled, what was spent comes back."""
+    city.actions += (kind,)
+    text = f"{player.name}'s {city.name} {doing}."
+    tell(state, player, "city-action", text, places=(city.square,))
+    declared = Declared(Timing.ON_CITY_ACTION, player.seat, text, places=(city.square,), about=kind)
+    declared.protected = SURE in player.used
+    if (yield from declare(state, declared)):
+        return True
+    if kind == PRODUCE:
+        _refund(state, player, city)
+    return False
+
+
+def finish(state: State, player: Player, city: City, kind: str) -> Flow[None]:
+    for watcher in state.players:
+        if triggers.CITY_ACTED.name in powers(state, watcher).hooks:
+            yield from triggers.CITY_ACTED.fire(state, watcher, player, city, kind)
+
+
+def add_production(
+    state: State, player: Player, city: City, amount: int, cause: str, paid: Iterable[str]
+) -> None:
+    city.boost += amount
+    city.paid += tuple(paid)
+    now = yields.production(state, player, city)
+    text = f"{player.name}'s {city.name} gains {amount} production ({cause}), now {now}."
+    tell(state, player, "production", text, places=(city.square,))
+
+
+def _refund(state: State, player: Player, city: City) -> None:
+    returned = []
+    for item in city.paid:
+        if item in state.catalog.cards and state.catalog[item].kind == "city-marker":
+            city.markers += (item,)
+        elif not take_back(state, player, item):
+            continue
+        returned.append(state.catalog.name(item))
+    if returned:
+        tell(state, player, "refund", f"{player.name} gets back {listing(returned)}.")
+        state.unsettled = True
+    city.boost, city.paid = 0, ()
+
+
+def devote(state: State, player: Player, city: City) -> Flow[None]:
+    gain_culture(state, player, yields.arts(state, player, city), "the arts")
+    yield from finish(state, player, city, ARTS)
+
+
+def harvestable(state: State, player: Player, cities: Iterable[City]) -> dict[str, int]:
+    """Each resource that these cities could harvest now, with a square that shows it."""
+    found: dict[str, int] = {}
+    stock = in_stock(state)
+    for city in cities:
+        for square in yields.worked_squares(state, player, city):
+            resource = icons_at(state, square).resource
+            if not resource:
+                continue
+            times = player.harvested.count(square)
+            if times and times > stats.REHARVESTS(state, player):
+                continue
+            if resource == "any":
+                found = {**dict.fromkeys(stock, square), **found}
+            elif resource in stock:
+                found[resource] = square
+    return dict(sorted(found.items()))
+
+
+def harvest_choices(state: State, player: Player, city: City) -> dict[str, int]:
+    anywhere = may(state, player, Permit.HARVEST_ANYWHERE)
+    return harvestable(state, player, player.cities if anywhere else [city])
+
+
+def harvest(state: State, player: Player, resource: str, square: int, cause: str) -> None:
+    if state.market.resources[resource]:
+        player.harvested += (square,)
+        take_resource(state, player, resource, cause)

@@ -1,0 +1,117 @@
+"""The City Management phase."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from civboard.civilization.hooks.registry import Timing
+from civboard.civilization.hooks.stats import spell_out
+from civboard.civilization.rules import city_actions, culture, production, yields
+from civboard.civilization.rules.abilities import menu
+from civboard.civilization.rules.ask import DONE, city_option
+from civboard.civilization.rules.city_actions import ARTS, HARVEST, PRODUCE, may_take
+from civboard.civilization.rules.story import listing
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import City, Player
+from civboard.civilization.state.squares import square_name
+from civboard.engine.decision import Flow, Option, Refusal
+
+INSTEAD: Final = "Or instead"
+_SAME_KIND: Final = "the capital's actions must differ"
+
+
+def play(state: State, player: Player) -> Flow[None]:
+    cities = [
+        city_option(city, f"{yields.production(state, player, city)} production")
+        for city in city_actions.ready_cities(state, player)
+    ]
+    option = yield from menu(
+        state,
+        player,
+        Timing.CITY_MANAGEMENT,
+        "Which city acts next?" if cities else "Anything else in City Management?",
+        [*cities, *culture.advance_options(state, player)],
+        [DONE],
+        refuse=lambda: _phase_refusals(state, player),
+    )
+    if option is DONE:
+        state.finished += 1
+    elif option in cities and option:
+        yield from act(state, player, player.city_at(option.value))
+    elif option:
+        yield from culture.buy_step(state, player, option.value)
+
+
+def _phase_refusals(state: State, player: Player) -> Iterator[Refusal]:
+    for city in player.cities:
+        if not city_actions.actions_left(state, player, city):
+            idle = f"idle under {state.catalog.name(player.government)}"
+            yield Refusal(city_option(city).label, "has acted" if city.actions else idle)
+    yield from culture.advance_refusals(state, player)
+
+
+def act(state: State, player: Player, city: City) -> Flow[None]:
+    """One action of one city."""
+    made = yields.production(state, player, city)
+    options, resources = [], {}
+    if may_take(state, player, city, PRODUCE):
+        options += production.options(state, player, city, made)
+    if may_take(state, player, city, ARTS):
+        gain = f"+{yields.arts(state, player, city)} culture"
+        options.append(Option(ARTS, "The arts", gain, section=INSTEAD))
+    if may_take(state, player, city, HARVEST):
+        resources = city_actions.harvest_choices(state, player, city)
+        options += [
+            Option(f"harvest:{kind}", f"Harvest {kind}", section=INSTEAD, topic=kind, value=kind)
+            for kind in resources
+        ]
+    option = yield from menu(
+        state,
+        player,
+        Timing.CITY_ACTION,
+        f"What will the {city.name} do? It has {made} production.",
+        options,
+        city=city,
+        place=city.square,
+        refuse=lambda: _refusals(state, player, city, made, bool(resources)),
+        preview=lambda option: _preview(state, player, city, option),
+    )
+    if option is None:
+        return
+    if isinstance(option.value, production.Item):
+        yield from production.produce(state, player, city, option.value)
+    elif option.id == ARTS:
+        if (yield from city_actions.begin(state, player, city, ARTS, "is devoted to the arts")):
+            yield from city_actions.devote(state, player, city)
+    elif (yield from city_actions.begin(state, player, city, HARVEST, f"harvests {option.value}")):
+        city_actions.harvest(state, player, option.value, resources[option.value], "harvest")
+        yield from city_actions.finish(state, player, city, HARVEST)
+
+
+def _refusals(
+    state: State, player: Player, city: City, made: int, harvests: bool
+) -> Iterator[Refusal]:
+    if may_take(state, player, city, PRODUCE):
+        yield from production.refusals(state, player, city, made)
+    else:
+        yield Refusal("Produce", _SAME_KIND, section="Produce")
+    if not may_take(state, player, city, ARTS):
+        yield Refusal("The arts", _SAME_KIND, section=INSTEAD)
+    if not may_take(state, player, city, HARVEST):
+        yield Refusal("Harvest", _SAME_KIND, section=INSTEAD)
+    elif not harvests:
+        yield Refusal("Harvest", "no resource here that the market has", section=INSTEAD)
+
+
+def _preview(state: State, player: Player, city: City, option: Option) -> Iterator[str]:
+    if option.id == ARTS:
+        parts = spell_out(yields.arts_parts(state, player, city))
+        yield f"{yields.arts(state, player, city)} culture = {parts}."
+    elif isinstance(item := option.value, production.Item):
+        if squares := production.sites(state, player, city, item.id):
+            yield f"It can go on {listing(map(square_name, squares), 'or')}."
+        parts = spell_out(yields.production_parts(state, player, city))
+        yield f"{yields.production(state, player, city)} production = {parts}."
+        if item.rushed:
+            yield f"Rushing takes your trade from {player.trade} to {player.trade - item.rushed}."
+    elif option.id.startswith("harvest:"):
+        yield f"The market has {state.market.resources[option.value]} {option.value}."

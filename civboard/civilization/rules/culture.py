@@ -1,0 +1,171 @@
+"""The culture track and the hand of culture events."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from civboard.civilization.content.terms import NUMERALS
+from civboard.civilization.hooks import stats, triggers
+from civboard.civilization.rules import victory
+from civboard.civilization.rules.ask import card_option
+from civboard.civilization.rules.decks import back_of, discard, distinct, draw, plus, without
+from civboard.civilization.rules.great_people import gain_great_person
+from civboard.civilization.rules.story import a, because, tell
+from civboard.civilization.rules.treasury import gain_culture, gain_trade
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import Player
+from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
+
+STARTING_HAND: Final = 2
+SECTION: Final = "Culture track"
+
+
+def hand_size(state: State, player: Player) -> int:
+    return STARTING_HAND + stats.CULTURE_HAND(state, player)
+
+
+def events_held(state: State, player: Player) -> list[str]:
+    return [card for card in player.hand if back_of(state, card).startswith("event-")]
+
+
+def track_level(state: State, player: Player) -> int:
+    return state.catalog.track[max(0, player.track - 1)].level
+
+
+def step_price(state: State, player: Player, space: int) -> tuple[int, int]:
+    """The culture and the trade that it costs to enter a space, counted from 1."""
+    printed = state.catalog.track[space - 1]
+    return (
+        max(0, printed.culture + stats.STEP_CULTURE(state, player, printed)),
+        max(0, printed.trade + stats.STEP_TRADE(state, player, printed)),
+    )
+
+
+def next_spaces(state: State, player: Player) -> list[int]:
+    skipped = {s for spaces in triggers.SKIPPED_SPACES.answers(state, player) for s in spaces}
+    spaces = []
+    for space in range(player.track + 1, len(state.catalog.track) + 1):
+        spaces.append(space)
+        if space not in skipped:
+            break
+    return spaces
+
+
+def advance_options(state: State, player: Player) -> Iterator[Option]:
+    for space in next_spaces(state, player) if player.culture else ():
+        culture, trade = step_price(state, player, space)
+        if culture <= player.culture and trade <= player.trade:
+            option_id = "advance" if space == player.track + 1 else f"advance:{space}"
+            label, price = f"Advance to space {space}", _price_text(culture, trade)
+            yield Option(option_id, label, _reward_text(state, space), price, SECTION, value=space)
+
+
+def advance_refusals(state: State, player: Player) -> Iterator[Refusal]:
+    for space in next_spaces(state, player):
+        culture, trade = step_price(state, player, space)
+        label, price = f"Advance to space {space}", _price_text(culture, trade)
+        if culture > player.culture:
+            reason = f"needs {culture} culture, you have {player.culture}"
+            yield Refusal(label, reason, price, SECTION)
+        elif trade > player.trade:
+            yield Refusal(label, f"needs {trade} trade, you have {player.trade}", price, SECTION)
+
+
+def _price_text(culture: int, trade: int) -> str:
+    return f"{culture} culture" + (f", {trade} trade" if trade else "")
+
+
+def _reward_text(state: State, space: int) -> str:
+    printed = state.catalog.track[space - 1]
+    event = f"a level {NUMERALS[printed.level]} event"
+    return {"event": event, "great-person": "a great person"}.get(printed.reward, "victory")
+
+
+def buy_step(state: State, player: Player, space: int) -> Flow[None]:
+    culture, trade = step_price(state, player, space)
+    gain_culture(state, player, -culture, "culture track")
+    gain_trade(state, player, -trade, "culture track")
+    yield from _enter(state, player, space, "")
+
+
+def free_steps(state: State, player: Player, steps: int, cause: str) -> Flow[None]:
+    for _ in range(steps):
+        options = [
+            Option(f"advance:{space}", f"Space {space}", _reward_text(state, space), value=space)
+            for space in next_spaces(state, player)
+        ]
+        if options:
+            option = yield Decision(player.seat, "advance", f"{cause}: advance where?", options)
+            yield from _enter(state, player, option.value, cause)
+
+
+def _enter(state: State, player: Player, space: int, cause: str) -> Flow[None]:
+    player.track = space
+    text = f"{player.name} advances to space {space} of the culture track{because(cause)}."
+    tell(state, player, "track", text)
+    printed = state.catalog.track[space - 1]
+    if printed.reward == "great-person":
+        yield from gain_great_person(state, player, "culture track")
+        return
+    if printed.reward == "victory":
+        victory.win(state, player, "culture")
+    yield from draw_events(state, player, printed.level, 1, "culture track")
+
+
+def draw_events(state: State, player: Player, level: int, number: int, cause: str) -> Flow[None]:
+    deck = f"event-{level}"
+    for _ in range(number):
+        draws = 1 + stats.EVENT_DRAWS(state, player)
+        player.drawn = plus((), *[card for _ in range(draws) if (card := draw(state, deck))])
+        if not player.drawn:
+            break
+        card = yield from keep_one(state, player, "Keep which culture event?")
+        draws_text = f"{player.name} draws {a(state.catalog.name(deck))}"
+        secret = f"{draws_text}, {state.catalog.name(card)}{because(cause)}."
+        text = f"{draws_text}{because(cause)}."
+        tell(state, player, "event-drawn", text, secret=secret, barrier="a card was drawn")
+    yield from discard_to_hand_size(state, player)
+
+
+def keep_one(state: State, player: Player, prompt: str) -> Flow[str]:
+    """Take one of the `drawn` cards in hand, and discard the others faceup."""
+    kept = player.drawn[0]
+    if len(player.drawn) > 1:
+        option = yield Decision(
+            player.seat,
+            "keep",
+            prompt,
+            lambda: [card_option(state, "keep", c, secret=True) for c in distinct(player.drawn)],
+            secrecy=Secrecy.PRIVATE,
+        )
+        kept = option.value
+    others, player.drawn = without(player.drawn, kept), ()
+    player.hand = plus(player.hand, kept)
+    for card in others:
+        discard_openly(state, player, card)
+    return kept
+
+
+def discard_options(state: State, player: Player) -> list[Option]:
+    held = distinct(events_held(state, player))
+    return [card_option(state, "discard", card, secret=True) for card in held]
+
+
+def discard_to_hand_size(state: State, player: Player) -> Flow[None]:
+    while len(player.hand) > STARTING_HAND and len(events_held(state, player)) > (
+        size := hand_size(state, player)
+    ):
+        option = yield Decision(
+            player.seat,
+            "discard",
+            f"You may hold {size} culture events. Discard which?",
+            lambda: discard_options(state, player),
+            secrecy=Secrecy.PRIVATE,
+        )
+        player.hand = without(player.hand, option.value)
+        discard_openly(state, player, option.value)
+
+
+def discard_openly(state: State, player: Player, card: str) -> None:
+    discard(state, card)
+    text = f"{player.name} discards {state.catalog.name(card).rstrip('!')}."
+    tell(state, player, "discard", text, barrier="a card was revealed", topic=card)

@@ -1,0 +1,106 @@
+"""Drawing from and discarding to the facedown piles, and holding cards."""
+
+from collections.abc import Iterable
+from typing import Final, TypeVar
+
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import Player
+
+T = TypeVar("T")
+# What is discarded from these piles leaves the game instead of being reshuffled.
+_BOXED: Final = ("hut", "village", "great-person", "wonder", "relic", "city-state")
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """The items less one copy of this one."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
+def plus(items: tuple[str, ...], *more: str) -> tuple[str, ...]:
+    """Sorted, so that the order of a hand tells nothing."""
+    return tuple(sorted((*items, *more)))
+
+
+def distinct(items: Iterable[T]) -> list[T]:
+    return list(dict.fromkeys(items))
+
+
+def cards_left(state: State, deck: str) -> int:
+    return len(state.market.decks.get(deck, ())) + len(state.market.discards.get(deck, ()))
+
+
+def draw(state: State, deck: str) -> str | None:
+    market = state.market
+    cards = market.decks.get(deck) or market.discards.pop(deck, ())
+    if not cards:
+        return None
+    card = state.chance.pick(cards)
+    market.decks[deck] = without(cards, card)
+    return card
+
+
+def discard(state: State, card_id: str) -> None:
+    """Put a card faceup under its deck, a resource in the market, or a marker in the box."""
+    market = state.market
+    if card_id in market.resources:
+        market.resources[card_id] += 1
+        return
+    card = state.catalog[card_id]
+    if card.kind in _BOXED and card_id not in state.catalog.people:
+        market.box = plus(market.box, card_id)
+    else:
+        market.discards[card.deck] = plus(market.discards.get(card.deck, ()), card_id)
+
+
+def take_back(state: State, player: Player, card_id: str) -> bool:
+    """Undo a discard, unless the item has been taken or reshuffled since."""
+    market = state.market
+    if market.resources.get(card_id):
+        market.resources[card_id] -= 1
+    elif card_id in market.box:
+        market.box = without(market.box, card_id)
+    else:
+        deck = next((deck for deck, pile in market.discards.items() if card_id in pile), None)
+        if deck is None:
+            return False
+        market.discards[deck] = without(market.discards[deck], card_id)
+    hold(state, player, card_id)
+    return True
+
+
+def hold(state: State, player: Player, item: str) -> None:
+    if item in state.market.resources:
+        player.resources = plus(player.resources, item)
+    else:
+        player.hand = plus(player.hand, item)
+
+
+def release(player: Player, item: str) -> None:
+    if item in player.resources:
+        player.resources = without(player.resources, item)
+    else:
+        player.hand = without(player.hand, item)
+
+
+def back_of(state: State, card_id: str) -> str:
+    """A card's back. In a view, a hidden card is its back already."""
+    return state.catalog.backs.get(card_id, card_id)
+
+
+def backs_held(state: State, player: Player) -> list[str]:
+    backs = state.catalog.backs
+    return sorted({backs.get(card, card) for card in player.hand})
+
+
+def put_on_table(state: State, player: Player, item: str) -> None:
+    """Lay an item faceup while it is played. Nothing secret may wait in a generator."""
+    release(player, item)
+    state.table += ((player.seat, item),)
+
+
+def take_from_table(state: State, player: Player, item: str) -> bool:
+    if (player.seat, item) not in state.table:
+        return False
+    state.table = without(state.table, (player.seat, item))
+    return True

@@ -1,0 +1,223 @@
+"""Armies and scouts: how many there are, where they may stand, putting them on and off the map."""
+
+from typing import Final, Literal, TypeAlias
+
+from civboard.civilization.content.ground import WATER
+from civboard.civilization.content.terms import Permit
+from civboard.civilization.hooks import stats, triggers
+from civboard.civilization.hooks.powers import may, powers
+from civboard.civilization.rules.ask import choose, choose_square
+from civboard.civilization.rules.geography import city_centres, icons_at
+from civboard.civilization.rules.story import because, figures_text, tell
+from civboard.civilization.state.board import Stack
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import Player
+from civboard.civilization.state.squares import around, square_name, steps_between
+from civboard.engine.decision import Flow, Option
+
+Figure: TypeAlias = Literal["army", "scout"]
+FIGURES: Final[tuple[Figure, ...]] = ("army", "scout")
+ONE: Final = {"army": (1, 0), "scout": (0, 1)}
+"""A single figure, as a number of armies and of scouts."""
+ARMIES: Final = 6
+SCOUTS: Final = 2
+
+
+def stacks_of(state: State, player: Player) -> dict[int, Stack]:
+    seat = player.seat
+    return dict(sorted([item for item in state.board.stacks.items() if item[1].seat == seat]))
+
+
+def on_map(state: State, player: Player) -> tuple[int, int]:
+    armies = scouts = 0
+    for stack in state.board.stacks.values():
+        if stack.seat == player.seat:
+            armies += stack.armies
+            scouts += stack.scouts
+    if state.battle and state.battle.attacker.seat == player.seat:
+        armies += state.battle.attacker.armies
+    return armies, scouts
+
+
+def unbuilt(state: State, player: Player) -> dict[str, int]:
+    armies, scouts = on_map(state, player)
+    return {
+        "army": ARMIES + stats.ARMIES(state, player) - armies,
+        "scout": SCOUTS + stats.SCOUTS(state, player) - scouts,
+    }
+
+
+def stacking_limit(state: State, player: Player) -> int:
+    return powers(state, player).stacking + stats.STACKING_LIMIT(state, player)
+
+
+def travel_speed(state: State, player: Player, armies: int = 0, scouts: int = 0) -> int:
+    speed = powers(state, player).speed + stats.TRAVEL_SPEED(state, player, armies, scouts)
+    return speed << stats.SPEED_DOUBLINGS(state, player)
+
+
+def closed_to(state: State, player: Player) -> set[int]:
+    """Rivals' outskirts in which the player's figures may not stop."""
+    return {
+        square
+        for rival in state.players
+        if rival.wonders and rival is not player and may(state, rival, Permit.CLOSED_OUTSKIRTS)
+        for city in rival.cities
+        for square in city.outskirts
+    }
+
+
+def barred_to(state: State, player: Player, armies: int) -> set[int]:
+    """The squares that a group with so many armies cannot enter."""
+    return {square for found in triggers.BARRED.answers(state, player, armies) for square in found}
+
+
+def stays_afloat(state: State, player: Player, square: int) -> bool:
+    return state.board.land[square][0] != WATER or may(state, player, Permit.STOP_ON_WATER)
+
+
+def standing_room(
+    state: State, player: Player, squares: tuple[int, ...] | list[int], size: int = 1
+) -> list[int]:
+    """Those of the squares where so many more figures could stand in peace."""
+    board = state.board
+    swims = may(state, player, Permit.STOP_ON_WATER)
+    room = stacking_limit(state, player) - size
+    taken = {*city_centres(state), *board.tokens, *closed_to(state, player)}
+    return [
+        square
+        for square in squares
+        if square in board.land
+        and square not in taken
+        and (swims or board.land[square][0] != WATER)
+        and (
+            room >= 0
+            if (stack := board.stacks.get(square)) is None
+            else stack.seat == player.seat and stack.size <= room
+        )
+    ]
+
+
+def put(
+    state: State, player: Player, square: int, armies: int, scouts: int, *, moved: bool = False
+) -> None:
+    arriving = Stack(player.seat, armies, scouts, armies * moved, scouts * moved)
+    put_stack(state, square, arriving)
+
+
+def put_stack(state: State, square: int, arriving: Stack) -> None:
+    there = state.board.stacks.get(square)
+    if there is not None:
+        arriving = Stack(
+            there.seat,
+            there.armies + arriving.armies,
+            there.scouts + arriving.scouts,
+            there.moved_armies + arriving.moved_armies,
+            there.moved_scouts + arriving.moved_scouts,
+            there.sends_to if arriving.sends_to is None else arriving.sends_to,
+        )
+    state.board.stacks[square] = arriving
+    _disturb(state, square)
+
+
+def lift(state: State, square: int, armies: int, scouts: int, *, moved: bool = False) -> Stack:
+    """Take figures off a square: those that have moved first, or else those that have not."""
+    stack = state.board.stacks[square]
+    if moved:
+        spent = min(armies, stack.moved_armies), min(scouts, stack.moved_scouts)
+    else:
+        spent = max(0, armies - stack.ready[0]), max(0, scouts - stack.ready[1])
+    if armies == stack.armies and scouts == stack.scouts:
+        del state.board.stacks[square]
+    else:
+        state.board.stacks[square] = Stack(
+            stack.seat,
+            stack.armies - armies,
+            stack.scouts - scouts,
+            stack.moved_armies - spent[0],
+            stack.moved_scouts - spent[1],
+            stack.sends_to,
+        )
+    _disturb(state, square)
+    return Stack(stack.seat, armies, scouts, *spent, stack.sends_to)
+
+
+def _disturb(state: State, square: int) -> None:
+    if square in state.board.markers or icons_at(state, square).coins:
+        state.unsettled = True
+
+
+def relocate(
+    state: State,
+    origin: int,
+    to: int,
+    cause: str,
+    group: tuple[int, int] | None = None,
+    *,
+    tiring: bool = False,
+) -> None:
+    """Shift figures, by default all in the square, without a move. `tiring` uses their move up."""
+    there = state.board.stacks[origin]
+    armies, scouts = group or (there.armies, there.scouts)
+    stack = lift(state, origin, armies, scouts)
+    put_stack(
+        state, to, stack._replace(moved_armies=armies, moved_scouts=scouts) if tiring else stack
+    )
+    player = state.players[stack.seat]
+    route = f"from {square_name(origin)} to {square_name(to)}"
+    text = f"{player.name} shifts {figures_text(armies, scouts)} {route}{because(cause)}."
+    tell(state, player, "move", text, places=(origin, to))
+
+
+def kill(state: State, square: int, armies: int, scouts: int, cause: str) -> None:
+    """Figures that are in the middle of a move die first."""
+    move = state.move
+    moving = move is not None and move.square == square
+    player = state.players[lift(state, square, armies, scouts, moved=moving).seat]
+    if move is not None and moving:
+        move = move._replace(
+            armies=max(0, move.armies - armies), scouts=max(0, move.scouts - scouts)
+        )
+        state.move = move if move.armies or move.scouts else None
+    lost = f"{figures_text(armies, scouts)} at {square_name(square)}"
+    tell(state, player, "killed", f"{player.name} loses {lost}{because(cause)}.", places=(square,))
+
+
+def kill_all(state: State, square: int, cause: str) -> None:
+    if stack := state.board.stacks.get(square):
+        kill(state, square, stack.armies, stack.scouts, cause)
+
+
+def group_options(armies: int, scouts: int, most: int) -> list[Option]:
+    """From one to `most` of these figures. The largest group comes first."""
+    return [
+        Option(f"group:{a}-armies-{s}-scouts", figures_text(a, s), value=(a, s))
+        for a in range(armies, -1, -1)
+        for s in range(scouts, -1, -1)
+        if 0 < a + s <= most
+    ]
+
+
+def choose_group(
+    player: Player, prompt: str, armies: int, scouts: int, most: int
+) -> Flow[tuple[int, int]]:
+    options = group_options(armies, scouts, most)
+    group: tuple[int, int] = yield from choose(player, "group", prompt, options)
+    return group
+
+
+def step_aside(state: State, player: Player, square: int) -> Flow[None]:
+    """Move the player's figures off a square that has become a city centre."""
+    while stack := state.board.stacks.get(square):
+        figure = "army" if stack.armies else "scout"
+        squares = standing_room(state, player, around(square))
+        if not squares:
+            anywhere = standing_room(state, player, sorted(state.board.land))
+            nearest = min((steps_between(square, other) for other in anywhere), default=0)
+            squares = [other for other in anywhere if steps_between(square, other) == nearest]
+        if not squares:
+            kill_all(state, square, "no room")
+            return
+        prompt = f"Where does the {figure} at {square_name(square)} step aside to?"
+        to = yield from choose_square(state, player, prompt, squares, kind="place-figure")
+        relocate(state, square, to, "making room for the city", ONE[figure])

@@ -1,0 +1,82 @@
+"""Questions about the map: whose a square is, what is near it, what may happen on it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from civboard.civilization.content.ground import ground, under_disaster
+from civboard.civilization.content.terms import Icons, Terrain
+from civboard.civilization.rules.story import because, tell
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import City, Player
+from civboard.civilization.state.squares import square_name, steps_between, tile_squares
+
+
+def terrain(state: State, square: int) -> Terrain:
+    return ground(state.board.land[square]).terrain
+
+
+def icons_at(state: State, square: int) -> Icons:
+    """A marker's icons, or else the ground's."""
+    icons, marker = state.catalog.icons, state.board.markers.get(square)
+    return icons[marker] if marker in icons else icons[state.board.land[square]]
+
+
+def all_cities(state: State) -> Iterator[tuple[Player, City]]:
+    return ((player, city) for player in state.players for city in player.cities)
+
+
+def city_centres(state: State) -> dict[int, int]:
+    """The seat that owns each city centre."""
+    return {
+        centre: player.seat
+        for player in state.players
+        for city in player.cities
+        for centre in city.centres
+    }
+
+
+def city_around(state: State, square: int) -> tuple[Player, City] | None:
+    """The city whose outskirts hold the square."""
+    for player in state.players:
+        for city in player.cities:
+            if square in city.outskirts:
+                return player, city
+    return None
+
+
+def owner_of(state: State, square: int) -> Player | None:
+    found = city_around(state, square)
+    return found[0] if found else None
+
+
+def rival_on(state: State, player: Player, square: int) -> bool:
+    stack = state.board.stacks.get(square)
+    return stack is not None and stack.seat != player.seat
+
+
+def empty_squares(state: State) -> list[int]:
+    """Revealed squares with no figure, city, marker or token."""
+    board = state.board
+    taken = {*board.stacks, *board.markers, *board.tokens, *city_centres(state)}
+    return sorted(square for square in board.land if square not in taken)
+
+
+def within(state: State, player: Player, square: int, steps: int | None) -> bool:
+    """Whether a square is that near to a figure or city of the player's. None is any range."""
+    if steps is None:
+        return True
+    sources = [s for s, stack in state.board.stacks.items() if stack.seat == player.seat]
+    sources += [centre for city in player.cities for centre in city.centres]
+    return any(steps_between(source, square) <= steps for source in sources)
+
+
+@lru_cache(maxsize=256)
+def facedown_squares(tiles: tuple[int, ...]) -> dict[int, int]:
+    """For each square of the facedown tiles, its tile."""
+    return {square: origin for origin in tiles for square in tile_squares(origin)}
+
+
+def change_terrain(state: State, player: Player, square: int, to: Terrain, cause: str) -> None:
+    state.board.land[square] = under_disaster(state.board.land[square], to)
+    text = f"{square_name(square)} turns to {to}{because(cause)}."
+    tell(state, player, "terrain", text, places=(square,))

@@ -1,0 +1,125 @@
+"""What the winner of a battle takes from the loser."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from civboard.civilization.hooks import stats
+from civboard.civilization.rules import culture, decks, techs, treasury
+from civboard.civilization.rules.ask import choose, declining
+from civboard.civilization.rules.story import a, tell
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import Player
+from civboard.engine.decision import Decision, Flow, Option
+
+POINTS_TAKEN: Final = 3
+CAUSE: Final = "loot"
+_ENOUGH: Final = declining("Take nothing more")
+
+
+def take(
+    state: State, winner: Player, loser: Player, *, attacking: bool, city: bool = False
+) -> Flow[None]:
+    extra = stats.LOOT_WON(state, winner, attacking) + stats.LOOT_LOST(state, loser)
+    if "original-loot" in state.variants:
+        for _ in range(1 + extra):
+            yield from _take_original(state, winner, loser, city)
+        return
+    loot = (2 if city else 1) + extra
+    while loot > 0:
+        cheap = [*_points(loser), *_tokens(state, loser)]
+        if loser.coin_tokens:
+            cheap.append(Option("loot:discard-coin", "Make them discard a coin token"))
+        dear = [*_knowledge(state, winner, loser)] if loot >= 2 else []
+        if loot >= 2 and _loose_coins(state, loser):
+            dear.append(Option("loot:coin", "Take a coin token"))
+        priced = [option._replace(cost="2 loot") for option in dear]
+        priced += [option._replace(cost="1 loot") for option in cheap]
+        prompt = f"You have {loot} loot to spend on {loser.name}."
+        option = yield Decision(winner.seat, "loot", prompt, [*priced, _ENOUGH])
+        if option.passes:
+            return
+        loot -= 2 if priced.index(option) < len(dear) else 1
+        yield from _seize(state, winner, loser, option)
+
+
+def _take_original(state: State, winner: Player, loser: Player, city: bool) -> Flow[None]:
+    tokens = [*_tokens(state, loser)]
+    others = _knowledge(state, winner, loser) if city else _points(loser)
+    prompt = f"What do you take from {loser.name}?" + (" A token may be two." if city else "")
+    option = yield Decision(winner.seat, "loot", prompt, [*others, *tokens, _ENOUGH])
+    if option.passes:
+        return
+    yield from _seize(state, winner, loser, option)
+    if city and option in tokens:
+        options = [*_tokens(state, loser), _ENOUGH]
+        if second := (yield from choose(winner, "loot", "Take a second token?", options)):
+            _steal(state, winner, loser, second)
+
+
+def _points(loser: Player) -> Iterator[Option]:
+    for kind, held in (("trade", loser.trade), ("culture", loser.culture)):
+        if held:
+            yield Option(f"loot:{kind}", f"Take {min(POINTS_TAKEN, held)} {kind}")
+
+
+def _tokens(state: State, loser: Player) -> Iterator[Option]:
+    for resource in decks.distinct(loser.resources):
+        yield Option(f"take:{resource}", f"Take {resource}", value=resource)
+    for back in decks.backs_held(state, loser):
+        if back in ("hut", "village"):
+            yield Option(f"take:{back}", f"Take a {back}", "unseen", value=back)
+
+
+def _knowledge(state: State, winner: Player, loser: Player) -> Iterator[Option]:
+    if techs.learnable(state, winner, loser.techs):
+        yield Option("loot:tech", "Learn one of their techs")
+    for back in decks.backs_held(state, loser):
+        if back.startswith("event-"):
+            yield Option(
+                f"take:{back}", f"Take {a(state.catalog.name(back))}", "unseen", value=back
+            )
+
+
+def _loose_coins(state: State, loser: Player) -> list[str]:
+    """Coins on a wonder cannot be stolen."""
+    return [holder for holder in loser.coin_tokens if holder not in state.catalog.wonders]
+
+
+def _seize(state: State, winner: Player, loser: Player, option: Option) -> Flow[None]:
+    match option.id:
+        case "loot:trade" | "loot:culture":
+            trade = option.id == "loot:trade"
+            amount = min(POINTS_TAKEN, loser.trade if trade else loser.culture)
+            gain = treasury.gain_trade if trade else treasury.gain_culture
+            gain(state, loser, -amount, CAUSE)
+            gain(state, winner, amount, CAUSE)
+        case "loot:tech":
+            known = techs.learnable(state, winner, loser.techs)
+            yield from techs.learn_one_of(state, winner, known, CAUSE)
+        case "loot:discard-coin":
+            holder = yield from treasury.choose_coin(state, winner, loser)
+            treasury.lose_coin(state, loser, holder, CAUSE)
+        case "loot:coin":
+            holder = yield from treasury.choose_coin(
+                state, winner, loser, _loose_coins(state, loser)
+            )
+            treasury.lose_coin(state, loser, holder, CAUSE)
+            treasury.gain_coin(state, winner, CAUSE)
+        case _:
+            _steal(state, winner, loser, option.value)
+            yield from culture.discard_to_hand_size(state, winner)
+
+
+def _steal(state: State, winner: Player, loser: Player, wanted: str) -> None:
+    """Take a market resource, or at random one of the cards with that back."""
+    name = state.catalog.name
+    if wanted in loser.resources:
+        item = wanted
+        tell(state, winner, "loot", f"{winner.name} takes {item} from {loser.name}.")
+    else:
+        item = state.chance.pick([c for c in loser.hand if decks.back_of(state, c) == wanted])
+        text = f"{winner.name} takes {a(name(wanted))} from {loser.name}"
+        secret = f"{text}: {name(item)}."
+        tell(state, winner, "loot", f"{text}.", secret=secret, also=loser, barrier="loot was seen")
+    decks.release(loser, item)
+    decks.hold(state, winner, item)

@@ -1,0 +1,255 @@
+"""The Movement phase."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Final
+
+from civboard.civilization.content.terms import Permit
+from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.powers import may
+from civboard.civilization.hooks.registry import Declared, Timing, Use
+from civboard.civilization.rules import battle, exploration, figures, odds, routes
+from civboard.civilization.rules.abilities import declare, menu
+from civboard.civilization.rules.ask import DONE, choose_square, square_id
+from civboard.civilization.rules.geography import facedown_squares, icons_at, terrain
+from civboard.civilization.rules.routes import Ending, Path, Reach
+from civboard.civilization.rules.story import count, figures_text, tell
+from civboard.civilization.state.game import Move, State
+from civboard.civilization.state.player import Player
+from civboard.civilization.state.squares import SIDES, square_name
+from civboard.engine.decision import Flow, Option, Refusal
+
+STOP: Final = Option("stop", "Stop here", passes=True)
+VIA: Final = Option("via", "Choose the route", "go to a square on the way first")
+_DEEDS: Final = {
+    "hut": "explore the hut",
+    "village": "take the village",
+    "figures": "attack the figures",
+    "city": "attack the city",
+}
+
+
+def play(state: State, player: Player) -> Flow[None]:
+    stacks = figures.stacks_of(state, player)
+    halted = state.board.halted
+    ready = [s for s, stack in stacks.items() if any(stack.ready) and s not in halted]
+    must_leave = not figures.closed_to(state, player).isdisjoint(ready)
+
+    def refusals() -> Iterator[Refusal]:
+        for square, stack in stacks.items():
+            if square not in ready:
+                reason = "halted for this turn" if any(stack.ready) else "has moved"
+                yield Refusal(_group_option(square, stack.armies, stack.scouts).label, reason)
+        if must_leave:
+            yield Refusal(DONE.label, "figures in closed outskirts must leave first")
+
+    option = yield from menu(
+        state,
+        player,
+        Timing.MOVEMENT,
+        "Which figures move next?" if ready else "Anything else in Movement?",
+        [_group_option(square, *stacks[square].ready) for square in ready],
+        [] if must_leave else [DONE],
+        refuse=refusals,
+    )
+    if option is DONE:
+        state.finished += 1
+    elif option:
+        yield from _set_out(state, player, option.value)
+
+
+@lru_cache(maxsize=4096)
+def _group_option(square: int, armies: int, scouts: int) -> Option:
+    label = f"{figures_text(armies, scouts)} at {square_name(square)}"
+    return Option(f"move:{square_id(square)}", label, place=square, value=square)
+
+
+def _set_out(state: State, player: Player, square: int) -> Flow[None]:
+    stack = state.board.stacks[square]
+    armies, scouts = stack.ready
+    if armies + scouts > 1:
+        most = figures.stacking_limit(state, player)
+        prompt = f"Which figures at {square_name(square)} move together?"
+        armies, scouts = yield from figures.choose_group(player, prompt, armies, scouts, most)
+    state.board.stacks[square] = stack._replace(
+        moved_armies=stack.moved_armies + armies, moved_scouts=stack.moved_scouts + scouts
+    )
+    state.move = Move(square, armies, scouts, figures.travel_speed(state, player, armies, scouts))
+
+
+def go_on(state: State, player: Player, move: Move) -> Flow[None]:
+    """The next leg of a move: to its end, to a tile to discover, or to a square on the way."""
+    found = routes.reach(state, player, move)
+    paths = found.paths
+    options = [
+        _ending_option(square, ending, len(paths[square]))
+        for square, ending in sorted(found.endings.items())
+    ]
+    options += _discoveries(state, player, move, found)
+    last = [STOP] if not options or routes.may_stop(state, player, move.square) else []
+    if any(len(paths[s]) < move.left and s in found.endings for s in found.pauses):
+        last.insert(0, VIA)
+    group = figures_text(move.armies, move.scouts)
+    option = yield from menu(
+        state,
+        player,
+        Timing.MOVING,
+        f"Move {group} from {square_name(move.square)}: {count(move.left, 'step')} left.",
+        options,
+        last,
+        place=move.square,
+        refuse=lambda: _refusals(state, player, move),
+        preview=lambda option: _preview(state, player, move, found, option),
+    )
+    if option is STOP:
+        yield from _arrive(state, player, move)
+    elif option is VIA:
+        yield from _go_via(state, player, move, found)
+    elif option and isinstance(option.value, tuple):
+        yield from _discover(state, player, move, found, *option.value)
+    elif option:
+        yield from _end_at(state, player, move, found, option.value)
+
+
+@lru_cache(maxsize=8192)
+def _ending_option(square: int, ending: Ending, steps: int) -> Option:
+    return Option(
+        f"square:{square_id(square)}",
+        square_name(square),
+        _DEEDS.get(ending, "move"),
+        count(steps, "step"),
+        "Go to" if ending == "move" else "Explore" if ending == "hut" else "Attack",
+        square,
+        "" if ending == "move" else ending,
+        value=square,
+    )
+
+
+def _discoveries(state: State, player: Player, move: Move, found: Reach) -> Iterator[Option]:
+    if not state.board.facedown:
+        return
+    facedown = facedown_squares(state.board.facedown)
+    for square in found.pauses:
+        steps = len(found.paths[square]) + 1
+        for side in SIDES if steps <= move.left else ():
+            if square + side in facedown and routes.can_finish(
+                state, player, move, found, square, move.left - steps
+            ):
+                yield Option(
+                    f"discover:{square_id(square + side)}-from-{square_id(square)}",
+                    square_name(square + side),
+                    f"discover the tile from {square_name(square)}",
+                    count(steps, "step"),
+                    "Explore",
+                    square + side,
+                    "discovering",
+                    value=(square, square + side),
+                )
+
+
+def _refusals(state: State, player: Player, move: Move) -> Iterator[Refusal]:
+    if not may(state, player, Permit.STOP_ON_WATER):
+        wanted = (
+            Permit.STOP_ON_WATER if may(state, player, Permit.CROSS_WATER) else Permit.CROSS_WATER
+        )
+        tech = next(tech for tech in state.catalog.techs.values() if wanted in tech.permits)
+        yield Refusal(wanted.replace("-", " ").capitalize(), f"needs {tech.name}", topic=tech.id)
+    if move.scouts:
+        barred = "Villages" if may(state, player, Permit.SCOUTS_EXPLORE_HUTS) else "Huts, villages"
+        yield Refusal(f"{barred}, attacks", "closed to scouts")
+    elif may(state, player, Permit.NO_CITY_ATTACKS):
+        yield Refusal("Attack a city", f"not under {state.catalog.name(player.government)}")
+
+
+def _preview(
+    state: State, player: Player, move: Move, found: Reach, option: Option
+) -> Iterator[str]:
+    square = option.place
+    if square is None or square not in found.endings:
+        return
+    yield "Route: " + " ".join(map(square_name, (move.square, *found.paths[square]))) + "."
+    if found.endings[square] == "move":
+        yield f"{terrain(state, square).title()}: {icons_at(state, square).describe()}."
+    elif found.endings[square] != "hut":
+        yield from odds.forecast(state, player, move, square)
+
+
+def travel(
+    state: State, player: Player, move: Move, found: Reach, path: Path, aim: str = ""
+) -> Flow[bool]:
+    """Declare a leg. False if somebody acted on the way, so that the move must be made anew."""
+    route = f"from {square_name(move.square)} to {square_name(path[-1])}"
+    text = f"{player.name} moves {figures_text(move.armies, move.scouts)} {route}{aim}."
+    places = (move.square, *path)
+    tell(state, player, "move", text, places=places)
+    steps = {square: index for index, square in enumerate(places) if square in found.pauses}
+    declared = Declared(Timing.ON_MOVE, player.seat, text, places=places, steps=steps)
+    return (yield from declare(state, declared))
+
+
+def interrupt(use: Use, squares: list[int]) -> Flow[int]:
+    """For a response to a move: stop the group at one of these steps of it, and return which."""
+    state, declared, move = use.state, use.declared, use.state.move
+    assert move is not None
+    prompt = f"{use.name}: act when the figures reach which square?"
+    square = yield from choose_square(state, use.player, prompt, squares, topic=use.card.id)
+    _advance(state, move, square, declared.steps[square])
+    declared.cancelled = True
+    text = f"{use.player.name} interrupts the move at {square_name(square)}."
+    tell(state, use.player, "interrupted", text, places=(square,))
+    return square
+
+
+def _advance(state: State, move: Move, square: int, steps: int) -> Move:
+    if square != move.square:
+        group = figures.lift(state, move.square, move.armies, move.scouts, moved=True)
+        figures.put_stack(state, square, group)
+    state.move = Move(square, move.armies, move.scouts, move.left - steps)
+    return state.move
+
+
+def leave_map(state: State, move: Move) -> None:
+    figures.lift(state, move.square, move.armies, move.scouts, moved=True)
+    state.move = None
+
+
+def _arrive(state: State, player: Player, move: Move) -> Flow[None]:
+    state.move = None
+    yield from triggers.ARRIVED.fire(state, player, move.square, move.armies)
+
+
+def _go_via(state: State, player: Player, move: Move, found: Reach) -> Flow[None]:
+    squares = [
+        square
+        for square in sorted(found.pauses[1:])
+        if (left := move.left - len(found.paths[square]))
+        and routes.can_finish(state, player, move, found, square, left)
+    ]
+    square = yield from choose_square(state, player, "Go through which square?", squares)
+    if (yield from travel(state, player, move, found, found.paths[square])):
+        _advance(state, move, square, len(found.paths[square]))
+
+
+def _discover(
+    state: State, player: Player, move: Move, found: Reach, square: int, beyond: int
+) -> Flow[None]:
+    path = found.paths[square]
+    if not path or (yield from travel(state, player, move, found, path)):
+        _advance(state, move, square, len(path) + 1)
+        yield from exploration.discover(state, player, square, beyond)
+
+
+def _end_at(state: State, player: Player, move: Move, found: Reach, square: int) -> Flow[None]:
+    ending, path = found.endings[square], found.paths[square]
+    aim = "" if ending == "move" else f" to {_DEEDS[ending]}"
+    if not (yield from travel(state, player, move, found, path, aim)):
+        return
+    if ending == "move":
+        yield from _arrive(state, player, _advance(state, move, square, len(path)))
+    elif ending == "hut" or (ending == "village" and may(state, player, Permit.PEACEFUL_VILLAGES)):
+        _advance(state, move, square, len(path))
+        state.move = None
+        yield from exploration.explore(state, player, square)
+    else:
+        leave_map(state, move)
+        yield from battle.attack(state, player, square, move.armies)

@@ -1,0 +1,122 @@
+"""Which card abilities a player is offered, and whether rivals could guess that any are."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Final, TypeAlias
+
+from civboard.civilization.content.cards import Card
+from civboard.civilization.content.catalog import Catalog
+from civboard.civilization.hooks.powers import powers
+from civboard.civilization.hooks.registry import Ability, Declared, Timing, Use, abilities_of
+from civboard.civilization.rules import payment
+from civboard.civilization.rules.decks import backs_held, distinct
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import City, Player
+from civboard.engine.decision import Option, Refusal
+
+Occasion: TypeAlias = Declared | City | None
+ABILITIES: Final = "Abilities"
+FACEDOWN: Final = "Your hand"
+
+
+@cache
+def facedown_abilities(
+    catalog: Catalog, item: str, timing: Timing
+) -> tuple[tuple[Card, Ability], ...]:
+    """What a card can be played for at that time; for a back, what any card behind it can."""
+    cards = (catalog[item],) if item in catalog.cards else payment.behind(catalog, item)
+    return tuple(
+        (card, ability)
+        for card in cards
+        for ability in abilities_of(card)
+        if ability.facedown and timing in ability.timings
+    )
+
+
+@cache
+def _option(card_id: str, catalog: Catalog, ability: Ability, secret: bool) -> Option:
+    card = catalog[card_id]
+    return Option(
+        f"{'play' if ability.facedown else 'use'}:{ability.id(card)}",
+        _label(card, ability),
+        card.text if card.kind != "expansion" else "",
+        payment.cost_text(ability.cost(card)),
+        FACEDOWN if ability.facedown else ABILITIES,
+        topic=card.id,
+        secret=secret,
+        value=(card.id, ability),
+    )
+
+
+def _label(card: Card, ability: Ability) -> str:
+    if card.kind in ("expansion", "variant"):
+        return ability.label
+    return f"{card.name}: {ability.label}" if ability.label else card.name
+
+
+def _obstacle(state: State, player: Player, card: Card, ability: Ability, at: Occasion) -> str:
+    """The public reason, other than its cost, why an ability cannot be used."""
+    use = Use(state, player, card, ability, at)
+    if ability.id(card) in (use.side.used if ability.once == "battle" else player.used):
+        return f"already used this {ability.once or 'turn'}"
+    if ability.facedown and not payment.works(state, player, card):
+        return "needs an unblockaded great person of its type on the map"
+    for reason, test in ability.needs.items():
+        if not test(use):
+            return reason
+    return ""
+
+
+def offered(state: State, player: Player, timing: Timing, at: Occasion = None) -> list[Option]:
+    catalog, options = state.catalog, []
+    for card, ability in powers(state, player).abilities.get(timing, ()):
+        cost = () if ability.free else card.cost
+        if cost and not payment.can_pay(state, player, cost):
+            continue
+        if not _obstacle(state, player, card, ability, at):
+            secret = bool(cost and player.hand) and not payment.can_pay_openly(state, player, cost)
+            options.append(_option(card.id, catalog, ability, secret))
+    for item in distinct(player.hand) if player.hand else ():
+        for card, ability in facedown_abilities(catalog, item, timing):
+            if not _obstacle(state, player, card, ability, at):
+                options.append(_option(card.id, catalog, ability, True))
+    return options
+
+
+def could_surprise(state: State, player: Player, timing: Timing, at: Occasion = None) -> bool:
+    """Whether, for all that rivals know, facedown cards give the player something to do."""
+    if not player.hand:
+        return False
+    for back in backs_held(state, player):
+        for card, ability in facedown_abilities(state.catalog, back, timing):
+            if not _obstacle(state, player, card, ability, at):
+                return True
+    for card, ability in powers(state, player).abilities.get(timing, ()):
+        cost = ability.cost(card)
+        if (
+            cost
+            and payment.could_pay(state, player, cost)
+            and not payment.can_pay_openly(state, player, cost)
+            and not _obstacle(state, player, card, ability, at)
+        ):
+            return True
+    return False
+
+
+def refusals(
+    state: State, player: Player, timing: Timing, at: Occasion = None
+) -> Iterator[Refusal]:
+    for card, ability in powers(state, player).abilities.get(timing, ()):
+        cost = ability.cost(card)
+        price = payment.cost_text(cost)
+        if reason := _obstacle(state, player, card, ability, at):
+            yield Refusal(_label(card, ability), reason, price, ABILITIES, card.id)
+        elif cost and not payment.can_pay(state, player, cost):
+            secret = payment.could_pay(state, player, cost)
+            yield Refusal(
+                _label(card, ability), f"needs {price}", price, ABILITIES, card.id, secret
+            )
+    for item in distinct(player.hand):
+        for card, ability in facedown_abilities(state.catalog, item, timing):
+            if reason := _obstacle(state, player, card, ability, at):
+                yield Refusal(_label(card, ability), reason, "", FACEDOWN, card.id, secret=True)

@@ -1,0 +1,136 @@
+"""Which tokens and cards can pay for a resource ability, in truth and for all that rivals know."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TypeAlias
+
+from civboard.civilization.content.cards import Card
+from civboard.civilization.content.catalog import Catalog
+from civboard.civilization.content.terms import MARKET_RESOURCES, Permit
+from civboard.civilization.hooks.powers import has_marker, powers
+from civboard.civilization.rules.decks import back_of, distinct
+from civboard.civilization.rules.story import listing
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import Player
+from civboard.engine.decision import Option
+
+Cost: TypeAlias = tuple[str, ...]
+Faces: TypeAlias = frozenset[str]
+"""The resources that one item can be spent as."""
+
+
+@cache
+def cost_text(cost: Cost) -> str:
+    if "any" in cost:
+        return "any resource" if len(cost) == 1 else f"any {len(cost)} resources"
+    return listing(cost) if cost else ""
+
+
+@cache
+def behind(catalog: Catalog, back: str) -> tuple[Card, ...]:
+    """Every card that could be the one with this back."""
+    return tuple(card for card in catalog.cards.values() if card.back == back)
+
+
+@cache
+def _faces(catalog: Catalog, item: str, wild: bool) -> Faces:
+    """For a back, the faces of any card that could be behind it."""
+    if item in MARKET_RESOURCES:
+        faces = {item}
+    else:
+        cards = (catalog[item],) if item in catalog.cards else behind(catalog, item)
+        faces = {resource for card in cards for resource in card.resources}
+    if faces:
+        faces.update(("any", *MARKET_RESOURCES) if wild else ("any",))
+    return frozenset(faces)
+
+
+def _covers(cost: Cost, purse: list[Faces]) -> bool:
+    if len(cost) > len(purse):
+        return False
+    if not cost or cost[0] == "any":
+        return True
+    return any(
+        cost[0] in faces and _covers(cost[1:], purse[:index] + purse[index + 1 :])
+        for index, faces in enumerate(purse)
+    )
+
+
+def _purse(state: State, player: Player, items: Sequence[str]) -> list[Faces]:
+    wild = Permit.WILD_RESOURCES in powers(state, player).permits
+    return [faces for item in items if (faces := _faces(state.catalog, item, wild))]
+
+
+def works(state: State, player: Player, card: Card) -> bool:
+    """Whether a facedown card could be used now, as far as its marker goes."""
+    person = state.catalog.people.get(card.id)
+    return person is None or has_marker(state, player, person.marker)
+
+
+def _exchanges(state: State, player: Player, cost: Cost, hand: Sequence[str]) -> list[Card]:
+    """The cards that would pay this cost with other resources."""
+    if len(cost) != 1 or cost[0] in MARKET_RESOURCES:
+        return []
+    catalog = state.catalog
+    cards = [card for card in powers(state, player).exchanges if card.id not in player.used]
+    for item in hand if catalog.people else ():
+        cards += (catalog[item],) if item in catalog.cards else behind(catalog, item)
+    return [
+        card
+        for card in cards
+        if card.exchange and card.exchange.gives == cost[0] and works(state, player, card)
+    ]
+
+
+def _affords(state: State, player: Player, cost: Cost, hand: Sequence[str]) -> bool:
+    if len(cost) > len(player.resources) + len(hand):
+        return False
+    purse = _purse(state, player, (*player.resources, *hand))
+    return _covers(cost, purse) or any(
+        card.exchange and card.exchange.takes <= len(purse)
+        for card in _exchanges(state, player, cost, hand)
+    )
+
+
+def can_pay_openly(state: State, player: Player, cost: Cost) -> bool:
+    return _affords(state, player, cost, ())
+
+
+def can_pay(state: State, player: Player, cost: Cost) -> bool:
+    return _affords(state, player, cost, player.hand)
+
+
+def could_pay(state: State, player: Player, cost: Cost) -> bool:
+    """Whether the player can pay, for all that the others know."""
+    return _affords(state, player, cost, [back_of(state, card) for card in player.hand])
+
+
+def could_pay_facedown(state: State, player: Player, cost: Cost) -> bool:
+    """Whether a facedown item might go towards the next resource owed, for all others know."""
+    backs = [back_of(state, card) for card in player.hand]
+    return any(cost[0] in faces for faces in _purse(state, player, backs)) or len(
+        _exchanges(state, player, cost, backs)
+    ) > len(_exchanges(state, player, cost, ()))
+
+
+def ways_to_pay(state: State, player: Player, cost: Cost) -> list[Option]:
+    """What can go towards the next resource owed, leaving enough for the rest."""
+    catalog, options = state.catalog, []
+    held = [*player.resources, *player.hand]
+    for item in distinct(held):
+        others = held[:]
+        others.remove(item)
+        if _covers(cost[:1], _purse(state, player, [item])) and _covers(
+            cost[1:], _purse(state, player, others)
+        ):
+            facedown = item in player.hand
+            secret = facedown or not can_pay_openly(state, player, cost)
+            label = catalog.name(item) if facedown else item.title()
+            detail = catalog[item].text if facedown else "goes back to the market"
+            options.append(Option(f"pay:{item}", label, detail, secret=secret, value=item))
+    for card in _exchanges(state, player, cost, player.hand):
+        if card.exchange and card.exchange.takes <= len(_purse(state, player, held)):
+            secret = card.id in player.hand or card.exchange.takes > len(player.resources)
+            option_id = f"exchange:{card.id}"
+            options.append(Option(option_id, card.name, card.text, secret=secret, value=card.id))
+    return options

@@ -1,0 +1,326 @@
+"""Producing figures, units, buildings and wonders, at a price or for free."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from civboard.civilization.content.cards import Building
+from civboard.civilization.content.catalog import Catalog
+from civboard.civilization.content.terms import UNIT_TYPES, Permit
+from civboard.civilization.hooks import stats, triggers
+from civboard.civilization.hooks.powers import may, powers
+from civboard.civilization.rules import battle, city_actions, figures, markers, units, yields
+from civboard.civilization.rules.ask import choose, choose_square, contents, declining
+from civboard.civilization.rules.decks import cards_left, distinct, without
+from civboard.civilization.rules.geography import rival_on
+from civboard.civilization.rules.story import a, because, tell
+from civboard.civilization.rules.treasury import gain_trade
+from civboard.civilization.state.game import SecondItem, State
+from civboard.civilization.state.player import City, Player
+from civboard.civilization.state.squares import square_name
+from civboard.engine.decision import Decision, Flow, Option, Refusal
+
+FIGURE_PRICES: Final = {"army": 4, "scout": 6}
+RUSH_TRADE: Final = 3
+_SPLIT: Final = "split"
+_USES: Final = {"army": "a figure that fights and explores", "scout": "a figure that founds cities"}
+
+
+class Item(NamedTuple):
+    """A figure, a type of unit, a building or a wonder, with what it costs this player."""
+
+    id: str
+    price: int
+    rushed: int = 0
+    """The trade that makes up for missing production."""
+
+
+def rush_yield(state: State, player: Player) -> int:
+    return 1 + stats.RUSH_YIELD(state, player)
+
+
+def figure_sites(state: State, player: Player, city: City, figure: str) -> list[int]:
+    cities = [city]
+    if figure == "army":
+        cities += [c for found in triggers.ARMY_SITES.answers(state, player) for c in found]
+    squares = distinct(square for one in cities for square in one.outskirts)
+    if any(one.capital for one in cities):
+        squares += yields.outposts_held(state, player)
+    sites = figures.standing_room(state, player, squares)
+    if figure == "army":
+        sites += [
+            square
+            for square in squares
+            if rival_on(state, player, square) and figures.stays_afloat(state, player, square)
+        ]
+    return sites
+
+
+def items_within(
+    state: State, player: Player, city: City, budget: int
+) -> Iterator[tuple[str, int]]:
+    """Everything that the city could produce for at most so much, with its price."""
+    catalog, cards = state.catalog, powers(state, player)
+    squares = markers.open_squares(state, player, city)
+    for building in cards.buildings:
+        if building.price <= budget and markers.building_sites(state, city, building, squares):
+            yield building.id, building.price
+    for wonder in state.market.wonders:
+        card = catalog.wonders[wonder]
+        if card.price - card.discount <= budget or player.lasting:
+            price = markers.wonder_price(state, player, card)
+            if price <= budget and markers.wonder_sites(state, city, squares):
+                yield wonder, price
+    spare = figures.unbuilt(state, player)
+    room = bool(figures.standing_room(state, player, city.outskirts))
+    for figure, price in FIGURE_PRICES.items():
+        available = price <= budget and spare[figure] > 0
+        if available and (room or figure_sites(state, player, city, figure)):
+            yield figure, price
+    for unit_type in units.buildable_units(state, player):
+        price = units.unit_price(state, player, unit_type)
+        if price <= budget:
+            yield unit_type, price
+
+
+def options(state: State, player: Player, city: City, production: int) -> list[Option]:
+    """What is short of production is rushed with trade, and listed last."""
+    per_rush = rush_yield(state, player)
+    budget = production + player.trade // RUSH_TRADE * per_rush
+    items = [
+        Item(item, price, -min(0, (production - price) // per_rush) * RUSH_TRADE)
+        for item, price in items_within(state, player, city, budget)
+    ]
+    items.sort(key=lambda item: item.rushed > 0)
+    return [item_option(state.catalog, item) for item in items]
+
+
+@lru_cache(maxsize=2048)
+def item_option(catalog: Catalog, item: Item) -> Option:
+    card = catalog.cards.get(item.id)
+    if card is not None:
+        label, detail = card.name, card.text
+    elif item.id in FIGURE_PRICES:
+        label, detail = item.id.title(), _USES[item.id]
+    else:
+        trumps = catalog.unit_lines[item.id].trumps
+        label, detail = item.id.title(), f"a unit card{f' that trumps {trumps}' if trumps else ''}"
+    cost = f"{item.price}, with {item.rushed} trade" if item.rushed else str(item.price or "free")
+    section = "Rush with trade" if item.rushed else "Produce"
+    return Option(f"build:{item.id}", label, detail, cost, section, topic=item.id, value=item)
+
+
+def refusals(state: State, player: Player, city: City, production: int) -> Iterator[Refusal]:
+    catalog, cards = state.catalog, powers(state, player)
+    offered = {option.value.id for option in options(state, player, city, production)}
+    possible = dict(items_within(state, player, city, 1000))
+    unlocked = [building.id for building in cards.buildings]
+    prices = {
+        **{b.id: b.price for b in cards.buildings},
+        **FIGURE_PRICES,
+        **{kind: units.unit_price(state, player, kind) for kind in UNIT_TYPES},
+        **{
+            w: markers.wonder_price(state, player, catalog.wonders[w]) for w in state.market.wonders
+        },
+        **{
+            b.id: b.price
+            for b in catalog.buildings.values()
+            if not b.upgrades and catalog.upgrade_of.get(b.id) not in unlocked
+        },
+    }
+    for item, price in prices.items():
+        if item in offered:
+            continue
+        if item in possible:
+            reason = f"needs {price} production, this city has {production}"
+        else:
+            reason = _obstacle(state, player, city, item)
+        label = item_option(catalog, Item(item, price)).label
+        yield Refusal(label, reason, str(price), "Produce", item)
+
+
+def _obstacle(state: State, player: Player, city: City, item: str) -> str:
+    catalog, cards = state.catalog, powers(state, player)
+    building = catalog.buildings.get(item)
+    if item in FIGURE_PRICES:
+        return "no room in the outskirts" if figures.unbuilt(state, player)[item] else "none left"
+    if item in cards.ranks and not cards_left(state, item):
+        return "the deck is empty"
+    if item in catalog.wonders:
+        return "no square for it"
+    if building is None or building not in cards.buildings:
+        tech = next(t for t in catalog.techs.values() if item in t.unlocks or item in t.ranks)
+        return f"needs {tech.name}"
+    if building.terrain == "centre":
+        return "this city has them"
+    if markers.supply(state, building) <= 0:
+        return "none left in the market"
+    if building.limited and markers.limited_square(state, city) is not None:
+        return "one limited building to a city"
+    return f"no free {building.terrain} square"
+
+
+def produce(state: State, player: Player, city: City, item: Item) -> Flow[None]:
+    square = yield from choose_site(state, player, city, item.id)
+    doing = f"produces {_described(state, item.id)}"
+    if not (yield from city_actions.begin(state, player, city, city_actions.PRODUCE, doing)):
+        return
+    left = _pay(state, player, item, yields.production(state, player, city))
+    city.boost, city.paid = 0, ()
+    if _SPLIT not in player.used and may(state, player, Permit.SPLIT_PRODUCTION):
+        state.second_item = SecondItem(city.square, left)
+    yield from city_actions.finish(state, player, city, city_actions.PRODUCE)
+    yield from deliver(state, player, item.id, square)
+
+
+def second_item(state: State, player: Player, second: SecondItem) -> Flow[None]:
+    city = player.city_at(second.city)
+    option = yield Decision(
+        player.seat,
+        "second-item",
+        f"The {city.name} has {second.production} production left. Split it for a second item?",
+        [*options(state, player, city, second.production), declining("Nothing more")],
+        rest=True,
+        place=city.square,
+        refuse=lambda: refusals(state, player, city, second.production),
+    )
+    state.second_item = None
+    if not option.passes:
+        item = option.value
+        square = yield from choose_site(state, player, city, item.id)
+        player.used += (_SPLIT,)
+        text = f"{player.name}'s {city.name} also produces {_described(state, item.id)}."
+        tell(state, player, "city-action", text, places=(city.square,))
+        _pay(state, player, item, second.production)
+        yield from deliver(state, player, item.id, square)
+
+
+def _pay(state: State, player: Player, item: Item, production: int) -> int:
+    """Returns the production that is left over."""
+    gain_trade(state, player, -item.rushed, "rushing")
+    rushed = item.rushed // RUSH_TRADE * rush_yield(state, player)
+    return max(0, production + rushed - item.price)
+
+
+def _described(state: State, item: str) -> str:
+    if item in UNIT_TYPES:
+        return f"{a(item)} unit"
+    name = state.catalog.name(item)
+    return name if item in state.catalog.wonders or _is_walls(state, item) else a(name)
+
+
+def _is_walls(state: State, item: str) -> bool:
+    building = state.catalog.buildings.get(item)
+    return building is not None and building.terrain == "centre"
+
+
+def sites(state: State, player: Player, city: City, item: str) -> list[int]:
+    if item in FIGURE_PRICES:
+        return figure_sites(state, player, city, item)
+    if item in UNIT_TYPES:
+        return []
+    squares = markers.open_squares(state, player, city)
+    if item in state.catalog.wonders:
+        return markers.wonder_sites(state, city, squares)
+    return markers.building_sites(state, city, state.catalog.buildings[item], squares)
+
+
+def choose_site(state: State, player: Player, city: City, item: str) -> Flow[int | None]:
+    if item in UNIT_TYPES:
+        return None
+    return (yield from choose_among(state, player, item, sites(state, player, city, item)))
+
+
+def choose_among(state: State, player: Player, item: str, squares: Iterable[int]) -> Flow[int]:
+    def detail(square: int) -> str:
+        if item not in FIGURE_PRICES:
+            return "the city centre" if _is_walls(state, item) else markers.covers(state, square)
+        return (
+            "attacks the blockade" if rival_on(state, player, square) else contents(state, square)
+        )
+
+    kind = "place-figure" if item in FIGURE_PRICES else "place-marker"
+    prompt = f"Where will you put {_described(state, item)}?"
+    return (
+        yield from choose_square(
+            state, player, prompt, squares, kind=kind, topic=item, detail=detail
+        )
+    )
+
+
+def deliver(
+    state: State, player: Player, item: str, square: int | None, cause: str = ""
+) -> Flow[None]:
+    if square is None:
+        units.gain_unit(state, player, item, cause)
+        return
+    if _is_walls(state, item):
+        player.city_at(square).walls = True
+    elif item not in FIGURE_PRICES:
+        markers.place(state, player, square, item)
+    placed = f"{_described(state, item)} at {square_name(square)}{because(cause)}"
+    kind = "wonder" if item in state.catalog.wonders else "placed"
+    tell(state, player, kind, f"{player.name} places {placed}.", places=(square,), topic=item)
+    if item in FIGURE_PRICES:
+        yield from enlist(state, player, item, square)
+    elif item in state.catalog.buildings:
+        markers.upgrade_buildings(state, player)
+    else:
+        state.market.wonders = without(state.market.wonders, item)
+        markers.fill_wonder_market(state)
+        yield from triggers.WONDER_BUILT.fire(state, player)
+
+
+def enlist(
+    state: State, player: Player, figure: str, square: int, *, moved: bool = False
+) -> Flow[None]:
+    if figure == "army":
+        yield from triggers.ARMY_BUILT.fire(state, player)
+    if rival_on(state, player, square):
+        yield from battle.attack(state, player, square, 1)
+    else:
+        figures.put(state, player, square, *figures.ONE[figure], moved=moved)
+
+
+def free_sites(
+    state: State, player: Player, item: str, cities: Iterable[City] | None = None
+) -> list[int]:
+    """Where an item could go, in any of the player's cities."""
+    if item in FIGURE_PRICES and figures.unbuilt(state, player)[item] <= 0:
+        return []
+    return distinct(s for city in cities or player.cities for s in sites(state, player, city, item))
+
+
+def placeable(
+    state: State,
+    player: Player,
+    buildings: Iterable[Building] | None = None,
+    cities: Iterable[City] | None = None,
+) -> list[str]:
+    """Those of the buildings, by default the unlocked ones, for which there is a square."""
+    wanted = powers(state, player).buildings if buildings is None else buildings
+    return [building.id for building in wanted if free_sites(state, player, building.id, cities)]
+
+
+def choose_free_item(
+    state: State, player: Player, items: Iterable[str], cause: str, *, optional: bool = False
+) -> Flow[str | None]:
+    offered = [item_option(state.catalog, Item(item, 0)) for item in items]
+    if optional or not offered:
+        offered.append(declining("Nothing"))
+    item: Item | None = yield from choose(player, "free-item", f"{cause}: build what?", offered)
+    return item.id if item else None
+
+
+def build_free(
+    state: State, player: Player, items: Iterable[str], cause: str, *, optional: bool = False
+) -> Flow[bool]:
+    """Pick one of the items and deliver it to any city. False if none was taken."""
+    item = yield from choose_free_item(state, player, items, cause, optional=optional)
+    if item is None:
+        return False
+    square = None
+    if item not in UNIT_TYPES:
+        square = yield from choose_among(state, player, item, free_sites(state, player, item))
+    yield from deliver(state, player, item, square, cause)
+    return True

@@ -1,0 +1,100 @@
+"""The Research phase: everybody chooses in secret, then all is revealed."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from civboard.civilization.content.cards import Tech
+from civboard.civilization.content.terms import NUMERALS
+from civboard.civilization.hooks import stats, triggers
+from civboard.civilization.hooks.registry import Timing
+from civboard.civilization.rules import techs
+from civboard.civilization.rules.abilities import menu
+from civboard.civilization.rules.ask import declining
+from civboard.civilization.rules.story import listing, tell
+from civboard.civilization.rules.treasury import gain_trade
+from civboard.civilization.rules.yields import coins
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import Player
+from civboard.engine.decision import Flow, Option, Refusal
+
+PRICES: Final = (0, 6, 11, 16, 21, 26)
+NOTHING: Final = declining("Research nothing", "keep all your trade")
+
+
+def price(state: State, player: Player, level: int) -> int:
+    """The trade needed to research a tech of that level."""
+    return max(0, PRICES[level] + stats.RESEARCH_PRICE(state, player))
+
+
+def row_for(state: State, player: Player, tech: Tech) -> int:
+    return tech.level + stats.RESEARCH_ROW(state, player, tech) if player.lasting else tech.level
+
+
+def researchable(state: State, player: Player) -> list[Tech]:
+    """The highest levels come first."""
+    funds = player.trade - stats.RESEARCH_PRICE(state, player)
+    rows = techs.open_rows(player)
+    found = [
+        tech
+        for tech in state.catalog.techs.values()
+        if PRICES[tech.level] <= funds
+        and tech.id not in player.techs
+        and row_for(state, player, tech) in rows
+    ]
+    return sorted(found, key=lambda tech: -tech.level)
+
+
+def play(state: State, player: Player) -> Flow[None]:
+    found = researchable(state, player)
+    option = yield from menu(
+        state,
+        player,
+        Timing.RESEARCH,
+        f"Which tech will you research? You have {player.trade} trade.",
+        [techs.tech_option(state.catalog, "research", tech.id) for tech in found],
+        [NOTHING],
+        private=bool(found),
+        refuse=lambda: _refusals(state, player, found),
+        preview=lambda option: _preview(state, player, option),
+    )
+    if option:
+        player.research = option.value or ""
+        state.finished += 1
+
+
+def _refusals(state: State, player: Player, found: list[Tech]) -> Iterator[Refusal]:
+    for tech in sorted(state.catalog.techs.values(), key=lambda tech: tech.level):
+        if tech.id in player.techs or tech in found:
+            continue
+        needed, row = price(state, player, tech.level), row_for(state, player, tech)
+        if row in techs.open_rows(player):
+            reason = f"needs {needed} trade, you have {player.trade}"
+        else:
+            reason = f"needs two free level {NUMERALS[row - 1]} techs beneath it"
+        yield Refusal(tech.name, reason, section=f"Level {NUMERALS[tech.level]}", topic=tech.id)
+
+
+def _preview(state: State, player: Player, option: Option) -> Iterator[str]:
+    if not option.id.startswith("research:"):
+        return
+    tech = state.catalog.techs[option.value]
+    if rivals := [rival.name for rival in state.rivals(player) if tech.id in rival.techs]:
+        yield f"Known by {listing(rivals)}."
+    row = row_for(state, player, tech)
+    if row < len(PRICES) - 1 and player.rows.count(row) >= player.rows.count(row + 1) + 1:
+        yield f"It opens a level {NUMERALS[row + 1]} space."
+    kept = min(player.trade, coins(state, player) + tech.modifiers.get("coins", 0))
+    yield f"Your trade goes from {player.trade} to {kept}: you keep 1 for each coin."
+
+
+def reveal(state: State) -> Flow[None]:
+    order = state.in_turn_order()
+    if any(player.research or researchable(state, player) for player in order):
+        tell(state, None, "reveal", "", barrier="the research was revealed")
+    chosen = [(player, state.catalog.techs[player.research]) for player in order if player.research]
+    for player, tech in chosen:
+        yield from techs.learn(state, player, tech, "research", row_for(state, player, tech))
+        yield from triggers.RESEARCHED.fire(state, player, tech)
+        gain_trade(state, player, min(0, coins(state, player) - player.trade), "research")
+    for player in order:
+        player.research = None

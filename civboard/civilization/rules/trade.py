@@ -1,0 +1,44 @@
+"""The Trade phase."""
+
+from typing import Final
+
+from civboard.civilization.hooks.registry import Timing
+from civboard.civilization.rules import deals
+from civboard.civilization.rules.abilities import menu
+from civboard.civilization.rules.ask import choose_rival
+from civboard.civilization.rules.treasury import gain_trade
+from civboard.civilization.rules.yields import trade_income
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import Player
+from civboard.engine.decision import Flow, Option, Refusal
+
+MOST_DEALS: Final = 10
+GO_ON: Final = Option("done", "Go on", passes=True)
+DEAL: Final = Option("deal", "Propose a deal", "trade, culture, resources or culture events")
+
+
+def collect(state: State) -> None:
+    for player in state.in_turn_order():
+        gain_trade(state, player, trade_income(state, player), "collected")
+
+
+def play(state: State, player: Player) -> Flow[None]:
+    rich = deals.has_goods(state, player)
+    partners = [rival for rival in state.rivals(player) if rich or deals.has_goods(state, rival)]
+    reason = "" if partners else "nobody has anything to offer"
+    if player.used.count(DEAL.id) >= MOST_DEALS:
+        reason = f"at most {MOST_DEALS} proposals a turn"
+    option = yield from menu(
+        state,
+        player,
+        Timing.TRADE,
+        f"You have {player.trade} trade. Any business?",
+        [GO_ON] if reason else [GO_ON, DEAL],
+        refuse=lambda: [Refusal(DEAL.label, reason)] if reason else [],
+    )
+    if option is GO_ON:
+        state.finished += 1
+    elif option:
+        player.used += (DEAL.id,)
+        partner = yield from choose_rival(state, player, "A deal with whom?", partners)
+        yield from deals.negotiate(state, player, partner)

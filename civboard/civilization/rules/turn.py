@@ -1,0 +1,109 @@
+"""The order of play: what happens next in any state."""
+
+from typing import Final
+
+from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.registry import Declared, Timing
+from civboard.civilization.rules import (
+    battle,
+    city_management,
+    culture,
+    governments,
+    movement,
+    production,
+    research,
+    setup,
+    start_of_turn,
+    trade,
+    victory,
+)
+from civboard.civilization.rules.abilities import declare
+from civboard.civilization.rules.story import tell
+from civboard.civilization.state.game import Phase, State
+from civboard.engine.decision import Flow
+
+_PARTS: Final = {
+    Phase.SETUP: setup.play,
+    Phase.START_OF_TURN: start_of_turn.play,
+    Phase.TRADE: trade.play,
+    Phase.CITY_MANAGEMENT: city_management.play,
+    Phase.MOVEMENT: movement.play,
+    Phase.RESEARCH: research.play,
+}
+_NEXT: Final = dict(zip(Phase, [*list(Phase)[1:], Phase.START_OF_TURN], strict=True))
+
+
+def step(state: State) -> Flow[None]:
+    if state.unsettled:
+        return _settle(state)
+    if state.battle:
+        return battle.step(state, state.battle)
+    if state.second_item:
+        return production.second_item(state, state.active, state.second_item)
+    if state.move:
+        return movement.go_on(state, state.active, state.move)
+    if state.stage == "begin":
+        return _begin_phase(state)
+    if state.finished < len(state.players):
+        return _PARTS[state.phase](state, state.active)
+    return _end_phase(state)
+
+
+def _settle(state: State) -> Flow[None]:
+    """After any lasting change: has somebody won, or is somebody over a limit?"""
+    state.unsettled = False
+    players = [player for player in state.in_turn_order() if player.cities]
+    for player in players:
+        victory.check_coins(state, player)
+    for player in players:
+        yield from governments.check_unlocked(state, player)
+        yield from triggers.SETTLING.fire(state, player)
+        yield from culture.discard_to_hand_size(state, player)
+
+
+def _begin_phase(state: State) -> Flow[None]:
+    if state.phase is Phase.SETUP:
+        yield from setup.deal(state)
+    else:
+        if state.phase is Phase.START_OF_TURN:
+            first = state.players[state.first]
+            tell(state, first, "turn", f"Turn {state.turn}: {first.name} goes first.")
+        tell(state, None, "phase", state.phase.heading, topic=state.phase.value)
+        text = f"{state.phase.heading} is about to begin."
+        yield from declare(state, Declared(Timing.ON_PHASE, None, text))
+    if state.phase is Phase.START_OF_TURN:
+        for player in state.players:
+            start_of_turn.send_by_default(state, player)
+    elif state.phase is Phase.TRADE:
+        trade.collect(state)
+    state.stage = "play"
+
+
+def _end_phase(state: State) -> Flow[None]:
+    state.stage = "end"
+    if state.phase is Phase.START_OF_TURN:
+        for player in state.in_turn_order():
+            if player.fresh_governments:
+                yield from governments.offer_fresh(state, player)
+    elif state.phase is Phase.RESEARCH:
+        yield from research.reveal(state)
+        yield from _settle(state)
+        _end_turn(state)
+    state.phase, state.stage, state.finished = _NEXT[state.phase], "begin", 0
+
+
+def _end_turn(state: State) -> None:
+    victory.break_ties(state)
+    victory.record_standings(state)
+    state.turn += 1
+    state.first = (state.first + 1) % len(state.players)
+    state.board.halted = ()
+    for player in state.players:
+        player.used = player.lasting = player.harvested = ()
+        player.sent = {}
+        for city in player.cities:
+            city.actions, city.extra_actions, city.boost, city.paid = (), 0, 0, ()
+    stacks = state.board.stacks
+    for square, stack in stacks.items():
+        if stack.moved_armies or stack.moved_scouts:
+            stacks[square] = stack._replace(moved_armies=0, moved_scouts=0)

@@ -1,0 +1,64 @@
+"""Winning the game."""
+
+from typing import Final, NoReturn
+
+from civboard.civilization.rules.story import listing, tell
+from civboard.civilization.rules.yields import coins, production
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import Player
+from civboard.engine.ruleset import GameOver, Result
+
+COINS_TO_WIN: Final = 15
+TECHS_TO_WIN: Final = 15
+VICTORIES: Final = ("culture", "technology", "economic", "military")
+
+
+def win(state: State, player: Player, victory: str) -> None:
+    """End the game now, unless the tie-breaker has the turn played out."""
+    if victory == "military" or "tie-breaker" not in state.variants:
+        end_game(state, [player], victory)
+    if not player.won:
+        player.won = victory
+        text = f"{player.name} reaches the {victory} victory. The turn is played out."
+        tell(state, player, "victory-reached", text)
+
+
+def check_coins(state: State, player: Player) -> None:
+    if coins(state, player) >= COINS_TO_WIN:
+        win(state, player, "economic")
+
+
+def tie_break_score(state: State, player: Player) -> int:
+    return len(player.techs) + player.track + coins(state, player)
+
+
+def break_ties(state: State) -> None:
+    """At the end of a turn, end the game if anybody won during it."""
+    contenders = [player for player in state.in_turn_order() if player.won]
+    if not contenders:
+        return
+    scores = [tie_break_score(state, player) for player in contenders]
+    for player, score in zip(contenders, scores, strict=True):
+        tell(state, player, "score", f"{player.name} scores {score} in the tie-breaker.")
+    winners = [p for p, score in zip(contenders, scores, strict=True) if score == max(scores)]
+    end_game(state, winners, winners[0].won)
+
+
+def end_game(state: State, winners: list[Player], victory: str | None) -> NoReturn:
+    record_standings(state)
+    state.result = Result(tuple(player.seat for player in winners), victory, state.turn)
+    if winners:
+        names = listing(player.name for player in winners)
+        text = f"{names} {'wins' if len(winners) == 1 else 'share'} the {victory} victory!"
+    else:
+        text = "A third city stands, so the learning game is over."
+    tell(state, winners[0] if winners else None, "victory", text, barrier="the game is over")
+    raise GameOver
+
+
+def record_standings(state: State) -> None:
+    """Silent events for charts: culture steps, techs, coins, production and units."""
+    for player in state.players:
+        made = sum([production(state, player, city) for city in player.cities])
+        data = (player.track, len(player.techs), coins(state, player), made, len(player.units))
+        tell(state, player, "standing", "", data=data)

@@ -1,0 +1,173 @@
+"""What cities and civilizations yield. Nothing here is stored, and each number has its parts."""
+
+from typing import Final
+
+from civboard.civilization.content.terms import Icons, Permit
+from civboard.civilization.hooks import stats
+from civboard.civilization.hooks.powers import may
+from civboard.civilization.hooks.stats import Part
+from civboard.civilization.rules.geography import city_around, icons_at
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import City, Player
+
+ARTS_BASE: Final = 1
+
+
+def outposts_held(state: State, player: Player) -> list[int]:
+    outposts = state.catalog.outposts
+    if not outposts:
+        return []
+    markers, seat = state.board.markers, player.seat
+    return sorted(
+        square
+        for square, stack in state.board.stacks.items()
+        if stack.seat == seat and markers.get(square) in outposts
+    )
+
+
+def own_squares(state: State, player: Player, city: City) -> list[int]:
+    """A city's outskirts without the blockaded squares. A capital has the outposts too."""
+    stacks, seat = state.board.stacks, player.seat
+    squares = [s for s in city.outskirts if s not in stacks or stacks[s].seat == seat]
+    return squares + outposts_held(state, player) if city.capital else squares
+
+
+def worked_squares(state: State, player: Player, city: City) -> list[int]:
+    """The squares that yield for a city this turn, after gathering."""
+    squares = own_squares(state, player, city)
+    here, stacks = city.centres[0], state.board.stacks
+    for square, to in player.sent.items():
+        stack = stacks.get(square)
+        # A gathered square stays for the turn, unless it can go back to its own city.
+        if (stack.seat != player.seat) if stack else city_around(state, square):
+            continue
+        if to == here and square not in squares:
+            squares.append(square)
+        elif to != here and square in squares:
+            squares.remove(square)
+    return squares
+
+
+def worked_icons(state: State, player: Player, city: City) -> list[Icons]:
+    icons, markers, land = state.catalog.icons, state.board.markers, state.board.land
+    return [
+        icons[markers[square]] if markers.get(square) in icons else icons[land[square]]
+        for square in worked_squares(state, player, city)
+    ]
+
+
+def gatherers(state: State, player: Player) -> list[int]:
+    """The squares where the player has a figure that gathers."""
+    armies_too, seat = may(state, player, Permit.ARMIES_GATHER), player.seat
+    return sorted(
+        square
+        for square, stack in state.board.stacks.items()
+        if stack.seat == seat and (stack.scouts or armies_too)
+    )
+
+
+def printed_production(state: State, player: Player, city: City) -> int:
+    return sum([icons.production for icons in worked_icons(state, player, city)])
+
+
+def outskirts_production(state: State, player: Player, city: City) -> int:
+    printed = printed_production(state, player, city)
+    return printed + stats.OUTSKIRTS_PRODUCTION(state, player, city)
+
+
+def production(state: State, player: Player, city: City) -> int:
+    from_cards = stats.PRODUCTION(state, player, city)
+    return outskirts_production(state, player, city) + from_cards + city.boost
+
+
+def production_parts(state: State, player: Player, city: City) -> list[Part]:
+    return [
+        *_icon_parts(state, player, city, "production"),
+        *stats.OUTSKIRTS_PRODUCTION.parts(state, player, city),
+        *stats.PRODUCTION.parts(state, player, city),
+        Part("this turn", city.boost),
+    ]
+
+
+def arts(state: State, player: Player, city: City) -> int:
+    """The culture from devoting a city to the arts."""
+    printed = sum([icons.culture for icons in worked_icons(state, player, city)])
+    return max(0, ARTS_BASE + printed + stats.ARTS(state, player, city))
+
+
+def arts_parts(state: State, player: Player, city: City) -> list[Part]:
+    return [
+        Part("city", ARTS_BASE),
+        *_icon_parts(state, player, city, "culture"),
+        *stats.ARTS.parts(state, player, city),
+    ]
+
+
+def city_trade(state: State, player: Player, city: City) -> int:
+    return sum([icons.trade for icons in worked_icons(state, player, city)])
+
+
+def trade_income(state: State, player: Player) -> int:
+    printed = sum([city_trade(state, player, city) for city in player.cities])
+    return max(0, printed + stats.TRADE(state, player))
+
+
+def trade_parts(state: State, player: Player) -> list[Part]:
+    cities = [Part(city.name, city_trade(state, player, city)) for city in player.cities]
+    return cities + stats.TRADE.parts(state, player)
+
+
+def coin_tokens(state: State, player: Player) -> dict[str, int]:
+    """The tokens that count, by holder. Those on a blockaded wonder do not."""
+    stacks, wonders = state.board.stacks, player.wonders
+    return {
+        holder: tokens
+        for holder, tokens in player.coin_tokens.items()
+        if holder not in wonders
+        or wonders[holder] not in stacks
+        or stacks[wonders[holder]].seat == player.seat
+    }
+
+
+def map_coins(state: State, player: Player) -> int:
+    """These follow the figures at once, unlike other gathered icons."""
+    squares = set(gatherers(state, player))
+    for city in player.cities:
+        squares.update(own_squares(state, player, city))
+    icons, markers, land = state.catalog.icons, state.board.markers, state.board.land
+    return sum(
+        [(icons[markers[s]] if markers.get(s) in icons else icons[land[s]]).coins for s in squares]
+    )
+
+
+def coins(state: State, player: Player) -> int:
+    tokens = sum(coin_tokens(state, player).values()) if player.coin_tokens else 0
+    return tokens + map_coins(state, player) + stats.COINS(state, player)
+
+
+def coin_parts(state: State, player: Player) -> list[Part]:
+    tokens = [
+        Part(f"on {state.catalog.name(holder)}", number)
+        for holder, number in sorted(coin_tokens(state, player).items())
+    ]
+    return [Part("map", map_coins(state, player)), *stats.COINS.parts(state, player), *tokens]
+
+
+def combat_parts(state: State, player: Player) -> list[Part]:
+    """The bonus that a player brings to every battle."""
+    markers = state.board.markers
+    on_map = [
+        Part(state.catalog.name(markers[square]), icons_at(state, square).combat)
+        for city in player.cities
+        for square in own_squares(state, player, city)
+        if square in markers
+    ]
+    return [part for part in on_map if part.amount] + stats.COMBAT_BONUS.parts(state, player)
+
+
+def _icon_parts(state: State, player: Player, city: City, icon: str) -> list[Part]:
+    near = far = 0
+    for square in worked_squares(state, player, city):
+        amount = getattr(icons_at(state, square), icon)
+        near, far = (near + amount, far) if square in city.outskirts else (near, far + amount)
+    return [Part("outskirts", near), Part("gathered", far)]

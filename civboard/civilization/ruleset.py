@@ -1,0 +1,19 @@
+"""This game, as the driver and the storage see it."""
+
+from typing import Final
+
+import civboard.civilization.cards  # noqa: F401  (importing the cards registers their abilities)
+from civboard.civilization import secrets, snapshot
+from civboard.civilization.rules import turn
+from civboard.civilization.state.game import State
+from civboard.engine.ruleset import Ruleset
+
+RULES: Final = Ruleset[State](
+    name="civilization",
+    step=turn.step,
+    redeal=secrets.redeal,
+    dump=snapshot.dump,
+    parse=snapshot.parse,
+    format=1,
+    migrations={},
+)
