@@ -37,8 +37,7 @@ class Journal(Generic[S]):
     @classmethod
     def create(cls, driver: Driver[S], path: Path, notices: tuple[str, ...] = ()) -> "Journal[S]":
         """Start a new file. Raises `SaveError` only if the path is taken."""
-        if os.path.lexists(path):
-            raise _taken(path)
+        check_free(path)
         journal = cls(driver, path, notices)
         try:
             journal.move_to(path)
@@ -127,6 +126,8 @@ class Journal(Generic[S]):
             before, step = history.moments[-1], driver.steps[-1]
             after = moment_after(before, driver)
             lines += self._scribe.choice(before, step, after)
+            # As for a reader, the moment before is now in the format of the one after.
+            history.moments[-1] = before.migrated(driver.rules, after.format)
             history.steps.append(step)
             history.moments.append(after)
         elif made < 0:
@@ -181,6 +182,12 @@ class _Tail:
 
     def _measured(self) -> int:
         return os.fstat(self.file.fileno()).st_size
+
+
+def check_free(path: Path) -> None:
+    """Raise `SaveError` if a new game could not have this path."""
+    if os.path.lexists(path):
+        raise _taken(path)
 
 
 def _new_file(path: Path, lines: str) -> FileIO:

@@ -1,0 +1,126 @@
+"""`save` and `load`."""
+
+import os
+import stat
+from pathlib import Path
+
+import pytest
+
+from civboard.engine.errors import SaveError
+from civboard.engine.ruleset import Result
+from civboard.storage.journal import Journal
+from civboard.storage.loading import load
+from civboard.storage.writing import save
+from tests.storage.edits import edit_line, records_of
+from tests.storage.toy import RULES, outline, play, start, wander
+
+
+def reloaded(driver, path):
+    save(driver, path)
+    return load(driver.rules, path).driver
+
+
+def test_a_game_is_the_same_after_loading_at_every_decision(path):
+    game = start(goal=8)
+    while game.decision:
+        assert outline(reloaded(game, path)) == outline(game)
+        wander(game, 1, seed=len(game.steps))
+    assert outline(reloaded(game, path)) == outline(game)
+
+
+def test_the_lines_are_a_header_a_snapshot_and_choices_with_a_snapshot_each_turn(path):
+    save(start("walk", "pick", "plum", "eat"), path)
+    header, *lines = records_of(path)
+    assert (header["game"], header["format"], header["setup"]["seed"]) == ("orchard", 1, 1)
+    assert [(line["n"], line["type"], "patch" in line) for line in lines] == [
+        (1, "snapshot", False),
+        (2, "choice", True),
+        (3, "choice", False),
+        (4, "choice", False),
+        (5, "choice", True),
+        (6, "snapshot", False),
+    ]
+
+
+def test_a_finished_game_keeps_its_result(path):
+    game = reloaded(start("walk", goal=1), path)
+    assert (game.decision, game.state.result) == (None, Result((0,), "points", 1))
+
+
+def test_undo_reaches_back_to_the_last_draw_after_loading(path):
+    game = reloaded(start("walk", "roll", "walk", "pick", "pear"), path)
+    for _ in range(3):
+        game.undo()
+    assert outline(game) == outline(start("walk", "roll"))
+    assert game.undo_refusal == "something was drawn at random"
+
+
+def test_a_loaded_game_can_be_copied_undone_played_on_and_saved(path):
+    game = reloaded(start("roll", "walk", "pick"), path).copy()
+    game.undo()
+    game.undo()
+    play(game, "pick", "pear", "keep", "roll")
+    assert outline(reloaded(game, path)) == outline(start("roll", "pick", "pear", "keep", "roll"))
+
+
+def test_a_game_redealt_in_the_middle_of_an_action_is_saved_without_its_past(path):
+    game = start("walk", "pick").redeal(0, 5)
+    assert outline(reloaded(game, path)) == outline(game)
+    assert outline(reloaded(play(game, "pear", "keep", "roll"), path)) == outline(game)
+    assert b"walk" not in path.read_bytes()
+
+
+def test_saving_what_was_loaded_gives_the_same_bytes(path, tmp_path):
+    save(reloaded(wander(start(), 50), path), tmp_path / "again")
+    assert (tmp_path / "again").read_bytes() == path.read_bytes()
+
+
+def test_a_path_may_be_a_string_and_an_empty_file_may_be_replaced(path):
+    path.touch()
+    assert len(reloaded(start("walk"), str(path)).steps) == 1
+
+
+def test_a_replaced_save_keeps_its_permissions(path):
+    save(start(), path)
+    path.chmod(0o600)
+    mode = stat.S_IMODE(path.stat().st_mode)
+    save(start("walk"), path)
+    assert stat.S_IMODE(path.stat().st_mode) == mode
+
+
+def test_a_damaged_save_or_another_kind_of_file_is_not_replaced(path):
+    save(start("walk", "walk"), path)
+    edit_line(path, 3, b"{", b"?")
+    for data in (path.read_bytes(), b"My diary\n"):
+        path.write_bytes(data)
+        with pytest.raises(SaveError, match="has not been replaced"):
+            save(start(), path)
+        assert path.read_bytes() == data
+
+
+def test_a_game_that_is_being_played_is_not_replaced_but_can_be_read(path):
+    with Journal.create(start("walk"), path):
+        with pytest.raises(SaveError, match="being played"):
+            save(start(), path)
+        assert len(load(RULES, path).driver.steps) == 1
+
+
+def test_a_failed_save_leaves_the_old_one_and_no_litter(path, monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    save(start("walk"), path)
+    before = path.read_bytes()
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(SaveError, match="cannot be written: no space left on device"):
+        save(start(), path)
+    assert path.read_bytes() == before
+    assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("name", ["absent/game.jsonl", "", "nul\0byte", "x" * 5000], ids=len)
+def test_a_path_that_cannot_hold_a_save_is_a_save_error(tmp_path, name):
+    with pytest.raises(SaveError):
+        save(start(), Path(tmp_path, name))
+    with pytest.raises(SaveError):
+        load(RULES, Path(tmp_path, name))
