@@ -6,6 +6,7 @@ import civboard.civilization.cards  # noqa: F401  (importing the cards registers
 from civboard.civilization import secrets, snapshot
 from civboard.civilization.rules import turn
 from civboard.civilization.state.game import State
+from civboard.civilization.table_setup import LEVELS
 from civboard.engine.ruleset import Ruleset
 
 RULES: Final = Ruleset[State](
@@ -16,4 +17,5 @@ RULES: Final = Ruleset[State](
     parse=snapshot.parse,
     format=1,
     migrations={},
+    controllers=frozenset(LEVELS),
 )

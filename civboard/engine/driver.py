@@ -138,13 +138,6 @@ class Driver(Generic[S]):
         twin.controllers = self.controllers
         return twin
 
-    def retrace(self) -> Iterator[Position[S]]:
-        """The position after each step from `origin_index` on, played again from `origin`."""
-        again = Driver(self.rules, self.origin)
-        for step in self.steps[self.origin_index :]:
-            again.choose(step.option)
-            yield again.position
-
     def _at_rest(self) -> bool:
         return self.decision is None or self.decision.rest
 

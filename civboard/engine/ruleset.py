@@ -56,3 +56,5 @@ class Ruleset(Generic[S]):
     """The version of what `dump` writes."""
     migrations: Mapping[int, Callable[[Json], Json]]
     """For each older format, turns its state into one of the next format."""
+    controllers: frozenset[str] = frozenset()
+    """The kinds of computer player that a seat can be handed to."""

@@ -77,7 +77,7 @@ def powers(state: State, player: Player) -> Powers:
     others = player.lasting
     if player.wonders:
         stacks, seat = state.board.stacks, player.seat
-        for wonder, square in player.wonders.items():
+        for wonder, square in sorted(player.wonders.items()):
             if square not in stacks or stacks[square].seat == seat:
                 others += (wonder,)
     if player.cards:

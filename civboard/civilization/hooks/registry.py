@@ -118,6 +118,7 @@ class Ability:
     needs: Needs
     key: str
     label: str
+    topic: str
     once: Literal["turn", "battle"] | None
     free: bool
     facedown: bool
@@ -151,6 +152,7 @@ def action(
     needs: Needs | None = None,
     key: str = "",
     label: str = "",
+    topic: str = "",
     once: Literal["turn", "battle"] | None = "turn",
     free: bool = False,
     facedown: bool = False,
@@ -158,12 +160,13 @@ def action(
     """Register an action or a response of a card in play.
 
     `key` and `label` tell apart the abilities of one card. `free` waives the card's resource cost.
+    `topic` is the component whose text explains it, if that is not the card.
     """
     timings = (at,) if isinstance(at, Timing) else tuple(at)
 
     def register(run: Effect) -> Effect:
         for card in cards:
-            ability = Ability(run, timings, needs or {}, key, label, once, free, facedown)
+            ability = Ability(run, timings, needs or {}, key, label, topic, once, free, facedown)
             ABILITIES[card].append(ability)
         return run
 

@@ -34,6 +34,7 @@ def spell_out(parts: list[Part]) -> str:
 class Stat(Generic[P]):
     def __init__(self, name: str) -> None:
         self.name = name
+        self._part_names: dict[object, str] = {}
         STAT_NAMES.add(name)
 
     def __call__(self, state: State, player: Player, /, *args: P.args, **kwargs: P.kwargs) -> int:
@@ -49,17 +50,26 @@ class Stat(Generic[P]):
         cards = powers(state, player)
         parts = [Part(card.name, card.modifiers.get(self.name, 0)) for card in cards.cards]
         for card, modifier in cards.hooks.get(self.name, ()):
-            parts.append(Part(card.name, modifier(Use(state, player, card), *args)))
+            parts.append(
+                Part(
+                    self._part_names[modifier] or card.name,
+                    modifier(Use(state, player, card), *args),
+                )
+            )
         return [part for part in parts if part.amount]
 
     def modifier(
-        self, *cards: str
+        self, *cards: str, name: str = ""
     ) -> Callable[[Callable[Concatenate[Use, P], int]], Callable[Concatenate[Use, P], int]]:
-        """Register what these cards add, when it is not a flat number in their asset."""
+        """Register what these cards add, when it is not a flat number in their asset.
+
+        `name` labels that part of the number, in place of the card's name.
+        """
 
         def register(
             function: Callable[Concatenate[Use, P], int],
         ) -> Callable[Concatenate[Use, P], int]:
+            self._part_names[function] = name
             for card in cards:
                 HOOKED[card].append((self.name, function))
             return function

@@ -103,13 +103,12 @@ def _draft(state: State, proposer: Player, partner: Player) -> Flow[None]:
         index, item = option.value
         lot = _lots(state)[index]
         owner = state.players[lot.seat]
-        if item == "trade":
-            lot = lot._replace(
-                trade=(yield from choose_amount(proposer, "How much trade?", owner.trade))
-            )
-        elif item == "culture":
-            amount = yield from choose_amount(proposer, "How much culture?", owner.culture)
-            lot = lot._replace(culture=amount)
+        if item in ("trade", "culture"):
+            most = owner.trade if item == "trade" else owner.culture
+            amount = yield from choose_amount(proposer, f"How much {item}?", most)
+            # Read again: the lot's facedown items may have been dealt anew meanwhile.
+            lot = _lots(state)[index]
+            lot = lot._replace(trade=amount) if item == "trade" else lot._replace(culture=amount)
         elif item in _TRADABLE:
             lot = lot._replace(asked=decks.plus(lot.asked, item))
         else:

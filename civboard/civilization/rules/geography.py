@@ -8,7 +8,13 @@ from civboard.civilization.content.terms import Icons, Terrain
 from civboard.civilization.rules.story import because, tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
-from civboard.civilization.state.squares import square_name, steps_between, tile_squares
+from civboard.civilization.state.squares import (
+    SIDES,
+    square_at,
+    square_name,
+    steps_between,
+    tile_squares,
+)
 
 
 def terrain(state: State, square: int) -> Terrain:
@@ -80,3 +86,14 @@ def change_terrain(state: State, player: Player, square: int, to: Terrain, cause
     state.board.land[square] = under_disaster(state.board.land[square], to)
     text = f"{square_name(square)} turns to {to}{because(cause)}."
     tell(state, player, "terrain", text, places=(square,))
+
+
+def outer_edge(state: State) -> set[int]:
+    """The squares, revealed or not, that touch the outside of the map. A hole is not outside."""
+    board = state.board
+    inside = {*board.land, *facedown_squares(board.facedown)}
+    hole: set[int] = set()
+    if limits := state.catalog.layouts[len(state.players)].hole:
+        west, north, east, south = limits
+        hole = {square_at(x, y) for x in range(west, east + 1) for y in range(north, south + 1)}
+    return {s for s in inside if any(s + d not in inside and s + d not in hole for d in SIDES)}

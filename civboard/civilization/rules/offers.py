@@ -39,10 +39,10 @@ def _option(card_id: str, catalog: Catalog, ability: Ability, secret: bool) -> O
     return Option(
         f"{'play' if ability.facedown else 'use'}:{ability.id(card)}",
         _label(card, ability),
-        card.text if card.kind != "expansion" else "",
+        catalog[ability.topic or card.id].text,
         payment.cost_text(ability.cost(card)),
         FACEDOWN if ability.facedown else ABILITIES,
-        topic=card.id,
+        topic=ability.topic or card.id,
         secret=secret,
         value=(card.id, ability),
     )

@@ -36,7 +36,7 @@ def worked_squares(state: State, player: Player, city: City) -> list[int]:
     """The squares that yield for a city this turn, after gathering."""
     squares = own_squares(state, player, city)
     here, stacks = city.centres[0], state.board.stacks
-    for square, to in player.sent.items():
+    for square, to in sorted(player.sent.items()):
         stack = stacks.get(square)
         # A gathered square stays for the turn, unless it can go back to its own city.
         if (stack.seat != player.seat) if stack else city_around(state, square):

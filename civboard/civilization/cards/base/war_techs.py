@@ -22,7 +22,7 @@ from civboard.engine.decision import Flow, Option
 
 
 def _wounded(use: Use) -> list[int]:
-    return [front for front, fighter in use.side.fronts.items() if fighter.wounds]
+    return [front for front, fighter in sorted(use.side.fronts.items()) if fighter.wounds]
 
 
 @action(

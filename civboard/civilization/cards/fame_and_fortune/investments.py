@@ -1,0 +1,74 @@
+"""Investing coins, and the four investment cards."""
+
+from typing import Final
+
+from civboard.civilization.cards import common
+from civboard.civilization.content.cards import TrackSpace
+from civboard.civilization.hooks import stats, triggers
+from civboard.civilization.hooks.registry import Timing, Use, action
+from civboard.civilization.rules import techs, treasury
+from civboard.civilization.rules.abilities import mark_used
+from civboard.civilization.rules.ask import card_option, choose
+from civboard.civilization.rules.story import because, tell
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import City, Player
+from civboard.engine.decision import Flow
+
+VARIANT: Final = "investments"
+INVESTED = triggers.Trigger[[str]]("invested")
+"""An investment marker has gone on that card."""
+
+
+@action(
+    VARIANT,
+    at=Timing.START_OF_TURN,
+    label="Invest a coin",
+    needs={"you have no coin token": lambda use: use.player.coin_tokens},
+)
+def invest_a_coin(use: Use) -> Flow[None]:
+    holder = yield from treasury.choose_coin(use.state, use.player, use.player)
+    mark_used(use)
+    treasury.lose_coin(use.state, use.player, holder, "invested")
+    yield from invest(use.state, use.player)
+
+
+def invest(state: State, player: Player, cause: str = "") -> Flow[None]:
+    options = [
+        card_option(state, "invest", card)._replace(cost=f"has {player.counters.get(card, 0)}")
+        for card in state.catalog.investments
+    ]
+    card = yield from choose(player, "invest", "Invest in what?", options)
+    player.counters[card] = player.counters.get(card, 0) + 1
+    if card not in player.cards:
+        player.cards += (card,)
+    name, now = state.catalog.name(card), player.counters[card]
+    text = f"{player.name} invests in {name}{because(cause)}, now {now}."
+    tell(state, player, "ability", text, topic=card)
+    yield from INVESTED.fire(state, player, card)
+
+
+def _dividend(use: Use) -> int:
+    """The amount for the highest threshold reached."""
+    card, markers = use.state.catalog.investments[use.card.id], use.player.counters[use.card.id]
+    reached = [n for need, n in zip(card.thresholds, card.amounts, strict=True) if markers >= need]
+    return reached[-1] if reached else 0
+
+
+@stats.PRODUCTION.modifier("infrastructure")
+def infrastructure(use: Use, city: City) -> int:
+    return _dividend(use)
+
+
+stats.COMBAT_BONUS.modifier("military-industrial-complex")(_dividend)
+
+
+@stats.STEP_CULTURE.modifier("endowment-for-the-arts")
+def endowment(use: Use, space: TrackSpace) -> int:
+    return -_dividend(use)
+
+
+@INVESTED.on("public-education")
+def public_education(use: Use, card: str) -> Flow[None]:
+    thresholds = use.state.catalog.investments[use.card.id].thresholds
+    if card == use.card.id and use.player.counters[card] in thresholds:
+        yield from techs.learn_one_of(use.state, use.player, common.learnable(use), use.name)

@@ -1,0 +1,1 @@
+"""The great person deck: its rules, and one file for each type of great person."""

@@ -1,0 +1,97 @@
+"""The great artists."""
+
+from civboard.civilization.cards import common
+from civboard.civilization.cards.fame_and_fortune.people import deck
+from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.registry import Timing, Use, played
+from civboard.civilization.rules import abilities, city_actions, culture, decks
+from civboard.civilization.rules.abilities import commit
+from civboard.civilization.rules.ask import declining
+from civboard.civilization.rules.city_actions import ARTS
+from civboard.civilization.rules.treasury import gain_culture
+from civboard.civilization.state.player import City, Player
+from civboard.engine.decision import Decision, Flow, Secrecy
+
+deck.kept("akira-kurosawa", "valmiki", "william-shakespeare")
+deck.revealed_in_answer(
+    "akira-kurosawa",
+    Timing.ON_CITY_ACTION,
+    needs={"the city is not devoted to the arts": lambda use: use.declared.about == ARTS},
+)
+
+
+@triggers.CITY_ACTED.on("akira-kurosawa")
+def kurosawa(use: Use, actor: Player, city: City, kind: str) -> None:
+    if kind == ARTS and actor is not use.player:
+        gain_culture(use.state, use.player, use["culture"], use.name)
+
+
+@played("frida-kahlo", at=deck.ANY_TIME)
+def kahlo(use: Use) -> Flow[None]:
+    state, player = use.state, use.player
+    yield from commit(use)
+    while culture.events_held(state, player):
+        option = yield Decision(
+            player.seat,
+            "discard",
+            "Discard which culture event before you draw?",
+            lambda: [*culture.discard_options(state, player), declining("No more")],
+            secrecy=Secrecy.PRIVATE,
+        )
+        if option.passes:
+            break
+        player.hand = decks.without(player.hand, option.value)
+        culture.discard_openly(state, player, option.value)
+    room = culture.hand_size(state, player) - len(culture.events_held(state, player))
+    yield from culture.draw_events(
+        state, player, culture.track_level(state, player), room, use.name
+    )
+
+
+def _capital_can_sing(use: Use) -> bool:
+    state, player = use.state, use.player
+    return bool(city_actions.actions_left(state, player, player.capital)) and city_actions.may_take(
+        state, player, player.capital, ARTS
+    )
+
+
+@played(
+    "jerry-garcia",
+    at=Timing.CITY_MANAGEMENT,
+    needs={"it needs the capital's action": _capital_can_sing},
+)
+def garcia(use: Use) -> Flow[None]:
+    yield from commit(use, "to devote every city to the arts")
+    use.player.capital.actions += (ARTS,)
+    for city in use.player.cities:
+        yield from city_actions.devote(use.state, use.player, city)
+
+
+played(
+    "mark-twain",
+    at=(Timing.ON_CITY_ACTION, Timing.ON_RESOURCE_ABILITY, Timing.ON_EVENT),
+    needs={"it cannot be cancelled": abilities.cancellable},
+)(abilities.cancel)
+
+
+@played(
+    "michelangelo",
+    at=Timing.CITY_MANAGEMENT,
+    needs={
+        "no wonder is for sale": lambda use: use.state.market.wonders,
+        **common.A_READY_CITY,
+    },
+)
+def michelangelo(use: Use) -> Flow[None]:
+    yield from commit(use)
+    deck.last_this_turn(use)
+
+
+@triggers.WONDER_BUILT.on("michelangelo")
+def only_one_wonder(use: Use) -> None:
+    use.player.lasting = decks.without(use.player.lasting, use.card.id)
+
+
+@triggers.SKIPPED_SPACES.on("william-shakespeare")
+def shakespeare(use: Use) -> list[int]:
+    return [rival.track for rival in use.state.rivals(use.player)]

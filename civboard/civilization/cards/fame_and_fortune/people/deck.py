@@ -1,0 +1,79 @@
+"""Drawing, revealing and losing great person cards."""
+
+from typing import Final
+
+from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.registry import ANY_PHASE, Needs, Timing, Use, played
+from civboard.civilization.rules import culture, decks, figures, great_people
+from civboard.civilization.rules.story import tell
+from civboard.engine.decision import Flow
+
+VARIANT: Final = "great-person-deck"
+CARDS: Final = "great-person-card"
+ANY_TIME: Final = (*ANY_PHASE, Timing.MOVING)
+
+
+@triggers.DRAW_GREAT_PERSON.on(VARIANT)
+def draw_a_card(use: Use, draws: int) -> Flow[str | None]:
+    state, player, market = use.state, use.player, use.state.market
+    people, markers = state.catalog.people, market.decks[great_people.DECK]
+
+    def any_valid() -> bool:
+        left = (*market.decks[CARDS], *market.discards.get(CARDS, ()))
+        return any(people[card].marker in markers for card in left)
+
+    while len(player.drawn) < draws and any_valid():
+        card = decks.draw(state, CARDS)
+        assert card is not None
+        if people[card].marker in markers:
+            player.drawn = decks.plus(player.drawn, card)
+        else:
+            culture.discard_openly(state, player, card)
+    if not player.drawn:
+        return None
+    person = people[(yield from culture.keep_one(state, player, "Keep which great person?"))]
+    market.decks[great_people.DECK] = decks.without(markers, person.marker)
+    tell(state, player, "card-drawn", "", secret=f"{player.name}'s card is {person.name}.")
+    return person.marker
+
+
+@triggers.GREAT_PERSON_KILLED.on(VARIANT)
+def lose_a_card(use: Use, marker: str) -> None:
+    state, player, people = use.state, use.player, use.state.catalog.people
+    cards = [c for c in (*player.cards, *player.hand) if c in people and people[c].marker == marker]
+    if len(cards) > great_people.owned(state, player).count(marker):
+        card = state.chance.pick(cards)
+        if card in player.cards:
+            player.cards = decks.without(player.cards, card)
+            player.counters.pop(card, None)
+        else:
+            player.hand = decks.without(player.hand, card)
+        culture.discard_openly(state, player, card)
+
+
+def reveal(use: Use) -> Flow[None]:
+    state, player = use.state, use.player
+    decks.take_from_table(state, player, use.card.id)
+    player.cards += (use.card.id,)
+    state.unsettled = True
+    text = f"{player.name} reveals {use.name}."
+    tell(state, player, "ability", text, barrier="a card was revealed", topic=use.card.id)
+    yield from ()
+
+
+def kept(*cards: str) -> None:
+    """Cards that their owner reveals, in any phase, and then keeps faceup."""
+    played(*cards, at=ANY_PHASE, key="reveal", label="reveal")(reveal)
+
+
+def revealed_in_answer(card: str, *at: Timing, needs: Needs | None = None) -> None:
+    """A kept card that can also be revealed at the very moment that it matters."""
+    played(card, at=at, needs=needs, key="reveal", label="reveal")(reveal)
+
+
+def last_this_turn(use: Use) -> None:
+    use.player.lasting += (use.card.id,)
+
+
+def armies_at_home(use: Use) -> int:
+    return figures.unbuilt(use.state, use.player)["army"]

@@ -1,0 +1,63 @@
+"""The great merchants and explorers, whose marker is the industrialist."""
+
+from civboard.civilization.cards import common
+from civboard.civilization.cards.fame_and_fortune.investments import INVESTED
+from civboard.civilization.cards.fame_and_fortune.people import deck
+from civboard.civilization.hooks import stats, triggers
+from civboard.civilization.hooks.registry import Timing, Use, played
+from civboard.civilization.rules import culture, production
+from civboard.civilization.rules.abilities import commit
+from civboard.civilization.rules.story import listing, tell
+from civboard.civilization.rules.treasury import gain_culture, gain_trade
+from civboard.civilization.state.squares import square_name
+from civboard.engine.decision import Flow
+
+deck.kept("a-p-giannini", "adam-smith", "lorenzo-de-medici")
+
+
+@INVESTED.on("a-p-giannini")
+def giannini(use: Use, card: str) -> Flow[None]:
+    items = common.free_buildings(use)
+    yield from production.build_free(use.state, use.player, items, use.name, optional=True)
+
+
+@played("andrew-carnegie", at=Timing.CITY_MANAGEMENT, needs={"too few coins": common.per_coins})
+def carnegie(use: Use) -> Flow[None]:
+    yield from commit(use)
+    yield from culture.free_steps(use.state, use.player, common.per_coins(use), use.name)
+
+
+@played("captain-james-cook", at=Timing.MOVEMENT)
+def cook(use: Use) -> Flow[None]:
+    yield from commit(use)
+    deck.last_this_turn(use)
+
+
+@stats.SPEED_DOUBLINGS.modifier("captain-james-cook")
+def double_speed(use: Use) -> int:
+    return 1
+
+
+@triggers.TURN_STARTS.on("lorenzo-de-medici")
+def medici(use: Use) -> None:
+    gain_culture(use.state, use.player, common.per_coins(use), use.name)
+
+
+@played("marco-polo", at=(*deck.ANY_TIME, Timing.BATTLE_TURN))
+def marco_polo(use: Use) -> Flow[None]:
+    yield from commit(use)
+    gain_trade(use.state, use.player, use["trade"], use.name)
+
+
+@played("zheng-he", at=deck.ANY_TIME)
+def zheng_he(use: Use) -> Flow[None]:
+    state, player, name = use.state, use.player, use.state.catalog.name
+    yield from commit(use)
+    tokens = sorted(state.board.tokens.items())
+    player.peeked = tuple(square for square, _ in tokens)
+    seen = [f"{name(token)} at {square_name(square)}" for square, token in tokens]
+    for rival in state.rivals(player):
+        seen += [
+            f"{rival.name}'s {name(card)}" for card in rival.hand if card in state.catalog.tokens
+        ]
+    tell(state, player, "peek", "", secret=f"{player.name} sees {listing(seen)}.")

@@ -1,0 +1,45 @@
+"""The Aztecs, Japan, Mongolia and the Zulu. England and France are described by their assets."""
+
+from civboard.civilization.hooks import stats, triggers
+from civboard.civilization.hooks.registry import Use
+from civboard.civilization.rules import exploration, units
+from civboard.civilization.rules.ask import confirm
+from civboard.civilization.rules.treasury import gain_culture, gain_trade
+from civboard.civilization.state.player import City
+from civboard.civilization.state.squares import square_name
+from civboard.engine.decision import Flow
+
+
+@triggers.BATTLE_WON.on("aztecs")
+def trade_for_winning(use: Use) -> None:
+    gain_trade(use.state, use.player, use["trade"], use.name)
+
+
+@triggers.BATTLE_FOUGHT.on("aztecs")
+def culture_for_the_dead(use: Use, won: bool, killed: int) -> None:
+    gain_culture(use.state, use.player, killed, use.name)
+
+
+@triggers.GREAT_PERSON_GAINED.on("aztecs")
+def units_for_a_great_person(use: Use) -> Flow[None]:
+    yield from units.gain_free_units(use.state, use.player, use["units"], use.name, optional=True)
+
+
+@stats.UNIT_STRENGTH.modifier("japan")
+def stronger_infantry(use: Use, unit_type: str) -> int:
+    return use["strength"] if unit_type == "infantry" else 0
+
+
+@stats.LOOT_WON.modifier("mongolia")
+def plunder(use: Use, attacking: bool) -> int:
+    return use["loot"] if attacking else 0
+
+
+@triggers.CITY_FOUNDED.on("zulu")
+def explore_the_huts(use: Use, city: City) -> Flow[None]:
+    for square in city.outskirts:
+        prompt = f"Explore the hut at {square_name(square)}?"
+        if square in use.state.board.tokens and (
+            yield from confirm(use.player, prompt, "Explore it", "Leave it", use.card.id)
+        ):
+            yield from exploration.explore(use.state, use.player, square)
