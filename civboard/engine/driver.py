@@ -39,6 +39,7 @@ class Driver(Generic[S]):
     def __init__(self, rules: Ruleset[S], position: Position[S]) -> None:
         """Start at a position. Raises `IllegalChoice` if the rules refuse its answers."""
         self.rules = rules
+        self._position: Position[S] | None = None
         self.opening = self._restore(position)
         """The events before the first choice."""
         self.steps: list[Step] = []
@@ -155,7 +156,7 @@ class Driver(Generic[S]):
         self._flow: Flow[None] | None = None
         self.decision: Decision | None = None
         self._run(None)
-        self._position: Position[S] | None = Position(position.state)
+        self._position = Position(position.state)
         if self.state.outbox and self._at_rest():
             self._position = None
         self._repeat(position.answers)

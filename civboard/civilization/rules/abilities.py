@@ -61,13 +61,14 @@ def menu(
     )
     if option not in abilities:
         return option
-    yield from use_ability(state, player, *option.value, city)
+    yield from use_ability(state, player, option.value, city)
     return None
 
 
 def use_ability(
-    state: State, player: Player, card_id: str, ability: Ability, at: offers.Occasion = None
+    state: State, player: Player, chosen: tuple[str, Ability], at: offers.Occasion = None
 ) -> Flow[Use]:
+    card_id, ability = chosen
     use = Use(state, player, state.catalog[card_id], ability, at)
     if ability.facedown:
         decks.put_on_table(state, player, card_id)
@@ -161,7 +162,7 @@ def declare(state: State, declared: Declared, among: Sequence[Player] = ()) -> F
                 refuse=partial(offers.refusals, state, player, timing, declared),
             )
             if not option.passes:
-                yield from use_ability(state, player, *option.value, declared)
+                yield from use_ability(state, player, option.value, declared)
                 break
         else:
             return True
@@ -230,7 +231,7 @@ def _pay(state: State, player: Player, cost: payment.Cost, what: str) -> Flow[tu
                 decks.put_on_table(state, player, item)
             continue
         if plays := offers.facedown_abilities(state.catalog, item, Timing.PAYING):
-            if not (yield from use_ability(state, player, item, plays[0][1])).took_effect:
+            if not (yield from use_ability(state, player, (item, plays[0][1]))).took_effect:
                 thwarted = True
                 continue
         else:

@@ -1,6 +1,6 @@
 """Questions about the map: whose a square is, what is near it, what may happen on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import lru_cache
 
 from civboard.civilization.content.ground import ground, under_disaster
@@ -10,9 +10,9 @@ from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import (
     SIDES,
+    near,
     square_at,
     square_name,
-    steps_between,
     tile_squares,
 )
 
@@ -23,7 +23,7 @@ def terrain(state: State, square: int) -> Terrain:
 
 def icons_at(state: State, square: int) -> Icons:
     """A marker's icons, or else the ground's."""
-    icons, marker = state.catalog.icons, state.board.markers.get(square)
+    icons, marker = state.catalog.icons, state.board.markers.get(square, "")
     return icons[marker] if marker in icons else icons[state.board.land[square]]
 
 
@@ -67,13 +67,18 @@ def empty_squares(state: State) -> list[int]:
     return sorted(square for square in board.land if square not in taken)
 
 
-def within(state: State, player: Player, square: int, steps: int | None) -> bool:
-    """Whether a square is that near to a figure or city of the player's. None is any range."""
+def within(state: State, player: Player, steps: int | None) -> Set[int]:
+    """The squares that near to a figure or city of the player's. None is any range."""
     if steps is None:
-        return True
+        return state.board.land.keys()
     sources = [s for s, stack in state.board.stacks.items() if stack.seat == player.seat]
     sources += [centre for city in player.cities for centre in city.centres]
-    return any(steps_between(source, square) <= steps for source in sources)
+    return _near_any(tuple(sources), steps)
+
+
+@lru_cache(maxsize=64)
+def _near_any(sources: tuple[int, ...], steps: int) -> frozenset[int]:
+    return frozenset().union(*(near(source, steps) for source in sources))
 
 
 @lru_cache(maxsize=256)

@@ -115,10 +115,10 @@ def refusals(state: State, player: Player, city: City, production: int) -> Itera
     offered = {option.value.id for option in options(state, player, city, production)}
     possible = dict(items_within(state, player, city, 1000))
     unlocked = [building.id for building in cards.buildings]
-    prices = {
+    prices: dict[str, int] = {
         **{b.id: b.price for b in cards.buildings},
         **FIGURE_PRICES,
-        **{kind: units.unit_price(state, player, kind) for kind in UNIT_TYPES},
+        **{str(kind): units.unit_price(state, player, kind) for kind in UNIT_TYPES},
         **{
             w: markers.wonder_price(state, player, catalog.wonders[w]) for w in state.market.wonders
         },

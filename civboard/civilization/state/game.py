@@ -58,7 +58,6 @@ class Lot(NamedTuple):
 class Working:
     """What a state carries while the rules run, and a snapshot leaves out."""
 
-    __slots__ = ("catalog", "outbox", "unsettled")
     catalog: Catalog
     outbox: list[Event]
     unsettled: bool

@@ -43,6 +43,16 @@ def steps_between(a: int, b: int) -> int:
 
 
 @cache
+def near(square: int, steps: int) -> frozenset[int]:
+    x, y = coordinates(square)
+    return frozenset(
+        square_at(column, y + down)
+        for down in range(-steps, steps + 1)
+        for column in range(max(0, x - steps + abs(down)), min(WIDTH, x + steps - abs(down) + 1))
+    )
+
+
+@cache
 def around(*centres: int) -> tuple[int, ...]:
     """The squares that touch these, diagonals included."""
     return tuple(sorted({centre + step for centre in centres for step in _AROUND} - {*centres}))
@@ -51,10 +61,7 @@ def around(*centres: int) -> tuple[int, ...]:
 @cache
 def tile_squares(origin: int, facing: str = "N") -> tuple[int, ...]:
     """Where a tile's squares land, in the order of its upright rows."""
-    turned = {
-        "N": lambda row, column: square_at(column, row),
-        "E": lambda row, column: square_at(3 - row, column),
-        "S": lambda row, column: square_at(3 - column, 3 - row),
-        "W": lambda row, column: square_at(row, 3 - column),
-    }[facing]
-    return tuple(origin + turned(row, column) for row in range(4) for column in range(4))
+    spots = [(column, row) for row in range(4) for column in range(4)]
+    for _ in range("NESW".index(facing)):
+        spots = [(3 - y, x) for x, y in spots]
+    return tuple(origin + square_at(x, y) for x, y in spots)

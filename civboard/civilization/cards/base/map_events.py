@@ -1,12 +1,14 @@
 """The base game's culture events that strike something on the map."""
 
+from collections.abc import Iterator, Set
+
 from civboard.civilization.cards import common, terrain
 from civboard.civilization.content.ground import WATER
 from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import figures, markers, movement
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import choose, choose_square, declining
-from civboard.civilization.rules.geography import city_centres, owner_of, within
+from civboard.civilization.rules.geography import city_centres, within
 from civboard.civilization.rules.story import figures_text, listing
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import SIDES, square_name
@@ -16,16 +18,17 @@ terrain.register_disaster("drought", ("grassland", "forest", "water"), "desert")
 terrain.register_disaster("deforestation", ("forest",), "grassland")
 
 
-def _in_range(use: Use, square: int) -> bool:
-    return within(use.state, use.player, square, use.card.numbers.get("range"))
+def _range(use: Use) -> Set[int]:
+    return within(use.state, use.player, use.card.numbers.get("range"))
 
 
 def _buildings(use: Use) -> dict[int, Player]:
+    in_range = _range(use)
     return {
         square: rival
         for rival in common.victims(use)
         for square in markers.targets_in(use.state, rival)
-        if _in_range(use, square)
+        if square in in_range
     }
 
 
@@ -73,21 +76,9 @@ def _detours(use: Use, origin: int) -> list[int]:
     return figures.standing_room(state, owner, sorted(seen), stack.size)
 
 
-def _strays(use: Use) -> list[int]:
-    return [
-        square
-        for rival in common.victims(use)
-        for square in figures.stacks_of(use.state, rival)
-        if _detours(use, square)
-    ]
-
-
-def _rivals_figures(use: Use) -> bool:
-    return any(
-        _detours(use, square)
-        for rival in common.victims(use)
-        for square in figures.stacks_of(use.state, rival)
-    )
+def _strays(use: Use) -> Iterator[int]:
+    for rival in common.victims(use):
+        yield from (s for s in figures.stacks_of(use.state, rival) if _detours(use, s))
 
 
 @played(
@@ -95,7 +86,7 @@ def _rivals_figures(use: Use) -> bool:
     "lost",
     "out-of-position",
     at=Timing.CITY_MANAGEMENT,
-    needs={"no rival's figures can be moved": _rivals_figures},
+    needs={"no rival's figures can be moved": lambda use: next(_strays(use), None) is not None},
 )
 def lead_astray(use: Use) -> Flow[None]:
     state, player, topic = use.state, use.player, use.card.id
@@ -109,38 +100,43 @@ def lead_astray(use: Use) -> Flow[None]:
         figures.relocate(state, origin, to, use.name)
 
 
-def _great_person_at(use: Use, square: int) -> Player | None:
-    """The rival whose great person lies there, if this card can kill one."""
-    if (
-        "figures" in use.card.numbers
-        and use.state.board.markers.get(square) in use.state.catalog.great_people
-    ):
-        owner = owner_of(use.state, square)
-        return owner if owner in common.victims(use) else None
-    return None
+def _great_people(use: Use) -> dict[int, Player]:
+    """The rivals' great people in range, with their owners, if this card can kill one."""
+    if "figures" not in use.card.numbers:
+        return {}
+    lying, kinds, in_range = use.state.board.markers, use.state.catalog.great_people, _range(use)
+    return {
+        square: rival
+        for rival in common.victims(use)
+        for city in rival.cities
+        for square in city.outskirts
+        if lying.get(square) in kinds and square in in_range
+    }
 
 
-def _defectors(use: Use) -> list[int]:
-    board, seats = use.state.board, [rival.seat for rival in common.victims(use)]
-    squares = {square for square, stack in board.stacks.items() if stack.seat in seats}
-    squares.update(square for square in board.markers if _great_person_at(use, square))
-    return sorted(square for square in squares if _in_range(use, square))
+def _figures(use: Use) -> list[int]:
+    seats, in_range = [rival.seat for rival in common.victims(use)], _range(use)
+    stacks = use.state.board.stacks
+    return [s for s, stack in stacks.items() if s in in_range and stack.seat in seats]
 
 
 def _moments(use: Use) -> list[int]:
     """The steps of a rival's move at which the card would have a target."""
     state, move = use.state, use.state.move
     assert move is not None
-    whole = state.board.stacks[move.square].size == move.armies + move.scouts
-    if any(s != move.square or not whole or _great_person_at(use, s) for s in _defectors(use)):
+    all_leave = state.board.stacks[move.square].size == move.armies + move.scouts
+    if any(square != move.square or not all_leave for square in _figures(use)) or _great_people(
+        use
+    ):
         return list(use.declared.steps)
     if not common.targetable(use, state.active):
         return []
-    return [square for square in use.declared.steps if _in_range(use, square)]
+    in_range = _range(use)
+    return [square for square in use.declared.steps if square in in_range]
 
 
-def _has_target(use: Use) -> list[int]:
-    return _defectors(use) if use.occasion is None else _moments(use)
+def _has_target(use: Use) -> object:
+    return _moments(use) if use.occasion else _figures(use) or _great_people(use)
 
 
 @played(
@@ -155,12 +151,13 @@ def defect(use: Use) -> Flow[None]:
     if use.occasion is not None:
         yield from movement.interrupt(use, _moments(use))
     prompt = f"{use.name}: strike which square?"
-    square = yield from choose_square(state, player, prompt, _defectors(use), topic=topic)
+    squares = sorted({*_figures(use), *_great_people(use)})
+    square = yield from choose_square(state, player, prompt, squares, topic=topic)
     options, stack = [], state.board.stacks.get(square)
     if stack and state.players[stack.seat] in common.victims(use):
         most = use.card.numbers.get("figures", 1)
         options += figures.group_options(stack.armies, stack.scouts, most)
-    if patron := _great_person_at(use, square):
+    if patron := _great_people(use).get(square):
         options.append(Option("great-person", state.catalog.name(state.board.markers[square])))
     group = yield from choose(player, "target", "Who defects?", options, topic)
     owner = state.players[stack.seat] if stack and group else patron
