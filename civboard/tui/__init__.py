@@ -1,0 +1,1 @@
+"""The screens. They show views and decisions, and hold no rule."""

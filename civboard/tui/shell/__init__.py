@@ -1,0 +1,1 @@
+"""What the screens of any game need. Nothing here knows which game is played."""

@@ -1,0 +1,155 @@
+"""The application's frame: settings, themes, plain terminals, small windows and crashes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter, Monochrome
+from textual.geometry import Size
+from textual.notifications import SeverityLevel
+from textual.widgets import Static
+
+from civboard.tui.shell import keys
+from civboard.tui.shell.filters import Ascii, Colourless, SixteenColours
+from civboard.tui.shell.settings import load_settings, settings_path, store_setting
+from civboard.tui.shell.themes import THEMES, Colours, build_theme
+
+SMALLEST = Size(80, 24)
+
+
+class TooSmall(Static):
+    """Lies over a screen and leaves it as it is, so that resizing loses nothing."""
+
+    DEFAULT_CSS = """
+    TooSmall {
+        layer: _tooltips; dock: top; width: 100vw; height: 100vh;
+        background: $background; content-align: center middle; text-align: center;
+    }
+    """
+
+
+class Shell(App[None]):
+    CSS = """
+    * { scrollbar-size-vertical: 1; }
+    Input { background: $panel; }
+    Toast { background: $panel; }
+    """
+    ALLOW_SELECT = False
+    ENABLE_COMMAND_PALETTE = False
+    NOTIFICATION_TIMEOUT = 6
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.HELP.bind(priority=True),
+        keys.PALETTE.bind(show=False, priority=True),
+        keys.SETTINGS.bind(show=False, priority=True),
+        keys.QUIT.bind(show=False, priority=True),
+    ]
+
+    def __init__(self, actions: Sequence[keys.Action], colours: Colours, ascii_only: bool) -> None:
+        super().__init__()
+        self.animation_level = "none"
+        self.failure: Exception | None = None
+        """The bug that ended the program, if one did."""
+        self.settings_path = settings_path()
+        self.settings, self._warnings = load_settings(self.settings_path, actions)
+        if ascii_only:
+            self.settings = replace(self.settings, ascii=True)
+        for name in THEMES:
+            self.register_theme(build_theme(name, colours))
+        self._apply_settings()
+
+    def on_mount(self) -> None:
+        self.set_keymap(self.settings.keys)
+        self.screen_change_signal.subscribe(self, lambda _: self._check_size(self.size))
+        for warning in self._warnings:
+            self.notify(warning, title="Settings", severity="warning", timeout=20)
+
+    def change_setting(self, name: str, value: Any) -> None:
+        self.settings = replace(self.settings, **{name: value})
+        self._apply_settings()
+        for screen in self.screen_stack:
+            for widget in screen.walk_children(with_self=True):
+                widget.refresh()
+        if failure := store_setting(self.settings_path, name, value):
+            self.notify(failure, title="Settings", severity="warning")
+
+    def _apply_settings(self) -> None:
+        self.theme = self.settings.theme
+        backdrop = self.current_theme.variables["background"]
+        self._plainer: list[LineFilter] = [Ascii()] if self.settings.ascii else []
+        if self.no_color:
+            self._plainer.append(Colourless(backdrop))
+        elif self.console.color_system in ("standard", "windows"):
+            self._plainer.append(SixteenColours(backdrop))
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # Textual answers NO_COLOR with shades of grey, which are colours all the same.
+        usual = (each for each in super().get_line_filters() if not isinstance(each, Monochrome))
+        return [*usual, *self._plainer]
+
+    def get_key_display(self, binding: Binding) -> str:
+        return "enter" if binding.key == "enter" else super().get_key_display(binding)
+
+    def notify(
+        self,
+        message: str,
+        *,
+        title: str = "",
+        severity: SeverityLevel = "information",
+        timeout: float | None = None,
+        markup: bool = False,
+    ) -> None:
+        """Always plain text, since a message may quote a player or a file."""
+        super().notify(message, title=title, severity=severity, timeout=timeout, markup=False)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Resize):
+            self._check_size(event.size)
+        elif isinstance(event, events.Key) and not _is_roomy(self.size):
+            # A key must not answer a prompt that nobody can see.
+            active = self.active_bindings.get(event.key)
+            if active is None or active.binding.id != keys.QUIT.name:
+                return
+        await super().on_event(event)
+
+    def _check_size(self, size: Size) -> None:
+        if not self.screen_stack or not self.screen.is_attached:
+            return
+        for screen in self.screen_stack:
+            screen.query_children(TooSmall).remove()
+        if not _is_roomy(size):
+            need = f"{SMALLEST.width}x{SMALLEST.height}"
+            text = (
+                f"Please make the window larger.\nIt is {size.width}x{size.height}; {need} will do."
+            )
+            self.screen.mount(TooSmall(text))
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual would print every local variable, and with them the players' secrets.
+        self.failure = self.failure or error
+        super()._handle_exception(error)
+        self._exit_renderables.clear()
+
+    def action_help(self) -> None:
+        from civboard.tui.shell.help import HelpScreen
+
+        if not isinstance(self.screen, HelpScreen):
+            self.push_screen(HelpScreen(self.screen))
+
+    def action_settings(self) -> None:
+        from civboard.tui.shell.settings_screen import SettingsScreen
+
+        if not isinstance(self.screen, SettingsScreen):
+            self.push_screen(SettingsScreen(self))
+
+    def action_palette(self) -> None:
+        from civboard.tui.shell.palette import Palette
+
+        if not isinstance(self.screen, Palette):
+            self.push_screen(Palette(self.screen))
+
+
+def _is_roomy(size: Size) -> bool:
+    return size.width >= SMALLEST.width and size.height >= SMALLEST.height

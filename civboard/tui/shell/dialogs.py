@@ -1,0 +1,82 @@
+"""Small questions that open over a screen. Whatever they are given shows as plain text."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Input, Static
+
+from civboard.tui.shell.keybar import KeyBar
+from civboard.tui.shell.picker import Picker
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None]):
+    """A box in the middle of the screen. Escape dismisses it with None."""
+
+    DEFAULT_CSS = """
+    Dialog { align: center middle; background: $background 60%; }
+    Dialog .box {
+        width: 68; height: auto; max-height: 100%; padding: 1 2;
+        background: $background; border: round $accent; border-title-style: bold;
+    }
+    Dialog .box > Picker { height: auto; max-height: 12; margin-top: 1; }
+    Dialog .box > Input { margin-top: 1; }
+    Dialog #mistake { color: $error; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "back")]
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self._heading = heading
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="box") as box:
+            box.border_title = Content(self._heading)
+            yield from self.compose_body()
+        yield KeyBar()
+
+    def compose_body(self) -> ComposeResult:
+        yield from ()
+
+
+class Ask(Dialog[int]):
+    """Pick one answer: dismisses with its index. The first is the default."""
+
+    def __init__(self, heading: str, text: str, answers: Sequence[str] = ("OK",)) -> None:
+        super().__init__(heading)
+        self._text, self._answers = text, answers
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(Content(self._text))
+        yield Picker([Content(answer) for answer in self._answers])
+
+    def on_picker_picked(self, event: Picker.Picked) -> None:
+        self.dismiss(event.index)
+
+
+class AskText(Dialog[str]):
+    """Type a line. `attempt` acts on it, and returns what is wrong with it or ""."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "confirm", priority=True)]
+
+    def __init__(self, heading: str, text: str, value: str, attempt: Callable[[str], str]) -> None:
+        super().__init__(heading)
+        self._text, self._value, self._attempt = text, value, attempt
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(Content(self._text))
+        yield Input(self._value, compact=True)
+        yield Static(id="mistake")
+
+    def action_submit(self) -> None:
+        typed = self.query_one(Input).value
+        if mistake := self._attempt(typed):
+            self.query_one("#mistake", Static).update(Content(mistake))
+        else:
+            self.dismiss(typed)

@@ -1,0 +1,132 @@
+"""Fits finished lines to a plainer terminal, so that no widget has to know about one."""
+
+import unicodedata
+from abc import abstractmethod
+from colorsys import rgb_to_hsv
+from functools import cache
+
+from rich.cells import cell_len
+from rich.color import Color as RichColor
+from rich.segment import Segment
+from rich.style import Style
+from textual.color import Color
+from textual.filter import LineFilter
+
+_LOOKALIKES = {
+    "-": "─━╌╍┄┅┈┉╴╶╸╺–—−▔▁⎯",
+    "=": "═≡",
+    "|": "│┃║╎╏┆┇┊┋╵╷╹╻▏▕▎▊▌▐",
+    "#": "█▉▇▆▓▒■▰▣",
+    ".": "·░▱…∙⋅",
+    "_": "▂▃▄▅",
+    "*": "•●★☆✦✶◉",
+    "o": "○◦□◌°",
+    ">": "►▶▸›»→⇒❯⏵",
+    "<": "◄◀◂‹«←",
+    "^": "▲△▴↑",
+    "v": "▼▽▾↓✓✔",
+    "~": "≈∼",
+    "x": "×✗✘✕⚔",
+    "!": "†‡⚠",
+    "%": "◊◆◇♦",
+    "W": "Ω",
+    "&": "§♣♠",
+    "'": "‘’′",
+    '"': "“”″▀",
+    "/": "╱",
+    "\\": "╲",
+    " ": "\u00a0\u2800",
+}
+
+
+class _AsciiTable(dict[int, str]):
+    """For `str.translate`. A stand-in is as wide as its original, so no layout moves."""
+
+    def __missing__(self, code: int) -> str:
+        sign = chr(code)
+        bare = unicodedata.normalize("NFKD", sign).encode("ascii", "ignore").decode()
+        if sign.isascii():
+            self[code] = sign
+        elif 0x2500 <= code < 0x2580:
+            self[code] = "+"
+        elif 0x2580 <= code < 0x25A0 or 0x2800 <= code < 0x2900:
+            self[code] = "*"
+        else:
+            self[code] = bare if len(bare) == cell_len(sign) else "?" * cell_len(sign)
+        return self[code]
+
+
+_ASCII = _AsciiTable({ord(sign): plain for plain, signs in _LOOKALIKES.items() for sign in signs})
+
+
+class Ascii(LineFilter):
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            segment
+            if segment.text.isascii()
+            else Segment(segment.text.translate(_ASCII), segment.style)
+            for segment in segments
+        ]
+
+
+class _Recolour(LineFilter):
+    """Judges each colour by how far it stands out from the theme's background."""
+
+    def __init__(self, backdrop: str) -> None:
+        super().__init__()
+        self._backdrop = Color.parse(backdrop).brightness
+        self._restyled = cache(self._restyle)
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(text, style and self._restyled(style)) for text, style, _ in segments]
+
+    def _contrast(self, colour: RichColor | None) -> float:
+        if colour is None:
+            return 0
+        return abs(Color(*colour.get_truecolor()).brightness - self._backdrop)
+
+    def _is_marked(self, style: Style) -> bool:
+        """Whether the background is a piece or a lit square, and not mere scenery."""
+        return self._contrast(style.bgcolor) > 0.36
+
+    @abstractmethod
+    def _restyle(self, style: Style) -> Style: ...
+
+
+class Colourless(_Recolour):
+    """For NO_COLOR: a bright background becomes reverse video, and faint text becomes dim."""
+
+    def _restyle(self, style: Style) -> Style:
+        if self._is_marked(style):
+            return style.without_color + Style(reverse=not style.reverse)
+        faint = style.color is not None and self._contrast(style.color) < 0.49
+        return style.without_color + Style(dim=faint and not style.bold)
+
+
+_BLACK, _RED, _GREEN, _YELLOW, _BLUE, _MAGENTA, _CYAN, _GREY, _BRIGHT = range(9)
+_HUES = ((28, _RED), (68, _YELLOW), (155, _GREEN), (190, _CYAN), (255, _BLUE), (340, _MAGENTA))
+
+
+class SixteenColours(_Recolour):
+    """Keeps each colour's hue. The nearest of 16 would put grey on grey all over the map."""
+
+    def _restyle(self, style: Style) -> Style:
+        dark = self._backdrop < 0.5
+        paper = _BLACK if dark else _GREY + _BRIGHT
+        if self._is_marked(style):
+            front, back = paper, self._nearest(style.bgcolor, dark)
+        else:
+            front, back = self._nearest(style.color, dark), paper
+        return style + Style.from_color(RichColor.from_ansi(front), RichColor.from_ansi(back))
+
+    def _nearest(self, colour: RichColor | None, dark: bool) -> int:
+        if colour is None:
+            return _GREY if dark else _BLACK
+        hue, saturation, value = rgb_to_hsv(*colour.get_truecolor().normalized)
+        contrast = self._contrast(colour)
+        if saturation < 0.28 or saturation * value < 0.16:
+            if contrast < 0.49:
+                return _BLACK + _BRIGHT
+            return (_GREY + _BRIGHT * (contrast > 0.7)) if dark else _BLACK
+        basic = next((name for limit, name in _HUES if hue * 360 < limit), _RED)
+        return basic + _BRIGHT * (dark and (value > 0.85 or basic == _BLUE))

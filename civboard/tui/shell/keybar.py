@@ -1,0 +1,65 @@
+"""The bottom line: the keys that work now."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.events import Click
+from textual.screen import Screen
+from textual.widget import Widget
+
+GAP = 2
+
+
+class _Hint(NamedTuple):
+    binding: Binding
+    text: Content
+
+
+class KeyBar(Widget):
+    """Lists the screen's shown bindings, as many as fit, and always the key for help.
+
+    Neighbours with one description share it: `←→ choice`.
+    """
+
+    DEFAULT_CSS = """
+    KeyBar { dock: bottom; height: 1; padding: 0 1; background: $panel; color: $muted; }
+    """
+    ALLOW_SELECT = False
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, self._bindings_changed)
+
+    def _bindings_changed(self, screen: Screen[object]) -> None:
+        self.refresh()
+
+    def render(self) -> Content:
+        return Content(" " * GAP).join(hint.text for hint in self._fitting())
+
+    def on_click(self, event: Click) -> None:
+        end = self.gutter.left
+        for hint in self._fitting():
+            end += hint.text.cell_length + GAP
+            if event.x < end:
+                self.app.simulate_key(hint.binding.key)
+                return
+
+    def _fitting(self) -> list[_Hint]:
+        hints = sorted(self._hints(), key=lambda hint: hint.binding.id == "help")
+        width = sum(hint.text.cell_length + GAP for hint in hints) - GAP
+        while len(hints) > 1 and width > self.size.width:
+            dropped = hints.pop(-2 if hints[-1].binding.id == "help" else -1)
+            width -= dropped.text.cell_length + GAP
+        return hints
+
+    def _hints(self) -> Iterator[_Hint]:
+        groups: dict[str, dict[str, Binding]] = {}
+        for _, binding, enabled, _ in self.screen.active_bindings.values():
+            if binding.show and enabled:
+                groups.setdefault(binding.description, {}).setdefault(binding.action, binding)
+        for description, group in groups.items():
+            keys = list(dict.fromkeys(map(self.app.get_key_display, group.values())))
+            joint = "" if all(key in "←→↑↓" for key in keys) else "/"
+            text = Content.assemble((joint.join(keys), "bold $accent"), " ", description)
+            yield _Hint(list(group.values())[-1], text)

@@ -1,0 +1,76 @@
+"""Named actions and their default keys. The settings file rebinds an action by its name."""
+
+from typing import NamedTuple
+
+from textual.binding import Binding
+
+EVERYWHERE = frozenset({"play", "replay", "games", "settings"})
+AT_TABLE = frozenset({"play", "replay"})
+PLAY = frozenset({"play"})
+REPLAY = frozenset({"replay"})
+GAMES = frozenset({"games"})
+
+
+class Action(NamedTuple):
+    name: str
+    keys: str
+    label: str
+    """A word or two for the key bar."""
+    help: str
+    places: frozenset[str]
+    """Where it works. Two actions may share a key only if they never meet."""
+
+    def bind(self, call: str = "", *, show: bool = True, priority: bool = False) -> Binding:
+        """A binding to `action_<name>`, or to another call."""
+        return Binding(
+            self.keys,
+            call or self.name,
+            self.label,
+            show=show,
+            priority=priority,
+            tooltip=self.help,
+            id=self.name,
+        )
+
+
+HELP = Action("help", "question_mark,f1", "help", "Help for this screen", EVERYWHERE)
+PALETTE = Action("palette", "ctrl+p", "commands", "Find a command by name", EVERYWHERE)
+SETTINGS = Action("settings", "f2", "settings", "Change the settings", EVERYWHERE)
+QUIT = Action("quit", "ctrl+q", "quit", "Quit; the game is already saved", EVERYWHERE)
+
+LOOK_UP = Action("look_up", "e", "explain", "Look up what is under the cursor", AT_TABLE)
+LOG = Action("log", "l", "log", "Read and search the whole log", AT_TABLE)
+LEAVE = Action("leave", "q", "menu", "Leave for the menu", AT_TABLE)
+
+UNDO = Action("undo", "u,ctrl+z", "undo", "Take back the last choice", PLAY)
+SAVE_AS = Action("save_as", "ctrl+s", "save as", "Save a copy of the game", PLAY)
+PASS = Action("pass", "p", "pass", "Go to the option that passes or ends the phase", PLAY)
+WAIVE = Action("waive", "w", "stop asking", "Nobody responds for the rest of the phase", PLAY)
+WAIT = Action("wait", "exclamation_mark", "wait!", "Bring back the chances to respond", PLAY)
+RECAP = Action("recap", "r", "recap", "What happened since your last choice", PLAY)
+PEEK = Action("peek", "h", "hand", "Show or hide your secrets", PLAY)
+HAND_OVER = Action("hand_over", "b", "seats", "Hand a seat to or from the computer", PLAY)
+HINT = Action("hint", "a", "hint", "Ask the computer what it would do", PLAY)
+HURRY = Action("hurry", "space", "hurry", "Skip the computer's pauses", PLAY)
+
+FORWARD = Action("forward", "right", "choice", "One choice on", REPLAY)
+BACKWARD = Action("backward", "left", "choice", "One choice back", REPLAY)
+NEXT_PHASE = Action("next_phase", "down", "phase", "On to the next phase", REPLAY)
+PREVIOUS_PHASE = Action("previous_phase", "up", "phase", "Back to the start of a phase", REPLAY)
+NEXT_TURN = Action("next_turn", "pagedown", "turn", "On to the next turn", REPLAY)
+PREVIOUS_TURN = Action("previous_turn", "pageup", "turn", "Back to the start of a turn", REPLAY)
+FIRST = Action("first", "home", "start", "To the start of the game", REPLAY)
+LAST = Action("last", "end", "end", "To the end of the game", REPLAY)
+AUTOPLAY = Action("autoplay", "space", "play", "Play or pause", REPLAY)
+FASTER = Action("faster", "plus,equals_sign", "speed", "Play faster", REPLAY)
+SLOWER = Action("slower", "minus", "speed", "Play slower", REPLAY)
+SEARCH = Action("search", "slash", "search", "Search the log and jump to a line", REPLAY)
+WATCH_AS = Action("watch_as", "w", "watch as", "Watch as the table, a seat, or see all", REPLAY)
+PLAY_ON = Action("play_on", "p", "play on", "Play on from here, in a new file", REPLAY)
+
+REPLAY_GAME = Action("replay_game", "r", "replay", "Replay this game", GAMES)
+RENAME_GAME = Action("rename_game", "n", "rename", "Rename this game", GAMES)
+COPY_GAME = Action("copy_game", "c", "copy", "Save a copy of this game", GAMES)
+DELETE_GAME = Action("delete_game", "d,delete", "delete", "Delete this game", GAMES)
+
+ACTIONS = tuple(value for value in list(globals().values()) if isinstance(value, Action))

@@ -1,0 +1,18 @@
+"""What a screen with the table on it hands to the reference pages."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from civboard.civilization.view import View
+from civboard.engine.events import Event
+
+
+class Showing(NamedTuple):
+    view: View
+    """All that may be on screen now."""
+    events: Sequence[Event]
+    """The story so far. It is told as the view's seat heard it."""
+    reveal: bool = False
+    """Tell the story with every secret in it."""
+    seat: int | None = None
+    """Whose sheet or pyramid to open first."""
