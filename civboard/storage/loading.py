@@ -35,9 +35,8 @@ def load_undamaged(rules: Ruleset[S], path: Path) -> Loaded[S]:
     while True:
         try:
             line = found.line if found else None
-            loaded = resume(
-                rules, path, read(rules, path, data, every_state=True, before_line=line)
-            )
+            contents = read(rules, path, data, every_state=True, before_line=line)
+            loaded = resume(rules, path, contents)
         except DamagedSave as damage:
             if not damage.recoverable or (found and damage.line >= found.line):
                 raise
@@ -54,9 +53,8 @@ def resume(rules: Ruleset[S], path: Path, contents: Contents) -> Loaded[S]:
     try:
         driver, restarted = play_on(rules, history, len(history.steps))
     except ValueError as error:
-        raise DamagedSave(
-            path, history.moments[-1].line, str(error), bool(history.steps)
-        ) from error
+        line = history.moments[-1].line
+        raise DamagedSave(path, line, str(error), recoverable=bool(history.steps)) from error
     return Loaded(driver, (*contents.notices, RESTARTED) if restarted else contents.notices)
 
 

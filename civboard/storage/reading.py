@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from civboard.engine.driver import Step
 from civboard.engine.events import Event
-from civboard.engine.ruleset import Result, Ruleset
+from civboard.engine.ruleset import Json, Result, Ruleset
 from civboard.storage import records
 from civboard.storage.errors import DamagedSave
 from civboard.storage.files import explained, open_save
@@ -49,8 +49,9 @@ def read(
 ) -> Contents:
     """Read a save, or raise a `DamagedSave` for its first bad line.
 
-    Every line is checked and every patch applied. The rules validate the snapshots and the
-    last state, and with `every_state` all those between.
+    Every line is checked and every patch applied. The rules validate the snapshots, the last
+    state, and each state that brings a new word, such as an unknown card. With `every_state`
+    they validate the rest too, which takes several times as long.
     """
     try:
         return _Reader(rules, path, every_state).read(data, before_line)
@@ -117,6 +118,7 @@ class _Reader:
         self.every_state = every_state
         self.history = History((), {}, (), (), [], [])
         self.records = 0
+        self.words: set[str] = set()
 
     def read(self, data: bytes, before_line: int | None) -> Contents:
         encoding = encoding_of(data)
@@ -185,6 +187,7 @@ class _Reader:
         moments = self.history.moments
         if not moments:
             self.history.opening = self._events(record.events)
+            self._learn(record.state)
             moments.append(moment)
             return
         last = moments[-1]
@@ -207,15 +210,33 @@ class _Reader:
         else:
             document, answers = patched(last.document, record.patch), ()
         moment = Moment(document, last.format, answers, *_standing(record), line)
-        if record.patch and self.every_state:
+        if record.patch and (self.every_state or self._brings_new_words(record.patch)):
             self._validate(moment)
         events = self._events(record.events)
         self.history.steps.append(Step(record.seat, record.option, events, record.barrier))
         self.history.moments.append(moment)
 
+    def _brings_new_words(self, patch: list[Json]) -> bool:
+        known = len(self.words)
+        for operation in patch:
+            self._learn(operation["path"].rpartition("/")[2])
+            self._learn(operation.get("value"))
+        return len(self.words) > known
+
+    def _learn(self, value: Any) -> None:
+        if isinstance(value, str):
+            if not value.isdecimal():
+                self.words.add(value)
+        elif isinstance(value, dict | list):
+            for item in (*value, *value.values()) if isinstance(value, dict) else value:
+                self._learn(item)
+
     def _hand_over(self, controllers: tuple[str | None, ...]) -> None:
         if len(controllers) != len(self.history.names):
             raise ValueError("it does not name one controller for each seat")
+        for controller in controllers:
+            if controller is not None and controller not in self.rules.controllers:
+                raise ValueError(f"there is no computer player called {controller!r}")
         self.history.controllers = controllers
 
     def _events(self, stored: tuple[records.StoredEvent, ...]) -> tuple[Event, ...]:
@@ -229,8 +250,15 @@ class _Reader:
                 raise ValueError(f"there is no seat {seat} in this game")
 
     def _validate(self, moment: Moment) -> None:
-        if moment.state(self.rules).names != self.history.names:
+        state = moment.state(self.rules)
+        if state.names != self.history.names:
             raise ValueError("its players are not the ones that the header names")
+        if moment.format == self.rules.format:
+            # A parser may fill a lost field with its default, which would be another game.
+            for change in difference(moment.document, self.rules.dump(state)):
+                if change["op"] != "replace":
+                    fault = "lacks" if change["op"] == "add" else "has the unknown field"
+                    raise ValueError(f"its state {fault} {change['path']}")
 
 
 _TORN: Final = "the last line was cut short and has been left out. The game stands just before it."

@@ -24,7 +24,7 @@ class StoredEvent(Shape):
     kind: str
     turn: Count
     seat: Count | None = None
-    text: str = ""
+    text: str
     secret: str = ""
     audience: tuple[Count, ...] = ()
     barrier: str = ""

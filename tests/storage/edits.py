@@ -8,8 +8,8 @@ def records_of(path):
     return [json.loads(line) for line in path.read_bytes().splitlines()]
 
 
-def rewrite(path, records):
-    path.write_bytes("".join(json.dumps(record) + "\n" for record in records).encode())
+def rewrite(path, records, **style):
+    path.write_bytes("".join(json.dumps(record, **style) + "\n" for record in records).encode())
 
 
 def edit_line(path, number, old, new):

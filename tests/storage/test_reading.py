@@ -200,3 +200,13 @@ def test_a_mutated_save_is_a_game_or_a_save_error(saved):
             assert str(error).startswith(f"{saved}, line ")
             refused += 1
     assert 250 < refused < 500
+
+
+def test_an_unknown_id_is_found_even_if_the_next_choice_removes_it(path):
+    save(start("walk", "walk", "walk"), path)
+    records = records_of(path)
+    records[2]["patch"].append({"op": "add", "path": "/baskets/0/0", "value": "durian"})
+    records[3]["patch"].append({"op": "remove", "path": "/baskets/0/0"})
+    rewrite(path, records)
+    with pytest.raises(DamagedSave, match="line 3: there is no fruit 'durian'"):
+        load(RULES, path)
