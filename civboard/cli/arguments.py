@@ -1,0 +1,169 @@
+"""What the command line accepts. A command's `run` names its module and function."""
+
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from pathlib import Path
+from typing import Any, NoReturn
+
+from civboard.storage.text import printable
+from civboard.version import __version__
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # An abbreviation that works today would break when a flag is added.
+        super().__init__(allow_abbrev=False, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {printable(message)}. See `{self.prog} --help`.\n")
+
+
+def parser() -> ArgumentParser:
+    root = _Parser(
+        prog="civboard",
+        description="Sid Meier's Civilization: The Board Game, hot-seat in a terminal. "
+        "Without a command, it opens the menu.",
+        epilog="Exit status: 0, 1 for a bad file or a failed check, 2 for bad usage.",
+    )
+    _add_global_flags(root)
+    root.set_defaults(run="play:menu", ascii=False, saves_dir=None)
+    commands = root.add_subparsers(title="commands", metavar="COMMAND")
+    for name, run, summary, add_arguments in (
+        ("new", "play:new", "start a game straight away", _new),
+        ("load", "play:load", "go on where a game stopped", _file),
+        ("replay", "replay:run", "watch a game, or print its log", _replay),
+        ("check", "check:run", "say whether a save is whole", _check),
+        ("simulate", "simulate:run", "let computers play, without a screen", _simulate),
+        ("cards", "cards:run", "list every component in play", _cards),
+        ("rules", "rules:run", "look up a rule or a card", _rules),
+    ):
+        command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        add_arguments(command)
+        _add_global_flags(command)
+        command.set_defaults(run=run)
+    return root
+
+
+def _add_global_flags(command: ArgumentParser) -> None:
+    """They work before or after the command, so neither place may impose a default."""
+    flags = command.add_argument_group("options of every command")
+    flags.add_argument(
+        "--saves-dir",
+        type=_path,
+        default=SUPPRESS,
+        metavar="DIR",
+        help="where games are kept (default: CIVBOARD_SAVES, else your data folder)",
+    )
+    flags.add_argument(
+        "--ascii", action="store_true", default=SUPPRESS, help="draw screens in ASCII only"
+    )
+    flags.add_argument("--version", action="version", version=f"civboard {__version__}")
+
+
+def _new(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--players",
+        type=_words,
+        required=True,
+        metavar="Ann:rome,Bo,Cy@hard",
+        help="each is NAME or NAME:CIVILIZATION, with @easy, @normal or @hard for a computer",
+    )
+    _setup(command, "the same seed deals the same game (default: a random one)")
+    command.add_argument(
+        "--save", type=_path, metavar="FILE", help="a new file to keep the game in"
+    )
+
+
+def _file(command: ArgumentParser) -> None:
+    command.add_argument("file", type=_path, metavar="FILE", help="a saved game")
+
+
+def _replay(command: ArgumentParser) -> None:
+    _file(command)
+    command.add_argument("--text", action="store_true", help="print the log instead")
+    command.add_argument(
+        "--seat",
+        type=int,
+        metavar="N",
+        help="show what this seat saw, counting from 0 "
+        "(default: what the table saw, or everything once the game is over)",
+    )
+
+
+def _check(command: ArgumentParser) -> None:
+    _file(command)
+    command.add_argument(
+        "--rerun",
+        action="store_true",
+        help="also play its choices through today's rules, and name the first difference",
+    )
+
+
+def _simulate(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--games", type=_positive, required=True, metavar="N", help="how many games to play")
+    add(
+        "--seats",
+        type=_words,
+        required=True,
+        metavar="random,normal",
+        help="random, easy, normal or hard for each seat; they rotate from game to game",
+    )
+    _setup(command, "the same seed plays the same games")
+    add(
+        "--max-turns",
+        type=_positive,
+        default=500,
+        metavar="N",
+        help="cut a game off after this many turns (default: 500)",
+    )
+    add("--jobs", type=_positive, metavar="N", help="processes to use (default: one for each core)")
+    add("--out", type=_path, metavar="DIR", help="keep the games' saves in this folder")
+    add("--json", action="store_true", help="print the results as JSON")
+
+
+def _cards(command: ArgumentParser) -> None:
+    _expansions(command)
+    command.add_argument("--json", action="store_true", help="print every field, as JSON")
+
+
+def _rules(command: ArgumentParser) -> None:
+    command.add_argument("term", nargs="+", metavar="TERM", help="such as pottery or culture track")
+
+
+def _setup(command: ArgumentParser, seed_help: str) -> None:
+    command.add_argument("--seed", type=int, metavar="N", help=seed_help)
+    _expansions(command)
+    command.add_argument(
+        "--variants",
+        type=_words,
+        default=[],
+        metavar="A,B",
+        help="any of learning, tie-breaker, original-loot, great-person-deck, investments, "
+        "advanced-setup, advanced-egypt, advanced-arabia",
+    )
+
+
+def _expansions(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--expansions",
+        type=_words,
+        default=[],
+        metavar="A,B",
+        help="fame-and-fortune, wisdom-and-warfare, or both",
+    )
+
+
+def _words(text: str) -> list[str]:
+    return [word.strip() for word in text.split(",") if word.strip()]
+
+
+def _path(text: str) -> Path:
+    if not text:
+        raise ArgumentTypeError("the path is empty")
+    return Path(text)
+
+
+def _positive(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)

@@ -1,0 +1,39 @@
+"""`civboard cards`: every component in play."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+
+from civboard.civilization.content.cards import Card
+from civboard.civilization.content.catalog import BASE, catalog
+from civboard.civilization.table_setup import check_expansions
+from civboard.cli import console
+
+
+def run(args: Namespace) -> int:
+    cards = catalog(check_expansions(args.expansions)).components()
+    if args.json:
+        print(json.dumps([card.model_dump(mode="json") for card in cards], indent=2))
+    else:
+        print("\n".join(_listing(cards)))
+    return 0
+
+
+def _listing(cards: list[Card]) -> Iterator[str]:
+    for number, kind in enumerate(dict.fromkeys(card.kind for card in cards)):
+        if number:
+            yield ""
+        yield kind.replace("-", " ").upper()
+        for card in cards:
+            if card.kind == kind:
+                yield console.wrapped(_described(card), "  ", "      ")
+
+
+def _described(card: Card) -> str:
+    remarks = [f"{card.copies} copies"] if card.copies > 1 else []
+    if card.set != BASE:
+        remarks.append(card.set)
+    if card.unconfirmed:
+        remarks.append("unconfirmed")
+    name = f"{card.name} ({', '.join(remarks)})" if remarks else card.name
+    return f"{name}: {card.text}"

@@ -1,0 +1,72 @@
+"""The standard streams: messages, narrow encodings, closed pipes, and the need for a terminal."""
+
+import errno
+import io
+import os
+import shutil
+import sys
+import textwrap
+from pathlib import Path
+
+from civboard.engine.errors import CivboardError
+from civboard.storage.text import printable
+
+
+class UsageError(CivboardError):
+    """The command cannot do what it was asked."""
+
+
+def tolerate_any_encoding() -> None:
+    """A character that the output cannot encode is written as an escape."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def complain(*messages: object) -> None:
+    for message in messages:
+        print(f"civboard: {printable(message)}", file=sys.stderr)
+
+
+def report_bug(error: Exception, chosen_dir: Path | None, save: Path | None = None) -> None:
+    from civboard.storage.crash import report_crash
+    from civboard.storage.folder import saves_dir
+
+    print(report_crash(error, saves_dir(chosen_dir), save), file=sys.stderr)
+
+
+def is_closed_pipe(error: Exception) -> bool:
+    on_windows = sys.platform == "win32" and getattr(error, "errno", None) == errno.EINVAL
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def discard_output() -> None:
+    """Keep Python from failing once more when it flushes a closed pipe at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def has_terminal() -> bool:
+    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def need_terminal(instead: str) -> None:
+    if not has_terminal():
+        raise UsageError(
+            f"This command opens a screen, but its input or output is not a terminal. {instead}"
+        )
+
+
+def confirm(question: str) -> bool:
+    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def wrapped(text: str, first_indent: str = "", indent: str = "") -> str:
+    """The text broken into lines that fit the terminal and are short enough to read."""
+    width = max(40, min(100, shutil.get_terminal_size().columns))
+    wrapper = textwrap.TextWrapper(width, first_indent, indent)
+    return "\n".join(map(wrapper.fill, text.splitlines()))

@@ -1,0 +1,68 @@
+"""The commands that open a game on screen: the menu, `new` and `load`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from civboard import api
+from civboard.civilization.ruleset import RULES
+from civboard.civilization.state.game import State
+from civboard.cli import console
+from civboard.cli.screen import open_screen
+from civboard.engine.errors import SaveError
+from civboard.storage.errors import DamagedSave
+from civboard.storage.folder import SavesFolder, saves_dir
+from civboard.storage.journal import Journal, check_free
+
+_WITHOUT_A_SCREEN = "`civboard --help` lists the commands that need none."
+
+
+def menu(args: Namespace) -> int:
+    console.need_terminal(_WITHOUT_A_SCREEN)
+    return open_screen(args)
+
+
+def new(args: Namespace) -> int:
+    driver = api.start(
+        args.players, seed=args.seed, expansions=args.expansions, variants=args.variants
+    )
+    if args.save:
+        check_free(args.save)
+    console.need_terminal(_WITHOUT_A_SCREEN)
+    path = args.save or _new_path(args, ", ".join(driver.state.names))
+    with Journal.create(driver, path) as journal:
+        # A mistyped `--save` is best mended now. For the usual folder, the screen offers a way out.
+        if args.save and journal.error:
+            raise SaveError(journal.error)
+        return open_screen(args, journal=journal)
+
+
+def load(args: Namespace) -> int:
+    try:
+        journal = Journal.open(RULES, args.file)
+    except DamagedSave as damage:
+        if not damage.recoverable:
+            raise
+        console.complain(damage)
+        if not _wants_recovery():
+            return 1
+        journal = _recover(args)
+    with journal:
+        if not console.has_terminal():
+            console.complain(*journal.notices)
+        console.need_terminal("`civboard replay FILE --text` prints the game so far.")
+        return open_screen(args, journal=journal)
+
+
+def _wants_recovery() -> bool:
+    if console.has_terminal():
+        return console.confirm("Go on from the last good position, in a new file?")
+    console.complain("In a terminal, this command offers to go on from the last good position.")
+    return False
+
+
+def _recover(args: Namespace) -> Journal[State]:
+    return Journal.recover(RULES, args.file, _new_path(args, f"{args.file.stem} recovered"))
+
+
+def _new_path(args: Namespace, name: str) -> Path:
+    return SavesFolder(RULES, saves_dir(args.saves_dir)).new_path(name)

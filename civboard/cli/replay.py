@@ -1,0 +1,45 @@
+"""`civboard replay`: the viewer, or the log as text."""
+
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+
+from civboard.civilization.ruleset import RULES
+from civboard.cli import console
+from civboard.cli.screen import open_screen
+from civboard.engine.events import Event
+from civboard.storage.replay import Replay
+
+
+def run(args: Namespace) -> int:
+    replay = Replay.open(RULES, args.file)
+    if args.seat is not None and args.seat not in range(len(replay.names)):
+        seats = ", ".join(f"{seat} ({name})" for seat, name in enumerate(replay.names))
+        raise console.UsageError(f"This game has no seat {args.seat}. Its seats are {seats}.")
+    if not args.text:
+        console.need_terminal("Add --text to print the log.")
+        return open_screen(args, replay=replay)
+    console.complain(*replay.notices)
+    reveal = args.seat is None and replay.result is not None
+    for line in story(replay.events(), args.seat, reveal=reveal):
+        print(line)
+    return 0
+
+
+def story(events: Iterable[Event], seat: int | None, *, reveal: bool) -> Iterator[str]:
+    """The sentences under their turn and phase. A phase in which nothing is told is left out."""
+    gap: list[str] = []
+    phase = ""
+    for event in events:
+        text = event.told_to(seat, reveal=reveal)
+        if event.kind == "turn":
+            yield from (*gap, text, "=" * len(text))
+            phase = ""
+        elif event.kind == "phase":
+            phase = text
+            continue
+        elif text:
+            if phase:
+                yield from (*gap, phase)
+                phase = ""
+            yield f"  {text}"
+        gap = [""]
