@@ -70,6 +70,8 @@ def _sum_of(
     techs: tuple[str, ...],
     others: tuple[str, ...],
 ) -> Powers:
+    if government and (suspended := catalog.governments[government].suspends):
+        others = tuple(card for card in others if catalog[card].kind != suspended)
     return Powers(catalog, (*expansions, *variants, civilization, government, *techs, *others))
 
 
@@ -80,8 +82,10 @@ def powers(state: State, player: Player) -> Powers:
         for wonder, square in sorted(player.wonders.items()):
             if square not in stacks or stacks[square].seat == seat:
                 others += (wonder,)
-    if player.cards:
-        others += _working(state, player)
+    people = state.catalog.people
+    for card in player.cards:
+        if card not in people or has_marker(state, player, people[card].marker):
+            others += (card,)
     return _sum_of(
         state.catalog,
         state.expansions,
@@ -107,20 +111,3 @@ def has_marker(state: State, player: Player, marker: str) -> bool:
             ):
                 return True
     return False
-
-
-def _working(state: State, player: Player) -> tuple[str, ...]:
-    catalog = state.catalog
-    suspended = catalog.governments[player.government].suspends
-    people = catalog.people
-    return tuple(
-        [
-            card
-            for card in player.cards
-            if (
-                has_marker(state, player, people[card].marker)
-                if card in people
-                else not suspended or catalog[card].kind != suspended
-            )
-        ]
-    )
