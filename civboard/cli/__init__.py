@@ -13,29 +13,32 @@ from civboard.engine.errors import CivboardError, SetupError
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command: 0 if it worked, 1 for a bad file or a failed check, 2 for bad usage."""
-    console.tolerate_any_encoding()
-    args = parser().parse_args(argv)
+    console.prepare_streams()
     try:
-        status = _run(args)
-        sys.stdout.flush()
-    except (SetupError, UsageError) as error:
-        console.complain(error)
-        return 2
-    except CivboardError as error:
-        console.complain(error)
-        return 1
+        try:
+            return _run(parser().parse_args(argv))
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except Exception as error:
+    except OSError as error:
+        console.discard_output()
         if console.is_closed_pipe(error):
-            console.discard_output()
             return 0
-        console.report_bug(error, args.saves_dir)
+        console.complain(f"The output cannot be written: {error.strerror}.")
         return 1
-    return status
 
 
 def _run(args: Namespace) -> int:
     module, function = args.run.split(":")
-    status: int = getattr(import_module(f"{__name__}.{module}"), function)(args)
+    try:
+        status: int = getattr(import_module(f"{__name__}.{module}"), function)(args)
+    except CivboardError as error:
+        console.complain(error)
+        return 2 if isinstance(error, SetupError | UsageError) else 1
+    except Exception as error:
+        if console.is_failed_output(error):
+            raise
+        console.report_bug(error, args.saves_dir)
+        return 1
     return status

@@ -20,7 +20,8 @@ def run(args: Namespace) -> int:
             console.complain("`civboard load` offers to go on from the last good position.")
         return 1
     console.complain(*replay.notices)
-    print(f"{printable(args.file)} is whole: {_summary(replay)}.", flush=True)
+    verdict = "loads" if replay.notices else "is whole"
+    print(f"{printable(args.file)} {verdict}: {_summary(replay)}.", flush=True)
     if args.rerun:
         if difference := first_difference(replay):
             choice, line, what = difference

@@ -16,10 +16,13 @@ class UsageError(CivboardError):
     """The command cannot do what it was asked."""
 
 
-def tolerate_any_encoding() -> None:
-    """A character that the output cannot encode is written as an escape."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+def prepare_streams() -> None:
+    """An absent stream swallows its text, and one with a narrow encoding writes escapes."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
 
@@ -40,8 +43,13 @@ def is_closed_pipe(error: Exception) -> bool:
     return on_windows or isinstance(error, BrokenPipeError)
 
 
+def is_failed_output(error: Exception) -> bool:
+    # A save's troubles arrive as a `SaveError`, so a full disk here is the output's.
+    return is_closed_pipe(error) or getattr(error, "errno", None) == errno.ENOSPC
+
+
 def discard_output() -> None:
-    """Keep Python from failing once more when it flushes a closed pipe at exit."""
+    """Keep Python from failing once more when it flushes the output at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

@@ -83,8 +83,9 @@ def test_a_narrow_encoding_spells_out_what_it_lacks(saved):
     assert rb"\u674e" in out
 
 
-def test_a_closed_pipe_ends_the_output_quietly():
-    with python("-m", "civboard", "cards", "--json") as process:
+@pytest.mark.parametrize("word", ["cards", "--help"])
+def test_a_closed_pipe_ends_the_output_quietly(word):
+    with python("-m", "civboard", word) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
     assert process.returncode == 0
