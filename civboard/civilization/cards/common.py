@@ -1,6 +1,5 @@
 """Pieces that cards of more than one set are made of."""
 
-from collections.abc import Callable
 from typing import Final
 
 from civboard.civilization.content.terms import Permit
@@ -55,8 +54,13 @@ def free_buildings(use: Use) -> list[str]:
     return production.placeable(use.state, use.player)
 
 
-def city_may(kind: str) -> Callable[[Use], bool]:
-    return lambda use: city_actions.may_take(use.state, use.player, use.city, kind)
+def city_may(kind: str) -> Needs:
+    """What an ability needs if it is a city action of that kind."""
+    return {
+        city_actions.SAME_KIND: lambda use: city_actions.may_take(
+            use.state, use.player, use.city, kind
+        )
+    }
 
 
 ROOM_FOR_A_COIN: Final[Needs] = {
@@ -73,7 +77,6 @@ A_UNIT_TO_BUILD: Final[Needs] = {
 A_TECH_TO_LEARN: Final[Needs] = {"no tech fits your pyramid": learnable}
 A_RIVALS_TECH: Final[Needs] = {"no rival's tech fits your pyramid": rivals_techs}
 A_RIVAL_WITH_COINS: Final[Needs] = {"no rival has a coin token that you can reach": with_coins}
-SAME_KIND: Final = "the capital's actions must differ"
 
 
 def boost_a_city(use: Use) -> Flow[None]:

@@ -52,7 +52,7 @@ class Powers:
     def _add(self, card: Card) -> None:
         for stat, amount in card.modifiers.items():
             self.flat[stat] = self.flat.get(stat, 0) + amount
-        for name, function in hooks_of(card):
+        for name, function, _ in hooks_of(card):
             self.hooks.setdefault(name, []).append((card, function))
         for ability in abilities_of(card):
             if not ability.facedown:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from civboard.civilization.content.cards import Card
 from civboard.civilization.state.battle import Battle, Side
@@ -130,8 +130,14 @@ class Ability:
         return () if self.free else card.cost
 
 
-Hooked: TypeAlias = tuple[str, Callable[..., Any]]
-"""The name of a stat or a trigger, with a card's function for it."""
+class Hooked(NamedTuple):
+    """A card's function for a stat or a trigger."""
+
+    hook: str
+    function: Callable[..., Any]
+    label: str = ""
+    """Names its part of a derived number, in place of the card's name."""
+
 
 ABILITIES: Final[defaultdict[str, list[Ability]]] = defaultdict(list)
 HOOKED: Final[defaultdict[str, list[Hooked]]] = defaultdict(list)

@@ -5,7 +5,7 @@ from typing import Concatenate, Generic, NamedTuple, ParamSpec
 
 from civboard.civilization.content.cards import Tech, TrackSpace
 from civboard.civilization.hooks.powers import powers
-from civboard.civilization.hooks.registry import HOOKED, Use
+from civboard.civilization.hooks.registry import HOOKED, Hooked, Use, hooks_of
 from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
@@ -34,7 +34,6 @@ def spell_out(parts: list[Part]) -> str:
 class Stat(Generic[P]):
     def __init__(self, name: str) -> None:
         self.name = name
-        self._part_names: dict[object, str] = {}
         STAT_NAMES.add(name)
 
     def __call__(self, state: State, player: Player, /, *args: P.args, **kwargs: P.kwargs) -> int:
@@ -49,13 +48,12 @@ class Stat(Generic[P]):
     ) -> list[Part]:
         cards = powers(state, player)
         parts = [Part(card.name, card.modifiers.get(self.name, 0)) for card in cards.cards]
-        for card, modifier in cards.hooks.get(self.name, ()):
-            parts.append(
-                Part(
-                    self._part_names[modifier] or card.name,
-                    modifier(Use(state, player, card), *args),
-                )
-            )
+        for card in cards.cards:
+            for hook, modifier, label in hooks_of(card):
+                if hook == self.name:
+                    parts.append(
+                        Part(label or card.name, modifier(Use(state, player, card), *args))
+                    )
         return [part for part in parts if part.amount]
 
     def modifier(
@@ -69,9 +67,8 @@ class Stat(Generic[P]):
         def register(
             function: Callable[Concatenate[Use, P], int],
         ) -> Callable[Concatenate[Use, P], int]:
-            self._part_names[function] = name
             for card in cards:
-                HOOKED[card].append((self.name, function))
+                HOOKED[card].append(Hooked(self.name, function, name))
             return function
 
         return register

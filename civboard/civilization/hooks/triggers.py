@@ -5,7 +5,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
 from civboard.civilization.content.cards import Card, Tech
 from civboard.civilization.hooks.powers import powers
-from civboard.civilization.hooks.registry import HOOKED, Use, hooks_of
+from civboard.civilization.hooks.registry import HOOKED, Hooked, Use, hooks_of
 from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
@@ -28,7 +28,7 @@ class Hook(Generic[P, R]):
             function: Callable[Concatenate[Use, P], R],
         ) -> Callable[Concatenate[Use, P], R]:
             for card in cards:
-                HOOKED[card].append((self.name, function))
+                HOOKED[card].append(Hooked(self.name, function))
             return function
 
         return register
@@ -49,7 +49,7 @@ class Trigger(Hook[P, Reaction]):
         self, state: State, player: Player, card: Card, /, *args: P.args, **_: P.kwargs
     ) -> Flow[None]:
         """Run it for one card, which need not be in play."""
-        for name, function in hooks_of(card):
+        for name, function, _label in hooks_of(card):
             if name == self.name:
                 yield from function(Use(state, player, card), *args) or ()
 

@@ -20,6 +20,7 @@ from civboard.engine.decision import Flow
 PRODUCE: Final = "produce"
 ARTS: Final = "arts"
 HARVEST: Final = "harvest"
+SAME_KIND: Final = "the capital's actions must differ"
 SURE: Final = "sure-action"
 """In a player's `used` while the action that they are taking cannot be cancelled."""
 

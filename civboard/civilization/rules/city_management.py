@@ -7,8 +7,8 @@ from civboard.civilization.hooks.registry import Timing
 from civboard.civilization.hooks.stats import spell_out
 from civboard.civilization.rules import city_actions, culture, production, yields
 from civboard.civilization.rules.abilities import menu
-from civboard.civilization.rules.ask import DONE, city_option
-from civboard.civilization.rules.city_actions import ARTS, HARVEST, PRODUCE, may_take
+from civboard.civilization.rules.ask import DONE, city_option, declining
+from civboard.civilization.rules.city_actions import ARTS, HARVEST, PRODUCE, SAME_KIND, may_take
 from civboard.civilization.rules.story import listing
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
@@ -16,7 +16,7 @@ from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow, Option, Refusal
 
 INSTEAD: Final = "Or instead"
-_SAME_KIND: Final = "the capital's actions must differ"
+NO_ACTION: Final = declining("No action")
 
 
 def play(state: State, player: Player) -> Flow[None]:
@@ -70,6 +70,7 @@ def act(state: State, player: Player, city: City) -> Flow[None]:
         Timing.CITY_ACTION,
         f"What will the {city.name} do? It has {made} production.",
         options,
+        [] if options else [NO_ACTION],
         city=city,
         place=city.square,
         refuse=lambda: _refusals(state, player, city, made, bool(resources)),
@@ -77,7 +78,9 @@ def act(state: State, player: Player, city: City) -> Flow[None]:
     )
     if option is None:
         return
-    if isinstance(option.value, production.Item):
+    if option is NO_ACTION:
+        city.actions += (NO_ACTION.id,)
+    elif isinstance(option.value, production.Item):
         yield from production.produce(state, player, city, option.value)
     elif option.id == ARTS:
         if (yield from city_actions.begin(state, player, city, ARTS, "is devoted to the arts")):
@@ -93,11 +96,11 @@ def _refusals(
     if may_take(state, player, city, PRODUCE):
         yield from production.refusals(state, player, city, made)
     else:
-        yield Refusal("Produce", _SAME_KIND, section="Produce")
+        yield Refusal("Produce", SAME_KIND, section="Produce")
     if not may_take(state, player, city, ARTS):
-        yield Refusal("The arts", _SAME_KIND, section=INSTEAD)
+        yield Refusal("The arts", SAME_KIND, section=INSTEAD)
     if not may_take(state, player, city, HARVEST):
-        yield Refusal("Harvest", _SAME_KIND, section=INSTEAD)
+        yield Refusal("Harvest", SAME_KIND, section=INSTEAD)
     elif not harvests:
         yield Refusal("Harvest", "no resource here that the market has", section=INSTEAD)
 

@@ -1,6 +1,6 @@
 """The six civilizations of the base game."""
 
-from civboard.civilization.cards.common import SAME_KIND, city_may
+from civboard.civilization.cards.common import city_may
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
@@ -83,7 +83,7 @@ def _buildings_for_city(use: Use) -> list[str]:
     "egypt",
     at=Timing.CITY_ACTION,
     label="free building",
-    needs={SAME_KIND: city_may(PRODUCE), "no building fits this city": _buildings_for_city},
+    needs={**city_may(PRODUCE), "no building fits this city": _buildings_for_city},
 )
 def build_at_no_cost(use: Use) -> Flow[None]:
     state, player, city = use.state, use.player, use.city

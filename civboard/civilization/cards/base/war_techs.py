@@ -154,7 +154,11 @@ def halt_a_square(use: Use) -> Flow[None]:
 def _sailings(use: Use, origin: int) -> list[int]:
     state = use.state
     water = [s for s, code in sorted(state.board.land.items()) if code[0] == WATER and s != origin]
-    return figures.standing_room(state, use.player, water, state.board.stacks[origin].size)
+    stack = state.board.stacks[origin]
+    barred = figures.barred_to(state, use.player, stack.armies)
+    return [
+        s for s in figures.standing_room(state, use.player, water, stack.size) if s not in barred
+    ]
 
 
 def _crews(use: Use) -> list[int]:
@@ -171,7 +175,9 @@ def steam_away(use: Use) -> Flow[None]:
         state, player, "To which water?", _sailings(use, origin), topic=topic
     )
     if (yield from commit(use, places=(origin, to))):
+        armies = state.board.stacks[origin].armies
         figures.relocate(state, origin, to, use.name, tiring=True)
+        yield from triggers.ARRIVED.fire(state, player, to, armies)
 
 
 def _strikes(use: Use) -> list[int]:

@@ -67,7 +67,7 @@ def _harvests(use: Use) -> dict[str, int]:
     "angkor-wat",
     at=Timing.CITY_ACTION,
     label="harvest two",
-    needs={common.SAME_KIND: common.city_may(HARVEST), "nothing to harvest": _harvests},
+    needs={**common.city_may(HARVEST), "nothing to harvest": _harvests},
 )
 def harvest_twice(use: Use) -> Flow[None]:
     state, player, city, squares = use.state, use.player, use.city, _harvests(use)

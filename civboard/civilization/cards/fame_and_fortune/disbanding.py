@@ -89,7 +89,7 @@ def wear_out_the_fortification(use: Use, won: bool, killed: int) -> None:
     once=None,
     needs={
         "this city has no caravan": lambda use: CARAVAN in use.city.markers,
-        common.SAME_KIND: common.city_may(city_actions.PRODUCE),
+        **common.city_may(city_actions.PRODUCE),
         "even then it could produce nothing": lambda use: _with_caravan(use),
     },
 )

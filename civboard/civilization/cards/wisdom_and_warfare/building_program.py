@@ -24,7 +24,7 @@ PROGRAM: Final = "building-program"
     once=None,
     needs={
         "this city has one": lambda use: PROGRAM not in use.city.markers,
-        common.SAME_KIND: common.city_may(PROGRAM),
+        **common.city_may(PROGRAM),
     },
 )
 def start(use: Use) -> Flow[None]:

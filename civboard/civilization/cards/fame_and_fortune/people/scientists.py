@@ -51,7 +51,7 @@ def einstein(use: Use) -> Flow[None]:
     at=Timing.CITY_ACTION,
     key="arts",
     label="the arts, for trade",
-    needs={common.SAME_KIND: common.city_may(ARTS)},
+    needs={**common.city_may(ARTS)},
 )
 def darwin(use: Use) -> Flow[None]:
     state, player, city = use.state, use.player, use.city
