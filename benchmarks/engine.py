@@ -1,0 +1,65 @@
+"""Real choices a second in random four-player games, beside catanatron's in the same run.
+
+    pip install -e '.[bench]'
+    python benchmarks/engine.py
+
+A real choice is a decision with more than one option. The two programs take turns in short
+rounds, and each is timed in CPU seconds, so that other load on the machine hits both alike.
+"""
+
+import argparse
+import random
+import statistics
+import time
+
+from catanatron import Color, Game, RandomPlayer
+
+import civboard
+
+
+def civboard_game(seed):
+    game = civboard.new_game(["Ann", "Bo", "Cy", "Di"], seed=seed)
+    chance, real = random.Random(seed), 0
+    while (decision := game.decision) is not None:
+        real += len(decision.options) > 1
+        game.choose(chance.choice(decision.options).id)
+    return real
+
+
+class CountingPlayer(RandomPlayer):
+    real = 0
+
+    def decide(self, game, playable_actions):
+        self.real += len(playable_actions) > 1
+        return super().decide(game, playable_actions)
+
+
+def catanatron_game(seed):
+    players = [CountingPlayer(color) for color in Color]
+    Game(players, seed=seed).play()
+    return sum(player.real for player in players)
+
+
+def rate(play, seeds):
+    start = time.process_time()
+    real = sum(play(seed) for seed in seeds)
+    return real / (time.process_time() - start)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rounds", type=int, default=15)
+    rounds = parser.parse_args().rounds
+    civboard_game(0), catanatron_game(1)
+    ours, theirs = [], []
+    for number in range(1, rounds + 1):
+        ours.append(rate(civboard_game, range(number * 3, number * 3 + 3)))
+        theirs.append(rate(catanatron_game, range(number * 12, number * 12 + 12)))
+    ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
+    print(f"civboard    {statistics.median(ours):8,.0f} real choices a second")
+    print(f"catanatron  {statistics.median(theirs):8,.0f}")
+    print(f"ratio       {statistics.median(ratios):8.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
+
+
+if __name__ == "__main__":
+    main()
