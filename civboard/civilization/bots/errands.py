@@ -1,0 +1,132 @@
+"""What there is for an army to do, and how much each errand is worth."""
+
+from functools import cached_property
+from typing import Final
+
+from civboard.civilization.bots import forces, settling
+from civboard.civilization.bots.mind import Mind
+from civboard.civilization.bots.roads import Road
+from civboard.civilization.bots.stores import coin_worth
+from civboard.civilization.content.terms import Permit
+from civboard.civilization.rules.geography import city_around, icons_at
+from civboard.civilization.state.player import City, Player
+from civboard.civilization.state.squares import steps_between, tile_squares
+
+HUT: Final = 7
+VILLAGE: Final = 8
+RELIC: Final = 18
+CAPITAL: Final = 400
+_SPOILS_TECH: Final = "code-of-laws"
+
+
+class Errands:
+    """For a group of so many armies."""
+
+    def __init__(self, mind: Mind, armies: int) -> None:
+        self.mind, self.state, self.me, self.armies = mind, mind.state, mind.me, armies
+        self._forces: dict[int, forces.Force] = {}
+        self.attack = self.force(mind.me).score(armies)
+
+    def force(self, player: Player) -> forces.Force:
+        if player.seat not in self._forces:
+            self._forces[player.seat] = forces.force_of(self.state, player)
+        return self._forces[player.seat]
+
+    @cached_property
+    def _spoils(self) -> float:
+        """What any victory brings."""
+        mind = self.mind
+        earns = _SPOILS_TECH in self.me.techs and mind.mine.coin_room(_SPOILS_TECH) > 0
+        return min(60, coin_worth(mind, _SPOILS_TECH)) if earns else 0
+
+    def _gamble(self, defence: float, prize: float, stake: float = 0) -> float:
+        chance = forces.chance(self.attack, defence)
+        stake += 4 * self.armies + 3 * self.mind.prices.might
+        return chance * prize - (1 - chance) * stake - 1.5 * self.mind.prices.might
+
+    def token(self, square: int) -> float:
+        token = self.state.board.tokens[square]
+        in_the_way = len(self.me.cities) < settling.MOST_CITIES and any(
+            steps_between(square, city.square) <= 5 for city in self.me.cities
+        )
+        bonus = 4 * in_the_way
+        if self.state.catalog.backs.get(token, token) == "hut":
+            return HUT + bonus
+        if Permit.PEACEFUL_VILLAGES in self.mind.powers.permits:
+            return VILLAGE + bonus
+        return self._gamble(forces.barbarians(self.state).score(), VILLAGE + bonus + self._spoils)
+
+    def figures(self, square: int) -> float:
+        stack = self.state.board.stacks[square]
+        rival = self.state.players[stack.seat]
+        prize = 3 + self._spite(rival) * (4 * stack.armies + 8 * stack.scouts)
+        if rival is self.mind.menace:
+            prize += 14 if rival.coin_tokens else 6
+        if (found := city_around(self.state, square)) and found[0] is self.me:
+            prize += 3 + self.mind.prices.of(icons_at(self.state, square)) / 2
+        if not stack.armies:
+            return prize
+        prize += 60 * self.mind.danger * (steps_between(square, self.me.capital.square) <= 5)
+        return self._gamble(self.force(rival).score(stack.armies), prize + self._spoils, 5)
+
+    def city(self, owner: Player, city: City) -> float:
+        defence = forces.city_defence(self.force(owner), city)
+        if city.capital:
+            chance = forces.chance(self.attack, defence)
+            return CAPITAL * (chance - self._nerve)
+        prize = 18 + 40 * self._spite(owner) + self._spoils
+        return self._gamble(defence, prize, 10)
+
+    @cached_property
+    def _nerve(self) -> float:
+        """The least chance at which to storm a capital. A losing player takes long odds."""
+        menace = self.mind.menace
+        return 0.15 if menace and self.mind.outlook(menace).soonest < 1.5 else 0.5
+
+    def _spite(self, rival: Player) -> float:
+        """How much of a rival's loss is this player's gain."""
+        return 1.2 if rival is self.mind.menace else 0.8 / len(self.mind.rivals)
+
+    def blockades(self, rival: Player) -> dict[int, float]:
+        board, menace = self.state.board, rival is self.mind.menace
+        found = {}
+        for city in rival.cities:
+            for square in city.outskirts:
+                if square in board.markers or "$" in board.land[square]:
+                    icons = icons_at(self.state, square)
+                    harm = icons.trade + icons.culture + icons.production / 2 + 4 * icons.coins
+                    found[square] = harm * (3 if menace else self._spite(rival))
+        return found
+
+    def survey(self, origin: int) -> dict[int, float]:
+        """Every errand by its square."""
+        mind, state, board = self.mind, self.state, self.state.board
+        found = {square: self.token(square) for square in board.tokens}
+        unsettled = len(self.me.cities) < settling.MOST_CITIES
+        for tile in board.facedown:
+            square = min(tile_squares(tile), key=lambda square: steps_between(origin, square))
+            homely = unsettled and steps_between(square, self.me.capital.square) <= 5
+            found[square] = 9 if homely else 5.5
+        for square, marker in board.markers.items():
+            if marker in state.catalog.outposts:
+                found[square] = mind.prices.of(state.catalog.icons[marker]) * 0.7
+            elif marker in state.catalog.landmarks:
+                found[square] = RELIC
+        may_storm = Permit.NO_CITY_ATTACKS not in mind.powers.permits
+        for rival in mind.rivals:
+            if mind.level.plans:
+                found.update(self.blockades(rival))
+            for city in rival.cities if may_storm else ():
+                found[city.square] = self.city(rival, city)
+        for square, stack in board.stacks.items():
+            if stack.seat != self.me.seat:
+                near = steps_between(origin, square) <= mind.powers.speed
+                found[square] = self.figures(square) * (1 if near else 0.5)
+            elif square != origin:
+                found.pop(square, None)
+        return found
+
+
+def on_campaign(mind: Mind) -> bool:
+    """Whether the armies should leave their errands and march on a capital."""
+    return mind.road is Road.MILITARY and mind.mine.turns(Road.MILITARY) < 9.5

@@ -1,0 +1,127 @@
+"""Quick estimates of who would win a battle, from public knowledge."""
+
+from functools import lru_cache
+from math import sqrt
+from typing import Final, NamedTuple
+
+from civboard.civilization.content.catalog import Catalog
+from civboard.civilization.content.terms import GROUND_UNITS, Permit
+from civboard.civilization.hooks.powers import Powers, powers
+from civboard.civilization.rules import combat, figures
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import City, Player
+from civboard.civilization.state.squares import steps_between
+
+SIEGE_ARMIES: Final = 3
+
+
+class Force(NamedTuple):
+    units: int
+    strength: float
+    """The average of its units."""
+    hand: int
+    """With one army."""
+    bonus: int
+
+    def drawn(self, armies: int = 1, extra: int = 0) -> int:
+        return min(self.units, self.hand + combat.HAND_PER_EXTRA_ARMY * (armies - 1) + extra)
+
+    def score(self, armies: int = 1, extra: int = 0) -> float:
+        return self.drawn(armies, extra) * self.strength + self.bonus
+
+
+@lru_cache(maxsize=256)
+def card_strength(catalog: Catalog, unit: str, rank: int) -> float:
+    """Of one card, or for a type, of its average card."""
+    cards = [card for card in catalog.units.values() if unit in (card.id, card.type)]
+    total = sum(
+        card.copies * (card.strength[rank - 1] + (card.health or card.strength)[rank - 1])
+        for card in cards
+    )
+    return total / 2 / sum(card.copies for card in cards)
+
+
+def unit_strength(state: State, cards: Powers, unit: str) -> float:
+    rank = cards.ranks.get(state.catalog.backs.get(unit, unit), 1)
+    return card_strength(state.catalog, unit, rank) + cards.flat.get("unit_strength", 0)
+
+
+@lru_cache(maxsize=512)
+def _average(catalog: Catalog, cards: Powers, units: tuple[str, ...]) -> float:
+    ranks, backs = cards.ranks, catalog.backs
+    total = sum([card_strength(catalog, u, ranks.get(backs.get(u, u), 1)) for u in units])
+    return total / max(1, len(units)) + cards.flat.get("unit_strength", 0)
+
+
+def force_of(state: State, player: Player) -> Force:
+    cards, icons, markers = powers(state, player), state.catalog.icons, state.board.markers
+    bonus = cards.flat.get("combat_bonus", 0)
+    for city in player.cities:
+        for square in city.outskirts:
+            if square in markers and markers[square] in icons:
+                bonus += icons[markers[square]].combat
+    if player.cards:
+        bonus += 4 * (player.counters.get("military-industrial-complex", 0) // 2)
+    strength = _average(state.catalog, cards, player.units)
+    return Force(len(player.units), strength, combat.HAND + cards.flat.get("battle_hand", 0), bonus)
+
+
+def barbarians(state: State) -> Force:
+    return Force(len(GROUND_UNITS), card_strength(state.catalog, GROUND_UNITS[0], 1), 3, 0)
+
+
+def city_defence(force: Force, city: City) -> float:
+    bonus = combat.CAPITAL_BONUS if city.capital else combat.CITY_BONUS
+    # Behind walls the defender also gets the last word.
+    walls = (combat.WALLS_BONUS + 2) * city.walls
+    return force.score(extra=combat.HAND_FOR_A_CITY) + bonus + walls
+
+
+def chance(attack: float, defence: float) -> float:
+    """The attacker's chance, from both sides' scores before any unit falls."""
+    lead = (attack - defence + 0.6) / (1.6 + 0.09 * defence)
+    return 0.5 + 0.5 * lead / sqrt(1 + lead * lead)
+
+
+def danger(state: State, player: Player) -> float:
+    """The chance of losing the capital to a rival whose armies are within three moves of it."""
+    capital, worst = player.capital, 0.0
+    near: dict[int, list[int]] = {}
+    for square, stack in state.board.stacks.items():
+        if stack.armies and stack.seat != player.seat:
+            near.setdefault(stack.seat, []).extend(
+                [steps_between(square, capital.square)] * stack.armies
+            )
+    defence = city_defence(force_of(state, player), capital)
+    for seat, distances in near.items():
+        rival = state.players[seat]
+        cards = powers(state, rival)
+        armies = sum(distance <= 3 * cards.speed for distance in distances)
+        if armies and Permit.NO_CITY_ATTACKS not in cards.permits:
+            armies = min(armies, figures.stacking_limit(state, rival))
+            # The rival goes on arming while it marches.
+            worst = max(worst, chance(force_of(state, rival).score(armies) + 3, defence))
+    return worst
+
+
+def turns_to_conquer(state: State, player: Player, rivals: list[Player]) -> list[float]:
+    """For each rival, how long it would take to arm, march and take their capital."""
+    cards, force = powers(state, player), force_of(state, player)
+    armies = [
+        square
+        for square, stack in state.board.stacks.items()
+        if stack.seat == player.seat
+        for _ in range(stack.armies)
+    ]
+    armies += [player.capital.square] * max(0, 2 - len(armies))
+    attack = force.score(min(SIEGE_ARMIES, cards.stacking + cards.flat.get("stacking_limit", 0)))
+    delay = 1.5 + 3 * (Permit.NO_CITY_ATTACKS in cards.permits)
+    turns = []
+    for rival in rivals:
+        capital = rival.capital
+        march = (
+            sorted([steps_between(square, capital.square) for square in armies])[1] / cards.speed
+        )
+        arming = max(0, city_defence(force_of(state, rival), capital) + 4 - attack) / 1.9
+        turns.append(delay + max(march, arming) + 0.4 * min(march, arming))
+    return turns

@@ -1,0 +1,244 @@
+"""Techs, governments and policies, and what trade is worth as the means to them."""
+
+from typing import Final
+
+from civboard.civilization.bots.mind import Mind
+from civboard.civilization.bots.roads import PYRAMID, Road
+from civboard.civilization.content.cards import Building, Tech
+from civboard.civilization.content.ground import ground
+from civboard.civilization.rules import research, techs
+from civboard.civilization.rules.treasury import MAX_TRADE
+from civboard.engine.decision import Option
+
+KEPT_TRADE: Final = 0.7
+"""A point of trade that is carried into the next turn."""
+# What a card does besides its buildings and coins, with the whole game ahead, on the roads to
+# the technology, economic, culture and military victories.
+WORTH: Final = {
+    "animal-husbandry": (4, 3, 3, 6),
+    "code-of-laws": (8, 8, 8, 6),
+    "currency": (2, 5, 12, 1),
+    "horseback-riding": (16, 13, 13, 20),
+    "masonry": (2, 2, 2, 17),
+    "metalworking": (4, 5, 3, 12),
+    "navigation": (4, 4, 4, 7),
+    "philosophy": (4, 7, 6, 2),
+    "pottery": (1, 1, 1, 1),
+    "writing": (1, 1, 1, 1),
+    "agriculture": (24, 24, 28, 24),
+    "navy": (0, 0, 0, 2),
+    "chivalry": (6, 14, 22, 24),
+    "civil-service": (2, 1, 3, 1),
+    "construction": (6, 4, 6, 12),
+    "democracy": (14, 12, 10, 22),
+    "engineering": (4, 3, 4, 10),
+    "irrigation": (52, 50, 56, 44),
+    "mathematics": (5, 5, 5, 24),
+    "monarchy": (2, 2, 7, 8),
+    "printing-press": (0, 0, 0, 14),
+    "sailing": (6, 7, 5, 24),
+    "mysticism": (3, 3, 5, 1),
+    "bureaucracy": (1, 1, 1, 1),
+    "logistics": (10, 11, 10, 48),
+    "banking": (5, 5, 5, 10),
+    "biology": (2, 2, 2, 16),
+    "communism": (8, 5, 4, 22),
+    "gunpowder": (9, 9, 9, 36),
+    "metal-casting": (8, 10, 34, 36),
+    "military-science": (6, 6, 4, 20),
+    "railroad": (8, 8, 8, 36),
+    "steam-power": (4, 5, 3, 26),
+    "theology": (1, 1, 4, 8),
+    "ecology": (1, 1, 8, 1),
+    "education": (20, 5, 5, 5),
+    "atomic-theory": (6, 6, 8, 10),
+    "ballistics": (10, 10, 10, 44),
+    "combustion": (10, 10, 10, 48),
+    "computers": (5, 5, 5, 10),
+    "flight": (10, 10, 10, 50),
+    "mass-media": (2, 2, 2, 2),
+    "replaceable-parts": (10, 10, 10, 46),
+    "plastics": (14, 12, 14, 24),
+    "base/republic-government": (5, 5, 5, 3),
+    "base/monarchy-government": (1, 2, 14, 1),
+    "base/democracy-government": (18, 14, 13, -20),
+    "base/feudalism-government": (8, 20, 12, 5),
+    "base/communism-government": (14, 13, 8, 24),
+    "base/fundamentalism-government": (-10, -8, -8, 14),
+    "despotism-government": (0, 0, 0, 0),
+    "wisdom-and-warfare/despotism-government": (8, 8, 8, 10),
+    "wisdom-and-warfare/republic-government": (3, 3, 3, 3),
+    "wisdom-and-warfare/monarchy-government": (26, 26, 36, 24),
+    "wisdom-and-warfare/democracy-government": (24, 30, 16, 12),
+    "wisdom-and-warfare/feudalism-government": (18, 24, 30, 14),
+    "wisdom-and-warfare/communism-government": (12, 10, 8, 30),
+    "wisdom-and-warfare/fundamentalism-government": (6, 10, 20, 28),
+    "rationalism": (30, 22, 10, 20),
+    "patronage": (3, 3, 4, 3),
+    "natural-religion": (6, 6, 6, 7),
+    "organized-religion": (8, 20, 8, 4),
+    "expansionism": (22, 18, 18, 16),
+    "urban-development": (12, 14, 34, 24),
+    "pacifism": (10, 19, 30, 6),
+    "military-tradition": (4, 4, 3, 28),
+    "infrastructure": (9, 6, 8, 12),
+    "military-industrial-complex": (2, 2, 2, 14),
+    "public-education": (11, 4, 4, 4),
+    "endowment-for-the-arts": (1, 1, 14, 1),
+}
+_COLUMN: Final = {road: column for column, road in enumerate(Road)}
+VICTORY: Final = 10_000
+
+
+def listed_worth(mind: Mind, card_id: str, otherwise: float = 6) -> float:
+    row = WORTH.get(f"{mind.state.catalog[card_id].set}/{card_id}") or WORTH.get(card_id)
+    return row[_COLUMN[mind.road]] if row else otherwise
+
+
+def tech_worth(mind: Mind, tech: Tech, *, roughly: bool = False) -> float:
+    """`roughly` saves looking at the map for the tech's buildings."""
+    if tech.level == len(PYRAMID) - 1:
+        return VICTORY
+    prices, me = mind.prices, mind.me
+    lasting = 1 if mind.road is Road.MILITARY else min(1, 0.15 + prices.turns / 8)
+    worth = listed_worth(mind, tech.id, 6 * tech.level) * lasting
+    worth += tech.modifiers.get("coins", 0) * prices.coin
+    if "coin_cap" in tech.numbers:
+        coins = min(tech.numbers["coin_cap"], prices.turns + 0.5)
+        worth += coins * max(0, prices.coin - 4) * _COIN_EASE.get(tech.id, 0.2)
+    if tech.speed and tech.speed <= mind.powers.speed:
+        worth /= 2
+    for item in tech.unlocks:
+        if building := mind.state.catalog.buildings.get(item):
+            worth += 8 * lasting if roughly else _building_worth(mind, building)
+    if not roughly:
+        worth += _ability_worth(mind, tech) + _arms_worth(mind, tech)
+    needed = me.rows.count(tech.level) < PYRAMID[tech.level]
+    if mind.road is Road.TECHNOLOGY:
+        return worth + 30 + 2 * tech.level if needed else worth / 3
+    return worth + (5 * lasting if needed else 0)
+
+
+# The share of a coin's worth that is left after paying for it.
+_COIN_EASE: Final = {"pottery": 0.6, "democracy": 0.75, "printing-press": 0.7, "code-of-laws": 0.4}
+
+
+def _building_worth(mind: Mind, building: Building) -> float:
+    """Buildings that it upgrades at once, and the best two that could be built."""
+    state, prices = mind.state, mind.prices
+    icons, markers, land = state.catalog.icons, state.board.markers, state.board.land
+    if building.icons is None:
+        return 40 * mind.danger
+    worth, gains = prices.of(building.icons), []
+    upgrades = 0.0
+    for city in mind.me.cities:
+        here = []
+        for square in city.outskirts:
+            marker = markers.get(square)
+            if marker == building.upgrades:
+                upgrades += worth - prices.of(icons[marker])
+            elif not marker and building.terrain in ("land", ground(land[square]).terrain):
+                here.append(worth - prices.of(icons[land[square]]))
+        gains += sorted(here)[-1:] if building.limited else here
+    rivalled = any(
+        other.terrain == building.terrain and other.id != building.upgrades
+        for other in mind.powers.buildings
+    )
+    share = (0.3 if rivalled else 0.75) * (0.5 if building.price > 7 else 1)
+    return upgrades + share * sum(max(0, gain - 4) for gain in sorted(gains)[-3:])
+
+
+def _ability_worth(mind: Mind, tech: Tech) -> float:
+    """A resource ability is worth more with the resource at hand, and less without."""
+    if len(tech.cost) != 1:
+        return 0
+    numbers, prices = tech.numbers, mind.prices
+    each = numbers.get("culture", 0) * prices.culture + numbers.get("trade", 0) * 0.5
+    each += numbers.get("production", 0) * 0.5
+    held = sum(tech.cost[0] in item for item in (*mind.me.resources, *mind.me.hand))
+    uses = prices.turns / 4 if tech.cost[0] in mind.mine.resources else -1
+    return each * (uses + min(2, held)) / 2
+
+
+def _arms_worth(mind: Mind, tech: Tech) -> float:
+    backs, ranks = mind.state.catalog.backs, mind.powers.ranks
+    gain = sum(
+        max(0, tech.ranks.get(backs[unit], 0) - ranks.get(backs[unit], 1)) for unit in mind.me.units
+    )
+    return gain and gain * (mind.prices.might * 0.6 + 14 * mind.danger)
+
+
+class Purse:
+    """Trade is worth the best tech that it buys this turn, and little beyond that."""
+
+    def __init__(self, mind: Mind) -> None:
+        state, me = mind.state, mind.me
+        self._trade, self._coins = me.trade, mind.mine.coins
+        self._kept = KEPT_TRADE * min(1, mind.prices.turns)
+        best = dict.fromkeys(techs.open_rows(me), 0.0)
+        for tech in state.catalog.techs.values():
+            if tech.level in best and tech.id not in me.techs:
+                best[tech.level] = max(best[tech.level], tech_worth(mind, tech, roughly=True))
+        self._techs = [(research.price(state, me, row), worth) for row, worth in best.items()]
+
+    def worth(self, trade: int) -> float:
+        trade = min(trade, MAX_TRADE)
+        left = self._kept * min(trade, self._coins)
+        return max([self._kept * trade, *(w + left for price, w in self._techs if price <= trade)])
+
+    def gain(self, amount: int) -> float:
+        """What more trade, or with a negative amount less, is worth."""
+        return self.worth(self._trade + amount) - self.worth(self._trade) + 0.05 * amount
+
+
+def choose_research(mind: Mind) -> Option:
+    catalog, me, coins = mind.state.catalog, mind.me, mind.mine.coins
+    offered = mind.having("research:")
+    if not offered:
+        return mind.passing or mind.options[0]
+    option = mind.best(lambda option: tech_worth(mind, catalog.techs[option.value]), offered)
+    # Saving up pays only if it brings a far better tech within reach next turn.
+    purse, income = Purse(mind), mind.mine.income
+    saved = purse.worth(me.trade + income) - purse.worth(min(me.trade, coins) + income)
+    wanted = tech_worth(mind, catalog.techs[option.value])
+    if (
+        mind.road is Road.TECHNOLOGY
+        and me.rows.count(level := catalog.techs[option.value].level) >= PYRAMID[level]
+    ):
+        return mind.passing or option
+    return mind.passing if mind.passing and saved * 0.6 > wanted else option
+
+
+def choose_tech(mind: Mind) -> Option:
+    return mind.best(lambda option: tech_worth(mind, mind.state.catalog.techs[option.value]))
+
+
+def better_government(mind: Mind) -> Option | None:
+    """A change for the better. Anarchy is worth its lost turn only on the way to a far better."""
+    anarchy, now = mind.state.catalog.anarchy, mind.me.government
+    offered = mind.having("government:")
+    if not offered or (len(mind.powers.governments) < 2 and now != anarchy):
+        return None
+    present = -VICTORY if now == anarchy else listed_worth(mind, now)
+    direct = [option for option in offered if option.value != anarchy]
+    if direct:
+        option = max(direct, key=lambda option: listed_worth(mind, option.value))
+        if listed_worth(mind, option.value) > present:
+            return option
+    if mind.level.plans and len(direct) < len(offered):
+        best = max(listed_worth(mind, government) for government in mind.powers.governments)
+        if (best - present) * mind.prices.turns / 8 > 16:
+            return next(option for option in offered if option.value == anarchy)
+    return None
+
+
+def choose_government(mind: Mind) -> Option:
+    return better_government(mind) or mind.passing or choose_listed(mind)
+
+
+def choose_listed(mind: Mind) -> Option:
+    return mind.best(lambda option: listed_worth(mind, option.value))
+
+
+def drop_policy(mind: Mind) -> Option:
+    return mind.best(lambda option: -listed_worth(mind, option.value))

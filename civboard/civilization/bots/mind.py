@@ -1,0 +1,102 @@
+"""All that a bot is given for one decision, and what it works out from that."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TypeAlias
+
+from civboard.civilization.bots import forces
+from civboard.civilization.bots.levels import Level
+from civboard.civilization.bots.prices import Prices, prices_for
+from civboard.civilization.bots.roads import Outlook, Road, pick_road
+from civboard.civilization.hooks.powers import powers
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import Player
+from civboard.engine.chance import Chance
+from civboard.engine.decision import Decision, Option
+from civboard.engine.driver import Driver
+
+Redeal: TypeAlias = Callable[[int], Driver[State]]
+"""From a seed, a game in which all that the bot cannot see is dealt anew."""
+
+ALARM = 4.5
+"""A rival within so many turns of winning is about to win."""
+
+
+def chance_for(state: State, decision: Decision) -> Chance:
+    """Luck drawn from what the seat sees, so that the same position gets the same answer."""
+    me = state.players[decision.seat]
+    seen = (state.turn, me.seat, me.trade, me.techs, me.units, me.used, len(decision.options))
+    return Chance.seeded(repr(seen), decision.prompt.count(" "), *sorted(state.board.stacks))
+
+
+class Mind:
+    """It lives for one decision: a bot remembers nothing."""
+
+    def __init__(self, state: State, decision: Decision, redeal: Redeal, level: Level) -> None:
+        """`state` is a view's, or that of a redealt game."""
+        self.state = state
+        self.decision = decision
+        self.options = decision.options
+        self.redeal = redeal
+        self.level = level
+        self.me = state.players[decision.seat]
+        self.powers = powers(state, self.me)
+        self.rivals = state.rivals(self.me)
+        self._outlooks: dict[int, Outlook] = {}
+
+    def outlook(self, player: Player) -> Outlook:
+        if player.seat not in self._outlooks:
+            self._outlooks[player.seat] = Outlook(self.state, player)
+        return self._outlooks[player.seat]
+
+    @cached_property
+    def mine(self) -> Outlook:
+        return self.outlook(self.me)
+
+    @cached_property
+    def road(self) -> Road:
+        if not self.level.plans or not all(player.cities for player in self.state.players):
+            return Road.TECHNOLOGY
+        return pick_road(self.mine)
+
+    @cached_property
+    def prices(self) -> Prices:
+        return prices_for(self.mine, self.road)
+
+    @cached_property
+    def danger(self) -> float:
+        """The chance that the capital would fall to the armies that are near it."""
+        return forces.danger(self.state, self.me) if self.level.plans else 0
+
+    @cached_property
+    def menace(self) -> Player | None:
+        """The rival who is about to win before this player does."""
+        if not self.level.plans:
+            return None
+        leader = min(self.rivals, key=lambda rival: self.outlook(rival).soonest)
+        ahead = self.outlook(leader).soonest < min(ALARM, self.mine.soonest + 1)
+        return leader if ahead else None
+
+    @cached_property
+    def chance(self) -> Chance:
+        return chance_for(self.state, self.decision)
+
+    @cached_property
+    def passing(self) -> Option | None:
+        return next((option for option in self.options if option.passes), None)
+
+    def having(self, *prefixes: str) -> list[Option]:
+        return [option for option in self.options if option.id.startswith(prefixes)]
+
+    def best(
+        self, worth: Callable[[Option], float], among: Iterable[Option] | None = None
+    ) -> Option:
+        """The option that is worth most, where declining is worth nothing."""
+
+        def judged(option: Option) -> float:
+            if option.passes:
+                return 0
+            whim = self.level.whim and self.level.whim * (self.chance.below(201) / 100 - 1)
+            return worth(option) * (1 + whim)
+
+        return max(self.options if among is None else among, key=judged)

@@ -1,0 +1,50 @@
+"""What things are worth to a player, in points. A city's action is worth about seven."""
+
+from typing import Final, NamedTuple
+
+from civboard.civilization.bots.roads import Outlook, Road
+from civboard.civilization.content.terms import Icons
+
+LONGEST_VIEW: Final = 10
+
+
+class Prices(NamedTuple):
+    turns: float
+    """How many more turns there are for an investment to pay off."""
+    trade: float
+    """One more in every turn to come, as are `production` and `arts`."""
+    production: float
+    arts: float
+    coin: float
+    culture: float
+    """One token."""
+    might: float
+    """One point of a battle's score."""
+
+    def of(self, icons: Icons) -> float:
+        return (
+            icons.trade * self.trade
+            + icons.production * self.production
+            + icons.culture * self.arts
+            + icons.coins * self.coin
+            + icons.combat * self.might
+        )
+
+
+# For a turn of trade, of production and of the arts; then for a coin, a token and might.
+_RATES: Final = {
+    Road.TECHNOLOGY: (1.2, 0.55, 0.15, 7, 0.9, 1.0),
+    Road.ECONOMIC: (0.95, 0.5, 0.5, 18, 1.3, 1.0),
+    Road.CULTURE: (0.8, 0.45, 1.5, 4, 2.2, 0.9),
+    Road.MILITARY: (0.8, 1.1, 0.1, 4, 0.7, 4.0),
+}
+
+
+def prices_for(outlook: Outlook, road: Road) -> Prices:
+    trade, production, arts, coin, culture, might = _RATES[road]
+    turns = max(0.3, min(LONGEST_VIEW, outlook.turns(road) - 1))
+    if outlook.income + outlook.coins > (26 if road is Road.TECHNOLOGY else 20):
+        trade /= 3
+    return Prices(
+        turns, trade * turns, production * turns, arts * max(0.3, turns - 1), coin, culture, might
+    )

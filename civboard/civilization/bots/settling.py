@@ -1,0 +1,107 @@
+"""Where cities should stand, and where scouts should gather."""
+
+from typing import Final
+
+from civboard.civilization.bots.mind import Mind
+from civboard.civilization.bots.roads import Road
+from civboard.civilization.content.ground import WATER
+from civboard.civilization.content.terms import Permit
+from civboard.civilization.rules import cities
+from civboard.civilization.rules.geography import all_cities, facedown_squares, icons_at
+from civboard.civilization.state.squares import around, steps_between
+from civboard.engine.decision import Option
+
+MOST_CITIES: Final = 3
+SETTLING_RANGE: Final = 7
+_UNSEEN: Final = 1.1
+_FOUNDING: Final = 14
+"""A city on any site, on the scale of `square_worth`."""
+
+
+def square_worth(mind: Mind, square: int) -> float:
+    """To a new city. Grassland counts for the buildings that it will carry."""
+    if square not in mind.state.board.land:
+        return _UNSEEN
+    icons = icons_at(mind.state, square)
+    worth = icons.production + 1.25 * icons.trade + 1.2 * icons.culture + 1.5 * icons.coins
+    return (worth or 0.6) + (0.7 if icons.resource else 0)
+
+
+def site_worth(mind: Mind, square: int) -> float:
+    land, ring = mind.state.board.land, around(square)
+    made = sum([icons_at(mind.state, s).production if s in land else 1 for s in ring])
+    # A city that cannot afford a building grows slowly.
+    return sum([square_worth(mind, other) for other in ring]) - 0.6 * max(0, 6 - made)
+
+
+def choose_capital(mind: Mind) -> Option:
+    return mind.best(lambda option: site_worth(mind, option.value))
+
+
+def choose_metropolis(mind: Mind) -> Option:
+    centre = mind.me.capital.square
+    return mind.best(lambda o: sum(square_worth(mind, s) for s in around(centre, o.value)))
+
+
+def best_founding(mind: Mind) -> Option | None:
+    sites = mind.having("found:")
+    return mind.best(lambda option: site_worth(mind, option.value), sites) if sites else None
+
+
+def sites(mind: Mind, origin: int) -> dict[int, float]:
+    """The sites near a figure, each with its worth less what is still in the way."""
+    state, board = mind.state, mind.state.board
+    land, tokens, facedown = board.land, board.tokens, facedown_squares(board.facedown)
+    crowded = {s for _, city in all_cities(state) for s in around(*city.outskirts)}
+    crowded.update(s for _, city in all_cities(state) for s in city.outskirts)
+    spoilt = {s for marker in board.markers for s in around(marker) if s not in crowded}
+    by_huts = Permit.SETTLE_BY_HUTS in mind.powers.permits
+    worths: dict[int, float] = {}
+    found = {}
+    for square, code in land.items():
+        if square in crowded or square in spoilt or code[0] == WATER or square in tokens:
+            continue
+        if steps_between(origin, square) > SETTLING_RANGE:
+            continue
+        worth, ready = float(_FOUNDING), 1.0
+        for other in around(square):
+            if other not in worths:
+                worths[other] = square_worth(mind, other)
+            worth += worths[other]
+            if other in tokens:
+                hut = state.catalog.backs.get(tokens[other], tokens[other]) == "hut"
+                ready *= (1 if by_huts else 0.72) if hut else 0.4
+            elif other not in land:
+                ready = min(ready, 0.65) if other in facedown else 0
+        if ready:
+            found[square] = worth * ready
+    return found
+
+
+def room_for_cities(mind: Mind) -> int:
+    return cities.city_limit(mind.state, mind.me) - len(mind.me.cities)
+
+
+def pastures(mind: Mind, origin: int) -> dict[int, float]:
+    """The squares worth gathering from, outside every city."""
+    state, prices = mind.state, mind.prices
+    board, icons = state.board, state.catalog.icons
+    worked = {s for _, city in all_cities(state) for s in (*city.outskirts, *city.centres)}
+    swims = Permit.STOP_ON_WATER in mind.powers.permits
+    worths = {}
+    for code in set(board.land.values()):
+        resource = icons[code].resource
+        new = resource and resource not in mind.mine.resources
+        dear = resource == "incense" and mind.road is Road.CULTURE
+        worth = prices.of(icons[code]) + (prices.turns * (2 if dear else 0.3) if new or dear else 0)
+        worths[code] = worth if swims or code[0] != WATER else 0
+    found = {
+        square: worths[code]
+        for square, code in board.land.items()
+        if worths[code] and square not in worked and square not in board.tokens
+        if square == origin or square not in board.stacks
+    }
+    for square, marker in board.markers.items():
+        if marker in state.catalog.outposts and (square == origin or square not in board.stacks):
+            found[square] = prices.of(icons[marker])
+    return found
