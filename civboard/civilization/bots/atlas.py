@@ -1,5 +1,6 @@
-"""Distances over the map, for journeys of several turns."""
+"""Distances over the map, for journeys of several turns. A set of squares is an int's bits."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
@@ -9,43 +10,58 @@ from civboard.civilization.hooks.powers import may
 from civboard.civilization.rules.geography import facedown_squares
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
-from civboard.civilization.state.squares import SIDES
+from civboard.civilization.state.squares import WIDTH, steps_between
 
 FAR: Final = 99
+DELAY: Final = 3
+"""The steps that are lost by going on from a square that ends a move."""
+
+
+def _bits(squares: Iterable[int]) -> int:
+    return sum([1 << square for square in squares])
+
+
+@lru_cache(maxsize=32)
+def _ground(
+    squares: tuple[int, ...], codes: tuple[str, ...], facedown: tuple[int, ...], wades: bool
+) -> int:
+    dry = [s for s, code in zip(squares, codes, strict=True) if wades or code[0] != WATER]
+    return _bits(dry) | _bits(facedown_squares(facedown))
+
+
+class Distances:
+    """From one square to any other."""
+
+    def __init__(self, ground: int, stops: int, start: int) -> None:
+        self._start = start
+        seen = wave = 1 << start
+        self._within = within = [seen]
+        delayed = [0] * DELAY
+        while wave or any(delayed):
+            wave = (wave << 1 | wave >> 1 | wave << WIDTH | wave >> WIDTH) & ground & ~seen
+            seen |= wave
+            within.append(seen)
+            delayed.append(wave & stops)
+            wave = wave & ~stops | delayed.pop(0)
+
+    def to(self, square: int) -> int:
+        """`FAR` if there is no way."""
+        within, steps = self._within, steps_between(self._start, square)
+        if not within[-1] >> square & 1:
+            return FAR
+        while not within[steps] >> square & 1:
+            steps += 1
+        return steps
 
 
 class Atlas:
     """Facedown tiles count as open country, and figures, which move on, as not there."""
 
     def __init__(self, state: State, player: Player) -> None:
-        board = state.board
-        if may(state, player, Permit.CROSS_WATER):
-            passable = set(board.land)
-        else:
-            passable = {square for square, code in board.land.items() if code[0] != WATER}
-        passable.update(facedown_squares(board.facedown))
+        board, wades = state.board, may(state, player, Permit.CROSS_WATER)
+        self._ground = _ground(tuple(board.land), tuple(board.land.values()), board.facedown, wades)
         centres = [s for rival in state.rivals(player) for c in rival.cities for s in c.centres]
-        self._ground = frozenset(passable)
-        self._stops = frozenset([*board.tokens, *centres])
+        self._stops = _bits(board.tokens) | _bits(centres)
 
-    def steps_from(self, square: int) -> dict[int, int]:
-        return _flood(self._ground, self._stops, square)
-
-
-@lru_cache(maxsize=128)
-def _flood(ground: frozenset[int], stops: frozenset[int], start: int) -> dict[int, int]:
-    """A square that stops a move can be reached, but going on from it takes three more steps."""
-    steps = {start: 0}
-    waves: list[list[int]] = [[start], [], [], []]
-    distance = 0
-    while any(waves):
-        distance += 1
-        wave = waves.pop(0)
-        waves.append([])
-        for here in wave:
-            for side in SIDES:
-                square = here + side
-                if square in ground and square not in steps:
-                    steps[square] = distance
-                    waves[3 if square in stops else 0].append(square)
-    return steps
+    def steps_from(self, square: int) -> Distances:
+        return Distances(self._ground, self._stops, square)

@@ -1,32 +1,18 @@
 """What each city should do, and where its markers go."""
 
 from functools import cached_property
-from typing import Final
 
 from civboard.civilization.bots import forces
 from civboard.civilization.bots.learning import VICTORY, Purse
 from civboard.civilization.bots.mind import Mind
 from civboard.civilization.bots.roads import Road
-from civboard.civilization.bots.stores import Stores
-from civboard.civilization.content.cards import Wonder
+from civboard.civilization.bots.stores import Stores, wonder_worth
 from civboard.civilization.content.terms import UNIT_TYPES, Permit
 from civboard.civilization.rules import cities, city_actions, figures, production, yields
 from civboard.civilization.rules.geography import city_around, icons_at
 from civboard.civilization.rules.victory import COINS_TO_WIN
 from civboard.civilization.state.player import City
 from civboard.engine.decision import Option
-
-# What a wonder's ability brings each turn, where its numbers do not say.
-_WONDERS: Final = {
-    "hanging-gardens": 1.5,
-    "oracle": 0.2,
-    "angkor-wat": 3,
-    "statue-of-liberty": 16,
-    "taj-mahal": 6,
-    "big-ben": 10,
-    "great-lighthouse": 1.5,
-    "notre-dame": 8,
-}
 
 
 class Works:
@@ -165,26 +151,6 @@ class Works:
         return worth + 2 * settles
 
 
-def wonder_worth(mind: Mind, wonder: Wonder) -> float:
-    """Its ability, for the rest of the game."""
-    prices, numbers, modifiers = mind.prices, wonder.numbers, wonder.modifiers
-    each_turn = _WONDERS.get(wonder.id, 0.5) + numbers.get("culture", 0) * prices.culture
-    if wonder.id == "panama-canal":
-        each_turn = prices.coin
-    elif wonder.id == "sydney-opera-house":
-        each_turn = 7 * prices.culture + 3
-    trade = numbers.get("trade", 0) * (wonder.id not in _WONDERS) - modifiers.get(
-        "research_price", 0
-    )
-    might = modifiers.get("combat_bonus", 0) + 5 * modifiers.get("unit_strength", 0)
-    return (
-        each_turn * prices.turns
-        + trade * prices.trade
-        + modifiers.get("production", 0) * prices.production * 2.5
-        + might * prices.might
-    )
-
-
 def choose_action(mind: Mind) -> Option:
     works, place = Works(mind), mind.decision.place
     city = mind.me.capital if place is None else mind.me.city_at(place)
@@ -238,7 +204,6 @@ def best_boost(mind: Mind) -> Option | None:
     return best
 
 
-def choose_boosted_city(mind: Mind) -> Option:
-    works, card = Works(mind), mind.state.catalog.cards.get(mind.decision.topic)
-    amount = card.numbers.get("production", 5) if card else 5
+def choose_boosted_city(mind: Mind, amount: int) -> Option:
+    works = Works(mind)
     return mind.best(lambda option: works.boost(mind.me.city_at(option.value), amount))

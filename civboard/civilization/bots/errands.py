@@ -59,7 +59,7 @@ class Errands:
     def figures(self, square: int) -> float:
         stack = self.state.board.stacks[square]
         rival = self.state.players[stack.seat]
-        prize = 3 + self._spite(rival) * (4 * stack.armies + 8 * stack.scouts)
+        prize = 3 + self.mind.spite(rival) * (4 * stack.armies + 8 * stack.scouts)
         if rival is self.mind.menace:
             prize += 14 if rival.coin_tokens else 6
         if (found := city_around(self.state, square)) and found[0] is self.me:
@@ -74,7 +74,7 @@ class Errands:
         if city.capital:
             chance = forces.chance(self.attack, defence)
             return CAPITAL * (chance - self._nerve)
-        prize = 18 + 40 * self._spite(owner) + self._spoils
+        prize = 18 + 40 * self.mind.spite(owner) + self._spoils
         return self._gamble(defence, prize, 10)
 
     @cached_property
@@ -82,10 +82,6 @@ class Errands:
         """The least chance at which to storm a capital. A losing player takes long odds."""
         menace = self.mind.menace
         return 0.15 if menace and self.mind.outlook(menace).soonest < 1.5 else 0.5
-
-    def _spite(self, rival: Player) -> float:
-        """How much of a rival's loss is this player's gain."""
-        return 1.2 if rival is self.mind.menace else 0.8 / len(self.mind.rivals)
 
     def blockades(self, rival: Player) -> dict[int, float]:
         board, menace = self.state.board, rival is self.mind.menace
@@ -95,7 +91,7 @@ class Errands:
                 if square in board.markers or "$" in board.land[square]:
                     icons = icons_at(self.state, square)
                     harm = icons.trade + icons.culture + icons.production / 2 + 4 * icons.coins
-                    found[square] = harm * (3 if menace else self._spite(rival))
+                    found[square] = harm * (3 if menace else self.mind.spite(rival))
         return found
 
     def survey(self, origin: int) -> dict[int, float]:

@@ -5,7 +5,9 @@ from typing import Final, NamedTuple
 
 class Level(NamedTuple):
     plans: bool
-    """It picks a road to victory, watches its rivals, and tries cards out before playing them."""
+    """It picks a road to victory and watches its rivals."""
+    looks_ahead: bool
+    """It tries cards out before playing them."""
     searches: bool
     """It searches battles, attacks and its cities' turn."""
     whim: float
@@ -13,7 +15,9 @@ class Level(NamedTuple):
 
 
 LEVELS: Final = {
-    "easy": Level(plans=False, searches=False, whim=0.25),
-    "normal": Level(plans=True, searches=False, whim=0),
-    "hard": Level(plans=True, searches=True, whim=0),
+    "easy": Level(plans=False, looks_ahead=False, searches=False, whim=0.25),
+    "normal": Level(plans=True, looks_ahead=True, searches=False, whim=0),
+    "hard": Level(plans=True, looks_ahead=True, searches=True, whim=0),
 }
+HABIT: Final = Level(plans=True, looks_ahead=False, searches=False, whim=0)
+"""How everybody plays inside a search."""

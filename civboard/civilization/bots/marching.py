@@ -48,6 +48,8 @@ def _vanguard(mind: Mind) -> int | None:
 def choose_step(mind: Mind) -> Option:
     move = mind.state.move
     assert move is not None
+    if theft := _theft(mind):
+        return theft
     atlas = Atlas(mind.state, mind.me)
     if move.scouts:
         return _head_for(mind, atlas, move, _pick(mind, atlas, move, _scouts_goals(mind, move)))
@@ -60,6 +62,11 @@ def choose_step(mind: Mind) -> Option:
         if settling.room_for_cities(mind) > scouts:
             goals = {**settling.sites(mind, move.square), **goals}
     return _head_for(mind, atlas, move, _pick(mind, atlas, move, goals), goals)
+
+
+def _theft(mind: Mind) -> Option | None:
+    """A civilization's own ability on the move: a figure is a small price for a tech."""
+    return next((o for o in mind.having("use:") if o.topic == mind.me.civilization), None)
 
 
 def _scouts_goals(mind: Mind, move: Move) -> dict[int, float]:
@@ -108,8 +115,8 @@ def _pick(mind: Mind, atlas: Atlas, move: Move, goals: dict[int, float]) -> int 
     for square, worth in sorted(goals.items()):
         if worth <= most:
             continue
-        distance = steps.get(square)
-        if distance is None:
+        distance = steps.to(square)
+        if distance == FAR:
             continue
         distance += square not in mind.state.board.land
         worth *= patience ** -((move.left - distance) // speed) if distance > move.left else 1
@@ -129,7 +136,7 @@ def _head_for(
 
     def remaining(option: Option) -> float:
         if option.passes:
-            return steps.get(move.square, FAR) - 0.1
+            return steps.to(move.square) - 0.1
         if option.place is None:
             return 3 * FAR
         if option.topic in _BATTLES and (goals or {}).get(option.place, 0) <= 0:
@@ -140,9 +147,9 @@ def _head_for(
             if tile is not None and beyond in tile_squares(tile):
                 return -1 + 0.01 * walk
             # Discovering takes one step, and the rest of the move goes on from there.
-            return steps.get(beyond, FAR) + 1 - (move.left - walk - 1) - 0.2
+            return steps.to(beyond) + 1 - (move.left - walk - 1) - 0.2
         return (
-            steps.get(option.place, FAR)
+            steps.to(option.place)
             - (1.5 if option.topic == "hut" else 0)
             - 3 * (option.place == goal)
         )
@@ -178,8 +185,8 @@ def _campaign(
             return 2 * FAR
         if option.topic == "discovering":
             walk = steps_between(move.square, option.value[0])
-            return max(standoff, steps.get(square, FAR) + 2 - (move.left - walk)) - 0.01
-        away = max(standoff, steps.get(square, FAR))
+            return max(standoff, steps.to(square) + 2 - (move.left - walk)) - 0.01
+        away = max(standoff, steps.to(square))
         return away - 0.05 * min(10, goals.get(square, 0)) - 0.02 * option.passes
 
     return min(mind.options, key=remaining)
@@ -208,6 +215,6 @@ def choose_figure_square(mind: Mind) -> Option:
         if stack and stack.seat != me.seat:
             return 10 * tasks.figures(option.value) if tasks else -1
         steps = atlas.steps_from(option.value)
-        return 0.01 + max((goals[s] * 0.85 ** steps.get(s, FAR) for s in nearest), default=0)
+        return 0.01 + max((goals[s] * 0.85 ** steps.to(s) for s in nearest), default=0)
 
     return max(mind.options, key=worth)

@@ -77,6 +77,10 @@ class Mind:
         ahead = self.outlook(leader).soonest < min(ALARM, self.mine.soonest + 1)
         return leader if ahead else None
 
+    def spite(self, rival: Player) -> float:
+        """How much of a rival's loss is this player's gain."""
+        return 1.2 if rival is self.menace else 0.8 / len(self.rivals)
+
     @cached_property
     def chance(self) -> Chance:
         return chance_for(self.state, self.decision)

@@ -1,6 +1,6 @@
 """Which rule of thumb answers which kind of decision."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from civboard.civilization.bots import (
@@ -8,6 +8,7 @@ from civboard.civilization.bots import (
     deals,
     fighting,
     learning,
+    lookahead,
     marching,
     settling,
     stores,
@@ -28,7 +29,11 @@ def obvious(decision: Decision) -> Option | None:
 
 
 def answer(mind: Mind) -> Option:
-    return _RULES.get(mind.decision.kind, _first)(mind)
+    return _RULES.get(mind.decision.kind, _unknown)(mind)
+
+
+def _unknown(mind: Mind) -> Option:
+    return lookahead.best_of(mind, answer, lookahead.shortlist(mind))
 
 
 def _first(mind: Mind) -> Option:
@@ -39,8 +44,13 @@ def _last(mind: Mind) -> Option:
     return mind.options[-1]
 
 
-def _finish(mind: Mind) -> Option:
-    return mind.passing or mind.options[0]
+def _finish(mind: Mind, tried: Sequence[Option] | None = None) -> Option:
+    """Play any card that does good, or else end the player's part."""
+    cards = lookahead.worth_trying(mind.options if tried is None else tried)
+    reveals = [option for option in cards if option.id.endswith(":reveal")]
+    if reveals:
+        return reveals[0]
+    return lookahead.best_ability(mind, answer, cards) or mind.passing or mind.options[0]
 
 
 def _start_of_turn(mind: Mind) -> Option:
@@ -48,6 +58,7 @@ def _start_of_turn(mind: Mind) -> Option:
         settling.best_founding(mind)
         or learning.better_government(mind)
         or _placing(mind)
+        or _gift(mind)
         or _finish(mind)
     )
 
@@ -60,29 +71,69 @@ def _placing(mind: Mind) -> Option | None:
     return None
 
 
+def _gift(mind: Mind) -> Option | None:
+    """What a wonder, a government or a hut gives for nothing. A beginner swaps techs, too."""
+    for option in mind.having("use:", "play:"):
+        card = mind.state.catalog[option.value[0]]
+        if not option.cost and card.kind in ("wonder", "government", "tech", "hut"):
+            return option
+        if "level" in card.numbers and not mind.level.looks_ahead:
+            # A rival who may refuse is asked only once, so this cannot go on for ever.
+            return option
+    return None
+
+
 def _trade(mind: Mind) -> Option:
     for option in mind.having("use:"):
         card = mind.state.catalog[option.value[0]]
         if "trade" in card.numbers and card.cost:
             price = 0.8 * stores.Stores(mind).loss(card.cost[0]) + 2 / len(mind.rivals)
-            if learning.Purse(mind).gain(card.numbers["trade"]) > price:
+            if stores.trade_gain(mind, card.numbers["trade"]) > price:
                 return option
-    return _finish(mind)
+    return _finish(mind, mind.having("play:"))
 
 
 def _city_management(mind: Mind) -> Option:
     """Cities act first, so that what they harvest can be spent in the same turn."""
     if cities := mind.having("city:"):
         return building.best_boost(mind) or cities[0]
+    abilities = mind.having("use:", "play:")
     return (
-        stores.best_spending(mind, mind.having("use:"))
+        stores.best_spending(mind, abilities)
         or stores.culture_step(mind)
-        or _finish(mind)
+        or _finish(mind, [option for option in abilities if not stores.is_bargain(mind, option)])
     )
 
 
 def _movement(mind: Mind) -> Option:
     return marching.next_group(mind) or _finish(mind)
+
+
+def _research(mind: Mind) -> Option:
+    cards = lookahead.worth_trying(mind.options)
+    return lookahead.best_ability(mind, answer, cards) or learning.choose_research(mind)
+
+
+def _respond(mind: Mind) -> Option:
+    state, responses = mind.state, lookahead.worth_trying(mind.options)
+    if responses and (state.battle or responses[0].id.endswith(":reveal")):
+        return responses[0]
+    if state.move and not state.table:
+        # A card that kills figures is as good in the player's own turn, unless they are at the gate.
+        stormed = mind.decision.place in mind.me.capital.centres
+        return responses[0] if responses and stormed else mind.options[0]
+    return lookahead.best_of(mind, answer, [mind.options[0], *responses])
+
+
+def _pick_city(mind: Mind) -> Option:
+    card = mind.state.catalog.cards.get(mind.decision.topic)
+    if card and "production" in card.numbers:
+        return building.choose_boosted_city(mind, card.numbers["production"])
+    return _unknown(mind)
+
+
+def _group(mind: Mind) -> Option:
+    return _first(mind) if mind.decision.topic or mind.state.table else marching.choose_group(mind)
 
 
 _RULES: Final[dict[str, Callable[[Mind], Option]]] = {
@@ -102,7 +153,7 @@ _RULES: Final[dict[str, Callable[[Mind], Option]]] = {
     "second-item": building.choose_action,
     "free-item": building.choose_free_item,
     "unit": building.choose_unit,
-    "pick-city": building.choose_boosted_city,
+    "pick-city": _pick_city,
     "place-marker": building.choose_marker_square,
     "place-figure": marching.choose_figure_square,
     "pay": stores.choose_payment,
@@ -111,11 +162,17 @@ _RULES: Final[dict[str, Callable[[Mind], Option]]] = {
     "discard": stores.choose_discard,
     "advance": _last,
     "movement": _movement,
-    "group": marching.choose_group,
+    "group": _group,
     "moving": marching.choose_step,
     "battle-turn": fighting.choose_play,
     "front": fighting.choose_front,
     "loot": fighting.choose_loot,
-    "research": learning.choose_research,
+    "research": _research,
+    "respond": _respond,
+    "civilization": _first,
+    "settler": _last,
+    "save-unit": _first,
+    "row": _first,
+    "coin": stores.choose_coin,
     "learn": learning.choose_tech,
 }

@@ -6,9 +6,11 @@ from typing import Final
 from civboard.civilization.bots.learning import VICTORY, Purse
 from civboard.civilization.bots.mind import Mind
 from civboard.civilization.bots.roads import Road
-from civboard.civilization.content.cards import Card
+from civboard.civilization.content.cards import Card, Wonder
 from civboard.civilization.rules import culture
+from civboard.civilization.rules.treasury import MAX_TRADE
 from civboard.civilization.rules.victory import COINS_TO_WIN
+from civboard.civilization.state.game import Phase
 from civboard.engine.decision import Option
 
 IDLE_RESOURCE: Final = 1.5
@@ -16,6 +18,38 @@ IDLE_RESOURCE: Final = 1.5
 LATER: Final = 0.7
 """What a use next turn is worth against one now."""
 _GREAT_PERSON_TECH: Final = "philosophy"
+
+# What a wonder's ability brings each turn, where its numbers do not say.
+_WONDERS: Final = {
+    "hanging-gardens": 1.5,
+    "oracle": 0.2,
+    "angkor-wat": 3,
+    "statue-of-liberty": 16,
+    "taj-mahal": 6,
+    "big-ben": 10,
+    "great-lighthouse": 1.5,
+    "notre-dame": 8,
+}
+
+
+def wonder_worth(mind: Mind, wonder: Wonder) -> float:
+    """Its ability, for the rest of the game."""
+    prices, numbers, modifiers = mind.prices, wonder.numbers, wonder.modifiers
+    each_turn = _WONDERS.get(wonder.id, 0.5) + numbers.get("culture", 0) * prices.culture
+    if wonder.id == "panama-canal":
+        each_turn = prices.coin
+    elif wonder.id == "sydney-opera-house":
+        each_turn = 7 * prices.culture + 3
+    trade = numbers.get("trade", 0) * (wonder.id not in _WONDERS) - modifiers.get(
+        "research_price", 0
+    )
+    might = modifiers.get("combat_bonus", 0) + 5 * modifiers.get("unit_strength", 0)
+    return (
+        each_turn * prices.turns
+        + trade * prices.trade
+        + modifiers.get("production", 0) * prices.production * 2.5
+        + might * prices.might
+    )
 
 
 def great_person_worth(mind: Mind) -> float:
@@ -107,23 +141,42 @@ def card_worth(mind: Mind, card_id: str) -> float:
     return 2 + 0.5 * numbers.get("production", 0) + numbers.get("units", 0) + ("range" in numbers)
 
 
+def is_bargain(mind: Mind, option: Option) -> bool:
+    """Whether the card's numbers tell all that an ability does."""
+    card = mind.state.catalog[option.value[0]]
+    if "production" in card.numbers or card.id == _GREAT_PERSON_TECH:
+        return True
+    plain = "culture" in card.numbers or ("coin_cap" in card.numbers and len(card.cost) < 4)
+    return card.kind == "tech" and plain
+
+
+def trade_gain(mind: Mind, amount: int) -> float:
+    """More trade before City Management, where it also buys coins, steps and production."""
+    room = min(amount, MAX_TRADE - mind.me.trade)
+    return max(Purse(mind).gain(amount), room * (1.1 if mind.me.track >= 6 else 0.7))
+
+
+def choose_coin(mind: Mind) -> Option:
+    """A tech's coin can be earned again: best to give up, and worst to take from a rival."""
+    own = mind.state.phase is Phase.START_OF_TURN and not mind.state.table
+    return mind.best(lambda option: 1 + (own == (option.value in mind.state.catalog.techs)))
+
+
 def best_spending(mind: Mind, options: Sequence[Option]) -> Option | None:
     """Of the abilities that turn something into coins, culture or people, the best bargain."""
     best, most = None, 0.0
     for option in options:
         card = mind.state.catalog[option.value[0]]
         numbers = card.numbers
-        if card.kind != "tech" or "production" in numbers:
+        if not is_bargain(mind, option) or "production" in numbers:
             continue
         if card.cost:
             gain = _yield_of(mind, card) / len(card.cost)
             if card.cost[0] == "any":
                 gain = gain if gain > _dearest_payment(mind, len(card.cost)) * 0.9 else 0
-        elif "coin_cap" in numbers:
+        else:
             gain = coin_worth(mind, card.id) - numbers.get("culture", 0) * mind.prices.culture
             gain += Purse(mind).gain(-numbers["trade"]) if "trade" in numbers else 0
-        else:
-            continue
         if gain > most:
             best, most = option, gain
     return best

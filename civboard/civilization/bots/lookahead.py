@@ -1,0 +1,127 @@
+"""Trying options out in a redealt game. It is how a bot plays cards that it has no rule for."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Final, TypeAlias
+
+from civboard.civilization.bots.evaluation import Judge
+from civboard.civilization.bots.levels import HABIT
+from civboard.civilization.bots.mind import Mind
+from civboard.civilization.rules.geography import city_centres, icons_at, owner_of
+from civboard.civilization.state.game import State
+from civboard.engine.decision import Decision, Option
+from civboard.engine.driver import Driver
+
+Habit: TypeAlias = Callable[[Mind], Option]
+"""Answers any decision without looking ahead."""
+
+SHORTLIST: Final = 4
+LONGEST_ACTION: Final = 40
+# Their worth lies in where they leave the player's own figures, which no score here shows.
+_PASSED_OVER: Final = frozenset(
+    {
+        "steam-power",
+        "communism",
+        "ecology",
+        "disbanding",
+        "hannibal",
+        "galileo-galilei",
+        "khalid-ibn-al-walid",
+        "zheng-he",
+        "barbarian-encampment",
+        "gustavus-adolphus",
+        "captain-james-cook",
+        "michelangelo",
+        "nikola-tesla",
+    }
+)
+
+
+class Trials:
+    """All options are tried in the same deal, so that luck favours none."""
+
+    def __init__(self, mind: Mind, habit: Habit) -> None:
+        self.mind, self.habit = mind, habit
+        self.judge = Judge(mind)
+
+    @cached_property
+    def _game(self) -> Driver[State]:
+        return self.mind.redeal(self.mind.chance.below(2**30))
+
+    def after(self, option: Option, until: Callable[[Decision], bool] | None = None) -> State:
+        """The state once the action is over, or once `until` holds. Nobody responds to it."""
+        game = self._game.copy()
+        game.choose(option.id)
+        for _ in range(LONGEST_ACTION):
+            decision = game.decision
+            if decision is None or (until(decision) if until else decision.rest):
+                break
+            if decision.kind == "respond" or len(decision.options) == 1:
+                game.choose(decision.options[0].id)
+            else:
+                game.choose(self.habit(Mind(game.state, decision, self.mind.redeal, HABIT)).id)
+        return game.state
+
+    def worth(self, option: Option) -> float:
+        return self.judge(self.after(option))
+
+
+def worth_trying(options: Sequence[Option]) -> list[Option]:
+    return [
+        option
+        for option in options
+        if option.id.startswith(("use:", "play:"))
+        and option.topic not in _PASSED_OVER
+        and not option.id.endswith(":shift")
+    ]
+
+
+def best_ability(mind: Mind, habit: Habit, options: Sequence[Option]) -> Option | None:
+    """The ability that does most good, if any does. It is for a menu with nothing half done."""
+    if not options or not mind.level.looks_ahead:
+        return None
+    trials = Trials(mind, habit)
+    worths = [trials.worth(option) for option in options]
+    return options[worths.index(max(worths))] if max(worths) > trials.judge.now + 0.5 else None
+
+
+def best_of(mind: Mind, habit: Habit, options: Sequence[Option]) -> Option:
+    """The first is kept unless another turns out better."""
+    if len(options) == 1 or not mind.level.looks_ahead:
+        return options[0]
+    return max(options, key=Trials(mind, habit).worth)
+
+
+def shortlist(mind: Mind) -> list[Option]:
+    """The likeliest options of a question that a card asks, on the guess that it does harm."""
+    if mind.decision.kind == "amount":
+        return [*mind.options[:: -max(1, len(mind.options) // SHORTLIST)]]
+    return sorted(mind.options, key=lambda option: -_harm(mind, option))[:SHORTLIST]
+
+
+def _harm(mind: Mind, option: Option) -> float:
+    state, me = mind.state, mind.me
+    if option.passes:
+        return 0.5
+    if option.id.startswith("player:"):
+        rival = state.players[option.value]
+        return 8 * mind.spite(rival) - 0.01 * mind.outlook(rival).soonest
+    if option.topic in state.catalog.wonders:
+        return sum(20 * mind.spite(rival) for rival in mind.rivals if option.topic in rival.wonders)
+    square = option.place
+    if square is None or square not in state.board.land:
+        return 1
+    icons, harm = icons_at(state, square), 0.0
+    worth = (
+        3 * (icons.trade + icons.culture + icons.combat) + 2 * icons.production + 14 * icons.coins
+    )
+    owner = owner_of(state, square)
+    if (seat := city_centres(state).get(square)) is not None:
+        owner, worth = state.players[seat], 6
+    if owner:
+        harm += worth * (-1 if owner is me else mind.spite(owner))
+    if (stack := state.board.stacks.get(square)) and stack.seat != me.seat:
+        threat = 40 * mind.danger * stack.armies if mind.level.plans else 0
+        figures = 4 * stack.armies + (9 + worth) * bool(stack.scouts)
+        harm += figures * mind.spite(state.players[stack.seat]) + threat
+    return harm
