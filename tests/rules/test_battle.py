@@ -250,3 +250,8 @@ def test_after_the_last_unit_a_player_has_no_more_battle_turns():
 def test_a_player_with_no_units_may_still_use_an_ability():
     table = attack([], ["mounted-3"], techs=["mathematics"], resources=["iron"])
     assert table.choose("use:mathematics").bo.units == ()
+
+
+def test_a_defender_with_no_units_has_one_battle_turn_and_it_comes_first():
+    table = attack(["infantry-2"], [], FIELD | {"techs": ["mathematics"], "resources": ["iron"]})
+    assert (score(table), table.bo.resources) == (("Ann", 2, 0), ("iron",))

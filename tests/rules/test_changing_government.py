@@ -74,3 +74,10 @@ def test_a_government_unlocked_after_ones_own_start_of_turn_is_adopted_in_that_p
     table.choose("done", "play:exchange-of-ideas", "done")
     assert (table.deciding, table.state.phase) == ("Ann", "start-of-turn")
     assert table.choose("government:republic").ann.government == "republic-government"
+
+
+def test_a_government_unlocked_just_after_choosing_anarchy_does_not_cut_it_short():
+    table = Table("start-of-turn").player("Ann", techs=["code-of-laws", "writing"])
+    table.player("Bo", techs=["code-of-laws", "pottery", "monarchy"], hand=["knowledge-shared"])
+    table.choose("government:anarchy", "done", "play:knowledge-shared", "learn:monarchy", "done")
+    assert (table.decision.kind, table.ann.government) == ("trade", "anarchy-government")

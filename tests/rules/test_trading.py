@@ -94,3 +94,8 @@ def test_a_player_makes_at_most_ten_proposals_a_turn():
         table.choose("deal", "give:trade", "amount:1", "propose", "refuse")
     assert table.offered == ["done"]
     assert "10" in table.refused["Propose a deal"]
+
+
+def test_a_deal_is_not_proposed_until_its_author_says_so():
+    table = dealing({"hand": ["drought"]}).choose("give:drought")
+    assert (table.deciding, table.offered, table.game.can_undo) == ("Ann", ["propose"], True)

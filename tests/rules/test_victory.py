@@ -86,6 +86,12 @@ def test_the_fifteenth_coin_wins_before_the_departing_blockader_takes_loot():
     assert outcome(march(blockading_a_bank(scouts=["m14"]), "n14", "m14")) == ((1,), "economic")
 
 
+def test_the_fifteenth_coin_wins_while_the_blockader_walks_from_one_coin_to_another():
+    table = Table("movement", land={"n16": "M$"}).player("Ann", armies=["n14"])
+    table.player("Bo", coins=13, markers={"n14": "bank"})
+    assert outcome(march(table, "n14", "n16")) == ((1,), "economic")
+
+
 @pytest.mark.parametrize(("second", "result"), [(5, None), (6, ((0,), "military"))])
 def test_taking_any_one_capital_wins(second, result):
     table = Table("movement").player(
