@@ -46,8 +46,14 @@ def _swap_hidden(state: State, seat: int | None, swap: Callable[[str], str]) -> 
     for square in sorted(tokens):
         if square not in peeked:
             tokens[square] = swap(tokens[square])
-    if state.deal and all(lot.seat != seat for lot in state.deal):
-        mine, theirs = (lot._replace(facedown=swapped(lot.facedown)) for lot in state.deal)
+    if state.deal:
+        party = any(lot.seat == seat for lot in state.deal)
+        mine, theirs = (
+            lot
+            if lot.seat == seat or (party and lot.shown)
+            else lot._replace(facedown=swapped(lot.facedown))
+            for lot in state.deal
+        )
         state.deal = mine, theirs
 
 

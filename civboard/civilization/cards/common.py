@@ -82,7 +82,9 @@ A_RIVAL_WITH_COINS: Final[Needs] = {"no rival has a coin token that you can reac
 def boost_a_city(use: Use) -> Flow[None]:
     state, player = use.state, use.player
     prompt = f"{use.name}: +{use['production']} production in which city?"
-    city = yield from choose_city(player, prompt, city_actions.ready_cities(state, player))
+    city = yield from choose_city(
+        player, prompt, city_actions.ready_cities(state, player), use.card.id
+    )
     if (yield from commit(use, f"on the {city.name}", places=(city.square,))):
         paid = use.paid or (use.card.id,)
         city_actions.add_production(state, player, city, use["production"], use.name, paid)

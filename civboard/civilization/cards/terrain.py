@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from civboard.civilization.cards.common import targetable
+from civboard.civilization.content.ground import ground, under_disaster
 from civboard.civilization.content.terms import Terrain
 from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import geography
@@ -17,12 +18,15 @@ def register_disaster(
 ) -> None:
     """The marker slides under a hut, village or great person, but under no other marker."""
 
+    after = ground(under_disaster("", to))
+
     def squares(use: Use) -> Iterator[int]:
         state, board = use.state, use.state.board
         centres = geography.city_centres(state)
-        for square in board.land:
+        for square, code in board.land.items():
             if (
-                geography.terrain(state, square) in among
+                (before := ground(code)).terrain in among
+                and before != after
                 and square not in centres
                 and board.markers.get(square) in (None, *state.catalog.great_people)
                 and not (spares_figures and square in board.stacks)

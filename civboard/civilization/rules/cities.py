@@ -73,8 +73,8 @@ def found(state: State, player: Player, square: int) -> Flow[None]:
     figures.lift(state, square, *figures.ONE[settler])
     city = City((square,))
     player.cities.append(city)
-    for gathered in (square, *city.outskirts):
-        player.sent.pop(gathered, None)
+    player.sent.pop(square, None)
+    player.sent.update({other: square for other in city.outskirts if other in player.sent})
     state.unsettled = True
     text = f"{player.name} founds a city at {square_name(square)}."
     tell(state, player, "city-founded", text, places=(square,))

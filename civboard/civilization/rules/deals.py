@@ -78,6 +78,8 @@ def negotiate(state: State, proposer: Player, partner: Player) -> Flow[None]:
 
 def _tell_terms(state: State, opening: str, proposer: Player, partner: Player) -> None:
     facedown = any(lot.facedown for lot in _lots(state))
+    for lot in _lots(state):
+        _put(state, lot._replace(shown=not lot.asked))
     tell(
         state,
         proposer,
@@ -91,12 +93,14 @@ def _tell_terms(state: State, opening: str, proposer: Player, partner: Player) -
 
 def _draft(state: State, proposer: Player, partner: Player) -> Flow[None]:
     while True:
+        # Showing a facedown item cannot be undone, so such an offer is never made unasked.
+        veiled = _backs(state, proposer) or _lots(state)[0].facedown
         option = yield Decision(
             proposer.seat,
             "deal-draft",
             f"Your offer to {partner.name}: {_terms(state, openly=True)}.",
             partial(_draft_options, state),
-            secrecy=Secrecy.VEILED if _backs(state, proposer) else Secrecy.OPEN,
+            secrecy=Secrecy.VEILED if veiled else Secrecy.OPEN,
         )
         if option is PROPOSE:
             return
@@ -126,7 +130,7 @@ def _set_aside(owner: Player, lot: Lot, item: str) -> Lot:
 
 def _draft_options(state: State) -> Iterator[Option]:
     lots, name = _lots(state), state.catalog.name
-    if any(any(lot[1:]) for lot in lots):
+    if any(lot != Lot(lot.seat) for lot in lots):
         yield PROPOSE
     for index, (verb, section) in enumerate((("give", "You give"), ("ask", "You ask for"))):
         lot = lots[index]

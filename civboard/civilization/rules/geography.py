@@ -1,6 +1,6 @@
 """Questions about the map: whose a square is, what is near it, what may happen on it."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
 
 from civboard.civilization.content.ground import ground, under_disaster
@@ -10,7 +10,6 @@ from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import (
     SIDES,
-    near,
     square_at,
     square_name,
     tile_squares,
@@ -73,12 +72,22 @@ def within(state: State, player: Player, steps: int | None) -> Set[int]:
         return state.board.land.keys()
     sources = [s for s, stack in state.board.stacks.items() if stack.seat == player.seat]
     sources += [centre for city in player.cities for centre in city.centres]
-    return _near_any(tuple(sources), steps)
+    return near(state, sources, steps)
+
+
+def near(state: State, sources: Iterable[int], steps: int) -> Set[int]:
+    """The squares within so many steps. No step crosses a facedown tile or leaves the map."""
+    return _flood(tuple(sources), steps, tuple(state.board.land))
 
 
 @lru_cache(maxsize=64)
-def _near_any(sources: tuple[int, ...], steps: int) -> frozenset[int]:
-    return frozenset().union(*(near(source, steps) for source in sources))
+def _flood(sources: tuple[int, ...], steps: int, land: tuple[int, ...]) -> frozenset[int]:
+    edge = set(sources)
+    beyond = set(land) - edge
+    for _ in range(steps):
+        edge = {square + side for square in edge for side in SIDES} & beyond
+        beyond -= edge
+    return frozenset(land) - beyond
 
 
 @lru_cache(maxsize=256)
@@ -89,6 +98,7 @@ def facedown_squares(tiles: tuple[int, ...]) -> dict[int, int]:
 
 def change_terrain(state: State, player: Player, square: int, to: Terrain, cause: str) -> None:
     state.board.land[square] = under_disaster(state.board.land[square], to)
+    state.unsettled = True
     text = f"{square_name(square)} turns to {to}{because(cause)}."
     tell(state, player, "terrain", text, places=(square,))
 

@@ -8,7 +8,7 @@ from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.powers import may
 from civboard.civilization.hooks.registry import Declared, Timing, Use
-from civboard.civilization.rules import battle, exploration, figures, odds, routes
+from civboard.civilization.rules import battle, exploration, figures, odds, routes, victory
 from civboard.civilization.rules.abilities import declare, menu
 from civboard.civilization.rules.ask import DONE, choose_square, square_id
 from civboard.civilization.rules.geography import facedown_squares, icons_at, terrain
@@ -184,7 +184,20 @@ def travel(
     tell(state, player, "move", text, places=places)
     steps = {square: index for index, square in enumerate(places) if square in found.pauses}
     declared = Declared(Timing.ON_MOVE, player.seat, text, places=places, steps=steps)
-    return (yield from declare(state, declared))
+    if not (yield from declare(state, declared)):
+        return False
+    if any(icons_at(state, square).coins for square in places):
+        _count_coins_on_the_way(state, move, [square for square in path[:-1] if square in steps])
+    return True
+
+
+def _count_coins_on_the_way(state: State, move: Move, squares: list[int]) -> None:
+    """Coins change hands at each step, and the fifteenth wins at once."""
+    here = move
+    for square in squares:
+        here = _advance(state, here, square, 0)
+        victory.check_all_coins(state)
+    _advance(state, here, move.square, 0)
 
 
 def interrupt(use: Use, squares: list[int]) -> Flow[int]:
@@ -211,6 +224,7 @@ def _advance(state: State, move: Move, square: int, steps: int) -> Move:
 def leave_map(state: State, move: Move) -> None:
     figures.lift(state, move.square, move.armies, move.scouts, moved=True)
     state.move = None
+    victory.check_all_coins(state)
 
 
 def _arrive(state: State, player: Player, move: Move) -> Flow[None]:

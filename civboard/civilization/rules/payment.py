@@ -58,7 +58,9 @@ def _covers(cost: Cost, purse: list[Faces]) -> bool:
 
 def _purse(state: State, player: Player, items: Sequence[str]) -> list[Faces]:
     wild = Permit.WILD_RESOURCES in powers(state, player).permits
-    return [faces for item in items if (faces := _faces(state.catalog, item, wild))]
+    # A card that every rival has refused is marked as used for the turn.
+    usable = [item for item in items if item not in player.used]
+    return [faces for item in usable if (faces := _faces(state.catalog, item, wild))]
 
 
 def works(state: State, player: Player, card: Card) -> bool:

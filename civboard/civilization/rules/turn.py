@@ -52,10 +52,8 @@ def step(state: State) -> Flow[None]:
 def _settle(state: State) -> Flow[None]:
     """After any lasting change: has somebody won, or is somebody over a limit?"""
     state.unsettled = False
-    players = [player for player in state.in_turn_order() if player.cities]
-    for player in players:
-        victory.check_coins(state, player)
-    for player in players:
+    victory.check_all_coins(state)
+    for player in [player for player in state.in_turn_order() if player.cities]:
         yield from governments.check_unlocked(state, player)
         yield from triggers.SETTLING.fire(state, player)
         yield from culture.discard_to_hand_size(state, player)

@@ -15,6 +15,8 @@ VICTORIES: Final = ("culture", "technology", "economic", "military")
 
 def win(state: State, player: Player, victory: str) -> None:
     """End the game now, unless the tie-breaker has the turn played out."""
+    if "learning" in state.variants:
+        end_game(state, [], None)
     if victory == "military" or "tie-breaker" not in state.variants:
         end_game(state, [player], victory)
     if not player.won:
@@ -26,6 +28,11 @@ def win(state: State, player: Player, victory: str) -> None:
 def check_coins(state: State, player: Player) -> None:
     if coins(state, player) >= COINS_TO_WIN:
         win(state, player, "economic")
+
+
+def check_all_coins(state: State) -> None:
+    for player in state.in_turn_order():
+        check_coins(state, player)
 
 
 def tie_break_score(state: State, player: Player) -> int:
@@ -51,7 +58,7 @@ def end_game(state: State, winners: list[Player], victory: str | None) -> NoRetu
         names = listing(player.name for player in winners)
         text = f"{names} {'wins' if len(winners) == 1 else 'share'} the {victory} victory!"
     else:
-        text = "A third city stands, so the learning game is over."
+        text = "The learning game is over. It has no winner."
     tell(state, winners[0] if winners else None, "victory", text, barrier="the game is over")
     raise GameOver
 

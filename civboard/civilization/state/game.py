@@ -50,9 +50,11 @@ class Lot(NamedTuple):
     culture: int = 0
     resources: tuple[str, ...] = ()
     facedown: tuple[str, ...] = ()
-    """Secret from all but the two sides."""
+    """Secret from all but its owner, and once it is shown, the other side."""
     asked: tuple[str, ...] = ()
     """The backs of facedown items that this side has yet to pick."""
+    shown: bool = False
+    """The other side has seen the facedown items."""
 
 
 class Working:

@@ -43,16 +43,6 @@ def steps_between(a: int, b: int) -> int:
 
 
 @cache
-def near(square: int, steps: int) -> frozenset[int]:
-    x, y = coordinates(square)
-    return frozenset(
-        square_at(column, y + down)
-        for down in range(-steps, steps + 1)
-        for column in range(max(0, x - steps + abs(down)), min(WIDTH, x + steps - abs(down) + 1))
-    )
-
-
-@cache
 def around(*centres: int) -> tuple[int, ...]:
     """The squares that touch these, diagonals included."""
     return tuple(sorted({centre + step for centre in centres for step in _AROUND} - {*centres}))

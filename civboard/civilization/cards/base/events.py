@@ -47,13 +47,40 @@ def gift(use: Use) -> Flow[None]:
     yield from commit(use, "as a resource")
 
 
+def _willing(use: Use) -> list[Player]:
+    """The rivals who have not refused this card this turn."""
+    rivals = use.state.rivals(use.player)
+    return [rival for rival in rivals if _refusal(use, rival) not in use.player.used]
+
+
+def _refusal(use: Use, rival: Player) -> str:
+    return f"{use.card.id}:refused-by:{rival.seat}"
+
+
+def _consents(use: Use, rival: Player) -> Flow[bool]:
+    """A shielded rival is asked first. If they refuse, the card goes back to the hand."""
+    state, player = use.state, use.player
+    if common.targetable(use, rival):
+        return True
+    text = f"{player.name} asks {rival.name} to allow {use.name}."
+    tell(state, player, "offer", text, barrier="a card was revealed")
+    if (yield from confirm(rival, f"{text} {use.card.text}", "Allow it", "Refuse", use.card.id)):
+        return True
+    player.used += (_refusal(use, rival),)
+    decks.take_from_table(state, player, use.card.id)
+    decks.hold(state, player, use.card.id)
+    tell(state, rival, "note", f"{rival.name} refuses, and {player.name} keeps the card.")
+    if not _willing(use):
+        player.used += (use.card.id,)
+    return False
+
+
 @played("a-gift-from-afar", at=Timing.PAYING)
 def gift_with_strings(use: Use) -> Flow[None]:
     state, player = use.state, use.player
-    rival = yield from choose_rival(
-        state, player, "Who gains a coin?", state.rivals(player), use.card.id
-    )
-    if (yield from commit(use, f"as a resource, with a coin for {rival.name}", [rival])):
+    rival = yield from choose_rival(state, player, "Who gains a coin?", _willing(use), use.card.id)
+    aim = f"as a resource, with a coin for {rival.name}"
+    if (yield from _consents(use, rival)) and (yield from commit(use, aim, [rival])):
         treasury.gain_coin(state, rival, use.name)
 
 
@@ -62,11 +89,7 @@ def _swappable(use: Use, learner: Player, teacher: Player) -> list[str]:
 
 
 def _teachers(use: Use) -> list[Player]:
-    return [
-        rival
-        for rival in use.state.rivals(use.player)
-        if _swappable(use, use.player, rival) and f"declined-by:{rival.seat}" not in use.player.used
-    ]
+    return [rival for rival in _willing(use) if _swappable(use, use.player, rival)]
 
 
 @played(
@@ -81,22 +104,9 @@ def swap_techs(use: Use) -> Flow[None]:
     rival = yield from choose_rival(
         state, player, "Swap techs with whom?", _teachers(use), use.card.id
     )
-    if not common.targetable(use, rival):
-        prompt = f"{player.name} would play {use.name} with you. {use.card.text}"
-        tell(
-            state,
-            player,
-            "offer",
-            f"{player.name} asks {rival.name} to allow {use.name}.",
-            barrier="a card was revealed",
-        )
-        if not (yield from confirm(rival, prompt, "Allow it", "Refuse", use.card.id)):
-            player.used += (f"declined-by:{rival.seat}",)
-            decks.take_from_table(state, player, use.card.id)
-            decks.hold(state, player, use.card.id)
-            tell(state, rival, "note", f"{rival.name} refuses, and {player.name} keeps the card.")
-            return
-    if (yield from commit(use, f"with {rival.name}", [rival])):
+    if (yield from _consents(use, rival)) and (
+        yield from commit(use, f"with {rival.name}", [rival])
+    ):
         yield from techs.learn_one_of(state, player, _swappable(use, player, rival), use.name)
         yield from techs.learn_one_of(state, rival, _swappable(use, rival, player), use.name)
 

@@ -14,7 +14,7 @@ from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import SIDES, square_name
 from civboard.engine.decision import Flow, Option
 
-terrain.register_disaster("drought", ("grassland", "forest", "water"), "desert")
+terrain.register_disaster("drought", ("grassland", "forest", "desert", "water"), "desert")
 terrain.register_disaster("deforestation", ("forest",), "grassland")
 
 

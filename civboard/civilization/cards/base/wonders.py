@@ -83,6 +83,8 @@ def harvest_twice(use: Use) -> Flow[None]:
         )
     ):
         yield from commit(use)
+        player.harvested += tuple(sorted({squares[kind] for kind in picked}))
         for kind in picked:
-            city_actions.harvest(state, player, kind, squares[kind], use.name)
+            if state.market.resources[kind]:
+                treasury.take_resource(state, player, kind, use.name)
         yield from city_actions.finish(state, player, city, HARVEST)

@@ -10,7 +10,7 @@ from civboard.civilization.state.player import Player
 from civboard.engine.decision import Flow
 
 terrain.register_disaster(
-    "flooding", ("grassland", "forest", "desert"), "water", spares_figures=True
+    "flooding", ("grassland", "forest", "desert", "water"), "water", spares_figures=True
 )
 
 

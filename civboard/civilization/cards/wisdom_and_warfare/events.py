@@ -14,7 +14,7 @@ from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.state.battle import Side
 from civboard.civilization.state.game import Move
 from civboard.civilization.state.player import Player
-from civboard.civilization.state.squares import square_name, steps_between
+from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow
 
 _SETTLERS = ("migrants", "colonists", "immigrants")
@@ -83,11 +83,11 @@ def _prey(use: Use) -> dict[int, Player]:
     state, board = use.state, use.state.board
     camps = [square for square, code in board.land.items() if VILLAGE in code]
     camps += [s for s, token in board.tokens.items() if decks.back_of(state, token) == "village"]
-    found = {}
+    found, in_range = {}, geography.near(state, camps, use["range"])
     for rival in common.victims(use):
         targets = [(s,) for s, stack in figures.stacks_of(state, rival).items() if stack.armies]
         for squares in (*targets, *(city.centres for city in rival.cities)):
-            if any(steps_between(s, camp) <= use["range"] for s in squares for camp in camps):
+            if not in_range.isdisjoint(squares):
                 found[squares[0]] = rival
     return found
 
