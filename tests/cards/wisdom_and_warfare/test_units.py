@@ -44,6 +44,7 @@ def test_an_aircraft(unit, strength, health):
     assert table.outcome == ("Bo", health, 0)
 
 
+@card("wisdom-and-warfare")
 def test_the_new_decks_replace_the_old():
     decks = Scene().state.market.decks
     for kind in NAMES:
