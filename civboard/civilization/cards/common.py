@@ -3,7 +3,7 @@
 from typing import Final
 
 from civboard.civilization.content.terms import Permit
-from civboard.civilization.hooks.powers import may
+from civboard.civilization.hooks.powers import may_after_move
 from civboard.civilization.hooks.registry import Needs, Use
 from civboard.civilization.rules import battle, city_actions, production, techs, treasury, units
 from civboard.civilization.rules.abilities import commit, first_this_turn
@@ -18,7 +18,7 @@ def targetable(use: Use, target: Player) -> bool:
     return (
         use.card.kind != "event"
         or target is use.player
-        or not may(use.state, target, Permit.SHIELDED)
+        or not may_after_move(use.state, target, Permit.SHIELDED)
     )
 
 

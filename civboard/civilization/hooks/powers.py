@@ -101,6 +101,18 @@ def may(state: State, player: Player, permit: Permit) -> bool:
     return permit in powers(state, player).permits
 
 
+def may_after_move(state: State, player: Player, permit: Permit) -> bool:
+    """Like `may`, but figures that are only crossing a wonder do not blockade it."""
+    move, board = state.move, state.board
+    if move and move.square not in board.halted:
+        wonder = board.markers.get(move.square, "")
+        if wonder in player.wonders and permit in state.catalog[wonder].permits:
+            return board.stacks[move.square].size == move.armies + move.scouts or may(
+                state, player, permit
+            )
+    return may(state, player, permit)
+
+
 def has_marker(state: State, player: Player, marker: str) -> bool:
     """Whether such a marker lies unblockaded in the player's outskirts."""
     markers, stacks = state.board.markers, state.board.stacks

@@ -25,6 +25,7 @@ class Timing(StrEnum):
     MOVING = "moving"
     BATTLE_TURN = "battle-turn"
     PAYING = "paying"
+    DISCARDING = "discarding"
     ON_PHASE = "on-phase"
     ON_CITY_ACTION = "on-city-action"
     ON_EVENT = "on-event"

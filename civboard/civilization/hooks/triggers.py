@@ -62,13 +62,12 @@ SETTLING = Trigger[[]]("settling")
 """Something lasting has changed, and limits are being checked."""
 TURN_STARTS = Trigger[[]]("turn-starts")
 """Once a turn for each card, as soon as it works during its owner's Start of Turn."""
-TURN_STARTED = Trigger[[]]("turn-started")
-"""The owner ends their Start of Turn, with cities founded and a government chosen."""
 CITY_FOUNDED = Trigger[[City]]("city-founded")
 CITY_CONQUERED = Trigger[[]]("city-conquered")
 CITY_ACTED = Trigger[[Player, City, str]]("city-acted")
 """Anybody's city has taken an action of that kind."""
-ARMY_BUILT = Trigger[[]]("army-built")
+ARMY_BUILT = Trigger[[bool]]("army-built")
+"""Whether it is the turn's first."""
 WONDER_BUILT = Trigger[[]]("wonder-built")
 TECH_LEARNED = Trigger[[Tech]]("tech-learned")
 RESEARCHED = Trigger[[Tech]]("researched")

@@ -10,7 +10,6 @@ from civboard.civilization.hooks.powers import may, powers
 from civboard.civilization.hooks.registry import Ability, Declared, Timing, Use
 from civboard.civilization.rules import decks, offers, payment
 from civboard.civilization.rules.ask import declining
-from civboard.civilization.rules.culture import discard_openly
 from civboard.civilization.rules.story import listing, tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
@@ -255,7 +254,7 @@ def _spend(state: State, player: Player, spent: list[str], exchanged: list[str],
             state, player, "ability", f"{player.name} uses {state.catalog.name(card)}.", topic=card
         )
         if decks.take_from_table(state, player, card):
-            discard_openly(state, player, card)
+            decks.discard_openly(state, player, card)
         else:
             player.used += (card,)
     for item in spent:

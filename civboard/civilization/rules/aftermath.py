@@ -74,7 +74,6 @@ def _lose_attackers(state: State, battle: Battle, armies: int, cause: str) -> No
 def _attacker_wins(state: State, battle: Battle, lost: int) -> Flow[None]:
     square = battle.square
     winner, loser = (state.players[side.seat] for side in battle.sides)
-    extra = loot.extra_loot(state, winner, loser, attacking=True)
     if battle.target == "figures":
         figures.kill_all(state, square, "defeat")
     elif battle.target == "city" and not _is_capital(state, battle):
@@ -87,7 +86,7 @@ def _attacker_wins(state: State, battle: Battle, lost: int) -> Flow[None]:
     if battle.target == "village":
         yield from exploration.explore(state, winner, square)
     else:
-        yield from loot.take(state, winner, loser, extra, city=battle.target == "city")
+        yield from loot.take(state, winner, loser, attacking=True, city=battle.target == "city")
     if battle.target == "city":
         yield from triggers.CITY_CONQUERED.fire(state, winner)
     yield from triggers.BATTLE_WON.fire(state, winner)
@@ -105,6 +104,5 @@ def _defender_wins(state: State, battle: Battle, lost: int) -> Flow[None]:
     if lost:
         figures.kill(state, battle.square, lost, 0, "units killed")
     if not battle.attacker.barbarian_rank and not battle.defender.barbarian_rank:
-        extra = loot.extra_loot(state, winner, loser, attacking=False)
-        yield from loot.take(state, winner, loser, extra)
+        yield from loot.take(state, winner, loser, attacking=False)
         yield from triggers.BATTLE_WON.fire(state, winner)

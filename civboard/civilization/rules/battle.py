@@ -27,10 +27,9 @@ def attack(state: State, player: Player, square: int, armies: int) -> Flow[None]
     battle = combat.facing(state, Side(player.seat, armies=armies), square)
     if battle.target == "figures" and not battle.defender.armies:
         loser = state.players[battle.defender.seat]
-        extra = loot.extra_loot(state, player, loser, attacking=True)
         figures.kill_all(state, square, f"{player.name}'s attack")
         figures.put(state, player, square, armies, 0, moved=state.phase is Phase.MOVEMENT)
-        yield from loot.take(state, player, loser, extra)
+        yield from loot.take(state, player, loser, attacking=True)
         yield from aftermath.occupy(state, player, square, armies)
     else:
         begin(state, battle)

@@ -53,15 +53,22 @@ def may_take(state: State, player: Player, city: City, kind: str) -> bool:
 def begin(state: State, player: Player, city: City, kind: str, doing: str) -> Flow[bool]:
     """Use up a city's action and declare it. If it is cancelled, what was spent comes back."""
     city.actions += (kind,)
-    text = f"{player.name}'s {city.name} {doing}."
-    tell(state, player, "city-action", text, places=(city.square,))
-    declared = Declared(Timing.ON_CITY_ACTION, player.seat, text, places=(city.square,), about=kind)
-    declared.protected = SURE in player.used
-    if (yield from declare(state, declared)):
+    if (yield from announce(state, player, city, kind, doing, SURE in player.used)):
         return True
     if kind == PRODUCE:
         _refund(state, player, city)
     return False
+
+
+def announce(
+    state: State, player: Player, city: City, kind: str, doing: str, sure: bool
+) -> Flow[bool]:
+    text, places = f"{player.name}'s {city.name} {doing}.", (city.square,)
+    tell(state, player, "city-action", text, places=places)
+    declared = Declared(
+        Timing.ON_CITY_ACTION, player.seat, text, places=places, about=kind, protected=sure
+    )
+    return (yield from declare(state, declared))
 
 
 def finish(state: State, player: Player, city: City, kind: str) -> Flow[None]:
@@ -86,6 +93,8 @@ def _refund(state: State, player: Player, city: City) -> None:
         if item in state.catalog.cards and state.catalog[item].kind == "city-marker":
             city.markers += (item,)
         elif not take_back(state, player, item):
+            gone = f"{player.name} cannot get back {state.catalog.name(item)}: it has moved on."
+            tell(state, player, "refund", gone)
             continue
         returned.append(state.catalog.name(item))
     if returned:

@@ -5,9 +5,18 @@ from typing import Final
 
 from civboard.civilization.content.terms import NUMERALS
 from civboard.civilization.hooks import stats, triggers
-from civboard.civilization.rules import victory
+from civboard.civilization.hooks.registry import Timing
+from civboard.civilization.rules import offers, victory
+from civboard.civilization.rules.abilities import use_ability
 from civboard.civilization.rules.ask import card_option
-from civboard.civilization.rules.decks import back_of, discard, distinct, draw, plus, without
+from civboard.civilization.rules.decks import (
+    back_of,
+    discard_openly,
+    distinct,
+    draw,
+    plus,
+    without,
+)
 from civboard.civilization.rules.great_people import gain_great_person
 from civboard.civilization.rules.story import a, because, tell
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
@@ -158,14 +167,13 @@ def discard_to_hand_size(state: State, player: Player) -> Flow[None]:
             player.seat,
             "discard",
             f"You may hold {size} culture events. Discard which?",
-            lambda: discard_options(state, player),
+            lambda: (
+                discard_options(state, player) + offers.offered(state, player, Timing.DISCARDING)
+            ),
             secrecy=Secrecy.PRIVATE,
         )
-        player.hand = without(player.hand, option.value)
-        discard_openly(state, player, option.value)
-
-
-def discard_openly(state: State, player: Player, card: str) -> None:
-    discard(state, card)
-    text = f"{player.name} discards {state.catalog.name(card).rstrip('!')}."
-    tell(state, player, "discard", text, barrier="a card was revealed", topic=card)
+        if option.value in player.hand:
+            player.hand = without(player.hand, option.value)
+            discard_openly(state, player, option.value)
+        else:
+            yield from use_ability(state, player, option.value)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, TypeVar
 
+from civboard.civilization.rules.story import tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 
@@ -51,6 +52,12 @@ def discard(state: State, card_id: str) -> None:
         market.box = plus(market.box, card_id)
     else:
         market.discards[card.deck] = plus(market.discards.get(card.deck, ()), card_id)
+
+
+def discard_openly(state: State, player: Player, card: str) -> None:
+    discard(state, card)
+    text = f"{player.name} discards {state.catalog.name(card).rstrip('!')}."
+    tell(state, player, "discard", text, barrier="a card was revealed", topic=card)
 
 
 def take_back(state: State, player: Player, card_id: str) -> bool:

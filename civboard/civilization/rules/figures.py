@@ -5,7 +5,7 @@ from typing import Final, Literal, TypeAlias
 from civboard.civilization.content.ground import WATER
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import stats, triggers
-from civboard.civilization.hooks.powers import may, powers
+from civboard.civilization.hooks.powers import may, may_after_move, powers
 from civboard.civilization.rules.ask import choose, choose_square
 from civboard.civilization.rules.geography import city_centres, icons_at
 from civboard.civilization.rules.story import because, figures_text, tell
@@ -61,7 +61,9 @@ def closed_to(state: State, player: Player) -> set[int]:
     return {
         square
         for rival in state.players
-        if rival.wonders and rival is not player and may(state, rival, Permit.CLOSED_OUTSKIRTS)
+        if rival.wonders
+        and rival is not player
+        and may_after_move(state, rival, Permit.CLOSED_OUTSKIRTS)
         for city in rival.cities
         for square in city.outskirts
     }

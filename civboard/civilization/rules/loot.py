@@ -16,14 +16,10 @@ CAUSE: Final = "loot"
 _ENOUGH: Final = declining("Take nothing more")
 
 
-def extra_loot(state: State, winner: Player, loser: Player, *, attacking: bool) -> int:
-    """What cards add or take away. It is counted before the defeat can cost the loser a card."""
-    return stats.LOOT_WON(state, winner, attacking) + stats.LOOT_LOST(state, loser)
-
-
 def take(
-    state: State, winner: Player, loser: Player, extra: int, *, city: bool = False
+    state: State, winner: Player, loser: Player, *, attacking: bool, city: bool = False
 ) -> Flow[None]:
+    extra = stats.LOOT_WON(state, winner, attacking) + stats.LOOT_LOST(state, loser)
     if "original-loot" in state.variants:
         for _ in range(1 + extra):
             yield from _take_original(state, winner, loser, city)

@@ -23,6 +23,7 @@ from civboard.engine.decision import Decision, Flow, Option, Refusal
 FIGURE_PRICES: Final = {"army": 4, "scout": 6}
 RUSH_TRADE: Final = 3
 _SPLIT: Final = "split"
+_ARMY_BUILT: Final = "army-built"
 _USES: Final = {"army": "a figure that fights and explores", "scout": "a figure that founds cities"}
 
 
@@ -168,7 +169,7 @@ def produce(state: State, player: Player, city: City, item: Item) -> Flow[None]:
     left = _pay(state, player, item, yields.production(state, player, city))
     city.boost, city.paid = 0, ()
     if _SPLIT not in player.used and may(state, player, Permit.SPLIT_PRODUCTION):
-        state.second_item = SecondItem(city.square, left)
+        state.second_item = SecondItem(city.square, left, city_actions.SURE in player.used)
     yield from city_actions.finish(state, player, city, city_actions.PRODUCE)
     yield from deliver(state, player, item.id, square)
 
@@ -189,10 +190,14 @@ def second_item(state: State, player: Player, second: SecondItem) -> Flow[None]:
         item = option.value
         square = yield from choose_site(state, player, city, item.id)
         player.used += (_SPLIT,)
-        text = f"{player.name}'s {city.name} also produces {_described(state, item.id)}."
-        tell(state, player, "city-action", text, places=(city.square,))
-        _pay(state, player, item, second.production)
-        yield from deliver(state, player, item.id, square)
+        doing = f"also produces {_described(state, item.id)}"
+        if (
+            yield from city_actions.announce(
+                state, player, city, city_actions.PRODUCE, doing, second.sure
+            )
+        ):
+            _pay(state, player, item, second.production)
+            yield from deliver(state, player, item.id, square)
 
 
 def _pay(state: State, player: Player, item: Item, production: int) -> int:
@@ -275,7 +280,9 @@ def enlist(
     state: State, player: Player, figure: str, square: int, *, moved: bool = False
 ) -> Flow[None]:
     if figure == "army":
-        yield from triggers.ARMY_BUILT.fire(state, player)
+        first = _ARMY_BUILT not in player.used
+        player.used += (_ARMY_BUILT,)
+        yield from triggers.ARMY_BUILT.fire(state, player, first)
     if rival_on(state, player, square):
         yield from battle.attack(state, player, square, 1)
     else:

@@ -91,6 +91,7 @@ def play(state: State, player: Player) -> Flow[None]:
     player.cities.append(City((option.value,), capital=True))
     text = f"{player.name} builds the capital at {option.label}."
     tell(state, player, "capital", text, places=(option.value,))
+    yield from triggers.SETTLING.fire(state, player)
     yield from triggers.CAPITAL_PLACED.fire(state, player)
     for figure in figures.FIGURES:
         yield from place_figure(state, player, figure)

@@ -24,7 +24,8 @@ def send_by_default(state: State, player: Player) -> None:
     """Each gathered square goes where its figures last sent it, or else to its own city."""
     for square in yields.gatherers(state, player):
         habit = state.board.stacks[square].sends_to
-        home = next((city for city in player.cities if square in city.outskirts), None)
+        homes = (c for c in player.cities if square in yields.own_squares(state, player, c))
+        home = next(homes, None)
         usual = next((city for city in player.cities if city.square == habit), None)
         player.sent[square] = (home or usual or player.capital).square
 
@@ -51,7 +52,6 @@ def play(state: State, player: Player) -> Flow[None]:
     if option is DONE:
         player.fresh_governments = ()
         state.finished += 1
-        yield from triggers.TURN_STARTED.fire(state, player)
     elif option:
         yield from _carry_out(state, player, option)
 

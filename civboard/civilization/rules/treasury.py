@@ -19,9 +19,10 @@ MAX_TRADE: Final = 27
 def gain_trade(state: State, player: Player, amount: int, cause: str) -> None:
     """A negative amount is spent or lost. The dial stops at its ends."""
     if amount:
-        full = ", the most" if player.trade + amount > MAX_TRADE else ""
-        player.trade = max(0, min(MAX_TRADE, player.trade + amount))
-        _tell_change(state, player, "trade", amount, cause, f"{player.trade}{full}")
+        over = max(0, player.trade + amount - MAX_TRADE)
+        player.trade = max(0, player.trade + amount - over)
+        now = f"{player.trade}; the dial has no room for {over} more" if over else str(player.trade)
+        _tell_change(state, player, "trade", amount - over, cause, now)
 
 
 def gain_culture(state: State, player: Player, amount: int, cause: str) -> None:
@@ -31,7 +32,7 @@ def gain_culture(state: State, player: Player, amount: int, cause: str) -> None:
 
 
 def _tell_change(state: State, player: Player, what: str, by: int, cause: str, now: str) -> None:
-    verb = "gains" if by > 0 else "gives up"
+    verb = "gains" if by >= 0 else "gives up"
     text = f"{player.name} {verb} {abs(by)} {what}{because(cause)}, now {now}."
     tell(state, player, what, text, data=(by,))
 

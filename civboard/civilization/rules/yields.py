@@ -38,14 +38,19 @@ def worked_squares(state: State, player: Player, city: City) -> list[int]:
     here, stacks = city.centres[0], state.board.stacks
     for square, to in sorted(player.sent.items()):
         stack = stacks.get(square)
-        # A gathered square stays for the turn, unless it can go back to its own city.
-        if (stack.seat != player.seat) if stack else city_around(state, square):
+        # A gathered square stays for the turn, unless it needs the figure to stay.
+        if (stack.seat != player.seat) if stack else _has_a_home(state, square):
             continue
         if to == here and square not in squares:
             squares.append(square)
         elif to != here and square in squares:
             squares.remove(square)
     return squares
+
+
+def _has_a_home(state: State, square: int) -> bool:
+    outpost = state.board.markers.get(square) in state.catalog.outposts
+    return outpost or city_around(state, square) is not None
 
 
 def worked_icons(state: State, player: Player, city: City) -> list[Icons]:

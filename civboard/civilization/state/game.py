@@ -40,6 +40,8 @@ class SecondItem(NamedTuple):
 
     city: int
     production: int
+    sure: bool = False
+    """The action cannot be cancelled."""
 
 
 class Lot(NamedTuple):

@@ -27,7 +27,7 @@ def feudalism(use: Use) -> Flow[None]:
     city_actions.harvest(state, player, resource, squares[resource], use.name)
 
 
-@triggers.TURN_STARTED.on("wisdom-and-warfare/democracy-government")
+@triggers.TURN_STARTS.on("wisdom-and-warfare/democracy-government")
 def democracy(use: Use) -> None:
     treasury.gain_trade(use.state, use.player, use["trade"], use.name)
 
@@ -40,7 +40,7 @@ def communism(use: Use, city: City) -> int:
     return max(made.values()) - made[city.square]
 
 
-@triggers.TURN_STARTED.on("wisdom-and-warfare/fundamentalism-government")
+@triggers.TURN_STARTS.on("wisdom-and-warfare/fundamentalism-government")
 def fundamentalism(use: Use) -> None:
     armies, _ = figures.on_map(use.state, use.player)
     treasury.gain_culture(use.state, use.player, armies, use.name)

@@ -7,7 +7,7 @@ from civboard.civilization.cards.finds import WISDOM
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import culture, decks, figures, techs, units, yields
-from civboard.civilization.rules.abilities import commit, first_this_turn
+from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import card_option, choose, declining
 from civboard.civilization.rules.story import because, tell
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
@@ -123,12 +123,18 @@ def natural_religion(use: Use, armies: int, scouts: int) -> int:
     return use["speed"] if (armies, scouts) == (1, 0) else 0
 
 
-@triggers.TURN_STARTED.on("expansionism")
+@triggers.TURN_STARTS.on("expansionism")
 def expansionism(use: Use) -> None:
     state, player = use.state, use.player
     gain_trade(
         state, player, len(player.cities) + len(yields.outposts_held(state, player)), use.name
     )
+
+
+@triggers.CITY_FOUNDED.on("expansionism")
+def expansionism_counts_a_new_city(use: Use, city: City) -> None:
+    # The player could have founded it first, so it pays in this Start of Turn too.
+    gain_trade(use.state, use.player, 1, use.name)
 
 
 def _developed(use: Use, city: City) -> bool:
@@ -147,13 +153,13 @@ def urban_arts(use: Use, city: City) -> int:
     return use["culture"] if _developed(use, city) else 0
 
 
-@triggers.TURN_STARTED.on("pacifism")
+@triggers.TURN_STARTS.on("pacifism")
 def pacifism(use: Use) -> None:
     _, scouts = figures.on_map(use.state, use.player)
     gain_culture(use.state, use.player, 1 + bool(scouts), use.name)
 
 
 @triggers.ARMY_BUILT.on("military-tradition")
-def military_tradition(use: Use) -> Flow[None]:
-    if first_this_turn(use):
+def military_tradition(use: Use, first: bool) -> Flow[None]:
+    if first:
         yield from units.gain_free_units(use.state, use.player, 1, use.name)

@@ -13,9 +13,11 @@ from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Decision, Flow, Secrecy
 
 deck.kept("akira-kurosawa", "valmiki", "william-shakespeare")
+deck.revealed_in_answer("valmiki", Timing.DISCARDING)
 deck.revealed_in_answer(
     "akira-kurosawa",
     Timing.ON_CITY_ACTION,
+    Timing.ON_ABILITY,
     needs={"the city is not devoted to the arts": lambda use: use.declared.about == ARTS},
 )
 
@@ -41,7 +43,7 @@ def kahlo(use: Use) -> Flow[None]:
         if option.passes:
             break
         player.hand = decks.without(player.hand, option.value)
-        culture.discard_openly(state, player, option.value)
+        decks.discard_openly(state, player, option.value)
     room = culture.hand_size(state, player) - len(culture.events_held(state, player))
     yield from culture.draw_events(
         state, player, culture.track_level(state, player), room, use.name
@@ -61,7 +63,7 @@ def _capital_can_sing(use: Use) -> bool:
     needs={"it needs the capital's action": _capital_can_sing},
 )
 def garcia(use: Use) -> Flow[None]:
-    yield from commit(use, "to devote every city to the arts")
+    yield from commit(use, "to devote every city to the arts", about=ARTS)
     use.player.capital.actions += (ARTS,)
     for city in use.player.cities:
         yield from city_actions.devote(use.state, use.player, city)

@@ -28,7 +28,7 @@ def draw_a_card(use: Use, draws: int) -> Flow[str | None]:
         if people[card].marker in markers:
             player.drawn = decks.plus(player.drawn, card)
         else:
-            culture.discard_openly(state, player, card)
+            decks.discard_openly(state, player, card)
     if not player.drawn:
         return None
     person = people[(yield from culture.keep_one(state, player, "Keep which great person?"))]
@@ -48,7 +48,7 @@ def lose_a_card(use: Use, marker: str) -> None:
             player.counters.pop(card, None)
         else:
             player.hand = decks.without(player.hand, card)
-        culture.discard_openly(state, player, card)
+        decks.discard_openly(state, player, card)
 
 
 def reveal(use: Use) -> Flow[None]:

@@ -4,7 +4,7 @@ from civboard.civilization.cards import common
 from civboard.civilization.cards.fame_and_fortune.people import deck
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action, played
-from civboard.civilization.rules import culture, decks, figures, units
+from civboard.civilization.rules import decks, figures, units
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import choose_square
 from civboard.civilization.rules.treasury import gain_trade
@@ -28,7 +28,7 @@ def gustavus(use: Use) -> Flow[None]:
     yield from commit(use)
     lost, side.hand = side.hand, ()
     for unit in lost:
-        culture.discard_openly(state, player, unit)
+        decks.discard_openly(state, player, unit)
     for _ in lost:
         unit_type = yield from units.choose_free_unit(state, player, use.name)
         if unit_type and (recruit := units.gain_unit(state, player, unit_type, use.name)):
