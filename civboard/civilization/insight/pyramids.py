@@ -1,0 +1,46 @@
+"""A player's tech pyramid, row by row."""
+
+from typing import NamedTuple
+
+from civboard.civilization.content.cards import Tech
+from civboard.civilization.rules import research, techs, yields
+from civboard.civilization.view import View
+
+
+class Tier(NamedTuple):
+    level: int
+    price: int
+    techs: list[Tech]
+    spaces: int
+    """How many more techs the row can take now."""
+    needed: int
+    """How many it must hold for the technology victory."""
+
+
+def tiers(view: View, seat: int) -> list[Tier]:
+    """From the bottom up."""
+    state, player = view.state, view.state.players[seat]
+    placed = list(zip(player.techs, player.rows, strict=True))
+    top, rows = len(research.PRICES) - 1, player.rows
+    open_rows = techs.open_rows(player)
+    return [
+        Tier(
+            level,
+            research.price(state, player, level),
+            [state.catalog.techs[tech] for tech, row in placed if row == level],
+            max(1, rows.count(level - 1) - rows.count(level) - 1) if level in open_rows else 0,
+            top + 1 - level,
+        )
+        for level in range(1, top + 1)
+    ]
+
+
+def row_of(view: View, seat: int, tech: Tech) -> int:
+    return research.row_for(view.state, view.state.players[seat], tech)
+
+
+def trade_kept(view: View, seat: int, tech: Tech | None) -> int:
+    """What would be left after researching."""
+    player = view.state.players[seat]
+    gained = tech.modifiers.get("coins", 0) if tech else 0
+    return min(player.trade, yields.coins(view.state, player) + gained)

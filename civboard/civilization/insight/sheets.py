@@ -1,0 +1,141 @@
+"""A player's sheet: each number with its parts, and all that the player holds."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from civboard.civilization.content.terms import NUMERALS
+from civboard.civilization.hooks import stats
+from civboard.civilization.hooks.powers import powers
+from civboard.civilization.hooks.stats import Part, total
+from civboard.civilization.rules import cities, culture, figures, treasury, units, victory, yields
+from civboard.civilization.rules.decks import back_of
+from civboard.civilization.rules.story import count, listing
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import Player
+from civboard.civilization.state.squares import square_name
+from civboard.civilization.view import View
+
+FACEDOWN: Final = "Facedown"
+RESOURCES: Final = "Resources"
+UNITS: Final = "Standing forces"
+FACEUP: Final = "Faceup"
+
+
+class Number(NamedTuple):
+    name: str
+    value: int
+    limit: int | None = None
+    parts: Sequence[Part] = ()
+    """What adds up to the value."""
+
+
+class Holding(NamedTuple):
+    name: str
+    text: str
+    topic: str
+    group: str
+    copies: int = 1
+
+
+class Sheet(NamedTuple):
+    name: str
+    civilization: str
+    government: str
+    numbers: list[Number]
+    ranks: dict[str, str]
+    """The numeral of each unlocked type of unit."""
+    holdings: list[Holding]
+
+    def number(self, name: str) -> Number:
+        return next(number for number in self.numbers if number.name == name)
+
+
+def sheet(view: View, seat: int) -> Sheet:
+    state = view.state
+    player, name = state.players[seat], state.catalog.name
+    ranks = {kind: NUMERALS[rank] for kind, rank in powers(state, player).ranks.items()}
+    return Sheet(
+        player.name,
+        name(player.civilization),
+        name(player.government),
+        list(_numbers(state, player)),
+        ranks,
+        list(_holdings(state, player)),
+    )
+
+
+def facedown_count(view: View, seat: int) -> str:
+    """What everybody knows of a hand, such as "1 hut and 2 level I events". Empty for none."""
+    state = view.state
+    backs = Counter(back_of(state, card) for card in state.players[seat].hand)
+    counted = [count(n, state.catalog.name(back)) for back, n in sorted(backs.items())]
+    return listing(counted) if counted else ""
+
+
+def _summed(name: str, value: int, parts: list[Part], limit: int | None = None) -> Number:
+    """Whatever the parts leave unexplained is the number's base."""
+    parts = [Part("base", value - total(parts)), *parts]
+    return Number(name, value, limit, [part for part in parts if part.amount])
+
+
+def _numbers(state: State, player: Player) -> Iterator[Number]:
+    armies, scouts = figures.on_map(state, player)
+    spare = figures.unbuilt(state, player)
+    bonus = yields.combat_parts(state, player)
+    yield Number("Trade", player.trade, treasury.MAX_TRADE)
+    yield _summed("Income", yields.trade_income(state, player), yields.trade_parts(state, player))
+    coins = yields.coins(state, player)
+    yield _summed("Coins", coins, yields.coin_parts(state, player), victory.COINS_TO_WIN)
+    yield Number("Culture", player.culture)
+    yield Number("Cities", len(player.cities), cities.city_limit(state, player))
+    yield Number("Armies", armies, armies + spare["army"])
+    yield Number("Scouts", scouts, scouts + spare["scout"])
+    speed = figures.travel_speed(state, player)
+    yield _summed("Speed", speed, stats.TRAVEL_SPEED.parts(state, player, 0, 0))
+    stack = figures.stacking_limit(state, player)
+    yield _summed("Stack", stack, stats.STACKING_LIMIT.parts(state, player))
+    hand = culture.hand_size(state, player)
+    yield _summed("Hand limit", hand, stats.CULTURE_HAND.parts(state, player))
+    yield Number("Units", unit_count(state, player))
+    yield _summed("Combat bonus", total(bonus), bonus)
+    for city in player.cities:
+        where = square_name(city.square)
+        made = yields.production(state, player, city)
+        yield _summed(f"{where} production", made, yields.production_parts(state, player, city))
+        arts = yields.arts(state, player, city)
+        yield _summed(f"{where} arts", arts, yields.arts_parts(state, player, city))
+
+
+def unit_count(state: State, player: Player) -> int:
+    """The standing forces and those in a battle. A view may hold a hidden hand in both."""
+    side = state.battle.side_of(player.seat) if state.battle else None
+    if side is None:
+        return len(player.units)
+    in_hand = sum(unit in state.catalog.units for unit in side.hand)
+    return len(player.units) + in_hand + len(side.fronts)
+
+
+def _holdings(state: State, player: Player) -> Iterator[Holding]:
+    catalog = state.catalog
+
+    def held(item: str, group: str, copies: int = 1, note: str = "") -> Holding:
+        card = catalog.cards.get(item)
+        return Holding(catalog.name(item) + note, card.text if card else "", item, group, copies)
+
+    for item, copies in Counter(player.resources).items():
+        yield held(item, RESOURCES, copies)
+    for item, copies in Counter((*player.hand, *player.drawn)).items():
+        yield held(item, FACEDOWN, copies)
+    for item in (*player.cards, *player.lasting):
+        yield held(item, FACEUP, note=f" ({n})" if (n := player.counters.get(item)) else "")
+    for item in player.wonders:
+        yield held(item, FACEUP)
+    for item, copies in Counter(player.reserve).items():
+        yield held(item, FACEUP, copies, " in reserve")
+    for item, copies in Counter(player.units).items():
+        if item in catalog.units:
+            name = units.owned_unit_name(state, player, item)
+            yield Holding(name, catalog.units[item].type, item, UNITS, copies)
+        else:
+            yield held(item, UNITS, copies)

@@ -1,0 +1,90 @@
+"""All that a player may know of one square."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from civboard.civilization.content.ground import DISASTER
+from civboard.civilization.hooks.stats import spell_out
+from civboard.civilization.rules import cities, geography, yields
+from civboard.civilization.rules.decks import back_of
+from civboard.civilization.rules.story import figures_text, listing
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import City, Player
+from civboard.civilization.view import View
+
+
+class Fact(NamedTuple):
+    subject: str
+    text: str = ""
+    seat: int | None = None
+    """Whose it is."""
+
+
+class Description(NamedTuple):
+    ground: str
+    facts: list[Fact]
+    topic: str
+    """What to look up to learn more."""
+
+
+def describe(view: View, square: int, seat: int) -> Description:
+    """`seat` is the player who might found a city there."""
+    state, board = view.state, view.state.board
+    if square not in board.land:
+        if square not in geography.facedown_squares(board.facedown):
+            return Description("off the map", [], "map")
+        fact = Fact("Unexplored", "a figure beside this tile discovers it with one step.")
+        return Description("facedown tile", [fact], "discovering")
+    terrain = geography.terrain(state, square)
+    for player, city in geography.all_cities(state):
+        if square in city.centres:
+            return Description(terrain, list(_city(state, player, city)), "city")
+    ground = f"{terrain}{', after a disaster' if DISASTER in board.land[square] else ''}"
+    ground += f" · yields {geography.icons_at(state, square).describe()}"
+    token = board.tokens.get(square)
+    topic = board.markers.get(square) or (back_of(state, token) if token else terrain)
+    return Description(ground, list(_open_ground(state, square, state.players[seat])), topic)
+
+
+def _city(state: State, player: Player, city: City) -> Iterator[Fact]:
+    kind = "metropolis" if len(city.centres) > 1 else "capital" if city.capital else "city"
+    works = ["walls" if city.walls else "no walls", *map(state.catalog.name, city.markers)]
+    trade, arts = yields.city_trade(state, player, city), yields.arts(state, player, city)
+    text = f"{listing(works).lower()}; {trade} trade, {arts} culture for the arts."
+    yield Fact(f"{player.name}'s {kind}", text, player.seat)
+    parts = spell_out(yields.production_parts(state, player, city))
+    yield Fact(f"{yields.production(state, player, city)} production", f"{parts}.")
+    yield from _figures(state, city.square)
+
+
+def _figures(state: State, square: int) -> Iterator[Fact]:
+    if stack := state.board.stacks.get(square):
+        owner = state.players[stack.seat]
+        notes = [figures_text(stack.armies, stack.scouts)]
+        notes += [] if any(stack.ready) else ["moved"]
+        notes += ["halted this turn"] if square in state.board.halted else []
+        yield Fact(owner.name, ", ".join(notes) + ".", owner.seat)
+
+
+def _open_ground(state: State, square: int, founder: Player) -> Iterator[Fact]:
+    board, catalog = state.board, state.catalog
+    yield from _figures(state, square)
+    home = geography.city_around(state, square)
+    if marker := board.markers.get(square):
+        card = catalog[marker]
+        obsolete = marker in catalog.wonders and home and marker not in home[0].wonders
+        yield Fact(card.name, "obsolete, but for its icons." if obsolete else card.text)
+    if token := board.tokens.get(square):
+        back = back_of(state, token)
+        unknown = "barbarians guard it." if back == "village" else "an army can explore it."
+        yield Fact(back.title(), unknown if token == back else f"{catalog.name(token)}.")
+    if home:
+        owner, city = home
+        blockaded = ", blockaded" if geography.rival_on(state, owner, square) else ""
+        yield Fact("Outskirts", f"{owner.name}'s {city.name}{blockaded}.", owner.seat)
+    elif founder.cities:
+        obstacle = cities.site_obstacle(state, founder, square)
+        if obstacle:
+            yield Fact("No city site", f"{obstacle}.")
+        else:
+            yield Fact("City site", f"{cities.site_yield(state, square)}.")

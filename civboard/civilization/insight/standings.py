@@ -1,0 +1,73 @@
+"""How far along each road to victory the players are, and who is nearly there."""
+
+from typing import Final, NamedTuple
+
+from civboard.civilization.insight.prospects import army_reach
+from civboard.civilization.insight.sheets import unit_count
+from civboard.civilization.rules import victory, yields
+from civboard.civilization.rules.story import count
+from civboard.civilization.state.game import State
+from civboard.civilization.state.player import Player
+from civboard.civilization.view import View
+
+# So many steps, techs or coins short of a victory count as close.
+NEAR_STEPS: Final = 3
+NEAR_TECHS: Final = 2
+NEAR_COINS: Final = 3
+
+
+class Progress(NamedTuple):
+    value: int
+    goal: int
+    close: bool
+
+
+class Standing(NamedTuple):
+    seat: int
+    culture: Progress
+    techs: Progress
+    coins: Progress
+    units: int
+    besieges: tuple[int, ...]
+    """The seats whose capital this player's armies could attack with one move."""
+    warnings: tuple[str, ...]
+
+
+def standings(view: View) -> list[Standing]:
+    return [_standing(view.state, player) for player in view.state.players]
+
+
+def _standing(state: State, player: Player) -> Standing:
+    def progress(value: int, goal: int, near: int) -> Progress:
+        return Progress(value, goal, goal - value <= near and "learning" not in state.variants)
+
+    culture = progress(player.track, len(state.catalog.track), NEAR_STEPS)
+    # Each row of the pyramid needs one tech more than the row above it.
+    useful = sum(min(player.rows.count(row), 6 - row) for row in range(1, 6))
+    techs = progress(useful, victory.TECHS_TO_WIN, NEAR_TECHS)
+    coins = progress(yields.coins(state, player), victory.COINS_TO_WIN, NEAR_COINS)
+    warnings = [
+        f"{player.name} is {count(road.goal - road.value, noun)} from {name} victory."
+        for road, noun, name in (
+            (culture, "step", "a culture"),
+            (techs, "tech", "a technology"),
+            (coins, "coin", "an economic"),
+        )
+        if road.close and road.value < road.goal
+    ]
+    reach = army_reach(state, player)
+    besieged = [
+        rival
+        for rival in state.rivals(player)
+        if rival.cities and not reach.isdisjoint(rival.capital.centres)
+    ]
+    warnings += [f"{player.name}'s armies can reach {rival.name}'s capital." for rival in besieged]
+    return Standing(
+        player.seat,
+        culture,
+        techs._replace(value=len(player.techs)),
+        coins,
+        unit_count(state, player),
+        tuple(rival.seat for rival in besieged),
+        tuple(warnings),
+    )

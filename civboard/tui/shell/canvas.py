@@ -1,0 +1,206 @@
+"""A grid of character cells to draw on. Text put on it is never read as markup.
+
+Colours are named, so that one drawing serves every theme. An *ink* is a colour's name, then
+optionally "bold". A colour may be a mix: "background+accent:30" is 30% of the way to the accent.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Final, TypeAlias
+
+from rich.cells import get_character_cell_size
+from textual.geometry import Region
+
+Span: TypeAlias = tuple[str, str]
+"""Text and its ink."""
+Line: TypeAlias = Sequence[Span]
+Row: TypeAlias = tuple[list[str], list[str], list[str]]
+"""The characters, inks and backgrounds of one row."""
+
+ROUND: Final = "╭╮╰╯─│"
+HEAVY: Final = "┏┓┗┛━┃"
+DASHED: Final = "╭╮╰╯╌╎"
+_WORDS: Final = re.compile(r" +|[^ ]+")
+
+
+@lru_cache(maxsize=4096)
+def cells(text: str) -> tuple[str, ...]:
+    """One entry for each cell that the text covers. A wide character's second cell is empty."""
+    found: list[str] = []
+    last = 0
+    for character in text:
+        if size := get_character_cell_size(character):
+            last = len(found)
+            found += [character, ""][:size]
+        elif found and character >= "\xa0":
+            found[last] += character
+    return tuple(found)
+
+
+def length(line: Line) -> int:
+    return sum([len(cells(text)) for text, _ in line])
+
+
+def shorten(text: str, width: int) -> str:
+    parts = cells(text)
+    if len(parts) <= width:
+        return text
+    if width < 1:
+        return ""
+    end = width - 1 if parts[width - 1] else width - 2
+    return "".join(parts[:end]).rstrip() + "…"
+
+
+def clip(line: Line, width: int) -> Line:
+    if length(line) <= width:
+        return line
+    kept: list[Span] = []
+    for text, ink in line:
+        size = len(cells(text))
+        if size >= width:
+            return [*kept, (shorten(text + "  ", width), ink)]
+        kept.append((text, ink))
+        width -= size
+    return kept
+
+
+def wrap(line: Line, width: int) -> list[Line]:
+    """Break a line at its spaces. A word that is too long for a line is shortened."""
+    if length(line) <= width:
+        return [line]
+    lines: list[Line] = []
+    current: list[Span] = []
+    for gap, word in _words(line):
+        if current and length(current) + length(gap) + length(word) > width:
+            lines.append(current)
+            current = []
+        current += [*gap, *word] if current else clip(word, width)
+    return [*lines, current]
+
+
+def _words(line: Line) -> Iterable[tuple[list[Span], list[Span]]]:
+    gap: list[Span] = []
+    word: list[Span] = []
+    for text, ink in line:
+        for piece in _WORDS.findall(text):
+            if piece[0] != " ":
+                word.append((piece, ink))
+                continue
+            if word:
+                yield gap, word
+                gap, word = [], []
+            gap.append((piece, ink))
+    if word:
+        yield gap, word
+
+
+def flow(items: Iterable[Line], width: int, gap: str = "  ") -> list[Line]:
+    """Lay items side by side, and start a new line where one does not fit."""
+    lines: list[list[Span]] = []
+    for item in items:
+        if lines and length(lines[-1]) + len(gap) + length(item) <= width:
+            lines[-1] += [(gap, "muted"), *item]
+        else:
+            lines.append(list(item))
+    return list(lines)
+
+
+def paragraphs(lines: Iterable[Line], width: int) -> list[Line]:
+    return [part for line in lines for part in wrap(line, width)]
+
+
+class Canvas:
+    """What is drawn outside it is left out."""
+
+    def __init__(self, width: int, height: int, back: str = "background") -> None:
+        self.width, self.height = width, height
+        self.rows: list[Row] = [
+            ([" "] * width, ["foreground"] * width, [back] * width) for _ in range(height)
+        ]
+
+    @property
+    def area(self) -> Region:
+        return Region(0, 0, self.width, self.height)
+
+    def put(self, x: int, y: int, text: str, ink: str = "foreground", back: str = "") -> int:
+        """Returns the column after the text. An ink may end in " on " and a background."""
+        parts = cells(text)
+        after = x + len(parts)
+        start, end = max(x, 0), min(after, self.width)
+        if 0 <= y < self.height and start < end:
+            if " on " in ink:
+                ink, back = ink.split(" on ")
+            characters, inks, backs = self.rows[y]
+            characters[start:end] = parts[start - x : end - x]
+            inks[start:end] = [ink] * (end - start)
+            if back:
+                backs[start:end] = [back] * (end - start)
+        return after
+
+    def write(self, x: int, y: int, line: Line, width: int | None = None) -> int:
+        for text, ink in clip(line, self.width - x if width is None else width):
+            x = self.put(x, y, text, ink)
+        return x
+
+    def centre(self, area: Region, y: int, line: Line) -> None:
+        line = clip(line, area.width)
+        self.write(area.x + (area.width - length(line)) // 2, y, line)
+
+    def right(self, end: int, y: int, line: Line) -> int:
+        """Returns the column at which the line starts."""
+        start = end - length(line)
+        self.write(start, y, line)
+        return start
+
+    def lines(self, area: Region, lines: Sequence[Line]) -> None:
+        """As many as fit, with a sign if some are left out."""
+        for index, line in enumerate(lines[: max(0, area.height)]):
+            more = index == area.height - 1 < len(lines) - 1
+            self.write(
+                area.x, area.y + index, [*line, (" …", "muted")] if more else line, area.width
+            )
+
+    def fill(self, area: Region, back: str) -> None:
+        x, y, width, height = area.intersection(self.area)
+        for _, _, backs in self.rows[y : y + height]:
+            backs[x : x + width] = [back] * width
+
+    def tint(self, area: Region, colour: str, percent: int) -> None:
+        x, y, width, height = area.intersection(self.area)
+        for _, _, backs in self.rows[y : y + height]:
+            backs[x : x + width] = [f"{back}+{colour}:{percent}" for back in backs[x : x + width]]
+
+    def paste(self, source: "Canvas", part: Region, x: int, y: int) -> None:
+        for into, row in zip(self.rows[y:], source.rows[part.y : part.bottom], strict=False):
+            for target, layer in zip(into, row, strict=True):
+                piece = layer[part.x : part.x + min(part.width, self.width - x)]
+                target[x : x + len(piece)] = piece
+
+    def box(
+        self,
+        area: Region,
+        ink: str = "line",
+        title: Line = (),
+        foot: Line = (),
+        border: str = ROUND,
+    ) -> Region:
+        """Draw a border. Returns the room inside it, with a margin at each side."""
+        x, y, width, height = area
+        across, down = border[4] * (width - 2), border[5]
+        self.put(x, y, border[0] + across + border[1], ink)
+        for row in range(y + 1, y + height - 1):
+            self.put(x, row, down, ink)
+            self.put(x + width - 1, row, down, ink)
+        self.put(x, y + height - 1, border[2] + across + border[3], ink)
+        if title:
+            self.write(x + 2, y, [(" ", ink), *clip(title, width - 6), (" ", ink)])
+        if foot:
+            line = [(" ", ink), *clip(foot, width - 6), (" ", ink)]
+            self.right(x + width - 2, y + height - 1, line)
+        return Region(x + 2, y + 1, max(1, width - 4), max(0, height - 2))
+
+    def rule(self, area: Region, y: int, heading: str = "") -> None:
+        self.put(area.x, y, "─" * area.width, "line")
+        if heading:
+            self.write(area.x, y, [(heading + " ", "muted")], area.width)

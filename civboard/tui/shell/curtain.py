@@ -1,0 +1,56 @@
+"""Covers the whole screen while the keyboard changes hands."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from civboard.tui.shell.canvas import HEAVY, Canvas, Line, paragraphs
+from civboard.tui.shell.log import Story
+from civboard.tui.shell.panel import Panel
+
+
+class Handover(NamedTuple):
+    """What the curtain says. All of it is public."""
+
+    heading: str
+    seat: int
+    who: Line
+    reason: str
+    keys: Line
+    story: Story
+    letters: Mapping[int, str]
+    alerts: list[Line]
+
+
+class Curtain(Panel):
+    def __init__(self, lift: Callable[[], object]) -> None:
+        super().__init__()
+        self.handover: Handover | None = None
+        self._lift = lift
+
+    def paint(self, canvas: Canvas) -> None:
+        note = self.handover
+        if note is None:
+            return
+        colour = f"seat-{note.seat}"
+        for x in range(canvas.width):
+            fold = f"background+{colour}:{(5, 8, 11, 14, 11, 8)[x % 6]}"
+            canvas.fill(Region(x, 0, 1, canvas.height), fold)
+        width = min(canvas.width - 8, 76)
+        alerts = paragraphs(note.alerts, width - 4)
+        spare = min(canvas.height - 14 - len(alerts), 16)
+        news = note.story.lines(note.letters, width - 4, spare, news_only=True)
+        height = 9 + len(alerts) + (len(news) + 2 if news else 0)
+        card = Region((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
+        canvas.fill(card, "background")
+        room = canvas.box(card, colour, [(note.heading, "muted")], border=HEAVY)
+        canvas.centre(room, room.y + 1, note.who)
+        canvas.centre(room, room.y + 3, [(note.reason, "foreground")])
+        canvas.centre(room, room.y + 5, note.keys)
+        room = room.shrink((7, 0, 0, 0))
+        canvas.lines(room, alerts)
+        if news:
+            canvas.rule(room, room.y + len(alerts), "Since your last choice")
+            canvas.lines(room.shrink((len(alerts) + 1, 0, 0, 0)), news)
+        self.target(canvas.area, self._lift)

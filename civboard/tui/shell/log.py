@@ -1,0 +1,55 @@
+"""The story so far, as lines to draw."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final, NamedTuple
+
+from civboard.engine.events import Event
+from civboard.tui.shell.canvas import Line, wrap
+
+_HEADINGS: Final = ("turn", "phase")
+
+
+class Story(NamedTuple):
+    events: Sequence[Event] = ()
+    recent: int = 0
+    """How many of the last events are news."""
+    seat: int | None = None
+    """Who is being told."""
+    reveal: bool = False
+
+    @property
+    def news(self) -> Sequence[Event]:
+        return self.events[max(0, len(self.events) - self.recent) :]
+
+    def sentence(self, event: Event) -> str:
+        return event.told_to(self.seat, reveal=self.reveal)
+
+    def lines(
+        self, letters: Mapping[int, str], width: int, height: int, *, news_only: bool = False
+    ) -> list[Line]:
+        """The last whole entries that fit. A bar marks the news."""
+        lines: list[Line] = []
+        first_new = len(self.events) - self.recent
+        for index in range(len(self.events) - 1, max(0, first_new * news_only) - 1, -1):
+            event = self.events[index]
+            text = self.sentence(event)
+            if not text or event.kind == "phase":
+                continue
+            entry = _entry(event, text, letters, width, new=index >= first_new)
+            if len(lines) + len(entry) > height:
+                return lines or entry[:height]
+            lines[:0] = entry
+        return lines
+
+
+def _entry(
+    event: Event, text: str, letters: Mapping[int, str], width: int, new: bool
+) -> list[Line]:
+    bar = ("▌" if new else " ", "accent")
+    if event.kind in _HEADINGS:
+        return [[bar, (text, "accent")]]
+    who = (" ", "muted") if event.seat is None else (letters[event.seat], f"seat-{event.seat} bold")
+    parts = wrap([(text, "foreground" if new else "muted")], width - 3)
+    return [
+        [bar, (" ", "muted") if n else who, (" ", "muted"), *part] for n, part in enumerate(parts)
+    ]

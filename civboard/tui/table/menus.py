@@ -1,0 +1,150 @@
+"""Words the prompt: turns what the session is asking into rows."""
+
+from functools import partial
+from typing import Final, Protocol
+
+from civboard.civilization.insight import rounds, sheets
+from civboard.civilization.rules.geography import facedown_squares
+from civboard.civilization.rules.story import listing
+from civboard.civilization.state.game import Phase, State
+from civboard.civilization.state.squares import square_name
+from civboard.engine.decision import Decision, Option, Secrecy
+from civboard.tui.shell import keys
+from civboard.tui.shell.canvas import Span
+from civboard.tui.shell.prompt import Menu, Row, numbered
+from civboard.tui.shell.session import RESPOND, Moment, Session
+from civboard.tui.table.scene import Scene
+
+MOVING: Final = "moving"
+_SECTIONS: Final = ("Attack", "Explore")
+"""What comes first among the ways to end a move."""
+
+
+class Commands(Protocol):
+    """What the rows can do."""
+
+    session: Session[State]
+
+    def pick(self, option: Option) -> None: ...
+    def take_up(self, seat: int | None) -> None: ...
+    def peek(self) -> None: ...
+    def waive(self) -> None: ...
+    def hurry(self) -> None: ...
+    def finish(self) -> None: ...
+    def key_for(self, action: keys.Action) -> str: ...
+
+
+def build(play: Commands, scene: Scene) -> Menu:
+    session, state = play.session, scene.view.state
+    decision = session.driver.decision
+    title: list[Span] = [(state.phase.heading, "accent bold")]
+    if decision is None:
+        rows = numbered([Row("See how it went", action=play.finish)])
+        told = [event.text for event in session.events if event.kind == "victory"]
+        return Menu([("Game over", "accent bold")], told[-1] if told else "", rows)
+    if session.moment is Moment.COMPUTER:
+        name = state.players[scene.deciding or 0].name
+        rows = [Row("Hurry", "skip the pauses", action=play.hurry)]
+        return Menu(title, f"{name} is playing.", rows)
+    if session.moment is Moment.CURTAIN:
+        return Menu(title, "")
+    if session.moment is Moment.ROUND:
+        return _round(play, scene, decision, title)
+    if decision.kind == RESPOND:
+        title.append((" · response", "accent"))
+    elif state.battle:
+        title.append((" · battle", "accent"))
+    elif decision.secrecy is Secrecy.PRIVATE:
+        title.append((" · in secret", "accent"))
+    menu = Menu(title, decision.prompt, numbered(_rows(play, scene, decision)))
+    menu.idle = "aim on the map"
+    if decision.kind == RESPOND:
+        menu.question += f" Does {state.players[decision.seat].name} respond?"
+    held = len(state.players[decision.seat].hand)
+    if session.waived:
+        menu.foot = f"{play.key_for(keys.WAIT)} asks for responses"
+    elif session.guarded and session.viewer is not None:
+        menu.foot = f"{play.key_for(keys.PEEK)} hides your secrets"
+    elif held:
+        menu.foot = f"{play.key_for(keys.PEEK)}: you hold {held} facedown"
+    return menu
+
+
+def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
+    session = play.session
+    options = session.options
+    folded = _folded(scene, options) if decision.kind == MOVING else set()
+    if decision.kind == MOVING:
+        options.sort(key=lambda o: (*_SECTIONS, o.section).index(o.section))
+    passing = next((option for option in options if option.passes), None)
+    rows = [
+        Row(
+            option.label,
+            option.detail,
+            option.cost,
+            option.section,
+            play.key_for(keys.PASS) if option is passing else "",
+            partial(play.pick, option),
+            option,
+            option.topic,
+            option.id in folded,
+        )
+        for option in options
+    ]
+    if decision.secrecy is Secrecy.VEILED and session.viewer != decision.seat:
+        held = sheets.facedown_count(scene.view, decision.seat)
+        rows.append(Row("Look at your hand", held, key=play.key_for(keys.PEEK), action=play.peek))
+    if decision.kind == RESPOND:
+        rows.append(_waiver(play))
+    return rows + [
+        Row(refusal.label, refusal.reason, refusal.cost, "Not now", topic=refusal.topic)
+        for refusal in session.refusals
+    ]
+
+
+def _folded(scene: Scene, options: list[Option]) -> set[str]:
+    """Plain moves are picked on the map, and so is all but the shortest way onto each tile."""
+    tiles, listed = facedown_squares(scene.view.state.board.facedown), set()
+    folded = {option.id for option in options if option.section == "Go to"}
+    for option in sorted(options, key=lambda option: option.cost):
+        if option.place in tiles:
+            if tiles[option.place] in listed:
+                folded.add(option.id)
+            listed.add(tiles[option.place])
+    return folded
+
+
+def _waiver(play: Commands) -> Row:
+    detail = f"for this phase, until {play.key_for(keys.WAIT)} is pressed"
+    return Row("Stop asking", detail, key=play.key_for(keys.WAIVE), action=play.waive)
+
+
+def _round(play: Commands, scene: Scene, decision: Decision, title: list[Span]) -> Menu:
+    """One question for the whole table."""
+    responding, players = decision.kind == RESPOND, scene.view.state.players
+    nobody = "Nobody responds" if responding else "Nobody: go on"
+    rows = [Row(nobody, key=play.key_for(keys.PASS), action=partial(play.take_up, None))]
+    for seat in play.session.asked:
+        if responding:
+            detail = sheets.facedown_count(scene.view, seat)
+        else:
+            detail = ", ".join([f"{players[seat].trade} trade", *rounds.business(scene.view, seat)])
+        rows.append(Row(players[seat].name, detail, action=partial(play.take_up, seat)))
+    if responding:
+        question = f"{decision.prompt} Does anybody respond?"
+        return Menu([*title, (" · response", "accent")], question, numbered([*rows, _waiver(play)]))
+    return Menu(title, "Trade is collected. Who has a deal or an ability?", numbered(rows))
+
+
+def unused(decision: Decision) -> str:
+    """What a player would waste by passing, if it is worth asking about."""
+    if decision.kind == Phase.CITY_MANAGEMENT:
+        idle = [o.place for o in decision.options if o.id.startswith("city:") and o.place]
+        if idle:
+            cities = "The city at {} has" if len(idle) == 1 else "The cities at {} have"
+            return f"{cities.format(listing(map(square_name, idle)))} yet to act."
+    if decision.kind == Phase.RESEARCH and any(
+        not o.passes and not o.secret for o in decision.options
+    ):
+        return "You can afford a tech."
+    return ""

@@ -1,0 +1,176 @@
+"""What the player is pointing at. It keeps the prompt's highlight and the map's cursor in step."""
+
+from typing import Final
+
+from civboard.civilization.insight import prospects
+from civboard.civilization.state.squares import coordinates, parse_square, square_at
+from civboard.engine.decision import Decision
+from civboard.tui.shell.canvas import Line, Span
+from civboard.tui.shell.prompt import Menu, Row, describe
+from civboard.tui.table.land import extent
+from civboard.tui.table.menus import MOVING
+from civboard.tui.table.scene import Scene, Stage
+
+_LONGEST_NAME: Final = len("AB18")
+
+
+class Pointer:
+    def __init__(self, scene: Scene, menu: Menu, decision: Decision | None) -> None:
+        """`decision` is the one that the menu's options belong to, if it has any."""
+        self.scene, self.menu, self._decision = scene, menu, decision
+        self.typed = ""
+        """The start of a square's name."""
+        self.home = scene.stage
+        """The stage that the decision is about."""
+        self._extent = extent(scene.view.state)
+        self._previews: dict[str, list[str]] = {}
+        options = [row.option for row in menu.rows if row.option and not row.option.passes]
+        moving = decision is not None and decision.kind == MOVING
+        self.on_squares = moving or (
+            bool(options) and all(option.id.startswith("square:") for option in options)
+        )
+        """The decision is a choice of square, so the arrows start on the map."""
+        scene.rows = sum(row.action is not None and not row.folded for row in menu.rows)
+        scene.lit = {
+            place: _mark(row, moving)
+            for row in reversed(self._by_cost())
+            if (place := _place(row)) is not None
+        }
+        scene.cursor = decision.place if decision else None
+        if self.on_squares:
+            scene.stage = self.home = Stage.MAP
+        if moving and scene.cursor is not None:
+            self.aim(scene.cursor)
+        else:
+            self.point(menu.index)
+            scene.aiming = self.on_squares
+
+    def point(self, index: int | None) -> None:
+        """Highlight a row. The cursor goes to its square."""
+        self.menu.index, self.typed, self.scene.aiming = index, "", False
+        if (place := _place(self.menu.row)) is not None:
+            self.scene.cursor = place
+        self._preview()
+
+    def aim(self, square: int) -> None:
+        """Put the cursor on a square. The highlight goes to its row."""
+        self.scene.cursor, self.scene.aiming, self.scene.stage = square, True, Stage.MAP
+        here = self.rows_here()
+        self.menu.index = self.menu.rows.index(here[0]) if here else None
+        self._preview()
+
+    def rows_here(self) -> list[Row]:
+        cursor = self.scene.cursor
+        return [row for row in self._by_cost() if cursor is not None and _place(row) == cursor]
+
+    def step(self, by: int) -> None:
+        self.menu.step(by)
+        self.point(self.menu.index)
+
+    def move(self, across: int, down: int) -> None:
+        x, y = coordinates(self._start())
+        width, height = self._extent
+        self.typed = ""
+        self.aim(square_at(max(0, min(x + across, width - 1)), max(0, min(y + down, height - 1))))
+
+    def to_map(self) -> None:
+        self.aim(self._start())
+
+    def to_list(self) -> None:
+        self.scene.stage = self.home
+        rows, listed = self.menu.rows, self.menu.listed
+        index = self.menu.index
+        if index not in listed:
+            index = next((i for i in listed if rows[i].action), None)
+        self.point(index)
+
+    def cycle(self, by: int) -> None:
+        """On to the next row that has a square."""
+        placed = [i for i, row in enumerate(self.menu.rows) if _place(row) is not None]
+        if placed:
+            index = self.menu.index
+            at = placed.index(index) + by if index in placed else min(by, 0)
+            self.point(placed[at % len(placed)])
+            self.scene.aiming, self.scene.stage = self.on_squares, self.home
+
+    def type(self, character: str) -> None:
+        """A square's name moves the cursor as it is typed."""
+        restart = character.isalpha() and self.typed != "A"
+        typed = character if restart else (self.typed + character)[:_LONGEST_NAME]
+        square = parse_square(typed)
+        if square is not None and self._extent.contains(*coordinates(square)):
+            self.aim(square)
+        elif square is not None:
+            self.menu.index, self.scene.aiming = None, True
+            self.scene.cursor = None
+            self._preview()
+        self.typed = typed
+
+    def next_unit(self, by: int) -> None:
+        """In a battle: another unit of the hand, against the same front."""
+        plays = self._plays()
+        units = list(dict.fromkeys(unit for unit, _ in plays))
+        current = next((play for play, index in plays.items() if index == self.menu.index), None)
+        if units:
+            unit, front = current or (units[-1], None)
+            self.point(plays[units[(units.index(unit) + by) % len(units)], front])
+
+    def point_at_play(self, unit: str | None, front: int | None) -> bool:
+        """A click on a unit, or else on a front. True if that play was highlighted already."""
+        plays, before = self._plays(), self.menu.index
+        current = next((play for play, index in plays.items() if index == before), None)
+        if current := current or next(iter(plays), None):
+            wanted = (unit, current[1]) if unit else (current[0], front)
+            self.point(plays.get(wanted, before))
+            return unit is None and plays.get(wanted) == before
+        return False
+
+    def _plays(self) -> dict[tuple[str, int | None], int]:
+        units = self.scene.view.state.catalog.units
+        return {
+            row.option.value: index
+            for index, row in enumerate(self.menu.rows)
+            if row.option and row.topic in units and row.option.id.startswith("play:")
+        }
+
+    def _by_cost(self) -> list[Row]:
+        return sorted(self.menu.rows, key=lambda row: (len(row.cost), row.cost))
+
+    def _start(self) -> int:
+        scene = self.scene
+        if scene.cursor is not None:
+            return scene.cursor
+        cities = scene.view.state.players[scene.seat].cities
+        return cities[0].square if cities else 0
+
+    def _preview(self) -> None:
+        scene, row, decision = self.scene, self.menu.row, self._decision
+        option = scene.option = row.option if row else None
+        scene.route = scene.sites = ()
+        notes: list[Line] = [describe(row)] if row and (row.detail or row.cost) else []
+        if option and decision:
+            if option.id not in self._previews:
+                self._previews[option.id] = decision.preview(option)
+            notes += [[(sentence, "muted")] for sentence in self._previews[option.id]]
+            if decision.kind == MOVING and (path := prospects.route(scene.view, option)):
+                scene.route = path if option.place in (None, *path) else (*path, option.place or 0)
+            elif decision.place is not None and option.id.startswith("build:"):
+                scene.sites = prospects.building_sites(
+                    scene.view, decision.seat, decision.place, option
+                )
+        elif row is None and self.menu.rows:
+            hint = "Digits count the steps; ! is an attack. " * any(
+                r.folded for r in self.menu.rows
+            )
+            notes = [[(f"{hint}Enter here goes to the list.", "muted")]]
+        self.menu.notes = notes
+
+
+def _place(row: Row | None) -> int | None:
+    return row.option.place if row and row.option else None
+
+
+def _mark(row: Row, moving: bool) -> Span:
+    if row.section == "Attack":
+        return "!", "error"
+    return row.cost.split()[0] if moving and row.cost else row.key or "+", "lit"
