@@ -85,7 +85,7 @@ def test_the_great_wall_walls_one_city_each_turn():
         ("n14", [], "h9", 0),
         ("n14", [], "j8", 1),
         ("n14", ["n14"], "h9", 1),
-        ("k7", [], "j8", 1),
+        ("k7", [], "j8", 2),
     ],
     ids=["figures", "city", "blockaded", "destroyed-with-the-city"],
 )
