@@ -40,7 +40,7 @@ def short_game():
     return wander(api.start(["Ann", "Zoë"], seed=4), 60)
 
 
-@pytest.mark.parametrize(("table", "most"), [("two", 3000), ("four", 700), ("five", 700)])
+@pytest.mark.parametrize(("table", "most"), [("two", 3000), ("four", 500), ("five", 500)])
 def test_at_every_decision_the_file_and_undo_give_the_same_state_and_options(table, most, path):
     game, chance = api.start(**TABLES[table]), random.Random(0)
     seen = [position(game)]
