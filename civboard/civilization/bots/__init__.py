@@ -5,6 +5,7 @@ from typing import Final
 
 from civboard.civilization.bots import policy
 from civboard.civilization.bots.levels import LEVELS
+from civboard.civilization.bots.lookahead import obvious
 from civboard.civilization.bots.mind import Mind, chance_for
 from civboard.civilization.state.game import State
 from civboard.civilization.view import View
@@ -25,7 +26,7 @@ def decide(driver: Driver[State], level: str) -> str:
     decision = driver.decision
     if decision is None:
         raise IllegalChoice("The game is over, so there is nothing to choose.")
-    if level != RANDOM and (option := policy.obvious(decision)):
+    if level != RANDOM and (option := obvious(decision)):
         return option.id
     view = View(driver.state, decision.seat)
     if level == RANDOM:

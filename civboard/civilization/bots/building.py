@@ -123,13 +123,16 @@ class Works:
         hand = force.hand + (
             2 * min(3, figures.stacking_limit(self.state, self.me) - 1) if warlike else 3
         )
-        if force.units >= max(hand, 6):
+        if warlike and force.strength < 2.9:
+            strength += 0.6
+        if force.units >= max(hand, 7 if warlike else 6):
             # It only helps by pushing a weaker card out of the hand.
             strength = 0.25 * strength + max(0, strength - force.strength) * 0.7
         elif force.units < 3:
             strength *= 2.2
         alike = sum(self.state.catalog.backs[unit] == unit_type for unit in self.me.units)
-        return strength * self.might * (1 - 0.03 * alike)
+        # One tech upgrades an army that is all of a type. A mixed one is harder to trump.
+        return strength * self.might * (1 + (0.02 if warlike else -0.03) * alike)
 
     def _scout(self) -> float:
         state, me, prices = self.state, self.me, self.prices
@@ -151,10 +154,23 @@ class Works:
         return worth + 2 * settles
 
 
-def choose_action(mind: Mind) -> Option:
+def action_ranking(mind: Mind) -> list[Option]:
+    """The best comes first."""
     works, place = Works(mind), mind.decision.place
     city = mind.me.capital if place is None else mind.me.city_at(place)
-    return mind.best(lambda option: works.action(city, option))
+
+    def worth(option: Option) -> float:
+        return 0 if option.passes else mind.judged(works.action(city, option))
+
+    return sorted(mind.options, key=worth, reverse=True)
+
+
+def varied(ranking: list[Option]) -> list[Option]:
+    """The best action of each kind: producing, the arts, harvesting, an ability."""
+    kinds: dict[str, Option] = {}
+    for option in ranking:
+        kinds.setdefault(option.id.partition(":")[0], option)
+    return list(kinds.values())[:3]
 
 
 def choose_free_item(mind: Mind) -> Option:

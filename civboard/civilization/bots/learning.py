@@ -3,15 +3,19 @@
 from typing import Final
 
 from civboard.civilization.bots.mind import Mind
-from civboard.civilization.bots.roads import PYRAMID, Road
+from civboard.civilization.bots.roads import PYRAMID, Road, track_left
 from civboard.civilization.content.cards import Building, Tech
 from civboard.civilization.content.ground import ground
 from civboard.civilization.rules import research, techs
 from civboard.civilization.rules.treasury import MAX_TRADE
+from civboard.civilization.state.game import Phase
 from civboard.engine.decision import Option
 
 KEPT_TRADE: Final = 0.7
 """A point of trade that is carried into the next turn."""
+DUE_TRADE: Final = 2.5
+"""A point of trade that the road to victory needs."""
+SAVING: Final = 0.45
 # What a card does besides its buildings and coins, with the whole game ahead, on the roads to
 # the technology, economic, culture and military victories.
 WORTH: Final = {
@@ -169,44 +173,75 @@ def _arms_worth(mind: Mind, tech: Tech) -> float:
 
 
 class Purse:
-    """Trade is worth the best tech that it buys this turn, and little beyond that."""
+    """Trade is worth the coins and steps that are due, then the best tech, and little beyond."""
 
-    def __init__(self, mind: Mind) -> None:
+    def __init__(self, mind: Mind, *, reserving: bool = True) -> None:
         state, me = mind.state, mind.me
         self._trade, self._coins = me.trade, mind.mine.coins
-        self._kept = KEPT_TRADE * min(1, mind.prices.turns)
+        self._due = _trade_due(mind) if reserving and state.phase is not Phase.RESEARCH else 0
+        self._room = MAX_TRADE - mind.mine.income
+        self._kept = DUE_TRADE if short_of_trade(mind) else KEPT_TRADE * min(1, mind.prices.turns)
         best = dict.fromkeys(techs.open_rows(me), 0.0)
         for tech in state.catalog.techs.values():
             if tech.level in best and tech.id not in me.techs:
                 best[tech.level] = max(best[tech.level], tech_worth(mind, tech, roughly=True))
         self._techs = [(research.price(state, me, row), worth) for row, worth in best.items()]
 
+    def carried(self, trade: int) -> float:
+        """What trade is worth if it is left for the next turn."""
+        return self._kept * max(0, min(trade, self._room))
+
     def worth(self, trade: int) -> float:
-        trade = min(trade, MAX_TRADE)
-        left = self._kept * min(trade, self._coins)
-        return max([self._kept * trade, *(w + left for price, w in self._techs if price <= trade)])
+        trade = min(trade, MAX_TRADE) - self._due
+        if trade < 0:
+            return DUE_TRADE * trade
+        left = self.carried(min(trade, self._coins))
+        return max([self.carried(trade), *(w + left for price, w in self._techs if price <= trade)])
 
     def gain(self, amount: int) -> float:
         """What more trade, or with a negative amount less, is worth."""
         return self.worth(self._trade + amount) - self.worth(self._trade) + 0.05 * amount
 
 
-def choose_research(mind: Mind) -> Option:
-    catalog, me, coins = mind.state.catalog, mind.me, mind.mine.coins
-    offered = mind.having("research:")
-    if not offered:
-        return mind.passing or mind.options[0]
-    option = mind.best(lambda option: tech_worth(mind, catalog.techs[option.value]), offered)
-    # Saving up pays only if it brings a far better tech within reach next turn.
-    purse, income = Purse(mind), mind.mine.income
-    saved = purse.worth(me.trade + income) - purse.worth(min(me.trade, coins) + income)
-    wanted = tech_worth(mind, catalog.techs[option.value])
-    if (
-        mind.road is Road.TECHNOLOGY
-        and me.rows.count(level := catalog.techs[option.value].level) >= PYRAMID[level]
-    ):
-        return mind.passing or option
-    return mind.passing if mind.passing and saved * 0.6 > wanted else option
+def short_of_trade(mind: Mind) -> bool:
+    """Whether the rest of the culture track takes nearly all the trade still to come."""
+    if mind.road is not Road.CULTURE or mind.me.track < 5:
+        return False
+    _, trade = track_left(mind.state.catalog, mind.me.track)
+    return trade > 0.9 * mind.mine.income * (mind.mine.turns(Road.CULTURE) - 1)
+
+
+def _trade_due(mind: Mind) -> int:
+    """What this turn's progress along the road will cost."""
+    me, due = mind.me, 0
+    if mind.road is Road.ECONOMIC:
+        for card in mind.powers.cards:
+            if card.id not in me.used and "trade" in card.numbers and mind.mine.coin_room(card.id):
+                due += card.numbers["trade"]
+    elif mind.road is Road.CULTURE:
+        culture = me.culture + mind.mine.arts
+        for space in mind.state.catalog.track[me.track :]:
+            culture -= space.culture
+            due += space.trade if culture >= 0 else 0
+    return due
+
+
+def research_ranking(mind: Mind) -> list[Option]:
+    """The techs on offer and researching nothing, the best first."""
+    catalog, me, income = mind.state.catalog, mind.me, mind.mine.income
+    purse, kept = Purse(mind), min(me.trade, mind.mine.coins)
+    # Saving up pays if it brings a far better tech within reach, or if the road needs the trade.
+    saving = max(
+        purse.carried(me.trade) - purse.carried(kept),
+        SAVING * (purse.worth(me.trade + income) - purse.worth(kept + income)),
+    )
+
+    def worth(option: Option) -> float:
+        return (
+            saving if option.passes else mind.judged(tech_worth(mind, catalog.techs[option.value]))
+        )
+
+    return sorted(mind.having("research:", "pass"), key=worth, reverse=True)
 
 
 def choose_tech(mind: Mind) -> Option:

@@ -17,6 +17,7 @@ Habit: TypeAlias = Callable[[Mind], Option]
 
 SHORTLIST: Final = 4
 LONGEST_ACTION: Final = 40
+_NEVER: Final = ("deal", "send:", "via")
 # Their worth lies in where they leave the player's own figures, which no score here shows.
 _PASSED_OVER: Final = frozenset(
     {
@@ -37,6 +38,14 @@ _PASSED_OVER: Final = frozenset(
 )
 
 
+def obvious(decision: Decision) -> Option | None:
+    """The answer, if it takes no look at the table."""
+    options = decision.options
+    if len(options) > 1 and decision.rest:
+        options = tuple(option for option in options if not option.id.startswith(_NEVER))
+    return options[0] if len(options) == 1 else None
+
+
 class Trials:
     """All options are tried in the same deal, so that luck favours none."""
 
@@ -48,18 +57,18 @@ class Trials:
     def _game(self) -> Driver[State]:
         return self.mind.redeal(self.mind.chance.below(2**30))
 
-    def after(self, option: Option, until: Callable[[Decision], bool] | None = None) -> State:
-        """The state once the action is over, or once `until` holds. Nobody responds to it."""
+    def after(self, option: Option) -> State:
+        """The state once the action is over. Nobody responds to it."""
         game = self._game.copy()
         game.choose(option.id)
         for _ in range(LONGEST_ACTION):
             decision = game.decision
-            if decision is None or (until(decision) if until else decision.rest):
+            if decision is None or decision.rest:
                 break
-            if decision.kind == "respond" or len(decision.options) == 1:
-                game.choose(decision.options[0].id)
-            else:
-                game.choose(self.habit(Mind(game.state, decision, self.mind.redeal, HABIT)).id)
+            reply = decision.options[0] if decision.kind == "respond" else obvious(decision)
+            game.choose(
+                (reply or self.habit(Mind(game.state, decision, self.mind.redeal, HABIT))).id
+            )
         return game.state
 
     def worth(self, option: Option) -> float:

@@ -113,14 +113,14 @@ def _pick(mind: Mind, atlas: Atlas, move: Move, goals: dict[int, float]) -> int 
     ]
     best, most = None, 0.0
     for square, worth in sorted(goals.items()):
-        if worth <= most:
+        if worth * 1.12 <= most:
             continue
         distance = steps.to(square)
         if distance == FAR:
             continue
         distance += square not in mind.state.board.land
         worth *= patience ** -((move.left - distance) // speed) if distance > move.left else 1
-        worth *= 1 - 0.01 * distance
+        worth *= (1 - 0.01 * distance) * (1.12 if move.scouts and not distance else 1)
         if distance > move.left and any(steps_between(m, square) < distance for m in mates):
             worth *= 0.5
         if worth > most:

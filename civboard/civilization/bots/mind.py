@@ -92,15 +92,15 @@ class Mind:
     def having(self, *prefixes: str) -> list[Option]:
         return [option for option in self.options if option.id.startswith(prefixes)]
 
+    def judged(self, worth: float) -> float:
+        """As this level sees it."""
+        if not self.level.whim:
+            return worth
+        return worth * (1 + self.level.whim * (self.chance.below(201) / 100 - 1))
+
     def best(
         self, worth: Callable[[Option], float], among: Iterable[Option] | None = None
     ) -> Option:
         """The option that is worth most, where declining is worth nothing."""
-
-        def judged(option: Option) -> float:
-            if option.passes:
-                return 0
-            whim = self.level.whim and self.level.whim * (self.chance.below(201) / 100 - 1)
-            return worth(option) * (1 + whim)
-
-        return max(self.options if among is None else among, key=judged)
+        options = self.options if among is None else among
+        return max(options, key=lambda option: 0 if option.passes else self.judged(worth(option)))

@@ -10,22 +10,17 @@ from civboard.civilization.bots import (
     learning,
     lookahead,
     marching,
+    race,
     settling,
     stores,
 )
 from civboard.civilization.bots.mind import Mind
 from civboard.civilization.rules import great_people
-from civboard.engine.decision import Decision, Option
+from civboard.engine.decision import Option
 
-_NEVER: Final = ("deal", "send:", "via")
-
-
-def obvious(decision: Decision) -> Option | None:
-    """The answer, if it takes no look at the table."""
-    options = decision.options
-    if len(options) > 1 and decision.rest:
-        options = tuple(option for option in options if not option.id.startswith(_NEVER))
-    return options[0] if len(options) == 1 else None
+# How near victory must be, in turns, for a search of the race; and how much it visits.
+RESEARCH_SIGHT, RESEARCH_POSITIONS, RESEARCH_WIDTH = 11, 1000, 3
+ACTION_SIGHT, ACTION_POSITIONS = 5.5, 400
 
 
 def answer(mind: Mind) -> Option:
@@ -94,9 +89,9 @@ def _trade(mind: Mind) -> Option:
 
 
 def _city_management(mind: Mind) -> Option:
-    """Cities act first, so that what they harvest can be spent in the same turn."""
+    """Cities act before resources are spent, so that a harvest counts in the same turn."""
     if cities := mind.having("city:"):
-        return building.best_boost(mind) or cities[0]
+        return building.best_boost(mind) or stores.culture_step(mind) or cities[0]
     abilities = mind.having("use:", "play:")
     return (
         stores.best_spending(mind, abilities)
@@ -111,7 +106,19 @@ def _movement(mind: Mind) -> Option:
 
 def _research(mind: Mind) -> Option:
     cards = lookahead.worth_trying(mind.options)
-    return lookahead.best_ability(mind, answer, cards) or learning.choose_research(mind)
+    if ability := lookahead.best_ability(mind, answer, cards):
+        return ability
+    ranking = learning.research_ranking(mind)
+    if race.in_sight(mind, RESEARCH_SIGHT):
+        return race.fastest(mind, answer, ranking[:RESEARCH_WIDTH], RESEARCH_POSITIONS)
+    return ranking[0]
+
+
+def _city_action(mind: Mind) -> Option:
+    ranking = building.action_ranking(mind)
+    if race.in_sight(mind, ACTION_SIGHT):
+        return race.fastest(mind, answer, building.varied(ranking), ACTION_POSITIONS)
+    return ranking[0]
 
 
 def _respond(mind: Mind) -> Option:
@@ -119,7 +126,7 @@ def _respond(mind: Mind) -> Option:
     if responses and (state.battle or responses[0].id.endswith(":reveal")):
         return responses[0]
     if state.move and not state.table:
-        # A card that kills figures is as good in the player's own turn, unless they are at the gate.
+        # Killing figures can wait for the player's own turn, unless they are at the gate.
         stormed = mind.decision.place in mind.me.capital.centres
         return responses[0] if responses and stormed else mind.options[0]
     return lookahead.best_of(mind, answer, [mind.options[0], *responses])
@@ -149,8 +156,8 @@ _RULES: Final[dict[str, Callable[[Mind], Option]]] = {
     "deal-answer": deals.choose_answer,
     "deal-pick": stores.choose_discard,
     "city-management": _city_management,
-    "city-action": building.choose_action,
-    "second-item": building.choose_action,
+    "city-action": _city_action,
+    "second-item": lambda mind: building.action_ranking(mind)[0],
     "free-item": building.choose_free_item,
     "unit": building.choose_unit,
     "pick-city": _pick_city,

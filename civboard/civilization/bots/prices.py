@@ -36,13 +36,18 @@ _RATES: Final = {
     Road.TECHNOLOGY: (1.2, 0.55, 0.15, 7, 0.9, 1.0),
     Road.ECONOMIC: (0.95, 0.5, 0.5, 18, 1.3, 1.0),
     Road.CULTURE: (0.8, 0.45, 1.5, 4, 2.2, 0.9),
-    Road.MILITARY: (0.8, 1.1, 0.1, 4, 0.7, 4.0),
+    Road.MILITARY: (0.9, 0.9, 0.1, 4, 0.7, 4.5),
 }
 
 
 def prices_for(outlook: Outlook, road: Road) -> Prices:
     trade, production, arts, coin, culture, might = _RATES[road]
     turns = max(0.3, min(LONGEST_VIEW, outlook.turns(road) - 1))
+    if road is Road.MILITARY:
+        # The last turns are for units, not for what buildings bring in.
+        turns = max(0.3, turns - 2.5)
+    if road is Road.ECONOMIC and outlook.player.culture < 5 and outlook.mints_culture:
+        culture *= 2
     if outlook.income + outlook.coins > (26 if road is Road.TECHNOLOGY else 20):
         trade /= 3
     return Prices(

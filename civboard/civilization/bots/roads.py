@@ -49,7 +49,7 @@ PYRAMID: Final = (0, 5, 4, 3, 2, 1)
 
 
 @cache
-def _track_left(catalog: Catalog, track: int) -> tuple[int, int]:
+def track_left(catalog: Catalog, track: int) -> tuple[int, int]:
     spaces = catalog.track[track:]
     return sum(space.culture for space in spaces), sum(space.trade for space in spaces)
 
@@ -105,6 +105,12 @@ class Outlook:
             tech, 0
         )
 
+    @property
+    def mints_culture(self) -> bool:
+        """Whether one of its techs would turn culture into a coin."""
+        cards = self.state.catalog.cards
+        return any("culture" in cards[t].numbers and self.coin_room(t) for t in self.player.techs)
+
     @cached_property
     def quarry(self) -> tuple[float, Player]:
         """The turns that it would take to storm the softest capital, and whose that is."""
@@ -133,7 +139,7 @@ def _to_riches(outlook: Outlook) -> float:
 
 def _to_fame(outlook: Outlook) -> float:
     player = outlook.player
-    culture, trade = _track_left(outlook.state.catalog, player.track)
+    culture, trade = track_left(outlook.state.catalog, player.track)
     rate = 0.8 * outlook.arts
     if "incense" in outlook.resources:
         cards = outlook.powers.cards

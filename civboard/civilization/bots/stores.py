@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from civboard.civilization.bots.learning import VICTORY, Purse
+from civboard.civilization.bots.learning import VICTORY, Purse, short_of_trade
 from civboard.civilization.bots.mind import Mind
 from civboard.civilization.bots.roads import Road
 from civboard.civilization.content.cards import Card, Wonder
@@ -176,7 +176,8 @@ def best_spending(mind: Mind, options: Sequence[Option]) -> Option | None:
                 gain = gain if gain > _dearest_payment(mind, len(card.cost)) * 0.9 else 0
         else:
             gain = coin_worth(mind, card.id) - numbers.get("culture", 0) * mind.prices.culture
-            gain += Purse(mind).gain(-numbers["trade"]) if "trade" in numbers else 0
+            if "trade" in numbers:
+                gain += Purse(mind, reserving=mind.road is Road.CULTURE).gain(-numbers["trade"])
         if gain > most:
             best, most = option, gain
     return best
@@ -200,12 +201,9 @@ def culture_step(mind: Mind) -> Option | None:
     tokens, trade = culture.step_price(state, me, step.value)
     if mind.road is Road.CULTURE:
         # The trade for the last steps is the bottleneck, so research gives way to them.
-        pressing = mind.prices.turns < 4 or space.reward != "event"
+        pressing = short_of_trade(mind) or space.reward != "event"
         return step if pressing or not trade or -Purse(mind).gain(-trade) < 14 else None
-    saving = any(
-        "culture" in card.numbers and mind.mine.coin_room(card.id) > 0 for card in mind.powers.cards
-    )
-    if saving and mind.road is Road.ECONOMIC and me.culture - tokens < 10:
+    if mind.road is Road.ECONOMIC and mind.mine.mints_culture and me.culture - tokens < 10:
         return None
     return step if not trade or -Purse(mind).gain(-trade) < 4 else None
 

@@ -1,0 +1,67 @@
+"""Searching the race to victory: each candidate is played on to the end, while rivals stand by.
+
+Rivals who only pass make a trial cheap, and keep their luck out of the comparison.
+"""
+
+from collections.abc import Sequence
+from typing import Final
+
+from civboard.civilization.bots.levels import HABIT
+from civboard.civilization.bots.lookahead import Habit, obvious
+from civboard.civilization.bots.mind import Mind
+from civboard.civilization.bots.roads import Outlook, Road
+from civboard.civilization.state.game import State
+from civboard.engine.decision import Option
+from civboard.engine.driver import Driver
+
+DEPTH: Final = 7
+"""The most turns that a trial looks ahead."""
+MOST_DEALS: Final = 3
+DOUBT: Final = 0.2
+"""The turns by which a candidate must beat the rule of thumb, since trials have their luck."""
+
+
+def in_sight(mind: Mind, turns: float) -> bool:
+    """Whether victory is so near, and the race is all that matters."""
+    return (
+        mind.level.searches
+        and mind.road is not Road.MILITARY
+        and mind.mine.turns(mind.road) <= turns
+        and mind.danger < 0.3
+    )
+
+
+def fastest(mind: Mind, habit: Habit, candidates: Sequence[Option], positions: int) -> Option:
+    """The first candidate is the rule of thumb's. `positions` is roughly how many to visit."""
+    if len(candidates) == 1:
+        return candidates[0]
+    totals = [0.0] * len(candidates)
+    deals = visited = 0
+    # Another deal is tried only if it should fit in what is left.
+    while deals < MOST_DEALS and visited * (deals + 1) <= positions * deals:
+        start = mind.redeal(mind.chance.below(2**30))
+        for index, option in enumerate(candidates):
+            game = start.copy()
+            game.choose(option.id)
+            totals[index] += _finish(mind, habit, game)
+            visited += len(game.steps)
+        deals += 1
+    totals[0] -= DOUBT * deals**0.5
+    return candidates[totals.index(min(totals))]
+
+
+def _finish(mind: Mind, habit: Habit, game: Driver[State]) -> float:
+    """The turn of victory, with a fraction for how much was left to do as that turn began."""
+    seat, state = mind.me.seat, game.state
+    turn, last, left = state.turn, state.turn + DEPTH, 0.0
+    while (decision := game.decision) is not None:
+        if state.turn > turn:
+            turn, left = state.turn, Outlook(state, state.players[seat]).soonest
+            if turn >= last:
+                return turn + left
+        option = obvious(decision)
+        if option is None and (decision.seat != seat or decision.kind == "respond"):
+            option = next((option for option in decision.options if option.passes), None)
+        game.choose((option or habit(Mind(state, decision, mind.redeal, HABIT))).id)
+    won = state.result is not None and seat in state.result.winners
+    return turn + 0.4 * left if won else 2 * last
