@@ -11,8 +11,8 @@ class Showing(NamedTuple):
     view: View
     """All that may be on screen now."""
     events: Sequence[Event]
-    """The story so far. It is told as the view's seat heard it."""
+    """The story. It is told as the view's seat heard it."""
     reveal: bool = False
     """Tell the story with every secret in it."""
-    seat: int | None = None
-    """Whose sheet or pyramid to open first."""
+    told: int | None = None
+    """In a replay: how many of the events have happened yet."""
