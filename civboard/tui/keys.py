@@ -12,7 +12,9 @@ INSPECT = Action("inspect", "i", "inspect", "Move the cursor over the map", AT_T
 ZOOM = Action("zoom", "z", "zoom", "Draw the map's squares larger or smaller", AT_TABLE)
 OVERLAY = Action("overlay", "o", "overlay", "Show city sites or enemy reach on the map", PLAY)
 NEXT_PIECE = Action("next_piece", "tab", "next", "The next figure or city", PLAY)
-PREVIOUS_PIECE = Action("previous_piece", "shift+tab", "previous", "The one before", PLAY)
+PREVIOUS_PIECE = Action(
+    "previous_piece", "shift+tab", "previous", "The previous figure or city", PLAY
+)
 
 NEXT_BATTLE = Action("next_battle", "b", "battle", "On to the next battle", REPLAY)
 PREVIOUS_BATTLE = Action("previous_battle", "B", "battle", "Back to the last battle", REPLAY)

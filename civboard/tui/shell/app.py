@@ -7,9 +7,11 @@ from typing import Any, ClassVar
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.dom import DOMNode
 from textual.filter import LineFilter, Monochrome
 from textual.geometry import Size
 from textual.notifications import SeverityLevel
+from textual.screen import Screen
 from textual.widgets import Static
 
 from civboard.tui.shell import keys
@@ -72,8 +74,12 @@ class Shell(App[None]):
         for screen in self.screen_stack:
             for widget in screen.walk_children(with_self=True):
                 widget.refresh()
+        self.settings_changed()
         if failure := store_setting(self.settings_path, name, value):
             self.notify(failure, title="Settings", severity="warning")
+
+    def settings_changed(self) -> None:
+        """For an application that has more to do about it than redraw."""
 
     def _apply_settings(self) -> None:
         self.theme = self.settings.theme
@@ -88,6 +94,20 @@ class Shell(App[None]):
         # Textual answers NO_COLOR with shades of grey, which are colours all the same.
         usual = (each for each in super().get_line_filters() if not isinstance(each, Monochrome))
         return [*usual, *self._plainer]
+
+    def working_bindings(self, screen: Screen[Any]) -> list[Binding]:
+        """The keys that work on a screen now. Textual omits the application's on a modal one."""
+        found = [active.binding for active in screen.active_bindings.values() if active.enabled]
+        if screen.is_modal:
+            own = (each for each in self.BINDINGS if isinstance(each, Binding))
+            found += [self._rebound(each) for each in own]
+        return found
+
+    def key_for(self, action: keys.Action) -> str:
+        return self.get_key_display(self._rebound(action.bind()))
+
+    def _rebound(self, binding: Binding) -> Binding:
+        return binding.with_key(self.settings.keys.get(binding.id or "", binding.key).split(",")[0])
 
     def get_key_display(self, binding: Binding) -> str:
         return "enter" if binding.key == "enter" else super().get_key_display(binding)
@@ -135,20 +155,27 @@ class Shell(App[None]):
     def action_help(self) -> None:
         from civboard.tui.shell.help import HelpScreen
 
-        if not isinstance(self.screen, HelpScreen):
+        if isinstance(self.screen, HelpScreen):
+            self.pop_screen()
+        else:
             self.push_screen(HelpScreen(self.screen))
 
     def action_settings(self) -> None:
         from civboard.tui.shell.settings_screen import SettingsScreen
 
         if not isinstance(self.screen, SettingsScreen):
-            self.push_screen(SettingsScreen(self))
+            self.push_screen(SettingsScreen())
 
     def action_palette(self) -> None:
         from civboard.tui.shell.palette import Palette
 
         if not isinstance(self.screen, Palette):
-            self.push_screen(Palette(self.screen))
+            self.push_screen(Palette(self.screen), lambda key: key and self.simulate_key(key))
+
+
+def shell_of(node: DOMNode) -> Shell:
+    assert isinstance(node.app, Shell)
+    return node.app
 
 
 def _is_roomy(size: Size) -> bool:

@@ -46,15 +46,20 @@ class Dialog(ModalScreen[T | None]):
 
 
 class Ask(Dialog[int]):
-    """Pick one answer: dismisses with its index. The first is the default."""
+    """Pick one answer: dismisses with its index. The cursor begins on `start`."""
 
-    def __init__(self, heading: str, text: str, answers: Sequence[str] = ("OK",)) -> None:
+    def __init__(
+        self, heading: str, text: str, answers: Sequence[str | Content] = ("OK",), start: int = 0
+    ) -> None:
         super().__init__(heading)
-        self._text, self._answers = text, answers
+        self._text, self._answers, self._start = text, answers, start
+
+    def on_mount(self) -> None:
+        self.query_one(Picker).move_to(self._start)
 
     def compose_body(self) -> ComposeResult:
         yield Static(Content(self._text))
-        yield Picker([Content(answer) for answer in self._answers])
+        yield Picker([Content.assemble(answer) for answer in self._answers])
 
     def on_picker_picked(self, event: Picker.Picked) -> None:
         self.dismiss(event.index)

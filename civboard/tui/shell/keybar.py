@@ -9,6 +9,8 @@ from textual.events import Click
 from textual.screen import Screen
 from textual.widget import Widget
 
+from civboard.tui.shell.app import shell_of
+
 GAP = 2
 
 
@@ -55,8 +57,8 @@ class KeyBar(Widget):
 
     def _hints(self) -> Iterator[_Hint]:
         groups: dict[str, dict[str, Binding]] = {}
-        for _, binding, enabled, _ in self.screen.active_bindings.values():
-            if binding.show and enabled:
+        for binding in shell_of(self).working_bindings(self.screen):
+            if binding.show:
                 groups.setdefault(binding.description, {}).setdefault(binding.action, binding)
         for description, group in groups.items():
             keys = list(dict.fromkeys(map(self.app.get_key_display, group.values())))

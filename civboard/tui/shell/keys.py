@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from textual.binding import Binding
 
-EVERYWHERE = frozenset({"play", "replay", "games", "settings"})
+EVERYWHERE = frozenset({"play", "replay", "games"})
 AT_TABLE = frozenset({"play", "replay"})
 PLAY = frozenset({"play"})
 REPLAY = frozenset({"replay"})
@@ -36,11 +36,11 @@ class Action(NamedTuple):
 HELP = Action("help", "question_mark,f1", "help", "Help for this screen", EVERYWHERE)
 PALETTE = Action("palette", "ctrl+p", "commands", "Find a command by name", EVERYWHERE)
 SETTINGS = Action("settings", "f2", "settings", "Change the settings", EVERYWHERE)
-QUIT = Action("quit", "ctrl+q", "quit", "Quit; the game is already saved", EVERYWHERE)
+QUIT = Action("quit", "ctrl+q", "quit", "Quit the program", EVERYWHERE)
 
 LOOK_UP = Action("look_up", "e", "explain", "Look up what is under the cursor", AT_TABLE)
 LOG = Action("log", "l", "log", "Read and search the whole log", AT_TABLE)
-LEAVE = Action("leave", "q", "menu", "Leave for the menu", AT_TABLE)
+LEAVE = Action("leave", "q", "menu", "Leave for the menu", AT_TABLE | GAMES)
 
 UNDO = Action("undo", "u,ctrl+z", "undo", "Take back the last choice", PLAY)
 SAVE_AS = Action("save_as", "ctrl+s", "save as", "Save a copy of the game", PLAY)
@@ -66,6 +66,7 @@ FASTER = Action("faster", "plus,equals_sign", "speed", "Play faster", REPLAY)
 SLOWER = Action("slower", "minus", "speed", "Play slower", REPLAY)
 SEARCH = Action("search", "slash", "search", "Search the log and jump to a line", REPLAY)
 WATCH_AS = Action("watch_as", "w", "watch as", "Watch as the table, a seat, or see all", REPLAY)
+CHARTS = Action("charts", "s", "charts", "The charts and turning points of a finished game", REPLAY)
 PLAY_ON = Action("play_on", "p", "play on", "Play on from here, in a new file", REPLAY)
 
 REPLAY_GAME = Action("replay_game", "r", "replay", "Replay this game", GAMES)

@@ -26,7 +26,7 @@ class Settings:
     ascii: bool = False
     open_hands: bool = False
     bot_pace: str = "normal"
-    guide: bool = False
+    guide: bool = True
     keys: Mapping[str, str] = field(default_factory=dict)
     """The actions that have been rebound, each with its keys between commas."""
 
@@ -52,7 +52,7 @@ CHOICES = {
         "Computer's pace", tuple(BOT_PAUSES), "How long a computer player's choices stay in view."
     ),
     "guide": Choice(
-        "Guide in every game", (False, True), "Explain each idea the first time that it comes up."
+        "Guide", (False, True), "In a learning game, explain each idea when it first comes up."
     ),
 }
 

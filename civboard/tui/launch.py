@@ -1,0 +1,43 @@
+"""Runs the application, and says what became of the game if it hits a bug."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from civboard.tui.app import CivboardApp
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from civboard.civilization.state.game import State
+    from civboard.storage.journal import Journal
+    from civboard.storage.replay import Replay
+
+
+def run(
+    *,
+    saves_dir: Path,
+    ascii_only: bool,
+    journal: "Journal[State] | None" = None,
+    notices: "Sequence[str]" = (),
+    replay: "Replay[State] | None" = None,
+    seat: int | None = None,
+) -> int:
+    """Open the game, the replay, or else the menu. Returns the exit status."""
+    app = CivboardApp(saves_dir, ascii_only=ascii_only, journal=journal, replay=replay, seat=seat)
+    opened = journal or replay
+    for notice in notices:
+        if not (opened and notice in opened.notices):
+            app.call_later(app.notify, notice, severity="warning")
+    try:
+        app.run()
+    finally:
+        if journal := app.journal:
+            journal.close()
+    if app.failure is None:
+        return app.return_code or 0
+    from civboard.storage.crash import report_crash
+
+    save = journal.path if journal and not journal.error else None
+    print(report_crash(app.failure, saves_dir, save), file=sys.stderr)
+    return 1

@@ -1,0 +1,276 @@
+"""The new-game form. The rules check what it is given, and their message is shown."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Grid, Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.events import DescendantFocus
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Input, Static
+
+from civboard.api import start_seated
+from civboard.civilization.content.cards import Civilization
+from civboard.civilization.content.catalog import BASE, catalog, expansion_ids
+from civboard.civilization.state.game import State
+from civboard.civilization.table_setup import LEVELS, Seat, civilizations_in
+from civboard.engine.driver import Driver
+from civboard.engine.errors import SetupError
+from civboard.tui.shell.columns import cell, hanging
+from civboard.tui.shell.dialogs import Ask
+from civboard.tui.shell.fields import Field, TextField, neighbour
+from civboard.tui.shell.page import Page
+from civboard.tui.shell.picker import Picker
+
+PERSON, EMPTY = "person", "empty"
+SITTERS = {PERSON: "Person", **{level: f"Computer, {level}" for level in LEVELS}, EMPTY: "Empty"}
+TICKED_WITH_THEIR_EXPANSION = ("great-person-deck", "investments")
+_DRAWN = "A civilization is drawn at random from those that nobody chose."
+_HINTS = {
+    "sitter": "Who sits here: a person, a computer of one of three levels, or nobody. "
+    "The top seat goes first.",
+    "name": "Type this player's name.",
+    "seed": "The same seed and the same choices give the same game. Leave it empty for a new one.",
+    "start": "Begin. The game is saved after every choice.",
+}
+
+
+@dataclass
+class GameSetUp(Message):
+    driver: Driver[State]
+
+
+def about(card: Civilization) -> Content:
+    tech = catalog(expansion_ids()).name(card.tech)
+    return Content.assemble(card.text, (f" Knows {tech}.", "$muted"))
+
+
+class SeatRow(Horizontal):
+    def __init__(self, seat: int, sitter: str) -> None:
+        super().__init__()
+        self.seat, self.sitter = seat, sitter
+        self.civilization: Civilization | None = None
+        self.sitter_field = Field(name="sitter", classes="sitter")
+        self.name_field = TextField(f"Player {seat + 1}", name="name", classes="name")
+        self.civilization_field = Field(name="civilization", classes="civilization")
+        self.fields = [self.sitter_field, self.name_field, self.civilization_field]
+
+    def compose(self) -> ComposeResult:
+        yield Static(classes="number")
+        yield from self.fields
+
+    def draw(self, place: int) -> None:
+        """`place` is its seat in the game, which the empty rows above it do not count for."""
+        taken, card = self.sitter != EMPTY, self.civilization
+        badge = Content.styled(f" {place + 1} ", f"bold $ink on $seat-{place}")
+        self.query_one(".number", Static).update(badge if taken else "")
+        self.sitter_field.show(SITTERS[self.sitter], "" if taken else "$faint")
+        self.civilization_field.show(f"{card.name} ({card.leader})" if card else "Drawn at random")
+        self.name_field.visible = self.civilization_field.visible = taken
+
+    def as_seat(self) -> Seat:
+        return Seat(
+            self.name_field.value.strip(),
+            self.civilization.id if self.civilization else None,
+            None if self.sitter == PERSON else self.sitter,
+        )
+
+
+class CivilizationChoice(Ask):
+    DEFAULT_CSS = """
+    CivilizationChoice .box { width: 78; padding: 0 1; margin-bottom: 1; }
+    CivilizationChoice .box > Static { height: 3; }
+    CivilizationChoice .box > Picker { max-height: 17; }
+    """
+
+    def __init__(self, cards: list[Civilization], start: int) -> None:
+        rows = [cell(card.name, 10) + Content.styled(card.text, "$muted") for card in cards]
+        super().__init__("Civilization", _DRAWN, ["Drawn at random", *rows], start)
+        self._abouts = [Content(_DRAWN), *map(about, cards)]
+
+    def on_picker_moved(self, event: Picker.Moved) -> None:
+        self.query_one(".box > Static", Static).update(self._abouts[event.index])
+
+
+class NewGameScreen(Page[None]):
+    HELP = """
+    Move between the fields with the arrows, and press Enter to change one. The box below the form
+    explains the field that you are on. Up from the top row goes straight to Start.
+
+    Ticking a variant ticks the expansion that it needs. A fifth player needs Fame and Fortune.
+    """
+    DEFAULT_CSS = """
+    NewGameScreen #seats, NewGameScreen #rules { height: auto; }
+    NewGameScreen SeatRow, NewGameScreen #last { height: 1; }
+    NewGameScreen .number { width: 4; }
+    NewGameScreen .sitter { width: 20; margin-right: 1; }
+    NewGameScreen .name { width: 22; margin-right: 1; }
+    NewGameScreen .civilization { width: 1fr; }
+    NewGameScreen #rules { grid-size: 2; grid-rows: 1; }
+    NewGameScreen #last { margin: 1 2 0 2; }
+    NewGameScreen #last Static { width: 7; padding-left: 2; }
+    NewGameScreen .seed { width: 30; }
+    NewGameScreen .start { dock: right; width: 20; background: $panel; color: $accent; }
+    NewGameScreen .start:focus { background: $selection; }
+    NewGameScreen #about { height: 1fr; max-height: 4; margin: 1 2 0 2; padding: 0 2; }
+    NewGameScreen #peoples { width: 100%; height: 1fr; display: none; }
+    NewGameScreen.-tall #peoples { display: block; }
+    NewGameScreen.-tall #about { height: 3; }
+    """
+    AUTO_FOCUS = ".name"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(0, -1)", "move", priority=True),
+        Binding("down", "move(0, 1)", "move", priority=True),
+        Binding("left", "move(-1, 0)", "move"),
+        Binding("right", "move(1, 0)", "move"),
+        Binding("ctrl+s", "start", "start"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__("New game")
+        everything = catalog(expansion_ids())
+        self._rules = dict(sorted(everything.rules.items(), key=lambda item: item[1].set == BASE))
+        self._ticked: set[str] = set()
+        self._boxes = [Field(name=key) for key in self._rules]
+        self._rows = [
+            SeatRow(n, PERSON if n < 2 else EMPTY) for n in range(max(everything.layouts))
+        ]
+        self._seed = TextField(hint="random", name="seed", classes="seed")
+        self._start = Field(name="start", classes="start")
+        half = (len(self._boxes) + 1) // 2
+        self._box_rows = [self._boxes[row::half] for row in range(half)]
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(id="seats", classes="panel") as seats:
+            seats.border_title = "Players"
+            yield from self._rows
+        with Grid(id="rules", classes="panel") as rules:
+            rules.border_title = "Expansions and variants"
+            for row in self._box_rows:
+                yield from row
+        with Horizontal(id="last"):
+            yield Static("Seed")
+            yield self._seed
+            yield self._start
+        yield Static(id="about")
+        with VerticalScroll(id="peoples", classes="panel", can_focus=False) as peoples:
+            peoples.border_title = "Civilizations"
+            yield Static()
+
+    def on_mount(self) -> None:
+        self._start.show("Start the game", "bold")
+        self._draw()
+
+    def _chosen(self, kind: str) -> tuple[str, ...]:
+        ticked = [rule for key, rule in self._rules.items() if key in self._ticked]
+        return tuple(rule.id for rule in ticked if rule.kind == kind)
+
+    def _civilizations(self) -> list[Civilization]:
+        return list(civilizations_in(self._chosen("expansion"), self._chosen("variant")).values())
+
+    def _seated(self) -> list[SeatRow]:
+        return [row for row in self._rows if row.sitter != EMPTY]
+
+    def _draw(self) -> None:
+        for row in self._rows:
+            row.draw(sum(other.seat < row.seat for other in self._seated()))
+        for box, rule in zip(self._boxes, self._rules.values(), strict=True):
+            indent = "" if rule.set in (BASE, rule.id) else "  "
+            usable = rule.set in (BASE, rule.id, *self._ticked)
+            tick = "x" if rule.id in self._ticked else " "
+            box.show(f"{indent}[{tick}] {rule.name}", "" if usable else "$faint")
+        width = self.app.size.width - 5
+        lines = [
+            hanging(cell(card.name, 10, "bold $accent"), about(card), width)
+            for card in self._civilizations()
+        ]
+        self.query_one("#peoples Static", Static).update(Content("\n").join(lines))
+        self._explain(self.focused)
+
+    def on_resize(self) -> None:
+        self._draw()
+
+    def on_descendant_focus(self, event: DescendantFocus) -> None:
+        self._explain(event.widget)
+
+    def _explain(self, field: Widget | None) -> None:
+        name = (field.name if field else None) or ""
+        text = Content(self._rules[name].text if name in self._rules else _HINTS.get(name, ""))
+        if field and name == "civilization" and isinstance(field.parent, SeatRow):
+            card = field.parent.civilization
+            text = about(card) if card else Content(f"{_DRAWN} Press Enter to choose one.")
+        self.query_one("#about", Static).update(text)
+
+    def action_move(self, across: int, down: int) -> None:
+        grid: list[list[Widget]] = [[*row.fields] for row in self._rows]
+        grid += [[*row] for row in self._box_rows]
+        neighbour([*grid, [self._seed], [self._start]], self.focused, across, down).focus()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.focus_next()
+
+    def on_field_pressed(self, event: Field.Pressed) -> None:
+        name, row = event.field.name, event.field.parent
+        if name in self._rules:
+            self._toggle(name)
+        elif not isinstance(row, SeatRow):
+            self.action_start()
+        elif name == "sitter":
+            self._choose_sitter(row)
+        else:
+            self._choose_civilization(row)
+
+    def _toggle(self, key: str) -> None:
+        rules, needed = self._rules, self._rules[key].set
+        if key in self._ticked:
+            self._ticked -= {key, *(other for other in rules if rules[other].set == key)}
+        else:
+            if needed != BASE and needed not in self._ticked:
+                usual = [
+                    other for other in TICKED_WITH_THEIR_EXPANSION if rules[other].set == needed
+                ]
+                self._ticked |= {needed, *usual}
+            self._ticked.add(key)
+        self._draw()
+
+    def _choose_sitter(self, row: SeatRow) -> None:
+        def seat(index: int | None) -> None:
+            if index is not None:
+                row.sitter = list(SITTERS)[index]
+                self._draw()
+
+        start = 0 if row.sitter == EMPTY else list(SITTERS).index(row.sitter)
+        self.app.push_screen(Ask("Seat", "Who sits here?", list(SITTERS.values()), start), seat)
+
+    def _choose_civilization(self, row: SeatRow) -> None:
+        taken = [other.civilization for other in self._seated() if other is not row]
+        cards = [card for card in self._civilizations() if card not in taken]
+        choices = [None, *cards]
+
+        def give(index: int | None) -> None:
+            if index is not None:
+                row.civilization = choices[index]
+                self._draw()
+
+        start = choices.index(row.civilization) if row.civilization in choices else 0
+        self.app.push_screen(CivilizationChoice(cards, start), give)
+
+    def action_start(self) -> None:
+        seats = [row.as_seat() for row in self._seated()]
+        try:
+            seed = _whole_number(self._seed.value)
+            driver = start_seated(seats, seed, self._chosen("expansion"), self._chosen("variant"))
+        except SetupError as error:
+            self.query_one("#about", Static).update(Content.styled(f"! {error}", "bold $error"))
+        else:
+            self.post_message(GameSetUp(driver))
+
+
+def _whole_number(typed: str) -> int | None:
+    try:
+        return int(typed) if typed.strip() else None
+    except ValueError:
+        raise SetupError("The seed must be a whole number, or empty.") from None

@@ -1,0 +1,1 @@
+"""What is one key away at any time: sheets, pyramids, market, tracks, log and rules."""

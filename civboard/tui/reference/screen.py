@@ -1,0 +1,189 @@
+"""One screen for the five reference pages."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.events import Click
+from textual.style import Style
+from textual.widgets import Static
+
+from civboard.civilization.encyclopedia import encyclopedia
+from civboard.tui import keys
+from civboard.tui.reference import pages
+from civboard.tui.reference.rows import Row, badge
+from civboard.tui.reference.showing import Showing
+from civboard.tui.shell import keys as shell_keys
+from civboard.tui.shell.columns import cell
+from civboard.tui.shell.finder import Finder
+from civboard.tui.shell.page import Page
+from civboard.tui.shell.picker import Picker
+from civboard.tui.shell.story import Story
+from civboard.tui.table.pyramid import Pyramid
+
+PAGES = {
+    "sheets": "Civilizations",
+    "pyramids": "Techs",
+    "market": "Market",
+    "tracks": "Victory",
+    "log": "Log",
+}
+_BY_SEAT = ("sheets", "pyramids", "market")
+
+
+class ReferenceScreen(Page[int]):
+    """Dismisses with the number of an event, if one is picked in the log."""
+
+    HELP = """
+    All that lies open on the table. Tab turns to the next page, and left and right go from player
+    to player. The line under the cursor is given in full at the bottom, and Enter opens its entry
+    in the encyclopedia. In the log, type some words to search.
+    """
+    DEFAULT_CSS = """
+    ReferenceScreen #page { height: 1fr; }
+    ReferenceScreen #pyramid { height: 1fr; overflow: hidden; }
+    ReferenceScreen Pyramid { height: 100%; }
+    ReferenceScreen.-wide #page { layout: horizontal; }
+    ReferenceScreen.-wide #pyramid { width: 68; margin-right: 1; }
+    ReferenceScreen.-wide Picker { width: 1fr; }
+    /* A small window cuts off the trade dial, to leave room for the list. */
+    ReferenceScreen.-narrow.-short #pyramid { height: 12; }
+    ReferenceScreen.-narrow.-short Pyramid { height: 17; }
+    ReferenceScreen #detail { height: 2; padding: 0 2; }
+    ReferenceScreen.-tall #detail { height: 3; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "seat(-1)", "player", priority=True),
+        Binding("right", "seat(1)", "player", priority=True),
+        Binding("tab", "turn(1)", "page", priority=True),
+        Binding("shift+tab", "turn(-1)", show=False, priority=True),
+        shell_keys.LOOK_UP.bind("app.look_up"),
+        keys.SHEETS.bind("toggle_page('sheets')", show=False),
+        keys.PYRAMIDS.bind("toggle_page('pyramids')", show=False),
+        keys.MARKET.bind("toggle_page('market')", show=False),
+        keys.TRACKS.bind("toggle_page('tracks')", show=False),
+        shell_keys.LOG.bind("toggle_page('log')", show=False),
+    ]
+
+    def __init__(self, showing: Showing, page: str) -> None:
+        super().__init__("")
+        self.showing, self.page = showing, page
+        view = showing.view
+        self._seat = view.state.active.seat if view.seat is None else view.seat
+        self._rows: list[Row] = []
+        self._list, self._pyramid, self._detail = Picker(), Pyramid(), Static(id="detail")
+        self._box = Vertical(id="page", classes="panel")
+
+    @property
+    def topic(self) -> str:
+        return self._rows[self._list.index].topic if self._rows else ""
+
+    def compose_body(self) -> ComposeResult:
+        with self._box:
+            yield Vertical(self._pyramid, id="pyramid")
+            yield self._list
+        yield self._detail
+
+    async def on_mount(self) -> None:
+        await self.action_page(self.page)
+
+    def on_resize(self) -> None:
+        self._draw(self._list.index)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "seat" or self.page in _BY_SEAT
+
+    async def action_page(self, page: str) -> None:
+        self.page, log = page, page == "log"
+        view, events, reveal, told = self.showing
+        if log and not self.query(Story):
+            await self._box.mount(
+                Story(
+                    events,
+                    lambda event: event.told_to(view.seat, reveal=reveal),
+                    lambda seat: cell(badge(view, seat), 3),
+                    len(events) if told is None else told,
+                )
+            )
+        self.query(Story).set(display=log)
+        self._list.display = self._detail.display = not log
+        self.query_one("#pyramid").display = page == "pyramids"
+        self.set_focus(self.query_one("Story Input") if log else self._list)
+        self._draw(0)
+        self.refresh_bindings()
+
+    async def action_toggle_page(self, page: str) -> None:
+        if page == self.page:
+            self.dismiss()
+        else:
+            await self.action_page(page)
+
+    async def action_turn(self, by: int) -> None:
+        names = list(PAGES)
+        await self.action_page(names[(names.index(self.page) + by) % len(names)])
+
+    def action_seat(self, by: int) -> None:
+        self._seat = (self._seat + by) % len(self.showing.view.state.players)
+        self._draw(self._list.index)
+
+    def _draw(self, index: int) -> None:
+        view, seat = self.showing.view, self._seat
+        tabs = [
+            _tab(f" {title} ", "$accent" if page == self.page else "", page=page)
+            for page, title in PAGES.items()
+        ]
+        turn = (f"Turn {view.state.turn}   ", "bold")
+        self.query_one("#title", Static).update(Content.assemble(turn, Content(" ").join(tabs)))
+        self._box.border_title = self._seat_tabs() if self.page in _BY_SEAT else ""
+        match self.page:
+            case "sheets":
+                self._rows = list(pages.sheet_page(view, seat))
+            case "pyramids":
+                self._rows = list(pages.pyramid_page(view, seat))
+                self._pyramid.show(view, seat)
+            case "market":
+                self._rows = list(pages.market_page(view, seat))
+            case "tracks":
+                self._rows = list(pages.tracks_page(view, self.app.size.width))
+            case _:
+                self._rows = []
+        self._list.show([row.line for row in self._rows], index)
+
+    def _seat_tabs(self) -> Content:
+        view, names = self.showing.view, self.showing.view.state.names
+        room = (self.app.size.width - 8) // len(names) - 5
+        return Content(" ").join(
+            _tab(
+                f" {badge(view, seat).plain} {Content(name).truncate(room, ellipsis=True).plain} ",
+                f"$seat-{seat}" if seat == self._seat else "",
+                seat=seat,
+            )
+            for seat, name in enumerate(names)
+        )
+
+    async def on_click(self, event: Click) -> None:
+        meta = event.style.meta
+        if "page" in meta:
+            await self.action_page(meta["page"])
+        elif "seat" in meta:
+            self.action_seat(meta["seat"] - self._seat)
+
+    def on_picker_moved(self) -> None:
+        if self._rows:
+            entry = encyclopedia(self.showing.view.state.expansions).get(self.topic)
+            detail = self._rows[self._list.index].detail
+            self._detail.update(Content(detail or (entry.paragraphs[0] if entry else "")))
+
+    async def on_picker_picked(self) -> None:
+        if self.page != "log":
+            await self.run_action("app.look_up")
+
+    def on_finder_found(self, event: Finder.Found) -> None:
+        self.dismiss(event.value)
+
+
+def _tab(text: str, lit: str, **meta: object) -> Content:
+    style = f"bold $ink on {lit}" if lit else "not bold $muted"
+    return Content.styled(text, style).stylize(Style.from_meta(meta))

@@ -1,0 +1,38 @@
+"""A whole screen with a title line and a key bar, which Escape leaves."""
+
+from typing import ClassVar, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Static
+
+from civboard.tui.shell.keybar import KeyBar
+
+T = TypeVar("T")
+
+
+class Page(Screen[T | None]):
+    DEFAULT_CSS = """
+    Page #title { dock: top; height: 1; padding: 0 1; background: $panel; text-wrap: nowrap; }
+    Page .panel { border: round $line; border-title-color: $foreground; padding: 0 1; }
+    Page .panel { border-title-style: bold; border-subtitle-color: $faint; }
+    Page .panel:focus, Page .panel:focus-within { border: round $accent; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "back")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]  # noqa: RUF012
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self.heading = heading
+
+    def compose(self) -> ComposeResult:
+        title = Content.assemble((self.app.title, "bold $accent"), "   ", (self.heading, "bold"))
+        yield Static(title, id="title")
+        yield from self.compose_body()
+        yield KeyBar()
+
+    def compose_body(self) -> ComposeResult:
+        yield from ()
