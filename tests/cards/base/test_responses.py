@@ -345,5 +345,6 @@ def test_writing_can_answer_a_wonder_that_is_the_second_item_of_a_split():
 def test_a_defection_is_not_offered_at_a_step_that_would_leave_it_no_target():
     table = Table("movement").player("Ann", armies=["n3"]).player("Bo", hand=["defection"])
     table.player("Cy", markers={"n3": "united-nations"}, armies=["o12"])
-    table.choose("move:n3", "square:l3", "play:defection")
-    assert not squares(table) & {"m3", "l3"}
+    table.choose("move:n3", "square:l3")
+    assert "play:defection" not in table.offered
+    assert table.figures("l3") == ("Ann", 1, 0)

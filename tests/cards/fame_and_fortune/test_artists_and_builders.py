@@ -125,7 +125,7 @@ def test_shakespeare_may_jump_rivals_and_pays_and_collects_only_where_he_lands()
 def test_lovelace_gives_an_extra_action_that_cannot_be_cancelled(government, own_action):
     table = Scene(land="G F").player("Ann", government=government, **facedown("ada-lovelace"))
     table.player("Bo", techs=["writing"], **facedown("mark-twain", "n14", ["hut-spy"]))
-    table.play("play:ada-lovelace").choose("arts")
+    table.play("play:ada-lovelace", "city:b2").choose("arts")
     while table.decision.kind == "respond":
         assert table.offered == ["pass"]
         table.choose("pass")
@@ -136,11 +136,21 @@ def test_lovelace_gives_an_extra_action_that_cannot_be_cancelled(government, own
 def test_lovelaces_action_reuses_neither_a_bonus_nor_a_harvested_icon():
     holdings = facedown("ada-lovelace", hand=["we-love-the-despot-day"])
     table = Scene().player("Ann", **holdings)
-    table.play("play:we-love-the-despot-day", "city:b2", "build:infantry", "play:ada-lovelace")
+    table.play(
+        "play:we-love-the-despot-day", "city:b2", "build:infantry", "play:ada-lovelace", "city:b2"
+    )
     assert "build:infantry" not in table.offered
     table = Scene(land="G Gw F").player("Ann", **holdings)
-    table.play("city:b2", "harvest:wheat", "play:ada-lovelace")
+    table.play("city:b2", "harvest:wheat", "play:ada-lovelace", "city:b2")
     assert table.offered == ["build:army", "arts"]
+
+
+@card("ada-lovelace")
+def test_lovelaces_action_can_be_boosted_even_in_anarchy():
+    holdings = facedown("ada-lovelace", hand=["we-love-the-despot-day"])
+    table = Scene().player("Ann", government="anarchy", **holdings)
+    table.play("play:ada-lovelace", "play:we-love-the-despot-day", "city:b2")
+    assert "build:army" in table.offered
 
 
 @card("archimedes")

@@ -129,6 +129,24 @@ def test_a_blockade_of_the_pyramids_brings_anarchy_until_the_next_turn():
     assert "government:communism" not in table.offered
 
 
+@card("pyramids")
+@pytest.mark.parametrize(("last", "government"), [("square:n13", "communism"), ("stop", "anarchy")])
+def test_only_stopping_on_the_pyramids_blockades_them(last, government):
+    table = Scene("movement").player("Ann", armies=["m14"])
+    table.player("Bo", markers={"n14": "pyramids"}, government="communism")
+    table.play("move:m14", "via", "square:n14", last)
+    assert table.bo.government == f"{government}-government"
+
+
+@card("pyramids", "martin-luther-king")
+def test_dr_king_can_be_revealed_as_the_pyramids_fall():
+    table = Scene("movement").player("Ann", armies=["m14"])
+    lying = {"n14": "pyramids", "p16": "humanitarian"}
+    table.player("Bo", government="communism", markers=lying, hand=["martin-luther-king"])
+    table.choose("move:m14", "square:n14", "play:martin-luther-king:reveal")
+    assert table.bo.government == "despotism-government"
+
+
 def at_the_gate(*armies, **defenders):
     table = Scene("movement").player("Ann", armies=armies, techs=["sailing"])
     return table.player("Bo", cities=["h8"], markers={"g8": "brandenburg-gate"}, **defenders)

@@ -194,7 +194,7 @@ def test_ada_lovelace_adds_an_action_of_any_kind_to_a_monarchs_two():
         hand=["ada-lovelace"],
         markers={"a1": "builder"},
     )
-    table.choose("city:b2", "arts", "play:ada-lovelace", "arts")
+    table.choose("city:b2", "arts", "play:ada-lovelace", "city:b2", "arts")
     assert table.ann.culture == 2
     assert "city:b2" in table.offered
 
