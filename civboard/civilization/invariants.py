@@ -124,7 +124,10 @@ def _check_cities(state: State, player: Player) -> None:
     for index, city in enumerate(player.cities):
         _need(city.capital == (index == 0) and len(city.centres) in (1, 2), f"city {who}")
         _need(board.land.keys() >= {*city.centres, *city.outskirts}, f"city site {who}")
-        _need(0 <= city.boost <= _MOST and 0 <= city.extra_actions <= _MOST, f"city bonus {who}")
+        _need(
+            all(0 <= n <= _MOST for n in (city.boost, city.extra_actions, city.sure_actions)),
+            f"city bonus {who}",
+        )
         _known(city.markers, state.catalog.cards, "marker")
         _known(city.paid, {*state.catalog.cards, *MARKET_RESOURCES}, "card")
         lying = [board.markers[square] for square in city.outskirts if square in board.markers]

@@ -21,8 +21,6 @@ PRODUCE: Final = "produce"
 ARTS: Final = "arts"
 HARVEST: Final = "harvest"
 SAME_KIND: Final = "the capital's actions must differ"
-SURE: Final = "sure-action"
-"""In a player's `used` while the action that they are taking cannot be cancelled."""
 
 
 def actions_left(state: State, player: Player, city: City) -> int:
@@ -30,9 +28,9 @@ def actions_left(state: State, player: Player, city: City) -> int:
     if city.capital:
         cards = powers(state, player)
         if Permit.IDLE_CAPITAL in cards.permits:
-            return 0
+            return city.sure_actions
         allowed += stats.CAPITAL_ACTIONS(state, player)
-    return max(0, allowed - len(city.actions))
+    return max(0, allowed - len(city.actions)) + city.sure_actions
 
 
 def ready_cities(state: State, player: Player) -> list[City]:
@@ -44,16 +42,26 @@ def may_take(state: State, player: Player, city: City, kind: str) -> bool:
     return not (
         city.actions
         and city.capital
+        and not city.sure_actions
         and set(city.actions) == {kind}
         and actions_left(state, player, city) == 1
         and may(state, player, Permit.VARIED_ACTIONS)
     )
 
 
+def use_up(city: City, kind: str) -> bool:
+    """Count one action as taken. True if it cannot be cancelled."""
+    if city.sure_actions:
+        city.sure_actions -= 1
+        return True
+    city.actions += (kind,)
+    return False
+
+
 def begin(state: State, player: Player, city: City, kind: str, doing: str) -> Flow[bool]:
     """Use up a city's action and declare it. If it is cancelled, what was spent comes back."""
-    city.actions += (kind,)
-    if (yield from announce(state, player, city, kind, doing, SURE in player.used)):
+    sure = use_up(city, kind)
+    if (yield from announce(state, player, city, kind, doing, sure)):
         return True
     if kind == PRODUCE:
         _refund(state, player, city)

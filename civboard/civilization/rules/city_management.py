@@ -79,7 +79,7 @@ def act(state: State, player: Player, city: City) -> Flow[None]:
     if option is None:
         return
     if option is NO_ACTION:
-        city.actions += (NO_ACTION.id,)
+        city_actions.use_up(city, NO_ACTION.id)
     elif isinstance(option.value, production.Item):
         yield from production.produce(state, player, city, option.value)
     elif option.id == ARTS:

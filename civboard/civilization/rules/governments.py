@@ -3,7 +3,9 @@
 from typing import Final
 
 from civboard.civilization.content.terms import Permit
-from civboard.civilization.hooks.powers import may, powers
+from civboard.civilization.hooks.powers import may, may_after_move, powers
+from civboard.civilization.hooks.registry import Declared, Timing
+from civboard.civilization.rules.abilities import declare
 from civboard.civilization.rules.ask import choose, declining
 from civboard.civilization.rules.story import because, tell
 from civboard.civilization.state.game import State
@@ -75,7 +77,12 @@ def check_unlocked(state: State, player: Player) -> Flow[None]:
     unlocked = powers(state, player).governments
     if player.government in unlocked or player.government == state.catalog.anarchy:
         return
+    if may_after_move(state, player, Permit.ALL_GOVERNMENTS):
+        return
     cause = f"{state.catalog.name(player.government)} is no longer unlocked"
+    text = f"{player.name}'s {cause}."
+    threat = Declared(Timing.ON_ABILITY, None, text, (player.seat,), about="anarchy")
+    yield from declare(state, threat, [player])
     if may(state, player, Permit.NO_ANARCHY):
         options = [government_option(state, government) for government in unlocked]
         chosen = yield from choose(player, "government", f"{cause}. Change to which?", options)

@@ -20,11 +20,12 @@ def take(
     state: State, winner: Player, loser: Player, *, attacking: bool, city: bool = False
 ) -> Flow[None]:
     extra = stats.LOOT_WON(state, winner, attacking) + stats.LOOT_LOST(state, loser)
-    if "original-loot" in state.variants:
-        for _ in range(1 + extra):
-            yield from _take_original(state, winner, loser, city)
-        return
     loot = (2 if city else 1) + extra
+    if "original-loot" in state.variants:
+        # A city's reward stands for two loot, and the reward for figures for one.
+        for for_city in [True, *[False] * (loot - 2)] if city and loot >= 2 else [False] * loot:
+            yield from _take_original(state, winner, loser, for_city)
+        return
     while loot > 0:
         cheap = [*_points(loser), *_tokens(state, loser)]
         if loser.coin_tokens:

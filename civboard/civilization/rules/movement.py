@@ -229,6 +229,7 @@ def leave_map(state: State, move: Move) -> None:
 
 def _arrive(state: State, player: Player, move: Move) -> Flow[None]:
     state.move = None
+    state.unsettled |= move.square in state.board.markers
     yield from triggers.ARRIVED.fire(state, player, move.square, move.armies)
 
 

@@ -27,11 +27,12 @@ def forecast(state: State, player: Player, move: Move, square: int) -> Iterator[
     elif battle.target == "figures" and not battle.defender.armies:
         yield "Scouts alone die without a battle, and you take loot."
     else:
+        _size_hands(state, battle)
         for side in battle.sides:
             bonus = combat.bonus_parts(state, battle, side)
             why = f" ({spell_out(bonus)})" if bonus else ""
-            name, drawn = combat.side_name(state, side), _hand_size(state, battle, side)
-            yield f"{name}: hand of {drawn}, bonus +{total(bonus)}{why}."
+            name = combat.side_name(state, side)
+            yield f"{name}: hand of {side.drew}, bonus +{total(bonus)}{why}."
         chance = round(win_chance(state, battle) * 20) * 5
         yield f"You win about {chance}% of such battles, cards and abilities aside."
 
@@ -43,7 +44,9 @@ def win_chance(state: State, battle: Battle, trials: int = TRIALS) -> float:
     """
     chance = Chance.seeded("odds")
     forces = [_guesses(state, side) for side in battle.sides]
-    sizes = [_hand_size(state, battle, side) for side in battle.sides]
+    battle = battle.copy()
+    _size_hands(state, battle)
+    sizes = [side.drew for side in battle.sides]
     lead = total(combat.bonus_parts(state, battle, battle.attacker))
     lead -= total(combat.bonus_parts(state, battle, battle.defender))
     first = 0 if combat.attacker_starts(state, battle) else 1
@@ -57,9 +60,11 @@ def win_chance(state: State, battle: Battle, trials: int = TRIALS) -> float:
     return wins / trials
 
 
-def _hand_size(state: State, battle: Battle, side: Side) -> int:
-    size = total(combat.hand_parts(state, battle, side))
-    return size if side.barbarian_rank else min(size, len(state.players[side.seat].units))
+def _size_hands(state: State, battle: Battle) -> None:
+    for side in battle.sides:
+        side.drew = total(combat.hand_parts(state, battle, side))
+        if not side.barbarian_rank:
+            side.drew = min(side.drew, len(state.players[side.seat].units))
 
 
 def _guesses(state: State, side: Side) -> list[list[Profile]]:

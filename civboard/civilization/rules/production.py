@@ -163,13 +163,13 @@ def _obstacle(state: State, player: Player, city: City, item: str) -> str:
 
 def produce(state: State, player: Player, city: City, item: Item) -> Flow[None]:
     square = yield from choose_site(state, player, city, item.id)
-    doing = f"produces {_described(state, item.id)}"
+    doing, sure = f"produces {_described(state, item.id)}", bool(city.sure_actions)
     if not (yield from city_actions.begin(state, player, city, city_actions.PRODUCE, doing)):
         return
     left = _pay(state, player, item, yields.production(state, player, city))
     city.boost, city.paid = 0, ()
     if _SPLIT not in player.used and may(state, player, Permit.SPLIT_PRODUCTION):
-        state.second_item = SecondItem(city.square, left, city_actions.SURE in player.used)
+        state.second_item = SecondItem(city.square, left, sure)
     yield from city_actions.finish(state, player, city, city_actions.PRODUCE)
     yield from deliver(state, player, item.id, square)
 

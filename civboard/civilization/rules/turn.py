@@ -100,7 +100,8 @@ def _end_turn(state: State) -> None:
         player.used = player.lasting = player.harvested = ()
         player.sent = {}
         for city in player.cities:
-            city.actions, city.extra_actions, city.boost, city.paid = (), 0, 0, ()
+            city.actions = city.paid = ()
+            city.extra_actions = city.sure_actions = city.boost = 0
     stacks = state.board.stacks
     for square, stack in stacks.items():
         if stack.moved_armies or stack.moved_scouts:

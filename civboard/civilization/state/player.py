@@ -18,6 +18,8 @@ class City:
     actions: tuple[str, ...] = ()
     """The kinds of action that it has taken this turn."""
     extra_actions: int = 0
+    sure_actions: int = 0
+    """Further actions, taken first, that nothing can cancel or forbid."""
     boost: int = 0
     """Production added to the next thing that it produces this turn."""
     paid: tuple[str, ...] = ()
@@ -43,6 +45,7 @@ class City:
             self.markers,
             self.actions,
             self.extra_actions,
+            self.sure_actions,
             self.boost,
             self.paid,
         )

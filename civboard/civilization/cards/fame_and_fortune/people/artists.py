@@ -64,7 +64,7 @@ def _capital_can_sing(use: Use) -> bool:
 )
 def garcia(use: Use) -> Flow[None]:
     yield from commit(use, "to devote every city to the arts", about=ARTS)
-    use.player.capital.actions += (ARTS,)
+    city_actions.use_up(use.player.capital, ARTS)
     for city in use.player.cities:
         yield from city_actions.devote(use.state, use.player, city)
 

@@ -6,7 +6,7 @@ from civboard.civilization.cards.fame_and_fortune.people import deck
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, played
-from civboard.civilization.rules import city_actions, city_management, decks, markers, techs, units
+from civboard.civilization.rules import decks, markers, techs, units
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import choose_city
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
@@ -17,15 +17,9 @@ deck.kept("archimedes", "henry-ford")
 
 @played("ada-lovelace", at=Timing.CITY_MANAGEMENT)
 def lovelace(use: Use) -> Flow[None]:
-    state, player = use.state, use.player
-    city = yield from choose_city(player, "Which city takes an extra action?", player.cities)
+    city = yield from choose_city(use.player, "Which city gets an extra action?", use.player.cities)
     yield from commit(use, f"for an extra action of the {city.name}", places=(city.square,))
-    # The action is on top of the city's own, so it is neither counted nor limited by them.
-    taken, city.actions = city.actions, ()
-    player.used += (city_actions.SURE,)
-    yield from city_management.act(state, player, city)
-    player.used = decks.without(player.used, city_actions.SURE)
-    city.actions = taken
+    city.sure_actions += 1
 
 
 @triggers.RESEARCHED.on("archimedes")

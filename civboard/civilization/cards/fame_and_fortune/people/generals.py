@@ -7,6 +7,7 @@ from civboard.civilization.hooks.registry import Timing, Use, action, played
 from civboard.civilization.rules import decks, figures, units
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import choose_square
+from civboard.civilization.rules.story import a, tell
 from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.state.battle import Battle
 from civboard.engine.decision import Flow
@@ -31,9 +32,10 @@ def gustavus(use: Use) -> Flow[None]:
         decks.discard_openly(state, player, unit)
     for _ in lost:
         unit_type = yield from units.choose_free_unit(state, player, use.name)
-        if unit_type and (recruit := units.gain_unit(state, player, unit_type, use.name)):
-            player.units = decks.without(player.units, recruit)
+        if unit_type and (recruit := decks.draw(state, unit_type)):
             side.hand = decks.plus(side.hand, recruit)
+            text = f"{player.name} takes {a(unit_type)} unit in hand ({use.name})."
+            tell(state, player, "unit", text, barrier="a unit was drawn")
     side.drew = len(side.hand)
 
 
