@@ -32,7 +32,7 @@ class Works:
 
     @cached_property
     def might(self) -> float:
-        return self.prices.might + 16 * self.mind.danger
+        return self.prices.might + 16 * self.mind.danger * self.mind.taste.defence
 
     def action(self, city: City, option: Option) -> float:
         item = option.value
@@ -89,7 +89,7 @@ class Works:
         if not squares:
             return 0
         if item not in self.state.catalog.icons:
-            return 1 + (6 * 16 * self.mind.danger if city.capital else 0)
+            return 1 + (6 * 16 * self.mind.danger * self.mind.taste.defence if city.capital else 0)
         return max(self.marker_gain(item, square) for square in squares)
 
     def marker_gain(self, marker: str, square: int) -> float:
@@ -135,14 +135,14 @@ class Works:
         return strength * self.might * (1 + (0.02 if warlike else -0.03) * alike)
 
     def _scout(self) -> float:
-        state, me, prices = self.state, self.me, self.prices
+        state, me, prices, taste = self.state, self.me, self.prices, self.mind.taste
         _, scouts = figures.on_map(state, me)
         room = cities.city_limit(state, me) - len(me.cities)
         if scouts < room:
-            return 4.5 * prices.turns
+            return 4.5 * prices.turns * taste.first_settler
         if scouts < 3 - len(me.cities):
-            return 2 * prices.turns
-        return 1.2 * prices.turns + (5 if self.mind.road is Road.ECONOMIC else 0)
+            return 2 * prices.turns * taste.second_settler
+        return (1.2 * prices.turns + 5 * (self.mind.road is Road.ECONOMIC)) * taste.gatherers
 
     def _army(self) -> float:
         mind, state = self.mind, self.state
@@ -151,7 +151,7 @@ class Works:
             return 15 if armies < max(3, figures.stacking_limit(state, self.me)) else 3
         settles = Permit.ARMIES_FOUND_CITIES in mind.powers.permits and len(self.me.cities) < 3
         worth = (1.6, 1.1, 0.45, 0.1)[min(3, armies)] * (self.prices.turns + 2)
-        return worth + 2 * settles
+        return (worth + 2 * settles) * mind.taste.armies
 
 
 def action_ranking(mind: Mind) -> list[Option]:

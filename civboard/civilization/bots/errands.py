@@ -8,7 +8,9 @@ from civboard.civilization.bots.mind import Mind
 from civboard.civilization.bots.roads import Road
 from civboard.civilization.bots.stores import coin_worth
 from civboard.civilization.content.terms import Permit
+from civboard.civilization.rules import combat, odds
 from civboard.civilization.rules.geography import city_around, icons_at
+from civboard.civilization.state.battle import Side
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import steps_between, tile_squares
 
@@ -16,6 +18,7 @@ HUT: Final = 7
 VILLAGE: Final = 8
 RELIC: Final = 18
 CAPITAL: Final = 400
+TRIALS: Final = 24
 _SPOILS_TECH: Final = "code-of-laws"
 
 
@@ -39,10 +42,27 @@ class Errands:
         earns = _SPOILS_TECH in self.me.techs and mind.mine.coin_room(_SPOILS_TECH) > 0
         return min(60, coin_worth(mind, _SPOILS_TECH)) if earns else 0
 
-    def _gamble(self, defence: float, prize: float, stake: float = 0) -> float:
-        chance = forces.chance(self.attack, defence)
+    @property
+    def _coin_at_stake(self) -> float:
+        return self.mind.prices.coin * bool(self.me.coin_tokens) * 0.7
+
+    def _chance(self, square: int, defence: float) -> float:
+        """A search plays out those battles that are at hand and in doubt."""
+        chance, move = forces.chance(self.attack, defence), self.state.move
+        at_hand = move is not None and steps_between(move.square, square) <= move.left
+        if self.mind.level.searches and at_hand and 0.1 < chance < 0.9:
+            battle = combat.facing(self.state, Side(self.me.seat, armies=self.armies), square)
+            return (chance + 2 * odds.win_chance(self.state, battle, TRIALS)) / 3
+        return chance
+
+    def _gamble(self, square: int, defence: float, prize: float, stake: float = 0) -> float:
+        chance = self._chance(square, defence)
         stake += 4 * self.armies + 3 * self.mind.prices.might
-        return chance * prize - (1 - chance) * stake - 1.5 * self.mind.prices.might
+        return (
+            chance * prize
+            - (1 - chance) * stake * self.mind.taste.caution
+            - 1.5 * self.mind.prices.might
+        )
 
     def token(self, square: int) -> float:
         token = self.state.board.tokens[square]
@@ -51,31 +71,42 @@ class Errands:
         )
         bonus = 4 * in_the_way
         if self.state.catalog.backs.get(token, token) == "hut":
-            return HUT + bonus
+            return (HUT + bonus) * self.mind.taste.huts
         if Permit.PEACEFUL_VILLAGES in self.mind.powers.permits:
             return VILLAGE + bonus
-        return self._gamble(forces.barbarians(self.state).score(), VILLAGE + bonus + self._spoils)
+        return self._gamble(
+            square,
+            forces.barbarians(self.state).score(),
+            (VILLAGE + bonus + self._spoils) * self.mind.taste.villages,
+        )
 
     def figures(self, square: int) -> float:
         stack = self.state.board.stacks[square]
         rival = self.state.players[stack.seat]
         prize = 3 + self.mind.spite(rival) * (4 * stack.armies + 8 * stack.scouts)
-        if rival is self.mind.menace:
-            prize += 14 if rival.coin_tokens else 6
+        if rival.coin_tokens and self.mind.hoards(rival):
+            prize += 16 * self.mind.spite(rival)
+        elif rival is self.mind.menace:
+            prize += 6
         if (found := city_around(self.state, square)) and found[0] is self.me:
             prize += 3 + self.mind.prices.of(icons_at(self.state, square)) / 2
+        prize *= self.mind.taste.raids
         if not stack.armies:
             return prize
         prize += 60 * self.mind.danger * (steps_between(square, self.me.capital.square) <= 5)
-        return self._gamble(self.force(rival).score(stack.armies), prize + self._spoils, 5)
+        return self._gamble(
+            square,
+            self.force(rival).score(stack.armies),
+            prize + self._spoils,
+            5 + self._coin_at_stake,
+        )
 
     def city(self, owner: Player, city: City) -> float:
         defence = forces.city_defence(self.force(owner), city)
         if city.capital:
-            chance = forces.chance(self.attack, defence)
-            return CAPITAL * (chance - self._nerve)
-        prize = 18 + 40 * self.mind.spite(owner) + self._spoils
-        return self._gamble(defence, prize, 10)
+            return CAPITAL * (self._chance(city.square, defence) - self._nerve)
+        prize = 14 + self.mind.prices.coin + 40 * self.mind.spite(owner) + self._spoils
+        return self._gamble(city.square, defence, prize, 10)
 
     @cached_property
     def _nerve(self) -> float:
@@ -91,6 +122,7 @@ class Errands:
                 if square in board.markers or "$" in board.land[square]:
                     icons = icons_at(self.state, square)
                     harm = icons.trade + icons.culture + icons.production / 2 + 4 * icons.coins
+                    harm *= self.mind.taste.blockades
                     found[square] = harm * (3 if menace else self.mind.spite(rival))
         return found
 
@@ -102,7 +134,7 @@ class Errands:
         for tile in board.facedown:
             square = min(tile_squares(tile), key=lambda square: steps_between(origin, square))
             homely = unsettled and steps_between(square, self.me.capital.square) <= 5
-            found[square] = 9 if homely else 5.5
+            found[square] = (9 if homely else 5.5) * mind.taste.discovery
         for square, marker in board.markers.items():
             if marker in state.catalog.outposts:
                 found[square] = mind.prices.of(state.catalog.icons[marker]) * 0.7

@@ -5,6 +5,7 @@ from typing import Final
 
 from civboard.civilization.bots import forces
 from civboard.civilization.bots.learning import VICTORY, Purse, listed_worth, tech_worth
+from civboard.civilization.bots.levels import Taste
 from civboard.civilization.bots.mind import Mind
 from civboard.civilization.bots.prices import Prices, prices_for
 from civboard.civilization.bots.stores import Stores, card_worth, wonder_worth
@@ -26,7 +27,7 @@ class Judge:
         self._rivals = []
         for rival in mind.rivals:
             outlook = mind.outlook(rival)
-            prices = prices_for(outlook, outlook.peaceful_road)
+            prices = prices_for(outlook, outlook.peaceful_road, Taste())
             self._rivals.append((rival.seat, prices, mind.spite(rival)))
 
     @cached_property

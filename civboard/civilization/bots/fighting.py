@@ -1,8 +1,8 @@
 """Playing a battle by rules of thumb, and taking loot."""
 
+from civboard.civilization.bots import tactics
 from civboard.civilization.bots.learning import Purse, tech_worth
 from civboard.civilization.bots.mind import Mind
-from civboard.civilization.bots.roads import Road
 from civboard.civilization.bots.stores import Stores
 from civboard.civilization.rules import combat, techs
 from civboard.civilization.state.battle import Battle, Fighter
@@ -17,6 +17,8 @@ def choose_play(mind: Mind) -> Option:
     plays = unit_plays(mind)
     if not plays:
         return mind.passing or mind.options[0]
+    if mind.level.searches:
+        return tactics.best_play(mind, battle, plays)
     side = battle.on_turn
     enemy = battle.against(side)
 
@@ -80,7 +82,7 @@ def choose_front(mind: Mind) -> Option:
 
 def choose_loot(mind: Mind) -> Option:
     state, prices = mind.state, mind.prices
-    hoarder = mind.menace and mind.outlook(mind.menace).peaceful_road is Road.ECONOMIC
+    hoarder = any(mind.hoards(rival) for rival in mind.rivals)
 
     def worth(option: Option) -> float:
         match option.id:

@@ -117,6 +117,7 @@ def tech_worth(mind: Mind, tech: Tech, *, roughly: bool = False) -> float:
             worth += 8 * lasting if roughly else _building_worth(mind, building)
     if not roughly:
         worth += _ability_worth(mind, tech) + _arms_worth(mind, tech)
+    worth *= mind.taste.techs.get(tech.id, 1)
     needed = me.rows.count(tech.level) < PYRAMID[tech.level]
     if mind.road is Road.TECHNOLOGY:
         return worth + 30 + 2 * tech.level if needed else worth / 3
@@ -233,7 +234,7 @@ def research_ranking(mind: Mind) -> list[Option]:
     # Saving up pays if it brings a far better tech within reach, or if the road needs the trade.
     saving = max(
         purse.carried(me.trade) - purse.carried(kept),
-        SAVING * (purse.worth(me.trade + income) - purse.worth(kept + income)),
+        SAVING * mind.taste.saving * (purse.worth(me.trade + income) - purse.worth(kept + income)),
     )
 
     def worth(option: Option) -> float:

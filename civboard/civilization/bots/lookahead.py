@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Final, TypeAlias
 
 from civboard.civilization.bots.evaluation import Judge
-from civboard.civilization.bots.levels import HABIT
 from civboard.civilization.bots.mind import Mind
 from civboard.civilization.rules.geography import city_centres, icons_at, owner_of
 from civboard.civilization.state.game import State
@@ -67,7 +66,12 @@ class Trials:
                 break
             reply = decision.options[0] if decision.kind == "respond" else obvious(decision)
             game.choose(
-                (reply or self.habit(Mind(game.state, decision, self.mind.redeal, HABIT))).id
+                (
+                    reply
+                    or self.habit(
+                        Mind(game.state, decision, self.mind.redeal, self.mind.level.habitual())
+                    )
+                ).id
             )
         return game.state
 

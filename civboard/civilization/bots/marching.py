@@ -6,6 +6,7 @@ from civboard.civilization.bots import errands, forces, settling
 from civboard.civilization.bots.atlas import FAR, Atlas
 from civboard.civilization.bots.errands import Errands
 from civboard.civilization.bots.mind import Mind
+from civboard.civilization.bots.threats import Threats
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.rules import figures
 from civboard.civilization.state.game import Move
@@ -104,6 +105,7 @@ def _overlap(site: int, other: int) -> bool:
 def _pick(mind: Mind, atlas: Atlas, move: Move, goals: dict[int, float]) -> int | None:
     """The goal that is worth most once the journey is allowed for."""
     steps, speed = atlas.steps_from(move.square), mind.powers.speed
+    threats = Threats(mind, move)
     # A scout stays at its goal for the rest of the game, so it can afford a longer walk.
     patience = 0.85 if move.scouts else PATIENCE
     mates = [
@@ -118,6 +120,7 @@ def _pick(mind: Mind, atlas: Atlas, move: Move, goals: dict[int, float]) -> int 
         distance = steps.to(square)
         if distance == FAR:
             continue
+        worth -= threats.risk(square) if threats else 0
         distance += square not in mind.state.board.land
         worth *= patience ** -((move.left - distance) // speed) if distance > move.left else 1
         worth *= (1 - 0.01 * distance) * (1.12 if move.scouts and not distance else 1)
@@ -154,7 +157,15 @@ def _head_for(
             - 3 * (option.place == goal)
         )
 
-    return min(mind.options, key=remaining)
+    threats = Threats(mind, move)
+
+    def with_risk(option: Option) -> float:
+        square = move.square if option.passes else option.place
+        if square is None or not threats or (square == goal and not option.passes):
+            return remaining(option)
+        return remaining(option) + threats.risk(square) / 3
+
+    return min(mind.options, key=with_risk)
 
 
 def _campaign(

@@ -38,7 +38,7 @@ class Mind:
         self.decision = decision
         self.options = decision.options
         self.redeal = redeal
-        self.level = level
+        self.level, self.taste = level, level.taste
         self.me = state.players[decision.seat]
         self.powers = powers(state, self.me)
         self.rivals = state.rivals(self.me)
@@ -57,11 +57,11 @@ class Mind:
     def road(self) -> Road:
         if not self.level.plans or not all(player.cities for player in self.state.players):
             return Road.TECHNOLOGY
-        return pick_road(self.mine)
+        return pick_road(self.mine, surest=self.level.shrewd)
 
     @cached_property
     def prices(self) -> Prices:
-        return prices_for(self.mine, self.road)
+        return prices_for(self.mine, self.road, self.taste)
 
     @cached_property
     def danger(self) -> float:
@@ -76,6 +76,11 @@ class Mind:
         leader = min(self.rivals, key=lambda rival: self.outlook(rival).soonest)
         ahead = self.outlook(leader).soonest < min(ALARM, self.mine.soonest + 1)
         return leader if ahead else None
+
+    def hoards(self, rival: Player) -> bool:
+        """Whether a rival's coins are worth going after."""
+        watched = rival is self.menace or self.level.shrewd
+        return watched and self.outlook(rival).peaceful_road is Road.ECONOMIC
 
     def spite(self, rival: Player) -> float:
         """How much of a rival's loss is this player's gain."""

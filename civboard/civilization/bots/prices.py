@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from civboard.civilization.bots.levels import Taste
 from civboard.civilization.bots.roads import Outlook, Road
 from civboard.civilization.content.terms import Icons
 
@@ -40,7 +41,7 @@ _RATES: Final = {
 }
 
 
-def prices_for(outlook: Outlook, road: Road) -> Prices:
+def prices_for(outlook: Outlook, road: Road, taste: Taste) -> Prices:
     trade, production, arts, coin, culture, might = _RATES[road]
     turns = max(0.3, min(LONGEST_VIEW, outlook.turns(road) - 1))
     if road is Road.MILITARY:
@@ -51,5 +52,11 @@ def prices_for(outlook: Outlook, road: Road) -> Prices:
     if outlook.income + outlook.coins > (26 if road is Road.TECHNOLOGY else 20):
         trade /= 3
     return Prices(
-        turns, trade * turns, production * turns, arts * max(0.3, turns - 1), coin, culture, might
+        turns,
+        trade * turns * taste.trade,
+        production * turns * taste.production,
+        arts * max(0.3, turns - 1) * taste.arts,
+        coin * taste.coins,
+        culture * taste.culture,
+        might * taste.might,
     )

@@ -6,7 +6,6 @@ Rivals who only pass make a trial cheap, and keep their luck out of the comparis
 from collections.abc import Sequence
 from typing import Final
 
-from civboard.civilization.bots.levels import HABIT
 from civboard.civilization.bots.lookahead import Habit, obvious
 from civboard.civilization.bots.mind import Mind
 from civboard.civilization.bots.roads import Outlook, Road
@@ -52,7 +51,7 @@ def fastest(mind: Mind, habit: Habit, candidates: Sequence[Option], positions: i
 
 def _finish(mind: Mind, habit: Habit, game: Driver[State]) -> float:
     """The turn of victory, with a fraction for how much was left to do as that turn began."""
-    seat, state = mind.me.seat, game.state
+    seat, state, level = mind.me.seat, game.state, mind.level.habitual()
     turn, last, left = state.turn, state.turn + DEPTH, 0.0
     while (decision := game.decision) is not None:
         if state.turn > turn:
@@ -62,6 +61,6 @@ def _finish(mind: Mind, habit: Habit, game: Driver[State]) -> float:
         option = obvious(decision)
         if option is None and (decision.seat != seat or decision.kind == "respond"):
             option = next((option for option in decision.options if option.passes), None)
-        game.choose((option or habit(Mind(state, decision, mind.redeal, HABIT))).id)
+        game.choose((option or habit(Mind(state, decision, mind.redeal, level))).id)
     won = state.result is not None and seat in state.result.winners
     return turn + 0.4 * left if won else 2 * last

@@ -59,9 +59,9 @@ def _leaning(civilizations: tuple[str, ...], seat: int) -> Road:
     return Chance.seeded(seat, *civilizations).pick(LEANINGS.get(civilizations[seat], (T, E, C)))
 
 
-def pick_road(outlook: "Outlook") -> Road:
+def pick_road(outlook: "Outlook", *, surest: bool) -> Road:
     table = tuple(player.civilization for player in outlook.state.players)
-    leaning = _leaning(table, outlook.player.seat)
+    leaning = E if surest else _leaning(table, outlook.player.seat)
     return min(Road, key=lambda road: outlook.turns(road) * (LOYALTY if road is leaning else 1))
 
 

@@ -23,7 +23,8 @@ def square_worth(mind: Mind, square: int) -> float:
     if square not in mind.state.board.land:
         return _UNSEEN
     icons = icons_at(mind.state, square)
-    worth = icons.production + 1.25 * icons.trade + 1.2 * icons.culture + 1.5 * icons.coins
+    trade = 1.25 * icons.trade * mind.taste.trading_sites
+    worth = icons.production + trade + 1.2 * icons.culture + 1.5 * icons.coins
     return (worth or 0.6) + (0.7 if icons.resource else 0)
 
 
@@ -74,7 +75,7 @@ def sites(mind: Mind, origin: int) -> dict[int, float]:
             elif other not in land:
                 ready = min(ready, 0.65) if other in facedown else 0
         if ready:
-            found[square] = worth * ready
+            found[square] = worth * ready**mind.taste.ready_sites
     return found
 
 

@@ -44,7 +44,7 @@ def wonder_worth(mind: Mind, wonder: Wonder) -> float:
         "research_price", 0
     )
     might = modifiers.get("combat_bonus", 0) + 5 * modifiers.get("unit_strength", 0)
-    return (
+    return mind.taste.wonders * (
         each_turn * prices.turns
         + trade * prices.trade
         + modifiers.get("production", 0) * prices.production * 2.5
@@ -68,7 +68,8 @@ def _yield_of(mind: Mind, card: Card) -> float:
     """What one use of a resource ability brings."""
     numbers = card.numbers
     if "coin_cap" in numbers and card.cost[0] == "any":
-        return min(60, coin_worth(mind, card.id)) if mind.mine.coin_room(card.id) > 0 else 0
+        worth = min(60, coin_worth(mind, card.id)) * mind.taste.resources
+        return worth if mind.mine.coin_room(card.id) > 0 else 0
     if card.id == _GREAT_PERSON_TECH:
         return great_person_worth(mind)
     return (

@@ -1,0 +1,127 @@
+"""Searching a battle: minimax over the plays, against several guesses at the enemy's hand."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from civboard.civilization.bots.mind import Mind
+from civboard.civilization.rules import combat
+from civboard.civilization.rules.combat import Profile
+from civboard.civilization.state.battle import Battle, Fighter, Side
+from civboard.civilization.state.game import State
+from civboard.engine.decision import Option
+
+GUESSES: Final = 6
+WIN: Final = 12
+"""What winning adds to the lead in points."""
+KEEP: Final = 0.5
+"""A surviving unit counts again, for the battles to come."""
+
+_clash = lru_cache(maxsize=4096)(combat.clash)
+
+
+class Line(NamedTuple):
+    """One side of a battle."""
+
+    hand: tuple[Profile, ...]
+    exposed: tuple[Profile, ...]
+    """Those alone on their front, who can be attacked."""
+    engaged: int
+    """The score of the others."""
+    bonus: float
+
+    @property
+    def units(self) -> int:
+        return self.engaged + sum([unit.score for unit in self.exposed])
+
+
+def _without(units: tuple[Profile, ...], unit: Profile) -> tuple[Profile, ...]:
+    index = units.index(unit)
+    return units[:index] + units[index + 1 :]
+
+
+def _play(own: Line, foe: Line, unit: Profile, target: Profile | None) -> tuple[Line, Line]:
+    hand = _without(own.hand, unit)
+    if target is None:
+        return Line(hand, (*own.exposed, unit), own.engaged, own.bonus), foe
+    mine, theirs = _clash(unit, target)
+    rest = _without(foe.exposed, target)
+    if mine.alive and theirs.alive:
+        return (
+            Line(hand, own.exposed, own.engaged + mine.score, own.bonus),
+            Line(foe.hand, rest, foe.engaged + theirs.score, foe.bonus),
+        )
+    return (
+        Line(hand, own.exposed + (mine,) * mine.alive, own.engaged, own.bonus),
+        Line(foe.hand, rest + (theirs,) * theirs.alive, foe.engaged, foe.bonus),
+    )
+
+
+def _plays(own: Line, foe: Line) -> Iterator[tuple[Profile, Profile | None]]:
+    for unit in dict.fromkeys(own.hand):
+        for target in (*dict.fromkeys(foe.exposed), None):
+            yield unit, target
+
+
+@lru_cache(maxsize=4096)
+def _swing(unit: Profile, target: Profile | None) -> float:
+    if target is None:
+        return -0.01 * unit.score
+    mine, theirs = _clash(unit, target)
+    return mine.score - unit.score + target.score - theirs.score - 0.1
+
+
+def _search(own: Line, foe: Line, depth: int, mine: bool) -> float:
+    """The outcome for the searcher, with `own` to play. Below the depth, both play greedily."""
+    if not own.hand:
+        if foe.hand:
+            return _search(foe, own, depth, not mine)
+        own, foe = (own, foe) if mine else (foe, own)
+        lead = own.units + own.bonus - foe.units - foe.bonus
+        return lead + WIN * (lead > 0) + KEEP * own.units
+    plays = list(_plays(own, foe))
+    if depth <= 0:
+        plays = [max(plays, key=lambda play: _swing(*play))]
+    after = [_play(own, foe, *play) for play in plays]
+    outcomes = [_search(theirs, ours, depth - 1, not mine) for ours, theirs in after]
+    return max(outcomes) if mine else min(outcomes)
+
+
+def _line(state: State, battle: Battle, side: Side) -> Line:
+    enemy = battle.against(side)
+    fronts = {front: combat.profile(state, side, unit) for front, unit in side.fronts.items()}
+    bonus = sum(part.amount for part in combat.bonus_parts(state, battle, side))
+    return Line(
+        tuple(combat.profile(state, side, Fighter(unit)) for unit in side.hand),
+        tuple(unit for front, unit in sorted(fronts.items()) if front not in enemy.fronts),
+        sum(unit.score for front, unit in fronts.items() if front in enemy.fronts),
+        # The defender wins a tie.
+        bonus + 0.5 * (side is battle.defender),
+    )
+
+
+def best_play(mind: Mind, battle: Battle, plays: list[Option]) -> Option:
+    state, side = mind.state, battle.on_turn
+    enemy = battle.against(side)
+    own = _line(state, battle, side)
+    cards = len(side.hand) + len(enemy.hand)
+    depth = cards if cards <= 6 else 1 if cards <= 8 else 0
+    guesses: Counter[Line] = Counter()
+    for _ in range(GUESSES if enemy.hand else 1):
+        dealt = mind.redeal(mind.chance.below(2**30)).state
+        assert dealt.battle is not None
+        guesses[_line(dealt, dealt.battle, dealt.battle.against(dealt.battle.on_turn))] += 1
+
+    def outcome(option: Option) -> float:
+        card, front = option.value
+        unit = combat.profile(state, side, Fighter(card, boost=side.boost))
+        rest = _without(own.hand, combat.profile(state, side, Fighter(card)))
+        target = combat.profile(state, enemy, enemy.fronts[front]) if front else None
+        total = 0.0
+        for foe, times in guesses.items():
+            ours, theirs = _play(own._replace(hand=(*rest, unit)), foe, unit, target)
+            total += times * _search(theirs, ours, depth, mine=False)
+        return total
+
+    return max(plays, key=outcome)
