@@ -32,7 +32,9 @@ class Works:
 
     @cached_property
     def might(self) -> float:
-        return self.prices.might + 16 * self.mind.danger * self.mind.taste.defence
+        """With the capital about to fall, nothing else matters."""
+        danger = self.mind.danger
+        return self.prices.might + 16 * danger * self.mind.taste.defence + 50 * max(0, danger - 0.6)
 
     def action(self, city: City, option: Option) -> float:
         item = option.value

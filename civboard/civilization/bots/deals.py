@@ -5,6 +5,7 @@ from typing import Final
 from civboard.civilization.bots.learning import Purse
 from civboard.civilization.bots.mind import Mind
 from civboard.civilization.bots.stores import Stores, card_worth
+from civboard.civilization.rules.treasury import MAX_TRADE
 from civboard.civilization.state.game import Lot
 from civboard.engine.decision import Option
 
@@ -26,15 +27,18 @@ def choose_answer(mind: Mind) -> Option:
     accept, refuse = mind.options
     if not any(given[1:]):
         return accept
-    if mind.outlook(mind.state.players[taken.seat]).soonest < CLOSE_TO_WINNING:
+    partner = mind.state.players[taken.seat]
+    if mind.outlook(partner).soonest < CLOSE_TO_WINNING or mind.danger > 0.5:
         return refuse
+    # What the partner gets counts against the deal, even if this player has no use for it.
+    margin = 0.5 * mind.spite(partner) * _face_value(given)
     fair = _face_value(taken) >= _face_value(given)
-    return accept if fair and _gain(mind, given, taken) > 0 else refuse
+    return accept if fair and _gain(mind, given, taken) > margin else refuse
 
 
 def _gain(mind: Mind, given: Lot, taken: Lot) -> float:
     stores = Stores(mind)
-    gain = Purse(mind).gain(taken.trade - given.trade)
+    gain = Purse(mind).gain(min(taken.trade - given.trade, MAX_TRADE - mind.me.trade))
     gain += (taken.culture - given.culture) * mind.prices.culture
     for lot, sign in ((taken, 1), (given, -1)):
         gain += sign * sum(map(stores.gain, lot.resources))

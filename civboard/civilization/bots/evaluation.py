@@ -1,6 +1,5 @@
 """How good a position is for a player, against the position that it is deciding in."""
 
-from functools import cached_property
 from typing import Final
 
 from civboard.civilization.bots import forces
@@ -29,10 +28,6 @@ class Judge:
             outlook = mind.outlook(rival)
             prices = prices_for(outlook, outlook.peaceful_road, Taste())
             self._rivals.append((rival.seat, prices, mind.spite(rival)))
-
-    @cached_property
-    def now(self) -> float:
-        return self(self.mind.state)
 
     def __call__(self, state: State) -> float:
         seat = self.mind.me.seat

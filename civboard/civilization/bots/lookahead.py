@@ -78,6 +78,13 @@ class Trials:
     def worth(self, option: Option) -> float:
         return self.judge(self.after(option))
 
+    def gain(self, option: Option) -> float:
+        """Against doing nothing. If the game runs on by itself afterwards, that is passing."""
+        before, after, passing = self._game.state, self.after(option), self.mind.passing
+        if passing and (after.phase, after.finished) != (before.phase, before.finished):
+            before = self.after(passing)
+        return self.judge(after) - self.judge(before)
+
 
 def worth_trying(options: Sequence[Option]) -> list[Option]:
     return [
@@ -94,8 +101,8 @@ def best_ability(mind: Mind, habit: Habit, options: Sequence[Option]) -> Option 
     if not options or not mind.level.looks_ahead:
         return None
     trials = Trials(mind, habit)
-    worths = [trials.worth(option) for option in options]
-    return options[worths.index(max(worths))] if max(worths) > trials.judge.now + 0.5 else None
+    gains = [trials.gain(option) for option in options]
+    return options[gains.index(max(gains))] if max(gains) > 0.5 else None
 
 
 def best_of(mind: Mind, habit: Habit, options: Sequence[Option]) -> Option:

@@ -55,7 +55,7 @@ class Mind:
 
     @cached_property
     def road(self) -> Road:
-        if not self.level.plans or not all(player.cities for player in self.state.players):
+        if not self.level.plans:
             return Road.TECHNOLOGY
         return pick_road(self.mine, surest=self.level.shrewd)
 

@@ -10,7 +10,7 @@ from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.rules import yields
 from civboard.civilization.rules.victory import COINS_TO_WIN
-from civboard.civilization.state.game import State
+from civboard.civilization.state.game import Phase, State
 from civboard.civilization.state.player import Player
 from civboard.engine.chance import Chance
 
@@ -62,6 +62,8 @@ def _leaning(civilizations: tuple[str, ...], seat: int) -> Road:
 def pick_road(outlook: "Outlook", *, surest: bool) -> Road:
     table = tuple(player.civilization for player in outlook.state.players)
     leaning = E if surest else _leaning(table, outlook.player.seat)
+    if outlook.state.phase is Phase.SETUP:
+        return leaning
     return min(Road, key=lambda road: outlook.turns(road) * (LOYALTY if road is leaning else 1))
 
 
@@ -149,9 +151,13 @@ def _to_fame(outlook: Outlook) -> float:
     return max(by_culture, trade / (outlook.income + 4)) + 0.3
 
 
+def _to_conquest(outlook: Outlook) -> float:
+    return 12 if outlook.state.phase is Phase.SETUP else outlook.quarry[0]
+
+
 _FORECASTS: Final = {
     T: _to_space,
     E: _to_riches,
     C: _to_fame,
-    M: lambda outlook: outlook.quarry[0],
+    M: _to_conquest,
 }
