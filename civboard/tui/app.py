@@ -86,7 +86,7 @@ class CivboardApp(Shell):
     def action_new_game(self) -> None:
         from civboard.tui.new_game import NewGameScreen
 
-        self.push_screen(NewGameScreen())
+        self.open(NewGameScreen())
 
     def action_guided_game(self) -> None:
         if self._at_the_door:
@@ -105,14 +105,14 @@ class CivboardApp(Shell):
         showing = self._showing()
         book = encyclopedia(showing.view.state.expansions if showing else None)
         topic = getattr(getattr(self.screen, "play", self.screen), "topic", "")
-        self.push_screen(EncyclopediaScreen(book, topic))
+        self.open(EncyclopediaScreen(book, topic))
 
     def action_reference(self, page: str) -> None:
         from civboard.tui.reference.screen import ReferenceScreen
 
         if showing := self._showing():
             seek = getattr(self.screen, "seek_event", None)
-            self.push_screen(ReferenceScreen(showing, page), seek)
+            self.open(ReferenceScreen(showing, page), seek)
 
     def action_save_as(self) -> None:
         self.host.save_as()

@@ -16,6 +16,7 @@ _WEIGHTS: Final = {
     "government": 2,
 }
 _LEAD, _BATTLE = 6, 3
+_LARGEST: Final = 10_000
 _RACES: Final = ("culture", "techs", "coins")
 
 History = dict[int, dict[int, tuple[int, ...]]]
@@ -34,9 +35,16 @@ class TurningPoint(NamedTuple):
 def history(events: Iterable[Event]) -> History:
     turns: History = {}
     for event in events:
-        if event.kind == "standing" and event.seat is not None and len(event.data) == len(MEASURES):
+        if _is_standing(event) and event.seat is not None:
             turns.setdefault(event.turn, {})[event.seat] = event.data
     return turns
+
+
+def _is_standing(event: Event) -> bool:
+    """A save that was edited may hold figures that no chart can show."""
+    if event.kind != "standing" or len(event.data) != len(MEASURES):
+        return False
+    return all(0 <= value <= _LARGEST for value in (event.turn - 1, *event.data))
 
 
 def turning_points(events: Sequence[Event], names: Sequence[str], most: int) -> list[TurningPoint]:
@@ -44,7 +52,7 @@ def turning_points(events: Sequence[Event], names: Sequence[str], most: int) -> 
     points = [*_lead_changes(events, names)]
     attack: Event | None = None
     for number, event in enumerate(events):
-        if event.kind in _WEIGHTS and event.text:
+        if event.kind in _WEIGHTS and event.text and event.turn > 1:
             points.append(
                 TurningPoint(number, event.turn, event.seat, event.text, _WEIGHTS[event.kind])
             )
@@ -67,6 +75,6 @@ def _lead_changes(events: Sequence[Event], names: Sequence[str]) -> Iterable[Tur
             ahead = [seat for seat, data in seats.items() if data[measure] == best]
             if ahead != [leader]:
                 leader, since = ahead[0] if len(ahead) == 1 else None, turn
-        if leader is not None:
+        if leader is not None and since > 1:
             text = f"{names[leader]} takes the lead in {race}, and keeps it."
             yield TurningPoint(ends[since], since, leader, text, _LEAD)

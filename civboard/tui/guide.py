@@ -58,7 +58,7 @@ class LessonScreen(Dialog[None]):
 
     HELP = "The guide explains each idea once. It can be switched off and on in the settings."
     DEFAULT_CSS = """
-    LessonScreen { align: left bottom; background: $background 25%; }
+    LessonScreen { align: left bottom; background: transparent; }
     LessonScreen .box { width: 80; padding: 0 1; margin: 0 0 1 0; border: round $link; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "close")]

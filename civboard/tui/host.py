@@ -20,9 +20,10 @@ from civboard.storage.text import printable
 from civboard.tui.guide import LEARNING, Guide, LessonScreen
 from civboard.tui.replay import ReplayScreen
 from civboard.tui.shell.app import Shell
-from civboard.tui.shell.dialogs import Ask, AskText
+from civboard.tui.shell.dialogs import Ask, AskName
 from civboard.tui.shell.games import GamesScreen
 from civboard.tui.table.play import Play
+from civboard.tui.table.screens import PhaseScreen
 
 GUIDED_SEATS = (Seat("You", "america"), Seat("Computer", "germany", "easy"))
 
@@ -36,7 +37,7 @@ class Host:
 
     def list_games(self, *, to_replay: bool) -> None:
         samples = SavesFolder(RULES, Path(str(shipped("saves")))) if to_replay else None
-        self._app.push_screen(GamesScreen(self._folder, samples))
+        self._app.open(GamesScreen(self._folder, samples))
 
     def begin(self, driver: Driver[State], name: str = "") -> None:
         path = self._folder.new_path(name or ", ".join(driver.state.names))
@@ -54,7 +55,7 @@ class Host:
         self._attempt(lambda: self.watch(Replay.open(RULES, path)))
 
     def watch(self, replay: Replay[State], seat: int | None = None, event: int = 0) -> None:
-        self._app.push_screen(ReplayScreen(replay, seat, event))
+        self._app.open(ReplayScreen(replay, seat, event))
         for notice in replay.notices:
             self._app.notify(notice, severity="warning")
 
@@ -71,7 +72,7 @@ class Host:
         app, play = self._app, self.play
         self.play = self._guide = None
         if play:
-            while getattr(app.screen, "play", None) is not play:
+            while not isinstance(app.screen, PhaseScreen):
                 app.pop_screen()
             play.close()
             play.journal.close()
@@ -91,7 +92,7 @@ class Host:
                 go()
 
         text = f"This game is not on disk. {self.play.journal.error}"
-        self._app.push_screen(Ask("Not saved", text, ["Save it elsewhere", "Leave it"]), answered)
+        self._app.open(Ask("Not saved", text, ["Save it elsewhere", "Leave it"]), answered)
 
     def save_as(self) -> None:
         """Write a copy. If the game's own file is failing, go on in the new one."""
@@ -99,30 +100,22 @@ class Host:
             return
         journal = play.journal
 
-        def attempt(typed: str) -> str:
-            if not typed.strip():
-                return "The game needs a name."
-            try:
-                path = self._place(typed.strip())
-                (journal.move_to if journal.error else journal.copy_to)(path)
-            except SaveError as error:
-                return str(error)
+        def save(typed: str) -> None:
+            path = self._place(typed, journal.path)
+            (journal.move_to if journal.error else journal.copy_to)(path)
             play.redraw()
             self._app.notify(f"Saved as {printable(path)}")
-            return ""
 
         heading = "Save elsewhere" if journal.error else "Save a copy as"
-        text = "A name for the list of games, or the full path of a new file:"
-        self._app.push_screen(
-            AskText(heading, text, f"{printable(journal.path.stem)} copy", attempt)
-        )
+        text = "A name for the list of games, or the full path of a folder or a new file:"
+        self._app.open(AskName(heading, f"{printable(journal.path.stem)} copy", save, text))
 
-    def _place(self, typed: str) -> Path:
+    def _place(self, typed: str, original: Path) -> Path:
         path = Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's raises for an unknown user)
         if not path.is_absolute():
             return self._folder.new_path(typed)
-        if os.path.isdir(path) and self.play:  # noqa: PTH112 (Path's raises for a long name)
-            return path / file_name(self.play.journal.path.stem)
+        if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a long name)
+            return path / file_name(original.stem)
         return path
 
     def teach(self, view: View, kind: str, topics: Iterable[str]) -> None:
@@ -131,7 +124,7 @@ class Host:
             and self._app.settings.guide
             and (due := self._guide.due(view, kind, topics))
         ):
-            self._app.push_screen(LessonScreen(due))
+            self._app.open(LessonScreen(due))
 
     def celebrate(self) -> None:
         from civboard.tui.victory import VictoryScreen
@@ -143,7 +136,7 @@ class Host:
             if event is not None:
                 self.watch(play.journal.replay(), event=event)
 
-        self._app.push_screen(VictoryScreen(play.view, play.events), replay)
+        self._app.open(VictoryScreen(play.view, play.events), replay)
 
     def _attempt(self, action: Callable[[], None]) -> None:
         try:
@@ -152,7 +145,7 @@ class Host:
             if isinstance(error, DamagedSave) and error.recoverable:
                 self._offer_recovery(error)
             else:
-                self._app.push_screen(Ask("This game cannot be opened", str(error)))
+                self._app.open(Ask("This game cannot be opened", str(error)))
 
     def _offer_recovery(self, damage: DamagedSave) -> None:
         def recover(answer: int | None) -> None:
@@ -162,4 +155,4 @@ class Host:
 
         text = f"{damage}\n\nThe damaged file will not be changed."
         answers = ["Go on from the last good position, in a new file", "Leave it"]
-        self._app.push_screen(Ask("This save is damaged", text, answers), recover)
+        self._app.open(Ask("This save is damaged", text, answers), recover)

@@ -19,6 +19,7 @@ from civboard.civilization.state.game import State
 from civboard.civilization.table_setup import LEVELS, Seat, civilizations_in
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SetupError
+from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.columns import cell, hanging
 from civboard.tui.shell.dialogs import Ask
 from civboard.tui.shell.fields import Field, TextField, neighbour
@@ -207,7 +208,7 @@ class NewGameScreen(Page[None]):
     def action_move(self, across: int, down: int) -> None:
         grid: list[list[Widget]] = [[*row.fields] for row in self._rows]
         grid += [[*row] for row in self._box_rows]
-        neighbour([*grid, [self._seed], [self._start]], self.focused, across, down).focus()
+        self.set_focus(neighbour([*grid, [self._seed], [self._start]], self.focused, across, down))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.focus_next()
@@ -243,7 +244,7 @@ class NewGameScreen(Page[None]):
                 self._draw()
 
         start = 0 if row.sitter == EMPTY else list(SITTERS).index(row.sitter)
-        self.app.push_screen(Ask("Seat", "Who sits here?", list(SITTERS.values()), start), seat)
+        shell_of(self).open(Ask("Seat", "Who sits here?", list(SITTERS.values()), start), seat)
 
     def _choose_civilization(self, row: SeatRow) -> None:
         taken = [other.civilization for other in self._seated() if other is not row]
@@ -256,7 +257,7 @@ class NewGameScreen(Page[None]):
                 self._draw()
 
         start = choices.index(row.civilization) if row.civilization in choices else 0
-        self.app.push_screen(CivilizationChoice(cards, start), give)
+        shell_of(self).open(CivilizationChoice(cards, start), give)
 
     def action_start(self) -> None:
         seats = [row.as_seat() for row in self._seated()]

@@ -22,6 +22,7 @@ from civboard.tui import keys
 from civboard.tui.reference.screen import ReferenceScreen
 from civboard.tui.reference.showing import Showing
 from civboard.tui.shell import keys as shell
+from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.dialogs import Ask
 from civboard.tui.shell.keybar import KeyBar
 from civboard.tui.shell.playhead import Playhead
@@ -232,10 +233,10 @@ class ReplayScreen(Screen[None]):
                 self.seek(self.playhead.index)
 
         question = Ask("Watch", "Whose secrets are shown?", self._viewpoints(), self._viewpoint)
-        self.app.push_screen(question, watch)
+        shell_of(self).open(question, watch)
 
     def action_search(self) -> None:
-        self.app.push_screen(ReferenceScreen(self.showing, "log"), self.seek_event)
+        shell_of(self).open(ReferenceScreen(self.showing, "log"), self.seek_event)
 
     def action_zoom(self) -> None:
         self._table.zoom()
@@ -247,7 +248,7 @@ class ReplayScreen(Screen[None]):
         from civboard.tui.victory import VictoryScreen
 
         end = VictoryScreen(self._view_at(self.playhead.end), self.playhead.events)
-        self.app.push_screen(end, self.seek_event)
+        shell_of(self).open(end, self.seek_event)
 
     def action_play_on(self) -> None:
         index = self.playhead.index
@@ -261,4 +262,4 @@ class ReplayScreen(Screen[None]):
                 self.post_message(PlayOn(self.replay.play_on(index), name))
 
         text = "A new game starts from this moment. The recorded one stays as it is."
-        self.app.push_screen(Ask("Play on from here", text, ["Play on", "Keep watching"]), play)
+        shell_of(self).open(Ask("Play on from here", text, ["Play on", "Keep watching"]), play)

@@ -24,7 +24,7 @@ from civboard.tui.shell.page import Page
 from civboard.tui.shell.picker import Picker
 from civboard.tui.shell.themes import colours
 
-MOST_POINTS = 14
+MOST_POINTS = 7
 
 
 class Chart(PlotextPlot):

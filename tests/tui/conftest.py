@@ -8,3 +8,14 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("CIVBOARD_SAVES", str(tmp_path / "saves"))
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.delenv("NO_COLOR", raising=False)
+
+
+@pytest.fixture
+def saves(tmp_path):
+    return tmp_path / "saves"
+
+
+@pytest.fixture
+def config(tmp_path):
+    (tmp_path / "config").mkdir()
+    return tmp_path / "config" / "settings.toml"

@@ -1,8 +1,8 @@
 """The application's frame: settings, themes, plain terminals, small windows and crashes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from textual import events
 from textual.app import App
@@ -19,6 +19,8 @@ from civboard.tui.shell.filters import Ascii, Colourless, SixteenColours
 from civboard.tui.shell.settings import load_settings, settings_path, store_setting
 from civboard.tui.shell.themes import THEMES, Colours, build_theme
 
+T = TypeVar("T")
+ARROWS = ("up", "down", "left", "right")
 SMALLEST = Size(80, 24)
 
 
@@ -68,6 +70,11 @@ class Shell(App[None]):
         for warning in self._warnings:
             self.notify(warning, title="Settings", severity="warning", timeout=20)
 
+    def open(self, screen: Screen[T], then: Callable[[T | None], None] | None = None) -> None:
+        """Push a screen, unless a key that was pressed twice has pushed its like already."""
+        if type(self.screen) is not type(screen):
+            self.push_screen(screen, then)
+
     def change_setting(self, name: str, value: Any) -> None:
         self.settings = replace(self.settings, **{name: value})
         self._apply_settings()
@@ -110,7 +117,10 @@ class Shell(App[None]):
         return binding.with_key(self.settings.keys.get(binding.id or "", binding.key).split(",")[0])
 
     def get_key_display(self, binding: Binding) -> str:
-        return "enter" if binding.key == "enter" else super().get_key_display(binding)
+        # In ASCII, the up and down arrows would read as Ctrl+V.
+        if binding.key == "enter" or (self.settings.ascii and binding.key in ARROWS):
+            return binding.key
+        return super().get_key_display(binding)
 
     def notify(
         self,
@@ -163,14 +173,18 @@ class Shell(App[None]):
     def action_settings(self) -> None:
         from civboard.tui.shell.settings_screen import SettingsScreen
 
-        if not isinstance(self.screen, SettingsScreen):
+        if not any(isinstance(screen, SettingsScreen) for screen in self.screen_stack):
             self.push_screen(SettingsScreen())
 
     def action_palette(self) -> None:
         from civboard.tui.shell.palette import Palette
 
-        if not isinstance(self.screen, Palette):
-            self.push_screen(Palette(self.screen), lambda key: key and self.simulate_key(key))
+        def press(key: str | None) -> None:
+            if key:
+                self.simulate_key(key)
+
+        if not any(isinstance(screen, Palette) for screen in self.screen_stack):
+            self.push_screen(Palette(self.screen), press)
 
 
 def shell_of(node: DOMNode) -> Shell:

@@ -10,13 +10,15 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
+from civboard.engine.errors import SaveError
 from civboard.tui.shell.keybar import KeyBar
+from civboard.tui.shell.page import Closable
 from civboard.tui.shell.picker import Picker
 
 T = TypeVar("T")
 
 
-class Dialog(ModalScreen[T | None]):
+class Dialog(Closable[T], ModalScreen[T | None]):
     """A box in the middle of the screen. Escape dismisses it with None."""
 
     DEFAULT_CSS = """
@@ -65,23 +67,29 @@ class Ask(Dialog[int]):
         self.dismiss(event.index)
 
 
-class AskText(Dialog[str]):
-    """Type a line. `attempt` acts on it, and returns what is wrong with it or ""."""
+class AskName(Dialog[None]):
+    """Type a game's name. It stays open, with the reason, for as long as `act` refuses it."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "confirm", priority=True)]
-
-    def __init__(self, heading: str, text: str, value: str, attempt: Callable[[str], str]) -> None:
+    def __init__(
+        self, heading: str, name: str, act: Callable[[str], None], text: str = "The game's name:"
+    ) -> None:
         super().__init__(heading)
-        self._text, self._value, self._attempt = text, value, attempt
+        self._text, self._act = text, act
+        self._box = Input(name, compact=True)
 
     def compose_body(self) -> ComposeResult:
         yield Static(Content(self._text))
-        yield Input(self._value, compact=True)
+        yield self._box
         yield Static(id="mistake")
 
-    def action_submit(self) -> None:
-        typed = self.query_one(Input).value
-        if mistake := self._attempt(typed):
-            self.query_one("#mistake", Static).update(Content(mistake))
+    def on_input_submitted(self) -> None:
+        if not self.is_active:
+            return
+        try:
+            if not (typed := self._box.value.strip()):
+                raise SaveError("The game needs a name.")
+            self._act(typed)
+        except SaveError as error:
+            self.query_one("#mistake", Static).update(Content(str(error)))
         else:
-            self.dismiss(typed)
+            self.dismiss()

@@ -17,8 +17,9 @@ from civboard.engine.errors import SaveError
 from civboard.storage.folder import Entry, SavesFolder
 from civboard.storage.text import printable
 from civboard.tui.shell import keys
+from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.columns import cell
-from civboard.tui.shell.dialogs import Ask, AskText
+from civboard.tui.shell.dialogs import Ask, AskName
 from civboard.tui.shell.page import Page
 from civboard.tui.shell.picker import Picker
 
@@ -159,7 +160,7 @@ class GamesScreen(Page[None]):
 
     def _ask_name(self, heading: str, name: str, act: Callable[[Path, str], Path]) -> None:
         path = self._entry.path
-        ask_file_name(self, heading, name, lambda typed: self._read(act(path, typed)))
+        shell_of(self).open(AskName(heading, name, lambda typed: self._read(act(path, typed))))
 
     def action_delete_game(self) -> None:
         entry = self._entry
@@ -173,21 +174,8 @@ class GamesScreen(Page[None]):
                 self._read(None)
 
         question = f'Delete "{entry.name}"? It cannot be brought back.'
-        self.app.push_screen(Ask("Delete", question, ["Keep it", "Delete it"]), delete)
+        shell_of(self).open(Ask("Delete", question, ["Keep it", "Delete it"]), delete)
 
 
 def _date(entry: Entry) -> str:
     return "" if entry.modified == datetime.min else f"{entry.modified:%Y-%m-%d %H:%M}"
-
-
-def ask_file_name(page: Page[None], heading: str, name: str, act: Callable[[str], None]) -> None:
-    def attempt(typed: str) -> str:
-        if not typed.strip():
-            return "The game needs a name."
-        try:
-            act(typed)
-        except SaveError as error:
-            return str(error)
-        return ""
-
-    page.app.push_screen(AskText(heading, "The game's name:", name, attempt))

@@ -33,6 +33,8 @@ class HelpScreen(Dialog[None]):
     HelpScreen #about { margin-bottom: 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "scroll(-1)", "scroll", priority=True),
+        Binding("down", "scroll(1)", "scroll", priority=True),
         Binding("enter", "dismiss", show=False),
     ]
 
@@ -52,3 +54,6 @@ class HelpScreen(Dialog[None]):
             if self._about:
                 yield Static(Content(self._about), id="about")
             yield Static(table)
+
+    def action_scroll(self, by: int) -> None:
+        self.query_one(VerticalScroll).scroll_relative(y=by * 3, animate=False)

@@ -9,7 +9,7 @@ from textual.events import Click
 from textual.screen import Screen
 from textual.widget import Widget
 
-from civboard.tui.shell.app import shell_of
+from civboard.tui.shell.app import ARROWS, shell_of
 
 GAP = 2
 
@@ -63,5 +63,6 @@ class KeyBar(Widget):
         for description, group in groups.items():
             keys = list(dict.fromkeys(map(self.app.get_key_display, group.values())))
             joint = "" if all(key in "←→↑↓" for key in keys) else "/"
-            text = Content.assemble((joint.join(keys), "bold $accent"), " ", description)
+            label = "arrows" if set(keys) == set(ARROWS) else joint.join(keys)
+            text = Content.assemble((label, "bold $accent"), " ", description)
             yield _Hint(list(group.values())[-1], text)

@@ -3,6 +3,7 @@
 from typing import ClassVar, TypeVar
 
 from textual.app import ComposeResult
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.screen import Screen
@@ -13,7 +14,13 @@ from civboard.tui.shell.keybar import KeyBar
 T = TypeVar("T")
 
 
-class Page(Screen[T | None]):
+class Closable(Screen[T | None]):
+    def dismiss(self, result: T | None = None) -> AwaitComplete:
+        """A key that is pressed twice must not close the screen beneath as well."""
+        return super().dismiss(result) if self.is_active else AwaitComplete.nothing()
+
+
+class Page(Closable[T]):
     DEFAULT_CSS = """
     Page #title { dock: top; height: 1; padding: 0 1; background: $panel; text-wrap: nowrap; }
     Page .panel { border: round $line; border-title-color: $foreground; padding: 0 1; }

@@ -8,11 +8,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from platformdirs import user_config_path
 from textual.keys import Keys, key_to_character
 
+from civboard.storage.text import printable
 from civboard.tui.shell.keys import PLAY, Action
 from civboard.tui.shell.themes import THEMES
 
@@ -58,7 +60,7 @@ CHOICES = {
 
 _NAMED_KEYS = {key.value for key in Keys}
 _RESERVED = {"enter", "escape", *"0123456789"}
-_ARROWS = {"up", "down", "left", "right"}
+_RESERVED_IN_PLAY = {"up", "down", "left", "right", *ascii_uppercase}
 
 
 def settings_path() -> Path:
@@ -68,11 +70,12 @@ def settings_path() -> Path:
 
 def load_settings(path: Path, actions: Sequence[Action]) -> tuple[Settings, list[str]]:
     """The settings, with the default in place of each mistake, and a warning for each."""
+    text = ""
     try:
         text = _read(path)
         data = tomllib.loads(text)
     except (OSError, ValueError, RecursionError) as error:
-        return Settings(), [f"{path.name}{_cause(error)}. The defaults are used."]
+        return Settings(), [f"{path.name}{_cause(error, text)}. The defaults are used."]
     values: dict[str, Any] = {}
     mistakes = list(_take_values(data, actions, values))
     warnings = [
@@ -113,14 +116,16 @@ def _read(path: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _cause(error: Exception) -> str:
+def _cause(error: Exception, text: str = "") -> str:
     if isinstance(error, OSError):
         return f": {error.strerror}"
     if isinstance(error, RecursionError):
         return ": it is nested too deeply"
-    if found := re.fullmatch(r"(.*?) \(?at line (\d+).*", str(error)):
+    last_line = text.rstrip().count("\n") + 1
+    message = printable(error).replace("at end of document", f"at line {last_line}")
+    if found := re.fullmatch(r"(.*?) \(?at line (\d+).*", message):
         return f", line {found[2]}: {found[1]}"
-    return f": {error}"
+    return f": {message}"
 
 
 def _take_values(
@@ -171,7 +176,7 @@ def _key(typed: object, action: Action) -> str:
         key = key.lower()
     elif key == ",":
         key = "comma"
-    if key in _RESERVED or (key in _ARROWS and action.places & PLAY):
+    if key in _RESERVED or (key in _RESERVED_IN_PLAY and action.places & PLAY):
         raise ValueError(f"{key!a} cannot be rebound")
     character = key_to_character(key)
     if key not in _NAMED_KEYS and not (character and character.isprintable()):

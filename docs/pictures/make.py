@@ -1,0 +1,92 @@
+"""Draws the pictures in this folder from the real program: `python docs/pictures/make.py`.
+
+Computers play a seeded game, and the application opens it at a few telling moments.
+"""
+
+import asyncio
+import os
+import re
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+sys.path.insert(0, str(HERE.parents[1]))
+
+from civboard import api  # noqa: E402
+from civboard.civilization.bots import decide  # noqa: E402
+from civboard.civilization.ruleset import RULES  # noqa: E402
+from civboard.civilization.state.game import State  # noqa: E402
+from civboard.engine.driver import Driver  # noqa: E402
+from civboard.storage.journal import Journal  # noqa: E402
+from civboard.storage.replay import Replay  # noqa: E402
+from civboard.storage.writing import save  # noqa: E402
+from civboard.tui.app import CivboardApp  # noqa: E402
+
+PLAYERS = ("Ada:rome", "Ben:egypt", "Cleo:germany", "Dev:china")
+SEED = 5
+LARGE, SMALL = (120, 40), (80, 24)
+FONTS = '"DejaVu Sans Mono", Menlo, Consolas'
+
+
+def asked(kind: str, turn: int, options: int) -> Callable[[Driver[State]], bool]:
+    def fits(game: Driver[State]) -> bool:
+        decision, battle = game.decision, game.state.battle
+        if decision is None or (battle and not (battle.attacker.fronts or battle.defender.fronts)):
+            return False
+        return (
+            decision.kind == kind and game.state.turn >= turn and len(decision.options) >= options
+        )
+
+    return fits
+
+
+MOMENTS = {
+    "city-management": (asked("city-action", 6, 8), LARGE),
+    "battle": (asked("battle-turn", 5, 6), LARGE),
+    "research": (asked("research", 7, 12), LARGE),
+    "small": (asked("moving", 5, 10), SMALL),
+}
+
+
+async def draw(
+    name: str, app: CivboardApp, size: tuple[int, int], keys: Sequence[str] = ()
+) -> None:
+    async with app.run_test(size=size) as pilot:
+        await pilot.pause()
+        await pilot.press(*keys)
+        await pilot.pause()
+        picture = app.export_screenshot(simplify=True)
+        if app.journal:
+            app.journal.close()
+    # A picture should fetch no font when it is shown.
+    picture = re.sub(r"\s*@font-face \{.*?}", "", picture, flags=re.DOTALL)
+    (HERE / f"{name}.svg").write_text(picture.replace("Fira Code", FONTS), "utf-8", newline="\n")
+    print(f"{name}.svg")
+
+
+async def main(folder: Path) -> None:
+    os.environ.pop("NO_COLOR", None)
+    os.environ.update(COLORTERM="truecolor", CIVBOARD_CONFIG=str(folder / "settings.toml"))
+    (folder / "settings.toml").write_text("open_hands = true\n")
+    game, waiting = api.start(PLAYERS, seed=SEED), dict(MOMENTS)
+    while game.decision:
+        for name, (fits, size) in list(waiting.items()):
+            if fits(game):
+                del waiting[name]
+                journal = Journal.create(game.copy(), folder / f"{name}.jsonl")
+                await draw(name, CivboardApp(folder, journal=journal), size)
+        game.choose(decide(game, "normal"))
+    await draw("menu", CivboardApp(folder), LARGE)
+    save(game, folder / "Friday night.jsonl")
+    replay = Replay.open(RULES, folder / "Friday night.jsonl")
+    await draw("replay", CivboardApp(folder, replay=replay), LARGE, ["end", *["pageup"] * 3])
+    await draw("victory", CivboardApp(folder, replay=replay), LARGE, ["s"])
+    if waiting:
+        sys.exit(f"This game had no moment for: {', '.join(waiting)}. Try another SEED.")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(main(Path(scratch)))

@@ -1,0 +1,139 @@
+import pytest
+
+from civboard import api
+from civboard.civilization.bots import decide
+from civboard.civilization.ruleset import RULES
+from civboard.engine.events import Event
+from civboard.storage.journal import Journal
+from civboard.storage.replay import Replay
+from civboard.storage.writing import save
+from civboard.tui import chronicle
+from tests.tui.user import FROZEN, LARGE, opened, with_a_save
+
+
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory):
+    driver = api.start(["Ann", "Bo"], seed=2)
+    while driver.decision:
+        driver.choose(decide(driver, "normal"))
+    path = tmp_path_factory.mktemp("shipped") / "sample.jsonl"
+    save(driver, path)
+    return Replay.open(RULES, path)
+
+
+async def test_steps_by_choice_phase_and_turn(saves):
+    replay = Replay.open(RULES, FROZEN)
+    async with opened(saves, replay=replay) as user:
+        viewer = user.app.screen
+
+        async def after(*keys):
+            await user.press(*keys)
+            return viewer.view.state.turn, viewer.view.state.phase
+
+        await user.press("left", "right", "right", "left")
+        assert viewer.playhead.index == 1
+        assert (await after("pagedown", "pagedown"))[0] == 3
+        assert (await after("left"))[0] == 2
+        assert await after("up", "up") == (2, "city-management")
+        assert await after("down") == (2, "movement")
+        await user.press("pageup")
+        assert replay.moments[viewer.playhead.index - 1].turn == 1
+        await user.press("end", "right", "b")
+        assert viewer.playhead.index == replay.choices
+        assert user.notices == ["There is no later battle."]
+
+
+async def test_an_unfinished_game_keeps_its_secrets_until_a_seat_is_chosen(saves):
+    replay = Replay.open(RULES, FROZEN)
+    secret = next(event for event in replay.events() if event.secret and event.audience == (1,))
+    async with opened(saves, LARGE, replay=replay) as user:
+
+        async def in_the_log():
+            await user.press("slash")
+            rows = user.app.screen.query_one("Story Picker").rows
+            await user.press("escape")
+            return any(secret.secret in row.plain for row in rows)
+
+        assert not await in_the_log()
+        for viewpoint, told in (("As Ann", False), ("As Zoë", True), ("With everything", True)):
+            await user.press("w")
+            await user.pick(viewpoint)
+            assert await in_the_log() == told
+
+
+async def test_playing_on_starts_a_new_file_and_leaves_the_old(saves):
+    path = with_a_save(saves)
+    async with opened(saves) as user:
+        await user.pick("Load")
+        await user.press("r", "pagedown")
+        index = user.app.screen.playhead.index
+        await user.press("p", "enter")
+        assert user.app.journal.path.stem == "evening from turn 2"
+        assert len(user.app.journal.driver.steps) >= index
+        assert user.app.journal.driver.state.turn == 2
+    assert path.read_bytes() == FROZEN.read_bytes()
+
+
+async def test_it_plays_by_itself_and_stops_at_the_end(saves):
+    async with opened(saves, replay=Replay.open(RULES, FROZEN)) as user:
+        head = user.app.screen.playhead
+        await user.press("end", "left", "left", "plus", "plus", "plus", "space")
+        for _ in range(200):
+            if head.index < head.end:
+                await user.pilot.pause(0.05)
+        await user.settle()
+        assert head.index == head.end
+        assert "Paused, speed 16" in user.text
+
+
+async def test_a_sample_is_offered_with_everything_shown(saves, finished, monkeypatch):
+    monkeypatch.setattr("civboard.tui.host.shipped", lambda _: finished.path.parent)
+    async with opened(saves, LARGE) as user:
+        await user.pick("Replay")
+        assert "delete" not in user.text
+        await user.pick("sample")
+        viewer = user.app.screen
+        assert "With everything shown" in user.text
+        await user.press("b")
+        assert "battle" in [
+            event.kind for event in finished.steps[viewer.playhead.index - 1].events
+        ]
+        await user.press("slash")
+        await user.type("founds a city")
+        await user.press("enter")
+        kinds = [event.kind for event in viewer.playhead.story]
+        assert "city-founded" in kinds[-viewer.playhead.fresh :]
+        await user.press("s", "end", "enter")
+        assert viewer.view.state.result == finished.result
+
+
+async def test_a_finished_game_ends_on_the_victory_screen_with_a_key_to_replay(saves, finished):
+    saves.mkdir()
+    journal = Journal.create(finished.play_on(finished.choices), saves / "won.jsonl")
+    winner = finished.names[finished.result.winners[0]]
+    async with opened(saves, journal=journal) as user:
+        await user.pilot.pause()
+        assert f"{winner} wins the {finished.result.victory} victory" in user.text
+        await user.press("r")
+        assert (user.screen, user.app.screen.playhead.index) == ("ReplayScreen", 0)
+        await user.press("s", "q")
+        assert (user.screen, user.app.journal) == ("MenuScreen", None)
+
+
+def test_turning_points_are_the_weightiest_moments_in_order():
+    def standing(turn, *techs):
+        return [Event("standing", turn, s, "", data=(0, n, 0, 0, 0)) for s, n in enumerate(techs)]
+
+    events = [
+        *standing(1, 2, 1),
+        Event("government", 2, 0, "Ann is now under Republic."),
+        *standing(2, 2, 3),
+        Event("city-razed", 3, 0, "Ann's city is destroyed."),
+        Event("standing", 3, None, "", data=(1,)),
+        *standing(3, 3, 4),
+    ]
+    points = chronicle.turning_points(events, ["Ann", "Bo"], most=2)
+    assert [(point.turn, point.text) for point in points] == [
+        (2, "Bo takes the lead in techs, and keeps it."),
+        (3, "Ann's city is destroyed."),
+    ]

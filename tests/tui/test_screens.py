@@ -1,0 +1,82 @@
+"""Each screen as text, at both sizes. `pytest --snapshot-update` accepts a change."""
+
+import os
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from civboard.civilization.ruleset import RULES
+from civboard.civilization.view import View
+from civboard.engine.events import Event
+from civboard.engine.ruleset import Result
+from civboard.storage.replay import Replay
+from civboard.tui.guide import LessonScreen, lessons
+from civboard.tui.victory import VictoryScreen
+from tests.tui.user import FROZEN, LARGE, SMALL, opened, with_a_save
+
+pytestmark = pytest.mark.parametrize("size", [LARGE, SMALL], ids=["120x40", "80x24"])
+
+
+@pytest.fixture
+def looks_right(snapshot):
+    async def check(user, name):
+        await user.pilot.pause()
+        # A path in the picture has the platform's own separator.
+        assert user.text.replace("saves\\", "saves/") == snapshot(name=name)
+
+    return check
+
+
+async def test_from_the_menu(tmp_path, monkeypatch, looks_right, size):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CIVBOARD_CONFIG", "settings.toml")
+    played = datetime(2025, 3, 14, 20, 30).timestamp()
+    os.utime(with_a_save(Path("saves")), (played, played))
+    async with opened(Path("saves"), size) as user:
+        await looks_right(user, "menu")
+        for label in ("New game", "Load", "Rules", "Settings"):
+            await user.pick(label)
+            await looks_right(user, label)
+            await user.press("escape")
+        for key in ("question_mark", "ctrl+p"):
+            await user.press(key)
+            await looks_right(user, key)
+            await user.press("escape")
+        user.app.open(LessonScreen([lessons()[0]]))
+        await looks_right(user, "lesson")
+
+
+async def test_from_a_replay(saves, looks_right, size):
+    async with opened(saves, size, replay=Replay.open(RULES, FROZEN), seat=0) as user:
+        await user.press("end", "pageup")
+        await looks_right(user, "replay")
+        for key in "ctmvl":
+            await user.press(key)
+            await looks_right(user, user.app.screen.page)
+
+
+async def test_victory(saves, looks_right, size):
+    state = Replay.open(RULES, FROZEN).state(0)
+    state.result = Result((1,), "technology", 14)
+    events = [
+        Event(
+            "standing",
+            turn,
+            seat,
+            "",
+            data=(
+                turn * seat // 2,
+                techs,
+                turn // (seat + 2),
+                5 + turn + seat,
+                3 + turn * seat % 4,
+            ),
+        )
+        for turn in range(1, 15)
+        for seat, techs in enumerate((2 + turn // 2, turn + 1, 1 + turn * 2 // 3))
+    ]
+    events.append(Event("victory", 14, 1, "Zoë wins the technology victory!"))
+    async with opened(saves, size) as user:
+        user.app.open(VictoryScreen(View(state, None), events))
+        await looks_right(user, "victory")

@@ -1,0 +1,96 @@
+import pytest
+from rich.cells import cell_len
+from rich.color import ColorType
+from rich.segment import Segment
+from textual.color import Color
+
+from civboard.tui.colours import COLOURS
+from civboard.tui.shell.filters import Ascii
+from civboard.tui.shell.themes import THEMES, build_theme
+from civboard.tui.table.signs import TERRAIN
+from tests.tui.user import opened, with_a_save
+
+
+async def tour(user):
+    """The segments of the menu, the table and a reference page."""
+    seen = []
+    for keys in ((), ("enter", "enter"), ("v",)):
+        await user.press(*keys)
+        seen += [segment for strip in user.strips for segment in strip if segment.style]
+    assert user.screen == "ReferenceScreen"
+    return seen
+
+
+async def test_ascii_mode_draws_nothing_else(saves):
+    with_a_save(saves)
+    async with opened(saves, ascii_only=True) as user:
+        assert "".join(segment.text for segment in await tour(user)).isascii()
+        assert "Zoe" in user.text
+
+
+def test_each_terrain_keeps_a_sign_of_its_own_in_ascii():
+    (plain,) = Ascii().apply([Segment("".join(TERRAIN.values()))], Color(0, 0, 0))
+    assert len(set(plain.text)) == len(TERRAIN)
+
+
+def test_an_ascii_stand_in_is_as_wide_as_its_original():
+    text = "╭─ Zoë 李 e\u0301 ½ ⣿ 🙂 ►"
+    (plain,) = Ascii().apply([Segment(text)], Color(0, 0, 0))
+    assert plain.text.startswith("+- Zoe ?? e ")
+    assert plain.text.isascii()
+    assert len(plain.text) == cell_len(text)
+
+
+async def test_no_color_sends_no_colour_and_keeps_the_marks(saves, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    with_a_save(saves)
+    async with opened(saves) as user:
+        seen = await tour(user)
+    assert not any(segment.style.color or segment.style.bgcolor for segment in seen)
+    assert any(segment.style.reverse and "Victory" in segment.text for segment in seen)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+async def test_sixteen_colours_hide_no_text(saves, config, monkeypatch, theme):
+    config.write_text(f'theme = "{theme}"')
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "standard")
+    with_a_save(saves)
+    async with opened(saves) as user:
+        styles = {segment.style for segment in await tour(user)}
+    assert {style.color.type for style in styles} == {ColorType.STANDARD}
+    assert all(style.color.number != style.bgcolor.number for style in styles)
+
+
+def luminance(colour):
+    linear = [((c + 0.055) / 1.055) ** 2.4 for c in Color.parse(colour).normalized]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_text_has_the_contrast_that_wcag_asks_for(theme):
+    named = build_theme(theme, COLOURS).variables
+    seats = [f"seat-{seat}" for seat in range(5)]
+    pairs = [(name, "background") for name in ("foreground", "muted", "accent", "link", *seats)]
+    for front, back in [*pairs, *(("ink", seat) for seat in seats)]:
+        darker, lighter = sorted((luminance(named[front]), luminance(named[back])))
+        assert lighter / darker >= 4.5, (front, back)
+
+
+async def test_a_small_window_asks_for_room_and_loses_nothing(saves):
+    async with opened(saves) as user:
+        await user.pick("New game")
+        await user.type("Ann")
+        await user.pilot.resize_terminal(79, 24)
+        await user.press("x", "escape")
+        assert user.words == "Please make the window larger. It is 79x24; 80x24 will do."
+        await user.pilot.resize_terminal(80, 24)
+        await user.type("e")
+        assert "Anne " in user.text
+
+
+async def test_a_game_that_opens_in_a_small_window_is_covered(saves):
+    with_a_save(saves)
+    async with opened(saves, size=(30, 8)) as user:
+        user.app.host.load(saves / "evening.jsonl")
+        await user.pilot.pause()
+        assert user.words.startswith("Please make the window larger.")
