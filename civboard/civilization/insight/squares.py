@@ -61,7 +61,10 @@ def _figures(state: State, square: int) -> Iterator[Fact]:
     if stack := state.board.stacks.get(square):
         owner = state.players[stack.seat]
         notes = [figures_text(stack.armies, stack.scouts)]
-        notes += [] if any(stack.ready) else ["moved"]
+        if state.move and state.move.square == square:
+            notes.append("on the move")
+        elif not any(stack.ready):
+            notes.append("moved")
         notes += ["halted this turn"] if square in state.board.halted else []
         yield Fact(owner.name, ", ".join(notes) + ".", owner.seat)
 

@@ -123,6 +123,12 @@ class Canvas:
     def area(self) -> Region:
         return Region(0, 0, self.width, self.height)
 
+    def copy(self) -> "Canvas":
+        twin = Canvas(self.width, 0)
+        twin.height = self.height
+        twin.rows = [(characters[:], inks[:], backs[:]) for characters, inks, backs in self.rows]
+        return twin
+
     def put(self, x: int, y: int, text: str, ink: str = "foreground", back: str = "") -> int:
         """Returns the column after the text. An ink may end in " on " and a background."""
         parts = cells(text)
@@ -172,10 +178,12 @@ class Canvas:
             backs[x : x + width] = [f"{back}+{colour}:{percent}" for back in backs[x : x + width]]
 
     def paste(self, source: "Canvas", part: Region, x: int, y: int) -> None:
-        for into, row in zip(self.rows[y:], source.rows[part.y : part.bottom], strict=False):
-            for target, layer in zip(into, row, strict=True):
-                piece = layer[part.x : part.x + min(part.width, self.width - x)]
-                target[x : x + len(piece)] = piece
+        """Copy in a part of another canvas."""
+        width = min(part.width, self.width - x)
+        into, taken = slice(x, x + width), slice(part.x, part.x + width)
+        for mine, theirs in zip(self.rows[y:], source.rows[part.y : part.bottom], strict=False):
+            mine[0][into], mine[1][into] = theirs[0][taken], theirs[1][taken]
+            mine[2][into] = theirs[2][taken]
 
     def box(
         self,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from textual import events
@@ -46,6 +47,14 @@ class Menu:
     @property
     def listed(self) -> list[int]:
         return [index for index, row in enumerate(self.rows) if not row.folded]
+
+    @property
+    def height(self) -> int:
+        """The lines that it takes to list all that can be chosen."""
+        shown = [row for row in self.rows if row.action and not row.folded]
+        sections = ["", *(row.section for row in shown)]
+        headings = sum(one != other for one, other in pairwise(sections))
+        return len(shown) + headings + any(row.folded for row in self.rows)
 
     def step(self, by: int) -> None:
         """Up from the top goes to the last row that can be chosen, not to the unavailable."""
@@ -95,8 +104,9 @@ class Prompt(Panel):
         entries = self._entries()
         notes = paragraphs(menu.notes, room.width)
         # The list keeps its height as the highlight moves, unless a long note needs the room.
-        usual = min(len(entries), max(3, room.height - (5 if room.width > 40 else 7)))
-        height = min(room.height, usual, max(3, room.height - len(notes) - 1))
+        reserved = 5 if room.width > 40 else 7
+        usual = max(room.height - reserved, min(menu.height, room.height - 3))
+        height = min(room.height, len(entries), max(3, min(usual, room.height - len(notes) - 1)))
         self._list(canvas, Region(room.x, room.y, room.width, height), entries)
         below = room.shrink((height + 1, 0, 0, 0))
         if notes and below.height > 0:
@@ -160,7 +170,7 @@ class Prompt(Panel):
             )
             end = canvas.right(end, y, [(cost, "foreground bold" if row.action else "faint")]) - 1
         x = max(canvas.write(start, y, [(row.label, ink)], end - start), start + column) + 1
-        if end - x >= min(9, len(row.detail)):
+        if end - x >= min(12, len(row.detail)):
             canvas.write(x, y, [(row.detail, "muted" if row.action else "faint")], end - x)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:

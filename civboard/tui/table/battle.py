@@ -18,6 +18,7 @@ from civboard.tui.table.scene import Scene, ScenePanel
 T = TypeVar("T")
 _NARROWEST: Final = 12
 _WIDEST: Final = 21
+_STAKES: Final = {"figures": "in the field", "city": "for the city", "village": "for the village"}
 
 
 class BattleField(ScenePanel):
@@ -30,17 +31,17 @@ class BattleField(ScenePanel):
         battle, forces = scene.view.state.battle, battles.forces(scene.view)
         if battle is None:
             return
-        # The viewer's side is the near one.
-        near, far = forces[::-1] if forces[1].seat == scene.view.seat else forces
+
+        near, far = forces[::-1] if forces[1].seat == scene.seat else forces
         play = battles.clash(scene.view, scene.option) if scene.option else None
         roomy = canvas.height >= 34
         field, hand = canvas.area.split_horizontal(-(10 if roomy else 6))
         title = [(f"Battle at {square_name(battle.square)}", "foreground bold")]
-        room = canvas.box(field, title=[*title, (f" · for the {battle.target}", "muted")])
+        room = canvas.box(field, title=[*title, (f" · {_STAKES[battle.target]}", "muted")])
         card, gap = (7, 1) if roomy else (5, 0)
         spare = room.height - 2 * card - 4 - 7 * gap
         y = room.y + spare // 2
-        _banner(canvas, room, y, scene, far)
+        _banner(canvas, room, y, scene, far, far=True)
         fronts = Region(room.x, y + 1 + gap, room.width, 2 * card + 1 + 2 * gap)
         self._fronts(canvas, fronts, card, near, far, play)
         _banner(canvas, room, fronts.bottom + gap, scene, near)
@@ -92,12 +93,10 @@ class BattleField(ScenePanel):
     ) -> None:
         known = any(unit for _, unit in force.hand)
         name = scene.view.state.players[force.seat].name
-        title = [("Your hand" if known else "In hand", f"{_colour(force)} bold")]
-        title += (
-            [(f" · for {name}'s eyes only", "muted")]
-            if known and scene.view.seat is not None
-            else []
-        )
+        own = known and scene.view.seat == force.seat
+        whose = "The barbarians'" if force.barbarians else "Your" if own else f"{name}'s"
+        title = [(f"{whose} hand", f"{_colour(force)} bold")]
+        title += [(f" · for {name}'s eyes only", "muted")] if own else []
         foot = [("infantry › mounted › artillery › infantry", "faint")]
         room = canvas.box(area, title=title, foot=foot)
         room = room.shrink((int(room.height > 7), 0, 0, 0))
@@ -170,7 +169,8 @@ def _card(
     if face.height < 3:
         return
     wounds = min(unit.health, after.wounds if after else unit.wounds)
-    pips = [("■" * (unit.health - wounds), colour), ("×" * wounds, "error bold")]
+    gap = " " * (2 * unit.health + 4 <= face.width)
+    pips = [(f"■{gap}" * (unit.health - wounds), colour), (f"×{gap}" * wounds, "error bold")]
     fate: list[Span] = []
     if after:
         hurt = after.wounds - unit.wounds
@@ -192,9 +192,11 @@ def _name(scene: Scene, force: Force) -> Line:
     return [("Barbarians", "village bold")] if force.barbarians else scene.who(force.seat)
 
 
-def _banner(canvas: Canvas, room: Region, y: int, scene: Scene, force: Force) -> None:
+def _banner(
+    canvas: Canvas, room: Region, y: int, scene: Scene, force: Force, *, far: bool = False
+) -> None:
     held = [(f" {count(len(force.hand), 'unit')} in hand", "muted")]
-    if y < room.y + room.height // 2 and any(unit for _, unit in force.hand):
+    if far and any(unit for _, unit in force.hand):
         held = [(" " + ", ".join(unit.label for _, unit in force.hand if unit), "foreground")]
     role = ("attack" if force.attacks else "defend") + "s" * (not force.barbarians)
     line = [*_name(scene, force), (f" {role}", "foreground")]

@@ -1,17 +1,19 @@
 """Draws the whole map at one size of square: ground, cities, markers and figures."""
 
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Final
 
 from textual.geometry import Region, Size
 
+from civboard.civilization.content.ground import ground
 from civboard.civilization.content.terms import Icons
 from civboard.civilization.insight import prospects
 from civboard.civilization.rules import geography
 from civboard.civilization.rules.decks import back_of
 from civboard.civilization.state.game import Phase, State
 from civboard.civilization.state.player import City
-from civboard.civilization.state.squares import coordinates
+from civboard.civilization.state.squares import WIDTH, coordinates, square_at
 from civboard.tui.shell.canvas import Canvas, Span
 from civboard.tui.table import signs
 from civboard.tui.table.scene import Overlay, Scene
@@ -23,9 +25,8 @@ def extent(state: State) -> Size:
     """The map's size in squares."""
     squares = [*state.board.land, *geography.facedown_squares(state.board.facedown)]
     layout = state.catalog.layouts[len(state.players)]
-    corners = [(x + _TILE - 1, y + _TILE - 1) for x, y, _ in layout.homes]
-    xs, ys = zip(*corners, *map(coordinates, squares), strict=True)
-    return Size(max(xs) + 1, max(ys) + 1)
+    squares += [square_at(x + _TILE - 1, y + _TILE - 1) for x, y, _ in layout.homes]
+    return Size(max([square % WIDTH for square in squares]) + 1, max(squares) // WIDTH + 1)
 
 
 class Land:
@@ -34,13 +35,12 @@ class Land:
     def __init__(self, scene: Scene, square: Size) -> None:
         self.scene, self.state, self.square = scene, scene.view.state, square
         self.extent = extent(self.state)
-        self.canvas = Canvas(self.extent.width * square.width, self.extent.height * square.height)
         self._small = square.height == 1
-        board = self.state.board
-        for origin in board.facedown:
-            self._facedown(origin)
-        for place in board.land:
-            self._ground(place)
+        self._centres = geography.city_centres(self.state)
+        board, marks = self.state.board, self._marks()
+        size = Size(self.extent.width * square.width, self.extent.height * square.height)
+        bright = frozenset(marks) if scene.picking or scene.overlay is not Overlay.NONE else None
+        self.canvas = _ground(size, square, (*board.land.items(),), board.facedown, bright).copy()
         for player, city in geography.all_cities(self.state):
             self._outskirts(player.seat, city)
         self._news()
@@ -50,48 +50,19 @@ class Land:
             self._city(player.seat, city)
         for place in board.stacks:
             self._figures(place)
-        for place, mark in self._marks().items():
+        for place, mark in marks.items():
             self._light(place, mark)
 
     def area(self, place: int) -> Region:
-        x, y = coordinates(place)
-        width, height = self.square
-        return Region(x * width, y * height, width, height)
+        return _area(place, self.square)
 
     def occupied(self, place: int) -> bool:
-        return place in self.state.board.stacks or place in geography.city_centres(self.state)
-
-    def _facedown(self, origin: int) -> None:
-        x, y, width, height = self.area(origin)
-        tile = Region(x, y, width * _TILE, height * _TILE)
-        self.canvas.fill(tile, "unexplored")
-        self.canvas.box(tile, "line")
-        middle = y + tile.height // 2
-        self.canvas.centre(tile, middle - 1, [("??", "faint")])
-        if not self._small:
-            self.canvas.centre(tile, middle, [("unexplored", "faint")])
-
-    def _ground(self, place: int) -> None:
-        terrain, area = geography.terrain(self.state, place), self.area(place)
-        sign, ink = signs.TERRAIN[terrain], f"{terrain}-sign"
-        # A faint chequer shows where one square ends and the next begins.
-        self.canvas.fill(
-            area, f"{terrain}+background:14" if sum(coordinates(place)) % 2 else terrain
-        )
-        x, y, width, height = area
-        if self._small:
-            self.canvas.put(x + 1, y, sign, ink)
-            return
-        dense = terrain in ("forest", "mountain")
-        self.canvas.put(x + width // 2, y, sign if terrain != "mountain" else " ", ink)
-        self.canvas.put(x + 1, y + height - 1, sign * (1 + dense), ink)
-        if height > 2:
-            self.canvas.centre(area, y + 1, _yields(geography.icons_at(self.state, place)))
+        return place in self.state.board.stacks or place in self._centres
 
     def _outskirts(self, seat: int, city: City) -> None:
         ring = Region.from_union([self.area(place) for place in city.outskirts])
         if self._small:
-            self.canvas.tint(ring, f"seat-{seat}", 13)
+            self.canvas.tint(ring, f"seat-{seat}", 9)
         else:
             self.canvas.box(ring, f"seat-{seat}+background:20")
 
@@ -110,9 +81,12 @@ class Land:
                 self.canvas.tint(self.area(place), f"seat-{event.seat}", 16)
 
     def _contents(self, place: int) -> None:
-        x, y, width, _ = self.area(place)
-        if label := self._label(place, 1 if self._small else width - 1):
-            self.canvas.put(x + (not self._small), y, *label)
+        if label := self._label(place, 1 if self._small else self.square.width - 1):
+            area = self.area(place)
+            self.canvas.put(area.x + (not self._small), area.y, *label)
+        if self.square.height > 2:
+            area = self.area(place)
+            self.canvas.centre(area, area.y + 1, _yields(geography.icons_at(self.state, place)))
 
     def _label(self, place: int, width: int) -> Span | None:
         state = self.state
@@ -172,9 +146,9 @@ class Land:
     def _light(self, place: int, mark: Span) -> None:
         text, colour = mark
         area = self.area(place)
-        self.canvas.tint(area, colour, 20 if colour == "lit" else 30)
+        self.canvas.tint(area, colour, 16 if colour == "lit" else 25)
         ink = "ink bold on error" if text == "!" else f"{colour} bold"
-        if place in geography.city_centres(self.state) and text != "!":
+        if place in self._centres and text != "!":
             ink = "ink bold"
         if not self._small:
             self.canvas.put(area.x, area.y, text, ink)
@@ -182,6 +156,47 @@ class Land:
             self.canvas.put(area.right - len(text), area.y, text, ink)
         elif text == "!":
             self.canvas.put(area.x + 1, area.y, text, ink)
+
+
+def _area(place: int, square: Size) -> Region:
+    x, y = coordinates(place)
+    return Region(x * square.width, y * square.height, *square)
+
+
+@lru_cache(maxsize=3)
+def _ground(
+    size: Size,
+    square: Size,
+    land: tuple[tuple[int, str], ...],
+    facedown: tuple[int, ...],
+    bright: frozenset[int] | None,
+) -> Canvas:
+    """The tiles alone, which seldom change. Squares fade unless they are among the `bright`."""
+    canvas = Canvas(*size)
+    for origin in facedown:
+        tile = Region(*_area(origin, square).offset, square.width * _TILE, square.height * _TILE)
+        canvas.fill(tile, "unexplored")
+        canvas.box(tile, "line")
+        for y, text in enumerate(("??", "unexplored")[: square.height], tile.height // 2 - 1):
+            canvas.centre(tile, tile.y + y, [(text, "faint")])
+    for place, code in land:
+        x, y = coordinates(place)
+        faded = bright is not None and place not in bright
+        patch = _patch(ground(code).terrain, square, (x + y) % 2, faded)
+        canvas.paste(patch, patch.area, x * square.width, y * square.height)
+    return canvas
+
+
+@cache
+def _patch(terrain: str, square: Size, parity: int, faded: bool) -> Canvas:
+    """One square of ground. A faint chequer shows where it ends and the next begins."""
+    patch = Canvas(*square, f"{terrain}+background:{10 * parity + 45 * faded}")
+    sign, ink = signs.TERRAIN[terrain], f"{terrain}-sign+background:{35 * faded}"
+    dense = square.height > 1 and terrain in ("forest", "mountain")
+    patch.put(1, square.height - 1, sign * (1 + dense), ink)
+    if square.height > 1 and terrain != "mountain":
+        patch.put(square.width // 2, 0, sign, ink)
+    return patch
 
 
 def _yields(icons: Icons) -> list[Span]:

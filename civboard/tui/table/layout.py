@@ -45,6 +45,7 @@ class Table(Widget):
     """`side` goes at the top right. Nothing here can change a game."""
 
     DEFAULT_CSS = "Table { width: 1fr; height: 1fr; background: $background; }"
+    BLANK = True
 
     def __init__(
         self,
@@ -166,12 +167,15 @@ class Table(Widget):
         """The panels under the prompt, with their heights. A long prompt pushes some out."""
         tracks = len(scene.view.state.players) + 3
         if not roomy:
-            crowded = scene.rows > 4 or scene.stage is Stage.BATTLE
+            crowded = scene.rows > 5 or scene.stage is Stage.BATTLE
             if scene.stage is Stage.BATTLE and not scene.rows:
                 return [(self._log, height - 14)]
             return [] if crowded and height - tracks < 21 else [(self._tracks, tracks)]
         if scene.stage is Stage.BATTLE:
             return [(self._map, 11), (self._log, max(_LOG, height - 29))]
-        panels: list[tuple[Widget, int]] = [(self._sheet, _SHEET), (self._tracks, tracks)]
-        log = height - _SHEET - tracks - max(14, min(scene.rows + 11, 26))
+        sheet = _SHEET + max(0, min(3, (height - 38) // 4))
+        panels: list[tuple[Widget, int]] = [(self._sheet, sheet), (self._tracks, tracks)]
+        # The prompt has just two heights, so that the panels seldom move.
+        usual = 17 + max(0, height - 38) // 2
+        log = height - sheet - tracks - (usual if scene.rows + 7 <= usual else usual + 8)
         return [*panels, (self._log, log)] if log >= _LOG else panels

@@ -137,9 +137,9 @@ class Map(ScenePanel):
         if left + shown.width < land.extent.width:
             canvas.put(window.right - 1, window.y - 1, "►", "accent")
         if top:
-            canvas.put(window.x - 1, window.y, "▲", "accent")
+            canvas.put(window.x - 1, window.y, "▴", "accent")
         if top + shown.height < land.extent.height:
-            canvas.put(window.x - 1, window.bottom - 1, "▼", "accent")
+            canvas.put(window.x - 1, window.bottom - 1, "▾", "accent")
 
     def on_click(self, event: events.Click) -> None:
         if self._land and self._window.contains(event.x, event.y):

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Final, Protocol
 
-from civboard.civilization.insight import rounds, sheets
+from civboard.civilization.insight import battles, rounds, sheets
 from civboard.civilization.rules.geography import facedown_squares
 from civboard.civilization.rules.story import listing
 from civboard.civilization.state.game import Phase, State
@@ -51,9 +51,9 @@ def build(play: Commands, scene: Scene) -> Menu:
     if session.moment is Moment.ROUND:
         return _round(play, scene, decision, title)
     if decision.kind == RESPOND:
-        title.append((" · response", "accent"))
+        title = [("Response", "accent bold")]
     elif state.battle:
-        title.append((" · battle", "accent"))
+        title = [("Battle", "accent bold")]
     elif decision.secrecy is Secrecy.PRIVATE:
         title.append((" · in secret", "accent"))
     menu = Menu(title, decision.prompt, numbered(_rows(play, scene, decision)))
@@ -64,7 +64,7 @@ def build(play: Commands, scene: Scene) -> Menu:
     if session.waived:
         menu.foot = f"{play.key_for(keys.WAIT)} asks for responses"
     elif session.guarded and session.viewer is not None:
-        menu.foot = f"{play.key_for(keys.PEEK)} hides your secrets"
+        menu.foot = "secrets are showing"
     elif held:
         menu.foot = f"{play.key_for(keys.PEEK)}: you hold {held} facedown"
     return menu
@@ -75,7 +75,7 @@ def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
     options = session.options
     folded = _folded(scene, options) if decision.kind == MOVING else set()
     if decision.kind == MOVING:
-        options.sort(key=lambda o: (*_SECTIONS, o.section).index(o.section))
+        options.sort(key=lambda o: ((*_SECTIONS, o.section).index(o.section), o.id == "via"))
     passing = next((option for option in options if option.passes), None)
     rows = [
         Row(
@@ -91,6 +91,7 @@ def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
         )
         for option in options
     ]
+    rows = [_as_play(scene, row) for row in rows]
     if decision.secrecy is Secrecy.VEILED and session.viewer != decision.seat:
         held = sheets.facedown_count(scene.view, decision.seat)
         rows.append(Row("Look at your hand", held, key=play.key_for(keys.PEEK), action=play.peek))
@@ -100,6 +101,15 @@ def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
         Row(refusal.label, refusal.reason, refusal.cost, "Not now", topic=refusal.topic)
         for refusal in session.refusals
     ]
+
+
+def _as_play(scene: Scene, row: Row) -> Row:
+    """In a battle, the fronts are listed under each unit."""
+    play = battles.clash(scene.view, row.option) if row.option else None
+    if play is None:
+        return row
+    label = f"Front {play.front}" if play.front else "New front"
+    return row._replace(label=label, section=f"{play.mine.label}, {play.mine.type}")
 
 
 def _folded(scene: Scene, options: list[Option]) -> set[str]:
@@ -132,7 +142,7 @@ def _round(play: Commands, scene: Scene, decision: Decision, title: list[Span]) 
         rows.append(Row(players[seat].name, detail, action=partial(play.take_up, seat)))
     if responding:
         question = f"{decision.prompt} Does anybody respond?"
-        return Menu([*title, (" · response", "accent")], question, numbered([*rows, _waiver(play)]))
+        return Menu([("Response", "accent bold")], question, numbered([*rows, _waiver(play)]))
     return Menu(title, "Trade is collected. Who has a deal or an ability?", numbered(rows))
 
 

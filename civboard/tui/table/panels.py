@@ -16,6 +16,7 @@ from civboard.tui.table import signs
 from civboard.tui.table.scene import Overlay, Scene, ScenePanel
 
 _SHORT: Final = {Phase.START_OF_TURN: "Start", Phase.CITY_MANAGEMENT: "Cities"}
+_UNITS: Final = {"mounted": "mtd"}
 _LEGEND: Final = (
     (signs.ARMY, "foreground", "army"),
     (signs.SCOUT, "foreground", "scout"),
@@ -39,7 +40,8 @@ class TopLine(ScenePanel):
         phases = [Phase.SETUP] if state.phase is Phase.SETUP else list(Phase)[1:]
         for index, phase in enumerate(phases):
             name = phase.heading if wide else _SHORT.get(phase, phase.heading)
-            x = canvas.put(x, 0, "›" if index else "", "faint")
+            before = " " * (index > 0 and phases[index - 1] is state.phase)
+            x = canvas.put(x, 0, f"{before}›{' ' * (phase is state.phase)}" * bool(index), "faint")
             ink = "muted" if index < phases.index(state.phase) else "faint"
             x = canvas.put(x, 0, f" {name} ", "ink bold on accent" if phase is state.phase else ink)
         room = canvas.width - x - 2
@@ -64,7 +66,9 @@ class Inspector(ScenePanel):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         title: Line = [("Map", "foreground")]
         facts: list[Line] = []
-        if scene.cursor is not None:
+        if self.stands_in and not scene.aiming:
+            title = [(scene.civilization(scene.seat) or "Log", f"seat-{scene.seat} bold")]
+        elif scene.cursor is not None:
             found = squares.describe(scene.view, scene.cursor, scene.seat)
             title = [
                 (square_name(scene.cursor), "foreground bold"),
@@ -81,8 +85,7 @@ class Inspector(ScenePanel):
             numbers = [_number(sheet.number(name)) for name in ("Trade", "Culture", "Units")]
             name = [(scene.letters[scene.seat], f"seat-{scene.seat} bold")]
             goods = [_holding(h) for h in sheet.holdings if h.group == sheets.RESOURCES]
-            lines = lines[: room.height if scene.aiming else 0]
-            lines += flow([name, *numbers, *goods], room.width)[:1]
+            lines += flow([*[name] * scene.aiming, *numbers, *goods], room.width)[:1]
             if room.height > len(lines):
                 lines += scene.story.lines(scene.letters, room.width, room.height - len(lines))
         else:
@@ -126,14 +129,15 @@ def _sheet_lines(sheet: Sheet, width: int) -> Iterator[Line]:
 
     trade = [*numbers("Trade")[0], (f" +{sheet.number('Income').value}", "trade")]
     yield from flow([trade, *numbers("Coins", "Culture")], width)
-    yield from flow(numbers("Cities", "Armies", "Scouts", "Speed"), width)
+    yield from flow(numbers("Cities", "Armies", "Scouts"), width)
     ranks = [
-        [(f"{kind[:3]} ", "muted"), (rank, "foreground")] for kind, rank in sheet.ranks.items()
+        [(f"{_UNITS.get(kind, kind[:3]).title()} ", "muted"), (rank, "foreground")]
+        for kind, rank in sheet.ranks.items()
     ]
     bonus = [("Bonus ", "muted"), (f"+{sheet.number('Combat bonus').value}", "foreground bold")]
     yield from flow([*numbers("Units"), bonus, *ranks], width)
     held = [_holding(holding) for holding in sheet.holdings if holding.group != sheets.UNITS]
-    yield from flow([*numbers("Stack", "Hand limit"), *held], width)
+    yield from flow([*numbers("Speed", "Stack", "Hand limit"), *held], width)
 
 
 class Tracks(ScenePanel):
@@ -141,7 +145,8 @@ class Tracks(ScenePanel):
         first = scene.standings[0]
         goals = first.culture.goal, first.techs.goal, first.coins.goal
         wide = canvas.width >= 44
-        wording = "{} steps · {} techs · {} coins · a capital" if wide else "of {} · {} · {}"
+        wording = "{} steps · {} techs · {} coins" if wide else "of {} · {} · {}"
+        wording += " · a capital" * (canvas.width >= 48)
         foot = [(wording.format(*goals), "faint")]
         room = canvas.box(canvas.area, title=[("Victory", "foreground")], foot=foot)
         names = min(12, room.width - 34) if wide else 3

@@ -108,8 +108,7 @@ class Play:
         return scene.view.state.phase.value
 
     def key_for(self, action: keys.Action) -> str:
-        key = self.app.settings.keys.get(action.name, action.keys).split(",")[0]
-        return self.app.get_key_display(action.bind().with_key(key))
+        return self.app.key_for(action)
 
     # Showing
 
@@ -129,7 +128,8 @@ class Play:
         if self.session.open_hands != self.app.settings.open_hands:
             self.redraw()
         elif not self._closed:
-            self.show()
+            if self.app.screen is not self._screen:
+                self.show()
             self.go_on()
 
     def show(self) -> None:
@@ -203,7 +203,10 @@ class Play:
     def ask(self, question: str, rows: Sequence[Row], default: int = 0) -> None:
         """Put a question of the screen's own in the prompt. Escape takes it away."""
         menu = Menu(self.pointer.menu.title, question, numbered(rows), default)
-        self.pointer, self.asking = Pointer(staging.scene_for(self.session), menu, None), True
+        scene = staging.scene_for(self.session)
+        if scene.stage is Stage.CURTAIN:
+            scene.stage = Stage.MAP
+        self.pointer, self.asking = Pointer(scene, menu, None), True
         self._computers.stop()
         self.show()
 
@@ -235,7 +238,8 @@ class Play:
 
     def peek(self) -> None:
         session = self.session
-        if not session.guarded:
+        on_show = self.scene.stage in (Stage.HAND, Stage.BATTLE)
+        if not session.guarded or (session.viewer is not None and not on_show):
             self.turn_to(Stage.HAND)
         elif session.viewer is not None:
             session.hide()

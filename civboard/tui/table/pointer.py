@@ -30,13 +30,13 @@ class Pointer:
             bool(options) and all(option.id.startswith("square:") for option in options)
         )
         """The decision is a choice of square, so the arrows start on the map."""
-        scene.rows = sum(row.action is not None and not row.folded for row in menu.rows)
+        scene.rows, scene.picking = menu.height, self.on_squares
         scene.lit = {
             place: _mark(row, moving)
             for row in reversed(self._by_cost())
             if (place := _place(row)) is not None
         }
-        scene.cursor = decision.place if decision else None
+        scene.cursor = decision.place if decision and scene.stage is Stage.MAP else None
         if self.on_squares:
             scene.stage = self.home = Stage.MAP
         if moving and scene.cursor is not None:
@@ -147,7 +147,12 @@ class Pointer:
         scene, row, decision = self.scene, self.menu.row, self._decision
         option = scene.option = row.option if row else None
         scene.route = scene.sites = ()
-        notes: list[Line] = [describe(row)] if row and (row.detail or row.cost) else []
+        plays = bool(
+            row and row.topic in scene.view.state.catalog.units and scene.view.state.battle
+        )
+        notes: list[Line] = (
+            [describe(row)] if row and (row.detail or row.cost) and not plays else []
+        )
         if option and decision:
             if option.id not in self._previews:
                 self._previews[option.id] = decision.preview(option)

@@ -75,6 +75,9 @@ def _tier(
 def _face(canvas: Canvas, slot: Region, name: str, ink: str, back: str) -> None:
     canvas.fill(slot, back)
     top = int(slot.height > 2)
+    if " " not in name and len(name) > slot.width:
+        cut = min(slot.width - 1, len(name) - 4)
+        name = f"{name[:cut]}- {name[cut:]}"
     for y, line in enumerate(wrap([(name, ink)], slot.width)[: slot.height - top], slot.y + top):
         canvas.centre(slot, y, line)
 

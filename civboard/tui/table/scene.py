@@ -42,7 +42,9 @@ class Scene:
     status: str = ""
     stage: Stage = Stage.MAP
     rows: int = 0
-    """How many options the prompt has to list."""
+    """How many lines the prompt's options take."""
+    picking: bool = False
+    """A square is to be chosen, so the squares that are not lit recede."""
     zoom: int = 0
     overlay: Overlay = Overlay.NONE
     lit: Mapping[int, Span] = field(default_factory=dict)

@@ -1,5 +1,6 @@
 """The five phase screens. Each holds the whole table, and turns keys and clicks into commands."""
 
+import gc
 from dataclasses import replace
 from string import ascii_uppercase, digits
 from typing import TYPE_CHECKING, ClassVar, Final
@@ -56,13 +57,18 @@ _BINDINGS: Final = (
 _POINTING: Final = (
     "Up, Down and Enter choose, and so does the key beside an option. Left or Right goes to the "
     "map, where the arrows move the cursor. To jump to a square, type its name with a capital "
-    "letter: C4. Enter on a square that is not lit goes back to the list."
+    "letter: C4. Enter on a square that is not lit goes back to the list.\n\n"
+    "On the map, a player's letter comes with † armies, • scouts, ‡ both, * the capital and "
+    '# walls. The ground is " grassland, ↑ forest, ▲ mountain, · desert or ≈ water. On it lie '
+    "◊ resources, $ coins, ♣ culture, □ buildings, Ω wonders, § great people, n huts, "
+    "V villages, ★ relics and @ city-states."
 )
 
 
-class PhaseScreen(ModalScreen[None]):
+class PhaseScreen(ModalScreen[None], inherit_bindings=False):
     DEFAULT_CSS = "PhaseScreen { background: $background; overflow: hidden; }"
     AUTO_FOCUS = ""
+    BLANK = True
     # With priority, keys are handled in the order that they come, whichever screen is up.
     BINDINGS: ClassVar[list[BindingType]] = [replace(each, priority=True) for each in _BINDINGS]
     PHASE: ClassVar[Phase]
@@ -95,6 +101,13 @@ class PhaseScreen(ModalScreen[None]):
             self._working = working
             if self.is_mounted:
                 self.refresh_bindings()
+
+    def on_mount(self) -> None:
+        # A full collection walks all the imported code, and would stall one key in twenty.
+        gc.freeze()
+
+    def on_unmount(self) -> None:
+        gc.unfreeze()
 
     def on_screen_resume(self) -> None:
         if self.app.screen is self:

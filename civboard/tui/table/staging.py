@@ -24,6 +24,8 @@ def scene_for(session: Session[State]) -> Scene:
         deciding, status = state.active.seat, "to play"
     seat = state.active.seat if deciding is None else deciding
     seat = people[0] if len(people) == 1 else seat
+    if moment is Moment.COMPUTER and state.battle:
+        seat = next((side.seat for side in state.battle.sides if side.seat in people), seat)
     recent = session.unseen(seat)
     if moment in (Moment.COMPUTER, Moment.ROUND, Moment.OVER):
         steps = session.driver.steps

@@ -32,6 +32,12 @@ class Sitting:
             await self.app.on_event(events.Key(key, key if len(key) == 1 else None))
             await self.settle()
 
+    async def mash(self, keys):
+        """All at once, with no frame in between."""
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await self.settle()
+
     async def settle(self):
         for _ in range(3):
             await self.pilot.pause(0)
@@ -69,9 +75,9 @@ class Sitting:
         self.play.pointer.point(ids.index(option_id))
         await self.press("enter")
 
-    async def click(self, text):
-        """Click where the screen shows this text."""
-        y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
+    async def click(self, text, within=None):
+        """Click where the screen shows this text, if need be within its first columns."""
+        y, line = next((y, line) for y, line in enumerate(self.lines) if text in line[:within])
         await self.pilot.click(offset=(line.index(text), y))
         await self.settle()
 

@@ -1,0 +1,91 @@
+"""Counts the key presses of a recorded four-player game, played by four people.
+
+    python -m benchmarks.key_presses [--seed N]
+
+The record is the choices of four `normal` computer players. Each "after" figure is counted by
+pressing the keys in the real screens, and the game must come out the same.
+
+"Before" is no older program. It is the same record worked out for a plain interface: only
+arrows and Enter (down a list or across the map, whichever is shorter), a curtain at every change
+of seat where secrets are involved, and one prompt for each chance to respond.
+"""
+
+import argparse
+import asyncio
+import os
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from civboard.api import start
+from civboard.civilization.bots import decide
+from civboard.civilization.state.squares import steps_between
+from civboard.engine.decision import Secrecy
+from civboard.tui.shell.session import RESPOND, Moment
+from tests.tui.table.sitting import sit
+from tests.tui.table.typist import Typist, record
+
+PLAYERS = ["Ann", "Bo", "Cy", "Dee"]
+
+
+def before(driver, choices):
+    presses, unveiled = Counter(), None
+    for choice in choices:
+        decision = driver.decision
+        if decision.seat != unveiled:
+            secret = decision.secrecy is not Secrecy.OPEN
+            presses["curtain"] += secret
+            unveiled = decision.seat if secret else None
+        option = decision.find(choice.option)
+        index = decision.options.index(option)
+        arrows = min(index, len(decision.options) - index)
+        if None not in (option.place, decision.place):
+            arrows = min(arrows, steps_between(option.place, decision.place))
+        presses["declined" if choice.kind == RESPOND and choice.passes else "play"] += arrows + 1
+        driver.choose(choice.option)
+    return presses
+
+
+async def after(driver, choices, **habits):
+    presses = Counter()
+    with tempfile.TemporaryDirectory() as folder:
+        async with sit(driver, Path(folder)) as table:
+            typist = Typist(table.play, choices, **habits)
+            while typist.to_come:
+                curtain = table.session.moment is Moment.CURTAIN
+                waiting, keys = typist.to_come, typist.next_keys()
+                await table.press(*keys)
+                answered = waiting[: len(waiting) - len(typist.to_come)]
+                declined = answered and answered[0].kind == RESPOND and answered[0].passes
+                presses["curtain" if curtain else "declined" if declined else "play"] += len(keys)
+            assert table.chosen == [choice.option for choice in choices]
+    return presses
+
+
+def report(name, presses):
+    total, idle = presses.total(), presses["curtain"] + presses["declined"]
+    print(
+        f"{name:52}{total:6} keys {presses['curtain']:5} curtains {presses['declined']:5} declined"
+        f"   together {idle / total:.0%}"
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seed", type=int, default=1)
+    driver = start(PLAYERS, seed=parser.parse_args().seed)
+    choices = record(driver, lambda twin: decide(twin, "normal"))
+    print(f"{len(choices)} choices in {choices[-1].phase[0]} turns")
+    report("before", before(driver.copy(), choices))
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["CIVBOARD_CONFIG"] = str(Path(folder) / "settings.toml")
+        for name, habits in {
+            "after, arrows and Enter only": {"shortcuts": False},
+            "after, with shortcuts": {},
+            "after, also waiving where nobody goes on to respond": {"waives": True},
+        }.items():
+            report(name, asyncio.run(after(driver.copy(), choices, **habits)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,202 @@
+"""Measures the real program in a pseudo-terminal of 160x50. It needs Linux.
+
+    python -m benchmarks.screens
+
+A key's time runs from writing it to the last byte of the frame that answers it, so it includes
+saving the choice. The position is the last turns of a five-player game with both expansions,
+as `easy` computer players made it, played here by five people. These are wall-clock times: run
+it on an idle machine. Memory is the resident size over that whole game.
+"""
+
+import argparse
+import asyncio
+import fcntl
+import os
+import pty
+import select
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from civboard.api import start
+from civboard.civilization.bots import decide
+from civboard.storage.writing import save
+from tests.tui.table.sitting import sit
+from tests.tui.table.typist import Typist, record
+
+SIZE = (160, 50)
+QUIET = 0.08
+"""A frame is finished when nothing more comes for so many seconds."""
+LATE_CHOICES = 300
+CODES = {"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "enter": "\r"}
+CIVBOARD = [sys.executable, "-m", "civboard"]
+EMPTY_APP = """
+from textual.app import App
+from textual.widgets import Label
+class Empty(App):
+    def compose(self): yield Label("New game")
+Empty().run()
+"""
+
+
+class Terminal:
+    def __init__(self, descriptor, process):
+        self.descriptor, self.process = descriptor, process
+
+    def read(self, seconds):
+        ready, _, _ = select.select([self.descriptor], [], [], seconds)
+        return os.read(self.descriptor, 1 << 16) if ready else b""
+
+    def wait_for(self, text):
+        seen = b""
+        while text.encode() not in seen:
+            more = self.read(30)
+            assert more, f"{text!r} never showed"
+            seen += more
+
+    def press(self, key, quiet=QUIET):
+        """The milliseconds until the frame was finished, or None if nothing changed."""
+        started, finished = time.perf_counter(), None
+        os.write(self.descriptor, CODES.get(key, key).encode())
+        while self.read(quiet if finished else 0.5):
+            finished = time.perf_counter()
+        return finished and (finished - started) * 1000
+
+    def megabytes(self):
+        pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+@contextmanager
+def terminal(command):
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", SIZE[1], SIZE[0], 0, 0))
+    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs)
+    try:
+        yield Terminal(ours, process)
+    finally:
+        process.kill()
+        process.wait()
+        os.close(ours)
+        os.close(theirs)
+
+
+@contextmanager
+def loaded(driver, folder):
+    path = Path(tempfile.mkdtemp(dir=folder)) / "game.jsonl"
+    save(driver, path)
+    with terminal([*CIVBOARD, "load", str(path)]) as screen:
+        screen.wait_for("Turn")
+        while screen.read(1):
+            pass
+        yield screen
+
+
+async def keys_for(driver, choices, folder):
+    """The arrows and Enters that play these choices."""
+    keys = []
+    async with sit(driver.copy(), Path(tempfile.mkdtemp(dir=folder)), SIZE) as table:
+        typist = Typist(table.play, choices, shortcuts=False)
+        while typist.to_come:
+            for key in typist.next_keys():
+                await table.press(key)
+                keys.append(key)
+    return keys
+
+
+def report(name, times):
+    times = sorted(filter(None, times))
+    median, high = statistics.median(times), times[len(times) * 95 // 100]
+    print(f"{name:28} median {median:5.1f} ms   95th percentile {high:5.1f} ms   {len(times)} keys")
+
+
+def five_players():
+    driver = start(
+        ["Ann", "Bo", "Cy", "Dee", "Eli"],
+        seed=1,
+        expansions=["fame-and-fortune", "wisdom-and-warfare"],
+        variants=["great-person-deck", "investments"],
+    )
+    return driver, record(driver, lambda twin: decide(twin, "easy"))
+
+
+def latency(folder):
+    driver, choices = five_players()
+    for choice in choices[:-LATE_CHOICES]:
+        driver.choose(choice.option)
+    keys = asyncio.run(keys_for(driver, choices[-LATE_CHOICES:-1], folder))
+    with loaded(driver, folder) as screen:
+        times = [(key, screen.press(key)) for key in keys]
+        report("choices and curtains", [time for key, time in times if key == "enter"])
+        report("arrows, list and map", [time for key, time in times if key != "enter"])
+        for key in "C9":
+            screen.press(key)
+        square = ["right"] * 5 + ["down"] * 3 + ["left"] * 5 + ["up"] * 3
+        report("arrows on the map", [screen.press(key) for key in square * 5])
+
+
+def memory(folder):
+    driver, choices = five_players()
+    keys = asyncio.run(keys_for(driver, choices[:-1], folder))
+    with loaded(driver, folder) as screen:
+        sizes = []
+        for index, key in enumerate(keys):
+            screen.press(key, quiet=0.002)
+            if (index + 1) % (len(keys) // 8) == 0:
+                sizes.append(f"{screen.megabytes():.0f}")
+    print(f"memory at each eighth of {len(choices)} choices: {', '.join(sizes)} MB")
+
+
+def start_up(folder):
+    def first_frame(command):
+        started = time.perf_counter()
+        with terminal(command) as screen:
+            screen.wait_for("New game")
+            return time.perf_counter() - started
+
+    def run(command):
+        started = time.perf_counter()
+        subprocess.run(command, check=True, capture_output=True)
+        return time.perf_counter() - started
+
+    python = [sys.executable, "-c"]
+    for name, timed, ours, theirs in (
+        ("first frame, to an empty Textual app", first_frame, CIVBOARD, [*python, EMPTY_APP]),
+        (
+            "--help, to importing textual.app",
+            run,
+            [*CIVBOARD, "--help"],
+            [*python, "import textual.app"],
+        ),
+    ):
+        pairs = [(timed(ours), timed(theirs)) for _ in range(9)]
+        mine, other = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
+        print(f"{name}: {mine:.0f} ms to {other:.0f} ms, {mine / other:.2f} times")
+
+
+def main():
+    parts = {"latency": latency, "memory": memory, "start-up": start_up}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--only", choices=parts)
+    only = parser.parse_args().only
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.pop("NO_COLOR", None)
+        os.environ.update(
+            CIVBOARD_CONFIG=f"{folder}/settings.toml",
+            CIVBOARD_SAVES=folder,
+            TERM="xterm-256color",
+            COLORTERM="truecolor",
+        )
+        for name, part in parts.items():
+            if only in (None, name):
+                part(folder)
+
+
+if __name__ == "__main__":
+    main()
