@@ -115,6 +115,7 @@ def _preview(state: State, player: Player, city: City, option: Option) -> Iterat
         parts = spell_out(yields.production_parts(state, player, city))
         yield f"{yields.production(state, player, city)} production = {parts}."
         if item.rushed:
-            yield f"Rushing takes your trade from {player.trade} to {player.trade - item.rushed}."
+            left = player.trade - item.rushed
+            yield f"It costs {item.price}. Rushing takes your trade from {player.trade} to {left}."
     elif option.id.startswith("harvest:"):
         yield f"The market has {state.market.resources[option.value]} {option.value}."

@@ -106,7 +106,7 @@ def item_option(catalog: Catalog, item: Item) -> Option:
     else:
         trumps = catalog.unit_lines[item.id].trumps
         label, detail = item.id.title(), f"a unit card{f' that trumps {trumps}' if trumps else ''}"
-    cost = f"{item.price}, with {item.rushed} trade" if item.rushed else str(item.price or "free")
+    cost = f"{item.rushed} trade" if item.rushed else str(item.price or "free")
     section = "Rush with trade" if item.rushed else "Produce"
     return Option(f"build:{item.id}", label, detail, cost, section, topic=item.id, value=item)
 
