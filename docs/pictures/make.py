@@ -42,8 +42,14 @@ def asked(kind: str, turn: int, options: int) -> Callable[[Driver[State]], bool]
     return fits
 
 
+def producing(game: Driver[State]) -> bool:
+    """A city in mid-game that can afford several things."""
+    options = game.decision.options if game.decision else ()
+    return game.state.turn >= 6 and sum(option.section == "Produce" for option in options) >= 6
+
+
 MOMENTS = {
-    "city-management": (asked("city-action", 6, 8), LARGE),
+    "city-management": (producing, LARGE),
     "battle": (asked("battle-turn", 5, 6), LARGE),
     "research": (asked("research", 7, 12), LARGE),
     "small": (asked("moving", 5, 10), SMALL),
@@ -62,7 +68,10 @@ async def draw(
             app.journal.close()
     # A picture should fetch no font when it is shown.
     picture = re.sub(r"\s*@font-face \{.*?}", "", picture, flags=re.DOTALL)
-    (HERE / f"{name}.svg").write_text(picture.replace("Fira Code", FONTS), "utf-8", newline="\n")
+    # Viewers other than browsers drop leading spaces, and do not stretch text to fit its cells.
+    picture = picture.replace("<text ", '<text xml:space="preserve" ')
+    picture = picture.replace("font-size: 20px", "font-size: 20.26px").replace("Fira Code", FONTS)
+    (HERE / f"{name}.svg").write_text(picture, "utf-8", newline="\n")
     print(f"{name}.svg")
 
 

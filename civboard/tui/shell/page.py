@@ -17,7 +17,7 @@ T = TypeVar("T")
 class Closable(Screen[T | None]):
     def dismiss(self, result: T | None = None) -> AwaitComplete:
         """A key that is pressed twice must not close the screen beneath as well."""
-        return super().dismiss(result) if self.is_active else AwaitComplete.nothing()
+        return super().dismiss(result) if self.is_active else AwaitComplete()
 
 
 class Page(Closable[T]):
