@@ -127,7 +127,8 @@ def _holdings(state: State, player: Player) -> Iterator[Holding]:
         yield held(item, RESOURCES, copies)
     for item, copies in Counter((*player.hand, *player.drawn)).items():
         yield held(item, FACEDOWN, copies)
-    for item in (*player.cards, *player.lasting):
+    counted = [item for item, n in player.counters.items() if n and item in catalog.investments]
+    for item in dict.fromkeys((*player.cards, *counted, *player.lasting)):
         yield held(item, FACEUP, note=f" ({n})" if (n := player.counters.get(item)) else "")
     for item in player.wonders:
         yield held(item, FACEUP)

@@ -107,6 +107,8 @@ class Prompt(Panel):
         reserved = 5 if room.width > 40 else 7
         usual = max(room.height - reserved, min(menu.height, room.height - 3))
         height = min(room.height, len(entries), max(3, min(usual, room.height - len(notes) - 1)))
+        if len(entries) + len(notes) < room.height:
+            height = len(entries)
         self._list(canvas, Region(room.x, room.y, room.width, height), entries)
         below = room.shrink((height + 1, 0, 0, 0))
         if notes and below.height > 0:
@@ -142,7 +144,8 @@ class Prompt(Panel):
             if entry is None:
                 canvas.write(room.x + 4, y, [(menu.idle, "faint")], room.width - 4)
             elif isinstance(entry, str):
-                canvas.rule(room, y, entry)
+                if y < room.bottom - 1:
+                    canvas.rule(room, y, entry)
             else:
                 line = Region(room.x, y, room.width, 1)
                 self._row(canvas, line, entry, min(column, room.width // 2 - 2))
@@ -162,9 +165,9 @@ class Prompt(Panel):
             canvas.put(line.x + 2, y, "×", "faint")
         ink = ("foreground bold" if chosen else "foreground") if row.action else "faint"
         start, end = line.x + 4, line.right
-        if row.cost:
-            # A narrow prompt has room for the first words of a cost. The notes give all of it.
-            fits = len(cells(row.label)) + len(row.cost) < end - start
+        # A narrow prompt has room for the first word of a cost. The notes give all of it.
+        fits = len(cells(row.label)) + len(row.cost) < end - start
+        if row.cost and (fits or row.action):
             cost = (
                 row.cost if fits else row.cost.split(" ")[0].rstrip(",") + "…" * (" " in row.cost)
             )

@@ -155,9 +155,8 @@ def _card(
     border: str = ROUND,
     after: Profile | None = None,
 ) -> None:
-    canvas.box(
-        area, "accent" if note else colour, [(note, "accent bold")] if note else (), (), border
-    )
+    title = [(note, "accent bold")] if 0 < len(note) <= area.width - 10 else []
+    canvas.box(area, "accent" if note else colour, title, (), border)
     face = area.shrink((1, 1, 1, 1))
     canvas.fill(face, f"background+{colour}:14")
     face = face.shrink((0, 1, 0, 1)) if face.width > 13 else face

@@ -194,7 +194,7 @@ def _patch(terrain: str, square: Size, parity: int, faded: bool) -> Canvas:
     sign, ink = signs.TERRAIN[terrain], f"{terrain}-sign+background:{35 * faded}"
     dense = square.height > 1 and terrain in ("forest", "mountain")
     patch.put(1, square.height - 1, sign * (1 + dense), ink)
-    if square.height > 1 and terrain != "mountain":
+    if square.height > 1:
         patch.put(square.width // 2, 0, sign, ink)
     return patch
 

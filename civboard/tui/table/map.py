@@ -128,7 +128,7 @@ class Map(ScenePanel):
         for index, column in enumerate(range(left, left + shown.width)):
             ink = "accent bold" if column == at[0] else "faint"
             x = window.x + index * width + (width - 1) // 2
-            canvas.put(x, window.y - 1, column_name(column), ink)
+            canvas.put(x, window.y - 1, column_name(column)[1 - width :], ink)
         for index, row in enumerate(range(top, top + shown.height)):
             ink = "accent bold" if row == at[1] else "faint"
             canvas.put(window.x - RULER.x, window.y + index * height, f"{row + 1:2}", ink)

@@ -1,5 +1,6 @@
 """Words the prompt: turns what the session is asking into rows."""
 
+import re
 from functools import partial
 from typing import Final, Protocol
 
@@ -10,12 +11,15 @@ from civboard.civilization.state.game import Phase, State
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Decision, Option, Secrecy
 from civboard.tui.shell import keys
-from civboard.tui.shell.canvas import Span
+from civboard.tui.shell.canvas import Line, Span
 from civboard.tui.shell.prompt import Menu, Row, numbered
 from civboard.tui.shell.session import RESPOND, Moment, Session
 from civboard.tui.table.scene import Scene
 
 MOVING: Final = "moving"
+_LATEST: Final = 3
+_COUNTED: Final = re.compile(r"\b[1-8](?= (arm|scout))")
+_NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _SECTIONS: Final = ("Attack", "Explore")
 """What comes first among the ways to end a move."""
 
@@ -44,8 +48,10 @@ def build(play: Commands, scene: Scene) -> Menu:
         return Menu([("Game over", "accent bold")], told[-1] if told else "", rows)
     if session.moment is Moment.COMPUTER:
         name = state.players[scene.deciding or 0].name
-        rows = [Row("Hurry", "skip the pauses", action=play.hurry)]
-        return Menu(title, f"{name} is playing.", rows)
+        told = [text for event in scene.story.news if (text := scene.story.sentence(event))]
+        notes: list[Line] = [[(text, "muted")] for text in told[-_LATEST:]]
+        rows = [Row("Skip the pauses", action=play.hurry)]
+        return Menu(title, f"{name} is playing.", rows, notes=notes)
     if session.moment is Moment.CURTAIN:
         return Menu(title, "")
     if session.moment is Moment.ROUND:
@@ -79,7 +85,7 @@ def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
     passing = next((option for option in options if option.passes), None)
     rows = [
         Row(
-            option.label,
+            _spelled(option.label),
             option.detail,
             option.cost,
             option.section,
@@ -98,9 +104,17 @@ def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
     if decision.kind == RESPOND:
         rows.append(_waiver(play))
     return rows + [
-        Row(refusal.label, refusal.reason, refusal.cost, "Not now", topic=refusal.topic)
-        for refusal in session.refusals
+        Row(label, reason, "" if cost in reason else cost, "Not now", topic=topic)
+        for label, reason, cost, _, topic, _ in session.refusals
     ]
+
+
+def _spelled(label: str) -> str:
+    """A label that counts figures does so in words, since a digit stands beside it as its key."""
+    if not _COUNTED.match(label):
+        return label
+    spelled = _COUNTED.sub(lambda found: _NUMBERS[int(found[0])], label)
+    return spelled[0].upper() + spelled[1:]
 
 
 def _as_play(scene: Scene, row: Row) -> Row:

@@ -152,7 +152,7 @@ class Play:
     def go_on(self) -> None:
         session, driver = self.session, self.session.driver
         self._computers.stop()
-        if not self._on_top:
+        if self.asking or not self._on_top:
             return
         if driver.decision and session.moment is Moment.COMPUTER:
             level = driver.controllers[driver.decision.seat]
@@ -324,7 +324,10 @@ class Play:
         session, decision = self.session, self.session.driver.decision
         if decision is None:
             return
-        if decision.secrecy is not Secrecy.OPEN and session.viewer != decision.seat:
+        secrets = (
+            decision.secrecy is not Secrecy.OPEN or self.view.state.players[decision.seat].hand
+        )
+        if secrets and session.viewer != decision.seat:
             self.say(f"A hint may give your hand away. Press {self.key_for(keys.PEEK)} first.")
         else:
             self._computers.think(session.driver, _HINT_LEVEL, self._hinted)
@@ -366,10 +369,13 @@ class Play:
         if session.moment is not Moment.COMPUTER:
             self.redraw()
         elif len(session.events) > before:
-            looking = self.scene.cursor if self.scene.aiming else None
+            old = self.scene
             self._set_scene()
-            if looking is not None:
-                self.pointer.aim(looking)
+            # Whatever a person is looking at meanwhile stays up.
+            if old.aiming and old.cursor is not None:
+                self.pointer.aim(old.cursor)
+            elif old.stage in (Stage.HAND, Stage.RECAP) and old.view.seat == self.view.seat:
+                self.scene.stage = old.stage
             self.show()
             self.go_on()
         else:

@@ -22,7 +22,7 @@ class Pointer:
         """The start of a square's name."""
         self.home = scene.stage
         """The stage that the decision is about."""
-        self._extent = extent(scene.view.state)
+        self._extent, self._notes = extent(scene.view.state), menu.notes
         self._previews: dict[str, list[str]] = {}
         options = [row.option for row in menu.rows if row.option and not row.option.passes]
         moving = decision is not None and decision.kind == MOVING
@@ -168,7 +168,7 @@ class Pointer:
                 r.folded for r in self.menu.rows
             )
             notes = [[(f"{hint}Enter here goes to the list.", "muted")]]
-        self.menu.notes = notes
+        self.menu.notes = notes or self._notes
 
 
 def _place(row: Row | None) -> int | None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Final
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.events import ScreenResume
 from textual.screen import ModalScreen
 
 from civboard.civilization.state.game import Phase
@@ -87,6 +88,7 @@ class PhaseScreen(ModalScreen[None], inherit_bindings=False):
             battle_clicked=self._battle_clicked,
         )
         self._working: frozenset[str] = frozenset()
+        self._theme = play.app.theme
 
     def compose(self) -> ComposeResult:
         yield self.table
@@ -109,7 +111,10 @@ class PhaseScreen(ModalScreen[None], inherit_bindings=False):
     def on_unmount(self) -> None:
         gc.unfreeze()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: ScreenResume) -> None:
+        # Styling every widget again is most of what a change of phase would cost.
+        event.refresh_styles = self._theme != self.app.theme
+        self._theme = self.app.theme
         if self.app.screen is self:
             self.play.resume()
 

@@ -120,8 +120,8 @@ async def test_the_curtain_recaps_and_covers_everything(tmp_path):
 
 async def test_the_mouse_picks_rows_and_squares(tmp_path):
     async with sit(driver_of(mid_game("movement")), tmp_path) as table:
-        await table.click("2 armies at G6")
-        await table.click("2 armies")
+        await table.click("Two armies at G6")
+        await table.click("Two armies")
         await table.click("hut", within=60)
         assert len(table.chosen) == 2
         await table.click("hut", within=60)

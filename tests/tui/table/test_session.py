@@ -37,7 +37,6 @@ def test_a_veiled_menu_hides_the_cards_until_their_owner_looks():
     session = session_of(
         driver_of(Table(land="F F").player("Ann", hand=["we-love-the-despot-day"]))
     )
-    session.choose("city:b2")
     assert session.moment is Moment.PROMPT
     assert "play:we-love-the-despot-day" not in offered(session)
     session.look()

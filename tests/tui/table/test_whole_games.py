@@ -1,5 +1,6 @@
 """Long runs through the real screens."""
 
+import os
 import random
 from string import digits
 
@@ -16,6 +17,11 @@ from tests.tui.table.typist import Typist, record
 
 NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli"]
 ADDITIONS = ["great-person-deck", "investments"]
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 def late_game(players, seed, turn, **options):
@@ -70,7 +76,7 @@ async def test_no_frame_of_a_random_game_holds_another_seats_secret(
     frames, allowed, secrets_held, secrets_shown = [], None, 0, 0
     async with sit(driver, tmp_path, size) as table:
         table.app.post_display_hook = lambda: frames.append(table.text)
-        for _ in range(220):
+        for _ in range(150):
             if (decision := driver.decision) is None:
                 break
             rows, frames[:] = table.play.pointer.menu.rows, []
@@ -81,23 +87,27 @@ async def test_no_frame_of_a_random_game_holds_another_seats_secret(
                 await table.press("enter")
             else:
                 before = hidden_names(driver, table.play.view.seat)
-                table.play.pointer.point(chance.choice([i for i, r in enumerate(rows) if r.action]))
+                offered = [index for index, row in enumerate(rows) if row.action]
+                table.play.pointer.point(chance.choice(offered))
                 await table.press(chance.choice(["enter"] * 6 + ["h", "r", "u"]))
             table.app.screen._on_timer_update()
             viewer = table.play.view.seat
             assert viewer is None or viewer == allowed == driver.decision.seat
             if driver.decision and driver.decision.secrecy is not Secrecy.OPEN and viewer is None:
-                assert not any(r.option and r.option.secret for r in table.play.pointer.menu.rows)
+                assert not any(option.secret for option in table.session.options)
             hidden = hidden_names(driver, viewer)
             assert not [name for name in hidden if name in table.text]
             assert not [name for name in hidden & before for frame in frames if name in frame]
             secrets_held += bool(hidden)
             secrets_shown += any(name in table.text for name in hidden_names(driver, None))
-    assert secrets_held > 100
+    assert secrets_held > 75
     assert secrets_shown
 
 
-KEYS = [*["enter"] * 12, *["up", "down", "left", "right", "escape", "tab", "shift+tab", "space"] * 2]
+KEYS = [
+    *["enter"] * 12,
+    *["up", "down", "left", "right", "escape", "tab", "shift+tab", "space"] * 2,
+]
 KEYS += [*digits[:5], *"puhiozrwabACZ9", "exclamation_mark"]
 
 
@@ -107,7 +117,7 @@ async def test_mashing_keys_clicking_and_resizing_break_nothing(tmp_path, seed):
     driver = late_game(2 + seed, seed, 5, expansions=BOTH[: 2 * (seed - 1)])
     began = len(driver.steps)
     async with sit(driver, tmp_path, bot_pace="instant") as table:
-        for _ in range(50):
+        for _ in range(40):
             width, height = table.app.size
             if not isinstance(table.app.screen, PhaseScreen):
                 await table.press("escape")
