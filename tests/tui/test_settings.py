@@ -82,11 +82,11 @@ def test_no_default_keys_clash():
 
 
 def test_a_change_keeps_the_rest_of_the_file(config):
-    config.write_text(TYPED)
-    assert store_setting(config, "bot_pace", "slow") == ""
-    assert config.read_text().startswith("# mine\n")
-    settings, warnings = load_settings(config, ACTIONS)
-    assert (settings.bot_pace, settings.keys, warnings) == ("slow", MEANT.keys, [])
+    config.write_text("# mine\n'theme'='light' # by day\n\n[keys]\nundo = 'x'")
+    assert store_setting(config, "theme", "dark") == store_setting(config, "ascii", True) == ""
+    assert config.read_text() == (
+        "# mine\n'theme'=\"dark\" # by day\nascii = true\n\n[keys]\nundo = 'x'"
+    )
 
 
 def test_a_file_that_cannot_be_parsed_is_not_overwritten(config):

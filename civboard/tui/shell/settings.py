@@ -1,6 +1,7 @@
 """The settings file: reading it forgivingly, and changing one line of it."""
 
 import codecs
+import json
 import os
 import re
 import tomllib
@@ -87,19 +88,31 @@ def load_settings(path: Path, actions: Sequence[Action]) -> tuple[Settings, list
 
 def store_setting(path: Path, name: str, value: str | bool) -> str:
     """Change one setting and keep the rest of the file as it is. Returns why not, if it fails."""
-    import tomlkit  # Slow to import, and rarely needed.
-
+    text = ""
     try:
-        document = tomlkit.parse(_read(path))
-        document[name] = value
+        text = _read(path)
+        changed = _with_value(text, name, value)
         target = path.resolve()
         target.parent.mkdir(parents=True, exist_ok=True)
         draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
-        draft.write_text(tomlkit.dumps(document), encoding="utf-8")
+        draft.write_text(changed, encoding="utf-8")
         draft.replace(target)
     except (OSError, ValueError, RecursionError) as error:
-        return f"{path.name}{_cause(error)}. The change lasts until you quit."
+        return f"{path.name}{_cause(error, text)}. The change lasts until you quit."
     return ""
+
+
+def _with_value(text: str, name: str, value: str | bool) -> str:
+    before, written = tomllib.loads(text), json.dumps(value)
+    if name in before:
+        line = rf"""(?m)^([ \t]*["']?{name}["']?[ \t]*=[ \t]*)("[^"]*"|'[^']*'|[^\s#]+)"""
+        text = re.sub(line, rf"\g<1>{written}", text, count=1)
+    else:
+        head, *tables = re.split(r"(?m)(?=^[ \t]*\[)", text, maxsplit=1)
+        text = "\n".join([f"{head.rstrip()}\n{name} = {written}\n".lstrip(), *tables])
+    if tomllib.loads(text) != {**before, name: value}:
+        raise ValueError(f"{name} could not be changed in it")
+    return text
 
 
 def _read(path: Path) -> str:
@@ -116,7 +129,7 @@ def _read(path: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _cause(error: Exception, text: str = "") -> str:
+def _cause(error: Exception, text: str) -> str:
     if isinstance(error, OSError):
         return f": {error.strerror}"
     if isinstance(error, RecursionError):
