@@ -57,6 +57,12 @@ class Game:
     def copy(self) -> "Game":
         return Game(self._driver.copy())
 
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
     def redeal(self, seat: int | None, seed: int | None = None) -> "Game":
         """A copy without a history, in which all that the seat cannot see is dealt anew."""
         return Game(self._driver.redeal(self._checked(seat), _seed(seed)))

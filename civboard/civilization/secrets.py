@@ -36,8 +36,9 @@ def _swap_hidden(state: State, seat: int | None, swap: Callable[[str], str]) -> 
 
     for player in state.players:
         if player.seat != seat:
-            player.hand, player.drawn = swapped(player.hand), swapped(player.drawn)
-            player.units = swapped(player.units)
+            known = state.catalog.tokens if seat in player.shown_to else ()
+            player.hand = tuple(sorted([c if c in known else swap(c) for c in player.hand]))
+            player.drawn, player.units = swapped(player.drawn), swapped(player.units)
     for side in _hidden_sides(state, seat):
         if side.barbarian_rank:
             side.hand = swapped(side.hand)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from typing import Final, NamedTuple
 
 from civboard.civilization.content.cards import Civilization, Rule
@@ -36,7 +36,7 @@ def _words(words: Iterable[str], what: str) -> list[str]:
 
 
 def check_name(name: str) -> None:
-    if not name.strip():
+    if not _visible(name):
         raise SetupError("A player needs a name.")
     controls = any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name)
     if controls or _DISGUISES.search(name):
@@ -57,6 +57,8 @@ def parse_seat(text: str) -> Seat:
 
 
 def parse_seats(players: Iterable[str]) -> list[Seat]:
+    if isinstance(players, Set):
+        raise SetupError("The players must be a list, in seat order, not a set.")
     return [parse_seat(player) for player in _words(players, "players")]
 
 
@@ -138,7 +140,13 @@ def check_seats(
 
 
 def _same(name: str, other: str) -> bool:
-    return len({unicodedata.normalize("NFC", one).casefold() for one in (name, other)}) == 1
+    return _visible(name) == _visible(other)
+
+
+def _visible(name: str) -> str:
+    """A name as the eye tells it from others."""
+    letters = (c for c in unicodedata.normalize("NFC", name) if unicodedata.category(c) != "Cf")
+    return "".join(letters).strip().casefold()
 
 
 def lay_table(

@@ -107,7 +107,7 @@ class Decision:
 
     @property
     def refused(self) -> Sequence[Refusal]:
-        """What is not on offer, and why. Worked out when first read, before the answer."""
+        """What is not on offer, and why. Worked out when first read."""
         if self._refuse is not None:
             self._refused, self._refuse = tuple(self._refuse()), None
         return self._refused
@@ -126,9 +126,11 @@ class Decision:
         if self._offer is not None:
             self.options = tuple(self._offer())
 
-    def close(self) -> None:
-        """Let go of the state, which is about to move on."""
-        self._offer = self._refuse = self._preview = None
+    def close(self, ask_again: Callable[[], Sequence[Refusal]]) -> None:
+        """Let go of the state, which is about to move on. Late refusals come from `ask_again`."""
+        self._offer = self._preview = None
+        if self._refuse is not None:
+            self._refuse = ask_again
 
     def _asked(self) -> tuple[object, ...]:
         return self.seat, self.kind, self.prompt, self.options

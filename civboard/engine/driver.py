@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic, NamedTuple
 
-from civboard.engine.decision import Decision, Flow, Option, Secrecy
+from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
 from civboard.engine.errors import IllegalChoice
 from civboard.engine.events import Event
 from civboard.engine.ruleset import GameOver, Json, Ruleset, S
@@ -146,6 +147,8 @@ class Driver(Generic[S]):
         if self.decision is None:
             raise IllegalChoice("The game is over, so there is nothing to choose.")
         option = self.decision.find(option_id)
+        if isinstance(option_id, Option):
+            raise IllegalChoice(f"Choose an option by its id, such as {option_id.id!r}.")
         if option is None:
             offered = _listed([option.id for option in self.decision.options])
             raise IllegalChoice(f"{option_id!r} is not on offer. Choose one of: {offered}.")
@@ -183,7 +186,7 @@ class Driver(Generic[S]):
 
     def _answer(self, option: Option, before: Position[S]) -> None:
         assert self.decision is not None
-        self.decision.close()
+        self.decision.close(partial(_refused_at, self.rules, before))
         self._run(option)
         if self._at_rest():
             self._position = None
@@ -213,6 +216,11 @@ class Driver(Generic[S]):
     def _notify(self) -> None:
         for listener in self.listeners:
             listener()
+
+
+def _refused_at(rules: Ruleset[S], position: Position[S]) -> Sequence[Refusal]:
+    decision = Driver(rules, position).decision
+    return decision.refused if decision else ()
 
 
 def _listed(ids: Sequence[str], most: int = 12) -> str:

@@ -15,7 +15,7 @@ class Event(NamedTuple):
     """What the audience is told instead."""
     audience: tuple[int, ...] = ()
     barrier: str = ""
-    """Why undo cannot go back past this ("a tile was discovered"), if it cannot."""
+    """Why undo cannot go back past this, if it cannot."""
     places: tuple[int, ...] = ()
     topic: str = ""
     """The id of the component concerned, if everybody may know it."""

@@ -1,15 +1,14 @@
 """Drawing from and discarding to the facedown piles, and holding cards."""
 
 from collections.abc import Iterable
-from typing import Final, TypeVar
+from typing import TypeVar
 
+from civboard.civilization.content.cards import Marker, Token
 from civboard.civilization.rules.story import tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 
 T = TypeVar("T")
-# What is discarded from these piles leaves the game instead of being reshuffled.
-_BOXED: Final = ("hut", "village", "great-person", "wonder", "relic", "city-state")
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
@@ -48,7 +47,7 @@ def discard(state: State, card_id: str) -> None:
         market.resources[card_id] += 1
         return
     card = state.catalog[card_id]
-    if card.kind in _BOXED and card_id not in state.catalog.people:
+    if isinstance(card, Marker | Token):
         market.box = plus(market.box, card_id)
     else:
         market.discards[card.deck] = plus(market.discards.get(card.deck, ()), card_id)
@@ -80,14 +79,14 @@ def hold(state: State, player: Player, item: str) -> None:
     if item in state.market.resources:
         player.resources = plus(player.resources, item)
     else:
-        player.hand = plus(player.hand, item)
+        player.hand, player.shown_to = plus(player.hand, item), ()
 
 
 def release(player: Player, item: str) -> None:
     if item in player.resources:
         player.resources = without(player.resources, item)
     else:
-        player.hand = without(player.hand, item)
+        player.hand, player.shown_to = without(player.hand, item), ()
 
 
 def back_of(state: State, card_id: str) -> str:

@@ -98,6 +98,8 @@ class Player:
     harvested: tuple[int, ...] = ()
     peeked: tuple[int, ...] = ()
     """Squares whose facedown token this player has seen."""
+    shown_to: tuple[int, ...] = ()
+    """The seats that know this player's huts and villages, until the hand changes."""
     won: str = ""
     """A victory reached while the turn is played out for the tie-breaker."""
 
@@ -138,5 +140,6 @@ class Player:
             self.sent.copy(),
             self.harvested,
             self.peeked,
+            self.shown_to,
             self.won,
         )

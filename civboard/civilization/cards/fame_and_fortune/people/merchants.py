@@ -57,6 +57,7 @@ def zheng_he(use: Use) -> Flow[None]:
     player.peeked = tuple(square for square, _ in tokens)
     seen = [f"{name(token)} at {square_name(square)}" for square, token in tokens]
     for rival in state.rivals(player):
+        rival.shown_to += (player.seat,)
         seen += [
             f"{rival.name}'s {name(card)}" for card in rival.hand if card in state.catalog.tokens
         ]
