@@ -28,3 +28,6 @@ if not TYPE_CHECKING:
         from civboard import api
 
         return getattr(api, name)
+
+    def __dir__() -> list[str]:
+        return sorted(__all__)

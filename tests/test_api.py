@@ -1,3 +1,4 @@
+import copy
 import inspect
 import json
 import random
@@ -7,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import civboard
-from tests.table import FAME, WISDOM
+from tests.table import FAME, WISDOM, Table
 
 ROOT = Path(__file__).parent.parent
 
@@ -100,6 +101,9 @@ def test_a_name_is_kept_as_typed(name):
         (["Ann:zulu", "Bo"], {"expansions": [FAME]}, f"needs the expansion {WISDOM}"),
         (["Ann@genius", "Bo"], {}, "easy, normal, hard"),
         (["", "Bo"], {}, "needs a name"),
+        (["\u200b", "Bo"], {}, "needs a name"),
+        (["Bo\u200b", "Bo"], {}, "used twice"),
+        ({"Ann", "Bo"}, {}, "not a set"),
         (["A\x1b[31m", "Bo"], {}, "control character"),
         (["A\nB", "Bo"], {}, "control character"),
         (["A\u202eB", "Bo"], {}, "control character"),
@@ -179,3 +183,20 @@ def test_a_finished_game_takes_no_choice():
     assert game.redeal(0, seed=1).result == game.copy().result == game.result
     with pytest.raises(civboard.IllegalChoice, match="over"):
         game.choose("done")
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_the_standard_library_copies_a_game_too(duplicate):
+    game = play(civboard.new_game(["Ann", "Bo"], seed=3), 30)
+    before = game.snapshot()
+    assert play(duplicate(game), 30).snapshot() != before == game.snapshot()
+
+
+def test_refusals_can_be_read_after_the_game_has_moved_on():
+    game = Table().game
+    game.choose("done")
+    decision = game.decision
+    play(game, 20)
+    assert ("Advance to space 1", "needs 3 culture, you have 0") in [
+        (refusal.label, refusal.reason) for refusal in decision.refused
+    ]

@@ -50,7 +50,7 @@ def read(
     """Read a save, or raise a `DamagedSave` for its first bad line.
 
     Every line is checked and every patch applied. The rules validate the snapshots, the last
-    state, and each state that brings a new word, such as an unknown card. With `every_state`
+    state, and each state that brings a new word, such as an unknown id. With `every_state`
     they validate the rest too, which takes several times as long.
     """
     try:

@@ -84,6 +84,9 @@ def test_zheng_he_shows_every_hut_and_village_to_his_owner_alone():
     assert ("Teacher" in theirs, "Uranium" in theirs) == (False, False)
     tokens = [table.game.view(seat).state.board.tokens[sq("h8")] for seat in (0, 1, None)]
     assert tokens == ["hut-teacher", "hut", "hut"]
+    hands = [table.game.view(seat).state.players[1].hand for seat in (0, 2)]
+    assert hands == [("event-1", "village-uranium"), ("event-1", "village")]
+    assert table.game.redeal(0, seed=1).view(0) == table.game.view(0)
     assert not table.game.can_undo
 
 
