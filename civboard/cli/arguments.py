@@ -25,7 +25,7 @@ def parser() -> ArgumentParser:
         epilog="Exit status: 0, 1 for a bad file or a failed check, 2 for bad usage.",
     )
     _add_global_flags(root)
-    root.set_defaults(run="play:menu", ascii=False, saves_dir=None)
+    root.set_defaults(run="screen:menu", ascii=False, saves_dir=None)
     commands = root.add_subparsers(title="commands", metavar="COMMAND")
     for name, run, summary, add_arguments in (
         ("new", "play:new", "start a game straight away", _new),

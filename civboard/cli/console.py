@@ -33,7 +33,7 @@ def complain(*messages: object) -> None:
 
 def report_bug(error: Exception, chosen_dir: Path | None, save: Path | None = None) -> None:
     from civboard.storage.crash import report_crash
-    from civboard.storage.folder import saves_dir
+    from civboard.storage.location import saves_dir
 
     print(report_crash(error, saves_dir(chosen_dir), save), file=sys.stderr)
 

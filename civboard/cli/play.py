@@ -1,4 +1,4 @@
-"""The commands that open a game on screen: the menu, `new` and `load`."""
+"""The commands that open a game on screen: `new` and `load`."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -7,18 +7,12 @@ from civboard import api
 from civboard.civilization.ruleset import RULES
 from civboard.civilization.state.game import State
 from civboard.cli import console
-from civboard.cli.screen import open_screen
+from civboard.cli.screen import WITHOUT_A_SCREEN, open_screen
 from civboard.engine.errors import SaveError
 from civboard.storage.errors import DamagedSave
-from civboard.storage.folder import SavesFolder, saves_dir
+from civboard.storage.folder import SavesFolder
 from civboard.storage.journal import Journal, check_free
-
-_WITHOUT_A_SCREEN = "`civboard --help` lists the commands that need none."
-
-
-def menu(args: Namespace) -> int:
-    console.need_terminal(_WITHOUT_A_SCREEN)
-    return open_screen(args)
+from civboard.storage.location import saves_dir
 
 
 def new(args: Namespace) -> int:
@@ -27,7 +21,7 @@ def new(args: Namespace) -> int:
     )
     if args.save:
         check_free(args.save)
-    console.need_terminal(_WITHOUT_A_SCREEN)
+    console.need_terminal(WITHOUT_A_SCREEN)
     path = args.save or _new_path(args, ", ".join(driver.state.names))
     with Journal.create(driver, path) as journal:
         # A mistyped `--save` is best mended now. For the usual folder, the screen offers a way out.

@@ -1,16 +1,29 @@
 """The one place where a command hands over to Textual."""
 
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
-from civboard.civilization.state.game import State
 from civboard.cli import console
-from civboard.storage.folder import saves_dir
-from civboard.storage.journal import Journal
-from civboard.storage.replay import Replay
+from civboard.storage.location import saves_dir
+
+if TYPE_CHECKING:
+    from civboard.civilization.state.game import State
+    from civboard.storage.journal import Journal
+    from civboard.storage.replay import Replay
+
+WITHOUT_A_SCREEN = "`civboard --help` lists the commands that need none."
+
+
+def menu(args: Namespace) -> int:
+    console.need_terminal(WITHOUT_A_SCREEN)
+    return open_screen(args)
 
 
 def open_screen(
-    args: Namespace, *, journal: Journal[State] | None = None, replay: Replay[State] | None = None
+    args: Namespace,
+    *,
+    journal: "Journal[State] | None" = None,
+    replay: "Replay[State] | None" = None,
 ) -> int:
     from civboard.tui.launch import run
 

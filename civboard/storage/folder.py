@@ -10,8 +10,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Final, NamedTuple, TypeAlias
 
-from platformdirs import user_data_path
-
 from civboard.engine.errors import SaveError
 from civboard.engine.ruleset import Result, Ruleset
 from civboard.storage import files, reading, records
@@ -23,14 +21,6 @@ _GLIMPSE: Final = 2**16
 """The bytes that are read from each end of a file to list it."""
 _DEVICE: Final = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 _Summary: TypeAlias = tuple[tuple[str, ...], int, str, Result | None]
-
-
-def saves_dir(chosen: Path | None = None) -> Path:
-    """The folder that was asked for, else `CIVBOARD_SAVES`, else the platform's data folder."""
-    named = chosen or os.environ.get("CIVBOARD_SAVES")
-    if not named:
-        return user_data_path("civboard", appauthor=False) / "saves"
-    return Path(os.path.expanduser(named))  # noqa: PTH111 (Path's raises for an unknown user)
 
 
 def file_name(text: str) -> str:

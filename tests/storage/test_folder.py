@@ -7,8 +7,9 @@ import pytest
 from civboard.engine.errors import SaveError
 from civboard.engine.ruleset import Result
 from civboard.storage.crash import report_crash
-from civboard.storage.folder import SavesFolder, file_name, saves_dir
+from civboard.storage.folder import SavesFolder, file_name
 from civboard.storage.journal import Journal
+from civboard.storage.location import saves_dir
 from civboard.storage.writing import save
 from tests.storage.toy import RULES, start
 
