@@ -42,7 +42,9 @@ def main() -> None:
                 raise SystemExit(f"Seed {seed} of {name}: {outcome.error}")
             if outcome.winners and victory in (None, outcome.victory):
                 break
-        save(driver, FOLDER / f"{name}.jsonl")
+        path = FOLDER / f"{name}.jsonl"
+        path.unlink(missing_ok=True)
+        save(driver, path)
         print(f"{name}: seed {seed}, {outcome.victory} victory in turn {outcome.turns}")
 
 

@@ -30,7 +30,7 @@ class Scene(Table):
         return int(self.option(f"city:{city}").detail.split()[0])
 
     def price(self, item):
-        return int(self.option(f"build:{item}").cost.split(",")[0])
+        return self.option(f"build:{item}").value.price
 
     def coins(self, player):
         return yields.coins(self.state, player)
