@@ -4,8 +4,8 @@
 
 A key's time runs from writing it to the last byte of the frame that answers it, so it includes
 saving the choice. The position is the last turns of a five-player game with both expansions,
-as `easy` computer players made it, played here by five people. These are wall-clock times: run
-it on an idle machine. Memory is the resident size over that whole game.
+as `easy` computer players made it, played here by five people. Wall-clock times need an idle
+machine, so CPU time is given too. Memory is the resident size over that whole game.
 """
 
 import argparse
@@ -61,12 +61,16 @@ class Terminal:
             seen += more
 
     def press(self, key, quiet=QUIET):
-        """The milliseconds until the frame was finished, or None if nothing changed."""
-        started, finished = time.perf_counter(), None
+        """Wall and CPU milliseconds until the frame was finished, or None if nothing changed."""
+        busy, started, finished = self.busy(), time.perf_counter(), None
         os.write(self.descriptor, CODES.get(key, key).encode())
         while self.read(quiet if finished else 0.5):
             finished = time.perf_counter()
-        return finished and (finished - started) * 1000
+        return finished and ((finished - started) * 1000, self.busy() - busy)
+
+    def busy(self):
+        threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
 
     def megabytes(self):
         pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
@@ -111,9 +115,10 @@ async def keys_for(driver, choices, folder):
 
 
 def report(name, times):
-    times = sorted(filter(None, times))
-    median, high = statistics.median(times), times[len(times) * 95 // 100]
-    print(f"{name:28} median {median:5.1f} ms   95th percentile {high:5.1f} ms   {len(times)} keys")
+    for clock, column in zip(("wall", "CPU"), zip(*filter(None, times), strict=True), strict=True):
+        median, high = statistics.median(column), sorted(column)[len(column) * 95 // 100]
+        figures = f"median {median:5.1f} ms   95th percentile {high:5.1f} ms"
+        print(f"{name:22}{clock:6}{figures}   {len(column)} keys")
 
 
 def five_players():

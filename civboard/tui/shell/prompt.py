@@ -70,8 +70,9 @@ class Menu:
 
 
 def numbered(rows: Sequence[Row]) -> list[Row]:
-    """Give the digits to the first listed rows that can be chosen and have no key."""
-    digits = iter("1234567890")
+    """Give the free digits to the first listed rows that can be chosen and have no key."""
+    taken = {row.key for row in rows}
+    digits = (digit for digit in "1234567890" if digit not in taken)
     return [
         row._replace(key=next(digits, "")) if row.action and not (row.key or row.folded) else row
         for row in rows

@@ -4,7 +4,9 @@ import re
 from functools import partial
 from typing import Final, Protocol
 
+from civboard.civilization.hooks.registry import Timing
 from civboard.civilization.insight import battles, rounds, sheets
+from civboard.civilization.rules.city_management import INSTEAD
 from civboard.civilization.rules.geography import facedown_squares
 from civboard.civilization.rules.story import listing
 from civboard.civilization.state.game import Phase, State
@@ -16,7 +18,8 @@ from civboard.tui.shell.prompt import Menu, Row, numbered
 from civboard.tui.shell.session import RESPOND, Moment, Session
 from civboard.tui.table.scene import Scene
 
-MOVING: Final = "moving"
+MOVING: Final = Timing.MOVING.value
+CITY_ACTION: Final = Timing.CITY_ACTION.value
 _LATEST: Final = 3
 _COUNTED: Final = re.compile(r"\b[1-8](?= (arm|scout))")
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
@@ -98,6 +101,10 @@ def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
         for option in options
     ]
     rows = [_as_play(scene, row) for row in rows]
+    if decision.kind == MOVING:
+        rows = [_with_target(row) for row in rows]
+    elif decision.kind == CITY_ACTION:
+        rows = _with_fixed_keys(rows)
     if decision.secrecy is Secrecy.VEILED and session.viewer != decision.seat:
         held = sheets.facedown_count(scene.view, decision.seat)
         rows.append(Row("Look at your hand", held, key=play.key_for(keys.PEEK), action=play.peek))
@@ -107,6 +114,20 @@ def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
         Row(label, reason, "" if cost in reason else cost, "Not now", topic=topic)
         for label, reason, cost, _, topic, _ in session.refusals
     ]
+
+
+def _with_target(row: Row) -> Row:
+    """Name what is on the square, since a narrow prompt has no room for the detail."""
+    if row.section not in _SECTIONS:
+        return row
+    return row._replace(label=f"{row.label} {'tile' if row.topic == 'discovering' else row.topic}")
+
+
+def _with_fixed_keys(rows: list[Row]) -> list[Row]:
+    """The arts and harvests keep their keys however much can be produced. Rushing comes last."""
+    digits = iter("09876")
+    rows = sorted(rows, key=lambda row: row.section.startswith("Rush"))
+    return [row._replace(key=next(digits, "")) if row.section == INSTEAD else row for row in rows]
 
 
 def _spelled(label: str) -> str:

@@ -308,7 +308,7 @@ class Play:
         decision, last = driver.decision, driver.steps[-1].option if driver.trail else ""
         if decision is None or self.asking or self.session.moment is not Moment.PROMPT:
             return False
-        verb = {menus.MOVING: "move:", "city-action": "city:"}.get(decision.kind)
+        verb = {menus.MOVING: "move:", menus.CITY_ACTION: "city:"}.get(decision.kind)
         if verb is None or not last.startswith(verb):
             return False
         twin = driver.copy()

@@ -54,6 +54,25 @@ async def test_tab_goes_on_to_the_next_city(tmp_path):
         assert table.chosen == ["city:f3"]
 
 
+async def test_the_arts_keep_their_key_in_a_long_menu(tmp_path):
+    async with sit(driver_of(mid_game("city-management", trade=27)), tmp_path) as table:
+        await table.press("enter")
+        assert len(table.driver.decision.options) > 10
+        await table.press("0")
+        assert table.chosen[-1] == "arts"
+
+
+async def test_undoing_a_rivals_research_does_not_show_what_they_chose(tmp_path):
+    async with sit(driver_of(mid_game("research")), tmp_path) as table:
+        await table.press("enter")
+        await table.choose("research:sailing")
+        for key in ("u", "escape", "enter", "u", "u"):
+            await table.press(key)
+            assert table.play.view.seat == 1 or "Sailing" not in table.text
+            assert table.play.view.state.players[0].research != "sailing"
+        assert (table.chosen, table.session.moment) == ([], Moment.CURTAIN)
+
+
 async def test_undo_says_why_it_cannot(tmp_path):
     async with sit(driver_of(mid_game("movement")), tmp_path) as table:
         await table.press("2", "enter", "H", "5", "enter", "u")
