@@ -30,7 +30,8 @@ from civboard.cli import console
 from civboard.cli.console import UsageError, counted
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SaveError
-from civboard.storage.folder import SavesFolder, saves_dir
+from civboard.storage.folder import SavesFolder
+from civboard.storage.location import saves_dir
 from civboard.storage.writing import save
 
 INTERRUPTED = 130

@@ -10,11 +10,17 @@ from civboard.civilization.hooks.powers import may
 from civboard.civilization.rules.geography import facedown_squares
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
-from civboard.civilization.state.squares import WIDTH, steps_between
+from civboard.civilization.state.squares import WIDTH, coordinates, square_at, steps_between
 
 FAR: Final = 99
 DELAY: Final = 3
 """The steps that are lost by going on from a square that ends a move."""
+
+
+def nearest_square(tile: int, square: int) -> int:
+    """Of the tile with that north-west square."""
+    (west, north), (x, y) = coordinates(tile), coordinates(square)
+    return square_at(min(max(x, west), west + 3), min(max(y, north), north + 3))
 
 
 def _bits(squares: Iterable[int]) -> int:

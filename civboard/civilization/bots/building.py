@@ -137,14 +137,14 @@ class Works:
         return strength * self.might * (1 + (0.02 if warlike else -0.03) * alike)
 
     def _scout(self) -> float:
-        state, me, prices, taste = self.state, self.me, self.prices, self.mind.taste
+        state, me, prices = self.state, self.me, self.prices
         _, scouts = figures.on_map(state, me)
         room = cities.city_limit(state, me) - len(me.cities)
         if scouts < room:
-            return 4.5 * prices.turns * taste.first_settler
+            return 4.5 * prices.turns
         if scouts < 3 - len(me.cities):
-            return 2 * prices.turns * taste.second_settler
-        return (1.2 * prices.turns + 5 * (self.mind.road is Road.ECONOMIC)) * taste.gatherers
+            return 2 * prices.turns
+        return 1.2 * prices.turns + 5 * (self.mind.road is Road.ECONOMIC)
 
     def _army(self) -> float:
         mind, state = self.mind, self.state

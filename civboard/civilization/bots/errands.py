@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Final
 
 from civboard.civilization.bots import forces, settling
+from civboard.civilization.bots.atlas import nearest_square
 from civboard.civilization.bots.mind import Mind
 from civboard.civilization.bots.roads import Road
 from civboard.civilization.bots.stores import coin_worth
@@ -12,7 +13,7 @@ from civboard.civilization.rules import combat, odds
 from civboard.civilization.rules.geography import city_around, icons_at
 from civboard.civilization.state.battle import Side
 from civboard.civilization.state.player import City, Player
-from civboard.civilization.state.squares import steps_between, tile_squares
+from civboard.civilization.state.squares import steps_between
 
 HUT: Final = 7
 VILLAGE: Final = 8
@@ -122,7 +123,6 @@ class Errands:
                 if square in board.markers or "$" in board.land[square]:
                     icons = icons_at(self.state, square)
                     harm = icons.trade + icons.culture + icons.production / 2 + 4 * icons.coins
-                    harm *= self.mind.taste.blockades
                     found[square] = harm * (3 if menace else self.mind.spite(rival))
         return found
 
@@ -132,9 +132,9 @@ class Errands:
         found = {square: self.token(square) for square in board.tokens}
         unsettled = len(self.me.cities) < settling.MOST_CITIES
         for tile in board.facedown:
-            square = min(tile_squares(tile), key=lambda square: steps_between(origin, square))
+            square = nearest_square(tile, origin)
             homely = unsettled and steps_between(square, self.me.capital.square) <= 5
-            found[square] = (9 if homely else 5.5) * mind.taste.discovery
+            found[square] = 9 if homely else 5.5
         for square, marker in board.markers.items():
             if marker in state.catalog.outposts:
                 found[square] = mind.prices.of(state.catalog.icons[marker]) * 0.7

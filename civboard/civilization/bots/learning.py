@@ -166,10 +166,10 @@ def _ability_worth(mind: Mind, tech: Tech) -> float:
 
 
 def _arms_worth(mind: Mind, tech: Tech) -> float:
-    backs, ranks = mind.state.catalog.backs, mind.powers.ranks
-    gain = sum(
-        max(0, tech.ranks.get(backs[unit], 0) - ranks.get(backs[unit], 1)) for unit in mind.me.units
-    )
+    """The strength that it adds to the units at hand."""
+    types = [mind.state.catalog.units[unit].type for unit in mind.me.units]
+    ranks = mind.powers.ranks
+    gain = sum(max(0, tech.ranks.get(kind, 0) - ranks.get(kind, 1)) for kind in types)
     return gain and gain * (mind.prices.might * 0.6 + 14 * mind.danger)
 
 
@@ -234,7 +234,7 @@ def research_ranking(mind: Mind) -> list[Option]:
     # Saving up pays if it brings a far better tech within reach, or if the road needs the trade.
     saving = max(
         purse.carried(me.trade) - purse.carried(kept),
-        SAVING * mind.taste.saving * (purse.worth(me.trade + income) - purse.worth(kept + income)),
+        SAVING * (purse.worth(me.trade + income) - purse.worth(kept + income)),
     )
 
     def worth(option: Option) -> float:

@@ -14,22 +14,15 @@ class Taste(NamedTuple):
     culture: float = 1
     might: float = 1
     resources: float = 1
-    wonders: float = 1
-    first_settler: float = 1
-    second_settler: float = 1
-    gatherers: float = 1
     armies: float = 1
     huts: float = 1
     villages: float = 1
-    discovery: float = 1
     raids: float = 1
-    blockades: float = 1
     caution: float = 1
     """About attacking."""
     safety: float = 1
     """Of figures, from being attacked."""
     defence: float = 1
-    saving: float = 1
     trading_sites: float = 1
     ready_sites: float = 1
     techs: Mapping[str, float] = {}
@@ -53,8 +46,33 @@ class Level(NamedTuple):
         return self._replace(looks_ahead=False, searches=False)
 
 
-# Fitted to games against `normal`.
-_FITTED: Final = Taste()
+# Fitted to two-player games against `normal`, by varying all factors at random.
+_FITTED: Final = Taste(
+    trade=0.9,
+    production=0.7,
+    arts=0.85,
+    coins=1.25,
+    culture=1.1,
+    might=1.5,
+    resources=1.35,
+    armies=1.25,
+    huts=1.15,
+    villages=0.9,
+    raids=0.85,
+    caution=1.1,
+    safety=0.7,
+    defence=0.85,
+    trading_sites=1.4,
+    ready_sites=1.25,
+    techs={
+        "code-of-laws": 1.45,
+        "democracy": 1.55,
+        "metalworking": 1.25,
+        "navigation": 0.7,
+        "pottery": 1.15,
+        "printing-press": 0.9,
+    },
+)
 
 LEVELS: Final = {
     "easy": Level(plans=False, looks_ahead=False, whim=0.25),

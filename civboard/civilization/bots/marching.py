@@ -3,7 +3,7 @@
 from typing import Final
 
 from civboard.civilization.bots import errands, forces, settling
-from civboard.civilization.bots.atlas import FAR, Atlas
+from civboard.civilization.bots.atlas import FAR, Atlas, nearest_square
 from civboard.civilization.bots.errands import Errands
 from civboard.civilization.bots.mind import Mind
 from civboard.civilization.bots.threats import Threats
@@ -15,6 +15,8 @@ from civboard.engine.decision import Option
 
 PATIENCE: Final = 0.72
 """What a goal is worth for each turn that it lies further off."""
+INERTIA: Final = 1.12
+"""A scout leaves its square only for one that is so much better."""
 _BATTLES: Final = ("village", "figures", "city")
 
 
@@ -54,10 +56,9 @@ def choose_step(mind: Mind) -> Option:
     atlas = Atlas(mind.state, mind.me)
     if move.scouts:
         return _head_for(mind, atlas, move, _pick(mind, atlas, move, _scouts_goals(mind, move)))
-    tasks = Errands(mind, move.armies)
-    goals = tasks.survey(move.square)
+    goals = Errands(mind, move.armies).survey(move.square)
     if errands.on_campaign(mind):
-        return _campaign(mind, atlas, move, tasks, goals)
+        return _campaign(mind, atlas, move, goals)
     if Permit.ARMIES_FOUND_CITIES in mind.powers.permits:
         _, scouts = figures.on_map(mind.state, mind.me)
         if settling.room_for_cities(mind) > scouts:
@@ -71,35 +72,38 @@ def _theft(mind: Mind) -> Option | None:
 
 
 def _scouts_goals(mind: Mind, move: Move) -> dict[int, float]:
-    state, me = mind.state, mind.me
-    wanted = settling.MOST_CITIES - len(me.cities)
-    others = [
-        s for s, stack in figures.stacks_of(state, me).items() if stack.scouts and s != move.square
-    ]
-    settled = [s for s in others if state.board.stacks[s].moved_scouts]
-    goals: dict[int, float] = {}
-    if wanted > len(settled):
-        goals = settling.sites(mind, move.square)
-        for other in settled:
-            goals = {s: worth for s, worth in goals.items() if not _overlap(s, other)}
-        for tile in state.board.facedown:
-            square = min(tile_squares(tile), key=lambda square: steps_between(move.square, square))
-            goals[square] = 15
-    if not goals:
-        goals = settling.pastures(mind, move.square)
+    state = mind.state
+    goals = _city_sites(mind, move)
+    # While there is time for a city to pay, no pasture can match a site.
+    if not goals or mind.prices.turns < 6:
+        for square, worth in settling.pastures(mind, move.square).items():
+            goals[square] = worth + goals.get(square, 0)
     if Permit.SCOUTS_EXPLORE_HUTS in mind.powers.permits:
         goals.update({s: errands.HUT for s, token in state.board.tokens.items() if token == "hut"})
-    if mind.level.plans:
-        for square, stack in state.board.stacks.items():
-            if stack.armies and stack.seat != me.seat:
-                for goal in goals:
-                    if steps_between(goal, square) <= 3:
-                        goals[goal] *= 0.75
+    for square, stack in state.board.stacks.items() if mind.level.plans else ():
+        if stack.armies and stack.seat != mind.me.seat:
+            for goal in goals:
+                if steps_between(goal, square) <= 3:
+                    goals[goal] *= 0.75
     return goals
 
 
-def _overlap(site: int, other: int) -> bool:
-    return steps_between(site, other) <= 3
+def _city_sites(mind: Mind, move: Move) -> dict[int, float]:
+    """The sites that no other scout has taken, and the tiles that may hide more."""
+    stacks = figures.stacks_of(mind.state, mind.me)
+    taken = [s for s, stack in stacks.items() if stack.moved_scouts and s != move.square]
+    waiting = 0 if settling.room_for_cities(mind) > len(taken) else 2
+    payoff = min(1, (mind.prices.turns - waiting) / 3.5)
+    if len(mind.me.cities) + len(taken) >= settling.MOST_CITIES or payoff <= 0:
+        return {}
+    sites = settling.sites(mind, move.square)
+    for tile in mind.state.board.facedown:
+        sites[nearest_square(tile, move.square)] = 15
+    return {
+        site: worth * payoff
+        for site, worth in sites.items()
+        if all(steps_between(site, other) > 3 for other in taken)
+    }
 
 
 def _pick(mind: Mind, atlas: Atlas, move: Move, goals: dict[int, float]) -> int | None:
@@ -115,7 +119,7 @@ def _pick(mind: Mind, atlas: Atlas, move: Move, goals: dict[int, float]) -> int 
     ]
     best, most = None, 0.0
     for square, worth in sorted(goals.items()):
-        if worth * 1.12 <= most:
+        if worth * INERTIA <= most:
             continue
         distance = steps.to(square)
         if distance == FAR:
@@ -123,7 +127,7 @@ def _pick(mind: Mind, atlas: Atlas, move: Move, goals: dict[int, float]) -> int 
         worth -= threats.risk(square) if threats else 0
         distance += square not in mind.state.board.land
         worth *= patience ** -((move.left - distance) // speed) if distance > move.left else 1
-        worth *= (1 - 0.01 * distance) * (1.12 if move.scouts and not distance else 1)
+        worth *= (1 - 0.01 * distance) * (INERTIA if move.scouts and not distance else 1)
         if distance > move.left and any(steps_between(m, square) < distance for m in mates):
             worth *= 0.5
         if worth > most:
@@ -134,6 +138,7 @@ def _pick(mind: Mind, atlas: Atlas, move: Move, goals: dict[int, float]) -> int 
 def _head_for(
     mind: Mind, atlas: Atlas, move: Move, goal: int | None, goals: dict[int, float] | None = None
 ) -> Option:
+    """The option that leaves the fewest steps. It starts no battle that `goals` does not want."""
     steps = atlas.steps_from(move.square if goal is None else goal)
     tile = next((t for t in mind.state.board.facedown if goal in tile_squares(t)), None)
 
@@ -151,11 +156,8 @@ def _head_for(
                 return -1 + 0.01 * walk
             # Discovering takes one step, and the rest of the move goes on from there.
             return steps.to(beyond) + 1 - (move.left - walk - 1) - 0.2
-        return (
-            steps.to(option.place)
-            - (1.5 if option.topic == "hut" else 0)
-            - 3 * (option.place == goal)
-        )
+        detour = 1.5 if option.topic == "hut" else 0
+        return steps.to(option.place) - detour - 3 * (option.place == goal)
 
     threats = Threats(mind, move)
 
@@ -168,9 +170,7 @@ def _head_for(
     return min(mind.options, key=with_risk)
 
 
-def _campaign(
-    mind: Mind, atlas: Atlas, move: Move, tasks: Errands, goals: dict[int, float]
-) -> Option:
+def _campaign(mind: Mind, atlas: Atlas, move: Move, goals: dict[int, float]) -> Option:
     """The vanguard closes in on the capital, and the other armies on the vanguard."""
     state, me = mind.state, mind.me
     attacks = [o for o in mind.options if o.topic in _BATTLES and o.place is not None]
@@ -184,9 +184,7 @@ def _campaign(
             return _head_for(mind, atlas, move, leader, goals)
         return _head_for(mind, atlas, move, _pick(mind, atlas, move, goals), goals)
     steps = atlas.steps_from(target)
-    coming = figures.on_map(state, me)[0] > move.armies and move.armies < min(
-        limit, forces.SIEGE_ARMIES
-    )
+    coming = move.armies < min(figures.on_map(state, me)[0], limit, forces.SIEGE_ARMIES)
     # It waits for the rest a move away, out of the defender's outskirts.
     standoff = mind.powers.speed if coming else 2
 

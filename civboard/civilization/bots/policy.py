@@ -19,8 +19,8 @@ from civboard.civilization.rules import great_people
 from civboard.engine.decision import Option
 
 # How near victory must be, in turns, for a search of the race; and how much it visits.
-RESEARCH_SIGHT, RESEARCH_POSITIONS, RESEARCH_WIDTH = 11, 1000, 3
-ACTION_SIGHT, ACTION_POSITIONS = 5.5, 400
+RESEARCH_SIGHT, RESEARCH_POSITIONS, RESEARCH_WIDTH = 9, 900, 3
+ACTION_SIGHT, ACTION_POSITIONS = 5.5, 350
 
 
 def answer(mind: Mind) -> Option:

@@ -44,7 +44,7 @@ def wonder_worth(mind: Mind, wonder: Wonder) -> float:
         "research_price", 0
     )
     might = modifiers.get("combat_bonus", 0) + 5 * modifiers.get("unit_strength", 0)
-    return mind.taste.wonders * (
+    return (
         each_turn * prices.turns
         + trade * prices.trade
         + modifiers.get("production", 0) * prices.production * 2.5
