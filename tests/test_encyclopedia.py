@@ -75,6 +75,12 @@ def test_nonsense_finds_nothing(typed):
     assert encyclopedia().search(typed) == []
 
 
+@pytest.mark.parametrize("title", ["Sailing", "Social policies", "The Oracle", "City Walls"])
+def test_an_entry_stays_in_the_list_while_its_title_is_typed(title):
+    for length in range(1, len(title) + 1):
+        assert title in [entry.title for entry in encyclopedia().search(title[:length])]
+
+
 def test_search_looks_in_the_text_too():
     assert "Atomic Theory" in [entry.title for entry in encyclopedia().search("uranium")]
 

@@ -62,7 +62,8 @@ def _key(term: str) -> str:
     """A name without its case, accents, punctuation, article or plural."""
     plain = unicodedata.normalize("NFKD", term.casefold().replace("'", ""))
     words = re.findall(r"\w+", "".join(c for c in plain if not unicodedata.combining(c)))
-    return re.sub("ies$", "y", " ".join(words).removeprefix("the ")).removesuffix("s")
+    name = re.sub("ies$", "y", " ".join(words).removeprefix("the "))
+    return name.removesuffix("s") if len(name) > 2 else name
 
 
 class Encyclopedia:

@@ -76,7 +76,7 @@ class CivboardApp(Shell):
             if isinstance(showing := getattr(screen, "showing", None), Showing):
                 return showing
         play = self.host.play if self.journal else None
-        return Showing(play.view, play.events) if play else None
+        return Showing(play.view, play.events, seat=play.scene.seat) if play else None
 
     @property
     def _at_the_door(self) -> bool:

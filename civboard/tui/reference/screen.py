@@ -71,7 +71,8 @@ class ReferenceScreen(Page[int]):
         super().__init__("")
         self.showing, self.page = showing, page
         view = showing.view
-        self._seat = view.state.active.seat if view.seat is None else view.seat
+        seats = (showing.seat, view.seat, view.state.active.seat)
+        self._seat = next(seat for seat in seats if seat is not None)
         self._rows: list[Row] = []
         self._list, self._pyramid, self._detail = Picker(), Pyramid(), Static(id="detail")
         self._box = Vertical(id="page", classes="panel")
@@ -97,7 +98,7 @@ class ReferenceScreen(Page[int]):
 
     async def action_page(self, page: str) -> None:
         self.page, log = page, page == "log"
-        view, events, reveal, told = self.showing
+        view, events, reveal, told, _ = self.showing
         if log and not self.query(Story):
             await self._box.mount(
                 Story(

@@ -16,3 +16,5 @@ class Showing(NamedTuple):
     """Tell the story with every secret in it."""
     told: int | None = None
     """In a replay: how many of the events have happened yet."""
+    seat: int | None = None
+    """Whose pages to open first, if not those of the view's seat or the active one."""

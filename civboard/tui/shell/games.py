@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
@@ -58,6 +58,7 @@ class GamesScreen(Page[None]):
     GamesScreen #about { height: 6; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "open", "open", priority=True),
         keys.REPLAY_GAME.bind(),
         keys.RENAME_GAME.bind(),
         keys.COPY_GAME.bind(),
@@ -144,6 +145,9 @@ class GamesScreen(Page[None]):
         if action in ("rename_game", "delete_game"):
             return self._list.index < self._own
         return bool(self._entries) or not action.endswith("_game")
+
+    def action_open(self) -> None:
+        self._list.action_pick()
 
     def on_picker_picked(self) -> None:
         replay = self._samples is not None or self._entry.result is not None
