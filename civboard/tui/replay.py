@@ -7,12 +7,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
+from textual.geometry import clamp
 from textual.message import Message
 from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Static
 
+from civboard.civilization.insight import squares
 from civboard.civilization.state.game import State
+from civboard.civilization.state.squares import coordinates, square_at
 from civboard.civilization.view import View
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SaveError
@@ -27,6 +30,7 @@ from civboard.tui.shell.dialogs import Ask
 from civboard.tui.shell.keybar import KeyBar
 from civboard.tui.shell.playhead import Playhead
 from civboard.tui.shell.timeline import Timeline
+from civboard.tui.table.land import extent
 from civboard.tui.table.layout import Table
 
 SPEEDS = (1, 2, 4, 8, 16)
@@ -57,6 +61,11 @@ class ReplayScreen(Screen[None]):
     """
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "aim(-1, 0)", "aim", priority=True),
+        Binding("up", "aim(0, -1)", "aim", priority=True),
+        Binding("down", "aim(0, 1)", "aim", priority=True),
+        Binding("right", "aim(1, 0)", "aim", priority=True),
+        Binding("escape", "aim_no_more", "back", priority=True),
         shell.BACKWARD.bind("step('choice', -1)"),
         shell.FORWARD.bind("step('choice', 1)"),
         shell.PREVIOUS_PHASE.bind("step('phase', -1)"),
@@ -74,6 +83,7 @@ class ReplayScreen(Screen[None]):
         shell.FIRST.bind(show=False),
         shell.LAST.bind(show=False),
         shell.CHARTS.bind(),
+        keys.INSPECT.bind(),
         keys.ZOOM.bind(show=False),
         *keys.REFERENCE,
         shell.LOOK_UP.bind("app.look_up", show=False),
@@ -89,6 +99,7 @@ class ReplayScreen(Screen[None]):
         self._seat = seat
         self._reveal = seat is None and replay.result is not None
         self._speed = 1
+        self._aiming = False
         self._timer: Timer | None = None
         self._marks = {
             "choice": range(replay.choices + 1),
@@ -107,7 +118,13 @@ class ReplayScreen(Screen[None]):
         return Showing(self.view, self.playhead.events, self._reveal, len(self.playhead.story))
 
     @property
+    def _cursor(self) -> int | None:
+        return self._table.scene.cursor if self._table.scene else None
+
+    @property
     def topic(self) -> str:
+        if self._cursor is not None:
+            return squares.describe(self.view, self._cursor, self.view.state.active.seat).topic
         return "battle" if self.view.state.battle else self.view.state.phase.value
 
     def compose(self) -> ComposeResult:
@@ -238,10 +255,31 @@ class ReplayScreen(Screen[None]):
     def action_search(self) -> None:
         shell_of(self).open(ReferenceScreen(self.showing, "log"), self.seek_event)
 
+    def action_inspect(self) -> None:
+        """Give the arrows to the map's cursor, or take them back."""
+        self._aiming = not self._aiming
+        if self._aiming:
+            self.action_aim(0, 0)
+        else:
+            self._table.inspect(None)
+        self.refresh_bindings()
+
+    def action_aim_no_more(self) -> None:
+        self.action_inspect()
+
+    def action_aim(self, across: int, down: int) -> None:
+        width, height = extent(self.view.state)
+        x, y = (width // 2, height // 2) if self._cursor is None else coordinates(self._cursor)
+        self._table.inspect(
+            square_at(clamp(x + across, 0, width - 1), clamp(y + down, 0, height - 1))
+        )
+
     def action_zoom(self) -> None:
         self._table.zoom()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("aim", "aim_no_more"):
+            return self._aiming
         return action != "charts" or self.replay.result is not None
 
     def action_charts(self) -> None:

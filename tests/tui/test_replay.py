@@ -43,6 +43,15 @@ async def test_steps_by_choice_phase_and_turn(saves):
         assert user.notices == ["There is no later battle."]
 
 
+async def test_the_arrows_inspect_the_map_until_escape(saves):
+    async with opened(saves, replay=Replay.open(RULES, FROZEN)) as user:
+        await user.press("i", "right", "up")
+        assert "J8" in user.text
+        await user.press("escape", "right")
+        assert "J8" not in user.text
+        assert user.app.screen.playhead.index == 1
+
+
 async def test_an_unfinished_game_keeps_its_secrets_until_a_seat_is_chosen(saves):
     replay = Replay.open(RULES, FROZEN)
     secret = next(event for event in replay.events() if event.secret and event.audience == (1,))

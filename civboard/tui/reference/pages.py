@@ -127,7 +127,10 @@ def tracks_page(view: View, width: int) -> Iterator[Row]:
         f"e: a culture event. G: a great person. A step costs {', then '.join(prices)}.",
     )
     yield from road(
-        "Technology", "technology-victory", "a full pyramid", [s.techs for s in everybody]
+        "Technology",
+        "technology-victory",
+        "techs; only Space Flight wins",
+        [s.techs for s in everybody],
     )
     yield from road("Economy", "economic-victory", "coins", [s.coins for s in everybody])
     yield heading("Military", "military-victory", "conquer any capital")
