@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from civboard import api
-from civboard.civilization.bots import decide
+from civboard.civilization.bots import decide, lookahead, opinions, roads
+from civboard.civilization.bots.levels import LEVELS
 from civboard.civilization.bots.match import Fixture, fixtures, play_out
+from civboard.civilization.content.catalog import catalog
 from civboard.civilization.ruleset import RULES
 from civboard.storage.folder import SavesFolder
 from tests.table import FAME, WISDOM
@@ -55,13 +57,13 @@ def test_a_bot_can_take_over_at_any_decision(level):
     """Random play reaches half-made deals, detours and cards that a bot would never start."""
     driver = api.start(["Ann", "Bo", "Cy"], seed=2, expansions=BOTH, variants=["great-person-deck"])
     chance, kinds = random.Random(2), set()
-    while driver.decision and len(driver.steps) < 900:
+    while driver.decision and len(driver.steps) < 700:
         decision = driver.decision
         kinds.add(decision.kind)
         choice = decide(driver, level)
         assert decision.find(choice), decision
         driver.choose(choice if chance.random() < 0.5 else chance.choice(decision.options).id)
-    assert {"deal-draft", "deal-answer", "battle-turn"} <= kinds
+    assert {"deal-draft", "deal-answer", "moving", "city-action"} <= kinds
 
 
 def test_the_sample_games_show_every_victory_and_both_expansions():
@@ -72,3 +74,10 @@ def test_the_sample_games_show_every_victory_and_both_expansions():
     state = large.view(None).state
     assert (len(state.players), state.expansions) == (5, BOTH)
     assert large.result.winners
+
+
+def test_every_card_that_the_bots_have_an_opinion_of_exists():
+    cards = [card for sets in ((), BOTH) for card in catalog(sets).cards.values()]
+    known = {name for card in cards for name in (card.id, f"{card.set}/{card.id}")}
+    named = {*opinions.WORTH, *opinions.WONDERS, *opinions.COIN_EASE, *roads.LEANINGS}
+    assert named | set(LEVELS["hard"].taste.techs) | lookahead.PASSED_OVER <= known

@@ -59,11 +59,9 @@ class Errands:
     def _gamble(self, square: int, defence: float, prize: float, stake: float = 0) -> float:
         chance = self._chance(square, defence)
         stake += 4 * self.armies + 3 * self.mind.prices.might
-        return (
-            chance * prize
-            - (1 - chance) * stake * self.mind.taste.caution
-            - 1.5 * self.mind.prices.might
-        )
+        loss = (1 - chance) * stake * self.mind.taste.caution
+        # Even the winner loses a unit or two.
+        return chance * prize - loss - 1.5 * self.mind.prices.might
 
     def token(self, square: int) -> float:
         token = self.state.board.tokens[square]
@@ -75,11 +73,8 @@ class Errands:
             return (HUT + bonus) * self.mind.taste.huts
         if Permit.PEACEFUL_VILLAGES in self.mind.powers.permits:
             return VILLAGE + bonus
-        return self._gamble(
-            square,
-            forces.barbarians(self.state).score(),
-            (VILLAGE + bonus + self._spoils) * self.mind.taste.villages,
-        )
+        prize = (VILLAGE + bonus + self._spoils) * self.mind.taste.villages
+        return self._gamble(square, forces.barbarians(self.state).score(), prize)
 
     def figures(self, square: int) -> float:
         stack = self.state.board.stacks[square]
@@ -95,12 +90,8 @@ class Errands:
         if not stack.armies:
             return prize
         prize += 60 * self.mind.danger * (steps_between(square, self.me.capital.square) <= 5)
-        return self._gamble(
-            square,
-            self.force(rival).score(stack.armies),
-            prize + self._spoils,
-            5 + self._coin_at_stake,
-        )
+        defence = self.force(rival).score(stack.armies)
+        return self._gamble(square, defence, prize + self._spoils, 5 + self._coin_at_stake)
 
     def city(self, owner: Player, city: City) -> float:
         defence = forces.city_defence(self.force(owner), city)

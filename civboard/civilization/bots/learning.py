@@ -3,6 +3,7 @@
 from typing import Final
 
 from civboard.civilization.bots.mind import Mind
+from civboard.civilization.bots.opinions import COIN_EASE, WORTH
 from civboard.civilization.bots.roads import PYRAMID, Road, track_left
 from civboard.civilization.content.cards import Building, Tech
 from civboard.civilization.content.ground import ground
@@ -16,80 +17,7 @@ KEPT_TRADE: Final = 0.7
 DUE_TRADE: Final = 2.5
 """A point of trade that the road to victory needs."""
 SAVING: Final = 0.45
-# What a card does besides its buildings and coins, with the whole game ahead, on the roads to
-# the technology, economic, culture and military victories.
-WORTH: Final = {
-    "animal-husbandry": (4, 3, 3, 6),
-    "code-of-laws": (8, 8, 8, 6),
-    "currency": (2, 5, 12, 1),
-    "horseback-riding": (16, 13, 13, 20),
-    "masonry": (2, 2, 2, 17),
-    "metalworking": (4, 5, 3, 12),
-    "navigation": (4, 4, 4, 7),
-    "philosophy": (4, 7, 6, 2),
-    "pottery": (1, 1, 1, 1),
-    "writing": (1, 1, 1, 1),
-    "agriculture": (24, 24, 28, 24),
-    "navy": (0, 0, 0, 2),
-    "chivalry": (6, 14, 22, 24),
-    "civil-service": (2, 1, 3, 1),
-    "construction": (6, 4, 6, 12),
-    "democracy": (14, 12, 10, 22),
-    "engineering": (4, 3, 4, 10),
-    "irrigation": (52, 50, 56, 44),
-    "mathematics": (5, 5, 5, 24),
-    "monarchy": (2, 2, 7, 8),
-    "printing-press": (0, 0, 0, 14),
-    "sailing": (6, 7, 5, 24),
-    "mysticism": (3, 3, 5, 1),
-    "bureaucracy": (1, 1, 1, 1),
-    "logistics": (10, 11, 10, 48),
-    "banking": (5, 5, 5, 10),
-    "biology": (2, 2, 2, 16),
-    "communism": (8, 5, 4, 22),
-    "gunpowder": (9, 9, 9, 36),
-    "metal-casting": (8, 10, 34, 36),
-    "military-science": (6, 6, 4, 20),
-    "railroad": (8, 8, 8, 36),
-    "steam-power": (4, 5, 3, 26),
-    "theology": (1, 1, 4, 8),
-    "ecology": (1, 1, 8, 1),
-    "education": (20, 5, 5, 5),
-    "atomic-theory": (6, 6, 8, 10),
-    "ballistics": (10, 10, 10, 44),
-    "combustion": (10, 10, 10, 48),
-    "computers": (5, 5, 5, 10),
-    "flight": (10, 10, 10, 50),
-    "mass-media": (2, 2, 2, 2),
-    "replaceable-parts": (10, 10, 10, 46),
-    "plastics": (14, 12, 14, 24),
-    "base/republic-government": (5, 5, 5, 3),
-    "base/monarchy-government": (1, 2, 14, 1),
-    "base/democracy-government": (18, 14, 13, -20),
-    "base/feudalism-government": (8, 20, 12, 5),
-    "base/communism-government": (14, 13, 8, 24),
-    "base/fundamentalism-government": (-10, -8, -8, 14),
-    "despotism-government": (0, 0, 0, 0),
-    "wisdom-and-warfare/despotism-government": (8, 8, 8, 10),
-    "wisdom-and-warfare/republic-government": (3, 3, 3, 3),
-    "wisdom-and-warfare/monarchy-government": (26, 26, 36, 24),
-    "wisdom-and-warfare/democracy-government": (24, 30, 16, 12),
-    "wisdom-and-warfare/feudalism-government": (18, 24, 30, 14),
-    "wisdom-and-warfare/communism-government": (12, 10, 8, 30),
-    "wisdom-and-warfare/fundamentalism-government": (6, 10, 20, 28),
-    "rationalism": (30, 22, 10, 20),
-    "patronage": (3, 3, 4, 3),
-    "natural-religion": (6, 6, 6, 7),
-    "organized-religion": (8, 20, 8, 4),
-    "expansionism": (22, 18, 18, 16),
-    "urban-development": (12, 14, 34, 24),
-    "pacifism": (10, 19, 30, 6),
-    "military-tradition": (4, 4, 3, 28),
-    "infrastructure": (9, 6, 8, 12),
-    "military-industrial-complex": (2, 2, 2, 14),
-    "public-education": (11, 4, 4, 4),
-    "endowment-for-the-arts": (1, 1, 14, 1),
-}
+"""A better tech next turn is worth so much of one now."""
 _COLUMN: Final = {road: column for column, road in enumerate(Road)}
 VICTORY: Final = 10_000
 
@@ -109,7 +37,7 @@ def tech_worth(mind: Mind, tech: Tech, *, roughly: bool = False) -> float:
     worth += tech.modifiers.get("coins", 0) * prices.coin
     if "coin_cap" in tech.numbers:
         coins = min(tech.numbers["coin_cap"], prices.turns + 0.5)
-        worth += coins * max(0, prices.coin - 4) * _COIN_EASE.get(tech.id, 0.2)
+        worth += coins * max(0, prices.coin - 4) * COIN_EASE.get(tech.id, 0.2)
     if tech.speed and tech.speed <= mind.powers.speed:
         worth /= 2
     for item in tech.unlocks:
@@ -124,12 +52,8 @@ def tech_worth(mind: Mind, tech: Tech, *, roughly: bool = False) -> float:
     return worth + (5 * lasting if needed else 0)
 
 
-# The share of a coin's worth that is left after paying for it.
-_COIN_EASE: Final = {"pottery": 0.6, "democracy": 0.75, "printing-press": 0.7, "code-of-laws": 0.4}
-
-
 def _building_worth(mind: Mind, building: Building) -> float:
-    """Buildings that it upgrades at once, and the best two that could be built."""
+    """Buildings that it upgrades at once, and the best three that could be built."""
     state, prices = mind.state, mind.prices
     icons, markers, land = state.catalog.icons, state.board.markers, state.board.land
     if building.icons is None:

@@ -18,7 +18,7 @@ SHORTLIST: Final = 4
 LONGEST_ACTION: Final = 40
 _NEVER: Final = ("deal", "send:", "via")
 # Their worth lies in where they leave the player's own figures, which no score here shows.
-_PASSED_OVER: Final = frozenset(
+PASSED_OVER: Final = frozenset(
     {
         "steam-power",
         "communism",
@@ -91,7 +91,7 @@ def worth_trying(options: Sequence[Option]) -> list[Option]:
         option
         for option in options
         if option.id.startswith(("use:", "play:"))
-        and option.topic not in _PASSED_OVER
+        and option.topic not in PASSED_OVER
         and not option.id.endswith(":shift")
     ]
 

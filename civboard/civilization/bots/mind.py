@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from civboard.civilization.bots import forces
 from civboard.civilization.bots.levels import Level
@@ -18,7 +18,7 @@ from civboard.engine.driver import Driver
 Redeal: TypeAlias = Callable[[int], Driver[State]]
 """From a seed, a game in which all that the bot cannot see is dealt anew."""
 
-ALARM = 4.5
+ALARM: Final = 4.5
 """A rival within so many turns of winning is about to win."""
 
 

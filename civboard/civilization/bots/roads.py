@@ -1,7 +1,7 @@
 """How many turns a player is from each victory, and which one to go for."""
 
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from math import sqrt
 from typing import Final
 
@@ -54,12 +54,13 @@ def track_left(catalog: Catalog, track: int) -> tuple[int, int]:
     return sum(space.culture for space in spaces), sum(space.trade for space in spaces)
 
 
-@cache
+@lru_cache(maxsize=64)
 def _leaning(civilizations: tuple[str, ...], seat: int) -> Road:
     return Chance.seeded(seat, *civilizations).pick(LEANINGS.get(civilizations[seat], (T, E, C)))
 
 
 def pick_road(outlook: "Outlook", *, surest: bool) -> Road:
+    """Coins are the surest road: it is the shortest for most civilizations."""
     table = tuple(player.civilization for player in outlook.state.players)
     leaning = E if surest else _leaning(table, outlook.player.seat)
     if outlook.state.phase is Phase.SETUP:
@@ -103,9 +104,8 @@ class Outlook:
     def coin_room(self, tech: str) -> int:
         """How many more coins a tech would collect."""
         cap = self.state.catalog[tech].numbers.get("coin_cap", 0)
-        return cap and cap + self.powers.flat.get("coin_cap", 0) - self.player.coin_tokens.get(
-            tech, 0
-        )
+        held = self.player.coin_tokens.get(tech, 0)
+        return cap + self.powers.flat.get("coin_cap", 0) - held if cap else 0
 
     @property
     def mints_culture(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Final
 
 from civboard.civilization.bots.learning import VICTORY, Purse, short_of_trade
 from civboard.civilization.bots.mind import Mind
+from civboard.civilization.bots.opinions import WONDERS
 from civboard.civilization.bots.roads import Road
 from civboard.civilization.content.cards import Card, Wonder
 from civboard.civilization.rules import culture
@@ -19,28 +20,16 @@ LATER: Final = 0.7
 """What a use next turn is worth against one now."""
 _GREAT_PERSON_TECH: Final = "philosophy"
 
-# What a wonder's ability brings each turn, where its numbers do not say.
-_WONDERS: Final = {
-    "hanging-gardens": 1.5,
-    "oracle": 0.2,
-    "angkor-wat": 3,
-    "statue-of-liberty": 16,
-    "taj-mahal": 6,
-    "big-ben": 10,
-    "great-lighthouse": 1.5,
-    "notre-dame": 8,
-}
-
 
 def wonder_worth(mind: Mind, wonder: Wonder) -> float:
     """Its ability, for the rest of the game."""
     prices, numbers, modifiers = mind.prices, wonder.numbers, wonder.modifiers
-    each_turn = _WONDERS.get(wonder.id, 0.5) + numbers.get("culture", 0) * prices.culture
+    each_turn = WONDERS.get(wonder.id, 0.5) + numbers.get("culture", 0) * prices.culture
     if wonder.id == "panama-canal":
         each_turn = prices.coin
     elif wonder.id == "sydney-opera-house":
         each_turn = 7 * prices.culture + 3
-    trade = numbers.get("trade", 0) * (wonder.id not in _WONDERS) - modifiers.get(
+    trade = numbers.get("trade", 0) * (wonder.id not in WONDERS) - modifiers.get(
         "research_price", 0
     )
     might = modifiers.get("combat_bonus", 0) + 5 * modifiers.get("unit_strength", 0)
