@@ -147,7 +147,7 @@ def _draft_options(state: State) -> Iterator[Option]:
         for item, detail in items:
             label = name(item)[0].upper() + name(item)[1:]
             yield Option(f"{verb}:{item}", label, detail, section=section, value=(index, item))
-        for card in decks.distinct(owner.hand) if not index else ():
+        for card in decks.one_of_each(state, owner.hand) if not index else ():
             if decks.back_of(state, card) in _TRADABLE:
                 text = state.catalog[card].text
                 yield Option(
@@ -174,7 +174,7 @@ def _agrees(state: State, player: Player, opening: str) -> Flow[bool]:
 
 def _pick_asked(state: State, partner: Player) -> Flow[None]:
     def candidates(back: str) -> Iterator[Option]:
-        for card in decks.distinct(partner.hand):
+        for card in decks.one_of_each(state, partner.hand):
             if decks.back_of(state, card) == back:
                 item = state.catalog[card]
                 yield Option(

@@ -26,6 +26,14 @@ def distinct(items: Iterable[T]) -> list[T]:
     return list(dict.fromkeys(items))
 
 
+def one_of_each(state: State, items: Iterable[str]) -> list[str]:
+    """Like `distinct`, but the same token from two boxes is one thing too."""
+    kinds: dict[tuple[str, str], str] = {}
+    for item in items:
+        kinds.setdefault((state.catalog.name(item), back_of(state, item)), item)
+    return list(kinds.values())
+
+
 def cards_left(state: State, deck: str) -> int:
     return len(state.market.decks.get(deck, ())) + len(state.market.discards.get(deck, ()))
 

@@ -8,7 +8,7 @@ from civboard.civilization.content.cards import Card
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.terms import MARKET_RESOURCES, Permit
 from civboard.civilization.hooks.powers import has_marker, powers
-from civboard.civilization.rules.decks import back_of, distinct
+from civboard.civilization.rules.decks import back_of, one_of_each
 from civboard.civilization.rules.story import listing
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
@@ -119,7 +119,7 @@ def ways_to_pay(state: State, player: Player, cost: Cost) -> list[Option]:
     """What can go towards the next resource owed, leaving enough for the rest."""
     catalog, options = state.catalog, []
     held = [*player.resources, *player.hand]
-    for item in distinct(held):
+    for item in one_of_each(state, held):
         others = held[:]
         others.remove(item)
         if _covers(cost[:1], _purse(state, player, [item])) and _covers(
