@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.scenes import drawn, named
-from tests.table import Table
+from tests.table import FAME, Table
 
 
 def dealing(ann=None, bo=None):
@@ -99,3 +99,11 @@ def test_a_player_makes_at_most_ten_proposals_a_turn():
 def test_a_deal_is_not_proposed_until_its_author_says_so():
     table = dealing({"hand": ["drought"]}).choose("give:drought")
     assert (table.deciding, table.offered, table.game.can_undo) == ("Ann", ["propose"], True)
+
+
+def test_the_same_hut_from_two_boxes_is_one_option():
+    huts = ["hut-silk", "hut-silk-ff", "hut-wheat"]
+    table = Table("trade", expansions=[FAME]).player("Ann", techs=["horseback-riding"], hand=huts)
+    assert table.choose("use:horseback-riding").offered == ["pay:hut-silk"]
+    table.game.undo()
+    assert table.choose("deal").offered == ["give:hut-silk", "give:hut-wheat"]
