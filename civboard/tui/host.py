@@ -25,7 +25,7 @@ from civboard.tui.shell.games import GamesScreen
 from civboard.tui.table.play import Play
 from civboard.tui.table.screens import PhaseScreen
 
-GUIDED_SEATS = (Seat("You", "america"), Seat("Computer", "germany", "easy"))
+GUIDED_SEATS = (Seat("Player", "america"), Seat("Computer", "germany", "easy"))
 
 
 class Host:

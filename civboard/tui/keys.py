@@ -9,6 +9,7 @@ MARKET = Action("market", "m", "market", "The market", AT_TABLE)
 TRACKS = Action("tracks", "v", "victory", "The four victory tracks", AT_TABLE)
 
 INSPECT = Action("inspect", "i", "inspect", "Move the cursor over the map", AT_TABLE)
+SQUARE = Action("square", "slash", "square", "Type the name of a square to jump to", PLAY)
 ZOOM = Action("zoom", "z", "zoom", "Draw the map's squares larger or smaller", AT_TABLE)
 OVERLAY = Action("overlay", "o", "overlay", "Show city sites or enemy reach on the map", PLAY)
 NEXT_PIECE = Action("next_piece", "tab", "next", "The next figure or city", PLAY)

@@ -40,6 +40,13 @@ def city_sites(view: View, seat: int) -> dict[int, tuple[int, int]]:
     return found
 
 
+def covered(view: View, square: int) -> tuple[bool, int]:
+    """What a marker there would hide, the worse first: another marker, and how many icons."""
+    icons = icons_at(view.state, square)
+    shown = icons.production + icons.trade + icons.culture + icons.coins + bool(icons.resource)
+    return square in view.state.board.markers, shown
+
+
 def route(view: View, option: Option) -> tuple[int, ...]:
     """The squares that the moving figures would pass for an option, in order."""
     state, move = view.state, view.state.move

@@ -40,7 +40,8 @@ def describe(view: View, square: int, seat: int) -> Description:
         if square in city.centres:
             return Description(terrain, list(_city(state, player, city)), "city")
     ground = f"{terrain}{', after a disaster' if DISASTER in board.land[square] else ''}"
-    ground += f" · yields {geography.icons_at(state, square).describe()}"
+    icons = geography.icons_at(state, square)
+    ground += f" · {icons.describe() if any(icons) else 'yields nothing'}"
     token = board.tokens.get(square)
     topic = board.markers.get(square) or (back_of(state, token) if token else terrain)
     return Description(ground, list(_open_ground(state, square, state.players[seat])), topic)
@@ -48,7 +49,7 @@ def describe(view: View, square: int, seat: int) -> Description:
 
 def _city(state: State, player: Player, city: City) -> Iterator[Fact]:
     kind = "metropolis" if len(city.centres) > 1 else "capital" if city.capital else "city"
-    works = ["walls" if city.walls else "no walls", *map(state.catalog.name, city.markers)]
+    works = [*map(state.catalog.name, city.markers), "walls" if city.walls else "no walls"]
     trade, arts = yields.city_trade(state, player, city), yields.arts(state, player, city)
     text = f"{listing(works).lower()}; {trade} trade, {arts} culture for the arts."
     yield Fact(f"{player.name}'s {kind}", text, player.seat)
@@ -62,7 +63,8 @@ def _figures(state: State, square: int) -> Iterator[Fact]:
         owner = state.players[stack.seat]
         notes = [figures_text(stack.armies, stack.scouts)]
         if state.move and state.move.square == square:
-            notes.append("on the move")
+            moving = figures_text(state.move.armies, state.move.scouts)
+            notes.append("on the move" if moving == notes[0] else f"{moving} on the move")
         elif not any(stack.ready):
             notes.append("moved")
         notes += ["halted this turn"] if square in state.board.halted else []

@@ -1,6 +1,7 @@
 """Covers the whole screen while the keyboard changes hands."""
 
 from collections.abc import Callable, Mapping
+from time import monotonic
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -21,6 +22,26 @@ class Handover(NamedTuple):
     story: Story
     letters: Mapping[int, str]
     alerts: list[Line]
+
+
+class Latch:
+    """Keeps a double or a held Enter from making a choice and then lifting the next curtain."""
+
+    def __init__(self) -> None:
+        self.seconds = 0.7
+        """Longer than a keyboard waits before it repeats, and shorter than a change of seats."""
+        self._until = 0.0
+
+    def close(self) -> None:
+        self._until = monotonic() + self.seconds
+
+    def gives_way(self) -> bool:
+        """A press that comes too soon keeps it closed until the repeating has stopped."""
+        now = monotonic()
+        if now >= self._until:
+            return True
+        self._until = max(self._until, now + self.seconds / 3)
+        return False
 
 
 class Curtain(Panel):

@@ -1,6 +1,7 @@
 """The bottom line: the keys that work now."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from textual.binding import Binding
@@ -29,6 +30,11 @@ class KeyBar(Widget):
     KeyBar { dock: bottom; height: 1; padding: 0 1; background: $panel; color: $muted; }
     """
     ALLOW_SELECT = False
+
+    def __init__(self, order: Sequence[Binding] = ()) -> None:
+        """Textual lists bindings by their keys. `order` puts the most needed first instead."""
+        super().__init__()
+        self._ranks = {each.description: rank for rank, each in enumerate(order)}
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, self._bindings_changed)
@@ -60,7 +66,8 @@ class KeyBar(Widget):
         for binding in shell_of(self).working_bindings(self.screen):
             if binding.show:
                 groups.setdefault(binding.description, {}).setdefault(binding.action, binding)
-        for description, group in groups.items():
+        for description in sorted(groups, key=lambda each: self._ranks.get(each, inf)):
+            group = groups[description]
             keys = list(dict.fromkeys(map(self.app.get_key_display, group.values())))
             joint = "" if all(key in "←→↑↓" for key in keys) else "/"
             label = "arrows" if set(keys) == set(ARROWS) else joint.join(keys)

@@ -30,6 +30,7 @@ class Palette(Dialog[str]):
 
     def _matching(self, typed: str) -> list[tuple[Content, str]]:
         purposes = [each for each in self._commands if typed.casefold() in each.casefold()]
+        purposes.sort(key=lambda each: self._commands[each].id == "quit")
         if not purposes:
             score = Matcher(typed).match
             purposes = sorted(filter(score, self._commands), key=score, reverse=True)

@@ -2,16 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from textual import events
 from textual.geometry import Region
 
 from civboard.engine.decision import Option
-from civboard.tui.shell.canvas import HEAVY, Canvas, Line, cells, paragraphs
+from civboard.tui.shell.canvas import HEAVY, Canvas, Line, cells, paragraphs, wrap
 from civboard.tui.shell.panel import Panel
+
+_INDENT: Final = 4
+"""The room for the highlight's arrow and the key."""
+_GAP: Final = 2
+_CHOSEN: Final = {"foreground": "foreground bold", "faint": "foreground"}
+_WORTH_SHOWING: Final = 20
+"""Fewer cells than this of a long detail say nothing."""
 
 
 class Row(NamedTuple):
@@ -26,6 +33,8 @@ class Row(NamedTuple):
     topic: str = ""
     folded: bool = False
     """It is picked elsewhere on the screen, and listed only while it is highlighted."""
+    previewed: bool = False
+    """The notes say all that its detail does."""
 
 
 @dataclass
@@ -79,6 +88,17 @@ def numbered(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
+class _Entry(NamedTuple):
+    """One line of the list: a heading, the idle text, or a line of a row."""
+
+    text: Line
+    row: int | None = None
+    cost: str = ""
+    first: bool = True
+    shortened: bool = False
+    heading: str | None = None
+
+
 class Prompt(Panel):
     def __init__(self, point: Callable[[int], None], pick: Callable[[int], None]) -> None:
         """`point` is told which row the mouse is over, and `pick` which was clicked."""
@@ -102,11 +122,15 @@ class Prompt(Panel):
         head = head[: max(1, room.height - min(3, len(menu.rows)))]
         canvas.lines(room, head)
         room = room.shrink((len(head), 0, 0, 0))
-        entries = self._entries()
-        notes = paragraphs(menu.notes, room.width)
         # The list keeps its height as the highlight moves, unless a long note needs the room.
         reserved = 5 if room.width > 40 else 7
-        usual = max(room.height - reserved, min(menu.height, room.height - 3))
+        entries = self._entries(room.width, wrapped=True)
+        if self._needed(entries) > room.height - 4:
+            entries = self._entries(room.width, wrapped=False)
+        shortened = any(entry.shortened and entry.row == menu.index for entry in entries)
+        in_full = [_in_full(menu.row)] if shortened and menu.row and not menu.row.previewed else []
+        notes = paragraphs([*in_full, *menu.notes], room.width)
+        usual = max(room.height - reserved, min(self._needed(entries), room.height - 3))
         height = min(room.height, len(entries), max(3, min(usual, room.height - len(notes) - 1)))
         if len(entries) + len(notes) < room.height:
             height = len(entries)
@@ -115,67 +139,71 @@ class Prompt(Panel):
         if notes and below.height > 0:
             canvas.rule(room, below.y - 1)
             canvas.lines(below, notes)
-        if (more := len(entries) - self._top - height) > 0 and room.height > height:
+        more = {entry.row for entry in entries[self._top + height :]} - {None}
+        if more and room.height > height:
             canvas.rule(room, room.y + height)
-            canvas.right(room.right, room.y + height, [(f" ↓ {more} more", "muted")])
+            canvas.right(room.right, room.y + height, [(f" ↓ {len(more)} more", "muted")])
 
-    def _entries(self) -> list[int | str | None]:
-        """What is on each line: a row's index, a heading, or None for the idle text."""
-        menu, section = self.menu, ""
-        entries: list[int | str | None] = []
-        if any(row.folded for row in menu.rows):
-            entries.append(menu.index if menu.row and menu.row.folded else None)
+    def _needed(self, entries: list[_Entry]) -> int:
+        """The lines down to the last row that can be chosen."""
+        rows = self.menu.rows
+        ends = [n for n, e in enumerate(entries, 1) if e.row is not None and rows[e.row].action]
+        return max(ends, default=0)
+
+    def _entries(self, width: int, *, wrapped: bool) -> list[_Entry]:
+        menu, section, width = self.menu, "", width - _INDENT
+        offered = [row for row in menu.rows if row.action and row.detail and not row.folded]
+        column = min(max((len(cells(row.label)) for row in offered), default=0), width // 2)
+        entries = []
+        if menu.index is not None and menu.row and menu.row.folded:
+            entries += _lay_out(menu.row, menu.index, width, 0, wrapped=False)
+        elif any(row.folded for row in menu.rows):
+            entries.append(_Entry([(menu.idle, "faint")]))
         for index in menu.listed:
-            if menu.rows[index].section != section:
-                section = menu.rows[index].section
-                entries.append(section)
-            entries.append(index)
+            row = menu.rows[index]
+            if row.section != section:
+                section = row.section
+                entries.append(_Entry((), heading=section))
+            if row.action:
+                entries += _lay_out(row, index, width, column, wrapped=wrapped)
+            else:
+                entries += _refusal(row, index, width)
         return entries
 
-    def _list(self, canvas: Canvas, room: Region, entries: list[int | str | None]) -> None:
+    def _list(self, canvas: Canvas, room: Region, entries: list[_Entry]) -> None:
         menu = self.menu
-        if menu.index is not None and menu.index in entries:
-            at = entries.index(menu.index)
-            self._top = max(min(self._top, at - 1), at - room.height + 1)
+        at = [n for n, entry in enumerate(entries) if entry.row == menu.index is not None]
+        if at:
+            self._top = max(min(self._top, at[0] - 1), at[-1] - room.height + 1)
         self._top = max(0, min(self._top, len(entries) - room.height))
-        offered = [row for row in menu.rows if row.action and row.detail]
-        column = max((len(cells(row.label)) for row in offered), default=0)
         self._drawn = {}
         for y, entry in enumerate(entries[self._top : self._top + room.height], room.y):
-            if entry is None:
-                canvas.write(room.x + 4, y, [(menu.idle, "faint")], room.width - 4)
-            elif isinstance(entry, str):
-                if y < room.bottom - 1:
-                    canvas.rule(room, y, entry)
-            else:
-                line = Region(room.x, y, room.width, 1)
-                self._row(canvas, line, entry, min(column, room.width // 2 - 2))
-                self._drawn[y] = entry
-                self.target(line, partial(self._pick, entry))
+            line = Region(room.x, y, room.width, 1)
+            if entry.row is not None:
+                self._row(canvas, line, entry, entry.row)
+                self._drawn[y] = entry.row
+                self.target(line, partial(self._pick, entry.row))
+            elif entry.heading is None:
+                canvas.write(room.x + _INDENT, y, entry.text, room.width - _INDENT)
+            elif y < room.bottom - 1:
+                canvas.rule(room, y, entry.heading)
         if self._top:
             canvas.put(room.right, room.y, "↑", "muted")
 
-    def _row(self, canvas: Canvas, line: Region, index: int, column: int) -> None:
+    def _row(self, canvas: Canvas, line: Region, entry: _Entry, index: int) -> None:
         row, y, chosen = self.menu.rows[index], line.y, index == self.menu.index
+        text, start, end = entry.text, line.x + _INDENT, line.right
         if chosen:
             canvas.fill(line, "selection")
-            canvas.put(line.x, y, "►", "accent bold")
-        if row.action:
-            canvas.put(line.x + 2, y, row.key[:1], "accent bold")
-        else:
-            canvas.put(line.x + 2, y, "×", "faint")
-        ink = ("foreground bold" if chosen else "foreground") if row.action else "faint"
-        start, end = line.x + 4, line.right
-        # A narrow prompt has room for the first word of a cost. The notes give all of it.
-        fits = len(cells(row.label)) + len(row.cost) < end - start
-        if row.cost and (fits or row.action):
-            cost = (
-                row.cost if fits else row.cost.split(" ")[0].rstrip(",") + "…" * (" " in row.cost)
+            text = [(words, _CHOSEN.get(ink, ink)) for words, ink in text]
+        if entry.first:
+            canvas.put(line.x, y, "►" * chosen, "accent bold")
+            canvas.put(
+                line.x + 2, y, *(row.key[:1], "accent bold") if row.action else ("×", "faint")
             )
-            end = canvas.right(end, y, [(cost, "foreground bold" if row.action else "faint")]) - 1
-        x = max(canvas.write(start, y, [(row.label, ink)], end - start), start + column) + 1
-        if end - x >= min(12, len(row.detail)):
-            canvas.write(x, y, [(row.detail, "muted" if row.action else "faint")], end - x)
+        if entry.cost:
+            end = canvas.right(end, y, [(entry.cost, "foreground bold")]) - 1
+        canvas.write(start, y, text, end - start)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         index = self._drawn.get(event.y)
@@ -195,12 +223,41 @@ class Prompt(Panel):
             self._point(listed[at])
 
 
-def describe(row: Row) -> Line:
-    """A row in full, for the notes."""
+@lru_cache(maxsize=256)
+def _broken(text: str, ink: str, width: int) -> list[Line]:
+    return wrap([(text, ink)], width) if text else []
+
+
+def _lay_out(row: Row, index: int, width: int, column: int, *, wrapped: bool) -> list[_Entry]:
+    """An option's lines. Details start in one column, or else under the label."""
+    label = len(cells(row.label))
+    if row.cost and label + len(row.cost) >= width:
+        # Part of a cost would mislead, so it goes with the detail.
+        row = row._replace(cost="", detail="; ".join(filter(None, (row.cost, row.detail))))
+    start = max(column, label) + _GAP
+    beside = width - start - (len(row.cost) + 1 if row.cost else 0)
+    head: Line = [(row.label, "foreground"), (" " * (start - label), "muted")]
+    fits = label <= width and len(cells(row.detail)) <= max(beside, 0)
+    if fits or not wrapped:
+        shown = row.detail and (fits or beside >= _WORTH_SHOWING)
+        line = [*head, (row.detail, "muted")] if shown else head[:1]
+        return [_Entry(line, index, row.cost, shortened=not fits)]
+    if beside >= _WORTH_SHOWING:
+        first, *rest = _broken(row.detail, "muted", beside)
+        lines: list[Line] = [[*head, *first], *([(" " * start, "muted"), *text] for text in rest)]
+    else:
+        lines = [*_broken(row.label, "foreground", width), *_broken(row.detail, "muted", width)]
+    return [_Entry(line, index, "" if n else row.cost, not n) for n, line in enumerate(lines)]
+
+
+def _refusal(row: Row, index: int, width: int) -> list[_Entry]:
+    """The unavailable come last and can be scrolled to, so their reasons are never cut."""
+    text = "".join(words for words, _ in _in_full(row))
+    lines = _broken(text, "faint", width)
+    return [_Entry(line, index, first=not n) for n, line in enumerate(lines)]
+
+
+def _in_full(row: Row) -> Line:
     cost = f" ({row.cost})" if row.cost else ""
     detail = f": {row.detail}" if row.detail else ""
-    return [
-        (row.label, "foreground bold"),
-        (cost, "foreground"),
-        (detail, "foreground" if row.action else "error"),
-    ]
+    return [(row.label, "foreground bold"), (cost + detail, "foreground")]

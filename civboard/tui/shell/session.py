@@ -144,7 +144,11 @@ class Session(Generic[S]):
         assert decision is not None
         if self.driver.controllers[decision.seat] is None and decision.kind != RESPOND:
             self._keyboard = decision.seat
+        before = self._now
         self._answer(decision, option_id)
+        if self._now != before or decision.secrecy is Secrecy.PRIVATE:
+            # The others look back now. Another secret decision shows the hand again by itself.
+            self._showing = None
         self.settle()
 
     def take_up(self, seat: int | None) -> None:

@@ -77,8 +77,3 @@ def build_theme(name: str, extra: Colours) -> Theme:
 def colours(node: DOMNode) -> Mapping[str, str]:
     """The present theme's colours as `#rrggbb`, for a widget that draws its own lines."""
     return node.app.current_theme.variables
-
-
-def seat_colour(seat: int | None) -> str:
-    """The variable for a seat's colour, or a neutral one for nobody."""
-    return "$muted" if seat is None else f"$seat-{seat}"

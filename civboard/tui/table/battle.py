@@ -199,13 +199,13 @@ def _banner(
         held = [(" " + ", ".join(unit.label for _, unit in force.hand if unit), "foreground")]
     role = ("attack" if force.attacks else "defend") + "s" * (not force.barbarians)
     line = [*_name(scene, force), (f" {role}", "foreground")]
-    if force.bonus:
-        line += [
-            (f" +{total(force.bonus)}", "foreground bold"),
-            (f" ({spell_out(force.bonus)})", "muted"),
-        ]
-    canvas.put(room.x - 1, y, "►" if force.on_turn else " ", "accent bold")
     width = min(length(held), room.width * 2 // 3)
+    if force.bonus:
+        line.append((f" +{total(force.bonus)}", "foreground bold"))
+        parts = f" ({spell_out(force.bonus)})", "muted"
+        if length([*line, parts]) <= room.width - width:
+            line.append(parts)
+    canvas.put(room.x - 1, y, "►" if force.on_turn else " ", "accent bold")
     canvas.write(room.right - width, y, held, width)
     canvas.write(room.x, y, line, room.width - width)
 

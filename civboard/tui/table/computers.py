@@ -29,8 +29,10 @@ class Computers:
         async def work() -> None:
             answer = await asyncio.to_thread(decide, twin, level)
             if (left := self._rests_until - monotonic()) > 0:
+                # On Python 3.11, `wait_for` loses a cancellation that comes as the wait ends.
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._hurried.wait(), left)
+                    async with asyncio.timeout(left):
+                        await self._hurried.wait()
             self._worker = None
             then(answer)
 

@@ -109,11 +109,12 @@ class Land:
         name = self.scene.letters[seat] + signs.CAPITAL * city.capital
         for y in range(area.y, area.bottom):
             self.canvas.put(area.x, y, " " * area.width, "ink", f"seat-{seat}")
+        name += "+" * bool(city.markers)
         if area.height == 1:
             name = (signs.WALLS * city.walls + name)[: area.width]
             self.canvas.put(area.x + (area.width - len(name) + 1) // 2, area.y, name, "ink bold")
             return
-        self.canvas.centre(area, area.y, [(name + "+" * bool(city.markers), "ink bold")])
+        self.canvas.centre(area, area.y, [(name, "ink bold")])
         word = "city" if area.width >= len("city") else ""
         base = signs.WALLS * area.width if city.walls else word
         self.canvas.centre(area, area.bottom - 1, [(base, "ink")])

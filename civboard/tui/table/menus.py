@@ -2,11 +2,13 @@
 
 import re
 from functools import partial
+from itertools import groupby
 from typing import Final, Protocol
 
 from civboard.civilization.hooks.registry import Timing
-from civboard.civilization.insight import battles, rounds, sheets
+from civboard.civilization.insight import battles, prospects, rounds, sheets
 from civboard.civilization.rules.city_management import INSTEAD
+from civboard.civilization.rules.deals import PROPOSE
 from civboard.civilization.rules.geography import facedown_squares
 from civboard.civilization.rules.story import listing
 from civboard.civilization.state.game import Phase, State
@@ -20,6 +22,7 @@ from civboard.tui.table.scene import Scene
 
 MOVING: Final = Timing.MOVING.value
 CITY_ACTION: Final = Timing.CITY_ACTION.value
+AMOUNT: Final = "amount"
 _LATEST: Final = 3
 _COUNTED: Final = re.compile(r"\b[1-8](?= (arm|scout))")
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
@@ -65,8 +68,13 @@ def build(play: Commands, scene: Scene) -> Menu:
         title = [("Battle", "accent bold")]
     elif decision.secrecy is Secrecy.PRIVATE:
         title.append((" · in secret", "accent"))
-    menu = Menu(title, decision.prompt, numbered(_rows(play, scene, decision)))
+    rows = _rows(play, scene, decision)
+    menu = Menu(title, decision.prompt, rows if decision.kind == AMOUNT else numbered(rows))
     menu.idle = "aim on the map"
+    if decision.kind == AMOUNT:
+        menu.notes = [[("Type the number, then Enter.", "muted")]]
+    elif decision.kind == "place-marker":
+        menu.index = _least_lost(scene, rows)
     if decision.kind == RESPOND:
         menu.question += f" Does {state.players[decision.seat].name} respond?"
     held = len(state.players[decision.seat].hand)
@@ -84,7 +92,8 @@ def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
     options = session.options
     folded = _folded(scene, options) if decision.kind == MOVING else set()
     if decision.kind == MOVING:
-        options.sort(key=lambda o: ((*_SECTIONS, o.section).index(o.section), o.id == "via"))
+        # Stopping comes before an ability, so that one Enter too many gives up no figure.
+        options.sort(key=lambda o: ((*_SECTIONS, o.section).index(o.section), not o.passes))
     passing = next((option for option in options if option.passes), None)
     rows = [
         Row(
@@ -92,7 +101,7 @@ def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
             option.detail,
             option.cost,
             option.section,
-            play.key_for(keys.PASS) if option is passing else "",
+            play.key_for(keys.PASS) if option is passing else "0" * (option.id == PROPOSE.id),
             partial(play.pick, option),
             option,
             option.topic,
@@ -101,6 +110,8 @@ def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
         for option in options
     ]
     rows = [_as_play(scene, row) for row in rows]
+    if decision.kind == Phase.START_OF_TURN:
+        rows = _headed_once(rows)
     if decision.kind == MOVING:
         rows = [_with_target(row) for row in rows]
     elif decision.kind == CITY_ACTION:
@@ -111,16 +122,38 @@ def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
     if decision.kind == RESPOND:
         rows.append(_waiver(play))
     return rows + [
-        Row(label, reason, "" if cost in reason else cost, "Not now", topic=topic)
+        Row(_spelled(label), reason, "" if cost in reason else cost, "Not now", topic=topic)
         for label, reason, cost, _, topic, _ in session.refusals
     ]
 
 
+def _least_lost(scene: Scene, rows: list[Row]) -> int:
+    """A marker is first offered the square where it would cover the least."""
+    lost = {
+        index: prospects.covered(scene.view, row.option.place)
+        for index, row in enumerate(rows)
+        if row.option and row.option.place is not None
+    }
+    return min(lost, key=lost.__getitem__, default=0)
+
+
+def _headed_once(rows: list[Row]) -> list[Row]:
+    """Rows that stand apart from the rest of their section go without its heading."""
+    seen: set[str] = set()
+    headed: list[Row] = []
+    for section, run in groupby(rows, lambda row: row.section):
+        headed += [row._replace(section="" if section in seen else section) for row in run]
+        seen.add(section)
+    return headed
+
+
 def _with_target(row: Row) -> Row:
-    """Name what is on the square, since a narrow prompt has no room for the detail."""
+    """Name what is on the square, in place of a detail that says no more."""
     if row.section not in _SECTIONS:
         return row
-    return row._replace(label=f"{row.label} {'tile' if row.topic == 'discovering' else row.topic}")
+    target = "tile" if row.topic == "discovering" else row.topic
+    plain = row.detail == f"{row.section.lower()} the {target}"
+    return row._replace(label=f"{row.label} {target}", detail="" if plain else row.detail)
 
 
 def _with_fixed_keys(rows: list[Row]) -> list[Row]:
@@ -144,7 +177,7 @@ def _as_play(scene: Scene, row: Row) -> Row:
     if play is None:
         return row
     label = f"Front {play.front}" if play.front else "New front"
-    return row._replace(label=label, section=f"{play.mine.label}, {play.mine.type}")
+    return row._replace(label=label, section=f"{play.mine.label}, {play.mine.type}", previewed=True)
 
 
 def _folded(scene: Scene, options: list[Option]) -> set[str]:

@@ -1,6 +1,7 @@
 """What can take the map's place for a moment: a deal, a player's hand, and the recap."""
 
 from itertools import groupby
+from typing import Final
 
 from textual.geometry import Region
 
@@ -10,6 +11,8 @@ from civboard.civilization.state.game import Lot
 from civboard.tui.shell.canvas import Canvas, Line, flow, paragraphs
 from civboard.tui.table import signs
 from civboard.tui.table.scene import Scene, ScenePanel
+
+_GROUPS: Final = (sheets.FACEDOWN, sheets.UNITS, sheets.RESOURCES, sheets.FACEUP)
 
 
 class Deal(ScenePanel):
@@ -59,15 +62,19 @@ class Hand(ScenePanel):
         sheet, colour = sheets.sheet(scene.view, scene.seat), f"seat-{scene.seat}"
         title = [("Your hand", f"{colour} bold"), (f" · for {sheet.name}'s eyes only", "muted")]
         room = canvas.box(canvas.area, title=title)
-        lines = _hand_lines(sheet, room.width, in_full=True)
-        if len(lines) > room.height:
-            lines = _hand_lines(sheet, room.width, in_full=False)
+        for explained in (_GROUPS, (sheets.FACEDOWN,), ()):
+            lines = _hand_lines(sheet, room.width, explained)
+            if len(lines) <= room.height:
+                break
+        else:
+            lines[room.height - 1 :] = [[("… and more, on your civilization's sheet.", "faint")]]
         canvas.lines(room, lines)
 
 
-def _hand_lines(sheet: sheets.Sheet, width: int, *, in_full: bool) -> list[Line]:
-    order = (sheets.FACEDOWN, sheets.UNITS, sheets.RESOURCES, sheets.FACEUP)
-    holdings = sorted(sheet.holdings, key=lambda holding: order.index(holding.group))
+def _hand_lines(sheet: sheets.Sheet, width: int, explained: tuple[str, ...]) -> list[Line]:
+    """Outside the groups that are explained, a card has only its name."""
+    holdings = sorted(sheet.holdings, key=lambda holding: _GROUPS.index(holding.group))
+    spaced = explained == _GROUPS
     lines: list[Line] = []
     if not any(holding.group == sheets.FACEDOWN for holding in holdings):
         lines += [[("You hold no facedown cards or tokens.", "faint")], []]
@@ -75,16 +82,16 @@ def _hand_lines(sheet: sheets.Sheet, width: int, *, in_full: bool) -> list[Line]
         items: list[Line] = []
         for holding in members:
             copies = f" ×{holding.copies}" if holding.copies > 1 else ""
-            told = in_full or group == sheets.FACEDOWN
+            told = group in explained or group == sheets.FACEDOWN
             text = f" {holding.text}" if holding.text and told else ""
             items.append([(holding.name + copies, "foreground bold"), (text, "muted")])
         lines.append([(group, "accent bold")])
-        if group == sheets.FACEDOWN or (in_full and group == sheets.FACEUP):
-            lines += paragraphs(items, width) if in_full else items
+        if group in explained and group in (sheets.FACEDOWN, sheets.FACEUP):
+            lines += paragraphs(items, width)
         else:
-            lines += flow(items, width, "   ")
-        lines += [[]] * in_full
-    return lines[:-1] if in_full else lines
+            lines += items if group == sheets.FACEDOWN else flow(items, width, "   ")
+        lines += [[]] * spaced
+    return lines[:-1] if spaced else lines
 
 
 class Recap(ScenePanel):

@@ -16,6 +16,7 @@ from civboard.tui.table import signs
 from civboard.tui.table.scene import Overlay, Scene, ScenePanel
 
 _SHORT: Final = {Phase.START_OF_TURN: "Start", Phase.CITY_MANAGEMENT: "Cities"}
+_SHORTEST_NAME: Final = 5
 _UNITS: Final = {"mounted": "mtd"}
 _LEGEND: Final = (
     (signs.ARMY, "foreground", "army"),
@@ -48,13 +49,16 @@ class TopLine(ScenePanel):
         line: list[Span] = [(shorten(scene.status, room), "foreground bold")]
         if (seat := scene.deciding) is not None:
             badge, (name, ink) = scene.who(seat)
-            line = [badge, (shorten(name, room - 3), ink)]
             status = (f" {scene.status}", "foreground")
+            # A name gives way to the status, but only so far.
+            for_name = room - length([badge, status])
+            if for_name >= min(_SHORTEST_NAME, length([(name, ink)])):
+                line = [badge, (shorten(name, for_name), ink), status]
+            else:
+                line = [badge, (shorten(name, room - 3), ink)]
             civilization = (f" · {scene.civilization(seat)}", "muted")
-            for more in ([civilization, status], [status]):
-                if length([*line, *more]) <= room and scene.civilization(seat):
-                    line += more
-                    break
+            if scene.civilization(seat) and length([*line, civilization]) <= room:
+                line.insert(2, civilization)
         canvas.right(canvas.width - 1, 0, line)
 
 
@@ -93,6 +97,8 @@ class Inspector(ScenePanel):
             key = flow(legend, room.width)[: max(0, room.height - len(lines))]
             canvas.lines(room.shrink((room.height - len(key), 0, 0, 0)), key)
         canvas.lines(room, lines[: room.height])
+        if len(paragraphs(facts, room.width)) > room.height:
+            canvas.put(room.right, room.bottom - 1, "…", "muted")
 
 
 class SheetPanel(ScenePanel):

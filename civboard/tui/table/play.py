@@ -17,6 +17,7 @@ from civboard.engine.events import Event
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import Shell
 from civboard.tui.shell.canvas import Line
+from civboard.tui.shell.curtain import Latch
 from civboard.tui.shell.prompt import Menu, Row, numbered
 from civboard.tui.shell.session import RESPOND, Moment, Session
 from civboard.tui.table import menus, staging
@@ -55,6 +56,7 @@ class Play:
             asked_next=rounds.asked_next,
         )
         self.zoom, self.overlay = 0, Overlay.NONE
+        self.latch = Latch()
         self.asking = False
         """The prompt holds a question of the screen's own, in place of the game's."""
         self._screens = {screen.PHASE: screen(self) for screen in SCREENS}
@@ -137,8 +139,9 @@ class Play:
         scene, menu, screen = self.scene, self.pointer.menu, self._screen
         scene.zoom, scene.overlay = self.zoom, self.overlay
         menu.alerts = [*self._alerts(), *([] if self.asking else self._news)]
-        if self.pointer.typed:
-            menu.alerts = [[("Square: ", "muted"), (self.pointer.typed, "accent bold")]]
+        if self.pointer.naming:
+            name = self.pointer.typed or "type its name, such as c4"
+            menu.alerts = [[("Square: ", "muted"), (name, "accent bold")]]
         if scene.stage is Stage.CURTAIN:
             screen.curtain.handover = staging.handover(self.session, scene, menu.alerts)
         screen.show(scene, menu)
@@ -146,7 +149,7 @@ class Play:
             self.app.switch_screen(screen)
 
     def say(self, text: str) -> None:
-        self._notices = [text]
+        self._notices = [text] if text else []
         self.show()
 
     def go_on(self) -> None:
@@ -228,7 +231,7 @@ class Play:
         self._do(partial(self.session.take_up, seat))
 
     def lift(self) -> None:
-        if self.session.moment is not Moment.CURTAIN:
+        if self.session.moment is not Moment.CURTAIN or not self.latch.gives_way():
             return
         self.session.lift()
         self.redraw()
@@ -349,14 +352,22 @@ class Play:
 
     def _seat(self, seat: int) -> None:
         rows = [
-            Row(
-                f"Computer, {kind}" if kind else "A person",
-                action=partial(self._do, partial(self.session.hand_over, seat, kind)),
-            )
+            Row(f"Computer, {kind}" if kind else "A person", action=partial(self._give, seat, kind))
             for kind in (None, *LEVELS)
         ]
         question = f"Who plays for {self.view.state.names[seat]}?"
         self.ask(question, [*rows, Row("Go back", action=self.redraw)])
+
+    def _give(self, seat: int, kind: str | None) -> None:
+        hand_over = partial(self._do, partial(self.session.hand_over, seat, kind))
+        left = [other for other in self.session.people if other != seat]
+        if not (kind and self.session.guarded and len(left) == 1):
+            hand_over()
+            return
+        name = self.view.state.names[left[0]]
+        question = f"{name} will be the only person left, so {name}'s secrets will show."
+        agree = Row(f"{name} has the keyboard", action=hand_over)
+        self.ask(question, [Row("Go back", action=self.redraw), agree])
 
     def _computer_chose(self, option_id: str) -> None:
         if not self._on_top:

@@ -3,23 +3,27 @@
 from typing import Final
 
 from civboard.civilization.insight import prospects
-from civboard.civilization.state.squares import coordinates, parse_square, square_at
+from civboard.civilization.state.squares import coordinates, parse_square, square_at, square_name
 from civboard.engine.decision import Decision
 from civboard.tui.shell.canvas import Line, Span
-from civboard.tui.shell.prompt import Menu, Row, describe
+from civboard.tui.shell.prompt import Menu, Row
 from civboard.tui.table.land import extent
-from civboard.tui.table.menus import MOVING
+from civboard.tui.table.menus import AMOUNT, MOVING
 from civboard.tui.table.scene import Scene, Stage
 
 _LONGEST_NAME: Final = len("AB18")
+_LETTERS: Final = 26
 
 
 class Pointer:
     def __init__(self, scene: Scene, menu: Menu, decision: Decision | None) -> None:
         """`decision` is the one that the menu's options belong to, if it has any."""
         self.scene, self.menu, self._decision = scene, menu, decision
-        self.typed = ""
-        """The start of a square's name."""
+        self.typed: str | None = None
+        """The start of a square's name, while one is being typed."""
+        self.counting = decision is not None and decision.kind == AMOUNT
+        """The rows are numbers, so digits spell one out."""
+        self._number = ""
         self.home = scene.stage
         """The stage that the decision is about."""
         self._extent, self._notes = extent(scene.view.state), menu.notes
@@ -45,9 +49,23 @@ class Pointer:
             self.point(menu.index)
             scene.aiming = self.on_squares
 
+    @property
+    def naming(self) -> bool:
+        return self.typed is not None
+
+    @property
+    def named(self) -> bool:
+        """What has been typed is the name of the square under the cursor."""
+        return self.scene.cursor is not None and parse_square(self.typed or "") == self.scene.cursor
+
+    @property
+    def wants_letter(self) -> bool:
+        return self.typed == "" or (self.typed == "A" and self._extent.width > _LETTERS)
+
     def point(self, index: int | None) -> None:
         """Highlight a row. The cursor goes to its square."""
-        self.menu.index, self.typed, self.scene.aiming = index, "", False
+        self.menu.index, self.typed, self.scene.aiming = index, None, False
+        self._number = ""
         if (place := _place(self.menu.row)) is not None:
             self.scene.cursor = place
         self._preview()
@@ -70,7 +88,7 @@ class Pointer:
     def move(self, across: int, down: int) -> None:
         x, y = coordinates(self._start())
         width, height = self._extent
-        self.typed = ""
+        self.typed = None
         self.aim(square_at(max(0, min(x + across, width - 1)), max(0, min(y + down, height - 1))))
 
     def to_map(self) -> None:
@@ -95,8 +113,41 @@ class Pointer:
 
     def type(self, character: str) -> None:
         """A square's name moves the cursor as it is typed."""
-        restart = character.isalpha() and self.typed != "A"
-        typed = character if restart else (self.typed + character)[:_LONGEST_NAME]
+        before = "" if character.isalpha() and not self.wants_letter else self.typed or ""
+        self._name((before + character)[:_LONGEST_NAME])
+
+    def start_name(self) -> None:
+        self.typed = ""
+
+    def rub_out(self) -> None:
+        self._name((self.typed or "")[:-1])
+
+    def end_name(self) -> str:
+        """Leave a name that has chosen nothing, and give the reason if there is one."""
+        typed, square = self.typed, self.scene.cursor if self.named else None
+        self.typed = None
+        if not typed:
+            return ""
+        if square is None:
+            return f"{typed} is not a square of the map."
+        return self._closed(square)
+
+    def count(self, digit: str) -> None:
+        """Highlight the number that the digits spell so far, or else start a new one."""
+        labels = [row.label for row in self.menu.rows]
+        for number in (self._number + digit, digit):
+            if number in labels:
+                self.point(labels.index(number))
+                self._number = number
+                return
+
+    def _closed(self, square: int) -> str:
+        if self._decision is None or not self.on_squares:
+            return ""
+        why = "is out of reach" if self._decision.kind == MOVING else "cannot be chosen"
+        return f"{square_name(square)} {why}."
+
+    def _name(self, typed: str) -> None:
         square = parse_square(typed)
         if square is not None and self._extent.contains(*coordinates(square)):
             self.aim(square)
@@ -147,12 +198,7 @@ class Pointer:
         scene, row, decision = self.scene, self.menu.row, self._decision
         option = scene.option = row.option if row else None
         scene.route = scene.sites = ()
-        plays = bool(
-            row and row.topic in scene.view.state.catalog.units and scene.view.state.battle
-        )
-        notes: list[Line] = (
-            [describe(row)] if row and (row.detail or row.cost) and not plays else []
-        )
+        notes: list[Line] = []
         if option and decision:
             if option.id not in self._previews:
                 self._previews[option.id] = decision.preview(option)
@@ -164,11 +210,15 @@ class Pointer:
                     scene.view, decision.seat, decision.place, option
                 )
         elif row is None and self.menu.rows:
-            hint = "Digits count the steps; ! is an attack. " * any(
-                r.folded for r in self.menu.rows
-            )
-            notes = [[(f"{hint}Enter here goes to the list.", "muted")]]
+            notes = [[(f"{self._guidance()} Enter here goes to the list.".lstrip(), "muted")]]
         self.menu.notes = notes or self._notes
+
+    def _guidance(self) -> str:
+        """For a cursor that is on none of the options' squares."""
+        cursor = self.scene.cursor
+        if self._decision and self._decision.kind == MOVING and cursor == self._decision.place:
+            return "Digits count the steps; ! is an attack."
+        return "" if cursor is None else self._closed(cursor)
 
 
 def _place(row: Row | None) -> int | None:

@@ -2,7 +2,7 @@
 
 import gc
 from dataclasses import replace
-from string import ascii_uppercase, digits
+from string import ascii_lowercase, ascii_uppercase, digits
 from typing import TYPE_CHECKING, ClassVar, Final
 
 from textual.app import ComposeResult
@@ -24,6 +24,9 @@ if TYPE_CHECKING:
     from civboard.tui.table.play import Play
 
 _BINDINGS: Final = (
+    # A small letter is a command, except in the name of a square.
+    *(Binding(key, f"spell('{key}')", show=False, system=True) for key in ascii_lowercase),
+    Binding("backspace", "rub_out", show=False, system=True),
     Binding("left", "aim(-1, 0)", "aim", tooltip="Move the cursor on the map"),
     Binding("up", "aim(0, -1)", "aim", tooltip="Move the cursor on the map"),
     Binding("down", "aim(0, 1)", "aim", tooltip="Move the cursor on the map"),
@@ -43,6 +46,7 @@ _BINDINGS: Final = (
     shell.UNDO.bind(),
     shell.PEEK.bind(),
     keys.NEXT_PIECE.bind("piece(1)"),
+    keys.SQUARE.bind(),
     keys.PREVIOUS_PIECE.bind("piece(-1)", show=False),
     *keys.IN_PLAY,
     keys.INSPECT.bind(),
@@ -58,7 +62,7 @@ _BINDINGS: Final = (
 _POINTING: Final = (
     "Up, Down and Enter choose, and so does the key beside an option. Left or Right goes to the "
     "map, where the arrows move the cursor. To jump to a square, type its name with a capital "
-    "letter: C4. Enter on a square that is not lit goes back to the list.\n\n"
+    "letter, C4, or after a slash, /c4. Enter on an unlit square goes back to the list.\n\n"
     "On the map, a player's letter comes with † armies, • scouts, ‡ both, * the capital and "
     '# walls. The ground is " grassland, ↑ forest, ▲ mountain, · desert or ≈ water. On it lie '
     "◊ resources, $ coins, ♣ culture, □ buildings, Ω wonders, § great people, n huts, "
@@ -92,7 +96,7 @@ class PhaseScreen(ModalScreen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         yield self.table
-        yield KeyBar()
+        yield KeyBar(_BINDINGS)
 
     def show(self, scene: Scene, menu: Menu) -> None:
         self.stage = scene.stage
@@ -139,6 +143,9 @@ class PhaseScreen(ModalScreen[None], inherit_bindings=False):
             "waive": responding and session.moment is not Moment.COMPUTER,
             "peek": prompted or len(session.people) == 1,
             "piece": bool(scene.lit) or (prompted and scene.cursor is not None),
+            "square": on_map,
+            "spell": play.pointer.wants_letter,
+            "rub_out": play.pointer.naming,
             "overlay": on_map,
             "zoom": on_map,
             "hint": prompted,
@@ -189,11 +196,25 @@ class PhaseScreen(ModalScreen[None], inherit_bindings=False):
 
     def action_type(self, character: str) -> None:
         pointer = self.play.pointer
-        if character.isdigit() and not pointer.typed:
+        if pointer.counting and character.isdigit() and not pointer.naming:
+            pointer.count(character)
+            self.play.show()
+        elif character.isdigit() and not pointer.naming:
             self._press(character)
         elif self.stage is not Stage.CURTAIN:
             pointer.type(character)
             self.play.show()
+
+    def action_square(self) -> None:
+        self.play.pointer.start_name()
+        self.play.show()
+
+    def action_spell(self, letter: str) -> None:
+        self.action_type(letter.upper())
+
+    def action_rub_out(self) -> None:
+        self.play.pointer.rub_out()
+        self.play.show()
 
     def action_overlay(self) -> None:
         overlays = list(Overlay)
@@ -235,9 +256,8 @@ class PhaseScreen(ModalScreen[None], inherit_bindings=False):
     def action_confirm(self) -> None:
         play, pointer = self.play, self.play.pointer
         row, here = pointer.menu.row, pointer.rows_here() if pointer.scene.aiming else []
-        if pointer.typed and (pointer.typed.isalpha() or pointer.scene.cursor is None):
-            typed, pointer.typed = pointer.typed, ""
-            play.say(f"{typed} is not a square of the map.")
+        if pointer.naming and not (here and pointer.named):
+            play.say(pointer.end_name())
         elif len(here) > 1:
             play.ask("Which way?", [row._replace(key="", folded=False) for row in here])
         elif row is None:
@@ -245,14 +265,15 @@ class PhaseScreen(ModalScreen[None], inherit_bindings=False):
             play.show()
         elif row.action:
             row.action()
+        play.latch.close()
 
     def action_back(self) -> None:
         play, pointer = self.play, self.play.pointer
         scene = pointer.scene
         if play.asking:
             play.redraw()
-        elif pointer.typed or play.overlay is not Overlay.NONE:
-            pointer.typed, play.overlay = "", Overlay.NONE
+        elif pointer.naming or play.overlay is not Overlay.NONE:
+            pointer.typed, play.overlay = None, Overlay.NONE
             play.show()
         elif scene.stage is not pointer.home or (scene.aiming and not pointer.on_squares):
             pointer.to_list()

@@ -51,10 +51,16 @@ def _stage(session: Session[State], state: State) -> Stage:
 
 
 def headlines(session: Session[State], scene: Scene, since: int) -> list[Line]:
-    told = [
-        scene.story.sentence(event) for event in session.events[since:] if event.kind in _HEADLINES
+    state, events = scene.view.state, session.events[since:]
+    told = [scene.story.sentence(event) for event in events if event.kind in _HEADLINES][-1:]
+    learned = [
+        f"{state.names[event.seat]} learns {state.catalog.name(event.topic)}"
+        for event in events
+        if event.kind == "tech" and event.seat is not None and state.phase is not Phase.SETUP
     ]
-    return [[(sentence, "success")] for sentence in told[-1:] if sentence]
+    if learned:
+        told.append("; ".join(learned[-len(state.players) :]) + ".")
+    return [[(sentence, "success")] for sentence in told if sentence]
 
 
 def warnings(session: Session[State], scene: Scene) -> list[Line]:

@@ -24,6 +24,7 @@ class Sitting:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
         self.play = self.app.screen.play
+        self.play.latch.seconds = 0
         self.session, self.driver = self.play.session, self.play.session.driver
 
     async def press(self, *keys):

@@ -1,5 +1,6 @@
 """What keys and clicks do on the real screens."""
 
+import asyncio
 import errno
 import os
 
@@ -7,8 +8,9 @@ import pytest
 from rich.cells import cell_len
 
 from civboard.civilization.state.squares import square_name
+from civboard.tui.shell.curtain import Latch
 from civboard.tui.shell.session import Moment
-from tests.table import Table, sq
+from tests.table import FAME, Table, sq
 from tests.tui.table.positions import battle, driver_of, mid_game, responses
 from tests.tui.table.sitting import SMALL, sit
 
@@ -231,3 +233,107 @@ async def test_no_hint_is_given_from_a_hand_that_is_not_on_show(tmp_path):
         await table.press("enter", "a")
         await table.computers()
         assert "Press h first" in table.prompt
+
+
+async def test_leaving_one_person_among_computers_asks_before_their_hand_shows(tmp_path):
+    position = Table().player("Ann").player("Bo", hand=["village-uranium"])
+    async with sit(driver_of(position), tmp_path) as table:
+        await table.press("b", "1", "2")
+        assert "Bo's secrets will show" in table.prompt
+        await table.press("enter")
+        assert table.driver.controllers == (None, None)
+        assert "Uranium" not in table.text
+        await table.press("b", "1", "2", "2")
+        assert table.driver.controllers == ("easy", None)
+
+
+async def test_a_held_enter_does_not_lift_the_next_curtain(tmp_path, monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr("civboard.tui.shell.curtain.monotonic", lambda: clock[0])
+    async with sit(driver_of(mid_game("research")), tmp_path) as table:
+        table.play.latch = Latch()
+        await table.press("enter", "enter")
+        for clock[0] in (0.1, 0.5, 0.65, 0.8, 0.95, 1.1):
+            await table.press("enter")
+            assert (table.session.moment, len(table.chosen)) == (Moment.CURTAIN, 1)
+        clock[0] = 1.5
+        await table.press("enter")
+        assert table.play.view.seat == 1
+
+
+async def test_an_amount_is_typed_as_a_number(tmp_path):
+    driver = driver_of(mid_game("trade"), "deal", "player:1", "give:trade")
+    async with sit(driver, tmp_path, open_hands=True) as table:
+        await table.press("1", "2")
+        assert table.chosen[-1] == "give:trade"
+        await table.press("enter")
+        assert table.chosen[-1] == "amount:12"
+        await table.press("0")
+        assert "propose" in table.chosen
+
+
+async def test_small_letters_name_a_square_after_a_slash(tmp_path):
+    async with sit(driver_of(mid_game("movement")), tmp_path) as table:
+        await table.choose("move:c6")
+        await table.press("slash", "m", "backspace", "e", "5", "enter")
+        assert table.driver.state.board.stacks[sq("e5")].scouts == 1
+        await table.press("m")
+        assert table.app.screen is not table.play._screen
+
+
+async def test_a_square_out_of_reach_is_refused_and_a_second_enter_ends_no_move(tmp_path):
+    async with sit(driver_of(mid_game("movement")), tmp_path) as table:
+        await table.choose("move:c6")
+        await table.press("P", "1", "enter")
+        assert "P1 is out of reach." in table.prompt
+        await table.press("enter")
+        assert table.chosen == ["move:c6"]
+
+
+async def test_a_marker_is_first_offered_the_square_where_it_covers_least(tmp_path):
+    position = Table("start-of-turn", land="F F M\nF G F\nD G F").player("Ann", reserve=["artist"])
+    driver = driver_of(position.player("Bo"))
+    driver.choose(next(o.id for o in driver.decision.options if "artist" in o.id))
+    async with sit(driver, tmp_path, open_hands=True) as table:
+        await table.press("enter")
+        assert table.driver.state.board.markers == {sq("b3"): "artist"}
+
+
+async def test_a_small_terminal_gives_every_label_and_reason_in_full(tmp_path):
+    async with sit(driver_of(mid_game("movement")), tmp_path, SMALL) as table:
+        await table.choose("move:c6")
+        await table.press("enter", "down", "down")
+        assert "Cross water: needs Navigation" in table.prompt
+        assert "…" not in table.prompt
+
+
+async def test_the_last_to_research_does_not_open_the_next_turn_with_their_hand_on_show(tmp_path):
+    position = Table("research").player("Ann", trade=6).player("Bo", trade=6, hand=["hut-silk"])
+    async with sit(driver_of(position), tmp_path) as table:
+        for tech in ("pottery", "writing"):
+            await table.press("enter")
+            await table.choose(f"research:{tech}")
+        assert "Silk hut" not in table.text
+        assert "Pottery" in table.prompt
+        assert "Writing" in table.prompt
+
+
+async def test_enter_over_and_over_disbands_no_figure(tmp_path):
+    position = Table("movement", expansions=[FAME]).player("Ann", scouts=["c2"]).player("Bo")
+    async with sit(driver_of(position), tmp_path) as table:
+        await table.press("enter", "enter", "enter")
+        assert table.driver.state.board.stacks[sq("c2")].scouts == 1
+
+
+async def test_an_answer_dropped_just_as_the_pause_is_skipped_never_arrives(tmp_path):
+    async with sit(driver_of(mid_game("city-management")), tmp_path) as table:
+        computers, answers = table.play._computers, []
+        computers.rest(600)
+        computers.think(table.driver, "easy", answers.append)
+        async with asyncio.timeout(60):
+            while not computers._hurried._waiters:
+                await asyncio.sleep(0.005)
+        computers.hurry()
+        computers.stop()
+        await table.computers()
+        assert answers == []
