@@ -185,17 +185,17 @@ def _preview(state: State, battle: Battle, side: Side, option: Option) -> Iterat
             if one.strikes_first(other):
                 yield f"{one.name} trumps {other.name}, so it strikes first."
         after = combat.clash(mine, theirs)
-        yield _harm(theirs, after[1])
-        yield _harm(mine, after[0])
+        yield f"Their {_harm(theirs, after[1])}."
+        yield f"Your {_harm(mine, after[0])}."
         gain, loss = after[0].score, theirs.score - after[1].score
     yield f"Score: {now[0]} to {now[1]} now, {now[0] + gain} to {now[1] - loss} after."
 
 
 def _harm(before: Profile, after: Profile) -> str:
     if not after.alive:
-        return f"{before.label} dies."
+        return f"{before.label} dies"
     wounds = after.wounds - before.wounds
-    return f"{before.label} {'takes ' + count(wounds, 'wound') if wounds else 'is unhurt'}."
+    return f"{before.label} {'takes ' + count(wounds, 'wound') if wounds else 'is unhurt'}"
 
 
 def _play(state: State, battle: Battle, side: Side, unit: str, front: int | None) -> Flow[None]:
@@ -221,7 +221,7 @@ def wound(state: State, battle: Battle, side: Side, front: int, cause: str) -> F
     fighter = side.fronts[front]
     side.fronts[front] = fighter._replace(wounds=fighter.wounds + 1)
     harm = _harm(profile(state, side, fighter), profile(state, side, side.fronts[front]))
-    tell(state, state.players[side.seat], "wound", f"{cause}: {harm}")
+    tell(state, state.players[side.seat], "wound", f"{side_name(state, side)}'s {harm} ({cause}).")
     yield from _remove_dead(state, battle)
 
 
