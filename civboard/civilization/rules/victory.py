@@ -67,5 +67,7 @@ def record_standings(state: State) -> None:
     """Silent events for charts: culture steps, techs, coins, production and units."""
     for player in state.players:
         made = sum([production(state, player, city) for city in player.cities])
-        data = (player.track, len(player.techs), coins(state, player), made, len(player.units))
+        side = state.battle.side_of(player.seat) if state.battle else None
+        units = len(player.units) + (len(side.hand) + len(side.fronts) if side else 0)
+        data = (player.track, len(player.techs), coins(state, player), made, units)
         tell(state, player, "standing", "", data=data)
