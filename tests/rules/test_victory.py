@@ -99,3 +99,11 @@ def test_taking_any_one_capital_wins(second, result):
     )
     table.player("Bo").player("Cy")
     assert outcome(stand_off(march(table, "n15", "o15"))) == result
+
+
+def test_the_last_standings_count_the_units_that_took_the_capital():
+    table = Table("movement").player("Ann", armies=["n15"], units=["aircraft-7", "aircraft-6"])
+    table.choose("move:n15", "square:o15", "play:aircraft-7:new-front")
+    assert table.game.result.victory == "military"
+    standings = [event for event in table.game._driver.events() if event.kind == "standing"]
+    assert [event.data[-1] for event in standings] == [2, 0]
