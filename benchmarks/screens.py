@@ -26,6 +26,8 @@ from pathlib import Path
 
 from civboard.api import start
 from civboard.civilization.bots import decide
+from civboard.civilization.ruleset import RULES
+from civboard.storage.loading import load
 from civboard.storage.writing import save
 from tests.tui.table.sitting import sit
 from tests.tui.table.typist import Typist, record
@@ -36,6 +38,13 @@ QUIET = 0.08
 LATE_CHOICES = 300
 CODES = {"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "enter": "\r"}
 CIVBOARD = [sys.executable, "-m", "civboard"]
+# The curtain ignores an Enter that comes as fast as these do, unless its latch is off.
+UNLATCHED = """
+from civboard.cli import main
+from civboard.tui.shell.curtain import Latch
+Latch.seconds = 0
+main()
+"""
 EMPTY_APP = """
 from textual.app import App
 from textual.widgets import Label
@@ -92,14 +101,16 @@ def terminal(command):
 
 
 @contextmanager
-def loaded(driver, folder):
+def loaded(driver, folder, choices):
+    """The game on screen. When the block ends, it must have reached so many choices."""
     path = Path(tempfile.mkdtemp(dir=folder)) / "game.jsonl"
     save(driver, path)
-    with terminal([*CIVBOARD, "load", str(path)]) as screen:
+    with terminal([sys.executable, "-c", UNLATCHED, "load", str(path)]) as screen:
         screen.wait_for("Turn")
         while screen.read(1):
             pass
         yield screen
+    assert len(load(RULES, path).driver.steps) >= choices, "the keys fell out of step"
 
 
 async def keys_for(driver, choices, folder):
@@ -136,7 +147,7 @@ def latency(folder):
     for choice in choices[:-LATE_CHOICES]:
         driver.choose(choice.option)
     keys = asyncio.run(keys_for(driver, choices[-LATE_CHOICES:-1], folder))
-    with loaded(driver, folder) as screen:
+    with loaded(driver, folder, len(choices) - 1) as screen:
         times = [(key, screen.press(key)) for key in keys]
         report("choices and curtains", [time for key, time in times if key == "enter"])
         report("arrows, list and map", [time for key, time in times if key != "enter"])
@@ -149,7 +160,7 @@ def latency(folder):
 def memory(folder):
     driver, choices = five_players()
     keys = asyncio.run(keys_for(driver, choices[:-1], folder))
-    with loaded(driver, folder) as screen:
+    with loaded(driver, folder, len(choices) - 1) as screen:
         sizes = []
         for index, key in enumerate(keys):
             screen.press(key, quiet=0.002)

@@ -27,9 +27,10 @@ class Handover(NamedTuple):
 class Latch:
     """Keeps a double or a held Enter from making a choice and then lifting the next curtain."""
 
+    seconds = 0.7
+    """Longer than a keyboard waits before it repeats, and shorter than a change of seats."""
+
     def __init__(self) -> None:
-        self.seconds = 0.7
-        """Longer than a keyboard waits before it repeats, and shorter than a change of seats."""
         self._until = 0.0
 
     def close(self) -> None:
