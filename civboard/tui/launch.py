@@ -1,5 +1,6 @@
 """Runs the application, and says what became of the game if it hits a bug."""
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -29,6 +30,8 @@ def run(
     for notice in notices:
         if not (opened and notice in opened.notices):
             app.call_later(app.notify, notice, severity="warning")
+    if os.isatty(0):
+        app.call_later(app.set_interval, 1, _end_if_abandoned)
     try:
         app.run()
     finally:
@@ -41,3 +44,10 @@ def run(
     save = journal.path if journal and not journal.error else None
     print(report_crash(app.failure, saves_dir, save), file=sys.stderr)
     return 1
+
+
+def _end_if_abandoned() -> None:
+    """Under `make`, a closed terminal sends no signal, and the game would keep its save locked."""
+    if not os.isatty(0):
+        # Every choice is on disk already, and there is no screen left to restore.
+        os._exit(1)
