@@ -8,7 +8,7 @@ import civboard
 from civboard.civilization import invariants
 from civboard.civilization.rules import culture, figures
 from civboard.engine.decision import Secrecy
-from tests.table import FAME, WISDOM
+from tests.civilization.table import FAME, WISDOM
 
 EXPANSIONS = ((), (FAME,), (WISDOM,), (FAME, WISDOM))
 

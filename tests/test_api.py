@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import civboard
-from tests.table import FAME, WISDOM, Table
+from tests.civilization.table import FAME, WISDOM, Table
 
 ROOT = Path(__file__).parent.parent
 

@@ -1,6 +1,6 @@
 """Fixed positions for the screens' tests. Each gives a driver."""
 
-from tests.table import FAME, WISDOM, Table
+from tests.civilization.table import FAME, WISDOM, Table
 
 LAND = """
 F  G  M  W  W  D  D  F  G  G  Mi F  W  G  Fs M

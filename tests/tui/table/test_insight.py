@@ -2,7 +2,7 @@ from civboard.civilization.hooks.stats import total
 from civboard.civilization.insight import battles, prospects, pyramids, sheets, squares
 from civboard.civilization.insight.standings import standings
 from civboard.civilization.view import View
-from tests.table import Table, sq
+from tests.civilization.table import Table, sq
 from tests.tui.table.positions import battle, mid_game
 
 FIRST_ROW = ["pottery", "writing", "currency", "masonry", "navigation"]

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from civboard.civilization.state.squares import square_name
 from civboard.tui.shell.curtain import Latch
 from civboard.tui.shell.session import Moment
-from tests.table import FAME, Table, sq
+from tests.civilization.table import FAME, Table, sq
 from tests.tui.table.positions import battle, driver_of, mid_game, responses
 from tests.tui.table.sitting import SMALL, sit
 

@@ -2,7 +2,7 @@
 
 from civboard.civilization.insight.rounds import asked_next
 from civboard.tui.shell.session import Moment, Session
-from tests.table import Table
+from tests.civilization.table import Table
 from tests.tui.table.positions import driver_of, mid_game, responses
 
 

@@ -1,0 +1,105 @@
+"""The assets, the abilities and the tests, checked against each other."""
+
+import ast
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import civboard.civilization.ruleset  # noqa: F401
+from civboard.civilization.content import catalog as content
+from civboard.civilization.content.cards import Marker, Tech, Tile, Unit
+from civboard.civilization.hooks import registry
+from civboard.civilization.hooks.stats import STAT_NAMES
+from civboard.engine.errors import CivboardError
+from tests.civilization.table import FAME, WISDOM
+
+ROOT = Path(__file__).parents[2]
+PRINTINGS = {
+    (card.set, card.id): card
+    for expansions in ((), (FAME, WISDOM))
+    for card in content.catalog(expansions).components()
+}
+
+
+def is_all_data(card):
+    return (
+        card.modifiers
+        or card.permits
+        or card.resources
+        or card.exchange
+        or isinstance(card, Tile | Unit)
+        or card.kind == "building"
+        or (isinstance(card, Marker) and card.icons and card.kind != "wonder")
+        or (isinstance(card, Tech) and (card.unlocks or card.ranks or card.speed or card.stacking))
+        or card.text == "No effect."
+    )
+
+
+def test_every_card_that_needs_an_ability_has_one():
+    for card in PRINTINGS.values():
+        has_code = registry.abilities_of(card) or registry.hooks_of(card)
+        assert has_code or (is_all_data(card) and not card.numbers and not card.cost), card.id
+        if card.cost:
+            assert any(not ability.free for ability in registry.abilities_of(card)), card.id
+
+
+def test_every_ability_and_modifier_names_something_real():
+    everything = content.catalog((FAME, WISDOM)).cards
+    ids = {*everything, *(f"{name}/{card}" for name, card in PRINTINGS)}
+    assert {*registry.ABILITIES, *registry.HOOKED} <= ids
+    assert {stat for card in PRINTINGS.values() for stat in card.modifiers} <= STAT_NAMES
+
+
+class Marks:
+    """A pytest plugin that prints the ids in every `card` mark."""
+
+    def pytest_collection_modifyitems(self, items):
+        print(*{id for item in items for mark in item.iter_markers("card") for id in mark.args})
+
+
+def test_every_component_has_a_test_of_its_own():
+    collect = (
+        "import pytest; from tests.civilization.test_components import Marks;"
+        "pytest.main(['--co', '-qqq', '-s', '--assert=plain', 'tests/civilization'],"
+        " [Marks()])"
+    )
+    marked = subprocess.check_output([sys.executable, "-c", collect], cwd=ROOT, text=True).split()
+    assert {card for _, card in PRINTINGS} - set(marked) == set()
+
+
+def test_the_core_rules_name_no_card_and_no_expansion():
+    names = {card.id for card in PRINTINGS.values()} | {FAME, WISDOM}
+    # These are also plain words of the rulebook.
+    names -= {"market"}
+    for folder in ("civilization/rules", "civilization/hooks", "engine", "storage"):
+        for path in (ROOT / "civboard" / folder).glob("*.py"):
+            nodes = ast.walk(ast.parse(path.read_text("utf-8")))
+            assert not names & {n.value for n in nodes if isinstance(n, ast.Constant)}, path
+
+
+def test_the_rulings_list_every_unconfirmed_component():
+    page = (ROOT / "docs" / "rulings.md").read_text("utf-8")
+    listed = set(re.findall(r"`([a-z0-9-]+)`", page.partition("## Unconfirmed")[2]))
+    assert {card.id for card in PRINTINGS.values() if card.unconfirmed} <= listed
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ('[tech.wheel]\nname = "Wheel"\ntext = ""\nlevel = 9', r"techs.toml: wheel: level"),
+        ('[tech.wheel]\nname = "Wheel"\ntext = ""\nlevel = 1\nsped = 3', r"wheel: sped"),
+        ("[tech.wheel]\nname = Wheel", r"techs.toml: .*line 2"),
+        ("[tehc.wheel]", r"techs.toml: \[tehc\] is not a kind"),
+    ],
+)
+def test_a_mistake_in_an_asset_is_named(text, says, tmp_path, monkeypatch):
+    folder = tmp_path / "civilization" / "base"
+    folder.mkdir(parents=True)
+    (folder / "techs.toml").write_text(text)
+    monkeypatch.setattr(content, "shipped", lambda name: tmp_path)
+    monkeypatch.setattr(content, "_read_set", content._read_set.__wrapped__)
+    with pytest.raises(CivboardError, match=says):
+        content.Catalog(())
