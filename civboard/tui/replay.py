@@ -13,7 +13,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Static
 
-from civboard.civilization.insight import squares
+from civboard.civilization.queries import squares
 from civboard.civilization.state.game import State
 from civboard.civilization.state.squares import coordinates, square_at
 from civboard.civilization.view import View

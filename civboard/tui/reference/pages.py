@@ -9,9 +9,9 @@ from textual.content import Content
 from civboard.civilization.content.terms import ERAS, MARKET_RESOURCES, NUMERALS, UNIT_TYPES
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.hooks.stats import spell_out
-from civboard.civilization.insight import sheets
-from civboard.civilization.insight.pyramids import tiers
-from civboard.civilization.insight.standings import Progress, standings
+from civboard.civilization.queries import sheets
+from civboard.civilization.queries.pyramids import tiers
+from civboard.civilization.queries.standings import Progress, standings
 from civboard.civilization.rules import markers, units
 from civboard.civilization.rules.decks import cards_left
 from civboard.civilization.rules.story import count, listing

@@ -7,8 +7,8 @@ from typing import Final, TypeVar
 from textual.geometry import Region
 
 from civboard.civilization.hooks.stats import spell_out, total
-from civboard.civilization.insight import battles
-from civboard.civilization.insight.battles import Clash, Force
+from civboard.civilization.queries import battles
+from civboard.civilization.queries.battles import Clash, Force
 from civboard.civilization.rules.combat import Profile
 from civboard.civilization.rules.story import count
 from civboard.civilization.state.squares import square_name

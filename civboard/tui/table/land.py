@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 
 from civboard.civilization.content.ground import ground
 from civboard.civilization.content.terms import Icons
-from civboard.civilization.insight import prospects
+from civboard.civilization.queries import prospects
 from civboard.civilization.rules import geography
 from civboard.civilization.rules.decks import back_of
 from civboard.civilization.state.game import Phase, State

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Final, Protocol
 
 from civboard.civilization.hooks.registry import Timing
-from civboard.civilization.insight import battles, prospects, rounds, sheets
+from civboard.civilization.queries import battles, prospects, rounds, sheets
 from civboard.civilization.rules.city_management import INSTEAD
 from civboard.civilization.rules.deals import PROPOSE
 from civboard.civilization.rules.geography import facedown_squares

@@ -5,7 +5,7 @@ from typing import Final
 
 from textual.geometry import Region
 
-from civboard.civilization.insight import sheets
+from civboard.civilization.queries import sheets
 from civboard.civilization.rules.story import a
 from civboard.civilization.state.game import Lot
 from civboard.tui.shell.canvas import Canvas, Line, flow, paragraphs

@@ -6,9 +6,9 @@ from typing import Final
 
 from textual.geometry import Region
 
-from civboard.civilization.insight import sheets, squares
-from civboard.civilization.insight.sheets import Holding, Number, Sheet
-from civboard.civilization.insight.standings import Progress
+from civboard.civilization.queries import sheets, squares
+from civboard.civilization.queries.sheets import Holding, Number, Sheet
+from civboard.civilization.queries.standings import Progress
 from civboard.civilization.state.game import Phase
 from civboard.civilization.state.squares import square_name
 from civboard.tui.shell.canvas import Canvas, Line, Span, flow, length, paragraphs, shorten

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from textual.message import Message
 
-from civboard.civilization.insight import rounds, squares
+from civboard.civilization.queries import rounds, squares
 from civboard.civilization.rules.story import listing
 from civboard.civilization.state.game import Phase, State
 from civboard.civilization.table_setup import LEVELS

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from civboard.civilization.insight import prospects
+from civboard.civilization.queries import prospects
 from civboard.civilization.state.squares import coordinates, parse_square, square_at, square_name
 from civboard.engine.decision import Decision
 from civboard.tui.shell.canvas import Line, Span

@@ -4,8 +4,8 @@ from textual.geometry import Region
 
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.terms import NUMERALS
-from civboard.civilization.insight import pyramids, sheets
-from civboard.civilization.insight.pyramids import Tier
+from civboard.civilization.queries import pyramids, sheets
+from civboard.civilization.queries.pyramids import Tier
 from civboard.civilization.view import View
 from civboard.tui.shell.canvas import DASHED, Canvas, wrap
 from civboard.tui.table.scene import Scene, ScenePanel

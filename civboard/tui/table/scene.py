@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 
-from civboard.civilization.insight.standings import Standing, standings
+from civboard.civilization.queries.standings import Standing, standings
 from civboard.civilization.view import View
 from civboard.engine.decision import Option
 from civboard.tui.shell.canvas import Canvas, Line, Span

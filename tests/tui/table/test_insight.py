@@ -1,6 +1,6 @@
 from civboard.civilization.hooks.stats import total
-from civboard.civilization.insight import battles, prospects, pyramids, sheets, squares
-from civboard.civilization.insight.standings import standings
+from civboard.civilization.queries import battles, prospects, pyramids, sheets, squares
+from civboard.civilization.queries.standings import standings
 from civboard.civilization.view import View
 from tests.civilization.table import Table, sq
 from tests.tui.table.positions import battle, mid_game

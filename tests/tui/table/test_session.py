@@ -1,6 +1,6 @@
 """The curtain, the rounds and undo, without a screen."""
 
-from civboard.civilization.insight.rounds import asked_next
+from civboard.civilization.queries.rounds import asked_next
 from civboard.tui.shell.session import Moment, Session
 from tests.civilization.table import Table
 from tests.tui.table.positions import driver_of, mid_game, responses

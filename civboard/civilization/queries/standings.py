@@ -2,8 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from civboard.civilization.insight.prospects import army_reach
-from civboard.civilization.insight.sheets import unit_count
+from civboard.civilization.queries.prospects import army_reach
+from civboard.civilization.queries.sheets import unit_count
 from civboard.civilization.rules import victory, yields
 from civboard.civilization.rules.story import count
 from civboard.civilization.state.game import State
