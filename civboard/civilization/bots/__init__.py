@@ -4,9 +4,9 @@ from functools import partial
 from typing import Final
 
 from civboard.civilization.bots import policy
+from civboard.civilization.bots.bot import Bot, chance_for
 from civboard.civilization.bots.levels import LEVELS
 from civboard.civilization.bots.lookahead import obvious
-from civboard.civilization.bots.mind import Mind, chance_for
 from civboard.civilization.state.game import State
 from civboard.civilization.view import View
 from civboard.engine.driver import Driver
@@ -32,4 +32,4 @@ def decide(driver: Driver[State], level: str) -> str:
     if level == RANDOM:
         return chance_for(view.state, decision).pick(decision.options).id
     redeal = partial(driver.redeal, decision.seat)
-    return policy.answer(Mind(view.state, decision, redeal, LEVELS[level])).id
+    return policy.answer(Bot(view.state, decision, redeal, LEVELS[level])).id

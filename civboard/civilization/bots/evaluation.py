@@ -1,13 +1,13 @@
-"""How good a position is for a player, against the position that it is deciding in."""
+"""Scoring a position, so that the results of different options can be compared."""
 
 from typing import Final
 
 from civboard.civilization.bots import forces
-from civboard.civilization.bots.learning import VICTORY, Purse, listed_worth, tech_worth
-from civboard.civilization.bots.levels import Taste
-from civboard.civilization.bots.mind import Mind
+from civboard.civilization.bots.bot import Bot
+from civboard.civilization.bots.levels import Weights
 from civboard.civilization.bots.prices import Prices, prices_for
-from civboard.civilization.bots.stores import Stores, card_worth, wonder_worth
+from civboard.civilization.bots.research import VICTORY, TradeValues, listed_worth, tech_worth
+from civboard.civilization.bots.spending import ResourceValues, card_worth, wonder_worth
 from civboard.civilization.rules import city_actions, yields
 from civboard.civilization.state.game import Phase, State
 from civboard.civilization.state.player import Player
@@ -17,47 +17,47 @@ HELD: Final = 0.4
 """The share of a card's worth that it has in hand, where it may never find its moment."""
 
 
-class Judge:
-    """Keeps the prices of the present position, so that the positions it scores compare."""
+class Evaluator:
+    """Scores positions for a bot. It keeps the prices of the present one, so scores compare."""
 
-    def __init__(self, mind: Mind) -> None:
-        self.mind = mind
-        self._purse, self._stores = Purse(mind), Stores(mind)
+    def __init__(self, bot: Bot) -> None:
+        self.bot = bot
+        self._trade_values, self._resource_values = TradeValues(bot), ResourceValues(bot)
         self._rivals = []
-        for rival in mind.rivals:
-            outlook = mind.outlook(rival)
-            prices = prices_for(outlook, outlook.peaceful_road, Taste())
-            self._rivals.append((rival.seat, prices, mind.spite(rival)))
+        for rival in bot.rivals:
+            forecast = bot.forecast(rival)
+            prices = prices_for(forecast, forecast.peaceful_road, Weights())
+            self._rivals.append((rival.seat, prices, bot.rivalry(rival)))
 
     def __call__(self, state: State) -> float:
-        seat = self.mind.me.seat
+        seat = self.bot.me.seat
         if state.result:
             return VICTORY if seat in state.result.winners else -VICTORY
-        worth = _holdings(state, state.players[seat], self.mind.prices) + self._own(state)
-        for other, prices, spite in self._rivals:
+        worth = _holdings(state, state.players[seat], self.bot.prices) + self._own(state)
+        for other, prices, rivalry in self._rivals:
             rival = state.players[other]
-            worth -= spite * (_holdings(state, rival, prices) + _guessed(state, rival, prices))
+            worth -= rivalry * (_holdings(state, rival, prices) + _guessed(state, rival, prices))
         return worth
 
     def _own(self, state: State) -> float:
-        mind, catalog = self.mind, state.catalog
-        me, before = state.players[mind.me.seat], mind.me
+        bot, catalog = self.bot, state.catalog
+        me, before = state.players[bot.me.seat], bot.me
         collected = state.phase is not Phase.START_OF_TURN
-        worth = self._purse.worth(me.trade + (0 if collected else mind.mine.income))
+        worth = self._trade_values.worth(me.trade + (0 if collected else bot.mine.income))
         worth += 0.05 * me.trade
         tokens = [card for card in me.hand if catalog[card].resources]
-        worth += self._stores.worth([*me.resources, *tokens])
-        worth += HELD * sum(card_worth(mind, card) for card in me.hand if card not in tokens)
+        worth += self._resource_values.worth([*me.resources, *tokens])
+        worth += HELD * sum(card_worth(bot, card) for card in me.hand if card not in tokens)
         for tech in me.techs[len(before.techs) :]:
             known = catalog.techs.get(tech)
-            worth += tech_worth(mind, known, roughly=True) if known else 20
-        lasting = mind.prices.turns / 8
-        worth += lasting * sum(listed_worth(mind, c) * me.counters.get(c, 1) for c in me.cards)
-        return worth + sum(wonder_worth(mind, catalog.wonders[wonder]) for wonder in me.wonders)
+            worth += tech_worth(bot, known, roughly=True) if known else 20
+        lasting = bot.prices.turns / 8
+        worth += lasting * sum(listed_worth(bot, c) * me.counters.get(c, 1) for c in me.cards)
+        return worth + sum(wonder_worth(bot, catalog.wonders[wonder]) for wonder in me.wonders)
 
 
 def _holdings(state: State, player: Player, prices: Prices) -> float:
-    """All that lies open on the table."""
+    """The worth of a player's public holdings: coins, culture, cities, figures and units."""
     worth = yields.coins(state, player) * prices.coin + player.culture * prices.culture
     for space in state.catalog.track[: player.track]:
         worth += space.culture * prices.culture + space.trade * prices.culture / 2

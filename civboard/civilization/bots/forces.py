@@ -18,9 +18,9 @@ SIEGE_ARMIES: Final = 3
 class Force(NamedTuple):
     units: int
     strength: float
-    """The average of its units."""
+    """The average strength of the units."""
     hand: int
-    """With one army."""
+    """The size of the battle hand with one army."""
     bonus: int
 
     def drawn(self, armies: int = 1, extra: int = 0) -> int:
@@ -32,7 +32,7 @@ class Force(NamedTuple):
 
 @lru_cache(maxsize=256)
 def card_strength(catalog: Catalog, unit: str, rank: int) -> float:
-    """Of one card, or for a type, of its average card."""
+    """The mean of strength and health, for a unit card or for a type's average card."""
     cards = [card for card in catalog.units.values() if unit in (card.id, card.type)]
     total = sum(
         card.copies * (card.strength[rank - 1] + (card.health or card.strength)[rank - 1])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 
-class Taste(NamedTuple):
+class Weights(NamedTuple):
     """Factors on the rules of thumb: how much more a level cares for each thing."""
 
     trade: float = 1
@@ -33,21 +33,21 @@ class Level(NamedTuple):
     """It picks a road to victory and watches its rivals."""
     looks_ahead: bool = True
     """It tries cards out before playing them."""
-    shrewd: bool = False
+    wary: bool = False
     """It takes the surest road, keeps out of reach of armies, and goes after a hoarder's coins."""
     searches: bool = False
     """It searches battles, attacks, and the race to victory."""
-    whim: float = 0
+    error: float = 0
     """How far, as a share, it may misjudge an option."""
-    taste: Taste = Taste()
+    weights: Weights = Weights()
 
-    def habitual(self) -> "Level":
+    def without_search(self) -> "Level":
         """How it plays inside its own search."""
         return self._replace(looks_ahead=False, searches=False)
 
 
 # Fitted to two-player games against `normal`, by varying all factors at random.
-_FITTED: Final = Taste(
+_FITTED: Final = Weights(
     trade=0.9,
     production=0.7,
     arts=0.85,
@@ -75,7 +75,7 @@ _FITTED: Final = Taste(
 )
 
 LEVELS: Final = {
-    "easy": Level(plans=False, looks_ahead=False, whim=0.25),
+    "easy": Level(plans=False, looks_ahead=False, error=0.25),
     "normal": Level(),
-    "hard": Level(shrewd=True, searches=True, taste=_FITTED),
+    "hard": Level(wary=True, searches=True, weights=_FITTED),
 }

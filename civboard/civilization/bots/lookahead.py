@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Final, TypeAlias
 
-from civboard.civilization.bots.evaluation import Judge
-from civboard.civilization.bots.mind import Mind
+from civboard.civilization.bots.bot import Bot
+from civboard.civilization.bots.evaluation import Evaluator
 from civboard.civilization.rules.geography import city_centres, icons_at, owner_of
 from civboard.civilization.state.game import State
 from civboard.engine.decision import Decision, Option
 from civboard.engine.driver import Driver
 
-Habit: TypeAlias = Callable[[Mind], Option]
+Policy: TypeAlias = Callable[[Bot], Option]
 """Answers any decision without looking ahead."""
 
 SHORTLIST: Final = 4
@@ -48,13 +48,13 @@ def obvious(decision: Decision) -> Option | None:
 class Trials:
     """All options are tried in the same deal, so that luck favours none."""
 
-    def __init__(self, mind: Mind, habit: Habit) -> None:
-        self.mind, self.habit = mind, habit
-        self.judge = Judge(mind)
+    def __init__(self, bot: Bot, policy: Policy) -> None:
+        self.bot, self.policy = bot, policy
+        self.evaluate = Evaluator(bot)
 
     @cached_property
     def _game(self) -> Driver[State]:
-        return self.mind.redeal(self.mind.chance.below(2**30))
+        return self.bot.redeal(self.bot.chance.below(2**30))
 
     def after(self, option: Option) -> State:
         """The state once the action is over. Nobody responds to it."""
@@ -68,22 +68,22 @@ class Trials:
             game.choose(
                 (
                     reply
-                    or self.habit(
-                        Mind(game.state, decision, self.mind.redeal, self.mind.level.habitual())
+                    or self.policy(
+                        Bot(game.state, decision, self.bot.redeal, self.bot.level.without_search())
                     )
                 ).id
             )
         return game.state
 
     def worth(self, option: Option) -> float:
-        return self.judge(self.after(option))
+        return self.evaluate(self.after(option))
 
     def gain(self, option: Option) -> float:
         """Against doing nothing. If the game runs on by itself afterwards, that is passing."""
-        before, after, passing = self._game.state, self.after(option), self.mind.passing
+        before, after, passing = self._game.state, self.after(option), self.bot.passing
         if passing and (after.phase, after.finished) != (before.phase, before.finished):
             before = self.after(passing)
-        return self.judge(after) - self.judge(before)
+        return self.evaluate(after) - self.evaluate(before)
 
 
 def worth_trying(options: Sequence[Option]) -> list[Option]:
@@ -96,38 +96,38 @@ def worth_trying(options: Sequence[Option]) -> list[Option]:
     ]
 
 
-def best_ability(mind: Mind, habit: Habit, options: Sequence[Option]) -> Option | None:
+def best_ability(bot: Bot, policy: Policy, options: Sequence[Option]) -> Option | None:
     """The ability that does most good, if any does. It is for a menu with nothing half done."""
-    if not options or not mind.level.looks_ahead:
+    if not options or not bot.level.looks_ahead:
         return None
-    trials = Trials(mind, habit)
+    trials = Trials(bot, policy)
     gains = [trials.gain(option) for option in options]
     return options[gains.index(max(gains))] if max(gains) > 0.5 else None
 
 
-def best_of(mind: Mind, habit: Habit, options: Sequence[Option]) -> Option:
+def best_of(bot: Bot, policy: Policy, options: Sequence[Option]) -> Option:
     """The first is kept unless another turns out better."""
-    if len(options) == 1 or not mind.level.looks_ahead:
+    if len(options) == 1 or not bot.level.looks_ahead:
         return options[0]
-    return max(options, key=Trials(mind, habit).worth)
+    return max(options, key=Trials(bot, policy).worth)
 
 
-def shortlist(mind: Mind) -> list[Option]:
+def shortlist(bot: Bot) -> list[Option]:
     """The likeliest options of a question that a card asks, on the guess that it does harm."""
-    if mind.decision.kind == "amount":
-        return [*mind.options[:: -max(1, len(mind.options) // SHORTLIST)]]
-    return sorted(mind.options, key=lambda option: -_harm(mind, option))[:SHORTLIST]
+    if bot.decision.kind == "amount":
+        return [*bot.options[:: -max(1, len(bot.options) // SHORTLIST)]]
+    return sorted(bot.options, key=lambda option: -_harm(bot, option))[:SHORTLIST]
 
 
-def _harm(mind: Mind, option: Option) -> float:
-    state, me = mind.state, mind.me
+def _harm(bot: Bot, option: Option) -> float:
+    state, me = bot.state, bot.me
     if option.passes:
         return 0.5
     if option.id.startswith("player:"):
         rival = state.players[option.value]
-        return 8 * mind.spite(rival) - 0.01 * mind.outlook(rival).soonest
+        return 8 * bot.rivalry(rival) - 0.01 * bot.forecast(rival).soonest
     if option.topic in state.catalog.wonders:
-        return sum(20 * mind.spite(rival) for rival in mind.rivals if option.topic in rival.wonders)
+        return sum(20 * bot.rivalry(rival) for rival in bot.rivals if option.topic in rival.wonders)
     square = option.place
     if square is None or square not in state.board.land:
         return 1
@@ -139,9 +139,9 @@ def _harm(mind: Mind, option: Option) -> float:
     if (seat := city_centres(state).get(square)) is not None:
         owner, worth = state.players[seat], 6
     if owner:
-        harm += worth * (-1 if owner is me else mind.spite(owner))
+        harm += worth * (-1 if owner is me else bot.rivalry(owner))
     if (stack := state.board.stacks.get(square)) and stack.seat != me.seat:
-        threat = 40 * mind.danger * stack.armies if mind.level.plans else 0
+        threat = 40 * bot.danger * stack.armies if bot.level.plans else 0
         figures = 4 * stack.armies + (9 + worth) * bool(stack.scouts)
-        harm += figures * mind.spite(state.players[stack.seat]) + threat
+        harm += figures * bot.rivalry(state.players[stack.seat]) + threat
     return harm

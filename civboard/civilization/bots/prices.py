@@ -2,8 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from civboard.civilization.bots.levels import Taste
-from civboard.civilization.bots.roads import Outlook, Road
+from civboard.civilization.bots.forecast import Forecast, Road
+from civboard.civilization.bots.levels import Weights
 from civboard.civilization.content.terms import Icons
 
 LONGEST_VIEW: Final = 10
@@ -41,22 +41,22 @@ _RATES: Final = {
 }
 
 
-def prices_for(outlook: Outlook, road: Road, taste: Taste) -> Prices:
+def prices_for(forecast: Forecast, road: Road, weights: Weights) -> Prices:
     trade, production, arts, coin, culture, might = _RATES[road]
-    turns = max(0.3, min(LONGEST_VIEW, outlook.turns(road) - 1))
+    turns = max(0.3, min(LONGEST_VIEW, forecast.turns(road) - 1))
     if road is Road.MILITARY:
         # The last turns are for units, not for what buildings bring in.
         turns = max(0.3, turns - 2.5)
-    if road is Road.ECONOMIC and outlook.player.culture < 5 and outlook.mints_culture:
+    if road is Road.ECONOMIC and forecast.player.culture < 5 and forecast.buys_coins_with_culture:
         culture *= 2
-    if outlook.income + outlook.coins > (26 if road is Road.TECHNOLOGY else 20):
+    if forecast.income + forecast.coins > (26 if road is Road.TECHNOLOGY else 20):
         trade /= 3
     return Prices(
         turns,
-        trade * turns * taste.trade,
-        production * turns * taste.production,
-        arts * max(0.3, turns - 1) * taste.arts,
-        coin * taste.coins,
-        culture * taste.culture,
-        might * taste.might,
+        trade * turns * weights.trade,
+        production * turns * weights.production,
+        arts * max(0.3, turns - 1) * weights.arts,
+        coin * weights.coins,
+        culture * weights.culture,
+        might * weights.might,
     )

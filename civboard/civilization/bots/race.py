@@ -6,9 +6,9 @@ Rivals who only pass make a trial cheap, and keep their luck out of the comparis
 from collections.abc import Sequence
 from typing import Final
 
-from civboard.civilization.bots.lookahead import Habit, obvious
-from civboard.civilization.bots.mind import Mind
-from civboard.civilization.bots.roads import Outlook, Road
+from civboard.civilization.bots.bot import Bot
+from civboard.civilization.bots.forecast import Forecast, Road
+from civboard.civilization.bots.lookahead import Policy, obvious
 from civboard.civilization.state.game import State
 from civboard.engine.decision import Option
 from civboard.engine.driver import Driver
@@ -20,17 +20,17 @@ DOUBT: Final = 0.2
 """The turns by which a candidate must beat the rule of thumb, since trials have their luck."""
 
 
-def in_sight(mind: Mind, turns: float) -> bool:
+def in_sight(bot: Bot, turns: float) -> bool:
     """Whether victory is so near, and the race is all that matters."""
     return (
-        mind.level.searches
-        and mind.road is not Road.MILITARY
-        and mind.mine.turns(mind.road) <= turns
-        and mind.danger < 0.3
+        bot.level.searches
+        and bot.road is not Road.MILITARY
+        and bot.mine.turns(bot.road) <= turns
+        and bot.danger < 0.3
     )
 
 
-def fastest(mind: Mind, habit: Habit, candidates: Sequence[Option], positions: int) -> Option:
+def fastest(bot: Bot, policy: Policy, candidates: Sequence[Option], positions: int) -> Option:
     """The first candidate is the rule of thumb's. `positions` is roughly how many to visit."""
     if len(candidates) == 1:
         return candidates[0]
@@ -38,29 +38,29 @@ def fastest(mind: Mind, habit: Habit, candidates: Sequence[Option], positions: i
     deals = visited = 0
     # Another deal is tried only if it should fit in what is left.
     while deals < MOST_DEALS and visited * (deals + 1) <= positions * deals:
-        start = mind.redeal(mind.chance.below(2**30))
+        start = bot.redeal(bot.chance.below(2**30))
         for index, option in enumerate(candidates):
             game = start.copy()
             game.choose(option.id)
-            totals[index] += _finish(mind, habit, game)
+            totals[index] += _finish(bot, policy, game)
             visited += len(game.steps)
         deals += 1
     totals[0] -= DOUBT * deals**0.5
     return candidates[totals.index(min(totals))]
 
 
-def _finish(mind: Mind, habit: Habit, game: Driver[State]) -> float:
+def _finish(bot: Bot, policy: Policy, game: Driver[State]) -> float:
     """The turn of victory, with a fraction for how much was left to do as that turn began."""
-    seat, state, level = mind.me.seat, game.state, mind.level.habitual()
+    seat, state, level = bot.me.seat, game.state, bot.level.without_search()
     turn, last, left = state.turn, state.turn + DEPTH, 0.0
     while (decision := game.decision) is not None:
         if state.turn > turn:
-            turn, left = state.turn, Outlook(state, state.players[seat]).soonest
+            turn, left = state.turn, Forecast(state, state.players[seat]).soonest
             if turn >= last:
                 return turn + left
         option = obvious(decision)
         if option is None and (decision.seat != seat or decision.kind == "respond"):
             option = next((option for option in decision.options if option.passes), None)
-        game.choose((option or habit(Mind(state, decision, mind.redeal, level))).id)
+        game.choose((option or policy(Bot(state, decision, bot.redeal, level))).id)
     won = state.result is not None and seat in state.result.winners
     return turn + 0.4 * left if won else 2 * last

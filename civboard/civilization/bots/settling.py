@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from civboard.civilization.bots.mind import Mind
-from civboard.civilization.bots.roads import Road
+from civboard.civilization.bots.bot import Bot
+from civboard.civilization.bots.forecast import Road
 from civboard.civilization.content.ground import WATER
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.rules import cities
@@ -15,48 +15,48 @@ MOST_CITIES: Final = 3
 SETTLING_RANGE: Final = 7
 _UNSEEN: Final = 1.1
 _FOUNDING: Final = 14
-"""A city on any site, on the scale of `square_worth`."""
+"""The worth of a city whatever its site, on the scale of `square_worth`."""
 
 
-def square_worth(mind: Mind, square: int) -> float:
-    """To a new city. Grassland counts for the buildings that it will carry."""
-    if square not in mind.state.board.land:
+def square_worth(bot: Bot, square: int) -> float:
+    """What a square is worth to a new city. Bare grassland counts for its future buildings."""
+    if square not in bot.state.board.land:
         return _UNSEEN
-    icons = icons_at(mind.state, square)
-    trade = 1.25 * icons.trade * mind.taste.trading_sites
+    icons = icons_at(bot.state, square)
+    trade = 1.25 * icons.trade * bot.weights.trading_sites
     worth = icons.production + trade + 1.2 * icons.culture + 1.5 * icons.coins
     return (worth or 0.6) + (0.7 if icons.resource else 0)
 
 
-def site_worth(mind: Mind, square: int) -> float:
-    land, ring = mind.state.board.land, around(square)
-    made = sum([icons_at(mind.state, s).production if s in land else 1 for s in ring])
+def site_worth(bot: Bot, square: int) -> float:
+    land, ring = bot.state.board.land, around(square)
+    made = sum([icons_at(bot.state, s).production if s in land else 1 for s in ring])
     # A city that cannot afford a building grows slowly.
-    return sum([square_worth(mind, other) for other in ring]) - 0.6 * max(0, 6 - made)
+    return sum([square_worth(bot, other) for other in ring]) - 0.6 * max(0, 6 - made)
 
 
-def choose_capital(mind: Mind) -> Option:
-    return mind.best(lambda option: site_worth(mind, option.value))
+def choose_capital(bot: Bot) -> Option:
+    return bot.best(lambda option: site_worth(bot, option.value))
 
 
-def choose_metropolis(mind: Mind) -> Option:
-    centre = mind.me.capital.square
-    return mind.best(lambda o: sum(square_worth(mind, s) for s in around(centre, o.value)))
+def choose_metropolis(bot: Bot) -> Option:
+    centre = bot.me.capital.square
+    return bot.best(lambda o: sum(square_worth(bot, s) for s in around(centre, o.value)))
 
 
-def best_founding(mind: Mind) -> Option | None:
-    sites = mind.having("found:")
-    return mind.best(lambda option: site_worth(mind, option.value), sites) if sites else None
+def best_founding(bot: Bot) -> Option | None:
+    sites = bot.having("found:")
+    return bot.best(lambda option: site_worth(bot, option.value), sites) if sites else None
 
 
-def sites(mind: Mind, origin: int) -> dict[int, float]:
+def sites(bot: Bot, origin: int) -> dict[int, float]:
     """The sites near a figure, each with its worth less what is still in the way."""
-    state, board = mind.state, mind.state.board
+    state, board = bot.state, bot.state.board
     land, tokens, facedown = board.land, board.tokens, facedown_squares(board.facedown)
     crowded = {s for _, city in all_cities(state) for s in around(*city.outskirts)}
     crowded.update(s for _, city in all_cities(state) for s in city.outskirts)
     spoilt = {s for marker in board.markers for s in around(marker) if s not in crowded}
-    by_huts = Permit.SETTLE_BY_HUTS in mind.powers.permits
+    by_huts = Permit.SETTLE_BY_HUTS in bot.powers.permits
     worths: dict[int, float] = {}
     found = {}
     for square, code in land.items():
@@ -67,7 +67,7 @@ def sites(mind: Mind, origin: int) -> dict[int, float]:
         worth, ready = float(_FOUNDING), 1.0
         for other in around(square):
             if other not in worths:
-                worths[other] = square_worth(mind, other)
+                worths[other] = square_worth(bot, other)
             worth += worths[other]
             if other in tokens:
                 hut = state.catalog.backs.get(tokens[other], tokens[other]) == "hut"
@@ -75,25 +75,25 @@ def sites(mind: Mind, origin: int) -> dict[int, float]:
             elif other not in land:
                 ready = min(ready, 0.65) if other in facedown else 0
         if ready:
-            found[square] = worth * ready**mind.taste.ready_sites
+            found[square] = worth * ready**bot.weights.ready_sites
     return found
 
 
-def room_for_cities(mind: Mind) -> int:
-    return cities.city_limit(mind.state, mind.me) - len(mind.me.cities)
+def room_for_cities(bot: Bot) -> int:
+    return cities.city_limit(bot.state, bot.me) - len(bot.me.cities)
 
 
-def pastures(mind: Mind, origin: int) -> dict[int, float]:
+def gathering_squares(bot: Bot, origin: int) -> dict[int, float]:
     """The squares worth gathering from, outside every city."""
-    state, prices = mind.state, mind.prices
+    state, prices = bot.state, bot.prices
     board, icons = state.board, state.catalog.icons
     worked = {s for _, city in all_cities(state) for s in (*city.outskirts, *city.centres)}
-    swims = Permit.STOP_ON_WATER in mind.powers.permits
+    swims = Permit.STOP_ON_WATER in bot.powers.permits
     worths = {}
     for code in set(board.land.values()):
         resource = icons[code].resource
-        new = resource and resource not in mind.mine.resources
-        dear = resource == "incense" and mind.road is Road.CULTURE
+        new = resource and resource not in bot.mine.resources
+        dear = resource == "incense" and bot.road is Road.CULTURE
         worth = prices.of(icons[code]) + (prices.turns * (2 if dear else 0.3) if new or dear else 0)
         worths[code] = worth if swims or code[0] != WATER else 0
     found = {

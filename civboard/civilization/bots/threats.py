@@ -3,8 +3,8 @@
 from typing import Final
 
 from civboard.civilization.bots import forces
-from civboard.civilization.bots.atlas import Atlas
-from civboard.civilization.bots.mind import Mind
+from civboard.civilization.bots.bot import Bot
+from civboard.civilization.bots.distances import Pathfinder
 from civboard.civilization.state.game import Move
 from civboard.civilization.state.squares import steps_between
 
@@ -13,19 +13,21 @@ ATTACKED: Final = 0.6
 
 
 class Threats:
-    def __init__(self, mind: Mind, move: Move) -> None:
-        state, me = mind.state, mind.me
+    def __init__(self, bot: Bot, move: Move) -> None:
+        state, me = bot.state, bot.me
         self._state, self._me, self._move = state, me, move
-        self._care = ATTACKED * mind.taste.safety
-        self._loot = 3 + (mind.prices.coin if me.coin_tokens else 0)
+        self._care = ATTACKED * bot.weights.safety
+        self._loot = 3 + (bot.prices.coin if me.coin_tokens else 0)
         self._armies = []
-        for rival in mind.rivals if mind.level.shrewd else ():
-            speed = mind.outlook(rival).powers.speed
+        for rival in bot.rivals if bot.level.wary else ():
+            speed = bot.forecast(rival).powers.speed
             for square, stack in state.board.stacks.items():
                 near = steps_between(square, move.square) <= 2 * (speed + move.left)
                 if stack.seat == rival.seat and stack.armies and near:
                     attack = forces.force_of(state, rival).score(stack.armies)
-                    self._armies.append((Atlas(state, rival).steps_from(square), speed, attack))
+                    self._armies.append(
+                        (Pathfinder(state, rival).steps_from(square), speed, attack)
+                    )
 
     def __bool__(self) -> bool:
         return bool(self._armies)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from civboard import api
-from civboard.civilization.bots import decide, lookahead, opinions, roads
+from civboard.civilization.bots import card_values, decide, forecast, lookahead
 from civboard.civilization.bots.levels import LEVELS
 from civboard.civilization.bots.match import Fixture, fixtures, play_out
 from civboard.civilization.content.catalog import catalog
@@ -79,5 +79,5 @@ def test_the_sample_games_show_every_victory_and_both_expansions():
 def test_every_card_that_the_bots_have_an_opinion_of_exists():
     cards = [card for sets in ((), BOTH) for card in catalog(sets).cards.values()]
     known = {name for card in cards for name in (card.id, f"{card.set}/{card.id}")}
-    named = {*opinions.WORTH, *opinions.WONDERS, *opinions.COIN_EASE, *roads.LEANINGS}
-    assert named | set(LEVELS["hard"].taste.techs) | lookahead.PASSED_OVER <= known
+    named = {*card_values.WORTH, *card_values.WONDERS, *card_values.COIN_EASE, *forecast.LEANINGS}
+    assert named | set(LEVELS["hard"].weights.techs) | lookahead.PASSED_OVER <= known

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from civboard.civilization.bots.mind import Mind
+from civboard.civilization.bots.bot import Bot
 from civboard.civilization.rules import combat
 from civboard.civilization.rules.combat import Profile
 from civboard.civilization.state.battle import Battle, Fighter, Side
@@ -21,7 +21,7 @@ KEEP: Final = 0.5
 _clash = lru_cache(maxsize=4096)(combat.clash)
 
 
-class Line(NamedTuple):
+class Army(NamedTuple):
     """One side of a battle."""
 
     hand: tuple[Profile, ...]
@@ -41,24 +41,24 @@ def _without(units: tuple[Profile, ...], unit: Profile) -> tuple[Profile, ...]:
     return units[:index] + units[index + 1 :]
 
 
-def _play(own: Line, foe: Line, unit: Profile, target: Profile | None) -> tuple[Line, Line]:
+def _play(own: Army, foe: Army, unit: Profile, target: Profile | None) -> tuple[Army, Army]:
     hand = _without(own.hand, unit)
     if target is None:
-        return Line(hand, (*own.exposed, unit), own.engaged, own.bonus), foe
+        return Army(hand, (*own.exposed, unit), own.engaged, own.bonus), foe
     mine, theirs = _clash(unit, target)
     rest = _without(foe.exposed, target)
     if mine.alive and theirs.alive:
         return (
-            Line(hand, own.exposed, own.engaged + mine.score, own.bonus),
-            Line(foe.hand, rest, foe.engaged + theirs.score, foe.bonus),
+            Army(hand, own.exposed, own.engaged + mine.score, own.bonus),
+            Army(foe.hand, rest, foe.engaged + theirs.score, foe.bonus),
         )
     return (
-        Line(hand, own.exposed + (mine,) * mine.alive, own.engaged, own.bonus),
-        Line(foe.hand, rest + (theirs,) * theirs.alive, foe.engaged, foe.bonus),
+        Army(hand, own.exposed + (mine,) * mine.alive, own.engaged, own.bonus),
+        Army(foe.hand, rest + (theirs,) * theirs.alive, foe.engaged, foe.bonus),
     )
 
 
-def _plays(own: Line, foe: Line) -> Iterator[tuple[Profile, Profile | None]]:
+def _plays(own: Army, foe: Army) -> Iterator[tuple[Profile, Profile | None]]:
     for unit in dict.fromkeys(own.hand):
         for target in (*dict.fromkeys(foe.exposed), None):
             yield unit, target
@@ -72,7 +72,7 @@ def _swing(unit: Profile, target: Profile | None) -> float:
     return mine.score - unit.score + target.score - theirs.score - 0.1
 
 
-def _search(own: Line, foe: Line, depth: int, mine: bool) -> float:
+def _search(own: Army, foe: Army, depth: int, mine: bool) -> float:
     """The outcome for the searcher, with `own` to play. Below the depth, both play greedily."""
     if not own.hand:
         if foe.hand:
@@ -88,11 +88,11 @@ def _search(own: Line, foe: Line, depth: int, mine: bool) -> float:
     return max(outcomes) if mine else min(outcomes)
 
 
-def _line(state: State, battle: Battle, side: Side) -> Line:
+def _army(state: State, battle: Battle, side: Side) -> Army:
     enemy = battle.against(side)
     fronts = {front: combat.profile(state, side, unit) for front, unit in side.fronts.items()}
     bonus = sum(part.amount for part in combat.bonus_parts(state, battle, side))
-    return Line(
+    return Army(
         tuple(combat.profile(state, side, Fighter(unit)) for unit in side.hand),
         tuple(unit for front, unit in sorted(fronts.items()) if front not in enemy.fronts),
         sum(unit.score for front, unit in fronts.items() if front in enemy.fronts),
@@ -101,17 +101,17 @@ def _line(state: State, battle: Battle, side: Side) -> Line:
     )
 
 
-def best_play(mind: Mind, battle: Battle, plays: list[Option]) -> Option:
-    state, side = mind.state, battle.on_turn
+def best_play(bot: Bot, battle: Battle, plays: list[Option]) -> Option:
+    state, side = bot.state, battle.on_turn
     enemy = battle.against(side)
-    own = _line(state, battle, side)
+    own = _army(state, battle, side)
     cards = len(side.hand) + len(enemy.hand)
     depth = cards if cards <= 6 else 1 if cards <= 8 else 0
-    guesses: Counter[Line] = Counter()
+    guesses: Counter[Army] = Counter()
     for _ in range(GUESSES if enemy.hand else 1):
-        dealt = mind.redeal(mind.chance.below(2**30)).state
+        dealt = bot.redeal(bot.chance.below(2**30)).state
         assert dealt.battle is not None
-        guesses[_line(dealt, dealt.battle, dealt.battle.against(dealt.battle.on_turn))] += 1
+        guesses[_army(dealt, dealt.battle, dealt.battle.against(dealt.battle.on_turn))] += 1
 
     def outcome(option: Option) -> float:
         card, front = option.value

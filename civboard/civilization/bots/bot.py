@@ -1,13 +1,13 @@
-"""All that a bot is given for one decision, and what it works out from that."""
+"""A computer player at one decision: what it is given, and what it works out from that."""
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Final, TypeAlias
 
 from civboard.civilization.bots import forces
+from civboard.civilization.bots.forecast import Forecast, Road, pick_road
 from civboard.civilization.bots.levels import Level
 from civboard.civilization.bots.prices import Prices, prices_for
-from civboard.civilization.bots.roads import Outlook, Road, pick_road
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
@@ -26,11 +26,11 @@ def chance_for(state: State, decision: Decision) -> Chance:
     """Luck drawn from what the seat sees, so that the same position gets the same answer."""
     me = state.players[decision.seat]
     seen = (state.turn, me.seat, me.trade, me.techs, me.units, me.used, len(decision.options))
-    return Chance.seeded(repr(seen), decision.prompt.count(" "), *sorted(state.board.stacks))
+    return Chance.seeded(repr(seen), str(decision.kind), *sorted(state.board.stacks))
 
 
-class Mind:
-    """It lives for one decision: a bot remembers nothing."""
+class Bot:
+    """A new one is made for each decision, so a bot remembers nothing."""
 
     def __init__(self, state: State, decision: Decision, redeal: Redeal, level: Level) -> None:
         """`state` is a view's, or that of a redealt game."""
@@ -38,30 +38,30 @@ class Mind:
         self.decision = decision
         self.options = decision.options
         self.redeal = redeal
-        self.level, self.taste = level, level.taste
+        self.level, self.weights = level, level.weights
         self.me = state.players[decision.seat]
         self.powers = powers(state, self.me)
         self.rivals = state.rivals(self.me)
-        self._outlooks: dict[int, Outlook] = {}
+        self._forecasts: dict[int, Forecast] = {}
 
-    def outlook(self, player: Player) -> Outlook:
-        if player.seat not in self._outlooks:
-            self._outlooks[player.seat] = Outlook(self.state, player)
-        return self._outlooks[player.seat]
+    def forecast(self, player: Player) -> Forecast:
+        if player.seat not in self._forecasts:
+            self._forecasts[player.seat] = Forecast(self.state, player)
+        return self._forecasts[player.seat]
 
     @cached_property
-    def mine(self) -> Outlook:
-        return self.outlook(self.me)
+    def mine(self) -> Forecast:
+        return self.forecast(self.me)
 
     @cached_property
     def road(self) -> Road:
         if not self.level.plans:
             return Road.TECHNOLOGY
-        return pick_road(self.mine, surest=self.level.shrewd)
+        return pick_road(self.mine, surest=self.level.wary)
 
     @cached_property
     def prices(self) -> Prices:
-        return prices_for(self.mine, self.road, self.taste)
+        return prices_for(self.mine, self.road, self.weights)
 
     @cached_property
     def danger(self) -> float:
@@ -69,22 +69,22 @@ class Mind:
         return forces.danger(self.state, self.me) if self.level.plans else 0
 
     @cached_property
-    def menace(self) -> Player | None:
+    def leader(self) -> Player | None:
         """The rival who is about to win before this player does."""
         if not self.level.plans:
             return None
-        leader = min(self.rivals, key=lambda rival: self.outlook(rival).soonest)
-        ahead = self.outlook(leader).soonest < min(ALARM, self.mine.soonest + 1)
-        return leader if ahead else None
+        first = min(self.rivals, key=lambda rival: self.forecast(rival).soonest)
+        ahead = self.forecast(first).soonest < min(ALARM, self.mine.soonest + 1)
+        return first if ahead else None
 
-    def hoards(self, rival: Player) -> bool:
+    def races_for_coins(self, rival: Player) -> bool:
         """Whether a rival's coins are worth going after."""
-        watched = rival is self.menace or self.level.shrewd
-        return watched and self.outlook(rival).peaceful_road is Road.ECONOMIC
+        watched = rival is self.leader or self.level.wary
+        return watched and self.forecast(rival).peaceful_road is Road.ECONOMIC
 
-    def spite(self, rival: Player) -> float:
+    def rivalry(self, rival: Player) -> float:
         """How much of a rival's loss is this player's gain."""
-        return 1.2 if rival is self.menace else 0.8 / len(self.rivals)
+        return 1.2 if rival is self.leader else 0.8 / len(self.rivals)
 
     @cached_property
     def chance(self) -> Chance:
@@ -98,10 +98,10 @@ class Mind:
         return [option for option in self.options if option.id.startswith(prefixes)]
 
     def judged(self, worth: float) -> float:
-        """As this level sees it."""
-        if not self.level.whim:
+        """A worth with this level's random error added."""
+        if not self.level.error:
             return worth
-        return worth * (1 + self.level.whim * (self.chance.below(201) / 100 - 1))
+        return worth * (1 + self.level.error * (self.chance.below(201) / 100 - 1))
 
     def best(
         self, worth: Callable[[Option], float], among: Iterable[Option] | None = None

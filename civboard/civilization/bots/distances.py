@@ -18,7 +18,7 @@ DELAY: Final = 3
 
 
 def nearest_square(tile: int, square: int) -> int:
-    """Of the tile with that north-west square."""
+    """The square of a tile, given by its north-west corner, that is nearest to `square`."""
     (west, north), (x, y) = coordinates(tile), coordinates(square)
     return square_at(min(max(x, west), west + 3), min(max(y, north), north + 3))
 
@@ -36,7 +36,7 @@ def _ground(
 
 
 class Distances:
-    """From one square to any other."""
+    """The number of steps from one square to every other."""
 
     def __init__(self, ground: int, stops: int, start: int) -> None:
         self._start = start
@@ -51,7 +51,7 @@ class Distances:
             wave = wave & ~stops | delayed.pop(0)
 
     def to(self, square: int) -> int:
-        """`FAR` if there is no way."""
+        """The steps to a square, or `FAR` if it cannot be reached."""
         within, steps = self._within, steps_between(self._start, square)
         if not within[-1] >> square & 1:
             return FAR
@@ -60,8 +60,8 @@ class Distances:
         return steps
 
 
-class Atlas:
-    """Facedown tiles count as open country, and figures, which move on, as not there."""
+class Pathfinder:
+    """Finds distances for one player. Facedown tiles count as land, and figures are ignored."""
 
     def __init__(self, state: State, player: Player) -> None:
         board, wades = state.board, may(state, player, Permit.CROSS_WATER)

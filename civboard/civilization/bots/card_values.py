@@ -1,4 +1,4 @@
-"""What a bot thinks of the cards whose worth does not follow from their numbers."""
+"""The worth of the cards whose effect does not follow from their numbers."""
 
 from typing import Final
 

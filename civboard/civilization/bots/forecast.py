@@ -59,16 +59,16 @@ def _leaning(civilizations: tuple[str, ...], seat: int) -> Road:
     return Chance.seeded(seat, *civilizations).pick(LEANINGS.get(civilizations[seat], (T, E, C)))
 
 
-def pick_road(outlook: "Outlook", *, surest: bool) -> Road:
+def pick_road(forecast: "Forecast", *, surest: bool) -> Road:
     """Coins are the surest road: it is the shortest for most civilizations."""
-    table = tuple(player.civilization for player in outlook.state.players)
-    leaning = E if surest else _leaning(table, outlook.player.seat)
-    if outlook.state.phase is Phase.SETUP:
+    table = tuple(player.civilization for player in forecast.state.players)
+    leaning = E if surest else _leaning(table, forecast.player.seat)
+    if forecast.state.phase is Phase.SETUP:
         return leaning
-    return min(Road, key=lambda road: outlook.turns(road) * (LOYALTY if road is leaning else 1))
+    return min(Road, key=lambda road: forecast.turns(road) * (LOYALTY if road is leaning else 1))
 
 
-class Outlook:
+class Forecast:
     """A player's public figures, and the forecasts that follow from them."""
 
     def __init__(self, state: State, player: Player) -> None:
@@ -108,56 +108,56 @@ class Outlook:
         return cap + self.powers.flat.get("coin_cap", 0) - held if cap else 0
 
     @property
-    def mints_culture(self) -> bool:
+    def buys_coins_with_culture(self) -> bool:
         """Whether one of its techs would turn culture into a coin."""
         cards = self.state.catalog.cards
         return any("culture" in cards[t].numbers and self.coin_room(t) for t in self.player.techs)
 
     @cached_property
-    def quarry(self) -> tuple[float, Player]:
+    def easiest_capital(self) -> tuple[float, Player]:
         """The turns that it would take to storm the softest capital, and whose that is."""
         rivals = self.state.rivals(self.player)
         turns = forces.turns_to_conquer(self.state, self.player, rivals)
         return min(turns), rivals[turns.index(min(turns))]
 
 
-def _to_space(outlook: Outlook) -> float:
-    rows = outlook.player.rows
+def _to_technology(forecast: Forecast) -> float:
+    rows = forecast.player.rows
     missing = sum([max(0, PYRAMID[row] - rows.count(row)) for row in range(1, len(PYRAMID))])
-    return missing + max(0, 24 - outlook.coins - outlook.income - missing) / 5
+    return missing + max(0, 24 - forecast.coins - forecast.income - missing) / 5
 
 
-def _to_riches(outlook: Outlook) -> float:
-    wanted = max(0, COINS_TO_WIN - outlook.coins)
+def _to_economic(forecast: Forecast) -> float:
+    wanted = max(0, COINS_TO_WIN - forecast.coins)
     room = 0.0
-    for tech in outlook.player.techs:
-        if space := outlook.coin_room(tech):
-            card = outlook.state.catalog[tech]
+    for tech in forecast.player.techs:
+        if space := forecast.coin_room(tech):
+            card = forecast.state.catalog[tech]
             # Coins that can be bought are surer than those that must be fought for.
             room += space if card.cost[:1] == ("any",) or len(card.numbers) > 1 else space / 2
     at_hand = min(wanted, room)
     return at_hand * 0.55 + (wanted - at_hand) * 0.95
 
 
-def _to_fame(outlook: Outlook) -> float:
-    player = outlook.player
-    culture, trade = track_left(outlook.state.catalog, player.track)
-    rate = 0.8 * outlook.arts
-    if "incense" in outlook.resources:
-        cards = outlook.powers.cards
+def _to_culture(forecast: Forecast) -> float:
+    player = forecast.player
+    culture, trade = track_left(forecast.state.catalog, player.track)
+    rate = 0.8 * forecast.arts
+    if "incense" in forecast.resources:
+        cards = forecast.powers.cards
         rate += 0.5 * sum([c.numbers.get("culture", 0) for c in cards if c.cost == ("incense",)])
     # The rate grows by about one a turn, as cities and buildings are added.
     by_culture = sqrt(rate * rate + 2 * max(0, culture - player.culture)) - rate
-    return max(by_culture, trade / (outlook.income + 4)) + 0.3
+    return max(by_culture, trade / (forecast.income + 4)) + 0.3
 
 
-def _to_conquest(outlook: Outlook) -> float:
-    return 12 if outlook.state.phase is Phase.SETUP else outlook.quarry[0]
+def _to_military(forecast: Forecast) -> float:
+    return 12 if forecast.state.phase is Phase.SETUP else forecast.easiest_capital[0]
 
 
 _FORECASTS: Final = {
-    T: _to_space,
-    E: _to_riches,
-    C: _to_fame,
-    M: _to_conquest,
+    T: _to_technology,
+    E: _to_economic,
+    C: _to_culture,
+    M: _to_military,
 }

@@ -1,54 +1,54 @@
 """Playing a battle by rules of thumb, and taking loot."""
 
-from civboard.civilization.bots import tactics
-from civboard.civilization.bots.learning import Purse, tech_worth
-from civboard.civilization.bots.mind import Mind
-from civboard.civilization.bots.stores import Stores
+from civboard.civilization.bots import battle_search
+from civboard.civilization.bots.bot import Bot
+from civboard.civilization.bots.research import TradeValues, tech_worth
+from civboard.civilization.bots.spending import ResourceValues
 from civboard.civilization.rules import combat, techs
 from civboard.civilization.state.battle import Battle, Fighter
 from civboard.engine.decision import Option
 
 
-def choose_play(mind: Mind) -> Option:
-    battle = mind.state.battle
+def choose_play(bot: Bot) -> Option:
+    battle = bot.state.battle
     assert battle is not None
-    if ability := battle_ability(mind, battle):
+    if ability := battle_ability(bot, battle):
         return ability
-    plays = unit_plays(mind)
+    plays = unit_plays(bot)
     if not plays:
-        return mind.passing or mind.options[0]
-    if mind.level.searches:
-        return tactics.best_play(mind, battle, plays)
+        return bot.passing or bot.options[0]
+    if bot.level.searches:
+        return battle_search.best_play(bot, battle, plays)
     side = battle.on_turn
     enemy = battle.against(side)
 
     def swing(option: Option) -> float:
         unit, front = option.value
-        mine = combat.profile(mind.state, side, Fighter(unit, boost=side.boost))
+        mine = combat.profile(bot.state, side, Fighter(unit, boost=side.boost))
         if front is None:
             # A unit on its own invites a trump, so the weakest goes first.
             return -0.3 * mine.score if enemy.hand else 0
-        theirs = combat.profile(mind.state, enemy, enemy.fronts[front])
+        theirs = combat.profile(bot.state, enemy, enemy.fronts[front])
         after, other = combat.clash(mine, theirs)
         return after.score - mine.score + theirs.score - other.score - 0.05 * mine.score
 
     return max(plays, key=swing)
 
 
-def unit_plays(mind: Mind) -> list[Option]:
-    return [option for option in mind.having("play:") if option.topic in mind.state.catalog.units]
+def unit_plays(bot: Bot) -> list[Option]:
+    return [option for option in bot.having("play:") if option.topic in bot.state.catalog.units]
 
 
-def battle_ability(mind: Mind, battle: Battle) -> Option | None:
-    """Healing is free. Iron is spent while the battle is in doubt, wounds when they kill."""
-    state, side = mind.state, battle.on_turn
+def battle_ability(bot: Bot, battle: Battle) -> Option | None:
+    """An ability to use now: healing always, iron only while the battle is in doubt."""
+    state, side = bot.state, battle.on_turn
     enemy = battle.against(side)
-    for option in mind.having("use:"):
+    for option in bot.having("use:"):
         card = state.catalog[option.value[0]]
         if not option.cost and "trade" not in card.numbers:
             if battle.played or not side.hand:
                 return option
-        elif _in_doubt(mind, battle):
+        elif _in_doubt(bot, battle):
             if "strength" in card.numbers:
                 return option
             lives = [combat.profile(state, enemy, fighter) for fighter in enemy.fronts.values()]
@@ -57,48 +57,48 @@ def battle_ability(mind: Mind, battle: Battle) -> Option | None:
     return None
 
 
-def _in_doubt(mind: Mind, battle: Battle) -> bool:
+def _in_doubt(bot: Bot, battle: Battle) -> bool:
     side = battle.on_turn
     enemy = battle.against(side)
-    lead = combat.score(mind.state, battle, side) - combat.score(mind.state, battle, enemy)
+    lead = combat.score(bot.state, battle, side) - combat.score(bot.state, battle, enemy)
     lead += 3 * (len(side.hand) - len(enemy.hand))
     return battle.target == "city" or -6 < lead < 3
 
 
-def choose_front(mind: Mind) -> Option:
+def choose_front(bot: Bot) -> Option:
     """Wounds go where they kill soonest, and healing to the strongest."""
-    state, battle = mind.state, mind.state.battle
+    state, battle = bot.state, bot.state.battle
     assert battle is not None
-    mine = battle.side_of(mind.me.seat) or battle.on_turn
-    healing = "heals" in state.catalog[mind.decision.topic].numbers
+    mine = battle.side_of(bot.me.seat) or battle.on_turn
+    healing = "heals" in state.catalog[bot.decision.topic].numbers
     side = mine if healing else battle.against(mine)
 
     def worth(option: Option) -> float:
         unit = combat.profile(state, side, side.fronts[option.value])
         return unit.strength if healing else unit.strength / (unit.health - unit.wounds + 0.5) ** 2
 
-    return max(mind.options, key=worth)
+    return max(bot.options, key=worth)
 
 
-def choose_loot(mind: Mind) -> Option:
-    state, prices = mind.state, mind.prices
-    hoarder = any(mind.hoards(rival) for rival in mind.rivals)
+def choose_loot(bot: Bot) -> Option:
+    state, prices = bot.state, bot.prices
+    coin_racer = any(bot.races_for_coins(rival) for rival in bot.rivals)
 
     def worth(option: Option) -> float:
         match option.id:
             case "loot:tech":
-                known = techs.learnable(state, mind.me, techs.known_to_rivals(state, mind.me))
-                return 10 + max(tech_worth(mind, state.catalog.techs[tech]) for tech in known) / 2
+                known = techs.learnable(state, bot.me, techs.known_to_rivals(state, bot.me))
+                return 10 + max(tech_worth(bot, state.catalog.techs[tech]) for tech in known) / 2
             case "loot:coin":
-                return prices.coin + (25 if hoarder else 6)
+                return prices.coin + (25 if coin_racer else 6)
             case "loot:discard-coin":
-                return 20 if hoarder else 8 / len(mind.rivals)
+                return 20 if coin_racer else 8 / len(bot.rivals)
             case "loot:trade":
-                return 3 + Purse(mind).gain(3)
+                return 3 + TradeValues(bot).gain(3)
             case "loot:culture":
                 return 1 + 3 * prices.culture
         return 1 + (
-            Stores(mind).gain(option.value) if option.value in state.market.resources else 3
+            ResourceValues(bot).gain(option.value) if option.value in state.market.resources else 3
         )
 
-    return mind.best(worth)
+    return bot.best(worth)

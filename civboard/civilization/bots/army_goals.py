@@ -1,13 +1,13 @@
-"""What there is for an army to do, and how much each errand is worth."""
+"""Where an army could go (huts, villages, tiles, attacks, blockades), and what each is worth."""
 
 from functools import cached_property
 from typing import Final
 
 from civboard.civilization.bots import forces, settling
-from civboard.civilization.bots.atlas import nearest_square
-from civboard.civilization.bots.mind import Mind
-from civboard.civilization.bots.roads import Road
-from civboard.civilization.bots.stores import coin_worth
+from civboard.civilization.bots.bot import Bot
+from civboard.civilization.bots.distances import nearest_square
+from civboard.civilization.bots.forecast import Road
+from civboard.civilization.bots.spending import coin_worth
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.rules import combat, odds
 from civboard.civilization.rules.geography import city_around, icons_at
@@ -23,13 +23,13 @@ TRIALS: Final = 24
 _SPOILS_TECH: Final = "code-of-laws"
 
 
-class Errands:
-    """For a group of so many armies."""
+class ArmyGoals:
+    """Values the goals of one group of armies."""
 
-    def __init__(self, mind: Mind, armies: int) -> None:
-        self.mind, self.state, self.me, self.armies = mind, mind.state, mind.me, armies
+    def __init__(self, bot: Bot, armies: int) -> None:
+        self.bot, self.state, self.me, self.armies = bot, bot.state, bot.me, armies
         self._forces: dict[int, forces.Force] = {}
-        self.attack = self.force(mind.me).score(armies)
+        self.attack = self.force(bot.me).score(armies)
 
     def force(self, player: Player) -> forces.Force:
         if player.seat not in self._forces:
@@ -38,30 +38,30 @@ class Errands:
 
     @cached_property
     def _spoils(self) -> float:
-        """What any victory brings."""
-        mind = self.mind
-        earns = _SPOILS_TECH in self.me.techs and mind.mine.coin_room(_SPOILS_TECH) > 0
-        return min(60, coin_worth(mind, _SPOILS_TECH)) if earns else 0
+        """The worth of the coin that Code of Laws gives for winning any battle."""
+        bot = self.bot
+        earns = _SPOILS_TECH in self.me.techs and bot.mine.coin_room(_SPOILS_TECH) > 0
+        return min(60, coin_worth(bot, _SPOILS_TECH)) if earns else 0
 
     @property
     def _coin_at_stake(self) -> float:
-        return self.mind.prices.coin * bool(self.me.coin_tokens) * 0.7
+        return self.bot.prices.coin * bool(self.me.coin_tokens) * 0.7
 
     def _chance(self, square: int, defence: float) -> float:
-        """A search plays out those battles that are at hand and in doubt."""
+        """The chance to win an attack. A close battle within reach is simulated, not estimated."""
         chance, move = forces.chance(self.attack, defence), self.state.move
         at_hand = move is not None and steps_between(move.square, square) <= move.left
-        if self.mind.level.searches and at_hand and 0.1 < chance < 0.9:
+        if self.bot.level.searches and at_hand and 0.1 < chance < 0.9:
             battle = combat.facing(self.state, Side(self.me.seat, armies=self.armies), square)
             return (chance + 2 * odds.win_chance(self.state, battle, TRIALS)) / 3
         return chance
 
-    def _gamble(self, square: int, defence: float, prize: float, stake: float = 0) -> float:
+    def _attack_worth(self, square: int, defence: float, prize: float, stake: float = 0) -> float:
         chance = self._chance(square, defence)
-        stake += 4 * self.armies + 3 * self.mind.prices.might
-        loss = (1 - chance) * stake * self.mind.taste.caution
+        stake += 4 * self.armies + 3 * self.bot.prices.might
+        loss = (1 - chance) * stake * self.bot.weights.caution
         # Even the winner loses a unit or two.
-        return chance * prize - loss - 1.5 * self.mind.prices.might
+        return chance * prize - loss - 1.5 * self.bot.prices.might
 
     def token(self, square: int) -> float:
         token = self.state.board.tokens[square]
@@ -70,56 +70,56 @@ class Errands:
         )
         bonus = 4 * in_the_way
         if self.state.catalog.backs.get(token, token) == "hut":
-            return (HUT + bonus) * self.mind.taste.huts
-        if Permit.PEACEFUL_VILLAGES in self.mind.powers.permits:
+            return (HUT + bonus) * self.bot.weights.huts
+        if Permit.PEACEFUL_VILLAGES in self.bot.powers.permits:
             return VILLAGE + bonus
-        prize = (VILLAGE + bonus + self._spoils) * self.mind.taste.villages
-        return self._gamble(square, forces.barbarians(self.state).score(), prize)
+        prize = (VILLAGE + bonus + self._spoils) * self.bot.weights.villages
+        return self._attack_worth(square, forces.barbarians(self.state).score(), prize)
 
     def figures(self, square: int) -> float:
         stack = self.state.board.stacks[square]
         rival = self.state.players[stack.seat]
-        prize = 3 + self.mind.spite(rival) * (4 * stack.armies + 8 * stack.scouts)
-        if rival.coin_tokens and self.mind.hoards(rival):
-            prize += 16 * self.mind.spite(rival)
-        elif rival is self.mind.menace:
+        prize = 3 + self.bot.rivalry(rival) * (4 * stack.armies + 8 * stack.scouts)
+        if rival.coin_tokens and self.bot.races_for_coins(rival):
+            prize += 16 * self.bot.rivalry(rival)
+        elif rival is self.bot.leader:
             prize += 6
         if (found := city_around(self.state, square)) and found[0] is self.me:
-            prize += 3 + self.mind.prices.of(icons_at(self.state, square)) / 2
-        prize *= self.mind.taste.raids
+            prize += 3 + self.bot.prices.of(icons_at(self.state, square)) / 2
+        prize *= self.bot.weights.raids
         if not stack.armies:
             return prize
-        prize += 60 * self.mind.danger * (steps_between(square, self.me.capital.square) <= 5)
+        prize += 60 * self.bot.danger * (steps_between(square, self.me.capital.square) <= 5)
         defence = self.force(rival).score(stack.armies)
-        return self._gamble(square, defence, prize + self._spoils, 5 + self._coin_at_stake)
+        return self._attack_worth(square, defence, prize + self._spoils, 5 + self._coin_at_stake)
 
     def city(self, owner: Player, city: City) -> float:
         defence = forces.city_defence(self.force(owner), city)
         if city.capital:
-            return CAPITAL * (self._chance(city.square, defence) - self._nerve)
-        prize = 14 + self.mind.prices.coin + 40 * self.mind.spite(owner) + self._spoils
-        return self._gamble(city.square, defence, prize, 10)
+            return CAPITAL * (self._chance(city.square, defence) - self._least_odds)
+        prize = 14 + self.bot.prices.coin + 40 * self.bot.rivalry(owner) + self._spoils
+        return self._attack_worth(city.square, defence, prize, 10)
 
     @cached_property
-    def _nerve(self) -> float:
+    def _least_odds(self) -> float:
         """The least chance at which to storm a capital. A losing player takes long odds."""
-        menace = self.mind.menace
-        return 0.15 if menace and self.mind.outlook(menace).soonest < 1.5 else 0.5
+        leader = self.bot.leader
+        return 0.15 if leader and self.bot.forecast(leader).soonest < 1.5 else 0.5
 
     def blockades(self, rival: Player) -> dict[int, float]:
-        board, menace = self.state.board, rival is self.mind.menace
+        board, leader = self.state.board, rival is self.bot.leader
         found = {}
         for city in rival.cities:
             for square in city.outskirts:
                 if square in board.markers or "$" in board.land[square]:
                     icons = icons_at(self.state, square)
                     harm = icons.trade + icons.culture + icons.production / 2 + 4 * icons.coins
-                    found[square] = harm * (3 if menace else self.mind.spite(rival))
+                    found[square] = harm * (3 if leader else self.bot.rivalry(rival))
         return found
 
     def survey(self, origin: int) -> dict[int, float]:
-        """Every errand by its square."""
-        mind, state, board = self.mind, self.state, self.state.board
+        """The worth of every goal, by its square."""
+        bot, state, board = self.bot, self.state, self.state.board
         found = {square: self.token(square) for square in board.tokens}
         unsettled = len(self.me.cities) < settling.MOST_CITIES
         for tile in board.facedown:
@@ -128,24 +128,24 @@ class Errands:
             found[square] = 9 if homely else 5.5
         for square, marker in board.markers.items():
             if marker in state.catalog.outposts:
-                found[square] = mind.prices.of(state.catalog.icons[marker]) * 0.7
+                found[square] = bot.prices.of(state.catalog.icons[marker]) * 0.7
             elif marker in state.catalog.landmarks:
                 found[square] = RELIC
-        may_storm = Permit.NO_CITY_ATTACKS not in mind.powers.permits
-        for rival in mind.rivals:
-            if mind.level.plans:
+        may_storm = Permit.NO_CITY_ATTACKS not in bot.powers.permits
+        for rival in bot.rivals:
+            if bot.level.plans:
                 found.update(self.blockades(rival))
             for city in rival.cities if may_storm else ():
                 found[city.square] = self.city(rival, city)
         for square, stack in board.stacks.items():
             if stack.seat != self.me.seat:
-                near = steps_between(origin, square) <= mind.powers.speed
+                near = steps_between(origin, square) <= bot.powers.speed
                 found[square] = self.figures(square) * (1 if near else 0.5)
             elif square != origin:
                 found.pop(square, None)
         return found
 
 
-def on_campaign(mind: Mind) -> bool:
-    """Whether the armies should leave their errands and march on a capital."""
-    return mind.road is Road.MILITARY and mind.mine.turns(Road.MILITARY) < 9.5
+def on_campaign(bot: Bot) -> bool:
+    """Whether the armies should drop their other goals and march on a capital."""
+    return bot.road is Road.MILITARY and bot.mine.turns(Road.MILITARY) < 9.5
