@@ -10,11 +10,12 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from civboard.civilization.content import cards as kinds
-from civboard.civilization.content.cards import Card, Printed
-from civboard.civilization.content.catalog import BASE, Catalog, catalog, expansion_ids
+from civboard.civilization.content.cards import Card
+from civboard.civilization.content.catalog import Catalog, catalog, expansion_ids
 from civboard.civilization.content.terms import ERAS, NUMERALS
 from civboard.civilization.rules.research import PRICES
-from civboard.civilization.rules.story import listing
+from civboard.kit.assets import BASE, Printed
+from civboard.kit.wording import listing
 from civboard.resources import shipped
 
 RULE: Final = "Rule"

@@ -12,6 +12,7 @@ from civboard.engine.ruleset import Ruleset
 RULES: Final = Ruleset[State](
     name="civilization",
     step=turn.step,
+    conceal=secrets.conceal,
     redeal=secrets.redeal,
     dump=snapshot.dump,
     parse=snapshot.parse,

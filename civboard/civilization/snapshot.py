@@ -17,6 +17,8 @@ def adapter() -> TypeAdapter[State]:
 
 def dump(state: State) -> Json:
     data: Json = adapter().dump_python(state, mode="json")
+    if state.result:
+        del data["result"]["scores"]  # nobody wins this game on points
     return data
 
 

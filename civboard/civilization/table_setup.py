@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence, Set
 from typing import Final, NamedTuple
 
 from civboard.civilization.content.cards import Civilization, Rule
-from civboard.civilization.content.catalog import BASE, catalog, expansion_ids
+from civboard.civilization.content.catalog import catalog, expansion_ids
 from civboard.civilization.rules import setup
 from civboard.civilization.state.game import State
 from civboard.engine.chance import Chance
 from civboard.engine.errors import SetupError
+from civboard.kit.assets import BASE
 
 LEVELS: Final = ("easy", "normal", "hard")
 LONGEST_NAME: Final = 24

@@ -5,9 +5,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from civboard.civilization.content.cards import Card
-from civboard.civilization.content.catalog import BASE, catalog
+from civboard.civilization.content.catalog import catalog
 from civboard.civilization.table_setup import check_expansions
 from civboard.cli import console
+from civboard.kit.assets import BASE
 
 
 def run(args: Namespace) -> int:

@@ -25,6 +25,18 @@ class Option(NamedTuple):
     """It declines, or ends the seat's part."""
     value: Any = None
     """What the rules get back. It never refers to the state."""
+    price: tuple[tuple[int, str], ...] = ()
+    """The cost as parts, each an amount and what it is paid in. `cost` is the same in words."""
+    places: tuple[int, ...] = ()
+    """More places to light on the map, besides `place`."""
+    attack: bool = False
+    """It starts a battle."""
+    final: bool = False
+    """It cannot be undone."""
+    unwise: bool = False
+    """The rules allow it, but it is almost never what a player wants."""
+    key: str = ""
+    """A hot key that it has wherever it is offered."""
 
 
 class Refusal(NamedTuple):
@@ -36,6 +48,7 @@ class Refusal(NamedTuple):
     section: str = ""
     topic: str = ""
     secret: bool = False
+    price: tuple[tuple[int, str], ...] = ()
 
 
 class Secrecy(Enum):
@@ -140,7 +153,8 @@ class Decision:
 
     def __repr__(self) -> str:
         ids = [option.id for option in self.options]
-        return f"Decision(seat={self.seat}, kind={self.kind!r}, prompt={self.prompt!r}, {ids})"
+        kind = str(self.kind)
+        return f"Decision(seat={self.seat}, kind={kind!r}, prompt={self.prompt!r}, {ids})"
 
 
 Flow: TypeAlias = Generator[Decision, Option, T]

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
-from civboard.engine.errors import IllegalChoice
+from civboard.engine.errors import IllegalChoice, RulesFault
 from civboard.engine.events import Event
 from civboard.engine.ruleset import GameOver, Json, Ruleset, S
+from civboard.engine.view import View
 
 REDEAL = "~redeal:"
 """Starts the entry `~redeal:SEAT:SEED` among a position's answers. No option id starts so."""
@@ -37,6 +38,9 @@ class Step(NamedTuple):
 
 
 class Driver(Generic[S]):
+    checks_rest_points: ClassVar[bool] = False
+    """Prove each rest point by rebuilding it. That is slow, so only tests switch it on."""
+
     def __init__(self, rules: Ruleset[S], position: Position[S]) -> None:
         """Start at a position. Raises `IllegalChoice` if the rules refuse its answers."""
         self.rules = rules
@@ -64,6 +68,9 @@ class Driver(Generic[S]):
             self._position = Position(self.state.copy())
         return self._position
 
+    def view(self, seat: int | None, *, reveal: bool = False) -> View[S]:
+        return View(self.rules, self.state, seat, reveal=reveal)
+
     def choose(self, option_id: str) -> None:
         decision = self.decision
         option = self._offered(option_id)
@@ -73,6 +80,8 @@ class Driver(Generic[S]):
         draws = state.chance.draws
         try:
             self._answer(option, before)
+            if self.checks_rest_points and self._at_rest():
+                self._check_rest_point(Position(before.state, (*before.answers, option_id)))
         except BaseException:
             # A fault in the rules, or Ctrl+C, must not leave the state half changed.
             self._restore(before)
@@ -143,6 +152,18 @@ class Driver(Generic[S]):
     def _at_rest(self) -> bool:
         return self.decision is None or self.decision.rest
 
+    def _check_rest_point(self, way_here: Position[S]) -> None:
+        """The game must be the same when rebuilt from the last rest point, and from this one."""
+        for position in (way_here, Position(self.state)):
+            twin = Driver(self.rules, position)
+            if twin.decision != self.decision or twin.position.state != self.position.state:
+                raise RulesFault(
+                    f"The state alone does not determine a rest point. After {way_here.answers} "
+                    f"the game is at {self.decision}, but rebuilt from "
+                    f"{'the last one' if position is way_here else 'its state'} it is at "
+                    f"{twin.decision}{'' if twin.state == self.state else ' in another state'}."
+                )
+
     def _offered(self, option_id: str) -> Option:
         if self.decision is None:
             raise IllegalChoice("The game is over, so there is nothing to choose.")
@@ -206,6 +227,8 @@ class Driver(Generic[S]):
             except (StopIteration, GameOver):
                 flow = None
                 continue
+            if not decision.options:
+                raise RulesFault(f"{decision} offers nothing to choose.")
             if len(decision.options) == 1 and decision.secrecy is Secrecy.OPEN:
                 answer = decision.options[0]
                 continue

@@ -15,3 +15,7 @@ class IllegalChoice(CivboardError):
 
 class SaveError(CivboardError):
     """A save cannot be read or written."""
+
+
+class RulesFault(Exception):
+    """A game's rules broke a promise to the driver. It is a bug, never a player's mistake."""

@@ -16,6 +16,8 @@ class Result:
     winners: tuple[int, ...]
     victory: str | None
     turn: int
+    scores: tuple[float, ...] | None = None
+    """Victory points by seat, in a game that is won on points."""
 
 
 class GameOver(Exception):
@@ -47,6 +49,8 @@ class Ruleset(Generic[S]):
     name: str
     step: Callable[[S], Flow[None]]
     """Plays the next piece of the game, as the state alone determines it."""
+    conceal: Callable[[S, int | None], None]
+    """Turns facedown, in place, all that a seat cannot see. None is a seat that sees no secret."""
     redeal: Callable[[S, int | None, int], None]
     """Deals anew, in place and from a seed, all that a seat cannot see."""
     dump: Callable[[S], Json]

@@ -14,11 +14,12 @@ from textual.widgets import Input, Static
 
 from civboard.api import start_seated
 from civboard.civilization.content.cards import Civilization
-from civboard.civilization.content.catalog import BASE, catalog, expansion_ids
+from civboard.civilization.content.catalog import catalog, expansion_ids
 from civboard.civilization.state.game import State
 from civboard.civilization.table_setup import LEVELS, Seat, civilizations_in
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SetupError
+from civboard.kit.assets import BASE
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.columns import cell, hanging
 from civboard.tui.shell.dialogs import Ask

@@ -12,9 +12,9 @@ from textual.content import Content
 from textual.widgets import Static
 from textual_plotext import PlotextPlot
 
-from civboard.civilization.rules.story import listing
 from civboard.civilization.view import View
 from civboard.engine.events import Event
+from civboard.kit.wording import listing
 from civboard.tui import chronicle
 from civboard.tui.chronicle import MEASURES, History
 from civboard.tui.reference.rows import badge

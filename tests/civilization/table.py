@@ -11,7 +11,7 @@ down if nobody else does. Everything handed out is taken from the decks and the 
 from dataclasses import replace
 
 from civboard.api import Game
-from civboard.civilization.rules import decks, figures, markers, setup
+from civboard.civilization.rules import figures, markers, setup
 from civboard.civilization.ruleset import RULES
 from civboard.civilization.state.game import Phase
 from civboard.civilization.state.player import SHEET, City
@@ -19,6 +19,7 @@ from civboard.civilization.state.squares import parse_square, square_at, tile_sq
 from civboard.engine.chance import Chance
 from civboard.engine.decision import Secrecy
 from civboard.engine.driver import Driver, Position
+from civboard.kit.piles import without
 
 FAME = "fame-and-fortune"
 WISDOM = "wisdom-and-warfare"
@@ -199,7 +200,7 @@ def _take(state, item):
     if item in market.resources:
         market.resources[item] -= 1
     elif item in market.decks.get(deck := state.catalog[item].deck, ()):
-        market.decks[deck] = decks.without(market.decks[deck], item)
+        market.decks[deck] = without(market.decks[deck], item)
     return item
 
 

@@ -14,6 +14,7 @@ from civboard.civilization.content.cards import Marker, Tech, Tile, Unit
 from civboard.civilization.hooks import registry
 from civboard.civilization.hooks.stats import STAT_NAMES
 from civboard.engine.errors import CivboardError
+from civboard.kit import assets
 from tests.civilization.table import FAME, WISDOM
 
 ROOT = Path(__file__).parents[2]
@@ -99,7 +100,7 @@ def test_a_mistake_in_an_asset_is_named(text, says, tmp_path, monkeypatch):
     folder = tmp_path / "civilization" / "base"
     folder.mkdir(parents=True)
     (folder / "techs.toml").write_text(text)
-    monkeypatch.setattr(content, "shipped", lambda name: tmp_path)
-    monkeypatch.setattr(content, "_read_set", content._read_set.__wrapped__)
+    monkeypatch.setattr(assets, "shipped", lambda name: tmp_path)
+    monkeypatch.setattr(assets, "read_set", assets.read_set.__wrapped__)
     with pytest.raises(CivboardError, match=says):
         content.Catalog(())

@@ -36,8 +36,10 @@ def frozen_schema(version):
 def schema():
     """The fields, types and defaults of the state and of the lines."""
     lines = TypeAdapter(records.Header | records.Record)
+    state = adapter().json_schema()
+    del state["$defs"]["Result"]["properties"]["scores"]  # this game's snapshot leaves it out
     return {
-        "state": _without_prose(adapter().json_schema()),
+        "state": _without_prose(state),
         "lines": _without_prose(lines.json_schema()),
     }
 

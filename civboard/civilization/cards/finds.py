@@ -5,11 +5,11 @@ from typing import Final
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Use
 from civboard.civilization.rules.decks import discard
-from civboard.civilization.rules.story import tell
 from civboard.civilization.rules.treasury import gain_coin
 from civboard.civilization.state.game import State
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
 
 FAME: Final = "fame-and-fortune"
 WISDOM: Final = "wisdom-and-warfare"

@@ -2,17 +2,14 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, field_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, field_validator
 
 from civboard.civilization.content.ground import ground
 from civboard.civilization.content.terms import Icons, Permit, Resource, Terrain, UnitType
+from civboard.kit.assets import Component, Printed
 
 Level: TypeAlias = Annotated[int, Field(ge=1, le=3)]
 ByRank: TypeAlias = tuple[PositiveInt, PositiveInt, PositiveInt, PositiveInt]
-
-
-class Printed(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Exchange(Printed):
@@ -22,18 +19,9 @@ class Exchange(Printed):
     takes: PositiveInt
 
 
-class Card(Printed):
-    """Any component, be it a card, a marker, a tile or a sheet."""
+class Card(Component):
+    """Any component of this game, with the fields that its ability may use."""
 
-    id: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")
-    kind: str
-    set: str
-    name: str
-    text: str
-    copies: NonNegativeInt = 1
-    unconfirmed: bool = False
-    note: str = ""
-    """What is unconfirmed or a stand-in, and the alternative."""
     modifiers: dict[str, int] = {}
     """Flat changes to derived numbers, by the name of a `Stat` in `hooks.py`."""
     permits: tuple[Permit, ...] = ()

@@ -1,23 +1,18 @@
 """All components in play with a given choice of expansions."""
 
-import tomllib
-from collections.abc import Iterator
 from functools import cache
-from typing import Any, Final, TypeVar
-
-from pydantic import ValidationError
+from typing import Final, TypeVar
 
 from civboard.civilization.content import cards as kinds
 from civboard.civilization.content.cards import Card
 from civboard.civilization.content.ground import ground
 from civboard.civilization.content.terms import Icons
 from civboard.engine.errors import CivboardError
-from civboard.resources import shipped
+from civboard.kit import assets
 
 C = TypeVar("C", bound=Card)
-P = TypeVar("P", bound=kinds.Printed)
 
-BASE: Final = "base"
+GAME: Final = "civilization"
 # The name of an asset's table, with its model and its `kind`.
 _TABLES: Final[dict[str, tuple[type[Card], str]]] = {
     "civilization": (kinds.Civilization, "civilization"),
@@ -56,7 +51,7 @@ class Catalog:
         self.layouts: dict[int, kinds.Layout] = {}
         self.track: list[kinds.TrackSpace] = []
         self.unit_lines: dict[str, kinds.UnitLine] = {}
-        for name in (BASE, *expansions):
+        for name in (assets.BASE, *expansions):
             self._add_set(name)
         self.civilizations = self._of(kinds.Civilization)
         self.techs = self._of(kinds.Tech)
@@ -104,61 +99,30 @@ class Catalog:
         return {key: card for key, card in self.cards.items() if isinstance(card, model)}
 
     def _add_set(self, name: str) -> None:
-        for file, data in _read_set(name):
-            dropped = data.get("replaces", ())
+        for file in assets.read_set(GAME, name):
+            dropped = file.tables.get("replaces", ())
             self.cards = {key: c for key, c in self.cards.items() if c.kind not in dropped}
-            for table, entries in data.items():
-                self._add_table(name, file, table, entries)
+            for table in file.tables:
+                self._add_table(file, table)
 
-    def _add_table(self, name: str, file: str, table: str, entries: Any) -> None:
+    def _add_table(self, file: assets.AssetFile, table: str) -> None:
+        entries = file.tables[table]
         if table in _TABLES:
-            model, kind = _TABLES[table]
-            for key, entry in entries.items():
-                fields = {**entry, "id": key, "kind": kind, "set": name}
-                self.cards[key] = _checked(model, fields, file, key)
+            self.cards.update(file.components(table, *_TABLES[table]))
         elif table == "layout":
             for key, entry in entries.items():
-                self.layouts[int(key)] = _checked(kinds.Layout, entry, file, key)
+                self.layouts[int(key)] = file.checked(kinds.Layout, key, entry)
         elif table == "unit-line":
             for key, entry in entries.items():
-                self.unit_lines[key] = _checked(kinds.UnitLine, entry, file, key)
+                self.unit_lines[key] = file.checked(kinds.UnitLine, key, entry)
         elif table == "track":
-            self.track = [_checked(kinds.TrackSpace, entry, file, table) for entry in entries]
+            self.track = [file.checked(kinds.TrackSpace, table, entry) for entry in entries]
         elif table != "replaces":
-            raise CivboardError(f"{file}: [{table}] is not a kind of component.")
+            raise CivboardError(f"{file.path}: [{table}] is not a kind of component.")
 
 
-def _checked(model: type[P], fields: dict[str, Any], file: str, key: str) -> P:
-    try:
-        return model.model_validate(fields)
-    except ValidationError as error:
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"]))
-        raise CivboardError(f"{file}: {key}: {field}: {first['msg']}.") from None
-
-
-@cache
-def _read_set(name: str) -> list[tuple[str, dict[str, Any]]]:
-    return list(_read_files(name.replace("-", "_")))
-
-
-def _read_files(folder: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    files = (shipped("assets") / "civilization" / folder).iterdir()
-    for file in sorted(files, key=lambda file: file.name):
-        if file.name.endswith(".toml"):
-            shown = f"assets/civilization/{folder}/{file.name}"
-            try:
-                yield shown, tomllib.loads(file.read_text("utf-8-sig"))
-            except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-                raise CivboardError(f"{shown}: {error}.") from None
-
-
-@cache
 def expansion_ids() -> tuple[str, ...]:
-    """Every expansion, in the order in which their components are added."""
-    folders = (shipped("assets") / "civilization").iterdir()
-    names = [folder.name.replace("_", "-") for folder in folders if folder.is_dir()]
-    return tuple(sorted(name for name in names if name != BASE))
+    return assets.expansion_ids(GAME)
 
 
 @cache

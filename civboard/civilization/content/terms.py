@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Final, Literal, NamedTuple, TypeAlias
 
+from civboard.kit.wording import count, listing
+
 Terrain: TypeAlias = Literal["grassland", "forest", "mountain", "desert", "water"]
 UnitType: TypeAlias = Literal["infantry", "mounted", "artillery", "aircraft"]
 Resource: TypeAlias = Literal["wheat", "silk", "incense", "iron", "spy", "uranium", "any"]
@@ -12,6 +14,11 @@ GROUND_UNITS: Final[tuple[UnitType, ...]] = ("infantry", "mounted", "artillery")
 UNIT_TYPES: Final[tuple[UnitType, ...]] = (*GROUND_UNITS, "aircraft")
 NUMERALS: Final = ("", "I", "II", "III", "IV", "V")
 ERAS: Final = ("", "ancient", "medieval", "modern")
+
+
+def figures_text(armies: int, scouts: int) -> str:
+    parts = [count(armies, "army", "armies")] if armies else []
+    return listing([*parts, count(scouts, "scout")] if scouts else parts)
 
 
 class Icons(NamedTuple):

@@ -10,11 +10,11 @@ from civboard.civilization.hooks.powers import powers
 from civboard.civilization.hooks.stats import Part, total
 from civboard.civilization.rules import cities, culture, figures, treasury, units, victory, yields
 from civboard.civilization.rules.decks import back_of
-from civboard.civilization.rules.story import count, listing
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import square_name
 from civboard.civilization.view import View
+from civboard.kit.wording import count, listing
 
 FACEDOWN: Final = "Facedown"
 RESOURCES: Final = "Resources"

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from civboard.civilization.content.ground import DISASTER
+from civboard.civilization.content.terms import figures_text
 from civboard.civilization.hooks.stats import spell_out
 from civboard.civilization.rules import cities, geography, yields
 from civboard.civilization.rules.decks import back_of
-from civboard.civilization.rules.story import figures_text, listing
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.view import View
+from civboard.kit.wording import listing
 
 
 class Fact(NamedTuple):

@@ -5,10 +5,10 @@ from typing import Final, NamedTuple
 from civboard.civilization.queries.prospects import army_reach
 from civboard.civilization.queries.sheets import unit_count
 from civboard.civilization.rules import victory, yields
-from civboard.civilization.rules.story import count
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.civilization.view import View
+from civboard.kit.wording import count
 
 # So many steps, techs or coins short of a victory count as close.
 NEAR_STEPS: Final = 3

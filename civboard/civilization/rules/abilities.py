@@ -9,13 +9,14 @@ from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.powers import may, powers
 from civboard.civilization.hooks.registry import Ability, Declared, Timing, Use
 from civboard.civilization.rules import decks, offers, payment
-from civboard.civilization.rules.ask import declining
-from civboard.civilization.rules.story import listing, tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
+from civboard.engine.responses import offer_responses
+from civboard.kit.ask import declining
+from civboard.kit.log import tell
+from civboard.kit.wording import listing
 
-PASS: Final = declining("Do not respond")
 GIVE_UP: Final = declining("Give up", "keep what has not been spent")
 
 
@@ -147,25 +148,16 @@ def declare(state: State, declared: Declared, among: Sequence[Player] = ()) -> F
     timing = declared.timing
     if not among:
         among = [player for player in state.in_turn_order() if player.seat != declared.seat]
-    while not declared.cancelled:
-        asked = [player for player in among if _could_respond(state, player, declared)]
-        for index, player in enumerate(asked):
-            option = yield Decision(
-                player.seat,
-                "respond",
-                declared.text,
-                partial(_responses, state, player, declared),
-                secrecy=Secrecy.VEILED,
-                place=declared.places[-1] if declared.places else None,
-                waiting=tuple(other.seat for other in asked[index + 1 :]),
-                refuse=partial(offers.refusals, state, player, timing, declared),
-            )
-            if not option.passes:
-                yield from use_ability(state, player, option.value, declared)
-                break
-        else:
-            return True
-    return False
+    players = state.players
+    return offer_responses(
+        declared.text,
+        asked=lambda: [one.seat for one in among if _could_respond(state, one, declared)],
+        options=lambda seat: offers.offered(state, players[seat], timing, declared),
+        respond=lambda seat, option: use_ability(state, players[seat], option.value, declared),
+        cancelled=lambda: declared.cancelled,
+        refuse=lambda seat: offers.refusals(state, players[seat], timing, declared),
+        place=declared.places[-1] if declared.places else None,
+    )
 
 
 def _could_respond(state: State, player: Player, declared: Declared) -> bool:
@@ -176,10 +168,6 @@ def _could_respond(state: State, player: Player, declared: Declared) -> bool:
         and declared.timing in powers(state, player).abilities
         and bool(offers.offered(state, player, declared.timing, declared))
     )
-
-
-def _responses(state: State, player: Player, declared: Declared) -> list[Option]:
-    return [PASS, *offers.offered(state, player, declared.timing, declared)]
 
 
 def cancellable(use: Use) -> bool:

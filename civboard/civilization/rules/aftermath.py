@@ -2,16 +2,18 @@
 
 from typing import Final
 
+from civboard.civilization.content.terms import figures_text
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Declared, Timing
 from civboard.civilization.rules import cities, combat, exploration, figures, loot, victory
 from civboard.civilization.rules.abilities import declare
-from civboard.civilization.rules.decks import discard, plus
-from civboard.civilization.rules.story import figures_text, tell
+from civboard.civilization.rules.decks import discard
 from civboard.civilization.state.battle import Battle, Side
 from civboard.civilization.state.game import Phase, State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
+from civboard.kit.piles import plus
 
 UNITS_PER_ARMY_LOST: Final = 2
 

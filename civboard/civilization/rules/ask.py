@@ -1,19 +1,13 @@
-"""The small questions that many rules and cards ask."""
+"""Asking for a square, a city, a card or a rival."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any, Final
 
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import square_name
-from civboard.engine.decision import Decision, Flow, Option
-
-DONE: Final = Option("done", "Done", passes=True)
-
-
-def declining(label: str, detail: str = "") -> Option:
-    return Option("pass", label, detail, passes=True)
+from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose
 
 
 @cache
@@ -31,14 +25,6 @@ def card_option(state: State, verb: str, card_id: str, *, secret: bool = False) 
     return Option(
         f"{verb}:{card_id}", card.name, card.text, topic=card_id, secret=secret, value=card_id
     )
-
-
-def choose(
-    player: Player, kind: str, prompt: str, options: Iterable[Option], topic: str = ""
-) -> Flow[Any]:
-    """An open question. Returns the chosen option's value, which is None for declining."""
-    option = yield Decision(player.seat, kind, prompt, options, topic=topic)
-    return option.value
 
 
 def choose_square(
@@ -86,14 +72,3 @@ def choose_rival(
     options = [rival_option(state, rival) for rival in rivals]
     seat: int = yield from choose(player, "player", prompt, options, topic)
     return state.players[seat]
-
-
-def choose_amount(player: Player, prompt: str, most: int, topic: str = "") -> Flow[int]:
-    options = [Option(f"amount:{n}", str(n), value=n) for n in range(1, most + 1)]
-    amount: int = yield from choose(player, "amount", prompt, options, topic)
-    return amount
-
-
-def confirm(player: Player, prompt: str, yes: str, no: str, topic: str = "") -> Flow[bool]:
-    options = [Option("yes", yes, value=True), Option("no", no, passes=True)]
-    return bool((yield from choose(player, "confirm", prompt, options, topic)))

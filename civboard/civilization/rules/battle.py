@@ -9,15 +9,17 @@ from civboard.civilization.hooks.registry import Declared, Timing
 from civboard.civilization.hooks.stats import spell_out, total
 from civboard.civilization.rules import aftermath, combat, figures, loot, offers
 from civboard.civilization.rules.abilities import declare, menu
-from civboard.civilization.rules.ask import choose
 from civboard.civilization.rules.combat import Profile, profile, side_name
-from civboard.civilization.rules.decks import cards_left, distinct, draw, plus, without
-from civboard.civilization.rules.story import count, tell
+from civboard.civilization.rules.decks import cards_left, draw
 from civboard.civilization.state.battle import Battle, Fighter, Side
 from civboard.civilization.state.game import Phase, State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Decision, Flow, Option, Secrecy
+from civboard.kit.ask import choose
+from civboard.kit.log import tell
+from civboard.kit.piles import distinct, plus, without
+from civboard.kit.wording import count
 
 END_TURN: Final = Option("done", "End the battle turn", passes=True)
 

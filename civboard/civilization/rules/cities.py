@@ -7,14 +7,15 @@ from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may
 from civboard.civilization.rules import figures, markers, victory
-from civboard.civilization.rules.ask import choose
 from civboard.civilization.rules.decks import back_of, discard
 from civboard.civilization.rules.geography import all_cities, icons_at, rival_on
-from civboard.civilization.rules.story import because, tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import around, square_name
 from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose
+from civboard.kit.log import tell
+from civboard.kit.wording import because
 
 STARTING_LIMIT: Final = 2
 LEARNING_GAME_CITIES: Final = 3

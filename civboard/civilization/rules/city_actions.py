@@ -11,11 +11,12 @@ from civboard.civilization.rules import yields
 from civboard.civilization.rules.abilities import declare
 from civboard.civilization.rules.decks import take_back
 from civboard.civilization.rules.geography import icons_at
-from civboard.civilization.rules.story import listing, tell
 from civboard.civilization.rules.treasury import gain_culture, in_stock, take_resource
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
+from civboard.kit.wording import listing
 
 PRODUCE: Final = "produce"
 ARTS: Final = "arts"

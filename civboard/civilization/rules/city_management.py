@@ -7,13 +7,14 @@ from civboard.civilization.hooks.registry import Timing
 from civboard.civilization.hooks.stats import spell_out
 from civboard.civilization.rules import city_actions, culture, production, yields
 from civboard.civilization.rules.abilities import menu
-from civboard.civilization.rules.ask import DONE, city_option, declining
+from civboard.civilization.rules.ask import city_option
 from civboard.civilization.rules.city_actions import ARTS, HARVEST, PRODUCE, SAME_KIND, may_take
-from civboard.civilization.rules.story import listing
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow, Option, Refusal
+from civboard.kit.ask import DONE, declining
+from civboard.kit.wording import listing
 
 INSTEAD: Final = "Or instead"
 NO_ACTION: Final = declining("No action")

@@ -9,20 +9,15 @@ from civboard.civilization.hooks.registry import Timing
 from civboard.civilization.rules import offers, victory
 from civboard.civilization.rules.abilities import use_ability
 from civboard.civilization.rules.ask import card_option
-from civboard.civilization.rules.decks import (
-    back_of,
-    discard_openly,
-    distinct,
-    draw,
-    plus,
-    without,
-)
+from civboard.civilization.rules.decks import back_of, discard_openly, draw
 from civboard.civilization.rules.great_people import gain_great_person
-from civboard.civilization.rules.story import a, because, tell
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
+from civboard.kit.log import tell
+from civboard.kit.piles import distinct, plus, without
+from civboard.kit.wording import a, because
 
 STARTING_HAND: Final = 2
 SECTION: Final = "Culture track"

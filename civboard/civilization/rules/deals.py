@@ -5,12 +5,14 @@ from functools import partial
 from typing import Final
 
 from civboard.civilization.rules import culture, decks
-from civboard.civilization.rules.ask import choose_amount
-from civboard.civilization.rules.story import a, listing, tell
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
 from civboard.civilization.state.game import Lot, State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option, Secrecy
+from civboard.kit.ask import choose_amount
+from civboard.kit.log import tell
+from civboard.kit.piles import distinct, plus
+from civboard.kit.wording import a, listing
 
 PROPOSE: Final = Option("propose", "Propose the deal")
 ACCEPT: Final = Option("accept", "Accept")
@@ -114,7 +116,7 @@ def _draft(state: State, proposer: Player, partner: Player) -> Flow[None]:
             lot = _lots(state)[index]
             lot = lot._replace(trade=amount) if item == "trade" else lot._replace(culture=amount)
         elif item in _TRADABLE:
-            lot = lot._replace(asked=decks.plus(lot.asked, item))
+            lot = lot._replace(asked=plus(lot.asked, item))
         else:
             lot = _set_aside(owner, lot, item)
         _put(state, lot)
@@ -124,8 +126,8 @@ def _set_aside(owner: Player, lot: Lot, item: str) -> Lot:
     faceup = item in owner.resources
     decks.release(owner, item)
     if faceup:
-        return lot._replace(resources=decks.plus(lot.resources, item))
-    return lot._replace(facedown=decks.plus(lot.facedown, item))
+        return lot._replace(resources=plus(lot.resources, item))
+    return lot._replace(facedown=plus(lot.facedown, item))
 
 
 def _draft_options(state: State) -> Iterator[Option]:
@@ -139,10 +141,10 @@ def _draft_options(state: State) -> Iterator[Option]:
         items += (
             [("culture", f"up to {owner.culture}")] if owner.culture and not lot.culture else []
         )
-        items += [(resource, "") for resource in decks.distinct(owner.resources)]
+        items += [(resource, "") for resource in distinct(owner.resources)]
         if index:
             backs = _backs(state, owner)
-            wanted = (b for b in decks.distinct(backs) if backs.count(b) > lot.asked.count(b))
+            wanted = (b for b in distinct(backs) if backs.count(b) > lot.asked.count(b))
             items += [(back, "they show it before you agree") for back in wanted]
         for item, detail in items:
             label = name(item)[0].upper() + name(item)[1:]

@@ -1,29 +1,12 @@
 """Drawing from and discarding to the facedown piles, and holding cards."""
 
 from collections.abc import Iterable
-from typing import TypeVar
 
 from civboard.civilization.content.cards import Marker, Token
-from civboard.civilization.rules.story import tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
-
-T = TypeVar("T")
-
-
-def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """The items less one copy of this one."""
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
-
-
-def plus(items: tuple[str, ...], *more: str) -> tuple[str, ...]:
-    """Sorted, so that the order of a hand tells nothing."""
-    return tuple(sorted((*items, *more)))
-
-
-def distinct(items: Iterable[T]) -> list[T]:
-    return list(dict.fromkeys(items))
+from civboard.kit.log import tell
+from civboard.kit.piles import drawn, plus, without
 
 
 def one_of_each(state: State, items: Iterable[str]) -> list[str]:
@@ -43,8 +26,7 @@ def draw(state: State, deck: str) -> str | None:
     cards = market.decks.get(deck) or market.discards.pop(deck, ())
     if not cards:
         return None
-    card = state.chance.pick(cards)
-    market.decks[deck] = without(cards, card)
+    card, market.decks[deck] = drawn(state.chance, cards)
     return card
 
 

@@ -3,13 +3,14 @@
 from civboard.civilization.content import ground
 from civboard.civilization.content.cards import Tile
 from civboard.civilization.hooks import triggers
-from civboard.civilization.rules.decks import discard, draw, hold, without
+from civboard.civilization.rules.decks import discard, draw, hold
 from civboard.civilization.rules.geography import facedown_squares
-from civboard.civilization.rules.story import tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import STEPS, square_name, tile_squares
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
+from civboard.kit.piles import without
 
 
 def lay_tile(state: State, tile: Tile, origin: int, facing: str) -> None:

@@ -3,17 +3,19 @@
 from typing import Final, Literal, TypeAlias
 
 from civboard.civilization.content.ground import WATER
-from civboard.civilization.content.terms import Permit
+from civboard.civilization.content.terms import Permit, figures_text
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may, may_after_move, powers
-from civboard.civilization.rules.ask import choose, choose_square
+from civboard.civilization.rules.ask import choose_square
 from civboard.civilization.rules.geography import city_centres, icons_at
-from civboard.civilization.rules.story import because, figures_text, tell
 from civboard.civilization.state.board import Stack
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import around, square_name, steps_between
 from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose
+from civboard.kit.log import tell
+from civboard.kit.wording import because
 
 Figure: TypeAlias = Literal["army", "scout"]
 FIGURES: Final[tuple[Figure, ...]] = ("army", "scout")

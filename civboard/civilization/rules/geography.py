@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from civboard.civilization.content.ground import ground, under_disaster
 from civboard.civilization.content.terms import Icons, Terrain
-from civboard.civilization.rules.story import because, tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import (
@@ -14,6 +13,8 @@ from civboard.civilization.state.squares import (
     square_name,
     tile_squares,
 )
+from civboard.kit.log import tell
+from civboard.kit.wording import because
 
 
 def terrain(state: State, square: int) -> Terrain:

@@ -6,11 +6,12 @@ from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks.powers import may, may_after_move, powers
 from civboard.civilization.hooks.registry import Declared, Timing
 from civboard.civilization.rules.abilities import declare
-from civboard.civilization.rules.ask import choose, declining
-from civboard.civilization.rules.story import because, tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose, declining
+from civboard.kit.log import tell
+from civboard.kit.wording import because
 
 _CHANGED: Final = "government"
 

@@ -2,13 +2,16 @@
 
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.rules import markers
-from civboard.civilization.rules.ask import card_option, choose, declining, square_option
-from civboard.civilization.rules.decks import distinct, draw, plus, without
-from civboard.civilization.rules.story import a, because, tell
+from civboard.civilization.rules.ask import card_option, square_option
+from civboard.civilization.rules.decks import draw
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow
+from civboard.kit.ask import choose, declining
+from civboard.kit.log import tell
+from civboard.kit.piles import distinct, plus, without
+from civboard.kit.wording import a, because
 
 DECK = "great-person"
 

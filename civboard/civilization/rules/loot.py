@@ -5,11 +5,13 @@ from typing import Final
 
 from civboard.civilization.hooks import stats
 from civboard.civilization.rules import culture, decks, techs, treasury
-from civboard.civilization.rules.ask import choose, declining
-from civboard.civilization.rules.story import a, tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option
+from civboard.kit.ask import choose, declining
+from civboard.kit.log import tell
+from civboard.kit.piles import distinct
+from civboard.kit.wording import a
 
 POINTS_TAKEN: Final = 3
 CAUSE: Final = "loot"
@@ -64,7 +66,7 @@ def _points(loser: Player) -> Iterator[Option]:
 
 
 def _tokens(state: State, loser: Player) -> Iterator[Option]:
-    for resource in decks.distinct(loser.resources):
+    for resource in distinct(loser.resources):
         yield Option(f"take:{resource}", f"Take {resource}", value=resource)
     for back in decks.backs_held(state, loser):
         if back in ("hut", "village"):

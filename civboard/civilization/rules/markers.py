@@ -7,13 +7,15 @@ from civboard.civilization.content.ground import WATER, ground
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.rules.ask import square_option
-from civboard.civilization.rules.decks import discard, draw, plus, without
+from civboard.civilization.rules.decks import discard, draw
 from civboard.civilization.rules.geography import city_centres, icons_at, owner_of
-from civboard.civilization.rules.story import because, tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow, Option
+from civboard.kit.log import tell
+from civboard.kit.piles import plus, without
+from civboard.kit.wording import because
 
 WONDER_MARKET: Final = 4
 

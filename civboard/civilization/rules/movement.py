@@ -4,20 +4,22 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
-from civboard.civilization.content.terms import Permit
+from civboard.civilization.content.terms import Permit, figures_text
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.powers import may
 from civboard.civilization.hooks.registry import Declared, Timing, Use
 from civboard.civilization.rules import battle, exploration, figures, odds, routes, victory
 from civboard.civilization.rules.abilities import declare, menu
-from civboard.civilization.rules.ask import DONE, choose_square, square_id
+from civboard.civilization.rules.ask import choose_square, square_id
 from civboard.civilization.rules.geography import facedown_squares, icons_at, terrain
 from civboard.civilization.rules.routes import Ending, Path, Reach
-from civboard.civilization.rules.story import count, figures_text, tell
 from civboard.civilization.state.game import Move, State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import SIDES, square_name
 from civboard.engine.decision import Flow, Option, Refusal
+from civboard.kit.ask import DONE
+from civboard.kit.log import tell
+from civboard.kit.wording import count
 
 STOP: Final = Option("stop", "Stop here", passes=True)
 VIA: Final = Option("via", "Choose the route", "go to a square on the way first")

@@ -9,10 +9,11 @@ from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.hooks.registry import Ability, Declared, Timing, Use, abilities_of
 from civboard.civilization.rules import payment
-from civboard.civilization.rules.decks import backs_held, distinct
+from civboard.civilization.rules.decks import backs_held
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Option, Refusal
+from civboard.kit.piles import distinct
 
 Occasion: TypeAlias = Declared | City | None
 ABILITIES: Final = "Abilities"

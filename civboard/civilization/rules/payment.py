@@ -9,10 +9,10 @@ from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.terms import MARKET_RESOURCES, Permit
 from civboard.civilization.hooks.powers import has_marker, powers
 from civboard.civilization.rules.decks import back_of, one_of_each
-from civboard.civilization.rules.story import listing
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Option
+from civboard.kit.wording import listing
 
 Cost: TypeAlias = tuple[str, ...]
 Faces: TypeAlias = frozenset[str]

@@ -10,15 +10,18 @@ from civboard.civilization.content.terms import UNIT_TYPES, Permit
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may, powers
 from civboard.civilization.rules import battle, city_actions, figures, markers, units, yields
-from civboard.civilization.rules.ask import choose, choose_square, contents, declining
-from civboard.civilization.rules.decks import cards_left, distinct, without
+from civboard.civilization.rules.ask import choose_square, contents
+from civboard.civilization.rules.decks import cards_left
 from civboard.civilization.rules.geography import rival_on
-from civboard.civilization.rules.story import a, because, tell
 from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.state.game import SecondItem, State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Decision, Flow, Option, Refusal
+from civboard.kit.ask import choose, declining
+from civboard.kit.log import tell
+from civboard.kit.piles import distinct, without
+from civboard.kit.wording import a, because
 
 FIGURE_PRICES: Final = {"army": 4, "scout": 6}
 RUSH_TRADE: Final = 3

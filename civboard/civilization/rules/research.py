@@ -9,13 +9,14 @@ from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing
 from civboard.civilization.rules import techs
 from civboard.civilization.rules.abilities import menu
-from civboard.civilization.rules.ask import declining
-from civboard.civilization.rules.story import listing, tell
 from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.rules.yields import coins
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Flow, Option, Refusal
+from civboard.kit.ask import declining
+from civboard.kit.log import tell
+from civboard.kit.wording import listing
 
 PRICES: Final = (0, 6, 11, 16, 21, 26)
 NOTHING: Final = declining("Research nothing", "keep all your trade")

@@ -11,10 +11,8 @@ from civboard.civilization.hooks import triggers
 from civboard.civilization.rules import figures, markers, units, yields
 from civboard.civilization.rules.ask import card_option, square_option
 from civboard.civilization.rules.cities import site_yield
-from civboard.civilization.rules.decks import plus
 from civboard.civilization.rules.exploration import lay_tile
 from civboard.civilization.rules.production import choose_among
-from civboard.civilization.rules.story import a, tell
 from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.state.board import Board, Market
 from civboard.civilization.state.game import State
@@ -22,6 +20,9 @@ from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import square_at, square_name
 from civboard.engine.chance import Chance
 from civboard.engine.decision import Decision, Flow
+from civboard.kit.log import tell
+from civboard.kit.piles import plus
+from civboard.kit.wording import a
 
 WONDERS_PER_ERA: Final = 4
 

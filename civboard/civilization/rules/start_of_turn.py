@@ -8,14 +8,15 @@ from civboard.civilization.hooks.powers import powers
 from civboard.civilization.hooks.registry import Timing, Use
 from civboard.civilization.rules import cities, governments, great_people, yields
 from civboard.civilization.rules.abilities import menu
-from civboard.civilization.rules.ask import DONE, choose_city, square_id
-from civboard.civilization.rules.decks import distinct
+from civboard.civilization.rules.ask import choose_city, square_id
 from civboard.civilization.rules.geography import icons_at
-from civboard.civilization.rules.story import tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow, Option, Refusal
+from civboard.kit.ask import DONE
+from civboard.kit.log import tell
+from civboard.kit.piles import distinct
 
 _PLACED: Final = "great-person-placed"
 

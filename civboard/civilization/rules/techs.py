@@ -8,12 +8,13 @@ from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.terms import NUMERALS
 from civboard.civilization.hooks import triggers
 from civboard.civilization.rules import victory
-from civboard.civilization.rules.ask import choose
 from civboard.civilization.rules.markers import upgrade_buildings
-from civboard.civilization.rules.story import because, tell
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose
+from civboard.kit.log import tell
+from civboard.kit.wording import because
 
 
 def open_rows(player: Player) -> list[int]:

@@ -5,13 +5,14 @@ from typing import Final
 from civboard.civilization.content.cards import Card
 from civboard.civilization.hooks import stats
 from civboard.civilization.rules import victory
-from civboard.civilization.rules.ask import choose
-from civboard.civilization.rules.decks import plus
-from civboard.civilization.rules.story import because, tell
 from civboard.civilization.rules.yields import coins
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import SHEET, Player
 from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose
+from civboard.kit.log import tell
+from civboard.kit.piles import plus
+from civboard.kit.wording import because
 
 MAX_TRADE: Final = 27
 

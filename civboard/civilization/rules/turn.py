@@ -18,9 +18,9 @@ from civboard.civilization.rules import (
     victory,
 )
 from civboard.civilization.rules.abilities import declare
-from civboard.civilization.rules.story import tell
 from civboard.civilization.state.game import Phase, State
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
 
 _PARTS: Final = {
     Phase.SETUP: setup.play,

@@ -3,12 +3,14 @@
 from civboard.civilization.content.terms import UNIT_TYPES
 from civboard.civilization.hooks import stats
 from civboard.civilization.hooks.powers import powers
-from civboard.civilization.rules.ask import choose, declining
-from civboard.civilization.rules.decks import cards_left, draw, plus
-from civboard.civilization.rules.story import a, because, tell
+from civboard.civilization.rules.decks import cards_left, draw
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose, declining
+from civboard.kit.log import tell
+from civboard.kit.piles import plus
+from civboard.kit.wording import a, because
 
 
 def rank(state: State, player: Player, unit_type: str) -> int:

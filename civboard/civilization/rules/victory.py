@@ -2,11 +2,12 @@
 
 from typing import Final, NoReturn
 
-from civboard.civilization.rules.story import listing, tell
 from civboard.civilization.rules.yields import coins, production
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.ruleset import GameOver, Result
+from civboard.kit.log import tell
+from civboard.kit.wording import listing
 
 COINS_TO_WIN: Final = 15
 TECHS_TO_WIN: Final = 15

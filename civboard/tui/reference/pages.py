@@ -14,8 +14,8 @@ from civboard.civilization.queries.pyramids import tiers
 from civboard.civilization.queries.standings import Progress, standings
 from civboard.civilization.rules import markers, units
 from civboard.civilization.rules.decks import cards_left
-from civboard.civilization.rules.story import count, listing
 from civboard.civilization.view import View
+from civboard.kit.wording import count, listing
 from civboard.tui.reference.rows import Row, badge, heading, item
 from civboard.tui.shell.columns import cell
 

@@ -10,8 +10,8 @@ from civboard.civilization.hooks.stats import spell_out, total
 from civboard.civilization.queries import battles
 from civboard.civilization.queries.battles import Clash, Force
 from civboard.civilization.rules.combat import Profile
-from civboard.civilization.rules.story import count
 from civboard.civilization.state.squares import square_name
+from civboard.kit.wording import count
 from civboard.tui.shell.canvas import DASHED, HEAVY, ROUND, Canvas, Line, Span, length
 from civboard.tui.table.scene import Scene, ScenePanel
 

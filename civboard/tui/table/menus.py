@@ -10,10 +10,10 @@ from civboard.civilization.queries import battles, prospects, rounds, sheets
 from civboard.civilization.rules.city_management import INSTEAD
 from civboard.civilization.rules.deals import PROPOSE
 from civboard.civilization.rules.geography import facedown_squares
-from civboard.civilization.rules.story import listing
 from civboard.civilization.state.game import Phase, State
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Decision, Option, Secrecy
+from civboard.kit.wording import listing
 from civboard.tui.shell import keys
 from civboard.tui.shell.canvas import Line, Span
 from civboard.tui.shell.prompt import Menu, Row, numbered

@@ -6,8 +6,8 @@ from typing import Final
 from textual.geometry import Region
 
 from civboard.civilization.queries import sheets
-from civboard.civilization.rules.story import a
 from civboard.civilization.state.game import Lot
+from civboard.kit.wording import a
 from civboard.tui.shell.canvas import Canvas, Line, flow, paragraphs
 from civboard.tui.table import signs
 from civboard.tui.table.scene import Scene, ScenePanel

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Final
 from textual.message import Message
 
 from civboard.civilization.queries import rounds, squares
-from civboard.civilization.rules.story import listing
 from civboard.civilization.state.game import Phase, State
 from civboard.civilization.table_setup import LEVELS
 from civboard.civilization.view import View
 from civboard.engine.decision import Option, Secrecy
 from civboard.engine.events import Event
+from civboard.kit.wording import listing
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import Shell
 from civboard.tui.shell.canvas import Line

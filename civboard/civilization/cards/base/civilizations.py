@@ -17,15 +17,17 @@ from civboard.civilization.rules import (
     units,
 )
 from civboard.civilization.rules.abilities import commit
-from civboard.civilization.rules.ask import choose, choose_square
+from civboard.civilization.rules.ask import choose_square
 from civboard.civilization.rules.city_actions import PRODUCE
-from civboard.civilization.rules.decks import distinct, plus, take_from_table, without
+from civboard.civilization.rules.decks import take_from_table
 from civboard.civilization.rules.geography import city_centres
 from civboard.civilization.rules.great_people import gain_great_person
-from civboard.civilization.rules.story import tell
 from civboard.civilization.state.player import City
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose
+from civboard.kit.log import tell
+from civboard.kit.piles import distinct, plus, without
 
 
 @triggers.CAPITAL_PLACED.on("america")

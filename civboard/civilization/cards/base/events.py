@@ -6,10 +6,11 @@ from civboard.civilization.hooks.powers import may
 from civboard.civilization.hooks.registry import Needs, Timing, Use, played
 from civboard.civilization.rules import abilities, decks, governments, techs, treasury
 from civboard.civilization.rules.abilities import commit
-from civboard.civilization.rules.ask import choose_rival, confirm
-from civboard.civilization.rules.story import tell
+from civboard.civilization.rules.ask import choose_rival
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Flow
+from civboard.kit.ask import confirm
+from civboard.kit.log import tell
 
 played(
     "we-love-the-despot-day",

@@ -4,15 +4,17 @@ from collections.abc import Iterator, Set
 
 from civboard.civilization.cards import common, terrain
 from civboard.civilization.content.ground import WATER
+from civboard.civilization.content.terms import figures_text
 from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import figures, markers, movement
 from civboard.civilization.rules.abilities import commit
-from civboard.civilization.rules.ask import choose, choose_square, declining
+from civboard.civilization.rules.ask import choose_square
 from civboard.civilization.rules.geography import city_centres, within
-from civboard.civilization.rules.story import figures_text, listing
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import SIDES, square_name
 from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose, declining
+from civboard.kit.wording import listing
 
 terrain.register_disaster("drought", ("grassland", "forest", "desert", "water"), "desert")
 terrain.register_disaster("deforestation", ("forest",), "grassland")

@@ -6,19 +6,16 @@ from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import battle, cities, figures, markers, movement, units
 from civboard.civilization.rules.abilities import commit, first_this_turn, triggered_this_turn
-from civboard.civilization.rules.ask import (
-    card_option,
-    choose,
-    choose_square,
-    confirm,
-    rival_option,
-)
-from civboard.civilization.rules.decks import discard, without
+from civboard.civilization.rules.ask import card_option, choose_square, rival_option
+from civboard.civilization.rules.decks import discard
 from civboard.civilization.rules.geography import all_cities, city_centres, owner_of
-from civboard.civilization.rules.story import count, tell
 from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose, confirm
+from civboard.kit.log import tell
+from civboard.kit.piles import without
+from civboard.kit.wording import count
 
 
 def _wounded(use: Use) -> list[int]:

@@ -5,9 +5,9 @@ from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import city_actions, culture, figures, production, techs, treasury
 from civboard.civilization.rules.abilities import commit
-from civboard.civilization.rules.ask import choose
 from civboard.civilization.rules.city_actions import HARVEST
 from civboard.engine.decision import Flow
+from civboard.kit.ask import choose
 
 
 @triggers.TURN_STARTS.on("stonehenge", "louvre")

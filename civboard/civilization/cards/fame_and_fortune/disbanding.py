@@ -7,12 +7,14 @@ from civboard.civilization.cards.finds import FAME
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import city_actions, movement, production, routes, yields
-from civboard.civilization.rules.ask import card_option, choose, choose_city, declining
-from civboard.civilization.rules.decks import without
-from civboard.civilization.rules.story import a, tell
+from civboard.civilization.rules.ask import card_option, choose_city
 from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.player import City
 from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose, declining
+from civboard.kit.log import tell
+from civboard.kit.piles import without
+from civboard.kit.wording import a
 
 FORTIFICATION: Final = "fortification"
 CARAVAN: Final = "caravan"

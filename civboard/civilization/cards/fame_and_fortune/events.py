@@ -4,10 +4,11 @@ from civboard.civilization.cards import common, terrain
 from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import units
 from civboard.civilization.rules.abilities import commit
-from civboard.civilization.rules.ask import choose, declining, rival_option
-from civboard.civilization.rules.story import listing
+from civboard.civilization.rules.ask import rival_option
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Flow
+from civboard.kit.ask import choose, declining
+from civboard.kit.wording import listing
 
 terrain.register_disaster(
     "flooding", ("grassland", "forest", "desert", "water"), "water", spares_figures=True

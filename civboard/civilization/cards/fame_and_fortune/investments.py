@@ -8,11 +8,13 @@ from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import techs, treasury
 from civboard.civilization.rules.abilities import mark_used
-from civboard.civilization.rules.ask import card_option, choose
-from civboard.civilization.rules.story import because, tell
+from civboard.civilization.rules.ask import card_option
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Flow
+from civboard.kit.ask import choose
+from civboard.kit.log import tell
+from civboard.kit.wording import because
 
 VARIANT: Final = "investments"
 INVESTED = triggers.Trigger[[str]]("invested")

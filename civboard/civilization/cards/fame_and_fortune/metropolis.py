@@ -9,11 +9,11 @@ from civboard.civilization.hooks.registry import Use
 from civboard.civilization.rules import figures, markers, setup
 from civboard.civilization.rules.ask import choose_square
 from civboard.civilization.rules.geography import all_cities, rival_on
-from civboard.civilization.rules.story import tell
 from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.player import City
 from civboard.civilization.state.squares import SIDES, around, square_name
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
 
 
 def _can_grow_into(use: Use, square: int) -> bool:

@@ -7,9 +7,10 @@ from civboard.civilization.hooks import stats
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import figures, geography, production, units
 from civboard.civilization.rules.abilities import commit
-from civboard.civilization.rules.ask import choose, choose_rival, choose_square
+from civboard.civilization.rules.ask import choose_rival, choose_square
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose
 
 
 @action("mysticism", at=Timing.CITY_MANAGEMENT, needs=common.A_RIVAL_WITH_COINS)

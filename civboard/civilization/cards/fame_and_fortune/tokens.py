@@ -5,11 +5,12 @@ from civboard.civilization.cards.fame_and_fortune import investments
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import figures, production, techs, treasury, units
-from civboard.civilization.rules.decks import without
 from civboard.civilization.rules.great_people import gain_great_person
-from civboard.civilization.rules.story import a, tell
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
+from civboard.kit.piles import without
+from civboard.kit.wording import a
 
 played("hut-teacher", at=Timing.START_OF_TURN, needs=common.A_TECH_TO_LEARN)(common.learn_any_tech)
 played("village-friendly-workers", at=Timing.CITY_MANAGEMENT, needs=common.A_READY_CITY)(

@@ -6,9 +6,9 @@ from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import culture, production, treasury
 from civboard.civilization.rules.abilities import commit, first_this_turn
-from civboard.civilization.rules.ask import choose
 from civboard.civilization.rules.decks import cards_left
 from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose
 
 
 @action(

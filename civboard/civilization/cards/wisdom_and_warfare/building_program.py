@@ -7,10 +7,10 @@ from civboard.civilization.cards.finds import WISDOM
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import city_actions, yields
-from civboard.civilization.rules.decks import without
-from civboard.civilization.rules.story import tell
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
+from civboard.kit.piles import without
 
 PROGRAM: Final = "building-program"
 

@@ -3,11 +3,11 @@
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Use
 from civboard.civilization.rules import exploration, units
-from civboard.civilization.rules.ask import confirm
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
 from civboard.civilization.state.player import City
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow
+from civboard.kit.ask import confirm
 
 
 @triggers.BATTLE_WON.on("aztecs")

@@ -9,13 +9,14 @@ from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import battle, combat, decks, figures, geography, routes
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import choose_city, choose_square
-from civboard.civilization.rules.story import tell
 from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.state.battle import Side
 from civboard.civilization.state.game import Move
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
+from civboard.kit.piles import distinct
 
 _SETTLERS = ("migrants", "colonists", "immigrants")
 
@@ -68,7 +69,7 @@ def _migrations(use: Use) -> Iterator[tuple[int, tuple[int, int], list[int]]]:
 def migrate(use: Use) -> Flow[None]:
     state, player, topic = use.state, use.player, use.card.id
     ways = {(square, group): squares for square, group, squares in _migrations(use)}
-    origins = decks.distinct(square for square, _ in ways)
+    origins = distinct(square for square, _ in ways)
     origin = yield from choose_square(
         state, player, "Shift a figure from where?", origins, topic=topic
     )

@@ -4,9 +4,9 @@ from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import city_actions, figures, treasury, yields
 from civboard.civilization.rules.abilities import commit
-from civboard.civilization.rules.ask import choose
 from civboard.civilization.state.player import City
 from civboard.engine.decision import Flow
+from civboard.kit.ask import choose
 
 
 def _harvests(use: Use) -> dict[str, int]:

@@ -8,12 +8,15 @@ from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import culture, decks, figures, techs, units, yields
 from civboard.civilization.rules.abilities import commit
-from civboard.civilization.rules.ask import card_option, choose, declining
-from civboard.civilization.rules.story import because, tell
+from civboard.civilization.rules.ask import card_option
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Flow
+from civboard.kit.ask import choose, declining
+from civboard.kit.log import tell
+from civboard.kit.piles import without
+from civboard.kit.wording import because
 
 POLICIES = stats.Stat[[]]("policies")
 
@@ -45,7 +48,7 @@ def _drop(
         player, "drop-policy", "Give up which social policy?", options
     )
     if policy:
-        player.cards = decks.without(player.cards, policy)
+        player.cards = without(player.cards, policy)
         tell(state, player, "policy", f"{player.name} gives up {state.catalog.name(policy)}.")
     return policy
 

@@ -7,11 +7,12 @@ from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Use
 from civboard.civilization.rules import culture, decks, units
 from civboard.civilization.rules.geography import city_around
-from civboard.civilization.rules.story import a, tell
 from civboard.civilization.rules.treasury import gain_culture
 from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
+from civboard.kit.wording import a
 
 CITY_STATES: Final = tuple(
     f"city-state-{kind}" for kind in ("trade", "culture", "coin", "combat", "resource")

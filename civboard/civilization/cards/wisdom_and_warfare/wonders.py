@@ -4,9 +4,9 @@ from civboard.civilization.content.cards import Tech
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Use
 from civboard.civilization.rules import geography, research, techs, yields
-from civboard.civilization.rules.ask import choose, declining
 from civboard.civilization.rules.treasury import gain_trade
 from civboard.engine.decision import Flow
+from civboard.kit.ask import choose, declining
 
 
 @stats.TRADE.modifier("great-lighthouse")

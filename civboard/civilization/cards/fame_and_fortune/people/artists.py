@@ -6,11 +6,12 @@ from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import abilities, city_actions, culture, decks
 from civboard.civilization.rules.abilities import commit
-from civboard.civilization.rules.ask import declining
 from civboard.civilization.rules.city_actions import ARTS
 from civboard.civilization.rules.treasury import gain_culture
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Decision, Flow, Secrecy
+from civboard.kit.ask import declining
+from civboard.kit.piles import without
 
 deck.kept("akira-kurosawa", "valmiki", "william-shakespeare")
 deck.revealed_in_answer("valmiki", Timing.DISCARDING)
@@ -42,7 +43,7 @@ def kahlo(use: Use) -> Flow[None]:
         )
         if option.passes:
             break
-        player.hand = decks.without(player.hand, option.value)
+        player.hand = without(player.hand, option.value)
         decks.discard_openly(state, player, option.value)
     room = culture.hand_size(state, player) - len(culture.events_held(state, player))
     yield from culture.draw_events(
@@ -91,7 +92,7 @@ def michelangelo(use: Use) -> Flow[None]:
 
 @triggers.WONDER_BUILT.on("michelangelo")
 def only_one_wonder(use: Use) -> None:
-    use.player.lasting = decks.without(use.player.lasting, use.card.id)
+    use.player.lasting = without(use.player.lasting, use.card.id)
 
 
 @triggers.SKIPPED_SPACES.on("william-shakespeare")

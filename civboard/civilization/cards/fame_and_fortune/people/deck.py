@@ -5,8 +5,9 @@ from typing import Final
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import ANY_PHASE, Needs, Timing, Use, played
 from civboard.civilization.rules import culture, decks, figures, great_people
-from civboard.civilization.rules.story import tell
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
+from civboard.kit.piles import plus, without
 
 VARIANT: Final = "great-person-deck"
 CARDS: Final = "great-person-card"
@@ -26,13 +27,13 @@ def draw_a_card(use: Use, draws: int) -> Flow[str | None]:
         card = decks.draw(state, CARDS)
         assert card is not None
         if people[card].marker in markers:
-            player.drawn = decks.plus(player.drawn, card)
+            player.drawn = plus(player.drawn, card)
         else:
             decks.discard_openly(state, player, card)
     if not player.drawn:
         return None
     person = people[(yield from culture.keep_one(state, player, "Keep which great person?"))]
-    market.decks[great_people.DECK] = decks.without(markers, person.marker)
+    market.decks[great_people.DECK] = without(markers, person.marker)
     tell(state, player, "card-drawn", "", secret=f"{player.name}'s card is {person.name}.")
     return person.marker
 
@@ -44,10 +45,10 @@ def lose_a_card(use: Use, marker: str) -> None:
     if len(cards) > great_people.owned(state, player).count(marker):
         card = state.chance.pick(cards)
         if card in player.cards:
-            player.cards = decks.without(player.cards, card)
+            player.cards = without(player.cards, card)
             player.counters.pop(card, None)
         else:
-            player.hand = decks.without(player.hand, card)
+            player.hand = without(player.hand, card)
         decks.discard_openly(state, player, card)
 
 

@@ -7,10 +7,12 @@ from civboard.civilization.hooks.registry import Timing, Use, action, played
 from civboard.civilization.rules import decks, figures, units
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import choose_square
-from civboard.civilization.rules.story import a, tell
 from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.state.battle import Battle
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
+from civboard.kit.piles import plus
+from civboard.kit.wording import a
 
 deck.kept("georgy-zhukov", "leonidas", "sun-tzu")
 for _general in ("georgy-zhukov", "leonidas", "sun-tzu"):
@@ -33,7 +35,7 @@ def gustavus(use: Use) -> Flow[None]:
     for _ in lost:
         unit_type = yield from units.choose_free_unit(state, player, use.name)
         if unit_type and (recruit := decks.draw(state, unit_type)):
-            side.hand = decks.plus(side.hand, recruit)
+            side.hand = plus(side.hand, recruit)
             text = f"{player.name} takes {a(unit_type)} unit in hand ({use.name})."
             tell(state, player, "unit", text, barrier="a unit was drawn")
     side.drew = len(side.hand)

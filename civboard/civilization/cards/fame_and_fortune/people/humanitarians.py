@@ -3,11 +3,12 @@
 from civboard.civilization.cards.fame_and_fortune.people import deck
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, action, played
-from civboard.civilization.rules import culture, decks, production, treasury
+from civboard.civilization.rules import culture, production, treasury
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import choose_rival
-from civboard.civilization.rules.story import count
 from civboard.engine.decision import Flow
+from civboard.kit.piles import plus
+from civboard.kit.wording import count
 
 deck.kept("martin-luther-king", "jim-henson", "mother-teresa", "susan-b-anthony")
 
@@ -33,7 +34,7 @@ deck.revealed_in_answer(
 )
 def nightingale(use: Use) -> Flow[None]:
     yield from commit(use, f"to save {count(len(use.side.fallen), 'unit')}")
-    use.player.units, use.side.fallen = decks.plus(use.player.units, *use.side.fallen), ()
+    use.player.units, use.side.fallen = plus(use.player.units, *use.side.fallen), ()
 
 
 def _harbors(use: Use) -> list[str]:

@@ -7,10 +7,11 @@ from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import culture, production
 from civboard.civilization.rules.abilities import commit
-from civboard.civilization.rules.story import listing, tell
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
+from civboard.kit.wording import listing
 
 deck.kept("a-p-giannini", "adam-smith", "lorenzo-de-medici")
 

@@ -7,10 +7,11 @@ from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, action, played
 from civboard.civilization.rules import city_actions, decks, figures, geography, techs, yields
 from civboard.civilization.rules.abilities import commit
-from civboard.civilization.rules.ask import choose, choose_amount, choose_square
+from civboard.civilization.rules.ask import choose_square
 from civboard.civilization.rules.city_actions import ARTS
 from civboard.civilization.rules.treasury import MAX_TRADE, gain_culture, gain_trade
 from civboard.engine.decision import Flow, Option
+from civboard.kit.ask import choose, choose_amount
 
 deck.kept("alan-turing", "charles-darwin", "louis-pasteur")
 

@@ -1,0 +1,54 @@
+"""Giving players the chance to respond to something before it takes effect."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Final
+
+from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
+
+RESPOND: Final = "respond"
+"""The kind of these decisions."""
+PASS: Final = Option("pass", "Do not respond", passes=True)
+
+
+def offer_responses(
+    prompt: str,
+    *,
+    asked: Callable[[], Sequence[int]],
+    options: Callable[[int], Iterable[Option]],
+    respond: Callable[[int, Option], Flow[object]],
+    cancelled: Callable[[], bool] = bool,
+    refuse: Callable[[int], Iterable[Refusal]] | None = None,
+    place: int | None = None,
+    topic: str = "",
+) -> Flow[bool]:
+    """Ask the seats in turn, and start over after each response. False if it was cancelled.
+
+    `asked` lists the seats that could respond *for all that the others know*, so that being
+    asked betrays no hand. `options` gives what a seat really has, besides passing, with
+    `secret` set on what the others may not see. `respond` plays the chosen one, and may nest.
+    """
+    while not cancelled():
+        seats = asked()
+        for index, seat in enumerate(seats):
+            option = yield Decision(
+                seat,
+                RESPOND,
+                prompt,
+                partial(_with_pass, options, seat),
+                secrecy=Secrecy.VEILED,
+                place=place,
+                topic=topic,
+                waiting=tuple(seats[index + 1 :]),
+                refuse=partial(refuse, seat) if refuse else None,
+            )
+            if not option.passes:
+                yield from respond(seat, option)
+                break
+        else:
+            return True
+    return False
+
+
+def _with_pass(options: Callable[[int], Iterable[Option]], seat: int) -> list[Option]:
+    return [PASS, *options(seat)]

@@ -1,0 +1,1 @@
+"""What every game uses unchanged. Nothing here imports a game."""

@@ -1,0 +1,39 @@
+"""Small questions that the rules and cards of any game ask."""
+
+from collections.abc import Iterable
+from typing import Any, Final
+
+from civboard.engine.decision import Decision, Flow, Option
+from civboard.kit.log import Seated
+
+AMOUNT: Final = "amount"
+CONFIRM: Final = "confirm"
+"""The kinds of the decisions made here. A game's own enum of kinds repeats these values."""
+
+DONE: Final = Option("done", "Done", passes=True)
+
+
+def declining(label: str, detail: str = "") -> Option:
+    """The option that says no."""
+    return Option("pass", label, detail, passes=True)
+
+
+def choose(
+    player: Seated, kind: str, prompt: str, options: Iterable[Option], topic: str = ""
+) -> Flow[Any]:
+    """An open question. Returns the chosen option's value, which is None for declining."""
+    option = yield Decision(player.seat, kind, prompt, options, topic=topic)
+    return option.value
+
+
+def choose_amount(
+    player: Seated, prompt: str, most: int, topic: str = "", *, least: int = 1
+) -> Flow[int]:
+    options = [Option(f"amount:{n}", str(n), value=n) for n in range(least, most + 1)]
+    amount: int = yield from choose(player, AMOUNT, prompt, options, topic)
+    return amount
+
+
+def confirm(player: Seated, prompt: str, yes: str, no: str, topic: str = "") -> Flow[bool]:
+    options = [Option("yes", yes, value=True), Option("no", no, passes=True)]
+    return bool((yield from choose(player, CONFIRM, prompt, options, topic)))

@@ -1,0 +1,34 @@
+"""Writing a line to the game's log."""
+
+from typing import Protocol
+
+from civboard.engine.events import Event
+from civboard.engine.ruleset import GameState
+
+
+class Seated(Protocol):
+    """A player of any game."""
+
+    @property
+    def seat(self) -> int: ...
+
+
+def tell(
+    state: GameState,
+    player: Seated | None,
+    kind: str,
+    text: str,
+    *,
+    secret: str = "",
+    also: Seated | None = None,
+    barrier: str = "",
+    places: tuple[int, ...] = (),
+    topic: str = "",
+    data: tuple[int, ...] = (),
+) -> None:
+    """Log a sentence. `player` and `also` are told the `secret` one instead, if there is one."""
+    audience = tuple(one.seat for one in (player, also) if one) if secret else ()
+    seat = player.seat if player else None
+    state.outbox.append(
+        Event(kind, state.turn, seat, text, secret, audience, barrier, places, topic, data)
+    )

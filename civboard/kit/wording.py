@@ -1,0 +1,24 @@
+"""English for log lines, prompts and messages."""
+
+from collections.abc import Iterable
+
+
+def a(noun: str) -> str:
+    """The noun with its indefinite article: "an army", "a university"."""
+    return f"{'an' if noun[0] in 'aeioAEIO' else 'a'} {noun}"
+
+
+def count(number: float, noun: str, plural: str = "") -> str:
+    """A number with its noun: "1 scout", "2 armies"."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    """The items as "a, b and c", or "nothing" if there are none."""
+    *others, final = [*items] or ["nothing"]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def because(cause: str) -> str:
+    """A cause in brackets for the end of a sentence, or nothing if it is empty."""
+    return f" ({cause})" if cause else ""
