@@ -79,7 +79,6 @@ def conceal(state: State, seat: int | None) -> list[str]:
         for player in state.players:
             if player.seat != seat and player.research is not None:
                 player.research = HIDDEN_RESEARCH
-    state.chance = Chance(0)
     return hidden
 
 

@@ -49,7 +49,7 @@ class Ruleset(Generic[S]):
     name: str
     step: Callable[[S], Flow[None]]
     """Plays the next piece of the game, as the state alone determines it."""
-    conceal: Callable[[S, int | None], None]
+    conceal: Callable[[S, int | None], object]
     """Turns facedown, in place, all that a seat cannot see. None is a seat that sees no secret."""
     redeal: Callable[[S, int | None, int], None]
     """Deals anew, in place and from a seed, all that a seat cannot see."""

@@ -74,7 +74,9 @@ def orchard_rules(*, walk=1, fruit=FRUIT):
         if state.seat == 0:
             state.next_turn()
 
-    return Ruleset("orchard", step, redeal, dump, parse, 1, {}, frozenset({"easy"}))
+    return Ruleset(
+        "orchard", step, lambda state, seat: None, redeal, dump, parse, 1, {}, frozenset({"easy"})
+    )
 
 
 def redeal(state, seat, seed):
