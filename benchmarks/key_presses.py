@@ -21,9 +21,9 @@ from civboard.api import start
 from civboard.civilization.bots import decide
 from civboard.civilization.state.squares import steps_between
 from civboard.engine.decision import Secrecy
-from civboard.tui.shell.session import RESPOND, Moment
-from tests.tui.table.sitting import sit
-from tests.tui.table.typist import Typist, record
+from civboard.tui.play.session import RESPOND, Moment
+from tests.tui.civilization.sitting import sit
+from tests.tui.civilization.typist import Typist, record
 
 PLAYERS = ["Ann", "Bo", "Cy", "Dee"]
 

@@ -29,8 +29,8 @@ from civboard.civilization.bots import decide
 from civboard.civilization.ruleset import RULES
 from civboard.storage.loading import load
 from civboard.storage.writing import save
-from tests.tui.table.sitting import sit
-from tests.tui.table.typist import Typist, record
+from tests.tui.civilization.sitting import sit
+from tests.tui.civilization.typist import Typist, record
 
 SIZE = (160, 50)
 QUIET = 0.08

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from textual.keys import key_to_character
 
-from civboard.tui.keys import ACTIONS
+from civboard.tui.shell.keys import ACTIONS
 from civboard.tui.shell.settings import load_settings
 
 

@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING
 
 from textual.screen import Screen
 
-from civboard.tui import keys
 from civboard.tui.colours import COLOURS
 from civboard.tui.menu import MenuScreen
+from civboard.tui.shell import keys
 from civboard.tui.shell.app import Shell
 
 if TYPE_CHECKING:
     from civboard.civilization.state.game import State
     from civboard.storage.journal import Journal
     from civboard.storage.replay import Replay
-    from civboard.tui.host import Host
+    from civboard.tui.game_manager import GameManager
     from civboard.tui.new_game import GameSetUp
-    from civboard.tui.reference.showing import Showing
-    from civboard.tui.replay import PlayOn
-    from civboard.tui.shell.games import GameChosen
-    from civboard.tui.table.play import DecisionShown
+    from civboard.tui.play.controller import DecisionShown
+    from civboard.tui.reference.viewpoint import Viewpoint
+    from civboard.tui.replay.screen import PlayOn
+    from civboard.tui.saves import GameChosen
 
 
 class CivboardApp(Shell):
@@ -44,14 +44,14 @@ class CivboardApp(Shell):
         self._opening = journal, replay, seat
 
     @cached_property
-    def host(self) -> "Host":
-        from civboard.tui.host import Host
+    def manager(self) -> "GameManager":
+        from civboard.tui.game_manager import GameManager
 
-        return Host(self, self.saves_dir)
+        return GameManager(self, self.saves_dir)
 
     @property
     def journal(self) -> "Journal[State] | None":
-        return self.host.play.journal if "host" in vars(self) and self.host.play else None
+        return self.manager.play.journal if "manager" in vars(self) and self.manager.play else None
 
     def get_default_screen(self) -> Screen[None]:
         return MenuScreen(self.saves_dir)
@@ -60,28 +60,52 @@ class CivboardApp(Shell):
         journal, replay, seat = self._opening
         self._opening = None, None, None
         if journal:
-            self.host.sit(journal)
+            self.manager.sit(journal)
         elif replay:
-            self.host.watch(replay, seat)
+            self.manager.watch(replay, seat)
 
     def settings_changed(self) -> None:
-        if self.journal and self.host.play:
-            self.host.play.redraw()
+        if self.journal and self.manager.play:
+            self.manager.play.redraw()
 
-    def _showing(self) -> "Showing | None":
+    def _viewpoint(self) -> "Viewpoint | None":
         """What the uppermost table shows: that of a replay, or else that of the game in play."""
-        from civboard.tui.reference.showing import Showing
+        from civboard.tui.reference.viewpoint import Viewpoint
 
         for screen in reversed(self.screen_stack):
-            if isinstance(showing := getattr(screen, "showing", None), Showing):
-                return showing
-        play = self.host.play if self.journal else None
-        return Showing(play.view, play.events, seat=play.scene.seat) if play else None
+            if isinstance(viewpoint := getattr(screen, "viewpoint", None), Viewpoint):
+                return viewpoint
+        play = self.manager.play if self.journal else None
+        return Viewpoint(play.view, play.events, seat=play.scene.seat) if play else None
 
     @property
     def _at_the_door(self) -> bool:
         """No table is open. A key that is pressed twice must not open two."""
-        return self._showing() is None
+        return self._viewpoint() is None
+
+    def action_help(self) -> None:
+        from civboard.tui.shell.help import HelpScreen
+
+        if isinstance(self.screen, HelpScreen):
+            self.pop_screen()
+        else:
+            self.push_screen(HelpScreen(self.screen))
+
+    def action_settings(self) -> None:
+        from civboard.tui.shell.settings_screen import SettingsScreen
+
+        if not any(isinstance(screen, SettingsScreen) for screen in self.screen_stack):
+            self.push_screen(SettingsScreen())
+
+    def action_palette(self) -> None:
+        from civboard.tui.shell.palette import Palette
+
+        def press(key: str | None) -> None:
+            if key:
+                self.simulate_key(key)
+
+        if not any(isinstance(screen, Palette) for screen in self.screen_stack):
+            self.push_screen(Palette(self.screen), press)
 
     def action_new_game(self) -> None:
         from civboard.tui.new_game import NewGameScreen
@@ -90,55 +114,55 @@ class CivboardApp(Shell):
 
     def action_guided_game(self) -> None:
         if self._at_the_door:
-            self.host.begin_guided()
+            self.manager.begin_guided()
 
     def action_games(self) -> None:
-        self.host.list_games(to_replay=False)
+        self.manager.list_games(to_replay=False)
 
     def action_replays(self) -> None:
-        self.host.list_games(to_replay=True)
+        self.manager.list_games(to_replay=True)
 
     def action_look_up(self) -> None:
         from civboard.civilization.encyclopedia import encyclopedia
         from civboard.tui.reference.encyclopedia import EncyclopediaScreen
 
-        showing = self._showing()
-        book = encyclopedia(showing.view.state.expansions if showing else None)
+        viewpoint = self._viewpoint()
+        book = encyclopedia(viewpoint.view.state.expansions if viewpoint else None)
         topic = getattr(getattr(self.screen, "play", self.screen), "topic", "")
         self.open(EncyclopediaScreen(book, topic))
 
     def action_reference(self, page: str) -> None:
         from civboard.tui.reference.screen import ReferenceScreen
 
-        if showing := self._showing():
+        if viewpoint := self._viewpoint():
             seek = getattr(self.screen, "seek_event", None)
-            self.open(ReferenceScreen(showing, page), seek)
+            self.open(ReferenceScreen(viewpoint, page), seek)
 
     def action_save_as(self) -> None:
-        self.host.save_as()
+        self.manager.save_as()
 
     def action_leave(self) -> None:
-        self.host.unless_unsaved(self.host.leave)
+        self.manager.unless_unsaved(self.manager.leave)
 
     async def action_quit(self) -> None:
         if self.journal:
-            self.host.unless_unsaved(self.exit)
+            self.manager.unless_unsaved(self.exit)
         else:
             self.exit()
 
     def on_game_set_up(self, event: "GameSetUp") -> None:
         if self._at_the_door:
-            self.host.begin(event.driver)
+            self.manager.begin(event.driver)
 
     def on_game_chosen(self, event: "GameChosen") -> None:
         if self._at_the_door:
-            (self.host.replay if event.replay else self.host.load)(event.path)
+            (self.manager.replay if event.replay else self.manager.load)(event.path)
 
     def on_play_on(self, event: "PlayOn") -> None:
-        self.host.begin(event.driver, event.name)
+        self.manager.begin(event.driver, event.name)
 
     def on_decision_shown(self, event: "DecisionShown") -> None:
-        self.host.teach(event.view, event.kind, event.topics)
+        self.manager.teach(event.view, event.kind, event.topics)
 
     def on_game_ended(self) -> None:
-        self.host.celebrate()
+        self.manager.celebrate()

@@ -133,7 +133,7 @@ class MenuScreen(Screen[None]):
         await self.run_action(ITEMS[event.index].action)
 
     def action_continue(self) -> None:
-        from civboard.tui.shell.games import GameChosen
+        from civboard.tui.saves import GameChosen
 
         self._find_latest()
         if self._latest:

@@ -2,9 +2,9 @@ import asyncio
 
 from civboard.civilization.bots import decide
 from civboard.civilization.encyclopedia import encyclopedia
-from civboard.tui.guide import lessons
-from civboard.tui.keys import ACTIONS
-from civboard.tui.shell.session import Moment
+from civboard.tui.play.guide import lessons
+from civboard.tui.play.session import Moment
+from civboard.tui.shell.keys import ACTIONS
 from tests.tui.user import opened
 
 
@@ -21,7 +21,7 @@ async def test_the_guided_game_is_walked_to_its_end(saves, config, monkeypatch):
     taught = []
     async with opened(saves) as user, asyncio.timeout(120):
         await user.press("enter")
-        play = user.app.host.play
+        play = user.app.manager.play
         while user.screen != "VictoryScreen":
             if user.screen == "LessonScreen":
                 await user.settle()
@@ -51,6 +51,6 @@ async def test_the_guide_is_switched_off_from_any_lesson(saves):
         await user.press("escape")
         await user.pick("Switch the guide off")
         await user.press("enter")
-        assert user.app.host.play.session.driver.steps
+        assert user.app.manager.play.session.driver.steps
         assert user.screen != "LessonScreen"
         assert not user.app.settings.guide

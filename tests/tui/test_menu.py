@@ -17,7 +17,7 @@ def names(folder):
 def test_the_menu_imports_no_rule():
     code = "import sys, civboard.tui.launch; print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    heavy = ("pydantic", "civboard.civilization", "civboard.tui.table", "plotext")
+    heavy = ("pydantic", "civboard.civilization", "civboard.tui.civilization", "plotext")
     assert [name for name in done.stdout.split() if name.startswith(heavy)] == []
 
 
@@ -98,7 +98,7 @@ async def test_games_are_copied_renamed_and_deleted(saves):
         await user.press("d")
         await user.mash("enter", "enter")
         assert len(names(saves)) == 2
-        assert user.screen == "GamesScreen"
+        assert user.screen == "SavesScreen"
         await user.press("d")
         await user.pick("Delete it")
     assert names(saves) == ["evening"]

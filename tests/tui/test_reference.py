@@ -2,7 +2,7 @@ from civboard.civilization.encyclopedia import encyclopedia
 from civboard.civilization.ruleset import RULES
 from civboard.civilization.view import View
 from civboard.storage.replay import Replay
-from civboard.tui.reference import pages
+from civboard.tui.civilization import reference as pages
 from tests.tui.user import FROZEN, LARGE, opened, with_a_save
 
 

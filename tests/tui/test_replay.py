@@ -7,7 +7,7 @@ from civboard.engine.events import Event
 from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from civboard.storage.writing import save
-from civboard.tui import chronicle
+from civboard.tui.victory import turning_points
 from tests.tui.user import FROZEN, LARGE, opened, with_a_save
 
 
@@ -59,7 +59,7 @@ async def test_an_unfinished_game_keeps_its_secrets_until_a_seat_is_chosen(saves
 
         async def in_the_log():
             await user.press("slash")
-            rows = user.app.screen.query_one("Story Picker").rows
+            rows = user.app.screen.query_one("LogSearch Picker").rows
             await user.press("escape")
             return any(secret.secret in row.plain for row in rows)
 
@@ -96,7 +96,7 @@ async def test_it_plays_by_itself_and_stops_at_the_end(saves):
 
 
 async def test_a_sample_is_offered_with_everything_shown(saves, finished, monkeypatch):
-    monkeypatch.setattr("civboard.tui.host.shipped", lambda _: finished.path.parent)
+    monkeypatch.setattr("civboard.tui.game_manager.shipped", lambda _: finished.path.parent)
     async with opened(saves, LARGE) as user:
         await user.pick("Replay")
         assert "delete" not in user.text
@@ -141,7 +141,7 @@ def test_turning_points_are_the_weightiest_moments_in_order():
         Event("standing", 3, None, "", data=(1,)),
         *standing(3, 3, 4),
     ]
-    points = chronicle.turning_points(events, ["Ann", "Bo"], most=2)
+    points = turning_points.turning_points(events, ["Ann", "Bo"], most=2)
     assert [(point.turn, point.text) for point in points] == [
         (2, "Bo takes the lead in techs, and keeps it."),
         (3, "Ann's city is destroyed."),

@@ -11,8 +11,8 @@ from civboard.civilization.view import View
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Result
 from civboard.storage.replay import Replay
-from civboard.tui.guide import LessonScreen, lessons
-from civboard.tui.victory import VictoryScreen
+from civboard.tui.play.guide import LessonScreen, lessons
+from civboard.tui.victory.screen import VictoryScreen
 from tests.tui.user import FROZEN, LARGE, SMALL, opened, with_a_save
 
 pytestmark = pytest.mark.parametrize("size", [LARGE, SMALL], ids=["120x40", "80x24"])

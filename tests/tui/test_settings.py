@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from civboard.tui.keys import ACTIONS
+from civboard.tui.shell.keys import ACTIONS
 from civboard.tui.shell.settings import CHOICES, Settings, load_settings, store_setting
 from tests.tui.user import LARGE, opened, with_a_save
 
@@ -117,7 +117,7 @@ async def test_a_rebound_key_works_and_is_shown(saves, config):
         await user.pick("Load")
         assert "x rename" in user.text
         await user.press("n")
-        assert user.screen == "GamesScreen"
+        assert user.screen == "SavesScreen"
         await user.press("x")
         assert user.screen == "AskName"
         assert "f5 help" in user.text

@@ -4,10 +4,10 @@ from rich.color import ColorType
 from rich.segment import Segment
 from textual.color import Color
 
+from civboard.tui.civilization.signs import TERRAIN
 from civboard.tui.colours import COLOURS
 from civboard.tui.shell.filters import Ascii
 from civboard.tui.shell.themes import THEMES, build_theme
-from civboard.tui.table.signs import TERRAIN
 from tests.tui.user import opened, with_a_save
 
 
@@ -91,6 +91,6 @@ async def test_a_small_window_asks_for_room_and_loses_nothing(saves):
 async def test_a_game_that_opens_in_a_small_window_is_covered(saves):
     with_a_save(saves)
     async with opened(saves, size=(30, 8)) as user:
-        user.app.host.load(saves / "evening.jsonl")
+        user.app.manager.load(saves / "evening.jsonl")
         await user.pilot.pause()
         assert user.words.startswith("Please make the window larger.")

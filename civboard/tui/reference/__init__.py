@@ -1,1 +1,1 @@
-"""What is one key away at any time: sheets, pyramids, market, tracks, log and rules."""
+"""What is one key away at any time: a game's reference pages, the log and the encyclopedia."""

@@ -11,17 +11,16 @@ from textual.style import Style
 from textual.widgets import Static
 
 from civboard.civilization.encyclopedia import encyclopedia
-from civboard.tui import keys
-from civboard.tui.reference import pages
-from civboard.tui.reference.rows import Row, badge
-from civboard.tui.reference.showing import Showing
-from civboard.tui.shell import keys as shell_keys
+from civboard.tui.civilization import reference as pages
+from civboard.tui.civilization.pyramid import Pyramid
+from civboard.tui.reference.lines import PageLine, badge
+from civboard.tui.reference.log import LogSearch
+from civboard.tui.reference.viewpoint import Viewpoint
+from civboard.tui.shell import keys
 from civboard.tui.shell.columns import cell
 from civboard.tui.shell.finder import Finder
 from civboard.tui.shell.page import Page
 from civboard.tui.shell.picker import Picker
-from civboard.tui.shell.story import Story
-from civboard.tui.table.pyramid import Pyramid
 
 PAGES = {
     "sheets": "Civilizations",
@@ -59,21 +58,21 @@ class ReferenceScreen(Page[int]):
         Binding("right", "seat(1)", "player", priority=True),
         Binding("tab", "turn(1)", "page", priority=True),
         Binding("shift+tab", "turn(-1)", show=False, priority=True),
-        shell_keys.LOOK_UP.bind("app.look_up"),
+        keys.LOOK_UP.bind("app.look_up"),
         keys.SHEETS.bind("toggle_page('sheets')", show=False),
         keys.PYRAMIDS.bind("toggle_page('pyramids')", show=False),
         keys.MARKET.bind("toggle_page('market')", show=False),
         keys.TRACKS.bind("toggle_page('tracks')", show=False),
-        shell_keys.LOG.bind("toggle_page('log')", show=False),
+        keys.LOG.bind("toggle_page('log')", show=False),
     ]
 
-    def __init__(self, showing: Showing, page: str) -> None:
+    def __init__(self, viewpoint: Viewpoint, page: str) -> None:
         super().__init__("")
-        self.showing, self.page = showing, page
-        view = showing.view
-        seats = (showing.seat, view.seat, view.state.active.seat)
+        self.viewpoint, self.page = viewpoint, page
+        view = viewpoint.view
+        seats = (viewpoint.seat, view.seat, view.state.active.seat)
         self._seat = next(seat for seat in seats if seat is not None)
-        self._rows: list[Row] = []
+        self._rows: list[PageLine] = []
         self._list, self._pyramid, self._detail = Picker(), Pyramid(), Static(id="detail")
         self._box = Vertical(id="page", classes="panel")
 
@@ -98,20 +97,20 @@ class ReferenceScreen(Page[int]):
 
     async def action_page(self, page: str) -> None:
         self.page, log = page, page == "log"
-        view, events, reveal, told, _ = self.showing
-        if log and not self.query(Story):
+        view, events, reveal, told, _ = self.viewpoint
+        if log and not self.query(LogSearch):
             await self._box.mount(
-                Story(
+                LogSearch(
                     events,
                     lambda event: event.told_to(view.seat, reveal=reveal),
                     lambda seat: cell(badge(view, seat), 3),
                     len(events) if told is None else told,
                 )
             )
-        self.query(Story).set(display=log)
+        self.query(LogSearch).set(display=log)
         self._list.display = self._detail.display = not log
         self.query_one("#pyramid").display = page == "pyramids"
-        self.set_focus(self.query_one("Story Input") if log else self._list)
+        self.set_focus(self.query_one("LogSearch Input") if log else self._list)
         self._draw(0)
         self.refresh_bindings()
 
@@ -126,11 +125,11 @@ class ReferenceScreen(Page[int]):
         await self.action_page(names[(names.index(self.page) + by) % len(names)])
 
     def action_seat(self, by: int) -> None:
-        self._seat = (self._seat + by) % len(self.showing.view.state.players)
+        self._seat = (self._seat + by) % len(self.viewpoint.view.state.players)
         self._draw(self._list.index)
 
     def _draw(self, index: int) -> None:
-        view, seat = self.showing.view, self._seat
+        view, seat = self.viewpoint.view, self._seat
         tabs = [
             _tab(f" {title} ", "$accent" if page == self.page else "", page=page)
             for page, title in PAGES.items()
@@ -153,7 +152,7 @@ class ReferenceScreen(Page[int]):
         self._list.show([row.line for row in self._rows], index)
 
     def _seat_tabs(self) -> Content:
-        view, names = self.showing.view, self.showing.view.state.names
+        view, names = self.viewpoint.view, self.viewpoint.view.state.names
         room = (self.app.size.width - 8) // len(names) - 5
         return Content(" ").join(
             _tab(
@@ -173,7 +172,7 @@ class ReferenceScreen(Page[int]):
 
     def on_picker_moved(self) -> None:
         if self._rows:
-            entry = encyclopedia(self.showing.view.state.expansions).get(self.topic)
+            entry = encyclopedia(self.viewpoint.view.state.expansions).get(self.topic)
             detail = self._rows[self._list.index].detail
             self._detail.update(Content(detail or (entry.paragraphs[0] if entry else "")))
 

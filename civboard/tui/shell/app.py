@@ -162,30 +162,6 @@ class Shell(App[None]):
         super()._handle_exception(error)
         self._exit_renderables.clear()
 
-    def action_help(self) -> None:
-        from civboard.tui.shell.help import HelpScreen
-
-        if isinstance(self.screen, HelpScreen):
-            self.pop_screen()
-        else:
-            self.push_screen(HelpScreen(self.screen))
-
-    def action_settings(self) -> None:
-        from civboard.tui.shell.settings_screen import SettingsScreen
-
-        if not any(isinstance(screen, SettingsScreen) for screen in self.screen_stack):
-            self.push_screen(SettingsScreen())
-
-    def action_palette(self) -> None:
-        from civboard.tui.shell.palette import Palette
-
-        def press(key: str | None) -> None:
-            if key:
-                self.simulate_key(key)
-
-        if not any(isinstance(screen, Palette) for screen in self.screen_stack):
-            self.push_screen(Palette(self.screen), press)
-
 
 def shell_of(node: DOMNode) -> Shell:
     assert isinstance(node.app, Shell)

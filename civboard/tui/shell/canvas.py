@@ -15,7 +15,7 @@ from textual.geometry import Region
 Span: TypeAlias = tuple[str, str]
 """Text and its ink."""
 Line: TypeAlias = Sequence[Span]
-Row: TypeAlias = tuple[list[str], list[str], list[str]]
+_CellRow: TypeAlias = tuple[list[str], list[str], list[str]]
 """The characters, inks and backgrounds of one row."""
 
 ROUND: Final = "╭╮╰╯─│"
@@ -115,7 +115,7 @@ class Canvas:
 
     def __init__(self, width: int, height: int, back: str = "background") -> None:
         self.width, self.height = width, height
-        self.rows: list[Row] = [
+        self.rows: list[_CellRow] = [
             ([" "] * width, ["foreground"] * width, [back] * width) for _ in range(height)
         ]
 

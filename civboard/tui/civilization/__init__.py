@@ -1,0 +1,1 @@
+"""What draws Civilization: the square map, sheets, fronts, pyramid and five phase screens."""

@@ -1,0 +1,194 @@
+"""The small panels: the top line, the inspector, the sheet, the victory tracks and the log."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Final
+
+from textual.geometry import Region
+
+from civboard.civilization.queries import sheets, squares
+from civboard.civilization.queries.sheets import Holding, Number, Sheet
+from civboard.civilization.queries.standings import Progress
+from civboard.civilization.state.game import Phase
+from civboard.civilization.state.squares import square_name
+from civboard.tui.civilization import signs
+from civboard.tui.play.scene import Overlay, Scene, ScenePanel
+from civboard.tui.shell.canvas import Canvas, Line, Span, flow, length, paragraphs, shorten
+
+_SHORT: Final = {Phase.START_OF_TURN: "Start", Phase.CITY_MANAGEMENT: "Cities"}
+_SHORTEST_NAME: Final = 5
+_UNITS: Final = {"mounted": "mtd"}
+_LEGEND: Final = (
+    (signs.ARMY, "foreground", "army"),
+    (signs.SCOUT, "foreground", "scout"),
+    (signs.CAPITAL, "foreground", "capital"),
+    (signs.WALLS, "foreground", "walls"),
+    (signs.RESOURCE, "resource", "resource"),
+    *((sign, f"{terrain}-sign", terrain) for terrain, sign in signs.TERRAIN.items()),
+    (signs.COIN, "coin", "coin"),
+    (signs.CULTURE, "culture", "culture"),
+    (*signs.MARKERS["wonder"], "wonder"),
+    (*signs.MARKERS["great-person"], "great person"),
+)
+
+
+class TopLine(ScenePanel):
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        canvas.fill(canvas.area, "panel")
+        state, wide = scene.view.state, canvas.width >= 116
+        x = canvas.put(1, 0, "civboard   ", "accent bold") if wide else 1
+        x = canvas.put(x, 0, f"Turn {state.turn}  ", "foreground bold")
+        phases = [Phase.SETUP] if state.phase is Phase.SETUP else list(Phase)[1:]
+        for index, phase in enumerate(phases):
+            name = phase.heading if wide else _SHORT.get(phase, phase.heading)
+            before = " " * (index > 0 and phases[index - 1] is state.phase)
+            x = canvas.put(x, 0, f"{before}›{' ' * (phase is state.phase)}" * bool(index), "faint")
+            ink = "muted" if index < phases.index(state.phase) else "faint"
+            x = canvas.put(x, 0, f" {name} ", "ink bold on accent" if phase is state.phase else ink)
+        room = canvas.width - x - 2
+        line: list[Span] = [(shorten(scene.status, room), "foreground bold")]
+        if (seat := scene.deciding) is not None:
+            badge, (name, ink) = scene.who(seat)
+            status = (f" {scene.status}", "foreground")
+            # A name gives way to the status, but only so far.
+            for_name = room - length([badge, status])
+            if for_name >= min(_SHORTEST_NAME, length([(name, ink)])):
+                line = [badge, (shorten(name, for_name), ink), status]
+            else:
+                line = [badge, (shorten(name, room - 3), ink)]
+            civilization = (f" · {scene.civilization(seat)}", "muted")
+            if scene.civilization(seat) and length([*line, civilization]) <= room:
+                line.insert(2, civilization)
+        canvas.right(canvas.width - 1, 0, line)
+
+
+class Inspector(ScenePanel):
+    """The square under the cursor. Where there is no room for a sheet or a log, a line of each."""
+
+    stands_in = False
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        title: Line = [("Map", "foreground")]
+        facts: list[Line] = []
+        if self.stands_in and not scene.aiming:
+            title = [(scene.civilization(scene.seat) or "Log", f"seat-{scene.seat} bold")]
+        elif scene.cursor is not None:
+            found = squares.describe(scene.view, scene.cursor, scene.seat)
+            title = [
+                (square_name(scene.cursor), "foreground bold"),
+                (f" · {found.ground}", "muted"),
+            ]
+            for subject, text, seat in found.facts:
+                ink = "foreground bold" if seat is None else f"seat-{seat} bold"
+                facts.append([(subject, ink), (f": {text}", "foreground")])
+        foot = [(scene.overlay.value, "accent")] if scene.overlay is not Overlay.NONE else []
+        room = canvas.box(canvas.area, title=title, foot=foot)
+        lines = paragraphs(facts, room.width)
+        if self.stands_in:
+            sheet = sheets.sheet(scene.view, scene.seat)
+            numbers = [_number(sheet.number(name)) for name in ("Trade", "Culture", "Units")]
+            name = [(scene.letters[scene.seat], f"seat-{scene.seat} bold")]
+            goods = [_holding(h) for h in sheet.holdings if h.group == sheets.RESOURCES]
+            lines += flow([*[name] * scene.aiming, *numbers, *goods], room.width)[:1]
+            if room.height > len(lines):
+                lines += scene.story.lines(scene.letters, room.width, room.height - len(lines))
+        else:
+            legend = [[(sign, ink), (f" {name}", "faint")] for sign, ink, name in _LEGEND]
+            key = flow(legend, room.width)[: max(0, room.height - len(lines))]
+            canvas.lines(room.shrink((room.height - len(key), 0, 0, 0)), key)
+        canvas.lines(room, lines[: room.height])
+        if len(paragraphs(facts, room.width)) > room.height:
+            canvas.put(room.right, room.bottom - 1, "…", "muted")
+
+
+class SheetPanel(ScenePanel):
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        sheet = sheets.sheet(scene.view, scene.seat)
+        title = [(sheet.civilization or sheet.name, f"seat-{scene.seat} bold")]
+        title += [(f" · {sheet.name} · {sheet.government}", "muted")] if sheet.government else []
+        room = canvas.box(canvas.area, title=title)
+        canvas.lines(room, list(_sheet_lines(sheet, room.width)))
+        self.target(
+            canvas.area, partial(self.call_later, self.run_action, "app.reference('sheets')")
+        )
+
+
+def _number(number: Number, name: str = "") -> Line:
+    limit = "" if number.limit is None else f"/{number.limit}"
+    return [
+        (f"{name or number.name} ", "muted"),
+        (str(number.value), "foreground bold"),
+        (limit, "muted"),
+    ]
+
+
+def _holding(holding: Holding) -> Line:
+    name = holding.name + (f" ×{holding.copies}" if holding.copies > 1 else "")
+    if holding.group == sheets.RESOURCES:
+        return [(signs.RESOURCE + name, "resource")]
+    return [(name, "culture" if holding.group == sheets.FACEDOWN else "wonder")]
+
+
+def _sheet_lines(sheet: Sheet, width: int) -> Iterator[Line]:
+    def numbers(*names: str) -> list[Line]:
+        return [_number(sheet.number(name), name.split()[0]) for name in names]
+
+    trade = [*numbers("Trade")[0], (f" +{sheet.number('Income').value}", "trade")]
+    yield from flow([trade, *numbers("Coins", "Culture")], width)
+    yield from flow(numbers("Cities", "Armies", "Scouts"), width)
+    ranks = [
+        [(f"{_UNITS.get(kind, kind[:3]).title()} ", "muted"), (rank, "foreground")]
+        for kind, rank in sheet.ranks.items()
+    ]
+    bonus = [("Bonus ", "muted"), (f"+{sheet.number('Combat bonus').value}", "foreground bold")]
+    yield from flow([*numbers("Units"), bonus, *ranks], width)
+    held = [_holding(holding) for holding in sheet.holdings if holding.group != sheets.UNITS]
+    yield from flow([*numbers("Speed", "Stack", "Hand limit"), *held], width)
+
+
+class Tracks(ScenePanel):
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        first = scene.standings[0]
+        goals = first.culture.goal, first.techs.goal, first.coins.goal
+        wide = canvas.width >= 44
+        wording = "{} steps · {} techs · {} coins" if wide else "of {} · {} · {}"
+        wording += " · a capital" * (canvas.width >= 48)
+        foot = [(wording.format(*goals), "faint")]
+        room = canvas.box(canvas.area, title=[("Victory", "foreground")], foot=foot)
+        names = min(12, room.width - 34) if wide else 3
+        step = (room.width - names - 5) // 3
+        headings = (
+            ("Culture", "Tech", "Coins", "Units") if wide else ("Cult", "Tech", "Coin", "Mil")
+        )
+        for index, heading in enumerate(headings):
+            canvas.put(room.x + names + index * step, room.y, heading, "muted")
+        for y, standing in enumerate(scene.standings, room.y + 1):
+            seat, colour = standing.seat, f"seat-{standing.seat}"
+            canvas.put(room.x - 1, y, "►" if seat == scene.deciding else " ", colour)
+            name = f" {scene.view.state.players[seat].name}" if wide else ""
+            label = [(scene.letters[seat], f"{colour} bold"), (name, colour)]
+            canvas.write(room.x, y, label, names - 1)
+            for index, road in enumerate((standing.culture, standing.techs, standing.coins)):
+                _progress(canvas, Region(room.x + names + index * step, y, step, 1), road, colour)
+            x = canvas.put(room.x + names + 3 * step, y, f"{standing.units:2}", "foreground")
+            canvas.put(x, y, "!" if standing.besieges else "", "error bold")
+        self.target(
+            canvas.area, partial(self.call_later, self.run_action, "app.reference('tracks')")
+        )
+
+
+def _progress(canvas: Canvas, area: Region, road: Progress, colour: str) -> None:
+    text = f"{road.value:2}{'!' if road.close else ' '}"
+    x = canvas.put(area.x, area.y, text, "error bold" if road.close else "foreground")
+    if (width := area.width - 4) >= 4:
+        filled = min(width, -(-road.value * width // road.goal))
+        canvas.put(
+            canvas.put(x, area.y, "━" * filled, colour), area.y, "·" * (width - filled), "line"
+        )
+
+
+class Log(ScenePanel):
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        room = canvas.box(canvas.area, title=[("Log", "foreground")]).grow((0, 0, 0, 1))
+        canvas.lines(room, scene.story.lines(scene.letters, room.width, room.height))
+        self.target(canvas.area, partial(self.call_later, self.run_action, "app.reference('log')"))

@@ -1,0 +1,158 @@
+"""Opens, keeps and closes the game on the table. The application loads it on first use."""
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from civboard.api import start_seated
+from civboard.civilization.ruleset import RULES
+from civboard.civilization.state.game import State
+from civboard.civilization.table_setup import Seat
+from civboard.civilization.view import View
+from civboard.engine.driver import Driver
+from civboard.engine.errors import SaveError
+from civboard.resources import shipped
+from civboard.storage.errors import DamagedSave
+from civboard.storage.folder import SavesFolder, file_name
+from civboard.storage.journal import Journal
+from civboard.storage.replay import Replay
+from civboard.storage.text import printable
+from civboard.tui.play.controller import Play
+from civboard.tui.play.guide import LEARNING, Guide, LessonScreen
+from civboard.tui.play.phase_screen import PhaseScreen
+from civboard.tui.replay.screen import ReplayScreen
+from civboard.tui.saves import SavesScreen
+from civboard.tui.shell.app import Shell
+from civboard.tui.shell.dialogs import Ask, AskName
+
+GUIDED_SEATS = (Seat("Player", "america"), Seat("Computer", "germany", "easy"))
+
+
+class GameManager:
+    def __init__(self, app: Shell, saves_dir: Path) -> None:
+        self._app = app
+        self._folder = SavesFolder(RULES, saves_dir)
+        self._guide: Guide | None = None
+        self.play: Play | None = None
+
+    def list_games(self, *, to_replay: bool) -> None:
+        samples = SavesFolder(RULES, Path(str(shipped("saves")))) if to_replay else None
+        self._app.open(SavesScreen(self._folder, samples))
+
+    def begin(self, driver: Driver[State], name: str = "") -> None:
+        path = self._folder.new_path(name or ", ".join(driver.state.names))
+        self._attempt(lambda: self.sit(Journal.create(driver, path)))
+
+    def begin_guided(self) -> None:
+        if not self._app.settings.guide:
+            self._app.change_setting("guide", True)
+        self.begin(start_seated(GUIDED_SEATS, None, (), (LEARNING,)), "Guided game")
+
+    def load(self, path: Path) -> None:
+        self._attempt(lambda: self.sit(Journal.open(RULES, path)))
+
+    def replay(self, path: Path) -> None:
+        self._attempt(lambda: self.watch(Replay.open(RULES, path)))
+
+    def watch(self, replay: Replay[State], seat: int | None = None, event: int = 0) -> None:
+        self._app.open(ReplayScreen(replay, seat, event))
+        for notice in replay.notices:
+            self._app.notify(notice, severity="warning")
+
+    def sit(self, journal: Journal[State]) -> None:
+        self.leave()
+        state = journal.driver.state
+        self._guide = Guide(state.turn) if LEARNING in state.variants else None
+        resumed = bool(journal.driver.steps or journal.notices)
+        self.play = Play(self._app, journal, resumed=resumed)
+        self.play.start()
+
+    def leave(self) -> None:
+        """Back to the menu, from any depth."""
+        app, play = self._app, self.play
+        self.play = self._guide = None
+        if play:
+            while not isinstance(app.screen, PhaseScreen):
+                app.pop_screen()
+            play.close()
+            play.journal.close()
+        while len(app.screen_stack) > 1:
+            app.pop_screen()
+
+    def unless_unsaved(self, go: Callable[[], object]) -> None:
+        """Ask before a game that is only in memory is lost."""
+        if not (self.play and self.play.journal.error):
+            go()
+            return
+
+        def answered(index: int | None) -> None:
+            if index == 0:
+                self.save_as()
+            elif index == 1:
+                go()
+
+        text = f"This game is not on disk. {self.play.journal.error}"
+        self._app.open(Ask("Not saved", text, ["Save it elsewhere", "Leave it"]), answered)
+
+    def save_as(self) -> None:
+        """Write a copy. If the game's own file is failing, go on in the new one."""
+        if (play := self.play) is None:
+            return
+        journal = play.journal
+
+        def save(typed: str) -> None:
+            path = self._place(typed, journal.path)
+            (journal.move_to if journal.error else journal.copy_to)(path)
+            play.redraw()
+            self._app.notify(f"Saved as {printable(path)}")
+
+        heading = "Save elsewhere" if journal.error else "Save a copy as"
+        text = "A name for the list of games, or the full path of a folder or a new file:"
+        self._app.open(AskName(heading, f"{printable(journal.path.stem)} copy", save, text))
+
+    def _place(self, typed: str, original: Path) -> Path:
+        path = Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's raises for an unknown user)
+        if not path.is_absolute():
+            return self._folder.new_path(typed)
+        if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a long name)
+            return path / file_name(original.stem)
+        return path
+
+    def teach(self, view: View, kind: str, topics: Iterable[str]) -> None:
+        if (
+            self._guide
+            and self._app.settings.guide
+            and (due := self._guide.due(view, kind, topics))
+        ):
+            self._app.open(LessonScreen(due))
+
+    def celebrate(self) -> None:
+        from civboard.tui.victory.screen import VictoryScreen
+
+        if (play := self.play) is None:
+            return
+
+        def replay(event: int | None) -> None:
+            if event is not None:
+                self.watch(play.journal.replay(), event=event)
+
+        self._app.open(VictoryScreen(play.view, play.events), replay)
+
+    def _attempt(self, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except SaveError as error:
+            if isinstance(error, DamagedSave) and error.recoverable:
+                self._offer_recovery(error)
+            else:
+                self._app.open(Ask("This game cannot be opened", str(error)))
+
+    def _offer_recovery(self, damage: DamagedSave) -> None:
+        def recover(answer: int | None) -> None:
+            if answer == 0:
+                path = self._folder.new_path(f"{damage.path.stem} recovered")
+                self._attempt(lambda: self.sit(Journal.recover(RULES, damage.path, path)))
+
+        text = f"{damage}\n\nThe damaged file will not be changed."
+        answers = ["Go on from the last good position, in a new file", "Leave it"]
+        self._app.open(Ask("This save is damaged", text, answers), recover)

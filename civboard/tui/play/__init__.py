@@ -1,0 +1,1 @@
+"""Runs any game on screen: the session, the prompt, the cursor, computer seats and the guide."""

@@ -1,0 +1,35 @@
+"""The lines of a reference page, each with what the encyclopedia can say of it."""
+
+from typing import NamedTuple
+
+from textual.content import Content
+
+from civboard.civilization.view import View
+from civboard.tui.civilization.signs import letters
+from civboard.tui.shell.columns import cell
+
+
+class PageLine(NamedTuple):
+    line: Content
+    topic: str = ""
+    detail: str = ""
+    """Shown in full below the list, however much of the line is cut off."""
+
+
+def heading(title: str, topic: str, note: str = "") -> PageLine:
+    return PageLine(
+        Content.assemble((title, "bold $accent"), (f"  {note}", "not bold $muted")), topic
+    )
+
+
+def item(name: str, value: str, text: str, topic: str, *, greyed: bool = False) -> PageLine:
+    line = cell(f"  {name}", 24) + cell(value, 6, "bold") + Content.styled(text, "$muted")
+    if greyed:
+        line = Content.styled(line.plain, "$faint")
+    return PageLine(line, topic, f"{name}: {' '.join(text.split())}" if text else "")
+
+
+def badge(view: View, seat: int | None) -> Content:
+    if seat is None:
+        return Content(" ")
+    return Content.styled(letters(view.state)[seat], f"bold $seat-{seat}")

@@ -1,0 +1,52 @@
+"""The whole log, searchable."""
+
+from collections.abc import Callable, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from civboard.engine.events import Event
+from civboard.tui.shell.finder import Finder, Rows
+
+
+class LogSearch(Vertical):
+    """Its `Finder.Found` carries the number of the chosen event."""
+
+    DEFAULT_CSS = """
+    LogSearch > Finder { height: 1fr; }
+    LogSearch > Static { height: 3; border-top: solid $line; }
+    """
+
+    def __init__(
+        self,
+        events: Sequence[Event],
+        tell: Callable[[Event], str],
+        badge: Callable[[int | None], Content],
+        at: int,
+    ) -> None:
+        """`at` is how many of the events have happened: the cursor starts on the last of them."""
+        super().__init__()
+        self._events, self._badge = events, badge
+        self._told = {number: text for number, e in enumerate(events) if (text := tell(e))}
+        self._start = sum(number < at for number in self._told) - 1
+
+    def compose(self) -> ComposeResult:
+        yield Finder(self._matching, "Type to search the log", self._start)
+        yield Static()
+
+    def _matching(self, typed: str) -> Rows:
+        words, rows = typed.casefold().split(), []
+        for number, text in self._told.items():
+            event = self._events[number]
+            folded = f"t{event.turn} {event.kind} {text}".casefold()
+            if all(word in folded for word in words):
+                turn = (f"T{event.turn}".ljust(4), "$faint")
+                line = text if event.seat is not None else (text, "$muted")
+                rows.append((Content.assemble(turn, self._badge(event.seat), " ", line), number))
+        return rows
+
+    def on_finder_shown(self, event: Finder.Shown) -> None:
+        whole = self._told.get(event.value, "No line of the log has those words.")
+        self.query_children(Static).first().update(Content(whole))

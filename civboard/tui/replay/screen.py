@@ -1,0 +1,302 @@
+"""The replay viewer: a recorded game on the same table as play."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.geometry import clamp
+from textual.message import Message
+from textual.screen import Screen
+from textual.timer import Timer
+from textual.widgets import Static
+
+from civboard.civilization.queries import squares
+from civboard.civilization.state.game import State
+from civboard.civilization.state.squares import coordinates, square_at
+from civboard.civilization.view import View
+from civboard.engine.driver import Driver
+from civboard.engine.errors import SaveError
+from civboard.storage.replay import Replay
+from civboard.storage.text import printable
+from civboard.tui.civilization.map_picture import extent
+from civboard.tui.civilization.table import Table
+from civboard.tui.reference.screen import ReferenceScreen
+from civboard.tui.reference.viewpoint import Viewpoint
+from civboard.tui.replay.playhead import Playhead
+from civboard.tui.replay.timeline import Timeline
+from civboard.tui.shell import keys
+from civboard.tui.shell.app import shell_of
+from civboard.tui.shell.dialogs import Ask
+from civboard.tui.shell.keybar import KeyBar
+
+SPEEDS = (1, 2, 4, 8, 16)
+"""Choices a second."""
+
+
+@dataclass
+class PlayOn(Message):
+    driver: Driver[State]
+    name: str
+
+
+class ReplayScreen(Screen[None]):
+    HELP = """
+    Step through a recorded game, or let it play. On the timeline the numbers are turns and each ×
+    is a battle; click it to jump. Enter on a line of the log jumps to that moment.
+
+    You can watch as the whole table saw it, as one player did, or with every secret shown. Playing
+    on starts a new game from this moment and leaves the recorded one as it is.
+    """
+    DEFAULT_CSS = """
+    ReplayScreen #controls {
+        height: 100%; padding: 0 1; border: round $accent;
+        border-title-style: bold; border-subtitle-color: $muted;
+    }
+    ReplayScreen #status { height: 2; text-wrap: nowrap; text-overflow: ellipsis; }
+    ReplayScreen #news { height: 1fr; border-top: solid $line; }
+    """
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "aim(-1, 0)", "aim", priority=True),
+        Binding("up", "aim(0, -1)", "aim", priority=True),
+        Binding("down", "aim(0, 1)", "aim", priority=True),
+        Binding("right", "aim(1, 0)", "aim", priority=True),
+        Binding("escape", "aim_no_more", "back", priority=True),
+        keys.BACKWARD.bind("step('choice', -1)"),
+        keys.FORWARD.bind("step('choice', 1)"),
+        keys.PREVIOUS_PHASE.bind("step('phase', -1)"),
+        keys.NEXT_PHASE.bind("step('phase', 1)"),
+        keys.AUTOPLAY.bind(),
+        keys.PREVIOUS_TURN.bind("step('turn', -1)"),
+        keys.NEXT_TURN.bind("step('turn', 1)"),
+        keys.NEXT_BATTLE.bind("step('battle', 1)"),
+        keys.PREVIOUS_BATTLE.bind("step('battle', -1)", show=False),
+        keys.WATCH_AS.bind(),
+        keys.SEARCH.bind(),
+        keys.PLAY_ON.bind(),
+        keys.FASTER.bind("speed(1)"),
+        keys.SLOWER.bind("speed(-1)"),
+        keys.FIRST.bind(show=False),
+        keys.LAST.bind(show=False),
+        keys.CHARTS.bind(),
+        keys.INSPECT.bind(),
+        keys.ZOOM.bind(show=False),
+        *keys.REFERENCE,
+        keys.LOOK_UP.bind("app.look_up", show=False),
+        keys.LEAVE.bind("dismiss", show=False),
+        Binding("escape", "dismiss", "back"),
+    ]
+
+    def __init__(self, replay: Replay[State], seat: int | None = None, event: int = 0) -> None:
+        """It opens as `seat` saw it, if one is given, and at the event with that number."""
+        super().__init__()
+        self.replay, self.playhead = replay, Playhead(replay)
+        self.playhead.index = self.playhead.index_of(event)
+        self._seat = seat
+        self._reveal = seat is None and replay.result is not None
+        self._speed = 1
+        self._aiming = False
+        self._timer: Timer | None = None
+        self._marks = {
+            "choice": range(replay.choices + 1),
+            "phase": self.playhead.phases,
+            "turn": self.playhead.turns,
+            "battle": self.playhead.marks("battle"),
+        }
+        self._status, self._news = Static(id="status"), Static(id="news")
+        self._timeline = Timeline(self.playhead, self._marks["battle"])
+        self._controls = Vertical(self._status, self._timeline, self._news, id="controls")
+        self._table = Table(side=self._controls)
+        self.view = self._view_at(self.playhead.index)
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        return Viewpoint(self.view, self.playhead.events, self._reveal, len(self.playhead.story))
+
+    @property
+    def _cursor(self) -> int | None:
+        return self._table.scene.cursor if self._table.scene else None
+
+    @property
+    def topic(self) -> str:
+        if self._cursor is not None:
+            return squares.describe(self.view, self._cursor, self.view.state.active.seat).topic
+        return "battle" if self.view.state.battle else self.view.state.phase.value
+
+    def compose(self) -> ComposeResult:
+        yield self._table
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self._controls.border_title = Content(f"Replay · {printable(self.replay.path.stem)}")
+        self._draw()
+
+    def on_screen_suspend(self) -> None:
+        self._pause()
+
+    def _view_at(self, index: int) -> View:
+        return View(self.replay.state(index), self._seat, reveal=self._reveal)
+
+    def seek(self, index: int) -> None:
+        try:
+            self.view = self._view_at(index)
+        except SaveError as error:
+            self._pause()
+            self.notify(str(error), severity="error")
+            return
+        self.playhead.index = index
+        self._draw()
+
+    def seek_event(self, event: int | None) -> None:
+        if event is not None:
+            self.seek(self.playhead.index_of(event))
+
+    def _draw(self) -> None:
+        story, fresh = self.playhead.story, self.playhead.fresh
+        self._table.show(self.view, story, recent=fresh, reveal=self._reveal)
+        told = [e.told_to(self._seat, reveal=self._reveal) for e in story[len(story) - fresh :]]
+        self._news.update(Content("\n".join(filter(None, told))), layout=False)
+        self._timeline.refresh()
+        self._draw_status()
+
+    def _draw_status(self) -> None:
+        motion = (
+            f"► {SPEEDS[self._speed]} a second"
+            if self._timer
+            else f"Paused, speed {SPEEDS[self._speed]}"
+        )
+        status = Content.assemble(
+            "Choice ",
+            (str(self.playhead.index), "bold"),
+            (f" of {self.playhead.end}\n", "$muted"),
+            (self._ways_to_watch()[self._watching], "$muted"),
+        )
+        self._status.update(status, layout=False)
+        self._controls.border_subtitle = motion
+
+    def _ways_to_watch(self) -> list[str]:
+        seats = [f"As {name} saw it" for name in self.replay.names]
+        return ["As the table saw it", *seats, "With everything shown"]
+
+    @property
+    def _watching(self) -> int:
+        if self._reveal:
+            return len(self.replay.names) + 1
+        return 0 if self._seat is None else self._seat + 1
+
+    def action_step(self, unit: str, direction: int) -> None:
+        self._pause()
+        head, marks = self.playhead, self._marks[unit]
+        index = head.after(marks) if direction > 0 else head.before(marks)
+        if index is not None:
+            self.seek(index)
+        elif unit == "battle":
+            self.notify(f"There is no {'later' if direction > 0 else 'earlier'} battle.")
+        else:
+            self.seek(head.end if direction > 0 else 0)
+
+    def action_first(self) -> None:
+        self.seek(0)
+
+    def action_last(self) -> None:
+        self.seek(self.playhead.end)
+
+    def on_timeline_sought(self, event: Timeline.Sought) -> None:
+        self.seek(event.index)
+
+    def action_autoplay(self) -> None:
+        if self._timer:
+            self._pause()
+            return
+        if self.playhead.index == self.playhead.end:
+            self.seek(0)
+        self._timer = self.set_interval(1 / SPEEDS[self._speed], self._advance)
+        self._draw_status()
+
+    def _advance(self) -> None:
+        """A choice that this viewer hears nothing of gets no time of its own."""
+        head, steps = self.playhead, self.replay.steps
+        index = min(head.index + 1, head.end)
+        while index < head.end and not any(
+            event.told_to(self._seat, reveal=self._reveal) for event in steps[index - 1].events
+        ):
+            index += 1
+        self.seek(index)
+        if index == head.end:
+            self._pause()
+
+    def _pause(self) -> None:
+        if self._timer:
+            self._timer.stop()
+            self._timer = None
+            self._draw_status()
+
+    def action_speed(self, by: int) -> None:
+        self._speed = max(0, min(self._speed + by, len(SPEEDS) - 1))
+        if self._timer:
+            self._pause()
+            self.action_autoplay()
+        self._draw_status()
+
+    def action_watch_as(self) -> None:
+        def watch(index: int | None) -> None:
+            if index is not None:
+                self._reveal = index > len(self.replay.names)
+                self._seat = None if self._reveal or index == 0 else index - 1
+                self.seek(self.playhead.index)
+
+        question = Ask("Watch", "Whose secrets are shown?", self._ways_to_watch(), self._watching)
+        shell_of(self).open(question, watch)
+
+    def action_search(self) -> None:
+        shell_of(self).open(ReferenceScreen(self.viewpoint, "log"), self.seek_event)
+
+    def action_inspect(self) -> None:
+        """Give the arrows to the map's cursor, or take them back."""
+        self._aiming = not self._aiming
+        if self._aiming:
+            self.action_aim(0, 0)
+        else:
+            self._table.inspect(None)
+        self.refresh_bindings()
+
+    def action_aim_no_more(self) -> None:
+        self.action_inspect()
+
+    def action_aim(self, across: int, down: int) -> None:
+        width, height = extent(self.view.state)
+        x, y = (width // 2, height // 2) if self._cursor is None else coordinates(self._cursor)
+        self._table.inspect(
+            square_at(clamp(x + across, 0, width - 1), clamp(y + down, 0, height - 1))
+        )
+
+    def action_zoom(self) -> None:
+        self._table.zoom()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("aim", "aim_no_more"):
+            return self._aiming
+        return action != "charts" or self.replay.result is not None
+
+    def action_charts(self) -> None:
+        from civboard.tui.victory.screen import VictoryScreen
+
+        end = VictoryScreen(self._view_at(self.playhead.end), self.playhead.events)
+        shell_of(self).open(end, self.seek_event)
+
+    def action_play_on(self) -> None:
+        index = self.playhead.index
+        if self.view.state.result:
+            self.notify("The game is over here. Step back to play on.")
+            return
+
+        def play(answer: int | None) -> None:
+            if answer == 0:
+                name = f"{self.replay.path.stem[:36]} from turn {self.view.state.turn}"
+                self.post_message(PlayOn(self.replay.play_on(index), name))
+
+        text = "A new game starts from this moment. The recorded one stays as it is."
+        shell_of(self).open(Ask("Play on from here", text, ["Play on", "Keep watching"]), play)

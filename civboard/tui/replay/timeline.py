@@ -1,0 +1,48 @@
+"""A recorded game as a bar: how far it has come, its turns, and marks. A click jumps."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from textual.content import Content
+from textual.events import Click
+from textual.message import Message
+from textual.widget import Widget
+
+from civboard.tui.replay.playhead import Playhead
+
+
+class Timeline(Widget):
+    DEFAULT_CSS = "Timeline { height: 3; text-wrap: nowrap; }"
+
+    @dataclass
+    class Sought(Message):
+        index: int
+
+    def __init__(self, playhead: Playhead, marks: Sequence[int]) -> None:
+        super().__init__()
+        self._playhead, self._marks = playhead, marks
+
+    def _column(self, index: int) -> int:
+        return index * (self.size.width - 1) // max(1, self._playhead.end)
+
+    def render(self) -> Content:
+        width, here = self.size.width, self._column(self._playhead.index)
+        marked = set(map(self._column, self._marks))
+        numbers = ""
+        for turn, index in enumerate([0, *self._playhead.turns], 1):
+            column = self._column(index)
+            if (not numbers or column > len(numbers)) and column + len(str(turn)) <= width:
+                numbers = numbers.ljust(column) + str(turn)
+        return Content.assemble(
+            ("".join("×" if column in marked else " " for column in range(width)), "$error"),
+            "\n",
+            ("━" * here + "●", "$accent"),
+            ("─" * (width - here - 1), "$line"),
+            "\n",
+            (numbers, "$faint"),
+        )
+
+    def on_click(self, event: Click) -> None:
+        aimed = [mark for mark in self._marks if event.y == 0 and self._column(mark) == event.x]
+        index = event.x * self._playhead.end // max(1, self.size.width - 1)
+        self.post_message(self.Sought(aimed[0] if aimed else index))

@@ -1,1 +1,0 @@
-"""The screens on which a game is played, and the widgets that they share with the replay."""

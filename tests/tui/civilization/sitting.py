@@ -1,0 +1,95 @@
+"""Sits at the real application: presses keys, and reads what is on the screen."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from textual import events
+
+from civboard.storage.journal import Journal
+from civboard.tui.app import CivboardApp
+from civboard.tui.play.session import Moment
+
+LARGE = (120, 40)
+SMALL = (80, 24)
+
+
+def application(driver, folder, **settings):
+    app = CivboardApp(folder, journal=Journal.create(driver, folder / "game.jsonl"))
+    app.settings = replace(app.settings, **settings)
+    return app
+
+
+class Sitting:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+        self.play = self.app.screen.play
+        self.play.latch.seconds = 0
+        self.session, self.driver = self.play.session, self.play.session.driver
+
+    async def press(self, *keys):
+        """Like `Pilot.press`, without its wait for the processor to fall idle."""
+        for key in keys:
+            await self.app.on_event(events.Key(key, key if len(key) == 1 else None))
+            await self.settle()
+
+    async def mash(self, keys):
+        """All at once, with no frame in between."""
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await self.settle()
+
+    async def settle(self):
+        for _ in range(3):
+            await self.pilot.pause(0)
+
+    async def computers(self):
+        """Wait for the computer players."""
+        async with asyncio.timeout(60):
+            while self.session.moment is Moment.COMPUTER or any(self.app.workers):
+                await asyncio.sleep(0.005)
+        await self.settle()
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def prompt(self):
+        """The words in the prompt, without its line breaks."""
+        x, y, width, height = self.app.screen.prompt.region
+        inside = self.app.screen._compositor.render_strips()[y + 1 : y + height - 1]
+        return " ".join(" ".join(line.crop(x + 1, x + width - 1).text for line in inside).split())
+
+    @property
+    def chosen(self):
+        return [step.option for step in self.driver.steps]
+
+    async def choose(self, option_id):
+        """Highlight an option and press Enter."""
+        rows = self.play.pointer.menu.rows
+        ids = [row.option.id if row.option else None for row in rows]
+        self.play.pointer.point(ids.index(option_id))
+        await self.press("enter")
+
+    async def click(self, text, within=None):
+        """Click where the screen shows this text, if need be within its first columns."""
+        y, line = next((y, line) for y, line in enumerate(self.lines) if text in line[:within])
+        await self.pilot.click(offset=(line.index(text), y))
+        await self.settle()
+
+
+@asynccontextmanager
+async def sit(driver, folder, size=LARGE, **settings):
+    app = application(driver, folder, **settings)
+    async with app.run_test(size=size) as pilot:
+        await pilot.pause()
+        try:
+            yield Sitting(pilot)
+        finally:
+            if app.journal:
+                app.journal.close()

@@ -1,0 +1,85 @@
+"""Works out which keys play a recorded game through the screens."""
+
+from typing import NamedTuple
+
+from civboard.civilization.state.squares import coordinates, square_name, steps_between
+from civboard.tui.play.session import RESPOND, Moment
+
+
+class Choice(NamedTuple):
+    seat: int
+    kind: str
+    phase: tuple[int, str]
+    option: str
+    passes: bool
+
+
+def record(driver, decide, until=lambda driver: False):
+    """The choices that `decide` makes from here on, in a copy of the game."""
+    twin, choices = driver.copy(), []
+    while (decision := twin.decision) and not until(twin):
+        option = decision.find(decide(twin))
+        phase = twin.state.turn, twin.state.phase
+        choices.append(Choice(decision.seat, decision.kind, phase, option.id, option.passes))
+        twin.choose(option.id)
+    return choices
+
+
+class Typist:
+    def __init__(self, play, choices, *, shortcuts=True, waives=False):
+        """Without `shortcuts` it keeps to the arrows and Enter.
+
+        With `waives` it stops the asking in each phase in which nobody is going to respond.
+        """
+        self.play, self.shortcuts, self.waives = play, shortcuts, waives
+        self._choices, self._start = choices, len(play.session.driver.steps)
+
+    @property
+    def to_come(self):
+        return self._choices[len(self.play.session.driver.steps) - self._start :]
+
+    def next_keys(self):
+        session, rows = self.play.session, self.play.pointer.menu.rows
+        wanted, *_ = to_come = self.to_come
+        if session.moment is Moment.CURTAIN:
+            return ["enter"]
+        if wanted.kind == RESPOND and self.waives:
+            chances = [c for c in to_come if c.phase == wanted.phase and c.kind == RESPOND]
+            if all(chance.passes for chance in chances):
+                return ["w"]
+        if session.moment is Moment.ROUND:
+            answers = [choice.passes for choice in to_come[: len(session.asked)]]
+            return self._towards(rows[0 if all(answers) else answers.index(False) + 1])
+        for row in rows:
+            if row.option and row.option.id == wanted.option:
+                return self._towards(row)
+        label = "Pass" if self.play.asking else "Look at your hand"
+        return self._towards(next(row for row in rows if row.label == label))
+
+    def _towards(self, row):
+        menu, scene = self.play.pointer.menu, self.play.scene
+        place = row.option.place if row.option else None
+        if menu.row is row:
+            return ["enter"]
+        if self.shortcuts and row.key:
+            return [row.key]
+        if place is not None and (scene.aiming or row.folded):
+            if not scene.aiming:
+                return ["right"]
+            if self.shortcuts and steps_between(scene.cursor, place) > len(square_name(place)):
+                return list(square_name(place))
+            return _arrows(scene.cursor, place) or ["enter"]
+        if scene.aiming:
+            unlit = [square for square in scene.view.state.board.land if square not in scene.lit]
+            nearest = min(unlit, key=lambda square: steps_between(square, scene.cursor))
+            return [*_arrows(scene.cursor, nearest), "enter"]
+        offered = [index for index in menu.listed if menu.rows[index].action]
+        down = (offered.index(menu.rows.index(row)) - offered.index(menu.index)) % len(offered)
+        upwards = menu.rows.index(row) < menu.index or down > len(offered) - down
+        return ["up" if upwards else "down"]
+
+
+def _arrows(start, end):
+    (x, y), (to_x, to_y) = coordinates(start), coordinates(end)
+    across = ["right"] * (to_x - x) + ["left"] * (x - to_x)
+    return across + ["down"] * (to_y - y) + ["up"] * (y - to_y)
