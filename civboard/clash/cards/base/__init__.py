@@ -1,0 +1,1 @@
+"""What the cards of the base game do."""

@@ -1,0 +1,1 @@
+"""The components as printed, read from `assets/` and validated."""

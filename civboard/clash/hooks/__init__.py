@@ -1,0 +1,1 @@
+"""Where cards plug into the rules: numbers, triggers, abilities and objectives."""

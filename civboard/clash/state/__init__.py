@@ -1,0 +1,1 @@
+"""The state of a game: plain data, which a save holds."""

@@ -1,0 +1,102 @@
+"""A battle in progress. Its units stand on the map, in the battle's space."""
+
+from copy import copy
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from civboard.clash.content.terms import SETTLER, SHIP
+from civboard.clash.state.pieces import City, Unit
+
+
+class Part(NamedTuple):
+    """One term of a derived number."""
+
+    source: str
+    """The id of the component that gives it."""
+    amount: int
+
+
+class Die(NamedTuple):
+    pips: int
+    icon: str
+    triggered: bool = False
+    """Its icon set off a unit's clash ability."""
+
+
+class Roll(NamedTuple):
+    """One side's combat roll. `rules/dice.py` works out its value."""
+
+    dice: tuple[Die, ...] = ()
+    bonuses: tuple[Part, ...] = ()
+    """Changes to the combat value other than clash abilities. A penalty is negative."""
+    cancels: tuple[Part, ...] = ()
+    """Hits cancelled other than by clash abilities."""
+    cap: int | None = None
+    """The most that clash abilities and bonuses may add up to."""
+
+
+@dataclass(slots=True)
+class Side:
+    seat: int
+    army: tuple[Unit, ...]
+    """All its units in the space when the battle began."""
+    lost: tuple[Unit, ...] = ()
+    leader: str = ""
+    """The leader who was with it at the start."""
+    card: str = ""
+    """The action card laid this round. It is secret until the battle's `revealed` is set."""
+    card_seat: int | None = None
+    """Whose hand that card came from."""
+    cancelled: bool = False
+    """The card has no effect."""
+    played: tuple[str, ...] = ()
+    """The cards revealed in this battle."""
+    lasting: tuple[Part, ...] = ()
+    """Bonuses that were paid for, and count in every round."""
+    used: tuple[str, ...] = ()
+    """What cards have noted for the whole battle."""
+    this_round: tuple[str, ...] = ()
+    roll: Roll | None = None
+    """The latest roll. Bonuses and cancels won before the dice wait in it too."""
+    round_losses: int = 0
+
+
+@dataclass(slots=True)
+class Battle:
+    space: int
+    attacker: Side
+    defender: Side
+    naval: bool = False
+    origin: int | None = None
+    """Where the attacker may retreat to, if anywhere."""
+    landing: bool = False
+    city: City | None = None
+    """The city fought over, as it was when the battle began."""
+    round: int = 1
+    revealed: bool = False
+    over: bool = False
+    winner: int | None = None
+    captured: bool = False
+
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        return self.attacker, self.defender
+
+    def side_of(self, seat: int) -> Side | None:
+        return next((side for side in self.sides if side.seat == seat), None)
+
+    def against(self, side: Side) -> Side:
+        return self.defender if side is self.attacker else self.attacker
+
+    def fights(self, unit: Unit) -> bool:
+        """Settlers and passengers do not."""
+        return unit.kind == SHIP if self.naval else unit.kind != SETTLER
+
+    def began_with(self, side: Side) -> int:
+        """How many fighting units the side had at the start."""
+        return sum(map(self.fights, side.army))
+
+    def copy(self) -> "Battle":
+        twin = copy(self)
+        twin.attacker, twin.defender = copy(self.attacker), copy(self.defender)
+        return twin

@@ -1,0 +1,231 @@
+"""The whole state of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Final, NamedTuple
+
+from civboard.clash.content.catalog import Catalog, catalog
+from civboard.clash.state.battle import Battle
+from civboard.clash.state.geography import Geography, Shape, geography_of, shape_of
+from civboard.clash.state.pieces import City, Unit, UnitIndex
+from civboard.clash.state.player import Player
+from civboard.engine.chance import Chance
+from civboard.engine.events import Event
+from civboard.engine.ruleset import Result
+
+ROUNDS: Final = 3
+_NO_UNITS: Final = UnitIndex(())
+
+
+class Phase(StrEnum):
+    TURNS = "turns"
+    STATUS = "status"
+
+
+class Task(NamedTuple):
+    """A piece of the game that is still owed. `rules/tasks.py` runs it. All of it is public."""
+
+    step: str
+    seat: int
+    args: tuple[int | str, ...] = ()
+
+
+class Deck(NamedTuple):
+    """A draw takes `top`, else one of `cards` at random, else the first of `bottom`."""
+
+    cards: tuple[str, ...]
+    discards: tuple[str, ...] = ()
+    """Faceup. The last is on top."""
+    faceup: tuple[str, ...] = ()
+    """Cards that lie on the table for anybody to take or build."""
+    top: tuple[str, ...] = ()
+    bottom: tuple[str, ...] = ()
+    seen_by: int | None = None
+    """The seat that knows `top` and `bottom`."""
+
+
+class Move(NamedTuple):
+    """A Move action in progress."""
+
+    seat: int
+    groups: int
+    """How many more may move."""
+    only: tuple[int, ...] | None = None
+    """The ids of the units that may move, if not all may."""
+    source: str = ""
+    """The card that granted it."""
+    moved: tuple[int, ...] = ()
+    """The ids of the units, and cities, that have moved."""
+    sailed: bool = False
+    navigated: bool = False
+    battles: int = 0
+    led_captures: tuple[int, ...] = ()
+    """The ids of the cities captured with the leader there."""
+
+
+class Lot(NamedTuple):
+    """What one side of a trade hands over. Its cards are held here meanwhile."""
+
+    seat: int
+    goods: tuple[str, ...] = ()
+    asked: tuple[str, ...] = ()
+    """The decks of the cards that this side has yet to pick."""
+    cards: tuple[tuple[str, str, bool], ...] = ()
+    """Each card's deck and id, and whether the other side gets to see it."""
+    offered: bool = False
+
+
+class Promise(NamedTuple):
+    """A facedown objective card that replaces a player's next draw."""
+
+    seat: int
+    card: str
+    seen_by: int
+
+
+class Working:
+    """What a state carries while the rules run, and a snapshot leaves out."""
+
+    catalog: Catalog
+    shape: Shape
+    outbox: list[Event]
+    city_at: dict[int, City]
+    index: UnitIndex
+    floor: int
+    """Where on the stack of tasks the running one puts those that it owes."""
+
+
+@dataclass(slots=True)
+class State(Working):
+    expansions: tuple[str, ...]
+    variants: tuple[str, ...]
+    chance: Chance
+    players: list[Player]
+    terrain: str
+    """One letter for each space."""
+    regions: tuple[str, ...]
+    """The region tiles not yet revealed. One is drawn when it is explored."""
+    decks: dict[str, Deck]
+    cities: list[City] = field(default_factory=list)
+    units: tuple[Unit, ...] = ()
+    next_id: int = 0
+    exhausted: tuple[int, ...] = ()
+    builders: dict[str, int] = field(default_factory=dict)
+    """Who built each wonder."""
+    in_play: tuple[str, ...] = ()
+    """Events that stay in play and work for everybody."""
+    table: tuple[str, ...] = ()
+    """The cards that are being resolved, faceup."""
+    promised: tuple[Promise, ...] = ()
+    looking: tuple[int, int] | None = None
+    """A seat, and another whose hand it is looking at."""
+    turn: int = 1
+    """The round, counted from the start of the game."""
+    phase: Phase = Phase.TURNS
+    first: int = 0
+    active: int = 0
+    """Whose turn it is, or whose part of the status phase."""
+    actions: int = 0
+    tasks: list[Task] = field(default_factory=list)
+    """What is still owed. The last comes first."""
+    move: Move | None = None
+    battle: Battle | None = None
+    battles: tuple[Battle, ...] = ()
+    """Those that have ended this turn."""
+    deal: tuple[Lot, Lot] | None = None
+    result: Result | None = None
+
+    def __post_init__(self) -> None:
+        self.catalog = catalog(self.expansions)
+        self.shape = shape_of(self.catalog.layouts[len(self.players)])
+        self.outbox = []
+        self.city_at = {city.space: city for city in self.cities}
+        self.index = _NO_UNITS
+        self.floor = len(self.tasks)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def age(self) -> int:
+        return (self.turn - 1) // ROUNDS + 1
+
+    @property
+    def round(self) -> int:
+        """Within the age, from 1."""
+        return (self.turn - 1) % ROUNDS + 1
+
+    @property
+    def geography(self) -> Geography:
+        return geography_of(self.shape, self.terrain)
+
+    def player(self, owner: int) -> Player | None:
+        """None for the barbarians."""
+        return self.players[owner] if owner < len(self.players) else None
+
+    def has_turn(self, player: Player) -> bool:
+        return self.phase is Phase.TURNS and self.active == player.seat
+
+    def starting_with(self, seat: int) -> list[Player]:
+        return self.players[seat:] + self.players[:seat]
+
+    def rivals(self, player: Player) -> list[Player]:
+        """The others, clockwise."""
+        return self.starting_with(player.seat)[1:]
+
+    def cities_of(self, owner: int) -> list[City]:
+        return [city for city in self.cities if city.owner == owner]
+
+    def city(self, city_id: int) -> City | None:
+        """None if it has left the map."""
+        return next((city for city in self.cities if city.id == city_id), None)
+
+    def units_at(self, space: int) -> Sequence[Unit]:
+        if self.index.units is not self.units:
+            self.index = UnitIndex(self.units)
+        return self.index.by_space.get(space, ())
+
+    def units_of(self, owner: int) -> Sequence[Unit]:
+        if self.index.units is not self.units:
+            self.index = UnitIndex(self.units)
+        return self.index.by_owner.get(owner, ())
+
+    def new_id(self) -> int:
+        self.next_id += 1
+        return self.next_id
+
+    def copy(self) -> "State":
+        twin = State.__new__(State)
+        twin.expansions = self.expansions
+        twin.variants = self.variants
+        twin.chance = Chance(self.chance.key, self.chance.draws)
+        twin.players = [player.copy() for player in self.players]
+        twin.terrain = self.terrain
+        twin.regions = self.regions
+        twin.decks = self.decks.copy()
+        twin.cities = [city.copy() for city in self.cities]
+        twin.units = self.units
+        twin.next_id = self.next_id
+        twin.exhausted = self.exhausted
+        twin.builders = self.builders.copy()
+        twin.in_play = self.in_play
+        twin.table = self.table
+        twin.promised = self.promised
+        twin.looking = self.looking
+        twin.turn = self.turn
+        twin.phase = self.phase
+        twin.first = self.first
+        twin.active = self.active
+        twin.actions = self.actions
+        twin.tasks = self.tasks.copy()
+        twin.move = self.move
+        twin.battle = self.battle.copy() if self.battle else None
+        twin.battles = self.battles
+        twin.deal = self.deal
+        twin.result = self.result
+        twin.catalog, twin.shape, twin.index = self.catalog, self.shape, self.index
+        twin.outbox, twin.floor = [], self.floor
+        twin.city_at = {city.space: city for city in twin.cities}
+        return twin
