@@ -14,6 +14,8 @@ Tile: TypeAlias = Annotated[str, Field(pattern=r"^[PFMBS]{4}$")]
 class Card(Component):
     """Any component. What it does as plain data works for whoever has it in play."""
 
+    text: str = ""
+    """A leader, objective card or action card takes its text from its two parts."""
     price: dict[Good, PositiveInt] = Field(default_factory=dict)
     """What it costs to build, recruit, play or use."""
     numbers: dict[str, int] = Field(default_factory=dict)
