@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 from functools import cache
 
 from civboard.civilization import table_setup
+from civboard.civilization.content.cards import Layout
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.ground import ground
 from civboard.civilization.content.terms import MARKET_RESOURCES
@@ -66,17 +67,20 @@ def _check_progress(state: State) -> None:
         _need(result.victory in (*VICTORIES, None), "victory")
 
 
+def _follows(state: State, layout: Layout) -> bool:
+    board = state.board
+    neutral = {square_at(x, y) for x, y in layout.neutral}
+    choosing = {player.seat for player in state.players if player.offered}
+    homes = [square_at(x, y) for seat, (x, y, _) in enumerate(layout.homes) if seat not in choosing]
+    laid = sorted([*board.tiles, *board.facedown])
+    return laid == sorted([*neutral, *homes]) and neutral.issuperset(board.facedown)
+
+
 def _check_map(state: State) -> None:
     board, catalog = state.board, state.catalog
-    layout = catalog.layouts[len(state.players)]
-    neutral = {square_at(x, y) for x, y in layout.neutral}
-    homes = {
-        square_at(x, y)
-        for (x, y, _), p in zip(layout.homes, state.players, strict=True)
-        if p.civilization
-    }
-    _need(sorted([*board.tiles, *board.facedown]) == sorted(neutral | homes), "layout of tiles")
-    _need(neutral.issuperset(board.facedown), "facedown tile")
+    # Set-up lays the map for the number of players. After it, the rules play on any printed map.
+    sizes = [len(state.players)] if state.phase is Phase.SETUP else catalog.layouts
+    _need(any(_follows(state, catalog.layouts[size]) for size in sizes), "layout of tiles")
     _need(board.land.keys() == {s for tile in board.tiles for s in tile_squares(tile)}, "squares")
     for code in set(board.land.values()):
         ground(code)

@@ -3,27 +3,28 @@
     table = Table("research").player("Ann", techs=["pottery", "writing"], trade=18, coins=4)
     table.choose("research:sailing")
 
-The map is 16 by 16 squares of grassland, which yields nothing, unless `land` draws over it.
-Players have a blank sheet unless they are given a civilization, and a second player, Bo, sits
-down if nobody else does. Everything handed out is taken from the decks and the market.
+The map is that for four, 16 by 16 squares of grassland (which yields nothing) or what `land` draws.
+A player who is given no civilization leads one of `position.QUIET`, without what it starts with,
+and a second player, Bo, sits down if nobody else does. Everything handed out is taken from the
+decks and the market. A position must pass the checks of a save, so it can be saved and loaded.
 """
 
+import re
+from collections import Counter
 from dataclasses import replace
 
 from civboard.api import Game
-from civboard.civilization.rules import figures, markers, setup
+from civboard.civilization.rules import culture, figures, setup, yields
 from civboard.civilization.ruleset import RULES
 from civboard.civilization.state.game import Phase
-from civboard.civilization.state.player import SHEET, City
-from civboard.civilization.state.squares import parse_square, square_at, tile_squares
+from civboard.civilization.state.squares import parse_square
 from civboard.engine.chance import Chance
 from civboard.engine.decision import Secrecy
 from civboard.engine.driver import Driver, Position
-from civboard.kit.piles import without
+from tests.civilization import position
 
 FAME = "fame-and-fortune"
 WISDOM = "wisdom-and-warfare"
-CAPITALS = ("b2", "o15", "o2", "b15", "h15")
 
 
 def sq(name):
@@ -52,6 +53,7 @@ class Table:
         variants=(),
         land="",
         facedown=(),
+        map_for=4,
         wonders=(),
         turn=2,
         seed=1,
@@ -59,21 +61,22 @@ class Table:
         pause=True,
     ):
         """
-        land: rows of square codes from A1 ("F F W"), or a dict such as {"c3": "Fw"}.
+        land: rows of square codes from A1 ("F F W / M G"), or a dict such as {"c3": "Fw"}.
         facedown: the north-west squares of tiles that are yet to be discovered.
+        map_for: the number of players whose map is laid.
         wonders: those in the market.
         begin: start before the phase's opening, such as collecting trade.
         pause: stop at every phase menu. Without it the game skips what it skips in real play.
         """
         self._options = (phase, tuple(sorted(expansions)), tuple(sorted(variants)), turn, seed)
         self._land, self._facedown, self._wonders = land, facedown, wonders
-        self._begin, self._pause = begin, pause
+        self._map_for, self._begin, self._pause = map_for, begin, pause
         self._players, self._edits, self._game = [], [], None
 
     def player(self, name, civilization="", **holdings):
         """
         capital="b2" or ("b2", "c2"), cities=["f2"], walls=["b2"], government="republic"
-        techs=[...] (each in its level's row; a civilization's own is not added), rows=[...]
+        techs=[...] (a civilization's own is not added), rows=[...] (else as high as they fit)
         trade=0, culture=0, track=0, coins=0 (on the sheet) or {"pottery": 2}
         resources=["wheat"], hand=["drought", "hut-spy", "mark-twain"], units=["infantry-2"]
         armies=["c4", "c4"], scouts=["d5"], markers={"a1": "library", "c1": "oracle"}
@@ -86,7 +89,7 @@ class Table:
         """A facedown hut or village on the map."""
 
         def edit(state):
-            state.board.tokens[sq(square)] = _take(state, token)
+            state.board.tokens[sq(square)] = position.take(state, token)
 
         return self.edit(edit)
 
@@ -94,13 +97,13 @@ class Table:
         """A relic or a city-state."""
 
         def edit(state):
-            state.board.markers[sq(square)] = _take(state, marker)
+            state.board.markers[sq(square)] = position.take(state, marker)
 
         return self.edit(edit)
 
-    def deck(self, name, *cards):
+    def deck(self, name, *cards, discards=()):
         """Leave only these cards in a deck, to fix what is drawn."""
-        return self.edit(lambda state: state.market.decks.update({name: tuple(sorted(cards))}))
+        return self.edit(lambda state: position.stack_deck(state, name, cards, discards))
 
     def edit(self, change):
         """Change the state in any other way before play starts."""
@@ -121,6 +124,73 @@ class Table:
                 return self
             self.choose(next(option.id for option in decision.options if option.passes))
         raise AssertionError(f"{phase} never came up")
+
+    def unopposed(self, until=None):
+        """Decline each chance to respond, until one offers that option."""
+        while self._asks("respond") and until not in self.offered:
+            self.choose("pass")
+        return self
+
+    def play(self, *option_ids):
+        """Like `choose`, but every other chance to respond is declined."""
+        for option_id in option_ids:
+            # A city that can do nothing else is devoted to the arts without being asked.
+            if option_id != "arts" or self._asks("city-action"):
+                self.unopposed(until=option_id).choose(option_id)
+        return self.unopposed()
+
+    def next_turn(self, name="Ann"):
+        """Decline everything until that player is asked something in the next Start of Turn."""
+        turn = self.state.turn
+        while self.state.turn == turn or self.deciding != name or self._asks("respond"):
+            self.choose(next(option.id for option in self.decision.options if option.passes))
+        return self
+
+    def devote(self, city="b2"):
+        """Devote a city to the arts. One that can do nothing else is not asked."""
+        self.choose(f"city:{city}")
+        return self.choose("arts") if "arts" in self.offered else self
+
+    def pay(self, *items):
+        """Answer with these, in order, for as long as the game asks how to pay."""
+        for item in items:
+            if self._asks("pay") and f"pay:{item}" in self.offered:
+                self.choose(f"pay:{item}")
+        return self
+
+    def pay_anyhow(self):
+        while self._asks("pay"):
+            self.choose(self.offered[0])
+        return self
+
+    def use(self, card, *paying):
+        return self.choose(f"use:{card}").pay(*paying)
+
+    def move(self, origin, to):
+        """Move everything on a square together."""
+        self.choose(f"move:{origin}")
+        if self._asks("group"):
+            self.choose(self.offered[0])
+        return self.choose(f"square:{to}")
+
+    def march(self, origin, to):
+        """Like `move`, but nobody responds."""
+        return self.move(origin, to).unopposed()
+
+    def stand_off(self):
+        """Finish a battle with every unit on a front of its own. Nobody responds."""
+        while self.state.battle and (self._asks("battle-turn") or self._asks("respond")):
+            self.choose(next(o for o in self.offered if o.endswith(("new-front", "done", "pass"))))
+        return self
+
+    def fight(self):
+        """Play the battle out, each side taking its first option."""
+        while self.decision and self.state.battle:
+            self.choose(self.offered[0])
+        return self
+
+    def _asks(self, kind):
+        return self.decision is not None and self.decision.kind == kind
 
     @property
     def game(self):
@@ -149,6 +219,67 @@ class Table:
     def refused(self):
         return {refusal.label: refusal.reason for refusal in self.decision.refused}
 
+    @property
+    def asked(self):
+        """Who decides, and the kind of decision."""
+        return self.deciding, self.decision.kind
+
+    def named(self, verb):
+        """What follows the verb in each option that has it."""
+        return {o.partition(":")[2] for o in self.offered if o.startswith(f"{verb}:")}
+
+    @property
+    def squares(self):
+        return self.named("square")
+
+    def production(self, city="b2"):
+        """What the City Management menu says that a city can spend."""
+        return int(self.decision.find(f"city:{city}").detail.split()[0])
+
+    def productions(self, player):
+        """The production of each of a player's cities, in any phase."""
+        return [yields.production(self.state, player, city) for city in player.cities]
+
+    def price(self, item):
+        return self.decision.find(f"build:{item}").value.price
+
+    def coins(self, player):
+        return yields.coins(self.state, player)
+
+    def hand_size(self, player):
+        return culture.hand_size(self.state, player)
+
+    def speed(self, player):
+        return figures.travel_speed(self.state, player)
+
+    def said(self, words):
+        return any(words in line for line in self.game.log())
+
+    @property
+    def score(self):
+        """The attacker's and the defender's totals in the last battle."""
+        return [e.data for e in self.game._driver.events() if e.kind == "battle-result"][-1]
+
+    @property
+    def outcome(self):
+        """The winner of the last battle, with the winning and the losing total."""
+        told = "\n".join(self.game.log())
+        name, high, low = re.findall(r"(.+) wins the battle, (\d+) to (\d+)", told)[-1]
+        return name, int(high), int(low)
+
+    def discards(self, deck):
+        return self.state.market.discards.get(deck, ())
+
+    @property
+    def boxed(self):
+        """What has left the game since play started."""
+        start = self.game._driver.origin.state
+        return tuple((Counter(self.state.market.box) - Counter(start.market.box)).elements())
+
+    def ground(self, square):
+        """A square's terrain letter."""
+        return self.state.board.land[sq(square)][0]
+
     def marker(self, square):
         return self.state.board.markers.get(sq(square))
 
@@ -171,74 +302,15 @@ class Table:
         state = setup.open_box([name for name, *_ in seated], expansions, variants, Chance(seed))
         state.phase, state.turn = Phase(phase), turn
         state.stage = "begin" if self._begin else "play"
-        self._lay_map(state)
-        state.market.wonders = tuple(_take(state, wonder) for wonder in self._wonders)
+        position.lay_map(state, self._land, self._facedown, self._map_for)
+        state.market.wonders = tuple(position.take(state, wonder) for wonder in self._wonders)
+        named = [civilization for _, civilization, _ in seated]
+        quiet = (civilization for civilization in position.QUIET if civilization not in named)
         for player, (_, civilization, holdings) in zip(state.players, seated, strict=True):
-            player.civilization = civilization
-            _furnish(state, player, **holdings)
+            player.civilization = civilization or next(quiet)
+            position.furnish(state, player, **holdings)
         for change in self._edits:
             change(state)
         state.unsettled = False
+        RULES.parse(RULES.dump(state))
         return state
-
-    def _lay_map(self, state):
-        board = state.board
-        board.land = {square_at(x, y): "G" for y in range(16) for x in range(16)}
-        if isinstance(self._land, dict):
-            board.land.update({sq(name): code for name, code in self._land.items()})
-        else:
-            for y, row in enumerate(self._land.strip().splitlines()):
-                board.land.update({square_at(x, y): code for x, code in enumerate(row.split())})
-        board.facedown = tuple(sq(name) for name in self._facedown)
-        for origin in board.facedown:
-            for square in tile_squares(origin):
-                del board.land[square]
-
-
-def _take(state, item):
-    market = state.market
-    if item in market.resources:
-        market.resources[item] -= 1
-    elif item in market.decks.get(deck := state.catalog[item].deck, ()):
-        market.decks[deck] = without(market.decks[deck], item)
-    return item
-
-
-def _furnish(
-    state,
-    player,
-    capital=None,
-    cities=(),
-    walls=(),
-    government="despotism",
-    techs=(),
-    rows=None,
-    coins=0,
-    armies=(),
-    scouts=(),
-    counters=None,
-    trade=0,
-    culture=0,
-    track=0,
-    **held,
-):
-    capital = capital or CAPITALS[player.seat]
-    centres = (capital,) if isinstance(capital, str) else capital
-    player.cities = [City(tuple(map(sq, centres)), capital=True), *(City((sq(c),)) for c in cities)]
-    for name in walls:
-        player.city_at(sq(name)).walls = True
-    player.government = f"{government}-government"
-    player.techs = tuple(techs)
-    player.rows = tuple(rows or (state.catalog.techs[tech].level for tech in techs))
-    player.coin_tokens = dict(coins) if isinstance(coins, dict) else {SHEET: coins} if coins else {}
-    player.counters = dict(counters or {})
-    player.trade, player.culture, player.track = trade, culture, track
-    for name, marker in held.pop("markers", {}).items():
-        markers.place(state, player, sq(name), _take(state, marker))
-    for field, items in held.items():
-        assert field in ("resources", "hand", "units", "reserve", "cards"), field
-        setattr(player, field, tuple(sorted(_take(state, item) for item in items)))
-    for name in armies:
-        figures.put(state, player, sq(name), 1, 0)
-    for name in scouts:
-        figures.put(state, player, sq(name), 0, 1)

@@ -132,7 +132,7 @@ def test_it_cancels_a_harmful_event(level):
 
 def test_a_hard_scout_keeps_out_of_an_armys_reach(plays):
     table = Table("movement", land={"h8": "F", "f6": "M"})
-    table.player("Ann", cities=["b6", "b10"], scouts=["g7"], coins=5)
+    table.player("Ann", cities=["b6", "b10"], techs=["irrigation"], scouts=["g7"], coins=5)
     table.player("Bo", armies=["i8"], units=STRONG)
     plays(table, "hard")
     assert table.figures("f6") == ("Ann", 0, 1)

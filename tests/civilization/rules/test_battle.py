@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.civilization.rules.scenes import march, named, proving, score, stand_off
+from tests.civilization.scenes import proving
 from tests.civilization.table import Table
 
 TEN_UNITS = ["infantry-2"] * 5 + ["mounted-2"] * 5
@@ -33,7 +33,7 @@ FIELD, CITY, CAPITAL = {"armies": ["i8"]}, {"cities": ["i8"]}, {"capital": "i8"}
 def attack(ann, bo, held=FIELD, armies=1, **holdings):
     """Ann attacks I8 from H8. `ann` and `bo` are their units, `held` the rest of what Bo has."""
     table = Table("movement").player("Ann", armies=["h8"] * armies, units=ann, **holdings)
-    return march(table.player("Bo", units=bo, **held), "h8", "i8")
+    return table.player("Bo", units=bo, **held).march("h8", "i8")
 
 
 def in_play(side):
@@ -69,8 +69,8 @@ def test_the_defenders_hand(held, cards):
 
 
 def test_units_left_out_of_the_hand_do_not_fight_and_are_not_lost():
-    table = stand_off(attack(TEN_UNITS, ["artillery-1"]))
-    assert (score(table), len(table.ann.units)) == (("Ann", 6, 1), 10)
+    table = attack(TEN_UNITS, ["artillery-1"]).stand_off()
+    assert (table.outcome, len(table.ann.units)) == (("Ann", 6, 1), 10)
 
 
 @pytest.mark.parametrize(
@@ -88,24 +88,24 @@ def test_units_left_out_of_the_hand_do_not_fight_and_are_not_lost():
     ],
 )
 def test_the_defenders_bonus_counts_even_with_no_units(held, bonus):
-    assert score(stand_off(attack([], [], held))) == ("Bo", bonus, 0)
+    assert attack([], [], held).stand_off().outcome == ("Bo", bonus, 0)
 
 
 def test_a_bonus_of_twelve_against_eight_is_worth_four():
     mine = {"a1": "academy", "b1": "general", "c1": "general"}
     theirs = FIELD | {"markers": {"n14": "academy", "o14": "general"}}
-    assert score(stand_off(attack([], ["infantry-3"], theirs, markers=mine)))[0] == "Ann"
+    assert attack([], ["infantry-3"], theirs, markers=mine).stand_off().outcome[0] == "Ann"
     tied = attack([], ["infantry-3", "infantry-1"], theirs, markers=mine)
-    assert score(stand_off(tied))[0] == "Bo"
+    assert tied.stand_off().outcome[0] == "Bo"
 
 
 def test_a_blockaded_barracks_helps_nobody_not_even_the_scout_on_it():
     table = attack(["infantry-1"], [], FIELD | {"markers": {"n14": "barracks"}}, scouts=["n14"])
-    assert score(table) == ("Ann", 1, 0)
+    assert table.outcome == ("Ann", 1, 0)
 
 
 def test_an_army_that_leaves_a_barracks_to_attack_the_city_gives_its_bonus_back():
-    assert score(attack([], [], CITY | {"markers": {"h8": "barracks"}})) == ("Bo", 8, 0)
+    assert attack([], [], CITY | {"markers": {"h8": "barracks"}}).outcome == ("Bo", 8, 0)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_an_army_that_leaves_a_barracks_to_attack_the_city_gives_its_bonus_back(
     ],
 )
 def test_the_sides_alternate_from_the_defender_unless_there_are_walls(held, order):
-    table = stand_off(attack(["infantry-2"] * 3, ["mounted-2"] * 2, held))
+    table = attack(["infantry-2"] * 3, ["mounted-2"] * 2, held).stand_off()
     assert [line.split()[0] for line in table.game.log() if " plays " in line] == order
 
 
@@ -177,26 +177,26 @@ def test_nothing_trumps_aircraft(kind):
 def test_a_ground_unit_gains_a_name_and_one_strength_with_each_rank(unit):
     kind, first = unit.split("-")
     for strength, (name, techs) in enumerate(RANKS[kind].items(), int(first)):
-        table = stand_off(attack([unit], [], techs=techs))
-        assert score(table) == ("Ann", strength, 0)
+        table = attack([unit], [], techs=techs).stand_off()
+        assert table.outcome == ("Ann", strength, 0)
         assert f"Ann plays {name} {strength} to open front 1." in table.game.log()
 
 
 @pytest.mark.parametrize(("unit", "strength"), [proving(f"aircraft-{n}", n) for n in (5, 6, 7)])
 def test_an_aircraft_has_one_strength(unit, strength):
-    table = stand_off(attack([unit], [], techs=["flight", "ballistics"]))
-    assert score(table) == ("Ann", strength, 0)
+    table = attack([unit], [], techs=["flight", "ballistics"]).stand_off()
+    assert table.outcome == ("Ann", strength, 0)
 
 
 def test_survivors_heal_before_the_count_and_the_dead_go_under_their_deck():
     table = attack(["mounted-3"], ["mounted-2"]).choose("play:mounted-3:front-1")
-    assert (score(table), table.ann.units, table.bo.units) == (("Ann", 3, 0), ("mounted-3",), ())
+    assert (table.outcome, table.ann.units, table.bo.units) == (("Ann", 3, 0), ("mounted-3",), ())
     assert table.state.market.discards == {"mounted": ("mounted-2",)}
 
 
 def test_the_defender_wins_a_tie_and_the_losers_survivors_go_home():
-    table = stand_off(attack(["mounted-2"], ["infantry-2"], armies=2))
-    assert (score(table), table.ann.units) == (("Bo", 2, 2), ("mounted-2",))
+    table = attack(["mounted-2"], ["infantry-2"], armies=2).stand_off()
+    assert (table.outcome, table.ann.units) == (("Bo", 2, 2), ("mounted-2",))
     assert (table.figures("h8"), table.figures("i8")) == (None, ("Bo", 1, 0))
 
 
@@ -231,9 +231,9 @@ def gunners(units):
 
 def test_an_ability_comes_before_or_after_a_unit_and_only_in_its_owners_battle_turn():
     table = gunners(["mounted-2"] * 2).choose("play:mounted-2:new-front")
-    assert (table.deciding, named(table, "use")) == ("Ann", set())
+    assert (table.deciding, table.named("use")) == ("Ann", set())
     table.choose("play:infantry-3:new-front")
-    assert (table.deciding, named(table, "use")) == ("Bo", {"mathematics"})
+    assert (table.deciding, table.named("use")) == ("Bo", {"mathematics"})
     table.choose("play:mounted-2:new-front")
     assert (table.deciding, table.offered) == ("Bo", ["use:mathematics", "done"])
 
@@ -254,4 +254,4 @@ def test_a_player_with_no_units_may_still_use_an_ability():
 
 def test_a_defender_with_no_units_has_one_battle_turn_and_it_comes_first():
     table = attack(["infantry-2"], [], FIELD | {"techs": ["mathematics"], "resources": ["iron"]})
-    assert (score(table), table.bo.resources) == (("Ann", 2, 0), ("iron",))
+    assert (table.outcome, table.bo.resources) == (("Ann", 2, 0), ("iron",))

@@ -3,18 +3,7 @@
 import pytest
 
 from civboard.civilization.rules import markers
-from tests.civilization.rules.scenes import (
-    coins,
-    devote,
-    making,
-    march,
-    named,
-    production,
-    proving,
-    score,
-    squares,
-    stand_off,
-)
+from tests.civilization.scenes import culture_from_arts, making, proving
 from tests.civilization.table import Table
 
 # Each kind of land once, and more water: 3 production in all.
@@ -65,12 +54,12 @@ def building(item, made=10, land=None, wonders=(), **holdings):
 )
 def test_a_building_has_its_tech_price_terrain_and_supply(item, tech, price, sites, supply):
     locked = Table(land=SAMPLER).player("Ann", trade=27).choose("city:b2")
-    assert item not in named(locked, "build")
+    assert item not in locked.named("build")
     table = Table(land=SAMPLER).player("Ann", techs=[tech], trade=27)
     table.choose("city:b2", f"build:{item}")
     sites = sites.split()
     if len(sites) > 1:
-        assert squares(table) == set(sites)
+        assert table.squares == set(sites)
         table.choose(f"square:{sites[0]}")
     assert (table.marker(sites[0]), table.ann.trade) == (item, 27 - 3 * (price - 3))
     assert markers.supply(table.state, table.state.catalog[item]) == supply - 1
@@ -83,15 +72,20 @@ def test_a_markers_icons_replace_all_those_of_its_square(marker, icons):
     table = Table("trade", land="Fc$", begin=True)
     table.player("Ann", markers={"a1": marker}, armies=["h8"], units=["infantry-1"])
     table.player("Bo", armies=["h9"]).pass_until("city-management")
-    found = production(table), table.ann.trade, devote(table) - 1, coins(table, table.ann)
-    stand_off(march(table.pass_until("movement"), "h8", "h9"))
-    assert (*found, score(table)[1] - 1) == icons
+    found = (
+        table.production(),
+        table.ann.trade,
+        culture_from_arts(table) - 1,
+        table.coins(table.ann),
+    )
+    table.pass_until("movement").march("h8", "h9").stand_off()
+    assert (*found, table.outcome[1] - 1) == icons
 
 
 def test_a_temple_in_a_forest_trades_two_production_for_two_culture():
     table = building("temple", techs=["philosophy"]).choose("square:a1")
     table.pass_until("research").pass_until("city-management", "Ann")
-    assert (production(table), devote(table)) == (8, 3)
+    assert (table.production(), culture_from_arts(table)) == (8, 3)
 
 
 def test_a_city_may_have_many_of_one_ordinary_building():
@@ -118,7 +112,7 @@ def test_a_blockaded_limited_building_still_bars_another():
 
 def test_each_city_has_a_limited_building_of_its_own():
     table = building("temple", techs=["philosophy"], cities=["f2"], markers={"e1": "temple"})
-    assert len(squares(table)) == 8
+    assert len(table.squares) == 8
 
 
 def test_both_sides_of_a_marker_share_one_supply():
@@ -135,12 +129,18 @@ def test_an_upgrade_flips_the_owners_buildings_and_ends_the_basic_one(
     known = [old_tech, "masonry", "navigation", "horseback-riding", "irrigation", "sailing"]
     table = Table("research", land=making(11, c3="G"))
     table.player(
-        "Ann", techs=known, rows=[1, 1, 1, 1, 2, 2], trade=16, cities=["f2"], markers={"e1": basic}
+        "Ann",
+        "russia",
+        techs=known,
+        rows=[1, 1, 1, 1, 2, 2],
+        trade=16,
+        cities=["f2"],
+        markers={"e1": basic},
     )
     table.player("Bo", markers={"n14": basic}).choose(f"research:{tech}")
     table.pass_until("city-management", "Ann").choose("city:b2")
     assert (table.marker("e1"), table.marker("n14")) == (better, basic)
-    assert named(table, "build") & {basic, better} == {better}
+    assert table.named("build") & {basic, better} == {better}
 
 
 @pytest.mark.card("city-walls")
@@ -150,7 +150,7 @@ def test_walls_cost_seven_stand_in_the_centre_and_come_one_to_a_city():
     table = building("city-walls", 7, techs=["masonry"], markers={"c3": "temple"})
     assert table.ann.capital.walls
     table.pass_until("research").pass_until("city-management", "Ann").choose("city:b2")
-    assert "city-walls" not in named(table, "build")
+    assert "city-walls" not in table.named("build")
 
 
 @pytest.mark.parametrize(("techs", "price"), [([], 15), (["metalworking"], 10)])
@@ -162,7 +162,7 @@ def test_the_right_tech_makes_a_wonder_cheaper(techs, price):
 
 def test_a_wonder_goes_on_any_land_and_beside_a_limited_building():
     table = building("stonehenge", 10, {"c3": "W"}, ["stonehenge"], markers={"b3": "temple"})
-    assert squares(table) == {"a1", "b1", "c1", "a2", "c2", "a3", "b3"}
+    assert table.squares == {"a1", "b1", "c1", "a2", "c2", "a3", "b3"}
     table.choose("square:a3")
     assert (table.marker("a3"), table.marker("b3")) == ("stonehenge", "temple")
 
@@ -184,26 +184,30 @@ def test_a_bought_wonder_is_replaced_in_the_market_at_once():
 def test_a_wonder_made_obsolete_in_the_market_is_discarded_and_replaced():
     table = ancient_market().player("Ann", techs=["monarchy"], resources=["silk"])
     table.choose("use:monarchy", "obsolete:oracle")
-    assert (eras(table), table.state.market.box) == ([1, 1, 1, 2], ("oracle",))
+    assert (eras(table), table.boxed) == ([1, 1, 1, 2], ("oracle",))
 
 
 def test_an_obsolete_wonder_keeps_its_marker_and_culture_but_not_its_ability():
     table = Table().player("Ann", techs=["monarchy"], resources=["silk"])
     table.player("Bo", markers={"n14": "stonehenge"}).choose("use:monarchy")
     table.pass_until("research").pass_until("city-management", "Bo")
-    assert (table.marker("n14"), table.bo.culture, devote(table, "o15")) == ("stonehenge", 0, 2)
+    assert (table.marker("n14"), table.bo.culture, culture_from_arts(table, "o15")) == (
+        "stonehenge",
+        0,
+        2,
+    )
 
 
 def test_a_second_wonder_can_only_replace_the_first_which_leaves_the_game():
     table = building("stonehenge", wonders=["stonehenge"], markers={"c3": "oracle"})
     assert (table.marker("c3"), list(table.ann.wonders)) == ("stonehenge", ["stonehenge"])
-    assert table.state.market.box == ("oracle",)
+    assert table.boxed == ("oracle",)
 
 
 def test_a_building_may_replace_a_wonder():
     table = building("library", techs=["writing"], markers={"c3": "oracle"}).choose("square:c3")
     assert (table.marker("c3"), table.ann.wonders) == ("library", {})
-    assert table.state.market.box == ("oracle",)
+    assert table.boxed == ("oracle",)
 
 
 def test_a_wonder_may_replace_a_building_which_goes_back_to_the_market():
@@ -214,4 +218,4 @@ def test_a_wonder_may_replace_a_building_which_goes_back_to_the_market():
 
 def test_a_replacement_must_suit_the_terrain_under_the_old_building():
     table = building("library", 12, techs=["writing"], markers={"a1": "temple"})
-    assert squares(table) == {"b3", "c3"}
+    assert table.squares == {"b3", "c3"}

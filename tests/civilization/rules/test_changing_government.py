@@ -1,6 +1,5 @@
 """Changing governments, and Anarchy."""
 
-from tests.civilization.rules.scenes import coins, march, named, stand_off
 from tests.civilization.table import Table
 
 
@@ -14,7 +13,7 @@ def next_turn(table):
 
 
 def test_with_only_despotism_there_is_nothing_to_change_to():
-    assert not named(Table("start-of-turn"), "government")
+    assert not Table("start-of-turn").named("government")
 
 
 def test_a_government_is_adopted_directly_in_the_turn_after_it_is_unlocked():
@@ -25,47 +24,47 @@ def test_a_government_is_adopted_directly_in_the_turn_after_it_is_unlocked():
 
 def test_a_turn_later_the_only_way_there_is_anarchy():
     table = next_turn(after_researching("code-of-laws"))
-    assert named(table, "government") == {"anarchy"}
+    assert table.named("government") == {"anarchy"}
     assert "Anarchy" in table.refused["Republic"]
 
 
 def test_a_new_government_opens_no_short_cut_to_an_old_one():
     table = after_researching("monarchy", techs=["code-of-laws", "pottery"])
-    assert named(table, "government") == {"monarchy", "anarchy"}
+    assert table.named("government") == {"monarchy", "anarchy"}
 
 
 def test_anarchy_lasts_a_turn_and_then_any_known_government_may_follow():
     table = Table("start-of-turn").player("Ann", techs=["code-of-laws", "pottery", "monarchy"])
     table.choose("government:anarchy")
-    assert not named(table, "government")
-    assert named(next_turn(table), "government") == {"despotism", "republic", "monarchy"}
+    assert not table.named("government")
+    assert next_turn(table).named("government") == {"despotism", "republic", "monarchy"}
     table.choose("government:monarchy")
-    assert not named(table, "government")
+    assert not table.named("government")
 
 
 def test_a_player_may_stay_in_anarchy():
     table = Table("start-of-turn").player("Ann", government="anarchy")
-    assert named(next_turn(table), "government") == {"despotism"}
+    assert next_turn(table).named("government") == {"despotism"}
 
 
 def test_in_anarchy_the_capital_takes_no_action_but_still_yields_trade():
     table = Table("trade", land={"a1": "D", "e1": "D"}, begin=True)
     table.player("Ann", government="anarchy", cities=["f2"]).pass_until("city-management")
-    assert (table.ann.trade, named(table, "city")) == (2, {"f2"})
+    assert (table.ann.trade, table.named("city")) == (2, {"f2"})
     assert "Anarchy" in table.refused["Capital at B2"]
 
 
 def test_a_governments_benefit_ends_when_it_is_left():
     table = Table("start-of-turn").player("Ann", techs=["chivalry"], government="feudalism")
-    assert coins(table, table.ann) == 1
-    assert coins(table.choose("government:anarchy"), table.ann) == 0
+    assert table.coins(table.ann) == 1
+    assert table.choose("government:anarchy").coins(table.ann) == 0
 
 
 def test_a_government_won_as_loot_needs_no_anarchy_next_turn():
     table = Table("movement").player("Ann", armies=["f6"], units=["aircraft-7"])
     table.player("Bo", cities=["g6"], techs=["code-of-laws"])
-    stand_off(march(table, "f6", "g6")).choose("loot:tech")
-    assert "republic" in named(next_turn(table), "government")
+    table.march("f6", "g6").stand_off().choose("loot:tech")
+    assert "republic" in next_turn(table).named("government")
 
 
 def test_a_government_unlocked_after_ones_own_start_of_turn_is_adopted_in_that_phase():

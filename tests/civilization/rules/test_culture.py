@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.civilization.rules.scenes import coins, devote, making, named, squares
+from tests.civilization.scenes import culture_from_arts, making
 from tests.civilization.table import Table
 
 GREAT_PERSON_SPACES = (3, 7, 12, 18)
@@ -17,7 +17,7 @@ def test_the_arts_give_one_culture_and_one_for_each_icon_of_that_city():
     table = Table(land={"a1": "Mc"}).player(
         "Ann", cities=["f2"], markers={"b1": "temple", "c1": "library", "e1": "library"}
     )
-    assert (devote(table, "b2"), devote(table, "f2")) == (5, 2)
+    assert (culture_from_arts(table, "b2"), culture_from_arts(table, "f2")) == (5, 2)
 
 
 @pytest.mark.parametrize("space", range(1, 21))
@@ -42,7 +42,7 @@ def test_both_prices_of_the_space_entered_are_paid_in_full(culture, trade, reaso
 
 def test_any_number_of_steps_are_bought_before_or_after_a_city_acts():
     table = Table().player("Ann", culture=5).player("Bo", track=2).choose("advance")
-    devote(table)
+    culture_from_arts(table)
     assert (table.choose("advance").ann.track, table.ann.culture) == (2, 0)
 
 
@@ -73,15 +73,14 @@ def test_hand_size_techs_add_up():
 
 
 def test_an_empty_event_deck_is_made_anew_from_its_discards():
-    table = Table().deck("event-1").player("Ann", culture=3)
-    table.edit(lambda state: state.market.discards.update({"event-1": ("drought",)}))
+    table = Table().deck("event-1", discards=["drought"]).player("Ann", culture=3)
     assert table.choose("advance").ann.hand == ("drought",)
 
 
 def test_an_event_is_played_only_in_its_phase_and_is_then_discarded():
     card = "we-love-the-despot-day"
     table = Table("trade").player("Ann", hand=[card])
-    assert not named(table, "play")
+    assert not table.named("play")
     table.pass_until("city-management").choose(f"play:{card}")
     assert (table.ann.hand, table.state.market.discards["event-1"]) == ((), (card,))
 
@@ -89,16 +88,16 @@ def test_an_event_is_played_only_in_its_phase_and_is_then_discarded():
 def test_a_great_person_goes_on_unblockaded_land_in_any_of_the_owners_cities():
     table = gaining(land={"a1": "W"}, cities=["f2"]).player("Bo", scouts=["c3"]).choose("advance")
     capital = {"b1", "c1", "a2", "c2", "a3", "b3"}
-    assert squares(table) == capital | {"e1", "f1", "g1", "e2", "g2", "e3", "f3", "g3"}
+    assert table.squares == capital | {"e1", "f1", "g1", "e2", "g2", "e3", "f3", "g3"}
     assert table.choose("square:e1").marker("e1") == "artist"
 
 
 def test_a_great_person_in_reserve_does_nothing_until_placed_at_a_start_of_turn():
     table = gaining("builder").choose("advance", "pass")
-    assert (table.ann.reserve, coins(table, table.ann)) == (("builder",), 0)
-    assert not named(table, "place")
+    assert (table.ann.reserve, table.coins(table.ann)) == (("builder",), 0)
+    assert not table.named("place")
     table.pass_until("start-of-turn", "Ann").choose("place:builder", "square:a1")
-    assert (table.ann.reserve, coins(table, table.ann)) == ((), 1)
+    assert (table.ann.reserve, table.coins(table.ann)) == ((), 1)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +107,7 @@ def test_a_great_person_in_reserve_does_nothing_until_placed_at_a_start_of_turn(
 def test_a_great_person_replaces_what_lies_on_the_square(old, reserve, box):
     table = gaining(markers={"a1": old}).choose("advance", "square:a1")
     assert table.marker("a1") == "artist"
-    assert (table.ann.reserve, table.state.market.box) == (reserve, box)
+    assert (table.ann.reserve, table.boxed) == (reserve, box)
 
 
 def test_a_great_person_who_is_built_over_goes_to_the_reserve():

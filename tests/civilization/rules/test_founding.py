@@ -3,7 +3,6 @@
 import pytest
 
 from civboard.civilization.rules import figures
-from tests.civilization.rules.scenes import named, production, squares
 from tests.civilization.table import Table, sq
 
 
@@ -21,7 +20,7 @@ def test_a_scout_is_given_up_for_an_unwalled_city_and_can_be_built_again():
 def test_a_new_city_trades_and_acts_at_once_but_its_centre_yields_nothing():
     table = settling(land={"f6": "F", "e5": "D", "g7": "W", "f5": "M"}, begin=True)
     table.choose("found:f6").pass_until("city-management")
-    assert (table.ann.trade, production(table, "f6"), production(table, "b2")) == (2, 1, 0)
+    assert (table.ann.trade, table.production("f6"), table.production("b2")) == (2, 1, 0)
 
 
 @pytest.mark.parametrize(
@@ -41,28 +40,28 @@ def test_a_new_city_trades_and_acts_at_once_but_its_centre_yields_nothing():
 )
 def test_an_illegal_site_is_refused_with_its_reason(scene, site, reason):
     table = scene()
-    assert not named(table, "found")
+    assert not table.named("found")
     assert reason in table.refused[f"Found a city at {site}"]
 
 
 @pytest.mark.parametrize("site", ["e2", "e5", "b5"])
 def test_three_squares_from_another_city_is_far_enough(site):
-    assert named(settling(site), "found") == {site}
+    assert settling(site).named("found") == {site}
 
 
 def test_a_square_is_fair_game_once_its_village_is_gone():
-    assert named(settling(land={"f6": "Gh", "g6": "Gv"}), "found") == {"f6"}
+    assert settling(land={"f6": "Gh", "g6": "Gv"}).named("found") == {"f6"}
 
 
 def test_an_army_cannot_found_a_city():
     table = Table("start-of-turn").player("Ann", armies=["f6"])
-    assert not named(table, "found")
+    assert not table.named("found")
     assert "scout" in table.refused["Found a city"]
 
 
 def test_two_cities_are_the_limit():
     table = Table("start-of-turn").player("Ann", scouts=["f6", "j6"]).choose("found:f6")
-    assert not named(table, "found")
+    assert not table.named("found")
     assert "2 cities" in table.refused["Found a city"]
 
 
@@ -73,13 +72,13 @@ def test_irrigation_allows_a_third_and_both_may_be_founded_in_one_turn():
 
 def test_a_city_founded_a_moment_ago_keeps_the_next_at_a_distance():
     table = Table("start-of-turn").player("Ann", techs=["irrigation"], scouts=["f6", "h6"])
-    assert not named(table.choose("found:f6"), "found")
+    assert not table.choose("found:f6").named("found")
 
 
 def test_a_companion_steps_aside_to_a_square_where_it_could_end_a_move():
     table = Table("start-of-turn", land={"e5": "W"})
     table.player("Ann", scouts=["f6"], armies=["f6", "f7", "f7", "g6"]).choose("found:f6")
-    assert squares(table) == {"f5", "g5", "e6", "g6", "e7", "g7"}
+    assert table.squares == {"f5", "g5", "e6", "g6", "e7", "g7"}
     table.choose("square:g6")
     assert (table.figures("f6"), table.figures("g6")) == (None, ("Ann", 2, 0))
 

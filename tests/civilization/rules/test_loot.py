@@ -3,7 +3,6 @@
 import pytest
 
 from civboard.civilization.rules import markers
-from tests.civilization.rules.scenes import coins, march, named, stand_off
 from tests.civilization.table import Table
 
 RICH = {
@@ -24,7 +23,7 @@ def beating(target, variants=(), ann=None, **bo):
     table = Table("movement", variants=variants)
     table.player("Ann", armies=["h8"], units=["aircraft-7"] * 2, **ann or {})
     table.player("Bo", **{target: ["i8"]}, **bo)
-    return stand_off(march(table, "h8", "i8"))
+    return table.march("h8", "i8").stand_off()
 
 
 def finished(table):
@@ -47,7 +46,7 @@ def test_lone_scouts_die_without_a_battle():
 
 def test_a_defender_who_wins_takes_one_loot_even_at_a_city():
     table = Table("movement").player("Ann", armies=["h8"], trade=9).player("Bo", cities=["i8"])
-    assert march(table, "h8", "i8").deciding == "Bo"
+    assert table.march("h8", "i8").deciding == "Bo"
     table.choose("loot:trade")
     assert (table.ann.trade, table.bo.trade, finished(table)) == (6, 3, True)
 
@@ -84,7 +83,7 @@ def test_the_winner_picks_which_coin_token_is_discarded():
     table = beating("armies", techs=["pottery"], coins={"pottery": 2, "sheet": 1})
     table.choose("loot:discard-coin", "coin:pottery")
     assert table.bo.coin_tokens == {"pottery": 1, "sheet": 1}
-    assert coins(table, table.ann) == 0
+    assert table.coins(table.ann) == 0
 
 
 def test_a_stolen_coin_token_costs_both_loot_and_goes_on_the_winners_sheet():
@@ -103,7 +102,7 @@ def test_a_looted_tech_is_free_and_needs_a_space_at_its_own_level(variants):
     techs = ["pottery", "writing", "currency", "sailing", "communism"]
     ann = {"techs": ["pottery", "masonry"], "trade": 9}
     table = beating("cities", variants, ann, techs=techs, rows=[1, 1, 1, 2, 1]).choose("loot:tech")
-    assert named(table, "learn") == {"writing", "currency", "sailing"}
+    assert table.named("learn") == {"writing", "currency", "sailing"}
     table.choose("learn:sailing")
     assert (table.ann.techs[-1], table.ann.rows[-1], table.ann.trade) == ("sailing", 2, 9)
     assert "sailing" in table.bo.techs
@@ -115,7 +114,7 @@ def test_a_looted_event_is_picked_by_its_back_and_may_overfill_the_hand(variants
     table = beating(
         "cities", variants, {"hand": ["lost", "sabotage"]}, hand=["drought", "disaster"]
     )
-    assert named(table, "take") == {"event-1", "event-3"}
+    assert table.named("take") == {"event-1", "event-3"}
     table.choose("take:event-3", "discard:lost")
     assert (table.ann.hand, table.bo.hand) == (("disaster", "sabotage"), ("drought",))
     assert finished(table)
@@ -143,12 +142,12 @@ def test_a_conquered_city_is_razed_with_all_that_stood_in_it():
     table = beating("cities", markers=built, walls=["i8"], scouts=["i9"])
     assert (len(table.bo.cities), table.figures("i8")) == (1, ("Ann", 1, 0))
     assert list(table.state.board.markers.values()) == ["library"]
-    assert (table.state.market.box, table.bo.reserve) == (("artist", "oracle"), ())
+    assert (table.boxed, table.bo.reserve) == (("artist", "oracle"), ())
     assert markers.supply(table.state, table.state.catalog["bank"]) == 5
-    assert (coins(table, table.bo), table.bo.wonders) == (0, {})
+    assert (table.coins(table.bo), table.bo.wonders) == (0, {})
     assert table.figures("i9") == ("Bo", 0, 1)
 
 
 def test_a_razed_city_can_be_founded_again_elsewhere():
     table = beating("cities", scouts=["l4"]).pass_until("start-of-turn", "Bo")
-    assert named(table, "found") == {"l4"}
+    assert table.named("found") == {"l4"}

@@ -3,7 +3,7 @@
 import pytest
 
 from civboard.civilization.rules import figures
-from tests.civilization.rules.scenes import march, named, proving, score, squares, stand_off
+from tests.civilization.scenes import proving
 from tests.civilization.table import Table
 
 ONE_STEP = {"h7", "g8", "i8", "h9"}
@@ -16,7 +16,7 @@ def at_h8(figure="armies", land="", **holdings):
 
 
 def reach(table, origin="h8"):
-    return squares(table.choose(f"move:{origin}"))
+    return table.choose(f"move:{origin}").squares
 
 
 def before_a_village(token="village-iron", **holdings):
@@ -47,21 +47,21 @@ def test_the_map_does_not_wrap():
 
 
 def test_a_figure_moves_once_a_turn_even_if_it_had_steps_left():
-    table = march(at_h8(), "h8", "h9")
+    table = at_h8().march("h8", "h9")
     assert (table.offered, table.refused["1 army at H9"]) == (["done"], "has moved")
     assert "move:h9" in table.pass_until("research").pass_until("movement", "Ann").offered
 
 
 def test_figures_that_start_together_may_move_together_or_apart():
     table = at_h8(scouts=["h8"]).choose("move:h8")
-    assert named(table, "group") == {"1-armies-1-scouts", "1-armies-0-scouts", "0-armies-1-scouts"}
+    assert table.named("group") == {"1-armies-1-scouts", "1-armies-0-scouts", "0-armies-1-scouts"}
     table.choose("group:1-armies-0-scouts", "square:h9", "move:h8", "square:h7")
     assert (table.figures("h9"), table.figures("h7")) == (("Ann", 1, 0), ("Ann", 0, 1))
 
 
 def test_a_figure_that_joins_another_does_not_move_on_with_it():
     table = Table("movement").player("Ann", armies=["h8", "h9"])
-    march(march(table, "h8", "h9"), "h9", "h11")
+    table.march("h8", "h9").march("h9", "h11")
     assert (table.figures("h9"), table.figures("h11")) == (("Ann", 1, 0), ("Ann", 1, 0))
 
 
@@ -110,7 +110,7 @@ def test_what_ends_an_armys_move_is_closed_to_a_scout(obstacle, figure, open_squ
 
 def test_an_escorted_scout_still_cannot_enter_a_hut():
     table = at_h8(scouts=["h8"]).token("i8", "hut-silk")
-    assert "i8" not in squares(table.choose("move:h8", "group:1-armies-1-scouts"))
+    assert "i8" not in table.choose("move:h8", "group:1-armies-1-scouts").squares
 
 
 @pytest.mark.parametrize("figure", FIGURES)
@@ -126,25 +126,25 @@ def exploring(origin, figure="armies", land="", **holdings):
 
 def test_a_facedown_tile_cannot_be_entered_or_discovered_across_a_corner():
     table = exploring("h4")
-    assert "i5" not in squares(table)
-    assert named(table, "discover") == {"i5-from-i4", "i5-from-h5"}
+    assert "i5" not in table.squares
+    assert table.named("discover") == {"i5-from-i4", "i5-from-h5"}
 
 
 @pytest.mark.parametrize("figure", FIGURES)
 def test_discovering_takes_a_step_and_leaves_the_figure_where_it_is(figure):
     table = exploring("h6", figure).choose("discover:i6-from-h6")
     assert table.figures("h6")
-    assert squares(table) == {"h5", "g6", "i6", "h7"}
+    assert table.squares == {"h5", "g6", "i6", "h7"}
 
 
 def test_a_figure_may_walk_up_to_a_tile_and_discover_it_with_its_last_step():
     table = exploring("g6").choose("discover:i6-from-h6")
     assert (table.figures("h6"), table.offered) == (("Ann", 1, 0), ["done"])
-    assert not named(exploring("f6"), "discover")
+    assert not exploring("f6").named("discover")
 
 
 def test_a_discovery_must_not_strand_a_figure_in_water():
-    assert not named(exploring("g6", land={"h6": "W"}, techs=["navigation"]), "discover")
+    assert not exploring("g6", land={"h6": "W"}, techs=["navigation"]).named("discover")
     table = exploring("g6", land={"h6": "W"}, techs=["navigation", "horseback-riding"])
     assert "stop" not in table.choose("discover:i6-from-h6").offered
 
@@ -166,32 +166,32 @@ def test_a_token_is_taken_by_an_army_spent_as_its_resource_and_leaves_the_game(t
     table = Table("movement").token("i8", token)
     table.player("Ann", armies=["h8"], units=["aircraft-7"] * 2, techs=techs)
     table.player("Bo", armies=["j8"])
-    stand_off(march(table, "h8", "i8"))
+    table.march("h8", "i8").stand_off()
     assert (table.ann.hand, table.figures("i8")) == ((token,), ("Ann", 1, 0))
     assert not table.state.board.tokens
     assert "move:i8" not in table.offered
     if techs == ["metalworking"]:
-        march(table.pass_until("research").pass_until("movement", "Ann"), "i8", "j8")
+        table.pass_until("research").pass_until("movement", "Ann").march("i8", "j8")
     while token in table.ann.hand or table.state.table:
         eager = [o for o in table.offered if o.startswith(("use:", "pay:"))]
         passes = [option.id for option in table.decision.options if option.passes]
         assert table.game.turn <= 3
         table.choose([*eager, *passes, *table.offered][0])
-    assert table.state.market.box == (token,)
+    assert table.boxed == (token,)
     assert set(table.state.market.resources.values()) == {2}
 
 
 @pytest.mark.card("village-great-person")
 def test_a_village_may_hold_a_great_person_instead():
     table = before_a_village("village-great-person", units=["aircraft-7"])
-    stand_off(march(table.deck("great-person", "artist"), "h8", "i8")).choose("square:a1")
+    table.deck("great-person", "artist").march("h8", "i8").stand_off().choose("square:a1")
     assert (table.marker("a1"), table.ann.hand) == ("artist", ())
-    assert table.state.market.box == ("village-great-person",)
+    assert table.boxed == ("village-great-person",)
 
 
 def test_the_player_to_the_left_defends_a_village_with_one_new_unit_of_each_ground_type():
     table = Table("movement").player("Ann").player("Bo").player("Cy", armies=["h8"])
-    march(table.token("i8", "village-spy").pass_until("movement", "Cy"), "h8", "i8")
+    table.token("i8", "village-spy").pass_until("movement", "Cy").march("h8", "i8")
     assert table.deciding == "Ann"
     hand = table.state.battle.defender.hand
     assert [unit.split("-")[0] for unit in hand] == ["artillery", "infantry", "mounted"]
@@ -205,15 +205,15 @@ def test_barbarians_have_none_of_their_leaders_ranks_bonuses_or_abilities():
         units=["aircraft-7"],
         markers={"n14": "academy", "o14": "himeji-samurai-castle"},
     )
-    assert not named(march(table, "h8", "i8"), "use")
-    assert score(stand_off(table)) == ("The barbarian side", 6, 1)
+    assert not table.march("h8", "i8").named("use")
+    assert table.stand_off().outcome == ("The barbarian side", 6, 1)
     assert table.bo.units == ("aircraft-7",)
 
 
 def test_losing_to_barbarians_costs_the_whole_group_and_nothing_else():
     table = Table("movement").token("i8", "village-iron")
     table.player("Ann", armies=["h8", "h8"], units=["infantry-1"], trade=9, culture=9)
-    stand_off(march(table, "h8", "i8"))
+    table.march("h8", "i8").stand_off()
     assert figures.unbuilt(table.state, table.ann)["army"] == 6
     assert (table.ann.trade, table.ann.culture, table.ann.units) == (9, 9, ("infantry-1",))
     assert list(table.state.board.tokens.values()) == ["village-iron"]
@@ -221,12 +221,12 @@ def test_losing_to_barbarians_costs_the_whole_group_and_nothing_else():
 
 
 def test_barbarians_win_a_tie():
-    table = stand_off(march(before_a_village(units=["aircraft-6"]), "h8", "i8"))
-    assert score(table) == ("The barbarian side", 6, 6)
+    table = before_a_village(units=["aircraft-6"]).march("h8", "i8").stand_off()
+    assert table.outcome == ("The barbarian side", 6, 6)
 
 
 def test_the_barbarians_leader_makes_up_for_an_empty_deck_from_another():
-    table = march(at_h8().token("i8", "village-iron").deck("mounted"), "h8", "i8")
-    assert (table.deciding, named(table, "unit")) == ("Bo", {"infantry", "artillery"})
+    table = at_h8().token("i8", "village-iron").deck("mounted").march("h8", "i8")
+    assert (table.deciding, table.named("unit")) == ("Bo", {"infantry", "artillery"})
     hand = table.choose("unit:infantry").state.battle.defender.hand
     assert [unit.split("-")[0] for unit in hand] == ["artillery", "infantry", "infantry"]

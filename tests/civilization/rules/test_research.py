@@ -2,21 +2,21 @@
 
 import pytest
 
-from tests.civilization.rules.scenes import FOURTEEN_TECHS, LEVEL_1, LEVEL_2, LEVEL_3, coins, named
+from tests.civilization.scenes import FOURTEEN_TECHS, LEVEL_1, LEVEL_2, LEVEL_3
 from tests.civilization.table import Table
 
 BASE = ["pottery", "writing"]
-WIDE = [*FOURTEEN_TECHS, "masonry", "sailing", "gunpowder", "metalworking", "democracy"]
+WIDE = [*FOURTEEN_TECHS, "navigation", "sailing", "gunpowder", "metalworking", "democracy"]
 WIDE += ["code-of-laws", "mathematics", "railroad", "horseback-riding"]
 """A pyramid of 9, 7, 5 and 2 techs, with a space in every row."""
 
 
 def researching(**holdings):
-    return Table("research").player("Ann", **holdings)
+    return Table("research").player("Ann", "rome", **holdings)
 
 
 def levels(table):
-    return {table.state.catalog[tech].level for tech in named(table, "research")}
+    return {table.state.catalog[tech].level for tech in table.named("research")}
 
 
 def learn(table, tech):
@@ -51,7 +51,7 @@ def test_a_market_that_the_new_tech_makes_a_bank_already_keeps_trade():
 @pytest.mark.parametrize(("tech", "coin"), [("railroad", 1), ("metal-casting", 0)])
 def test_railroad_has_a_coin_and_metal_casting_has_none(tech, coin):
     table = learn(researching(techs=LEVEL_1 + LEVEL_2, trade=16), tech)
-    assert coins(table, table.ann) == coin
+    assert table.coins(table.ann) == coin
 
 
 def test_a_player_who_researches_nothing_keeps_all_trade():
@@ -84,7 +84,7 @@ def test_a_tech_that_is_out_of_reach_says_why():
     table = researching(techs=BASE, trade=10)
     assert table.refused["Sailing"] == "needs 11 trade, you have 10"
     assert "level II" in table.refused["Banking"]
-    assert "pottery" not in named(table, "research")
+    assert "pottery" not in table.named("research")
 
 
 def test_each_player_learns_one_tech_for_themselves_and_all_are_revealed_together():

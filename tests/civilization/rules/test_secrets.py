@@ -5,7 +5,7 @@ Most tests play two games that differ in one secret, and compare all that a riva
 
 import pytest
 
-from tests.civilization.rules.scenes import making, march
+from tests.civilization.scenes import making
 from tests.civilization.table import Table
 
 ANN, BO, CY = range(3)
@@ -28,25 +28,32 @@ def assert_secret(one, other, *, known_to=()):
         assert alike == (seat not in known_to), f"seat {seat}"
 
 
+def two_draws(scene, drawn):
+    """The scene from two seeds that draw differently."""
+    one = scene(1)
+    return one, next(other for other in map(scene, range(2, 20)) if drawn(other) != drawn(one))
+
+
 def three(phase, ann=None, bo=None, **options):
     table = Table(phase, **options)
     return table.player("Ann", **ann or {}).player("Bo", **bo or {}).player("Cy")
 
 
 def test_only_its_owner_sees_a_drawn_event():
-    def scene(card):
-        return three("city-management", {"culture": 3}).deck("event-1", card).choose("advance")
+    def scene(seed):
+        return three("city-management", {"culture": 3}, seed=seed).choose("advance")
 
-    assert_secret(scene("drought"), scene("we-love-the-despot-day"), known_to=[ANN])
+    assert_secret(*two_draws(scene, lambda table: table.ann.hand), known_to=[ANN])
 
 
 def test_only_its_owner_sees_the_strength_of_a_new_unit():
-    def scene(unit):
-        table = three("city-management", land=making(5)).deck("mounted", unit)
-        return table.choose("city:b2", "build:mounted")
+    def scene(seed):
+        return three("city-management", land=making(5), seed=seed).choose(
+            "city:b2", "build:mounted"
+        )
 
-    assert_secret(scene("mounted-1"), scene("mounted-3"), known_to=[ANN])
-    assert scene("mounted-1").game.view(BO).state.players[ANN].units == ("mounted",)
+    assert_secret(*two_draws(scene, lambda table: table.ann.units), known_to=[ANN])
+    assert scene(1).game.view(BO).state.players[ANN].units == ("mounted",)
 
 
 def test_nobody_sees_a_hut_on_the_map_and_only_its_finder_afterwards():
@@ -59,11 +66,11 @@ def test_nobody_sees_a_hut_on_the_map_and_only_its_finder_afterwards():
 
 
 def test_nobody_sees_what_a_village_or_a_facedown_tile_holds():
-    def scene(village, tile):
-        table = three("movement", {"armies": ["h8"]}, facedown=["i5"]).deck("tile", tile)
+    def scene(village, seed):
+        table = three("movement", {"armies": ["h8"]}, facedown=["i5"], seed=seed)
         return table.token("h9", village).choose("move:h8")
 
-    assert_secret(scene("village-spy", "tile-01"), scene("village-uranium", "tile-02"))
+    assert_secret(scene("village-spy", 1), scene("village-uranium", 2))
 
 
 @pytest.mark.parametrize("choice", ["research:writing", "pass"])
@@ -87,24 +94,24 @@ def test_an_attacker_learns_nothing_of_the_defenders_units_before_they_are_playe
 def test_which_types_were_drawn_into_a_battle_hand_is_secret():
     def scene(seed):
         bo = {"armies": ["i8"], "units": ["infantry-2"] * 3 + ["mounted-2"] * 3}
-        return march(three("movement", {"armies": ["h8"]}, bo, seed=seed), "h8", "i8")
+        return three("movement", {"armies": ["h8"]}, bo, seed=seed).march("h8", "i8")
 
     by_hand = {table.state.battle.defender.hand: table for table in map(scene, range(6))}
     assert_secret(*list(by_hand.values())[:2], known_to=[BO])
 
 
 def test_only_their_leader_sees_the_barbarians():
-    def scene(unit):
-        table = three("movement", {"armies": ["h8"]}).token("i8", "village-spy")
-        return march(table.deck("mounted", unit), "h8", "i8")
+    def scene(seed):
+        table = three("movement", {"armies": ["h8"]}, seed=seed).token("i8", "village-spy")
+        return table.march("h8", "i8")
 
-    assert_secret(scene("mounted-1"), scene("mounted-3"), known_to=[BO])
+    assert_secret(*two_draws(scene, lambda table: table.state.battle.defender.hand), known_to=[BO])
 
 
 def test_a_stolen_token_is_seen_by_the_winner_and_the_loser_alone():
     def scene(hut):
         table = three("movement", {"armies": ["h8"]}, {"scouts": ["i8"], "hand": [hut]})
-        return march(table, "h8", "i8")
+        return table.march("h8", "i8")
 
     one, other = scene("hut-spy"), scene("hut-silk")
     assert_secret(one, other, known_to=[BO])

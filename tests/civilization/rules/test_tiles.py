@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from civboard.civilization.content.catalog import catalog
-from tests.civilization.rules.scenes import coins, devote, named, production, proving
+from tests.civilization.scenes import culture_from_arts, proving
 from tests.civilization.table import FAME, WISDOM, Table, sq
 
 SETS = {"base": "base", "ff": FAME, "ww": WISDOM}
@@ -129,12 +129,12 @@ def test_a_capital_yields_what_surrounds_it_on_the_home_tile(tile, sites):
             assert table.state.board.land[sq(site)].startswith("W")
             continue
         table.pass_until("city-management")
-        assert f"{table.ann.trade}/{production(table, site)}" == numbers
-        assert coins(table, table.ann) == marks.count("$")
+        assert f"{table.ann.trade}/{table.production(site)}" == numbers
+        assert table.coins(table.ann) == marks.count("$")
         table.choose(f"city:{site}")
-        assert named(table, "harvest") == {RESOURCES[m] for m in marks if m in RESOURCES}
+        assert table.named("harvest") == {RESOURCES[m] for m in marks if m in RESOURCES}
         table.game.undo()
-        assert devote(table, site) == 1 + marks.count("c")
+        assert culture_from_arts(table, site) == 1 + marks.count("c")
 
 
 @pytest.mark.parametrize("tile", [proving(tile) for tile in TILES if tile.startswith("tile-")])

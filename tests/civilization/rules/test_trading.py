@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.civilization.rules.scenes import drawn, named
 from tests.civilization.table import FAME, Table
 
 
@@ -12,7 +11,7 @@ def dealing(ann=None, bo=None):
 
 @pytest.mark.parametrize(("saved", "total"), [(0, 12), (3, 15), (15, 27), (20, 27)])
 def test_all_cities_add_to_the_saved_trade_up_to_27(saved, total):
-    land = drawn("D D D G W W W / W D G G W G W / G G G G D D D")
+    land = "D D D G W W W / W D G G W G W / G G G G D D D"
     table = Table("trade", land=land, begin=True).player("Ann", cities=["f2"], trade=saved)
     assert table.ann.trade == total
 
@@ -59,7 +58,7 @@ def test_nothing_else_can_be_traded():
     }
     table = dealing(rich, rich)
     assert set(table.offered) == {"give:trade", "give:culture", "ask:trade", "ask:culture"}
-    assert named(table.choose("give:trade"), "amount") == {"1", "2"}
+    assert table.choose("give:trade").named("amount") == {"1", "2"}
 
 
 def test_a_deal_cannot_take_the_dial_past_27():
@@ -72,7 +71,7 @@ def test_a_hand_that_a_deal_overfills_is_cut_down_at_once():
     table = dealing({"hand": ["drought"]}, {"hand": ["sabotage", "defection"]})
     table.choose("give:drought", "propose", "accept")
     assert table.deciding == "Bo"
-    assert named(table, "discard") == {"drought", "sabotage", "defection"}
+    assert table.named("discard") == {"drought", "sabotage", "defection"}
     assert table.choose("discard:sabotage").bo.hand == ("defection", "drought")
 
 
@@ -85,7 +84,7 @@ def test_two_full_hands_can_swap_a_card_without_a_discard():
 
 def test_any_two_players_can_deal():
     table = Table("trade").player("Ann", trade=5).player("Bo", trade=5).player("Cy", trade=5)
-    assert named(table.choose("done", "deal"), "player") == {"0", "2"}
+    assert table.choose("done", "deal").named("player") == {"0", "2"}
 
 
 def test_a_player_makes_at_most_ten_proposals_a_turn():

@@ -1,6 +1,6 @@
 """The order of play, and what holds for every resource ability."""
 
-from tests.civilization.rules.scenes import LEVEL_1, making, production
+from tests.civilization.scenes import LEVEL_1, making
 from tests.civilization.table import Table
 
 PHASES = ["start-of-turn", "trade", "city-management", "movement", "research"]
@@ -56,6 +56,6 @@ def test_a_one_off_production_bonus_serves_only_one_of_a_citys_two_actions():
     table.choose("pay:village-uranium", "use:animal-husbandry")
     if table.decision.kind == "pay":
         table.choose("pay:wheat")
-    assert production(table) == 7
+    assert table.production() == 7
     table.choose("city:b2", "build:infantry")
-    assert production(table) == 4
+    assert table.production() == 4

@@ -3,7 +3,7 @@
 import pytest
 
 import civboard
-from tests.civilization.rules.scenes import FOURTEEN_TECHS, march, named, stand_off
+from tests.civilization.scenes import FOURTEEN_TECHS
 from tests.civilization.table import Table
 
 CULTURED = {"track": 20, "culture": 7, "trade": 6}
@@ -40,7 +40,7 @@ def test_a_learning_game_ends_without_a_winner_at_a_third_city():
 
 
 def test_a_learning_game_has_no_winner_even_if_a_capital_falls():
-    result = stand_off(march(storming("learning"), "n15", "o15")).game.result
+    result = storming("learning").march("n15", "o15").stand_off().game.result
     assert (result.winners, result.victory) == ((), None)
 
 
@@ -70,14 +70,14 @@ def test_techs_steps_and_coins_decide_among_those_who_won(track, result):
 def test_a_victory_once_reached_stands_even_if_the_coin_is_lost_again():
     table = Table("movement", land={"h9": "M$"}, variants=["tie-breaker"])
     table.player("Ann", coins=14, scouts=["h8"]).player("Bo", armies=["h10"])
-    march(march(table, "h8", "h9").choose("done"), "h10", "h9")
+    table.march("h8", "h9").choose("done").march("h10", "h9")
     assert play_out(table) == ((0,), "economic")
 
 
 def test_a_military_victory_ends_the_game_at_once_and_beats_one_reached_earlier():
     table = storming("tie-breaker").player("Bo", coins=15)
     table.edit(lambda state: setattr(state.players[1], "won", "economic"))
-    result = stand_off(march(table, "n15", "o15")).game.result
+    result = table.march("n15", "o15").stand_off().game.result
     assert (result.winners, result.victory) == ((0,), "military")
 
 
@@ -109,4 +109,4 @@ def test_advanced_egypt_keeps_egypts_wonders_from_becoming_obsolete(variants, ex
     table.player("Bo", "egypt", markers={"n14": "oracle"}).player(
         "Cy", markers={"n1": "stonehenge"}
     )
-    assert named(table.choose("use:monarchy"), "obsolete") == {"colossus", "stonehenge"} | exposed
+    assert table.choose("use:monarchy").named("obsolete") == {"colossus", "stonehenge"} | exposed

@@ -3,7 +3,7 @@
 import pytest
 
 import civboard
-from tests.civilization.rules.scenes import FOURTEEN_TECHS, making, march, stand_off
+from tests.civilization.scenes import FOURTEEN_TECHS, making
 from tests.civilization.table import Table
 
 
@@ -28,7 +28,7 @@ def test_space_flight_wins_as_the_fifteenth_tech():
 
 def test_fifteen_techs_without_space_flight_do_not_win():
     table = Table("research").player("Ann", techs=FOURTEEN_TECHS, trade=26)
-    assert outcome(table.choose("research:masonry", "pass")) is None
+    assert outcome(table.choose("research:navigation", "pass")) is None
 
 
 @pytest.mark.parametrize("first", [0, 1])
@@ -75,21 +75,21 @@ def blockading_a_bank(**bo):
 
 
 def test_a_blockader_who_leaves_the_fifteenth_coin_hands_over_the_game():
-    assert outcome(march(blockading_a_bank(), "n14", "m14")) == ((1,), "economic")
+    assert outcome(blockading_a_bank().march("n14", "m14")) == ((1,), "economic")
 
 
 def test_the_fifteenth_coin_wins_before_the_departing_blockader_storms_the_capital():
-    assert outcome(march(blockading_a_bank(), "n14", "o15")) == ((1,), "economic")
+    assert outcome(blockading_a_bank().march("n14", "o15")) == ((1,), "economic")
 
 
 def test_the_fifteenth_coin_wins_before_the_departing_blockader_takes_loot():
-    assert outcome(march(blockading_a_bank(scouts=["m14"]), "n14", "m14")) == ((1,), "economic")
+    assert outcome(blockading_a_bank(scouts=["m14"]).march("n14", "m14")) == ((1,), "economic")
 
 
 def test_the_fifteenth_coin_wins_while_the_blockader_walks_from_one_coin_to_another():
     table = Table("movement", land={"n16": "M$"}).player("Ann", armies=["n14"])
     table.player("Bo", coins=13, markers={"n14": "bank"})
-    assert outcome(march(table, "n14", "n16")) == ((1,), "economic")
+    assert outcome(table.march("n14", "n16")) == ((1,), "economic")
 
 
 @pytest.mark.parametrize(("second", "result"), [(5, None), (6, ((0,), "military"))])
@@ -98,7 +98,7 @@ def test_taking_any_one_capital_wins(second, result):
         "Ann", armies=["n15"], units=["aircraft-7", f"aircraft-{second}"]
     )
     table.player("Bo").player("Cy")
-    assert outcome(stand_off(march(table, "n15", "o15"))) == result
+    assert outcome(table.march("n15", "o15").stand_off()) == result
 
 
 def test_the_last_standings_count_the_units_that_took_the_capital():

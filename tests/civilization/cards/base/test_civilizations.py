@@ -5,18 +5,14 @@ from functools import cache
 import pytest
 
 import civboard
-from tests.civilization.cards.base.scenes import (
+from tests.civilization.scenes import (
+    BASE_CARDS,
     BELOW_II,
     BELOW_III,
     BELOW_IV,
-    CARDS,
     TWO_GENERALS,
-    asked,
     duel,
-    fight_on,
-    row,
-    squares,
-    use,
+    proving,
     weak_village,
 )
 from tests.civilization.table import Table, sq
@@ -41,12 +37,12 @@ def in_outskirts(state, player):
 @pytest.mark.parametrize(
     ("civilization", "leader", "tech", "government", "walls", "infantry", "armies", "markers"),
     [
-        row("america", "Lincoln", "currency", "despotism", False, 1, 1, ["great-person"]),
-        row("china", "Wu Zetian", "writing", "despotism", True, 1, 1, []),
-        row("egypt", "Cleopatra", "construction", "despotism", False, 1, 1, ["wonder"]),
-        row("germany", "Bismarck", "metalworking", "despotism", False, 3, 1, []),
-        row("rome", "Caesar", "code-of-laws", "republic", False, 1, 1, []),
-        row("russia", "Catherine", "communism", "communism", False, 1, 2, []),
+        proving("america", "Lincoln", "currency", "despotism", False, 1, 1, ["great-person"]),
+        proving("china", "Wu Zetian", "writing", "despotism", True, 1, 1, []),
+        proving("egypt", "Cleopatra", "construction", "despotism", False, 1, 1, ["wonder"]),
+        proving("germany", "Bismarck", "metalworking", "despotism", False, 3, 1, []),
+        proving("rome", "Caesar", "code-of-laws", "republic", False, 1, 1, []),
+        proving("russia", "Catherine", "communism", "communism", False, 1, 2, []),
     ],
 )
 def test_what_a_civilization_starts_with(
@@ -54,13 +50,13 @@ def test_what_a_civilization_starts_with(
 ):
     state, ann = after_setup(civilization)
     stacks = [stack for stack in state.board.stacks.values() if stack.seat == 0]
-    assert leader in CARDS[civilization].leader
+    assert leader in BASE_CARDS[civilization].leader
     assert (ann.techs, ann.rows, ann.government) == ((tech,), (1,), f"{government}-government")
     assert (ann.capital.walls, ann.track) == (walls, 0)
-    types = [CARDS[unit].type for unit in ann.units]
+    types = [BASE_CARDS[unit].type for unit in ann.units]
     assert types == ["artillery", *["infantry"] * infantry, "mounted"]
     assert (sum(s.armies for s in stacks), sum(s.scouts for s in stacks)) == (armies, 1)
-    assert [CARDS[marker].kind for marker in in_outskirts(state, ann)] == markers
+    assert [BASE_CARDS[marker].kind for marker in in_outskirts(state, ann)] == markers
 
 
 @card("america")
@@ -90,7 +86,7 @@ def test_china_gains_3_culture_for_a_hut():
 @pytest.mark.parametrize(("markers", "culture"), [(TWO_GENERALS, 3), ({}, 0)])
 def test_china_gains_3_culture_for_a_village_only_if_it_wins(markers, culture):
     table = Table("movement").player("Ann", "china", armies=["f6"], markers=markers)
-    fight_on(weak_village(table, "f7").choose("move:f6", "square:f7"))
+    weak_village(table, "f7").choose("move:f6", "square:f7").stand_off()
     assert table.ann.culture == culture
 
 
@@ -115,8 +111,8 @@ def test_china_loses_an_army_for_two_dead_units_before_it_saves_one():
 @card("egypt")
 def test_egypt_starts_with_an_ancient_wonder_and_a_medieval_one_takes_its_place():
     state, ann = after_setup("egypt")
-    assert [CARDS[wonder].era for wonder in ann.wonders] == [1]
-    assert sorted(CARDS[wonder].era for wonder in state.market.wonders) == [1, 1, 1, 2]
+    assert [BASE_CARDS[wonder].era for wonder in ann.wonders] == [1]
+    assert sorted(BASE_CARDS[wonder].era for wonder in state.market.wonders) == [1, 1, 1, 2]
 
 
 @card("egypt")
@@ -145,14 +141,14 @@ def test_egypts_free_building_needs_its_terrain_and_is_never_a_wonder():
 def test_egypt_cannot_split_off_a_second_item_after_its_free_building():
     table = Table(land="F F F").player("Ann", "egypt", techs=["engineering"])
     table.choose("city:b2", "use:egypt", "square:a2")
-    assert (table.marker("a2"), asked(table)) == ("aqueduct", ("Ann", "city-management"))
+    assert (table.marker("a2"), table.asked) == ("aqueduct", ("Ann", "city-management"))
 
 
 @card("egypt", "writing")
 def test_egypt_keeps_its_free_building_for_another_city_if_the_action_is_cancelled():
     table = Table().player("Ann", "egypt", cities=["f2"], techs=["pottery"])
     table.player("Bo", techs=["writing"], hand=["hut-spy"])
-    use(table.choose("city:b2", "use:egypt", "square:a1"), "writing", "hut-spy")
+    table.choose("city:b2", "use:egypt", "square:a1").use("writing", "hut-spy")
     assert table.marker("a1") is None
     assert "use:egypt" in table.choose("city:f2").offered
 
@@ -179,13 +175,13 @@ def test_the_wonders_of_advanced_egypt_cannot_be_made_obsolete(variants, safe):
         ("combustion", BELOW_IV, "mounted"),
         ("replaceable-parts", BELOW_IV, "infantry"),
         ("flight", BELOW_IV, "aircraft"),
-        ("democracy", [*BELOW_II, "gunpowder"], "infantry"),
+        ("democracy", [*BELOW_II, "philosophy", "gunpowder"], "infantry"),
     ],
 )
 def test_germany_gains_a_unit_and_a_resource_with_each_unit_tech(tech, below, unit_type):
     table = Table("research").player("Ann", "germany", techs=below, trade=21)
     table.choose(f"research:{tech}", "pass", "take:silk")
-    assert [CARDS[unit].type for unit in table.ann.units] == [unit_type]
+    assert [BASE_CARDS[unit].type for unit in table.ann.units] == [unit_type]
     assert (table.ann.resources, table.state.market.resources["silk"]) == (("silk",), 1)
 
 
@@ -221,7 +217,7 @@ def test_rome_advances_and_takes_the_reward_for_a_new_city():
 def test_rome_advances_for_a_wonder_without_paying_the_dearer_space():
     table = Table(land="F F F\nF G F", wonders=["stonehenge"]).player("Ann", "rome", track=7)
     table.choose("city:b2", "build:stonehenge", "square:b3")
-    assert (table.ann.track, CARDS[table.ann.hand[0]].level) == (8, 2)
+    assert (table.ann.track, BASE_CARDS[table.ann.hand[0]].level) == (8, 2)
 
 
 @card("rome")
@@ -233,7 +229,7 @@ def test_rome_advances_for_a_conquered_city():
 @card("rome")
 def test_rome_can_win_by_conquering_a_village():
     table = Table("movement").player("Ann", "rome", armies=["f6"], markers=TWO_GENERALS, track=20)
-    fight_on(weak_village(table, "f7").choose("move:f6", "square:f7"))
+    weak_village(table, "f7").choose("move:f6", "square:f7").stand_off()
     assert table.game.result.victory == "culture"
 
 
@@ -252,7 +248,7 @@ def test_russia_stacks_one_figure_more(techs, limit):
         table = Table("movement").player(
             "Ann", "russia", techs=techs, armies=["f6"] * waiting, scouts=["f7"]
         )
-        assert ("f6" in squares(table.choose("move:f7"))) == (waiting < limit)
+        assert ("f6" in table.choose("move:f7").squares) == (waiting < limit)
 
 
 @card("russia")

@@ -2,49 +2,38 @@
 
 import pytest
 
-from tests.civilization.cards.base.scenes import (
-    BELOW_III,
-    CARDS,
-    asked,
-    coins,
-    pay,
-    production,
-    row,
-    squares,
-    unopposed,
-    use,
-)
+from tests.civilization.scenes import BASE_CARDS, BELOW_III, proving
 from tests.civilization.table import Table, sq
 
 card = pytest.mark.card
 SOT, CITIES, MOVES = "start-of-turn", "city-management", "movement"
 MOUNTAINS = ["o14", "p14", "n15", "p15", "n16", "o16", "p16"]
 EVENTS = [
-    row("a-gift-from-afar", 1, 3, None),
-    row("bread-and-circuses", 1, 2, None),
-    row("defection", 1, 2, MOVES),
-    row("disoriented", 1, 1, CITIES),
-    row("drought", 1, 2, SOT),
-    row("exchange-of-ideas", 1, 3, SOT),
-    row("sabotage", 1, 2, SOT),
-    row("the-citizens-are-revolting-1", 1, 1, SOT),
-    row("we-love-the-despot-day", 1, 3, CITIES),
-    row("a-generous-gift", 2, 3, None),
-    row("catastrophe", 2, 1, SOT),
-    row("deforestation", 2, 2, SOT),
-    row("jousting-tourney", 2, 2, None),
-    row("knowledge-shared", 2, 3, SOT),
-    row("lost", 2, 1, CITIES),
-    row("mass-defection", 2, 2, MOVES),
-    row("the-citizens-are-revolting-2", 2, 1, SOT),
-    row("we-love-the-queen-day", 2, 2, CITIES),
-    row("a-princely-gift", 3, 2, None),
-    row("disaster", 3, 1, SOT),
-    row("out-of-position", 3, 1, CITIES),
-    row("primetime-tv", 3, 2, None),
-    row("think-tank", 3, 2, SOT),
-    row("we-love-the-president-day", 3, 1, CITIES),
-    row("wholesale-defection", 3, 2, MOVES),
+    proving("a-gift-from-afar", 1, 3, None),
+    proving("bread-and-circuses", 1, 2, None),
+    proving("defection", 1, 2, MOVES),
+    proving("disoriented", 1, 1, CITIES),
+    proving("drought", 1, 2, SOT),
+    proving("exchange-of-ideas", 1, 3, SOT),
+    proving("sabotage", 1, 2, SOT),
+    proving("the-citizens-are-revolting-1", 1, 1, SOT),
+    proving("we-love-the-despot-day", 1, 3, CITIES),
+    proving("a-generous-gift", 2, 3, None),
+    proving("catastrophe", 2, 1, SOT),
+    proving("deforestation", 2, 2, SOT),
+    proving("jousting-tourney", 2, 2, None),
+    proving("knowledge-shared", 2, 3, SOT),
+    proving("lost", 2, 1, CITIES),
+    proving("mass-defection", 2, 2, MOVES),
+    proving("the-citizens-are-revolting-2", 2, 1, SOT),
+    proving("we-love-the-queen-day", 2, 2, CITIES),
+    proving("a-princely-gift", 3, 2, None),
+    proving("disaster", 3, 1, SOT),
+    proving("out-of-position", 3, 1, CITIES),
+    proving("primetime-tv", 3, 2, None),
+    proving("think-tank", 3, 2, SOT),
+    proving("we-love-the-president-day", 3, 1, CITIES),
+    proving("wholesale-defection", 3, 2, MOVES),
 ]
 
 
@@ -73,21 +62,21 @@ def test_the_price_and_the_reward_of_each_space_of_the_track(space):
     elif space in (3, 7, 12, 18):
         assert (len(table.ann.reserve), table.ann.hand) == (1, ())
     else:
-        assert [CARDS[event].level for event in table.ann.hand] == [level]
+        assert [BASE_CARDS[event].level for event in table.ann.hand] == [level]
 
 
 @pytest.mark.parametrize(
     ("event", "extra"),
     [
-        row("we-love-the-despot-day", 4),
-        row("we-love-the-queen-day", 6),
-        row("we-love-the-president-day", 8),
+        proving("we-love-the-despot-day", 4),
+        proving("we-love-the-queen-day", 6),
+        proving("we-love-the-president-day", 8),
     ],
 )
 def test_a_celebration_adds_production_to_one_city_and_is_discarded(event, extra):
     table = Table().player("Ann", cities=["f2"], hand=[event]).choose(f"play:{event}", "city:f2")
-    assert (production(table, "b2"), production(table, "f2"), table.ann.hand) == (0, extra, ())
-    assert table.state.market.discards == {CARDS[event].deck: (event,)}
+    assert (table.production("b2"), table.production("f2"), table.ann.hand) == (0, extra, ())
+    assert table.state.market.discards == {BASE_CARDS[event].deck: (event,)}
 
 
 @card("we-love-the-despot-day", "communism-government", "military-science", "construction")
@@ -100,14 +89,18 @@ def test_all_the_sources_of_production_add_up():
         resources=["wheat"],
         hand=["we-love-the-despot-day"] * 2,
     )
-    use(table.player("Bo", armies=["a1"]), "construction", "wheat")
+    table.player("Bo", armies=["a1"]).use("construction", "wheat")
     table.choose("play:we-love-the-despot-day", "play:we-love-the-despot-day")
-    assert production(table) == 2 + 2 + 1 + 5 + 4 + 4
+    assert table.production() == 2 + 2 + 1 + 5 + 4 + 4
 
 
 @pytest.mark.parametrize(
     ("gift", "uranium"),
-    [row("a-gift-from-afar", False), row("a-generous-gift", False), row("a-princely-gift", True)],
+    [
+        proving("a-gift-from-afar", False),
+        proving("a-generous-gift", False),
+        proving("a-princely-gift", True),
+    ],
 )
 def test_what_a_gift_stands_in_for(gift, uranium):
     techs = ["banking", "monarchy", "currency", "atomic-theory", "communism", "mathematics"]
@@ -120,38 +113,38 @@ def test_what_a_gift_stands_in_for(gift, uranium):
     assert "use:mathematics" in table.choose("move:h8", "square:h9").offered
 
 
-@pytest.mark.parametrize("gift", [row("a-generous-gift"), row("a-princely-gift")])
+@pytest.mark.parametrize("gift", [proving("a-generous-gift"), proving("a-princely-gift")])
 def test_a_gift_pays_part_of_any_two_and_gives_nobody_a_coin(gift):
     table = Table().player("Ann", hand=[gift], techs=["pottery"], resources=["incense"])
-    use(table, "pottery", gift, "incense")
-    assert (coins(table, table.ann), coins(table, table.bo), table.ann.hand) == (1, 0, ())
+    table.use("pottery", gift, "incense")
+    assert (table.coins(table.ann), table.coins(table.bo), table.ann.hand) == (1, 0, ())
     assert set(table.state.market.resources.values()) == {2}
 
 
 @card("a-gift-from-afar")
 def test_a_gift_from_afar_puts_a_coin_on_the_sheet_of_a_chosen_rival():
     table = Table().player("Ann", hand=["a-gift-from-afar"], techs=["banking"]).player("Bo")
-    use(table.player("Cy"), "banking", "a-gift-from-afar").choose("player:2")
-    assert (production(table), table.bo.coin_tokens, table.cy.coin_tokens) == (7, {}, {"sheet": 1})
+    table.player("Cy").use("banking", "a-gift-from-afar").choose("player:2")
+    assert (table.production(), table.bo.coin_tokens, table.cy.coin_tokens) == (7, {}, {"sheet": 1})
 
 
 @card("a-gift-from-afar")
 def test_a_gift_from_afar_can_hand_a_rival_the_game():
     table = Table().player("Ann", hand=["a-gift-from-afar"], techs=["banking"])
-    pay(table.player("Bo", coins=14).choose("use:banking"), "a-gift-from-afar")
+    table.player("Bo", coins=14).choose("use:banking").pay("a-gift-from-afar")
     assert table.game.result.winners == (1,)
 
 
 @pytest.mark.parametrize(
     ("event", "level"),
-    [row("exchange-of-ideas", 1), row("knowledge-shared", 2), row("think-tank", 3)],
+    [proving("exchange-of-ideas", 1), proving("knowledge-shared", 2), proving("think-tank", 3)],
 )
 def test_both_players_pick_a_tech_of_the_other_up_to_the_events_level(event, level):
     below = [*BELOW_III, "currency", "metalworking", "code-of-laws", "construction", "engineering"]
     anns = ["writing", "pottery", "monarchy", "biology", "flight"]
     bos = ["horseback-riding", "animal-husbandry", "democracy", "banking", "computers"]
-    table = Table(SOT).player("Ann", hand=[event], techs=below + anns, trade=4)
-    table.player("Bo", techs=below + bos).choose(f"play:{event}")
+    table = Table(SOT).player("Ann", "rome", hand=[event], techs=below + anns, trade=4)
+    table.player("Bo", "america", techs=below + bos).choose(f"play:{event}")
     assert set(table.offered) == {f"learn:{tech}" for tech in bos[: level + 1]}
     assert table.choose(f"learn:{bos[level]}").deciding == "Bo"
     assert set(table.offered) == {f"learn:{tech}" for tech in anns[: level + 1]}
@@ -176,23 +169,23 @@ def test_a_starting_tech_keeps_its_own_level_for_others():
 
 
 @pytest.mark.parametrize(
-    "event", [row("the-citizens-are-revolting-1"), row("the-citizens-are-revolting-2")]
+    "event", [proving("the-citizens-are-revolting-1"), proving("the-citizens-are-revolting-2")]
 )
 def test_a_revolt_idles_a_rivals_capital_until_the_next_turn(event):
     table = Table(SOT).player("Ann", hand=[event])
     table.player("Bo", government="communism", techs=["communism"], cities=["h9"])
     assert table.choose(f"play:{event}", "done").offered == ["done"]
     assert table.pass_until(CITIES, "Bo").offered == ["city:h9", "done"]
-    assert production(table, "h9") == 0
+    assert table.production("h9") == 0
     assert "government:communism" in table.pass_until(SOT, "Bo").offered
 
 
-@pytest.mark.parametrize(("event", "steps"), [row("sabotage", 4), row("catastrophe", 6)])
+@pytest.mark.parametrize(("event", "steps"), [proving("sabotage", 4), proving("catastrophe", 6)])
 def test_a_building_is_destroyed_within_range_of_a_figure(event, steps):
     markers = {"h8": "library", "h9": "granary", "h10": "library", "g8": "louvre"}
     table = Table(SOT).player("Ann", hand=[event], scouts=[f"h{9 - steps}"])
     table.player("Bo", cities=["g9"], markers={**markers, "f8": "library"})
-    assert squares(table.choose(f"play:{event}")) == {"h8", "h9"}
+    assert table.choose(f"play:{event}").squares == {"h8", "h9"}
     assert table.choose("square:h9").marker("h9") is None
     assert table.marker("h8") == "library"
 
@@ -218,11 +211,11 @@ def test_range_does_not_cross_an_undiscovered_tile(event, phase, facedown):
 def test_a_disaster_destroys_up_to_two_buildings_of_any_rivals_anywhere():
     table = Table(SOT).player("Ann", hand=["disaster"], markers={"a1": "library"})
     table.player("Bo", markers={"n14": "library", "o14": "granary"}).player("Cy", walls=["o2"])
-    assert squares(table.choose("play:disaster")) == {"n14", "o14", "o2"}
+    assert table.choose("play:disaster").squares == {"n14", "o14", "o2"}
     assert "pass" in table.choose("square:n14").offered
     table.choose("square:o2")
     assert (table.marker("n14"), table.marker("o14")) == (None, "granary")
-    assert (table.cy.capital.walls, asked(table)) == (False, ("Ann", SOT))
+    assert (table.cy.capital.walls, table.asked) == (False, ("Ann", SOT))
 
 
 def blighted(event, land, **bo):
@@ -235,8 +228,8 @@ def test_where_a_drought_can_fall():
     markers = {"n14": "library", "o14": "colossus", "p14": "artist"}
     table = blighted("drought", {"h1": "M", "h2": "F", "h3": "W"}, markers=markers)
     table.token("h4", "hut-silk").token("h5", "village-iron").choose("play:drought")
-    assert {"h2", "h3", "h4", "h5", "h6", "p14"} <= squares(table)
-    assert not {"h1", "n14", "o14"} & squares(table)
+    assert {"h2", "h3", "h4", "h5", "h6", "p14"} <= table.squares
+    assert not {"h1", "n14", "o14"} & table.squares
 
 
 @card("deforestation")
@@ -244,18 +237,18 @@ def test_where_deforestation_can_fall():
     land = dict.fromkeys(["n14", "o14", "p14", "h2", "h4"], "F")
     markers = {"n14": "temple", "o14": "colossus", "p14": "artist"}
     table = blighted("deforestation", land, markers=markers).token("h4", "hut-silk")
-    assert squares(table.choose("play:deforestation")) == {"p14", "h2", "h4"}
+    assert table.choose("play:deforestation").squares == {"p14", "h2", "h4"}
 
 
 @pytest.mark.parametrize(
     ("event", "trade", "fits"),
-    [row("drought", 1, "trading-post"), row("deforestation", 0, "library")],
+    [proving("drought", 1, "trading-post"), proving("deforestation", 0, "library")],
 )
 def test_a_blighted_square_loses_its_icons_and_takes_the_new_terrains_buildings(event, trade, fits):
     land = {"n14": "Fs", "h2": "F"} | dict.fromkeys(MOUNTAINS, "M")
     table = blighted(event, land, techs=["code-of-laws", "writing"], trade=12)
     table.choose(f"play:{event}", "square:n14").pass_until(CITIES, "Bo")
-    assert (production(table, "o15"), table.bo.trade) == (7, 12 + trade)
+    assert (table.production("o15"), table.bo.trade) == (7, 12 + trade)
     assert "harvest:silk" not in table.choose("city:o15").offered
     table.choose(f"build:{fits}")
     assert table.marker("n14") == fits
@@ -267,22 +260,23 @@ def test_drought_hides_what_is_printed_on_a_desert():
     assert table.pass_until(CITIES, "Bo").choose("city:o15").offered == ["arts", "harvest:wheat"]
 
 
-@pytest.mark.parametrize("event", [row("drought"), row("deforestation")])
+@pytest.mark.parametrize("event", [proving("drought"), proving("deforestation")])
 def test_a_disaster_marker_slides_under_a_hut_or_a_great_person(event):
     table = Table(SOT, land={"n14": "F", "h4": "F", "h5": "F"}).player("Ann", hand=[event] * 2)
     table.player("Bo", markers={"n14": "builder"}).token("h4", "hut-silk")
     table.choose(f"play:{event}", "square:n14", f"play:{event}", "square:h4")
     assert table.state.board.tokens == {sq("h4"): "hut-silk"}
-    assert production(table.pass_until(CITIES, "Bo"), "o15") == 2
+    assert table.pass_until(CITIES, "Bo").production("o15") == 2
 
 
 @pytest.mark.parametrize(
-    ("event", "steps"), [row("disoriented", 2), row("lost", 3), row("out-of-position", 4)]
+    ("event", "steps"),
+    [proving("disoriented", 2), proving("lost", 3), proving("out-of-position", 4)],
 )
 def test_a_rivals_whole_group_is_led_astray_and_can_still_move(event, steps):
     table = Table().player("Ann", hand=[event]).player("Bo", armies=["h8"], scouts=["h8"])
     table.choose(f"play:{event}")
-    assert len(squares(table)) == 2 * steps * (steps + 1)
+    assert len(table.squares) == 2 * steps * (steps + 1)
     far = f"h{8 + steps}"
     assert table.choose(f"square:{far}").figures(far) == ("Bo", 1, 1)
     assert f"move:{far}" in table.pass_until(MOVES, "Bo").offered
@@ -292,36 +286,36 @@ def test_a_rivals_whole_group_is_led_astray_and_can_still_move(event, steps):
 def test_strays_cross_no_water_and_start_no_battle():
     table = Table(land={"h7": "W"}).player("Ann", hand=["disoriented"], armies=["g8"])
     table.player("Bo", techs=["sailing"], armies=["h8"]).token("i8", "village-iron")
-    assert squares(table.choose("play:disoriented")) == {"h9", "h10", "g9", "i9"}
+    assert table.choose("play:disoriented").squares == {"h9", "h10", "g9", "i9"}
 
 
 @card("disoriented")
 def test_strays_end_in_no_city_and_overfill_no_square():
     table = Table().player("Ann", hand=["disoriented"], cities=["h6"])
     table.player("Bo", cities=["h10"], armies=["h8", "h8", "g8"])
-    assert not {"h6", "h10", "g8"} & squares(table.choose("play:disoriented", "square:h8"))
+    assert not {"h6", "h10", "g8"} & table.choose("play:disoriented", "square:h8").squares
 
 
 @pytest.mark.parametrize(
     ("event", "reached"),
     [
-        row("defection", {"h5", "h6"}),
-        row("mass-defection", {"h5", "h6", "h7", "h8"}),
-        row("wholesale-defection", {"h5", "h6", "h7", "h8", "h9", "n14"}),
+        proving("defection", {"h5", "h6"}),
+        proving("mass-defection", {"h5", "h6", "h7", "h8"}),
+        proving("wholesale-defection", {"h5", "h6", "h7", "h8", "h9", "n14"}),
     ],
 )
 def test_how_far_a_defection_reaches(event, reached):
     table = Table(MOVES).player("Ann", hand=[event], scouts=["h2"])
     table.player("Bo", armies=["h5", "h6", "h7", "h8", "h9"], markers={"n14": "artist"})
-    assert squares(table.choose(f"play:{event}")) == reached
+    assert table.choose(f"play:{event}").squares == reached
 
 
 @pytest.mark.parametrize(
     ("event", "most", "person"),
     [
-        row("defection", 1, False),
-        row("mass-defection", 2, True),
-        row("wholesale-defection", 2, True),
+        proving("defection", 1, False),
+        proving("mass-defection", 2, True),
+        proving("wholesale-defection", 2, True),
     ],
 )
 def test_who_can_defect_from_one_square(event, most, person):
@@ -333,20 +327,20 @@ def test_who_can_defect_from_one_square(event, most, person):
     assert (table.figures("n14"), table.marker("n14")) == (("Bo", 3 - most, 0), "artist")
 
 
-@pytest.mark.parametrize("event", [row("mass-defection"), row("wholesale-defection")])
+@pytest.mark.parametrize("event", [proving("mass-defection"), proving("wholesale-defection")])
 def test_a_great_person_who_defects_is_gone_for_good(event):
     table = Table(MOVES).player("Ann", hand=[event], scouts=["l14"])
     table.player("Bo", markers={"n14": "builder"}).choose(f"play:{event}")
-    assert (table.marker("n14"), table.bo.reserve, coins(table, table.bo)) == (None, (), 0)
+    assert (table.marker("n14"), table.bo.reserve, table.coins(table.bo)) == (None, (), 0)
 
 
 @card("defection")
 def test_a_defection_strikes_a_passing_army_at_a_step_within_range():
     table = Table(MOVES).player("Ann", armies=["o9"], techs=["sailing"])
     table.player("Bo", hand=["defection"]).choose("move:o9", "square:o13", "play:defection")
-    assert squares(table) == {"o11", "o12", "o13"}
+    assert table.squares == {"o11", "o12", "o13"}
     table.choose("square:o12")
-    assert (table.state.board.stacks, asked(table)) == ({}, ("Ann", MOVES))
+    assert (table.state.board.stacks, table.asked) == ({}, ("Ann", MOVES))
 
 
 @card("defection")
@@ -355,7 +349,7 @@ def test_the_rest_of_a_group_goes_on_with_the_steps_that_it_has_left():
     table.choose("move:o13", "group:2-armies-0-scouts", "square:o15")
     table.choose("play:defection", "square:o14")
     assert table.figures("o14") == ("Ann", 1, 0)
-    assert squares(table) == {"o13", "n14", "p14", "o15"}
+    assert table.squares == {"o13", "n14", "p14", "o15"}
 
 
 @card("defection")
@@ -365,11 +359,11 @@ def test_a_scout_whose_escort_defects_before_a_hut_cannot_explore_it():
     table.choose("move:o11", "group:1-armies-1-scouts", "square:o12")
     table.choose("play:defection", "square:o12", "group:1-armies-0-scouts")
     assert table.figures("o12") == ("Ann", 0, 1)
-    assert "o13" not in squares(table)
+    assert "o13" not in table.squares
 
 
 @card("defection")
 def test_a_defection_can_clear_the_way_in_the_middle_of_ones_own_move():
     table = Table(MOVES).player("Ann", scouts=["h8"], hand=["defection"])
     table.player("Bo", armies=["h9"]).choose("move:h8", "play:defection")
-    assert unopposed(table.choose("square:h10")).figures("h10") == ("Ann", 0, 1)
+    assert table.choose("square:h10").unopposed().figures("h10") == ("Ann", 0, 1)

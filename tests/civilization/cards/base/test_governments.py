@@ -2,18 +2,14 @@
 
 import pytest
 
-from tests.civilization.cards.base.scenes import (
+from tests.civilization.scenes import (
+    BASE_CARDS,
     BELOW_II,
-    CARDS,
     TWO_GENERALS,
     battle_hand,
-    coins,
     culture_hand,
-    devote,
     duel,
-    production,
-    row,
-    squares,
+    proving,
 )
 from tests.civilization.table import Table
 
@@ -29,31 +25,33 @@ FUNDAMENTALISM = {"government": "fundamentalism", "techs": ["theology"]}
 @pytest.mark.parametrize(
     ("government", "holdings", "trade", "made", "arts", "coin", "events", "units"),
     [
-        row("despotism-government", {}, 3, (2, 0), (1, 1), 0, 2, 3),
-        row("republic-government", REPUBLIC, 3, (2, 0), (1, 1), 0, 2, 3),
-        row("monarchy-government", MONARCHY, 3, (2, 0), (2, 1), 0, 3, 3),
-        row("democracy-government", DEMOCRACY, 5, (2, 0), (1, 1), 0, 2, 3),
-        row("feudalism-government", FEUDALISM, 3, (2, 0), (1, 1), 1, 2, 3),
-        row("communism-government", COMMUNISM, 3, (4, 2), (0, 1), 0, 2, 3),
+        proving("despotism-government", {}, 3, (2, 0), (1, 1), 0, 2, 3),
+        proving("republic-government", REPUBLIC, 3, (2, 0), (1, 1), 0, 2, 3),
+        proving("monarchy-government", MONARCHY, 3, (2, 0), (2, 1), 0, 3, 3),
+        proving("democracy-government", DEMOCRACY, 5, (2, 0), (1, 1), 0, 2, 3),
+        proving("feudalism-government", FEUDALISM, 3, (2, 0), (1, 1), 1, 2, 3),
+        proving("communism-government", COMMUNISM, 3, (4, 2), (0, 1), 0, 2, 3),
         # The third event is Theology's own.
-        row("fundamentalism-government", FUNDAMENTALISM, 1, (2, 0), (1, 1), 0, 3, 4),
+        proving("fundamentalism-government", FUNDAMENTALISM, 1, (2, 0), (1, 1), 0, 3, 4),
     ],
 )
 def test_what_a_government_changes(government, holdings, trade, made, arts, coin, events, units):
     table = Table("trade", land="D D D\nF", begin=True).player("Ann", cities=["f2"], **holdings)
     assert table.ann.government == government
-    assert (table.ann.trade, coins(table, table.ann)) == (trade, coin)
+    assert (table.ann.trade, table.coins(table.ann)) == (trade, coin)
     table.pass_until("city-management")
-    assert (production(table, "b2"), production(table, "f2")) == made
-    assert devote(table).ann.culture == arts[0]
-    assert devote(table, "f2").ann.culture == sum(arts)
+    assert (table.production("b2"), table.production("f2")) == made
+    assert table.devote().ann.culture == arts[0]
+    assert table.devote("f2").ann.culture == sum(arts)
     assert (culture_hand(holdings), battle_hand(holdings)) == (events, units)
 
 
 @card("monarchy-government")
 def test_only_monarchy_is_marked_unconfirmed():
-    assert [g.id for g in CARDS.governments.values() if g.unconfirmed] == ["monarchy-government"]
-    assert len(CARDS.governments) == 8
+    assert [g.id for g in BASE_CARDS.governments.values() if g.unconfirmed] == [
+        "monarchy-government"
+    ]
+    assert len(BASE_CARDS.governments) == 8
 
 
 @card("fundamentalism-government")
@@ -83,18 +81,18 @@ def test_a_late_change_costs_one_turn_of_anarchy():
 @pytest.mark.parametrize(
     ("tech", "government"),
     [
-        row("code-of-laws", "republic"),
-        row("monarchy", "monarchy"),
-        row("democracy", "democracy"),
-        row("chivalry", "feudalism"),
-        row("communism", "communism"),
-        row("theology", "fundamentalism"),
+        proving("code-of-laws", "republic"),
+        proving("monarchy", "monarchy"),
+        proving("democracy", "democracy"),
+        proving("chivalry", "feudalism"),
+        proving("communism", "communism"),
+        proving("theology", "fundamentalism"),
     ],
 )
 def test_a_researched_government_can_be_adopted_directly_at_the_next_start_only(tech, government):
     below = [*BELOW_II, "pottery", "irrigation", "sailing"]
-    below += ["writing"] if CARDS.techs[tech].level < 3 else []
-    table = Table("research").player("Ann", techs=below, trade=16)
+    below += ["writing"] if BASE_CARDS.techs[tech].level < 3 else []
+    table = Table("research").player("Ann", "rome", techs=below, trade=16)
     table.choose(f"research:{tech}").pass_until("start-of-turn", "Ann")
     adopting = table.game.copy()
     adopting.choose(f"government:{government}")
@@ -129,7 +127,7 @@ def test_a_republic_gives_up_an_army_to_found_a_city():
 def test_the_scouts_of_a_republic_explore_huts_but_not_villages():
     table = Table("movement").player("Ann", scouts=["f6"], **REPUBLIC)
     table.token("f7", "hut-silk").token("f5", "village-iron").choose("move:f6")
-    assert "f5" not in squares(table)
+    assert "f5" not in table.squares
     assert table.choose("square:f7").ann.hand == ("hut-silk",)
 
 
@@ -137,8 +135,8 @@ def test_the_scouts_of_a_republic_explore_huts_but_not_villages():
 def test_a_democracy_attacks_figures_and_villages_and_blockades_but_spares_cities():
     table = Table("movement").player("Ann", armies=["f6"], **DEMOCRACY)
     table.player("Bo", cities=["f8"], armies=["g6"]).token("e6", "village-iron").choose("move:f6")
-    assert {"g6", "e6", "f7"} <= squares(table)
-    assert "f8" not in squares(table)
+    assert {"g6", "e6", "f7"} <= table.squares
+    assert "f8" not in table.squares
 
 
 @card("democracy-government")
@@ -172,7 +170,7 @@ def test_the_feudal_coin_can_be_the_fifteenth():
 @card("feudalism-government", "anarchy-government")
 def test_the_feudal_coin_goes_with_the_government():
     table = Table("start-of-turn").player("Ann", **FEUDALISM).choose("government:anarchy")
-    assert coins(table, table.ann) == 0
+    assert table.coins(table.ann) == 0
 
 
 @card("monarchy-government", "anarchy-government")
@@ -186,4 +184,4 @@ def test_leaving_monarchy_forces_a_discard():
 @card("communism-government")
 def test_communism_adds_its_production_to_a_blockaded_city():
     table = Table(land="F F").player("Ann", **COMMUNISM).player("Bo", armies=["a1", "b1"])
-    assert production(table) == 2
+    assert table.production() == 2

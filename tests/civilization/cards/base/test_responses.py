@@ -2,20 +2,7 @@
 
 import pytest
 
-from tests.civilization.cards.base.scenes import (
-    asked,
-    coins,
-    devote,
-    duel,
-    fight_on,
-    pay,
-    production,
-    row,
-    scores,
-    squares,
-    unopposed,
-    use,
-)
+from tests.civilization.scenes import duel, proving
 from tests.civilization.table import Table
 
 card = pytest.mark.card
@@ -31,7 +18,7 @@ MASS_MEDIA = {"techs": ["mass-media"], "hand": ["hut-spy"]}
 )
 def test_writing_cancels_a_city_action_and_the_city_takes_no_other(action):
     table = Table(land="Fw F").player("Ann", trade=3).player("Bo", **WRITING)
-    use(table.choose("city:b2", *action), "writing", "hut-spy")
+    table.choose("city:b2", *action).use("writing", "hut-spy")
     ann = table.ann
     assert (ann.culture, ann.resources, ann.units, ann.trade) == (0, (), (), 3)
     assert (table.figures("a1"), table.bo.hand, table.offered) == (None, (), ["done"])
@@ -45,8 +32,8 @@ def test_writing_refunds_the_tokens_trade_and_events_spent_on_the_action():
     table.player("Ann", techs=techs, resources=["wheat"], hand=hand, trade=3)
     table.player("Bo", **WRITING).choose(f"play:{PARTY}")
     for tech, item in zip(techs, ("wheat", "hut-wheat", "a-generous-gift"), strict=True):
-        use(table, tech, item)
-    use(table.choose("city:b2", "build:united-nations", "square:a1"), "writing", "hut-spy")
+        table.use(tech, item)
+    table.choose("city:b2", "build:united-nations", "square:a1").use("writing", "hut-spy")
     assert (table.ann.hand, table.ann.resources, table.ann.trade) == (hand, ("wheat",), 3)
     assert (table.state.market.wonders, table.marker("a1")) == (("united-nations",), None)
     assert table.state.market.resources["wheat"] == 1
@@ -56,42 +43,42 @@ def test_writing_refunds_the_tokens_trade_and_events_spent_on_the_action():
 def test_a_refunded_ability_has_still_been_used_this_turn():
     table = Table().player("Ann", cities=["f2"], techs=["construction"], resources=["wheat"])
     table.player("Bo", **WRITING).choose("use:construction", "city:b2", "city:b2", "build:infantry")
-    assert use(table, "writing", "hut-spy").offered == ["city:f2", "done"]
+    assert table.use("writing", "hut-spy").offered == ["city:f2", "done"]
 
 
 @card("writing")
 def test_writing_works_once_a_turn():
     table = Table().player("Ann", cities=["f2"])
-    devote(table.player("Bo", techs=["writing"], hand=["hut-spy"] * 2))
-    assert devote(use(table, "writing", "hut-spy"), "f2").ann.culture == 1
+    table.player("Bo", techs=["writing"], hand=["hut-spy"] * 2).devote()
+    assert table.use("writing", "hut-spy").devote("f2").ann.culture == 1
 
 
 @card("writing")
 def test_writing_cannot_cancel_a_resource_ability_or_a_culture_step():
     table = Table().player("Ann", techs=["currency"], resources=["incense"]).player("Bo", **WRITING)
     assert table.choose("use:currency", "advance").ann.track == 1
-    assert asked(table) == ("Ann", "city-management")
+    assert table.asked == ("Ann", "city-management")
 
 
 @card("writing", "engineering")
 def test_writing_cancels_both_halves_of_a_split():
     table = Table(land="F F F\nF G F").player("Ann", techs=["engineering"]).player("Bo", **WRITING)
-    use(table.choose("city:b2", "build:infantry"), "writing", "hut-spy")
+    table.choose("city:b2", "build:infantry").use("writing", "hut-spy")
     assert (table.ann.units, table.offered) == ((), ["done"])
 
 
 @card("writing", "mass-media")
 def test_mass_media_cancels_writing_and_the_action_goes_ahead():
-    table = devote(Table().player("Ann", **MASS_MEDIA).player("Bo", **WRITING))
-    use(use(table, "writing", "hut-spy"), "mass-media", "hut-spy")
+    table = Table().player("Ann", **MASS_MEDIA).player("Bo", **WRITING).devote()
+    table.use("writing", "hut-spy").use("mass-media", "hut-spy")
     assert (table.ann.culture, table.ann.hand, table.bo.hand) == (1, (), ())
 
 
 @pytest.mark.parametrize(
     ("canceller", "bo", "answers"),
     [
-        row("mass-media", MASS_MEDIA, ["use:mass-media", "pay:hut-spy"]),
-        row("primetime-tv", {"hand": ["primetime-tv"]}, ["play:primetime-tv"]),
+        proving("mass-media", MASS_MEDIA, ["use:mass-media", "pay:hut-spy"]),
+        proving("primetime-tv", {"hand": ["primetime-tv"]}, ["play:primetime-tv"]),
     ],
 )
 class TestCancellingAResourceAbility:
@@ -103,12 +90,12 @@ class TestCancellingAResourceAbility:
 
     def test_no_production_is_added(self, canceller, bo, answers):
         table = Table().player("Ann", techs=["banking"], resources=["wheat"])
-        assert production(table.player("Bo", **bo).choose("use:banking", *answers)) == 0
+        assert table.player("Bo", **bo).choose("use:banking", *answers).production() == 0
 
     def test_no_coin_is_gained(self, canceller, bo, answers):
         table = Table().player("Ann", techs=["pottery"], resources=["silk"] * 2, coins=14)
         table.player("Bo", **bo).choose("use:pottery", *answers)
-        assert (coins(table, table.ann), table.game.result) == (14, None)
+        assert (table.coins(table.ann), table.game.result) == (14, None)
 
     def test_neither_player_gains_trade_from_silk(self, canceller, bo, answers):
         table = Table("trade").player("Ann", techs=["horseback-riding"], resources=["silk"])
@@ -122,27 +109,27 @@ class TestCancellingAResourceAbility:
 
     def test_it_works_in_the_rivals_battle_turn(self, canceller, bo, answers):
         ann = {"techs": ["metalworking"], "resources": ["iron"], "units": ["infantry-2"]}
-        table = unopposed(duel(ann, bo)).choose("use:metalworking", *answers)
-        assert scores(fight_on(table)) == (2, 0)
+        table = duel(ann, bo).unopposed().choose("use:metalworking", *answers)
+        assert table.stand_off().score == (2, 0)
 
     def test_a_coin_bought_with_trade_is_no_resource_ability(self, canceller, bo, answers):
         table = Table().player("Ann", techs=["democracy"], trade=6).player("Bo", **bo)
-        assert coins(table.choose("use:democracy"), table.ann) == 1
+        assert table.choose("use:democracy").coins(table.ann) == 1
 
 
 @card("mass-media", "communism")
 def test_a_move_goes_on_when_the_halt_is_cancelled():
     table = Table("movement").player("Ann", armies=["h8"], **MASS_MEDIA)
     table.player("Bo", techs=["communism"], hand=["hut-spy"]).choose("move:h8", "square:h10")
-    use(table.choose("use:communism", "square:h9", "pay:hut-spy"), "mass-media", "hut-spy")
+    table.choose("use:communism", "square:h9", "pay:hut-spy").use("mass-media", "hut-spy")
     assert table.choose("square:h10").figures("h10") == ("Ann", 1, 0)
 
 
 EVENT_CANCELLERS = [
-    row("bread-and-circuses", {"hand": ["bread-and-circuses"]}, ["play:bread-and-circuses"]),
-    row("jousting-tourney", {"hand": ["jousting-tourney"]}, ["play:jousting-tourney"]),
-    row("primetime-tv", {"hand": ["primetime-tv"]}, ["play:primetime-tv"]),
-    row(
+    proving("bread-and-circuses", {"hand": ["bread-and-circuses"]}, ["play:bread-and-circuses"]),
+    proving("jousting-tourney", {"hand": ["jousting-tourney"]}, ["play:jousting-tourney"]),
+    proving("primetime-tv", {"hand": ["primetime-tv"]}, ["play:primetime-tv"]),
+    proving(
         "civil-service",
         {"techs": ["civil-service"], "hand": ["hut-spy"]},
         ["use:civil-service", "pay:hut-spy"],
@@ -161,9 +148,9 @@ class TestCancellingAnEvent:
     def test_only_bread_and_circuses_needs_to_be_the_target(self, canceller, bo, answers):
         table = Table().player("Ann", hand=[PARTY]).player("Bo", **bo).choose(f"play:{PARTY}")
         if canceller == "bread-and-circuses":
-            assert production(table) == 4
+            assert table.production() == 4
         else:
-            assert production(table.choose(*answers)) == 0
+            assert table.choose(*answers).production() == 0
 
     def test_mass_media_makes_it_impossible(self, canceller, bo, answers):
         table = Table("start-of-turn").player("Ann", hand=[REVOLT], techs=["mass-media"])
@@ -203,7 +190,7 @@ def test_a_player_whose_cancel_failed_may_try_another():
 def test_primetime_tv_cancels_civil_service():
     table = Table().player("Ann", hand=[PARTY, "primetime-tv"])
     table.player("Bo", techs=["civil-service"], hand=["hut-spy"]).choose(f"play:{PARTY}")
-    assert production(use(table, "civil-service", "hut-spy").choose("play:primetime-tv")) == 4
+    assert table.use("civil-service", "hut-spy").choose("play:primetime-tv").production() == 4
 
 
 @card("bread-and-circuses")
@@ -237,9 +224,9 @@ def test_only_the_chosen_player_may_answer_an_exchange_or_a_gift_with_bread_and_
     table = Table("start-of-turn")
     table.player("Ann", hand=["exchange-of-ideas", "a-gift-from-afar"], techs=["banking"])
     table.player("Bo", **rival).player("Cy", **rival).choose("play:exchange-of-ideas", "player:2")
-    assert (asked(table), table.decision.waiting) == (("Cy", "respond"), ())
-    use(table.pass_until("city-management"), "banking", "a-gift-from-afar").choose("player:1")
-    assert (asked(table), table.decision.waiting) == (("Bo", "respond"), ())
+    assert (table.asked, table.decision.waiting) == (("Cy", "respond"), ())
+    table.pass_until("city-management").use("banking", "a-gift-from-afar").choose("player:1")
+    assert (table.asked, table.decision.waiting) == (("Bo", "respond"), ())
 
 
 @card("a-gift-from-afar", "jousting-tourney")
@@ -248,16 +235,16 @@ def test_a_cancelled_gift_pays_nothing_and_the_player_may_pay_otherwise_or_give_
         table = Table().player(
             "Ann", hand=["a-gift-from-afar"], techs=["banking"], resources=["wheat"]
         )
-        use(table.player("Bo", hand=["jousting-tourney"]), "banking", "a-gift-from-afar")
+        table.player("Bo", hand=["jousting-tourney"]).use("banking", "a-gift-from-afar")
         table.choose("play:jousting-tourney", answer)
-        assert (production(table), table.ann.resources, table.ann.hand) == (made, left, ())
-        assert coins(table, table.bo) == 0
+        assert (table.production(), table.ann.resources, table.ann.hand) == (made, left, ())
+        assert table.coins(table.bo) == 0
 
 
 @card("a-generous-gift", "jousting-tourney", "pottery")
 def test_giving_up_after_a_cancelled_gift_returns_the_tokens_laid_down():
     table = Table().player("Ann", hand=["a-generous-gift"], techs=["pottery"], resources=["silk"])
-    use(table.player("Bo", hand=["jousting-tourney"]), "pottery", "silk", "a-generous-gift")
+    table.player("Bo", hand=["jousting-tourney"]).use("pottery", "silk", "a-generous-gift")
     table.choose("play:jousting-tourney", "pass")
     assert (table.ann.resources, table.ann.coin_tokens, table.state.table) == (("silk",), {}, ())
 
@@ -265,7 +252,7 @@ def test_giving_up_after_a_cancelled_gift_returns_the_tokens_laid_down():
 @card("a-generous-gift", "writing")
 def test_a_gift_serves_as_a_spy_in_a_rivals_turn():
     table = Table().player("Ann").player("Bo", techs=["writing"], hand=["a-generous-gift"])
-    pay(devote(table).choose("use:writing"), "a-generous-gift")
+    table.devote().choose("use:writing").pay("a-generous-gift")
     assert (table.ann.culture, table.bo.hand) == (0, ())
 
 
@@ -274,8 +261,8 @@ def test_a_move_goes_on_when_a_defection_on_the_way_is_cancelled():
     table = Table("movement").player("Ann", armies=["o11"], hand=["bread-and-circuses"])
     table.player("Bo", hand=["defection"]).choose("move:o11", "square:o13")
     table.choose("play:defection", "square:o12", "play:bread-and-circuses")
-    assert "o14" not in squares(table)
-    assert unopposed(table.choose("square:o13")).figures("o13") == ("Ann", 1, 0)
+    assert "o14" not in table.squares
+    assert table.choose("square:o13").unopposed().figures("o13") == ("Ann", 1, 0)
 
 
 ARTS = ("city-management", {"trade": 12}, ["city:b2", "arts"])
@@ -309,7 +296,7 @@ def test_a_rival_who_might_hold_an_answer_is_asked_whether_or_not_they_do(
         Table(phase).player("Ann", **ann).player("Bo", techs=techs, hand=[item]).choose(*choices)
         for item in (useful, useless)
     )
-    assert asked(held) == asked(lacking) == ("Bo", "respond")
+    assert held.asked == lacking.asked == ("Bo", "respond")
     assert held.game.log(0) == lacking.game.log(0)
     assert held.game.view(0) == lacking.game.view(0)
     assert lacking.offered == ["pass"]
@@ -329,7 +316,7 @@ def test_a_rival_who_might_hold_an_answer_is_asked_whether_or_not_they_do(
 def test_a_rival_who_plainly_cannot_answer_is_not_asked(scene, bo):
     phase, ann, choices = scene
     table = Table(phase).player("Ann", **ann).player("Bo", **bo).choose(*choices)
-    assert asked(table) == ("Ann", phase)
+    assert table.asked == ("Ann", phase)
 
 
 @card("writing", "engineering")
@@ -337,8 +324,8 @@ def test_writing_can_answer_a_wonder_that_is_the_second_item_of_a_split():
     table = Table(land="F F F\nF G F\nF F F", wonders=["stonehenge"])
     table.player("Ann", techs=["engineering"]).player("Bo", **WRITING)
     table.choose("city:b2", "build:infantry", "pass", "build:stonehenge", "square:a1")
-    assert asked(table) == ("Bo", "respond")
-    assert use(table, "writing", "hut-spy").marker("a1") is None
+    assert table.asked == ("Bo", "respond")
+    assert table.use("writing", "hut-spy").marker("a1") is None
 
 
 @card("defection", "united-nations")

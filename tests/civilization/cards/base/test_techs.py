@@ -2,23 +2,14 @@
 
 import pytest
 
-from tests.civilization.cards.base.scenes import (
+from tests.civilization.scenes import (
+    BASE_CARDS,
     BELOW_II,
     BELOW_III,
     BELOW_IV,
-    CARDS,
-    asked,
     battle_hand,
-    coins,
     culture_hand,
-    devote,
-    pay,
-    price,
-    production,
-    row,
-    squares,
-    unopposed,
-    use,
+    proving,
 )
 from tests.civilization.table import Table
 
@@ -70,28 +61,28 @@ STACKS = {"masonry": 3, "printing-press": 4, "biology": 5, "replaceable-parts": 
 
 def test_the_techs_and_their_levels():
     levels = {tech: level for level, names in LEVELS.items() for tech in names.split()}
-    assert {tech.id: tech.level for tech in CARDS.techs.values()} == levels
-    assert [tech.id for tech in CARDS.techs.values() if tech.unconfirmed] == ["metalworking"]
+    assert {tech.id: tech.level for tech in BASE_CARDS.techs.values()} == levels
+    assert [tech.id for tech in BASE_CARDS.techs.values() if tech.unconfirmed] == ["metalworking"]
 
 
-@pytest.mark.parametrize("tech", [row(tech) for tech in TECHS[:-1]])
+@pytest.mark.parametrize("tech", [proving(tech) for tech in TECHS[:-1]])
 def test_the_buildings_units_and_coin_that_a_tech_brings(tech):
     table = Table(land="W D M\nF G F").player("Ann", techs=[tech], trade=27)
-    assert coins(table, table.ann) == (tech in ("civil-service", "railroad", "computers"))
+    assert table.coins(table.ann) == (tech in ("civil-service", "railroad", "computers"))
     items = {option[6:] for option in table.choose("city:b2").offered if "build:" in option}
     units = {"infantry": 5, "mounted": 5, "artillery": 5, **UNIT_PRICES.get(tech, {})}
-    assert {unit: price(table, unit) for unit in units} == units
+    assert {unit: table.price(unit) for unit in units} == units
     assert items - {"army", "scout", *units} == {BUILDINGS.get(tech)} - {None}
 
 
-@pytest.mark.parametrize("tech", [row(tech) for tech in TECHS[:-1]])
+@pytest.mark.parametrize("tech", [proving(tech) for tech in TECHS[:-1]])
 def test_the_speed_and_stacking_limit_that_a_tech_brings(tech):
     limit = STACKS.get(tech, 2)
     for waiting in (limit - 1, limit):
         table = Table("movement").player(
             "Ann", techs=[tech], scouts=["h8"], armies=["h7"] * waiting
         )
-        reached = squares(table.choose("move:h8"))
+        reached = table.choose("move:h8").squares
         assert ("h7" in reached) == (waiting < limit)
     assert max(int(square[1:]) for square in reached) == 8 + SPEEDS.get(tech, 2)
 
@@ -99,7 +90,7 @@ def test_the_speed_and_stacking_limit_that_a_tech_brings(tech):
 @card("horseback-riding", "sailing")
 def test_only_the_best_speed_counts():
     table = Table("movement").player("Ann", techs=["sailing", "horseback-riding"], scouts=["h8"])
-    assert squares(table.choose("move:h8")) & {"h12", "h13"} == {"h12"}
+    assert table.choose("move:h8").squares & {"h12", "h13"} == {"h12"}
 
 
 @card("pottery", "civil-service", "theology")
@@ -117,24 +108,26 @@ def test_culture_hand_sizes_add_up(techs, size):
 
 
 @pytest.mark.parametrize(
-    ("tech", "extra"), [row("animal-husbandry", 3), row("construction", 5), row("banking", 7)]
+    ("tech", "extra"),
+    [proving("animal-husbandry", 3), proving("construction", 5), proving("banking", 7)],
 )
 def test_wheat_adds_production_to_one_city_once_for_this_turn(tech, extra):
     table = Table().player("Ann", cities=["f2"], techs=[tech], resources=["wheat", "wheat"])
     table.choose(f"use:{tech}", "city:f2")
-    assert (production(table, "b2"), production(table, "f2")) == (0, extra)
+    assert (table.production("b2"), table.production("f2")) == (0, extra)
     assert (table.ann.resources, table.state.market.resources["wheat"]) == (("wheat",), 1)
     assert f"use:{tech}" not in table.offered
     table.pass_until("research").pass_until("city-management", "Ann")
-    assert production(table, "f2") == 0
+    assert table.production("f2") == 0
     assert f"use:{tech}" in table.offered
 
 
 @pytest.mark.parametrize(
-    ("tech", "culture"), [row("currency", 3), row("chivalry", 5), row("metal-casting", 7)]
+    ("tech", "culture"),
+    [proving("currency", 3), proving("chivalry", 5), proving("metal-casting", 7)],
 )
 def test_incense_gives_culture_once_a_turn_and_is_no_city_action(tech, culture):
-    table = use(Table().player("Ann", techs=[tech], resources=["incense"] * 2), tech)
+    table = Table().player("Ann", techs=[tech], resources=["incense"] * 2).use(tech)
     assert (table.ann.culture, table.ann.resources) == (culture, ("incense",))
     assert f"use:{tech}" not in table.offered
     assert "city:b2" in table.offered
@@ -143,9 +136,9 @@ def test_incense_gives_culture_once_a_turn_and_is_no_city_action(tech, culture):
 @card("currency", "chivalry")
 def test_similar_abilities_each_work_once_and_a_spent_hut_leaves_the_game():
     table = Table().player("Ann", techs=["currency", "chivalry"], hand=["hut-incense"] * 2)
-    use(use(table, "currency", "hut-incense"), "chivalry", "hut-incense")
+    table.use("currency", "hut-incense").use("chivalry", "hut-incense")
     assert (table.ann.culture, table.state.market.resources["incense"]) == (8, 2)
-    assert table.state.market.box == ("hut-incense", "hut-incense")
+    assert table.boxed == ("hut-incense", "hut-incense")
 
 
 @card("horseback-riding")
@@ -163,7 +156,7 @@ def test_philosophy_turns_any_three_resources_into_a_great_person():
     poor = Table().player("Ann", techs=["philosophy"], resources=["silk", "iron"])
     assert "use:philosophy" not in poor.offered
     table = Table().player("Ann", techs=["philosophy"], resources=["silk"] * 2, hand=["hut-spy"])
-    use(table.deck("great-person", "artist"), "philosophy", "silk", "silk", "hut-spy")
+    table.deck("great-person", "artist").use("philosophy", "silk", "silk", "hut-spy")
     assert table.choose("square:a1").marker("a1") == "artist"
     assert (table.ann.resources, table.ann.hand) == ((), ())
 
@@ -171,16 +164,16 @@ def test_philosophy_turns_any_three_resources_into_a_great_person():
 @pytest.mark.parametrize(
     ("tech", "field", "held", "left"),
     [
-        row("pottery", "resources", ["silk", "silk", "iron", "iron"], ("iron", "iron")),
-        row("democracy", "trade", 13, 7),
-        row("printing-press", "culture", 11, 6),
+        proving("pottery", "resources", ["silk", "silk", "iron", "iron"], ("iron", "iron")),
+        proving("democracy", "trade", 13, 7),
+        proving("printing-press", "culture", 11, 6),
     ],
 )
 def test_a_coin_can_be_bought_once_a_turn_while_the_card_holds_fewer_than_4(
     tech, field, held, left
 ):
     table = Table().player("Ann", techs=[tech], coins={tech: 2}, **{field: held})
-    use(table, tech, "silk", "silk")
+    table.use(tech, "silk", "silk")
     assert (table.ann.coin_tokens, getattr(table.ann, field)) == ({tech: 3}, left)
     assert f"use:{tech}" not in table.offered
     for tokens in (3, 4):
@@ -191,9 +184,9 @@ def test_a_coin_can_be_bought_once_a_turn_while_the_card_holds_fewer_than_4(
 @pytest.mark.parametrize(
     ("tech", "holdings"),
     [
-        row("pottery", {"resources": ["silk"]}),
-        row("democracy", {"trade": 5}),
-        row("printing-press", {"culture": 4}),
+        proving("pottery", {"resources": ["silk"]}),
+        proving("democracy", {"trade": 5}),
+        proving("printing-press", {"culture": 4}),
     ],
 )
 def test_a_coin_is_not_sold_below_its_price(tech, holdings):
@@ -223,7 +216,7 @@ def test_engineering_splits_one_citys_production_between_two_items():
     assert "build:scout" not in table.offered
     table.choose("build:mounted")
     assert (len(table.ann.units), table.offered) == (2, ["city:f2", "done"])
-    assert asked(table.choose("city:f2", "build:infantry")) == ("Ann", "city-management")
+    assert table.choose("city:f2", "build:infantry").asked == ("Ann", "city-management")
 
 
 @card("engineering")
@@ -247,7 +240,7 @@ def test_a_split_shares_a_boost_and_a_rush():
 @pytest.mark.parametrize(("tokens", "extra"), [(2, 0), (3, 1), (8, 2), (12, 4)])
 def test_military_science_gives_every_city_a_production_for_3_coins(tokens, extra):
     table = Table().player("Ann", cities=["f2"], techs=["military-science"], coins=tokens)
-    assert (production(table, "b2"), production(table, "f2")) == (extra, extra)
+    assert (table.production("b2"), table.production("f2")) == (extra, extra)
 
 
 @card("military-science", "computers")
@@ -255,7 +248,7 @@ def test_military_science_gives_every_city_a_production_for_3_coins(tokens, extr
 def test_a_blockaded_coin_counts_for_neither_military_science_nor_computers(blockaders, extra):
     bank = {"markers": {"a1": "industrialist"}}
     table = Table().player("Ann", techs=["military-science"], coins=2, **bank)
-    assert production(table.player("Bo", armies=blockaders)) == extra
+    assert table.player("Bo", armies=blockaders).production() == extra
     ann = {"techs": ["computers"], "coins": 3, **bank}
     assert culture_hand(ann, {"armies": blockaders}) == 2 + extra
     assert battle_hand(ann, {"armies": ["h9", *blockaders]}) == 3 + extra
@@ -272,7 +265,7 @@ def test_computers_adds_a_card_to_both_hands_for_5_coins_counting_its_own(tokens
 def test_a_blockade_that_shrinks_the_culture_hand_forces_a_discard_at_once():
     table = Table("movement", land={"n14": "M$"}).player("Ann", armies=["m14"])
     table.player("Bo", techs=["computers"], coins=3, hand=["disaster", "think-tank", "think-tank"])
-    assert asked(unopposed(table.choose("move:m14", "square:n14"))) == ("Bo", "discard")
+    assert table.choose("move:m14", "square:n14").unopposed().asked == ("Bo", "discard")
 
 
 def atomic_table(land, **holdings):
@@ -282,9 +275,9 @@ def atomic_table(land, **holdings):
 
 @card("atomic-theory")
 def test_uranium_gives_every_city_another_action_with_the_same_icons():
-    table = devote(atomic_table("Gw", cities=["f2"]).choose("city:b2", "harvest:wheat"), "f2")
-    use(table, "atomic-theory:actions", "village-uranium")
-    devote(table.choose("city:b2", "harvest:wheat"), "f2")
+    table = atomic_table("Gw", cities=["f2"]).choose("city:b2", "harvest:wheat").devote("f2")
+    table.use("atomic-theory:actions", "village-uranium")
+    table.choose("city:b2", "harvest:wheat").devote("f2")
     assert (table.ann.resources, table.ann.culture) == (("wheat", "wheat"), 2)
     assert table.offered == ["done"]
 
@@ -292,15 +285,15 @@ def test_uranium_gives_every_city_another_action_with_the_same_icons():
 @card("atomic-theory", "banking")
 def test_a_one_off_bonus_serves_only_one_of_two_actions():
     table = atomic_table("F", techs=["atomic-theory", "banking"], resources=["wheat"])
-    pay(use(table, "atomic-theory:actions", "village-uranium").choose("use:banking"), "wheat")
-    assert production(table) == 9
-    assert production(table.choose("city:b2", "build:infantry")) == 2
+    table.use("atomic-theory:actions", "village-uranium").choose("use:banking").pay("wheat")
+    assert table.production() == 9
+    assert table.choose("city:b2", "build:infantry").production() == 2
 
 
 @card("atomic-theory", "anarchy-government")
 def test_uranium_does_not_wake_a_capital_in_anarchy():
     table = atomic_table("", cities=["f2"], government="anarchy")
-    assert use(table, "atomic-theory:actions", "village-uranium").offered == ["city:f2", "done"]
+    assert table.use("atomic-theory:actions", "village-uranium").offered == ["city:f2", "done"]
 
 
 @card("space-flight")
@@ -316,5 +309,5 @@ def test_space_flight_needs_26_trade_and_wins(trade):
 @card("metal-casting", "railroad")
 def test_railroad_and_not_metal_casting_can_bring_the_fifteenth_coin():
     for tech, wins in (("railroad", True), ("metal-casting", False)):
-        table = Table("research").player("Ann", techs=BELOW_III, trade=16, coins=14)
+        table = Table("research").player("Ann", "rome", techs=BELOW_III, trade=16, coins=14)
         assert bool(table.choose(f"research:{tech}", "pass").game.result) == wins

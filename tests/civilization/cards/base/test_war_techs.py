@@ -2,19 +2,7 @@
 
 import pytest
 
-from tests.civilization.cards.base.scenes import (
-    TWO_GENERALS,
-    asked,
-    duel,
-    fight_on,
-    pay,
-    row,
-    scores,
-    squares,
-    use,
-    weak_village,
-    wounds,
-)
+from tests.civilization.scenes import TWO_GENERALS, duel, proving, weak_village, wounds
 from tests.civilization.table import Table
 
 card = pytest.mark.card
@@ -41,7 +29,7 @@ def test_code_of_laws_pays_for_a_village_but_not_for_leading_barbarians():
             "Ann", techs=["code-of-laws"], armies=["f6"], markers=markers
         )
         weak_village(table.player("Bo", techs=["code-of-laws"]), "f7")
-        fight_on(table.choose("move:f6", "square:f7"))
+        table.choose("move:f6", "square:f7").stand_off()
         assert (table.ann.coin_tokens, table.bo.coin_tokens) == (tokens, {})
 
 
@@ -74,7 +62,7 @@ def test_biology_heals_every_wound():
     assert wounds(table.state.battle.attacker) == {1: 0, 2: 0}
 
 
-@pytest.mark.parametrize("tech", [row("animal-husbandry"), row("biology")])
+@pytest.mark.parametrize("tech", [proving("animal-husbandry"), proving("biology")])
 def test_healing_works_again_in_the_next_battle_of_the_turn(tech):
     table = Table("movement").player("Ann", techs=[tech], units=["infantry-3"], armies=["h8", "j8"])
     table.player("Bo", units=["infantry-2"], armies=["h9"])
@@ -89,16 +77,16 @@ def test_nobody_heals_after_their_last_battle_turn():
     bo = {"techs": ["biology"], "units": ["infantry-3"]}
     table = duel({"units": ["infantry-2", "infantry-1"]}, bo)
     table.choose("play:infantry-2:front-1")
-    assert asked(table) == ("Ann", "battle-turn")
+    assert table.asked == ("Ann", "battle-turn")
     assert wounds(table.state.battle.defender) == {1: 2}
 
 
 @card("metalworking")
 def test_metalworking_makes_one_unit_3_stronger_and_tougher_for_the_battle():
     ann = {"techs": ["metalworking"], "resources": ["iron"] * 2, "units": ["infantry-1"] * 2}
-    table = use(duel(ann, {"units": ["infantry-3"]}), "metalworking")
+    table = duel(ann, {"units": ["infantry-3"]}).use("metalworking")
     table.choose("play:infantry-1:front-1")
-    assert (scores(table), table.ann.resources) == ((4 + 1, 0), ("iron",))
+    assert (table.score, table.ann.resources) == ((4 + 1, 0), ("iron",))
 
 
 @card("metalworking")
@@ -110,13 +98,13 @@ def test_metalworking_is_paid_before_the_unit_is_played():
 
 @pytest.mark.parametrize(
     ("tech", "fronts", "left"),
-    [row("mathematics", [1, 3, 1], {1: 2, 3: 1}), row("ballistics", [1, 1, 3, 1], {})],
+    [proving("mathematics", [1, 3, 1], {1: 2, 3: 1}), proving("ballistics", [1, 1, 3, 1], {})],
 )
 def test_iron_shares_wounds_among_the_enemy_units_in_play(tech, fronts, left):
     ann = {"techs": [tech], "resources": ["iron"], "units": ["infantry-1"] * 3}
     table = duel(ann, {"units": ["infantry-3"] * 2})
     table.choose("play:infantry-3:new-front", "play:infantry-1:new-front", "done")
-    use(table.choose("play:infantry-3:new-front"), tech)
+    table.choose("play:infantry-3:new-front").use(tech)
     table.choose(*(f"front:{front}" for front in fronts))
     assert wounds(table.state.battle.defender) == left
 
@@ -125,27 +113,27 @@ def test_iron_shares_wounds_among_the_enemy_units_in_play(tech, fronts, left):
 def test_a_player_without_units_may_use_iron_but_only_once_a_turn():
     ann = {"techs": ["mathematics"], "resources": ["iron"] * 2, "armies": ["h8", "j8"]}
     table = duel(ann, {"units": ["aircraft-5"], "armies": ["h9", "j9"]})
-    use(table, "mathematics").choose("pass")
+    table.use("mathematics").choose("pass")
     table.choose("move:j8", "square:j9")
-    assert asked(table) == ("Bo", "loot")
+    assert table.asked == ("Bo", "loot")
 
 
 @pytest.mark.parametrize(
     ("tech", "reached"),
     [
-        row("pottery", set()),
-        row("navigation", {"h10"}),
-        row("sailing", {"h9", "h10"}),
-        row("steam-power", {"h9", "h10"}),
-        row("flight", {"h9", "h10"}),
+        proving("pottery", set()),
+        proving("navigation", {"h10"}),
+        proving("sailing", {"h9", "h10"}),
+        proving("steam-power", {"h9", "h10"}),
+        proving("flight", {"h9", "h10"}),
     ],
 )
 def test_who_crosses_water_and_who_stops_and_builds_on_it(tech, reached):
     land = {f"{column}9": "W" for column in "abcdefghijklmnop"} | {"a1": "W", "b1": "F", "c1": "F"}
     table = Table(land=land).player("Ann", techs=[tech], armies=["h8"])
-    assert ("a1" in squares(table.choose("city:b2", "build:army"))) == ("h9" in reached)
+    assert ("a1" in table.choose("city:b2", "build:army").squares) == ("h9" in reached)
     table.choose("square:a2").pass_until("movement").choose("move:h8")
-    assert squares(table) & {"h9", "h10"} == reached
+    assert table.squares & {"h9", "h10"} == reached
 
 
 @card("flight")
@@ -153,7 +141,7 @@ def test_flight_passes_over_figures_huts_villages_and_cities():
     table = Table("movement").player("Ann", techs=["flight"], scouts=["h3"])
     table.player("Bo", cities=["h8"], armies=["h4"]).token("h5", "hut-silk")
     table.token("h6", "village-iron").choose("move:h3")
-    assert squares(table) & {"h4", "h5", "h6", "h7", "h8", "h9"} == {"h7", "h9"}
+    assert table.squares & {"h4", "h5", "h6", "h7", "h8", "h9"} == {"h7", "h9"}
     table.choose("square:h9")
     assert (table.ann.hand, table.figures("h4")) == ((), ("Bo", 1, 0))
 
@@ -170,7 +158,7 @@ def test_steam_power_takes_a_whole_square_of_figures_to_any_water_where_they_sta
         "Ann", techs=["steam-power"], resources=["silk"], armies=["d4"], scouts=["d4"]
     )
     table.player("Bo", armies=["p9"]).choose("use:steam-power")
-    assert squares(table) == {"m5", "a16"}
+    assert table.squares == {"m5", "a16"}
     assert table.choose("square:m5").figures("m5") == ("Ann", 1, 1)
     assert table.pass_until("movement").offered == ["done"]
 
@@ -189,7 +177,8 @@ def saboteur(tech):
     markers = {"n14": "colossus", "o14": "library", "p14": "artist", "g8": "louvre"}
     markers["k8"] = "united-nations"
     units = ["infantry-2", "mounted-2"]
-    table.player("Bo", cities=["h9", "l9"], walls=["h9"], markers=markers, units=units)
+    cities = {"cities": ["h9", "l9"], "walls": ["h9"], "techs": ["irrigation"]}
+    table.player("Bo", **cities, markers=markers, units=units)
     return table.choose(f"use:{tech}")
 
 
@@ -215,13 +204,13 @@ def test_gunpowder_destroys_walls_as_a_building():
     assert not saboteur("gunpowder").choose("square:h9").bo.cities[1].walls
 
 
-@pytest.mark.parametrize("tech", [row("monarchy"), row("gunpowder")])
+@pytest.mark.parametrize("tech", [proving("monarchy"), proving("gunpowder")])
 def test_a_wonder_made_obsolete_in_the_market_leaves_the_game_and_is_replaced(tech):
     market = ["oracle", "stonehenge", "colossus", "hanging-gardens"]
     table = Table(wonders=market).player("Ann", techs=[tech], resources=["silk", "silk"])
     table.edit(lambda state: setattr(state.market, "wonder_deck", (2, 2, 2, 2)))
     table.choose(f"use:{tech}", "obsolete:oracle")
-    assert (len(table.state.market.wonders), table.state.market.box) == (4, ("oracle",))
+    assert (len(table.state.market.wonders), table.boxed) == (4, ("oracle",))
     assert "oracle" not in table.state.market.wonders
 
 
@@ -233,11 +222,11 @@ def halting(ann, **options):
 @card("communism")
 def test_communism_halts_a_rivals_move_part_of_the_way_for_this_turn():
     table = halting({"armies": ["h8", "g9"]}).choose("move:h8", "square:h10", "use:communism")
-    assert squares(table) == {"h8", "h9", "h10"}
+    assert table.squares == {"h8", "h9", "h10"}
     table.choose("square:h9", "pay:hut-spy")
     assert table.figures("h9") == ("Ann", 1, 0)
-    assert "h9" in squares(table.choose("move:g9"))
-    assert "i9" not in squares(table)
+    assert "h9" in table.choose("move:g9").squares
+    assert "i9" not in table.squares
     table.choose("stop").pass_until("research").pass_until("movement", "Ann")
     assert "move:h9" in table.offered
 
@@ -246,7 +235,7 @@ def test_communism_halts_a_rivals_move_part_of_the_way_for_this_turn():
 def test_communism_can_halt_a_figure_on_water_that_it_could_only_cross():
     table = halting({"armies": ["h8"], "techs": ["navigation"]}, land={"h9": "W"})
     table.choose("move:h8", "square:h10", "use:communism", "square:h9", "pay:hut-spy")
-    assert (table.figures("h9"), asked(table)) == (("Ann", 1, 0), ("Ann", "movement"))
+    assert (table.figures("h9"), table.asked) == (("Ann", 1, 0), ("Ann", "movement"))
     table.pass_until("research").pass_until("movement", "Ann").choose("move:h9", "square:h10")
     assert table.figures("h10") == ("Ann", 1, 0)
 
@@ -277,7 +266,7 @@ def test_combustion_flattens_one_building_a_turn_and_only_with_an_army():
     table.choose("move:p13", "square:p14", "move:n13", "square:n14", "yes")
     table.choose("move:o13", "square:o14")
     assert [table.marker(square) for square in ("n14", "o14", "p14")] == [None, *["library"] * 2]
-    assert asked(table) == ("Ann", "movement")
+    assert table.asked == ("Ann", "movement")
 
 
 @card("combustion")
@@ -285,7 +274,7 @@ def test_combustion_flattens_one_building_a_turn_and_only_with_an_army():
 def test_combustion_spares_wonders_and_great_people(marker):
     table = Table("movement").player("Ann", techs=["combustion"], armies=["n13"])
     table.player("Bo", markers={"n14": marker}).choose("move:n13", "square:n14")
-    assert asked(table) == ("Ann", "movement")
+    assert table.asked == ("Ann", "movement")
 
 
 @card("combustion")
@@ -293,16 +282,16 @@ def test_combustion_spares_wonders_and_great_people(marker):
 def test_combustion_reaches_a_defended_building_only_after_winning(units, next_up):
     bo = {"cities": ["h10"], "markers": {"h9": "barracks"}}
     table = duel({"techs": ["combustion"], "units": units}, bo)
-    assert (scores(table)[1], asked(table)) == (2, ("Ann", next_up))
+    assert (table.score[1], table.asked) == (2, ("Ann", next_up))
 
 
 @card("combustion", "masonry")
 @pytest.mark.parametrize(("techs", "bonus", "first"), [([], 10, "Ann"), (["combustion"], 6, "Bo")])
 def test_combustion_breaks_the_walls_before_the_battle(techs, bonus, first):
-    bo = {"armies": [], "cities": ["h9"], "walls": ["h9"], "units": ["infantry-1"] * 2}
+    bo = {"armies": [], "cities": ["h9"], "walls": ["h9"], "units": ["mounted-1"] * 2}
     table = duel({"techs": techs, "units": ["infantry-1"] * 2}, bo)
     assert table.deciding == first
-    assert scores(fight_on(table)) == (2, 2 + bonus)
+    assert table.stand_off().score == (2, 2 + bonus)
     assert table.bo.cities[1].walls == (not techs)
 
 
@@ -314,10 +303,10 @@ def test_a_strike_destroys_a_city_and_all_around_it_and_is_no_battle():
     )
     markers = {"h8": "library", "i8": "louvre", "i9": "artist"}
     table.player("Bo", cities=["h9"], markers=markers, scouts=["g9"], armies=["h11"], trade=9)
-    use(table, "atomic-theory:strike", "village-uranium")
+    table.use("atomic-theory:strike", "village-uranium")
     assert (len(table.bo.cities), table.state.board.markers, table.bo.reserve) == (1, {}, ())
     assert [table.figures(square) for square in ("g8", "g9", "h11")] == [None, None, ("Bo", 1, 0)]
-    assert (table.ann.track, table.ann.coin_tokens, asked(table)) == (0, {}, ("Ann", "movement"))
+    assert (table.ann.track, table.ann.coin_tokens, table.asked) == (0, {}, ("Ann", "movement"))
 
 
 @card("atomic-theory")
@@ -329,6 +318,6 @@ def test_a_capital_cannot_be_struck():
 @card("atomic-theory")
 def test_two_uranium_pay_for_both_abilities_in_one_turn():
     table = Table().player("Ann", techs=["atomic-theory"], hand=["village-uranium"] * 2)
-    use(table.player("Bo", cities=["h9"]), "atomic-theory:actions", "village-uranium")
-    pay(table.pass_until("movement").choose("use:atomic-theory:strike"), "village-uranium")
+    table.player("Bo", cities=["h9"]).use("atomic-theory:actions", "village-uranium")
+    table.pass_until("movement").choose("use:atomic-theory:strike").pay("village-uranium")
     assert (len(table.bo.cities), table.ann.hand) == (1, ())

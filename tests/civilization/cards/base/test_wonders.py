@@ -2,25 +2,15 @@
 
 import pytest
 
-from tests.civilization.cards.base.scenes import (
+from tests.civilization.scenes import (
+    BASE_CARDS,
     BELOW_II,
     BELOW_III,
     BELOW_IV,
-    CARDS,
+    FOURTEEN_TECHS,
     TWO_GENERALS,
-    asked,
-    coins,
-    devote,
     duel,
-    fight_on,
-    pay,
-    price,
-    production,
-    row,
-    scores,
-    squares,
-    unopposed,
-    use,
+    proving,
     weak_village,
     wounds,
 )
@@ -28,33 +18,33 @@ from tests.civilization.table import Table
 
 card = pytest.mark.card
 WONDERS = [
-    row("stonehenge", 1, 10, None, 10),
-    row("colossus", 1, 15, "metalworking", 10),
-    row("hanging-gardens", 1, 15, "animal-husbandry", 10),
-    row("oracle", 1, 15, "code-of-laws", 10),
-    row("angkor-wat", 2, 20, "theology", 10),
-    row("himeji-samurai-castle", 2, 20, "monarchy", 15),
-    row("louvre", 2, 20, "printing-press", 15),
-    row("porcelain-tower", 2, 20, "construction", 15),
-    row("panama-canal", 3, 25, "engineering", 20),
-    row("statue-of-liberty", 3, 25, "metal-casting", 20),
-    row("sydney-opera-house", 3, 25, None, 25),
-    row("united-nations", 3, 20, None, 20),
+    proving("stonehenge", 1, 10, None, 10),
+    proving("colossus", 1, 15, "metalworking", 10),
+    proving("hanging-gardens", 1, 15, "animal-husbandry", 10),
+    proving("oracle", 1, 15, "code-of-laws", 10),
+    proving("angkor-wat", 2, 20, "theology", 10),
+    proving("himeji-samurai-castle", 2, 20, "monarchy", 15),
+    proving("louvre", 2, 20, "printing-press", 15),
+    proving("porcelain-tower", 2, 20, "construction", 15),
+    proving("panama-canal", 3, 25, "engineering", 20),
+    proving("statue-of-liberty", 3, 25, "metal-casting", 20),
+    proving("sydney-opera-house", 3, 25, None, 25),
+    proving("united-nations", 3, 20, None, 20),
 ]
 FORESTS = "F F F\nF G F\nF F F"
 
 
 @pytest.mark.parametrize(("wonder", "era", "full", "tech", "discounted"), WONDERS)
 def test_a_wonders_era_price_discount_and_culture(wonder, era, full, tech, discounted):
-    assert (CARDS[wonder].era, len(CARDS.wonders)) == (era, 12)
-    others = [other for other in CARDS.techs if other != tech]
+    assert (BASE_CARDS[wonder].era, len(BASE_CARDS.wonders)) == (era, 12)
+    others = [other for other in BASE_CARDS.techs if other != tech]
     for techs, cost in ((others, full), ([tech] if tech else [], discounted)):
         table = Table(land=FORESTS, wonders=[wonder]).player("Ann", techs=techs, trade=27)
-        assert price(table.choose("city:b2"), wonder) == cost
+        assert table.choose("city:b2").price(wonder) == cost
     for blockaders, culture in (([], 1 + era), (["a1"], 1)):
         table = Table(land="Fc").player("Ann", markers={"a1": wonder})
-        assert production(table.player("Bo", armies=blockaders)) == 0
-        assert devote(table).ann.culture == culture
+        assert table.player("Bo", armies=blockaders).production() == 0
+        assert table.devote().ann.culture == culture
 
 
 def start_with(wonder, blockaders=(), **holdings):
@@ -65,16 +55,16 @@ def start_with(wonder, blockaders=(), **holdings):
 @pytest.mark.parametrize(
     ("wonder", "gains"),
     [
-        row("stonehenge", (1, 0, 0, 0)),
-        row("louvre", (3, 0, 0, 0)),
-        row("colossus", (0, 3, 0, 0)),
-        row("panama-canal", (0, 0, 1, 0)),
-        row("sydney-opera-house", (0, 0, 0, 1)),
+        proving("stonehenge", (1, 0, 0, 0)),
+        proving("louvre", (3, 0, 0, 0)),
+        proving("colossus", (0, 3, 0, 0)),
+        proving("panama-canal", (0, 0, 1, 0)),
+        proving("sydney-opera-house", (0, 0, 0, 1)),
     ],
 )
 def test_what_a_wonder_gives_at_each_start_of_turn_unless_it_is_blockaded(wonder, gains):
     def held(table):
-        return table.ann.culture, table.ann.trade, coins(table, table.ann), table.ann.track
+        return table.ann.culture, table.ann.trade, table.coins(table.ann), table.ann.track
 
     assert held(start_with(wonder, ["a1"]).pass_until("trade")) == (0, 0, 0, 0)
     table = start_with(wonder, government="anarchy").pass_until("trade")
@@ -91,10 +81,15 @@ def made_obsolete(wonder, land="", ann=None, bo=None):
 
 @pytest.mark.parametrize(
     ("wonder", "arts"),
-    [row("stonehenge", 2), row("colossus", 2), row("hanging-gardens", 2), row("louvre", 3)],
+    [
+        proving("stonehenge", 2),
+        proving("colossus", 2),
+        proving("hanging-gardens", 2),
+        proving("louvre", 3),
+    ],
 )
 def test_an_obsolete_wonder_keeps_its_marker_and_culture_but_not_its_ability(wonder, arts):
-    table = devote(made_obsolete(wonder).choose("done"), "o15")
+    table = made_obsolete(wonder).choose("done").devote("o15")
     table.pass_until("start-of-turn", "Bo")
     assert (table.marker("n14"), table.bo.culture, table.bo.trade) == (wonder, arts, 0)
     assert f"use:{wonder}" not in table.offered
@@ -146,7 +141,7 @@ def test_an_obsolete_wonder_is_no_help_in_battle():
         table = made_obsolete(wonder, ann=ann, bo={"armies": ["h9"], "units": ["artillery-2"]})
         table.pass_until("movement").choose("move:h8", "square:h9")
         assert table.game.view(1).state.battle.attacker.hand != BOS_UNITS
-        assert scores(fight_on(table))[1] == 2
+        assert table.stand_off().score[1] == 2
 
 
 @card("himeji-samurai-castle")
@@ -154,7 +149,7 @@ def test_an_obsolete_wonder_is_no_help_in_battle():
 def test_himeji_adds_a_strength_to_every_unit(blockaders, total):
     ann = {"markers": {"a1": "himeji-samurai-castle"}, "units": ["infantry-2", "aircraft-6"]}
     table = duel(ann, {"units": ["mounted-2"], "armies": ["h9", *blockaders]})
-    assert scores(fight_on(table)) == (total, 2)
+    assert table.stand_off().score == (total, 2)
 
 
 @card("himeji-samurai-castle")
@@ -168,7 +163,7 @@ def test_himejis_strength_both_deals_and_bears_a_wound():
 def test_himeji_does_not_strengthen_the_barbarians_that_its_owner_leads():
     table = Table("movement").player("Ann", armies=["f6"])
     weak_village(table.player("Bo", markers={"n14": "himeji-samurai-castle"}), "f7")
-    assert scores(fight_on(table.choose("move:f6", "square:f7"))) == (0, 3)
+    assert table.choose("move:f6", "square:f7").stand_off().score == (0, 3)
 
 
 def angkor(land, **holdings):
@@ -202,7 +197,7 @@ def test_angkor_wat_does_nothing_when_blockaded_or_obsolete():
 def test_an_atomic_extra_action_harvests_the_icon_that_angkor_wat_doubled():
     table = angkor("G Gs", techs=["atomic-theory"], hand=["village-uranium"])
     table.player("Bo").player("Cy").choose("city:b2", "use:angkor-wat")
-    use(table, "atomic-theory:actions", "village-uranium").choose("city:b2", "harvest:silk")
+    table.use("atomic-theory:actions", "village-uranium").choose("city:b2", "harvest:silk")
     assert table.ann.resources == ("silk",) * 3
 
 
@@ -214,7 +209,7 @@ def test_an_atomic_extra_action_harvests_the_icon_that_angkor_wat_doubled():
         ("monarchy", BELOW_II, 6),
         ("biology", BELOW_III, 11),
         ("flight", BELOW_IV, 16),
-        ("space-flight", ["flight", "computers"], 21),
+        ("space-flight", FOURTEEN_TECHS, 21),
     ],
 )
 def test_the_porcelain_tower_takes_5_off_the_trade_needed_to_research(tech, below, needed):
@@ -250,9 +245,9 @@ def test_the_canals_coins_count_for_nobody_while_a_scout_blockades_it():
     table = Table("movement").player("Ann", scouts=["m14"])
     table.player("Bo", markers={"n14": "panama-canal"}, coins={"panama-canal": 3})
     table.choose("move:m14", "square:n14")
-    assert (coins(table, table.ann), coins(table, table.bo)) == (0, 0)
+    assert (table.coins(table.ann), table.coins(table.bo)) == (0, 0)
     table.pass_until("research").pass_until("movement", "Ann").choose("move:n14", "square:m14")
-    assert coins(table, table.bo) == 3
+    assert table.coins(table.bo) == 3
 
 
 @card("panama-canal")
@@ -267,7 +262,7 @@ def test_the_canals_coins_cannot_be_stolen():
 def test_the_canals_coins_fall_with_its_city():
     bo = {"cities": ["h9"], "markers": {"g9": "panama-canal"}, "coins": {"panama-canal": 3}}
     table = duel({"markers": TWO_GENERALS}, {"armies": [], **bo})
-    assert coins(table, table.bo) == 0
+    assert table.coins(table.bo) == 0
 
 
 @card("statue-of-liberty")
@@ -283,7 +278,7 @@ def test_the_statue_of_liberty_teaches_one_rivals_tech_that_fits_and_research_go
 @card("sydney-opera-house")
 def test_the_opera_houses_step_brings_its_reward_even_the_victory():
     table = start_with("sydney-opera-house", track=14)
-    assert [CARDS[event].level for event in table.ann.hand] == [3]
+    assert [BASE_CARDS[event].level for event in table.ann.hand] == [3]
     assert start_with("sydney-opera-house", track=20).game.result.victory == "culture"
 
 
@@ -316,9 +311,9 @@ def test_the_united_nations_stops_targeting_even_by_mass_media_unless_blockaded(
 @card("united-nations", "drought")
 def test_the_united_nations_shields_its_outskirts_from_others_events_only():
     table = shielded("start-of-turn", {"hand": ["drought"]}).choose("play:drought")
-    assert squares(table) & {"p14", "m14"} == {"m14"}
+    assert table.squares & {"p14", "m14"} == {"m14"}
     table = shielded("start-of-turn", {}, {"hand": ["drought"]}).choose("done", "play:drought")
-    assert "p14" in squares(table)
+    assert "p14" in table.squares
 
 
 @card("united-nations", "jousting-tourney", "civil-service")
@@ -343,8 +338,8 @@ def test_the_owner_of_the_united_nations_may_allow_or_refuse_an_exchange(answer,
 @card("united-nations", "a-gift-from-afar")
 def test_a_gift_from_afar_needs_the_consent_of_the_united_nations():
     table = shielded("city-management", {"hand": ["a-gift-from-afar"], "techs": ["banking"]})
-    pay(table.choose("use:banking"), "a-gift-from-afar")
-    assert asked(table) == ("Bo", "confirm")
-    unopposed(table.choose("no")).pass_until("city-management")
-    assert (production(table), coins(table, table.bo)) == (0, 0)
+    table.choose("use:banking").pay("a-gift-from-afar")
+    assert table.asked == ("Bo", "confirm")
+    table.choose("no").unopposed().pass_until("city-management")
+    assert (table.production(), table.coins(table.bo)) == (0, 0)
     assert table.ann.hand == ("a-gift-from-afar",)

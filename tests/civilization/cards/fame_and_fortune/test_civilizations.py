@@ -6,7 +6,7 @@ import pytest
 
 import civboard
 from civboard.civilization.rules import figures, units
-from tests.civilization.cards.fame_and_fortune.scene import CARDS, INVEST, Scene
+from tests.civilization.scenes import FAME_CARDS, INVEST, FameTable
 from tests.civilization.table import FAME
 
 card = pytest.mark.card
@@ -46,31 +46,31 @@ def test_arabia_brings_investments_into_the_game():
     ],
 )
 def test_arabia_gains_culture_for_each_resource_spent(variants, culture):
-    table = Scene(variants=variants)
+    table = FameTable(variants=variants)
     table.player("Ann", "arabia", techs=["pottery"], resources=["iron", "iron"]).play("use:pottery")
     assert table.ann.culture == culture
 
 
 @card("arabia")
 def test_an_event_played_as_a_resource_counts_for_arabia():
-    table = Scene().player("Ann", "arabia", techs=["construction"], hand=["a-generous-gift"])
+    table = FameTable().player("Ann", "arabia", techs=["construction"], hand=["a-generous-gift"])
     table.play("use:construction", "pay:a-generous-gift")
     assert table.ann.culture == 2
 
 
 @card("arabia")
 def test_arabia_keeps_the_culture_when_the_ability_is_cancelled():
-    table = Scene().player("Ann", "arabia", techs=["currency"], resources=["incense"])
+    table = FameTable().player("Ann", "arabia", techs=["currency"], resources=["incense"])
     table.player("Bo", hand=["primetime-tv"]).play("use:currency", "play:primetime-tv")
     assert (table.ann.culture, table.ann.resources) == (2, ())
 
 
 @card("arabia")
 def test_an_arabian_investment_is_a_free_step_with_its_reward():
-    table = Scene("start-of-turn").player("Ann", "arabia", coins=1, track=7)
+    table = FameTable("start-of-turn").player("Ann", "arabia", coins=1, track=7)
     table.play(INVEST, "invest:infrastructure")
     assert table.ann.track == 8
-    assert [CARDS[event].level for event in table.ann.hand] == [2]
+    assert [FAME_CARDS[event].level for event in table.ann.hand] == [2]
 
 
 @card("greece")
@@ -83,7 +83,7 @@ def test_greece_starts_as_a_democracy_with_better_infantry():
 
 @card("greece")
 def test_greece_picks_a_great_person_marker_from_two():
-    table = Scene(variants=[]).player("Ann", "greece", track=2, culture=3)
+    table = FameTable(variants=[]).player("Ann", "greece", track=2, culture=3)
     table.deck("great-person", "artist", "general").play("advance")
     assert set(table.offered) == {"keep:artist", "keep:general"}
     table.play("keep:general", "pass")
@@ -93,7 +93,7 @@ def test_greece_picks_a_great_person_marker_from_two():
 
 @card("greece", "great-person-deck")
 def test_greece_draws_until_it_has_two_cards_with_a_marker_left():
-    table = Scene().player("Ann", "greece", track=2, culture=3)
+    table = FameTable().player("Ann", "greece", track=2, culture=3)
     table.deck("great-person", "artist", "general")
     table.deck("great-person-card", "adam-smith", "hannibal", "marie-curie", "valmiki")
     table.play("advance")
@@ -105,7 +105,7 @@ def test_greece_draws_until_it_has_two_cards_with_a_marker_left():
 
 @card("greece")
 def test_greece_gains_culture_for_each_rival_without_the_tech_it_researches():
-    table = Scene("research").player("Ann", "greece", trade=6).player("Bo", techs=["writing"])
+    table = FameTable("research").player("Ann", "greece", trade=6).player("Bo", techs=["writing"])
     table.player("Cy", trade=6).player("Di", trade=6).player("Ed")
     table.play("research:writing", "pass", "research:writing", "research:masonry", "pass")
     assert (table.ann.culture, table.ann.trade) == (2, 0)
@@ -113,7 +113,7 @@ def test_greece_gains_culture_for_each_rival_without_the_tech_it_researches():
 
 @card("greece")
 def test_greece_also_gains_culture_for_a_tech_that_it_is_given():
-    table = Scene("start-of-turn").player("Ann", "greece", hand=["hut-teacher"])
+    table = FameTable("start-of-turn").player("Ann", "greece", hand=["hut-teacher"])
     assert table.play("play:hut-teacher", "learn:writing").ann.culture == 1
 
 
@@ -135,13 +135,15 @@ def test_india_starts_with_a_metropolis_on_two_centre_squares_side_by_side(site)
 @card("india")
 @pytest.mark.parametrize("token", ["hut-spy", "village-uranium", "hut-iron", "a-generous-gift"])
 def test_india_spends_any_resource_as_a_market_resource(token):
-    table = Scene().player("Ann", "india", techs=["currency"], hand=[token])
+    table = FameTable().player("Ann", "india", techs=["currency"], hand=[token])
     assert table.play("use:currency", f"pay:{token}").ann.culture == 3
 
 
 @card("india")
 def test_india_cannot_make_a_spy_or_uranium():
-    table = Scene().player("Ann", "india", techs=["mysticism", "atomic-theory"], resources=MARKET)
+    table = FameTable().player(
+        "Ann", "india", techs=["mysticism", "atomic-theory"], resources=MARKET
+    )
     table.player("Bo", coins=1)
     assert not [option for option in table.offered if option.startswith("use:")]
 
@@ -149,7 +151,7 @@ def test_india_cannot_make_a_spy_or_uranium():
 @card("india")
 def test_indias_arts_count_resources_that_are_gathered_but_not_blockaded_or_covered():
     land = {"a1": "Gw", "b1": "Gs", "c1": "Gi", "a2": "Gn", "h8": "Gw"}
-    table = Scene("start-of-turn", land=land, begin=True)
+    table = FameTable("start-of-turn", land=land, begin=True)
     table.player("Ann", "india", scouts=["h8"], markers={"a2": "granary"})
     table.player("Bo", armies=["c1"]).pass_until("city-management").play("city:b2", "arts")
     assert table.ann.culture == 1 + 3
@@ -167,20 +169,20 @@ def test_spain_starts_with_an_army_and_two_scouts_that_cannot_all_share_a_square
 @card("spain")
 @pytest.mark.parametrize(("civilization", "third"), [("spain", True), ("", False)])
 def test_spain_can_build_a_third_scout(civilization, third):
-    table = Scene(land="F F F").player("Ann", civilization, scouts=["h8", "h9"]).play("city:b2")
+    table = FameTable(land="F F F").player("Ann", civilization, scouts=["h8", "h9"]).play("city:b2")
     assert ("build:scout" in table.offered) is third
 
 
 @card("spain")
 @pytest.mark.parametrize(("techs", "last", "beyond"), [([], "h5", "h4"), (["sailing"], "h3", "h2")])
 def test_spain_travels_one_square_further(techs, last, beyond):
-    table = Scene("movement").player("Ann", "spain", techs=techs, armies=["h8"]).play("move:h8")
+    table = FameTable("movement").player("Ann", "spain", techs=techs, armies=["h8"]).play("move:h8")
     assert last in table.squares
     assert beyond not in table.squares
 
 
 def discovering(**holdings):
-    table = Scene("movement", facedown=["i5"], land={"a1": "W", "b1": "D", "c1": "M"})
+    table = FameTable("movement", facedown=["i5"], land={"a1": "W", "b1": "D", "c1": "M"})
     table.player("Ann", "spain", armies=["h6"], **holdings)
     return table.play("move:h6", "discover:i6-from-h6")
 
@@ -209,7 +211,7 @@ def test_five_players_have_five_of_each_resource_and_all_take_a_turn():
 
 @card("fame-and-fortune")
 def test_the_fifth_player_passes_the_first_player_marker_back_to_the_first():
-    table = Scene("research").player("Ann").player("Bo").player("Cy").player("Di").player("Ed")
+    table = FameTable("research").player("Ann").player("Bo").player("Cy").player("Di").player("Ed")
     table.edit(lambda state: setattr(state, "first", 4))
     assert table.deciding == "Ed"
     assert table.pass_until("start-of-turn").deciding == "Ann"
@@ -237,23 +239,25 @@ def test_six_players_are_too_many():
 def test_america_starts_with_a_card_for_its_great_person():
     state = set_up("Ann:america", "Bo:rome", variants=["great-person-deck"])
     (person,) = state.players[0].hand
-    assert list(state.board.markers.values()) == [CARDS.people[person].marker]
+    assert list(state.board.markers.values()) == [FAME_CARDS.people[person].marker]
 
 
 @card("fame-and-fortune")
 def test_the_box_holds_what_its_list_says():
-    added = [component for component in CARDS.cards.values() if component.set == FAME]
+    added = [component for component in FAME_CARDS.cards.values() if component.set == FAME]
     copies = Counter()
     for component in added:
         copies[component.kind] += component.copies
     listed = {"civilization": 4, "tech": 4, "wonder": 9, "event": 10, "investment": 4, "tile": 11}
     listed |= {"hut": 10, "village": 5, "relic": 3}
     assert {kind: copies[kind] for kind in listed} == listed
-    assert sorted(Counter(person.marker for person in CARDS.people.values()).values()) == [7] * 6
+    assert (
+        sorted(Counter(person.marker for person in FAME_CARDS.people.values()).values()) == [7] * 6
+    )
 
 
 def test_what_no_source_settles_is_marked_unconfirmed():
-    assert all(CARDS[c].unconfirmed for c in ("greece", "angkor-wat", "seven-cities-of-gold"))
+    assert all(FAME_CARDS[c].unconfirmed for c in ("greece", "angkor-wat", "seven-cities-of-gold"))
 
 
 @card("fame-and-fortune")

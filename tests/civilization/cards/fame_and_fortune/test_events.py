@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.civilization.cards.fame_and_fortune.scene import CARDS, Scene, invested
+from tests.civilization.scenes import FAME_CARDS, FameTable, invested
 
 card = pytest.mark.card
 PRINTED = [
@@ -22,11 +22,11 @@ RALLIES = [
 
 @pytest.mark.parametrize(("event", "level", "copies"), PRINTED)
 def test_each_event_is_shuffled_into_its_deck(event, level, copies):
-    assert Scene().state.market.decks[f"event-{level}"].count(event) == copies
+    assert FameTable().state.market.decks[f"event-{level}"].count(event) == copies
 
 
 def four_treasuries(event, **bo):
-    table = Scene("start-of-turn").player("Ann", hand=[event], coins=2)
+    table = FameTable("start-of-turn").player("Ann", hand=[event], coins=2)
     return table.player("Bo", coins=2, **bo).player("Cy", coins=2).player("Di", coins=2)
 
 
@@ -48,7 +48,7 @@ def tokens(table):
 def test_rivals_lose_a_coin_token_each(event, picks, left):
     table = four_treasuries(event).play(f"play:{event}", *picks)
     assert (tokens(table), table.decision.kind) == (left, "start-of-turn")
-    assert table.discards(CARDS[event].deck) == (event,)
+    assert table.discards(FAME_CARDS[event].deck) == (event,)
 
 
 @card("depression")
@@ -59,7 +59,7 @@ def test_depression_cannot_hit_one_rival_twice():
 
 @card("counterfeiters")
 def test_the_cards_player_picks_the_coin_and_the_tech_can_earn_it_again():
-    table = Scene("start-of-turn").player("Ann", hand=["counterfeiters"])
+    table = FameTable("start-of-turn").player("Ann", hand=["counterfeiters"])
     table.player("Bo", techs=["democracy"], coins={"democracy": 4, "sheet": 1}, trade=6)
     assert table.play("play:counterfeiters").deciding == "Ann"
     table.play("coin:democracy").pass_until("city-management", "Bo").play("use:democracy")
@@ -68,7 +68,7 @@ def test_the_cards_player_picks_the_coin_and_the_tech_can_earn_it_again():
 
 @pytest.mark.parametrize("event", ["counterfeiters", "depression", "bank-scandal"])
 def test_printed_coins_and_investments_are_safe(event):
-    table = Scene("start-of-turn").player("Ann", hand=[event])
+    table = FameTable("start-of-turn").player("Ann", hand=[event])
     table.player("Bo", techs=["railroad"], markers={"n14": "bank"}, **invested("infrastructure", 2))
     assert f"play:{event}" not in table.offered
 
@@ -87,7 +87,7 @@ def test_one_victims_bread_and_circuses_cancels_the_scandal_for_all():
 
 @card("flooding")
 def test_flooding_spares_mountains_figures_cities_buildings_wonders_and_relics():
-    table = Scene("start-of-turn", land={"e5": "M", "e6": "F", "e7": "D"})
+    table = FameTable("start-of-turn", land={"e5": "M", "e6": "F", "e7": "D"})
     table.player("Ann", hand=["flooding"]).landmark("g7", "seven-cities-of-gold")
     table.player("Bo", scouts=["f6"], markers={"n14": "library", "o14": "oracle", "p14": "artist"})
     table.token("h8", "hut-spy").token("h9", "village-iron").play("play:flooding")
@@ -99,33 +99,37 @@ def test_flooding_spares_mountains_figures_cities_buildings_wonders_and_relics()
 
 @card("flooding")
 def test_a_flooded_square_yields_one_trade_and_stops_figures():
-    table = Scene("start-of-turn", land="Fw").player("Ann", hand=["flooding"], armies=["a2"])
+    table = FameTable("start-of-turn", land="Fw").player("Ann", hand=["flooding"], armies=["a2"])
     table.play("play:flooding", "square:a1").pass_until("movement").play("move:a2")
-    assert (table.ann.trade, table.production(table.ann)) == (1, [0])
+    assert (table.ann.trade, table.productions(table.ann)) == (1, [0])
     assert "a1" not in table.squares
 
 
 @pytest.mark.parametrize(("event", "most"), RALLIES)
 def test_a_rally_builds_free_units_in_time_for_the_draw(event, most):
-    table = Scene("movement").player("Ann", armies=["h8"]).player("Bo", armies=["h9"], hand=[event])
+    table = (
+        FameTable("movement").player("Ann", armies=["h8"]).player("Bo", armies=["h9"], hand=[event])
+    )
     table.play("move:h8", "square:h9", f"play:{event}")
     assert table.offered == ["unit:infantry", "unit:mounted", "unit:artillery"]
-    table.play(*["unit:infantry"] * most).fight()
+    table.play(*["unit:infantry"] * most).stand_off()
     assert len(table.bo.units) == most
-    assert table.score == (0, sum(CARDS[unit].strength[0] for unit in table.bo.units))
+    assert table.score == (0, sum(FAME_CARDS[unit].strength[0] for unit in table.bo.units))
 
 
 @card("patriotism")
 def test_an_attacker_may_rally_fewer_units_and_aircraft_with_flight():
-    table = Scene("movement").player("Ann", armies=["h8"], hand=["patriotism"], techs=["flight"])
+    table = FameTable("movement").player(
+        "Ann", armies=["h8"], hand=["patriotism"], techs=["flight"]
+    )
     table.token("h9", "village-iron").play("move:h8", "square:h9", "play:patriotism")
     table.play("unit:aircraft", "pass")
-    assert [CARDS[unit].type for unit in table.state.battle.attacker.hand] == ["aircraft"]
+    assert [FAME_CARDS[unit].type for unit in table.state.battle.attacker.hand] == ["aircraft"]
 
 
 @card("duty-and-honor")
 def test_whoever_leads_the_barbarians_cannot_rally_and_nor_can_a_bystander():
-    table = Scene("movement").player("Ann", armies=["h8"]).player("Bo", hand=["duty-and-honor"])
+    table = FameTable("movement").player("Ann", armies=["h8"]).player("Bo", hand=["duty-and-honor"])
     table.player("Cy", hand=["nationalism"]).token("h9", "village-iron")
     table.choose("move:h8", "square:h9")
     while table.decision.kind == "respond":
@@ -136,7 +140,7 @@ def test_whoever_leads_the_barbarians_cannot_rally_and_nor_can_a_bystander():
 
 @card("nationalism")
 def test_a_cancelled_rally_builds_nothing():
-    table = Scene("movement").player("Ann", armies=["h8"], hand=["nationalism"])
+    table = FameTable("movement").player("Ann", armies=["h8"], hand=["nationalism"])
     table.player("Bo", armies=["h9"], hand=["jousting-tourney"])
-    table.play("move:h8", "square:h9", "play:nationalism", "play:jousting-tourney").fight()
+    table.play("move:h8", "square:h9", "play:nationalism", "play:jousting-tourney").stand_off()
     assert (table.score, table.ann.units, table.ann.hand) == ((0, 0), (), ())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.civilization.cards.fame_and_fortune.scene import CARDS, Scene, facedown, faceup
+from tests.civilization.scenes import FAME_CARDS, FameTable, facedown, faceup
 
 card = pytest.mark.card
 REVOLT = "the-citizens-are-revolting-1"
@@ -11,7 +11,9 @@ KING = "martin-luther-king"
 
 def battle(ann, bo):
     """Ann's army attacks Bo's. Responses are left to the test."""
-    table = Scene("movement").player("Ann", armies=["h8"], **ann).player("Bo", armies=["h9"], **bo)
+    table = (
+        FameTable("movement").player("Ann", armies=["h8"], **ann).player("Bo", armies=["h9"], **bo)
+    )
     return table.choose("move:h8", "square:h9")
 
 
@@ -21,7 +23,7 @@ def test_zhukovs_wound_lands_before_the_opponent_can_heal():
         {"units": ["infantry-3"], "techs": ["animal-husbandry"]},
         {"units": ["infantry-2"], **facedown("georgy-zhukov", "n14")},
     )
-    table.play("play:georgy-zhukov:reveal", "play:infantry-3:front-1").fight()
+    table.play("play:georgy-zhukov:reveal", "play:infantry-3:front-1").stand_off()
     assert (table.ann.units, table.bo.units, table.score) == ((), (), (0, 4))
 
 
@@ -34,14 +36,14 @@ def test_zhukovs_owner_picks_the_unit_to_wound():
     table.play("play:mounted-1:new-front", "play:infantry-1:new-front", "play:infantry-3:new-front")
     table.play("play:infantry-1:front-3")
     assert (table.deciding, table.offered) == ("Ann", ["front:1", "front:3"])
-    assert table.play("front:1").fight().bo.units == ("infantry-3",)
+    assert table.play("front:1").stand_off().bo.units == ("infantry-3",)
 
 
 @card("gustavus-adolphus")
 def test_gustavus_replaces_the_drawn_force_with_as_many_new_units():
     table = battle({"units": ["infantry-1"] * 2, **facedown("gustavus-adolphus")}, {})
-    table.play("play:gustavus-adolphus", "unit:mounted", "unit:artillery").fight()
-    assert [CARDS[unit].type for unit in table.ann.units] == ["artillery", "mounted"]
+    table.play("play:gustavus-adolphus", "unit:mounted", "unit:artillery").stand_off()
+    assert [FAME_CARDS[unit].type for unit in table.ann.units] == ["artillery", "mounted"]
     assert table.discards("infantry") == ("infantry-1", "infantry-1")
 
 
@@ -54,12 +56,12 @@ def test_nightingale_cannot_save_the_units_that_gustavus_gave_up():
     while table.state.battle:
         assert "play:florence-nightingale" not in table.offered
         table.choose(table.offered[-1])
-    assert [CARDS[unit].type for unit in table.ann.units] == ["mounted"]
+    assert [FAME_CARDS[unit].type for unit in table.ann.units] == ["mounted"]
 
 
 @card("hannibal")
 def test_hannibal_joins_figures_anywhere_within_the_stacking_limit():
-    table = Scene().player(
+    table = FameTable().player(
         "Ann", armies=["d4", "l12", "e9", "e9"], scouts=["d4"], **facedown("hannibal")
     )
     table.play("play:hannibal", "square:d4")
@@ -72,11 +74,11 @@ def test_hannibal_joins_figures_anywhere_within_the_stacking_limit():
 
 @card("joan-of-arc")
 def test_joan_adds_the_defenders_culture_for_one_battle_without_spending_it():
-    table = Scene("movement").player("Ann", armies=["h8", "h10"])
+    table = FameTable("movement").player("Ann", armies=["h8", "h10"])
     table.player("Bo", armies=["h9"], culture=7, **facedown("joan-of-arc", "n14"))
-    table.play("move:h8", "square:h9", "play:joan-of-arc").fight()
+    table.play("move:h8", "square:h9", "play:joan-of-arc").stand_off()
     assert (table.score, table.bo.culture) == ((0, 4 + 7), 7)
-    assert table.play("move:h10", "square:h9").fight().score == (0, 4)
+    assert table.play("move:h10", "square:h9").stand_off().score == (0, 4)
 
 
 @card("joan-of-arc")
@@ -85,7 +87,7 @@ def test_joan_does_not_attack():
     while table.decision.kind == "respond":
         assert table.offered == ["pass"]
         table.choose("pass")
-    assert table.fight().score == (4 + 1, 0)
+    assert table.stand_off().score == (4 + 1, 0)
 
 
 @card("khalid-ibn-al-walid")
@@ -93,7 +95,7 @@ def test_joan_does_not_attack():
     "phase", ["start-of-turn", "trade", "city-management", "movement", "research"]
 )
 def test_khalid_goes_first_from_any_phase_on_and_the_marker_passes_on_from_him(phase):
-    table = Scene(phase, begin=True).player("Ann").player("Bo")
+    table = FameTable(phase, begin=True).player("Ann").player("Bo")
     table.player("Cy", **facedown("khalid-ibn-al-walid", "n1")).player("Di")
     table.play("play:khalid-ibn-al-walid")
     order = []
@@ -111,17 +113,17 @@ def test_leonidas_adds_eight_when_he_defends_with_the_smaller_force(attackers, d
         {"units": ["infantry-2"] * attackers},
         {"units": ["mounted-2"] * defenders, **facedown("leonidas", "n14")},
     )
-    assert table.play("play:leonidas:reveal").fight().score[1] == 2 * defenders + 4 + bonus
+    assert table.play("play:leonidas:reveal").stand_off().score[1] == 2 * defenders + 4 + bonus
 
 
 @card("leonidas")
 def test_leonidas_adds_nothing_to_an_attack():
-    assert battle(faceup("leonidas"), {"units": ["mounted-2"]}).play().fight().score == (4, 2)
+    assert battle(faceup("leonidas"), {"units": ["mounted-2"]}).play().stand_off().score == (4, 2)
 
 
 @card("leonidas")
 def test_the_forecast_of_an_attack_counts_a_faceup_leonidas():
-    table = Scene("movement").player("Ann", armies=["h8"], units=["infantry-2"] * 3)
+    table = FameTable("movement").player("Ann", armies=["h8"], units=["infantry-2"] * 3)
     table.player("Bo", armies=["h9"], units=["mounted-2"], **faceup("leonidas", "n14"))
     decision = table.play("move:h8").decision
     assert "bonus +12" in " ".join(decision.preview(decision.find("square:h9")))
@@ -137,7 +139,7 @@ def test_sun_tzu_pays_three_trade_to_wait_once_in_a_battle():
     assert (table.deciding, table.bo.trade) == ("Ann", 4)
     table.play("play:infantry-1:new-front")
     assert (table.deciding, "use:sun-tzu:wait" in table.offered) == ("Bo", False)
-    assert table.fight().score == (3, 3 + 4)
+    assert table.stand_off().score == (3, 3 + 4)
 
 
 @card("sun-tzu")
@@ -149,21 +151,21 @@ def test_sun_tzu_needs_the_trade():
 
 @card(KING)
 def test_dr_king_can_be_shown_to_stop_a_revolt():
-    table = Scene("start-of-turn").player("Ann", hand=[REVOLT])
+    table = FameTable("start-of-turn").player("Ann", hand=[REVOLT])
     table.player("Bo", **facedown(KING, "n14")).play(f"play:{REVOLT}", f"play:{KING}:reveal")
     assert (table.bo.government, table.ann.hand) == ("despotism-government", ())
 
 
 @card(KING)
 def test_dr_king_changes_government_without_anarchy():
-    table = Scene("start-of-turn").player("Ann", techs=["monarchy"], **faceup(KING))
+    table = FameTable("start-of-turn").player("Ann", techs=["monarchy"], **faceup(KING))
     assert table.offered == ["government:monarchy", "done"]
 
 
 @card(KING, "mark-twain")
 @pytest.mark.parametrize("cancel", [["play:mark-twain"], ["use:writing", "pay:hut-spy"]])
 def test_dr_king_can_be_shown_to_save_a_city_action(cancel):
-    table = Scene().player("Ann", **facedown(KING))
+    table = FameTable().player("Ann", **facedown(KING))
     table.player("Bo", techs=["writing"], **facedown("mark-twain", "n14", ["hut-spy"]))
     table.play("city:b2", "arts", *cancel, f"play:{KING}:reveal")
     assert (table.ann.culture, len(table.bo.hand)) == (2, 1)
@@ -171,14 +173,14 @@ def test_dr_king_can_be_shown_to_save_a_city_action(cancel):
 
 @card(KING)
 def test_a_blockaded_dr_king_protects_nothing():
-    table = Scene().player("Ann", **faceup(KING))
+    table = FameTable().player("Ann", **faceup(KING))
     table.player("Bo", armies=["a1"], **facedown("mark-twain", "n14"))
     assert table.play("city:b2", "arts", "play:mark-twain").ann.culture == 0
 
 
 @card("florence-nightingale")
 def test_nightingale_returns_every_killed_unit_but_armies_are_still_lost_for_them():
-    table = Scene("movement").player(
+    table = FameTable("movement").player(
         "Ann",
         armies=["h8", "h8"],
         units=["infantry-2", "infantry-2", "infantry-3"],
@@ -186,7 +188,8 @@ def test_nightingale_returns_every_killed_unit_but_armies_are_still_lost_for_the
     )
     table.player("Bo", armies=["h9"], units=["infantry-2", "infantry-2"])
     table.play("move:h8", "group:2-armies-0-scouts", "square:h9", "play:infantry-2:new-front")
-    table.choose("play:infantry-2:front-1", "play:infantry-2:front-2").fight()
+    table.choose("play:infantry-2:front-1", "play:infantry-2:front-2")
+    table.choose("play:infantry-3:new-front")
     table.play("play:florence-nightingale")
     assert table.ann.units == ("infantry-2", "infantry-2", "infantry-3")
     assert (table.figures("h9"), table.bo.units) == (("Ann", 1, 0), ())
@@ -198,7 +201,7 @@ def test_nightingale_returns_every_killed_unit_but_armies_are_still_lost_for_the
     [(["build:harbor", "square:e1", "build:harbor", "square:c1"], 3), (["pass"], 1)],
 )
 def test_cousteau_builds_up_to_three_harbors_among_the_cities(more, harbors):
-    table = Scene("start-of-turn", land="G W W G W W")
+    table = FameTable("start-of-turn", land="G W W G W W")
     table.player("Ann", cities=["f2"], **facedown("jacques-cousteau"))
     table.play("play:jacques-cousteau", "square:b1", *more)
     assert list(table.state.board.markers.values()).count("harbor") == harbors
@@ -207,7 +210,7 @@ def test_cousteau_builds_up_to_three_harbors_among_the_cities(more, harbors):
 
 @card("jim-henson")
 def test_henson_pays_each_turn_for_each_wonder_built_under_him():
-    table = Scene(land="G F F G F F F\nF G F G F G F", wonders=["oracle", "pyramids"])
+    table = FameTable(land="G F F G F F F\nF G F G F G F", wonders=["oracle", "pyramids"])
     table.player(
         "Ann", cities=["f2"], techs=["pottery", "code-of-laws"], trade=3, **faceup("jim-henson")
     )
@@ -219,7 +222,7 @@ def test_henson_pays_each_turn_for_each_wonder_built_under_him():
 
 @card("mother-teresa")
 def test_mother_teresa_gives_a_coin_for_a_step_once_a_turn():
-    table = Scene("start-of-turn")
+    table = FameTable("start-of-turn")
     table.player("Ann", techs=["pottery"], coins={"pottery": 2}, **faceup("mother-teresa"))
     table.player("Bo").player("Cy").play("use:mother-teresa:give", "player:2")
     assert (table.ann.coin_tokens, table.cy.coin_tokens) == ({"pottery": 1}, {"sheet": 1})
@@ -229,14 +232,14 @@ def test_mother_teresa_gives_a_coin_for_a_step_once_a_turn():
 
 @card("mother-teresa")
 def test_mother_teresas_coin_can_win_the_game_for_a_rival():
-    table = Scene("start-of-turn").player("Ann", coins=1, **faceup("mother-teresa"))
+    table = FameTable("start-of-turn").player("Ann", coins=1, **faceup("mother-teresa"))
     assert table.player("Bo", coins=14).play("use:mother-teresa:give").game.result.winners == (1,)
 
 
 @card("st-francis-of-assisi")
 @pytest.mark.parametrize(("civilization", "at_home"), [("", 4), ("russia", 5)])
 def test_st_francis_gives_three_culture_for_each_army_off_the_map(civilization, at_home):
-    table = Scene().player(
+    table = FameTable().player(
         "Ann", civilization, armies=["h8", "h9"], scouts=["h8"], **facedown("st-francis-of-assisi")
     )
     assert table.play("play:st-francis-of-assisi").ann.culture == 3 * at_home

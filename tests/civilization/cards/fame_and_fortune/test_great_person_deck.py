@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.civilization.cards.fame_and_fortune.scene import CARDS, Scene, facedown, faceup
+from tests.civilization.scenes import FAME_CARDS, FameTable, facedown, faceup
 
 pytestmark = pytest.mark.card("great-person-deck")
 DECK = "great-person-card"
@@ -30,14 +30,14 @@ PEOPLE = [(person, marker) for marker, people in TYPES.items() for person in peo
 
 def earning():
     """Ann is one step away from a great person."""
-    return Scene().player("Ann", track=2, culture=3)
+    return FameTable().player("Ann", track=2, culture=3)
 
 
 @pytest.mark.parametrize(("person", "marker"), PEOPLE)
 def test_a_card_brings_its_marker_and_stays_secret_until_it_is_used(person, marker):
     table = earning().deck(DECK, person).play("advance", "square:a1")
     assert (table.ann.hand, table.marker("a1")) == ((person,), marker)
-    name = CARDS.name(person)
+    name = FAME_CARDS.name(person)
     assert name in " ".join(table.game.log(0))
     assert name not in " ".join(table.game.log(1))
     assert person not in str(table.game.view(1).to_dict())
@@ -45,13 +45,13 @@ def test_a_card_brings_its_marker_and_stays_secret_until_it_is_used(person, mark
 
 
 def test_without_the_variant_a_great_person_has_no_card():
-    table = Scene(variants=[]).player("Ann", track=2, culture=3).play("advance", "pass")
+    table = FameTable(variants=[]).player("Ann", track=2, culture=3).play("advance", "pass")
     assert (len(table.ann.reserve), table.ann.hand) == (1, ())
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_card_whose_markers_are_gone_is_discarded_and_another_drawn(seed):
-    table = Scene(seed=seed).player("Ann", track=2, culture=3)
+    table = FameTable(seed=seed).player("Ann", track=2, culture=3)
     table.deck(DECK, "marie-curie", "albert-einstein", "st-francis-of-assisi")
     table.deck("great-person", "humanitarian", "humanitarian").play("advance", "pass")
     assert (table.ann.hand, table.ann.reserve) == (("st-francis-of-assisi",), ("humanitarian",))
@@ -64,12 +64,12 @@ def test_with_no_marker_left_nothing_is_gained():
 
 
 def test_the_discards_become_the_deck_when_it_runs_out():
-    table = Scene().player("Ann", track=2, culture=3, **facedown("marco-polo")).deck(DECK)
+    table = FameTable().player("Ann", track=2, culture=3, **facedown("marco-polo")).deck(DECK)
     assert table.play("play:marco-polo", "advance", "pass").ann.hand == ("marco-polo",)
 
 
 def test_cards_do_not_count_against_the_culture_hand():
-    table = Scene().player("Ann", culture=3, **facedown("mark-twain", hand=["drought"]))
+    table = FameTable().player("Ann", culture=3, **facedown("mark-twain", hand=["drought"]))
     assert (len(table.play("advance").ann.hand), table.decision.kind) == (3, "city-management")
 
 
@@ -84,20 +84,20 @@ def test_cards_do_not_count_against_the_culture_hand():
     ids=["on-the-map", "blockaded", "one-of-two-blockaded", "in-reserve"],
 )
 def test_a_card_needs_an_unblockaded_marker_of_its_type(holdings, blockade, works):
-    table = Scene().player("Ann", hand=["marco-polo"], **holdings).player("Bo", scouts=blockade)
+    table = FameTable().player("Ann", hand=["marco-polo"], **holdings).player("Bo", scouts=blockade)
     assert ("play:marco-polo" in table.offered) is works
 
 
 @pytest.mark.parametrize(
     ("person", "number", "off", "on"),
     [
-        pytest.param("valmiki", Scene.hand_size, 2, 4, marks=pytest.mark.card("valmiki")),
-        pytest.param("henry-ford", Scene.speed, 2, 3, marks=pytest.mark.card("henry-ford")),
+        pytest.param("valmiki", FameTable.hand_size, 2, 4, marks=pytest.mark.card("valmiki")),
+        pytest.param("henry-ford", FameTable.speed, 2, 3, marks=pytest.mark.card("henry-ford")),
         # Both markers show a coin or a production of their own.
-        pytest.param("adam-smith", Scene.coins, 1, 2, marks=pytest.mark.card("adam-smith")),
+        pytest.param("adam-smith", FameTable.coins, 1, 2, marks=pytest.mark.card("adam-smith")),
         pytest.param(
             "susan-b-anthony",
-            Scene.production,
+            FameTable.productions,
             [1, 0],
             [3, 2],
             marks=pytest.mark.card("susan-b-anthony"),
@@ -105,19 +105,21 @@ def test_a_card_needs_an_unblockaded_marker_of_its_type(holdings, blockade, work
     ],
 )
 def test_a_constant_card_works_from_its_reveal_until_a_blockade(person, number, off, on):
-    table = Scene(variants=["great-person-deck"]).player("Ann", cities=["f2"], **facedown(person))
+    table = FameTable(variants=["great-person-deck"]).player(
+        "Ann", cities=["f2"], **facedown(person)
+    )
     assert number(table, table.ann) == off
     assert number(table.play(f"play:{person}:reveal"), table.ann) == on
     assert table.game.view(1).state.players[0].cards == (person,)
     blockaded, bare = (
-        Scene().player("Ann", cities=["f2"], **holdings).player("Bo", armies=["a1"])
+        FameTable().player("Ann", cities=["f2"], **holdings).player("Bo", armies=["a1"])
         for holdings in (faceup(person), {})
     )
     assert number(blockaded, blockaded.ann) == number(bare, bare.ann)
 
 
 def kill_an_artist(seed=1, **holdings):
-    table = Scene("movement", seed=seed).player("Ann", hand=["wholesale-defection"])
+    table = FameTable("movement", seed=seed).player("Ann", hand=["wholesale-defection"])
     table.player("Bo", markers={"n14": "artist", "o14": "artist"}, **holdings)
     return table.play("play:wholesale-defection", "square:n14")
 
@@ -137,10 +139,10 @@ def test_a_marker_in_reserve_keeps_a_card_alive():
 
 
 def test_a_conquered_citys_great_person_takes_its_card_along_but_no_card_is_loot():
-    table = Scene("movement").player("Ann", armies=["h7"], units=["aircraft-7"])
+    table = FameTable("movement").player("Ann", armies=["h7"], units=["aircraft-7"])
     markers = {"g9": "artist", "n14": "builder"}
     table.player("Bo", cities=["h8"], trade=1, markers=markers, hand=["valmiki", "henry-ford"])
-    table.play("move:h7", "square:h8").fight()
+    table.play("move:h7", "square:h8").stand_off()
     assert (table.bo.hand, table.offered) == (("henry-ford",), ["loot:trade", "pass"])
 
 
@@ -170,7 +172,7 @@ def asked(table, *option_ids):
 )
 def test_being_asked_to_respond_does_not_betray_the_card(phase, moves, answer, blank):
     def seen_by_ann(person):
-        table = Scene(phase).player("Ann", armies=["h8"], hand=["the-citizens-are-revolting-1"])
+        table = FameTable(phase).player("Ann", armies=["h8"], hand=["the-citizens-are-revolting-1"])
         table.player("Bo", armies=["h9"], culture=1, **facedown(person, "n14"))
         return asked(table, *moves)
 
@@ -179,7 +181,7 @@ def test_being_asked_to_respond_does_not_betray_the_card(phase, moves, answer, b
 
 
 def test_a_redeal_keeps_a_rivals_card_true_to_its_marker():
-    game = Scene().player("Ann", **facedown("mark-twain")).game
+    game = FameTable().player("Ann", **facedown("mark-twain")).game
     dealt = {game.redeal(1, seed=seed).view(0).state.players[0].hand[0] for seed in range(8)}
     assert len(dealt) > 1
     assert dealt <= set(TYPES["artist"].split())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.civilization.cards.fame_and_fortune.scene import CARDS, INVEST, Scene, faceup, invested
+from tests.civilization.scenes import FAME_CARDS, INVEST, FameTable, faceup, invested
 from tests.civilization.table import sq
 
 card = pytest.mark.card
@@ -10,7 +10,7 @@ card = pytest.mark.card
 
 @card("investments")
 def test_one_coin_token_can_be_invested_each_start_of_turn():
-    table = Scene("start-of-turn").player(
+    table = FameTable("start-of-turn").player(
         "Ann", techs=["pottery"], coins={"pottery": 2, "sheet": 1}
     )
     table.play(INVEST, "coin:pottery")
@@ -24,46 +24,46 @@ def test_one_coin_token_can_be_invested_each_start_of_turn():
 
 @card("investments")
 def test_printed_coins_cannot_be_invested():
-    table = Scene("start-of-turn", land="G$")
+    table = FameTable("start-of-turn", land="G$")
     table.player("Ann", techs=["railroad"], **faceup("adam-smith", "b1"))
     assert (table.coins(table.ann), INVEST in table.offered) == (4, False)
 
 
 @card("investments")
 def test_nobody_invests_without_the_variant():
-    assert INVEST not in Scene("start-of-turn", variants=[]).player("Ann", coins=1).offered
+    assert INVEST not in FameTable("start-of-turn", variants=[]).player("Ann", coins=1).offered
 
 
 @card("investments")
 def test_investments_are_no_coins_and_no_loot():
-    table = Scene("movement").player("Ann", armies=["h8"], units=["aircraft-7"])
+    table = FameTable("movement").player("Ann", armies=["h8"], units=["aircraft-7"])
     table.player("Bo", cities=["h9"], trade=1, **invested("infrastructure", 15))
-    table.play("move:h8", "square:h9").fight()
+    table.play("move:h8", "square:h9").stand_off()
     assert (table.coins(table.bo), table.offered) == (0, ["loot:trade", "pass"])
 
 
 @card("infrastructure")
 @pytest.mark.parametrize(("markers", "production"), [(1, 1), (2, 2), (3, 3), (4, 3)])
 def test_infrastructure_adds_production_everywhere_even_in_anarchy(markers, production):
-    table = Scene().player(
+    table = FameTable().player(
         "Ann", cities=["f2"], government="anarchy", **invested("infrastructure", markers)
     )
-    assert table.production(table.ann) == [production] * 2
+    assert table.productions(table.ann) == [production] * 2
 
 
 @card("military-industrial-complex")
 @pytest.mark.parametrize(("markers", "bonus"), list(enumerate([0, 4, 4, 8, 8, 12, 12], 1)))
 def test_only_the_highest_combat_bonus_counts_in_attack_and_defence(markers, bonus):
     complex_ = invested("military-industrial-complex", markers)
-    table = Scene("movement").player("Ann", armies=["h8"], **complex_)
+    table = FameTable("movement").player("Ann", armies=["h8"], **complex_)
     table.player("Bo", armies=["h9"], **complex_)
-    assert table.play("move:h8", "square:h9").fight().score == (bonus, bonus)
+    assert table.play("move:h8", "square:h9").stand_off().score == (bonus, bonus)
 
 
 @card("public-education")
 @pytest.mark.parametrize("markers", range(1, 13))
 def test_public_education_teaches_with_the_third_sixth_and_ninth_marker(markers):
-    table = Scene("start-of-turn")
+    table = FameTable("start-of-turn")
     table.player("Ann", coins=1, **invested("public-education", markers - 1))
     table.play(INVEST, "invest:public-education")
     assert (table.decision.kind == "learn") is (markers in (3, 6, 9))
@@ -71,13 +71,13 @@ def test_public_education_teaches_with_the_third_sixth_and_ninth_marker(markers)
 
 @card("public-education")
 def test_public_education_ignores_other_investments():
-    table = Scene("start-of-turn").player("Ann", coins=1, **invested("public-education", 3))
+    table = FameTable("start-of-turn").player("Ann", coins=1, **invested("public-education", 3))
     assert table.play(INVEST, "invest:infrastructure").decision.kind == "start-of-turn"
 
 
 @card("public-education", "archimedes")
 def test_public_educations_tech_must_fit_and_is_not_researched():
-    table = Scene("start-of-turn").player(
+    table = FameTable("start-of-turn").player(
         "Ann",
         coins=1,
         trade=9,
@@ -87,7 +87,7 @@ def test_public_educations_tech_must_fit_and_is_not_researched():
         counters={"public-education": 2},
     )
     table.play(INVEST, "invest:public-education")
-    assert {CARDS[option.removeprefix("learn:")].level for option in table.offered} == {1, 2}
+    assert {FAME_CARDS[option.removeprefix("learn:")].level for option in table.offered} == {1, 2}
     table.play("learn:sailing")
     assert (table.ann.trade, table.ann.culture) == (9, 0)
 
@@ -95,7 +95,7 @@ def test_public_educations_tech_must_fit_and_is_not_researched():
 @card("endowment-for-the-arts")
 @pytest.mark.parametrize(("markers", "discount"), [(1, 0), (2, 1), (3, 1), (4, 2), (5, 2)])
 def test_the_endowment_adds_one_to_the_hand_and_cheapens_each_step(markers, discount):
-    table = Scene().player(
+    table = FameTable().player(
         "Ann", track=7, culture=5, trade=3, **invested("endowment-for-the-arts", markers)
     )
     table.play("advance")
@@ -104,7 +104,7 @@ def test_the_endowment_adds_one_to_the_hand_and_cheapens_each_step(markers, disc
 
 @card("investments", "arabia", "a-p-giannini", "machu-picchu", "public-education", "agriculture")
 def test_one_investment_can_set_off_a_whole_chain_of_rewards():
-    table = Scene("start-of-turn").player(
+    table = FameTable("start-of-turn").player(
         "Ann",
         "arabia",
         coins=1,

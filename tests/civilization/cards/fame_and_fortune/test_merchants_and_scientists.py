@@ -2,8 +2,7 @@
 
 import pytest
 
-from civboard.civilization.state.squares import square_at
-from tests.civilization.cards.fame_and_fortune.scene import INVEST, Scene, facedown, faceup
+from tests.civilization.scenes import INVEST, FameTable, facedown, faceup
 from tests.civilization.table import sq
 
 card = pytest.mark.card
@@ -12,7 +11,7 @@ NEWTON = "sir-isaac-newton"
 
 @card("a-p-giannini")
 def test_giannini_gives_an_unlocked_building_for_each_investment():
-    table = Scene("start-of-turn").player(
+    table = FameTable("start-of-turn").player(
         "Ann",
         coins=1,
         techs=["writing"],
@@ -27,14 +26,14 @@ def test_giannini_gives_an_unlocked_building_for_each_investment():
 
 @card("adam-smith")
 def test_revealing_adam_smith_can_win_the_game():
-    table = Scene("movement").player("Ann", coins=13, **facedown("adam-smith"))
+    table = FameTable("movement").player("Ann", coins=13, **facedown("adam-smith"))
     assert table.game.result is None
     assert table.play("play:adam-smith:reveal").game.result.victory == "economic"
 
 
 @card("adam-smith")
 def test_lifting_the_blockade_of_adam_smith_can_win_the_game():
-    table = Scene("movement").player("Ann", armies=["n14"])
+    table = FameTable("movement").player("Ann", armies=["n14"])
     table.player("Bo", coins=13, **faceup("adam-smith", "n14")).play("move:n14", "square:m14")
     assert table.game.result.winners == (1,)
 
@@ -42,14 +41,14 @@ def test_lifting_the_blockade_of_adam_smith_can_win_the_game():
 @card("andrew-carnegie")
 @pytest.mark.parametrize(("tokens", "steps"), [(2, 1), (4, 1), (5, 2)])
 def test_carnegie_takes_a_free_step_for_every_three_coins(tokens, steps):
-    table = Scene().player("Ann", coins=tokens, track=7, **facedown("andrew-carnegie"))
+    table = FameTable().player("Ann", coins=tokens, track=7, **facedown("andrew-carnegie"))
     table.play("play:andrew-carnegie")
     assert (table.ann.track, len(table.ann.hand)) == (7 + steps, steps)
 
 
 @card("captain-james-cook")
 def test_cook_doubles_the_whole_speed_for_the_rest_of_the_turn():
-    table = Scene("movement").player(
+    table = FameTable("movement").player(
         "Ann", "spain", armies=["h8"], **facedown("captain-james-cook")
     )
     table.play("play:captain-james-cook", "move:h8")
@@ -60,7 +59,7 @@ def test_cook_doubles_the_whole_speed_for_the_rest_of_the_turn():
 @card("lorenzo-de-medici")
 @pytest.mark.parametrize(("tokens", "culture"), [(1, 0), (2, 1), (7, 2)])
 def test_medici_gives_a_culture_for_every_three_coins_each_turn(tokens, culture):
-    table = Scene("start-of-turn").player("Ann", coins=tokens, **facedown("lorenzo-de-medici"))
+    table = FameTable("start-of-turn").player("Ann", coins=tokens, **facedown("lorenzo-de-medici"))
     assert table.play("play:lorenzo-de-medici:reveal").ann.culture == culture
     assert table.next_turn().ann.culture == 2 * culture
 
@@ -70,13 +69,15 @@ def test_medici_gives_a_culture_for_every_three_coins_each_turn(tokens, culture)
     "phase", ["start-of-turn", "trade", "city-management", "movement", "research"]
 )
 def test_marco_polo_fills_the_trade_dial_in_any_phase(phase):
-    table = Scene(phase).player("Ann", trade=5, **facedown("marco-polo")).play("play:marco-polo")
+    table = (
+        FameTable(phase).player("Ann", trade=5, **facedown("marco-polo")).play("play:marco-polo")
+    )
     assert (table.ann.trade, table.ann.hand) == (27, ())
 
 
 @card("zheng-he")
 def test_zheng_he_shows_every_hut_and_village_to_his_owner_alone():
-    table = Scene("movement").player("Ann", **facedown("zheng-he"))
+    table = FameTable("movement").player("Ann", **facedown("zheng-he"))
     table.player("Bo", hand=["village-uranium", "drought"]).player("Cy")
     table.token("h8", "hut-teacher").play("play:zheng-he")
     mine, theirs = (" ".join(table.game.log(seat)) for seat in (0, 2))
@@ -93,7 +94,7 @@ def test_zheng_he_shows_every_hut_and_village_to_his_owner_alone():
 @card("alan-turing")
 @pytest.mark.parametrize(("armies", "gain"), [([], 3), (["h8"], 2), (["h8", "h8", "h9"], 1)])
 def test_turing_pays_for_every_two_armies_off_the_map(armies, gain):
-    table = Scene("start-of-turn").player("Ann", armies=armies, **faceup("alan-turing"))
+    table = FameTable("start-of-turn").player("Ann", armies=armies, **faceup("alan-turing"))
     assert (table.ann.trade, table.ann.culture) == (gain, gain)
 
 
@@ -102,14 +103,14 @@ def test_turing_pays_for_every_two_armies_off_the_map(armies, gain):
     ("gain", "amount", "after"), [("culture", 9, (0, 14)), ("trade", 4, (13, 1))]
 )
 def test_einstein_converts_one_for_one_in_one_direction(gain, amount, after):
-    table = Scene().player("Ann", trade=9, culture=5, **facedown("albert-einstein"))
+    table = FameTable().player("Ann", trade=9, culture=5, **facedown("albert-einstein"))
     table.play("play:albert-einstein", f"gain:{gain}", f"amount:{amount}")
     assert ((table.ann.trade, table.ann.culture), table.ann.hand) == (after, ())
 
 
 @card("charles-darwin")
 def test_darwin_takes_one_citys_arts_as_trade_each_turn():
-    table = Scene(land="G Gc Gc").player("Ann", cities=["f2"], **faceup("charles-darwin"))
+    table = FameTable(land="G Gc Gc").player("Ann", cities=["f2"], **faceup("charles-darwin"))
     table.play("city:b2", "use:charles-darwin:arts")
     assert (table.ann.trade, table.ann.culture, "city:b2" in table.offered) == (3, 0, False)
     assert table.play("city:f2").ann.culture == 1  # The arts are all that is left to it.
@@ -117,14 +118,14 @@ def test_darwin_takes_one_citys_arts_as_trade_each_turn():
 
 @card("charles-darwin")
 def test_darwins_arts_are_a_city_action_that_can_be_cancelled():
-    table = Scene().player("Ann", **faceup("charles-darwin"))
+    table = FameTable().player("Ann", **faceup("charles-darwin"))
     table.player("Bo", **facedown("mark-twain", "n14"))
     assert table.play("city:b2", "use:charles-darwin:arts", "play:mark-twain").ann.trade == 0
 
 
 @card("galileo-galilei")
 def test_galileo_sends_figures_from_the_edge_to_an_empty_edge_square_where_they_rest():
-    table = Scene(land={"p9": "W"}).player(
+    table = FameTable(land={"p9": "W"}).player(
         "Ann", armies=["a8", "h8"], scouts=["a8"], **facedown("galileo-galilei")
     )
     table.player("Bo", scouts=["p5"]).token("p6", "hut-spy").play("play:galileo-galilei")
@@ -136,24 +137,19 @@ def test_galileo_sends_figures_from_the_edge_to_an_empty_edge_square_where_they_
 
 @card("galileo-galilei")
 def test_the_hole_in_the_five_player_map_is_no_outer_edge():
-    def cut_the_hole(state):
-        for x in range(20):
-            for y in range(16):
-                state.board.land.setdefault(square_at(x, y), "G")
-                if 12 <= x <= 15 and 8 <= y <= 13:
-                    del state.board.land[square_at(x, y)]
-
-    table = Scene().player("Ann", armies=["a8", "l11"], **facedown("galileo-galilei"))
-    table.player("Bo", capital="e5").player("Cy").player("Di").player("Ed").edit(cut_the_hole)
+    galileo = facedown("galileo-galilei", "e8")
+    table = FameTable(map_for=5).player("Ann", capital="f9", armies=["a8", "l11"], **galileo)
+    for name, capital in {"Bo": "n6", "Cy": "v9", "Di": "t16", "Ed": "h16"}.items():
+        table.player(name, capital=capital)
     table.play("play:galileo-galilei")
-    assert "t8" in table.squares
+    assert "m1" in table.squares
     assert not {"l10", "m8", "q11", "n15"} & table.squares
 
 
 @card("louis-pasteur")
 @pytest.mark.parametrize(("blockade", "room"), [([], True), (["a1"], False)])
 def test_pasteur_adds_one_to_the_stacking_limit(blockade, room):
-    table = Scene("movement").player(
+    table = FameTable("movement").player(
         "Ann", techs=["masonry"], armies=["h8", "h9", "h9", "h9"], **faceup("louis-pasteur")
     )
     assert ("h9" in table.player("Bo", armies=blockade).play("move:h8").squares) is room
@@ -161,7 +157,7 @@ def test_pasteur_adds_one_to_the_stacking_limit(blockade, room):
 
 @card("marie-curie")
 def test_curie_pays_any_resource_for_one_uranium():
-    table = Scene().player(
+    table = FameTable().player(
         "Ann", techs=["atomic-theory"], resources=["silk"], **facedown("marie-curie")
     )
     table.play("use:atomic-theory:actions", "exchange:marie-curie")
@@ -172,7 +168,7 @@ def test_curie_pays_any_resource_for_one_uranium():
 @card("marie-curie")
 @pytest.mark.parametrize(("resources", "blockade"), [([], []), (["silk"], ["a1"])])
 def test_curie_needs_a_resource_and_her_marker(resources, blockade):
-    table = Scene().player(
+    table = FameTable().player(
         "Ann", techs=["atomic-theory"], resources=resources, **facedown("marie-curie")
     )
     table.player("Bo", armies=blockade)
@@ -181,7 +177,7 @@ def test_curie_needs_a_resource_and_her_marker(resources, blockade):
 
 @card("marie-curie")
 def test_curie_makes_no_spy():
-    table = Scene().player(
+    table = FameTable().player(
         "Ann", techs=["mysticism"], resources=["silk"], **facedown("marie-curie")
     )
     assert "use:mysticism" not in table.player("Bo", coins=1).offered
@@ -190,23 +186,26 @@ def test_curie_makes_no_spy():
 @card(NEWTON)
 def test_newton_fills_a_legal_space_and_research_still_follows():
     techs = ["pottery", "writing", "masonry", "sailing"]
-    table = Scene("research").player("Ann", techs=techs, trade=16, **facedown(NEWTON))
+    table = FameTable("research").player("Ann", techs=techs, trade=16, **facedown(NEWTON))
     assert table.play(f"play:{NEWTON}").offered == ["row:2", "row:1"]
     table.play("row:2", "research:banking", "pass")
-    assert (table.ann.rows, table.discards("great-person-card")) == ((1, 1, 1, 2, 2, 3), ())
+    assert (table.ann.rows, table.discards("great-person-card")) == (
+        (1, 1, 1, 2, 2, 3),
+        (),
+    )
 
 
 @card(NEWTON)
 def test_newton_cannot_be_the_top_of_the_pyramid():
     techs = "pottery writing masonry currency navigation sailing monarchy chivalry democracy"
     techs += " banking biology theology flight computers"
-    table = Scene("research").player("Ann", techs=techs.split(), **facedown(NEWTON))
+    table = FameTable("research").player("Ann", techs=techs.split(), **facedown(NEWTON))
     assert (table.play(f"play:{NEWTON}").ann.rows[-1], table.game.result) == (1, None)
 
 
 @card(NEWTON)
 def test_newton_outlives_his_marker_and_cannot_be_copied():
-    table = Scene("research").player("Ann", **facedown(NEWTON))
+    table = FameTable("research").player("Ann", **facedown(NEWTON))
     table.player("Bo", **facedown("thomas-edison", "n14", ["wholesale-defection"]))
     table.play(f"play:{NEWTON}").next_turn("Bo")
     assert "play:thomas-edison" not in table.offered

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.civilization.cards.fame_and_fortune.scene import CARDS, INVEST, Scene
+from tests.civilization.scenes import FAME_CARDS, INVEST, FameTable
 from tests.civilization.table import sq
 
 card = pytest.mark.card
@@ -10,11 +10,11 @@ ARMY = ["aircraft-7", "aircraft-7"]
 
 
 def explore(token, **holdings):
-    table = Scene("movement").player("Ann", **{"armies": ["h8"], "units": ARMY, **holdings})
+    table = FameTable("movement").player("Ann", **{"armies": ["h8"], "units": ARMY, **holdings})
     table.token("h9", token).play("move:h8")
     if table.decision.kind == "group":
         table.play(table.offered[0])
-    return table.play("square:h9").fight()
+    return table.play("square:h9").stand_off()
 
 
 @pytest.mark.parametrize(
@@ -32,25 +32,25 @@ def explore(token, **holdings):
     ],
 )
 def test_a_resource_token_is_kept_in_secret_and_leaves_the_game_when_spent(token, copies, tech):
-    assert CARDS[token].copies == copies
+    assert FAME_CARDS[token].copies == copies
     table = explore(token)
     assert table.ann.hand == (token,)
-    assert table.game.view(1).state.players[0].hand == (CARDS[token].kind,)
-    table = Scene("trade" if tech == "horseback-riding" else "city-management")
+    assert table.game.view(1).state.players[0].hand == (FAME_CARDS[token].kind,)
+    table = FameTable("trade" if tech == "horseback-riding" else "city-management")
     table.player("Ann", techs=[tech], hand=[token]).player("Bo", coins=1)
     table.play(next(o for o in table.offered if o.startswith(f"use:{tech}")), f"pay:{token}")
-    assert table.state.market.box == (token,)
+    assert table.boxed == (token,)
 
 
 @card("hut-iron-ff")
 def test_the_iron_hut_pays_for_metalworking():
-    table = Scene("movement")
+    table = FameTable("movement")
     table.player(
         "Ann", armies=["h8"], techs=["metalworking"], hand=["hut-iron-ff"], units=["infantry-1"]
     )
     table.player("Bo", armies=["h9"]).play("move:h8", "square:h9")
     table.play("use:metalworking", "pay:hut-iron-ff")
-    assert table.state.market.box == ("hut-iron-ff",)
+    assert table.boxed == ("hut-iron-ff",)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_the_iron_hut_pays_for_metalworking():
 def test_a_gift_is_shown_and_discarded_at_once(token, culture, coins):
     table = explore(token)
     assert (table.ann.culture, table.ann.coin_tokens, table.ann.hand) == (culture, coins, ())
-    assert CARDS.name(token) in " ".join(table.game.log(1))
+    assert FAME_CARDS.name(token) in " ".join(table.game.log(1))
 
 
 @card("village-wealth-ff")
@@ -77,8 +77,8 @@ def test_a_friendly_barbarian_can_be_an_unlocked_unit():
     table = explore("hut-friendly-barbarian", units=[])
     items = ("infantry", "mounted", "artillery", "army", "scout")
     assert set(table.offered) == {f"build:{item}" for item in items}
-    assert [CARDS[unit].type for unit in table.play("build:mounted").ann.units] == ["mounted"]
-    assert CARDS["hut-friendly-barbarian"].copies == 2
+    assert [FAME_CARDS[unit].type for unit in table.play("build:mounted").ann.units] == ["mounted"]
+    assert FAME_CARDS["hut-friendly-barbarian"].copies == 2
 
 
 @card("hut-friendly-barbarian")
@@ -99,7 +99,7 @@ def test_the_teacher_is_kept_for_a_level_one_tech_at_a_start_of_turn():
     table = explore("hut-teacher", techs=["pottery", "writing"])
     assert "play:hut-teacher" not in table.offered
     table.next_turn().play("play:hut-teacher")
-    assert {CARDS[option.removeprefix("learn:")].level for option in table.offered} == {1}
+    assert {FAME_CARDS[option.removeprefix("learn:")].level for option in table.offered} == {1}
     table.play("learn:code-of-laws", "government:republic")
     assert (table.ann.government, table.ann.hand) == ("republic-government", ())
 
@@ -108,17 +108,17 @@ def test_the_teacher_is_kept_for_a_level_one_tech_at_a_start_of_turn():
 def test_friendly_workers_are_kept_for_four_production():
     table = explore("village-friendly-workers", cities=["f2"]).next_turn()
     table.pass_until("city-management", "Ann").play("play:village-friendly-workers", "city:f2")
-    assert (table.production(table.ann), table.ann.hand) == ([0, 4], ())
+    assert (table.productions(table.ann), table.ann.hand) == ([0, 4], ())
 
 
 @card("hut-teacher", "village-friendly-workers")
 def test_the_teacher_and_the_workers_are_no_resources():
     hand = ["hut-teacher", "village-friendly-workers"]
-    assert "use:pottery" not in Scene().player("Ann", techs=["pottery"], hand=hand).offered
+    assert "use:pottery" not in FameTable().player("Ann", techs=["pottery"], hand=hand).offered
 
 
 def relic(name, civilization="", variants=("investments",), **holdings):
-    table = Scene("movement", variants=variants).player("Ann", civilization, **holdings)
+    table = FameTable("movement", variants=variants).player("Ann", civilization, **holdings)
     return table.landmark("h9", name)
 
 
@@ -138,13 +138,13 @@ def claim(name, civilization="", **holdings):
     ],
 )
 def test_a_relic_is_placed_when_its_tile_is_discovered(name, terrain):
-    tile = next(tile.id for tile in CARDS.tiles.values() if tile.relic == name)
-    table = Scene("movement", facedown=["i5"]).player("Ann", armies=["h6"]).deck("tile", tile)
+    tile = next(tile.id for tile in FAME_CARDS.tiles.values() if tile.relic == name)
+    table = FameTable("movement", facedown=["i5"]).player("Ann", armies=["h6"]).deck("tile", tile)
     board = table.play("move:h6", "discover:i6-from-h6").state.board
     ((square, marker),) = board.markers.items()
     assert (marker, board.land[square][0]) == (name, terrain)
     if name == "seven-cities-of-gold":
-        icons = CARDS.icons[board.land[square]]
+        icons = FAME_CARDS.icons[board.land[square]]
         assert (icons.production, icons.coins) == (2, 1)
 
 
@@ -165,7 +165,7 @@ def test_an_army_that_takes_the_square_from_a_scout_claims_the_relic():
 
 
 def test_no_city_is_founded_on_or_beside_a_relic_until_it_is_claimed():
-    table = Scene("start-of-turn").player("Ann", scouts=["g8", "h9"], armies=["h10"])
+    table = FameTable("start-of-turn").player("Ann", scouts=["g8", "h9"], armies=["h10"])
     assert not [o for o in table.landmark("h9", "atlantis").offered if o.startswith("found:")]
     table.pass_until("movement").play("move:h10", "square:h9").next_turn()
     table.play("learn:writing")
@@ -174,7 +174,7 @@ def test_no_city_is_founded_on_or_beside_a_relic_until_it_is_claimed():
 
 @pytest.mark.parametrize("event", ["deforestation", "drought"])
 def test_no_event_alters_a_relics_square(event):
-    table = Scene("start-of-turn", land={"h9": "F", "a1": "F", "a2": "F"})
+    table = FameTable("start-of-turn", land={"h9": "F", "a1": "F", "a2": "F"})
     table.player("Ann", hand=[event]).landmark("h9", "seven-cities-of-gold").play(f"play:{event}")
     assert "h9" not in table.squares
     assert "a1" in table.squares
@@ -185,7 +185,7 @@ def test_atlantis_teaches_one_tech_that_fits_at_the_next_start_of_turn():
     table = claim("atlantis", techs=["pottery", "writing"])
     assert (len(table.ann.techs), sq("h9") in table.state.board.markers) == (2, False)
     table.next_turn()
-    assert {CARDS[option.removeprefix("learn:")].level for option in table.offered} == {1, 2}
+    assert {FAME_CARDS[option.removeprefix("learn:")].level for option in table.offered} == {1, 2}
     assert "sailing" in table.play("learn:sailing").ann.techs
     assert table.next_turn().decision.kind == "start-of-turn"
 

@@ -3,7 +3,7 @@
 import pytest
 
 import civboard
-from tests.civilization.cards.fame_and_fortune.scene import CARDS, INVEST, Scene, faceup
+from tests.civilization.scenes import FAME_CARDS, INVEST, FameTable, faceup
 from tests.civilization.table import FAME
 
 card = pytest.mark.card
@@ -26,13 +26,13 @@ PRINTED = [
 )
 def test_a_wonders_price_discount_and_culture(wonder, era, price, tech, discounted):
     for techs, cost in (([], price), ([tech], discounted)):
-        table = Scene(wonders=[wonder]).player("Ann", techs=techs, trade=12).play("city:b2")
-        assert table.refused[CARDS.name(wonder)].startswith(f"needs {cost} production")
-    table = Scene(land="F F F\n" * 3, wonders=[wonder]).player("Ann", techs=[tech], trade=27)
+        table = FameTable(wonders=[wonder]).player("Ann", techs=techs, trade=12).play("city:b2")
+        assert table.refused[FAME_CARDS.name(wonder)].startswith(f"needs {cost} production")
+    table = FameTable(land="F F F\n" * 3, wonders=[wonder]).player("Ann", techs=[tech], trade=27)
     table.play("city:b2", f"build:{wonder}", "square:a1")
     assert (table.marker("a1"), table.ann.trade) == (wonder, 27 - 3 * max(0, discounted - 16))
-    table = Scene().player("Ann", markers={"a1": wonder}).play("city:b2", "arts")
-    assert (CARDS[wonder].era, table.ann.culture) == (era, 1 + era)
+    table = FameTable().player("Ann", markers={"a1": wonder}).play("city:b2", "arts")
+    assert (FAME_CARDS[wonder].era, table.ann.culture) == (era, 1 + era)
 
 
 @card("fame-and-fortune")
@@ -42,7 +42,7 @@ def test_the_deck_has_four_wonders_of_each_era_and_egypt_takes_the_top_one(first
     for seed in range(8):
         game = civboard.new_game([f"Ann:{first}", "Bo:china"], seed=seed, expansions=[FAME])
         market = game._driver.state.market
-        assert [CARDS[wonder].era for wonder in market.wonders] == eras
+        assert [FAME_CARDS[wonder].era for wonder in market.wonders] == eras
         assert market.wonder_deck == (2,) * (4 - eras.count(2)) + (3,) * 4
         seen.update(market.wonders)
     assert seen >= {"chichen-itza", "great-wall", "pyramids", "oracle"}
@@ -50,7 +50,7 @@ def test_the_deck_has_four_wonders_of_each_era_and_egypt_takes_the_top_one(first
 
 def obsolete(wonder, **holdings):
     """Ann makes Bo's wonder obsolete."""
-    table = Scene().player("Ann", techs=["gunpowder"], resources=["iron", "iron"])
+    table = FameTable().player("Ann", techs=["gunpowder"], resources=["iron", "iron"])
     table.player("Bo", markers={"n14": wonder}, **holdings)
     table.player("Cy", markers={"n1": "oracle"}).play("use:gunpowder")
     return table.play(next(option for option in table.offered if wonder in option))
@@ -59,19 +59,19 @@ def obsolete(wonder, **holdings):
 @card("chichen-itza")
 @pytest.mark.parametrize(("blockade", "production"), [([], [3, 3]), (["a1"], [0, 0])])
 def test_chichen_itza_adds_three_production_everywhere(blockade, production):
-    table = Scene().player("Ann", cities=["f2"], markers={"a1": "chichen-itza"})
-    assert table.player("Bo", scouts=blockade).production(table.ann) == production
+    table = FameTable().player("Ann", cities=["f2"], markers={"a1": "chichen-itza"})
+    assert table.player("Bo", scouts=blockade).productions(table.ann) == production
 
 
 @card("chichen-itza")
 def test_an_obsolete_chichen_itza_keeps_only_its_culture():
     table = obsolete("chichen-itza").play("done", "city:o15", "arts")
-    assert (table.production(table.bo), table.bo.culture) == ([0], 2)
+    assert (table.productions(table.bo), table.bo.culture) == ([0], 2)
 
 
 @card("great-wall")
 def test_the_great_wall_walls_one_city_each_turn():
-    table = Scene("start-of-turn").player("Ann", cities=["f2"], markers={"a1": "great-wall"})
+    table = FameTable("start-of-turn").player("Ann", cities=["f2"], markers={"a1": "great-wall"})
     table.play("use:great-wall", "square:f2")
     assert [city.walls for city in table.ann.cities] == [False, True]
     assert "use:great-wall" not in table.offered
@@ -90,9 +90,9 @@ def test_the_great_wall_walls_one_city_each_turn():
     ids=["figures", "city", "blockaded", "destroyed-with-the-city"],
 )
 def test_whoever_beats_the_great_walls_owner_wins_one_loot_less(wall, blockade, target, loot):
-    table = Scene("movement").player("Ann", armies=["h8", *blockade], units=["aircraft-7"])
+    table = FameTable("movement").player("Ann", armies=["h8", *blockade], units=["aircraft-7"])
     table.player("Bo", cities=["j8"], scouts=["h9"], markers={wall: "great-wall"}, trade=9)
-    table.play("move:h8", f"square:{target}").fight()
+    table.play("move:h8", f"square:{target}").stand_off()
     while "loot:trade" in table.offered:
         table.play("loot:trade")
     assert table.ann.trade == 3 * loot
@@ -100,15 +100,15 @@ def test_whoever_beats_the_great_walls_owner_wins_one_loot_less(wall, blockade, 
 
 @card("pyramids")
 def test_the_pyramids_allow_any_government_without_anarchy():
-    table = Scene("start-of-turn").player("Ann", markers={"a1": "pyramids"})
+    table = FameTable("start-of-turn").player("Ann", markers={"a1": "pyramids"})
     governments = ("republic", "monarchy", "democracy", "feudalism", "communism", "fundamentalism")
     assert set(table.offered) == {"done", *(f"government:{name}" for name in governments)}
-    assert table.play("government:communism").production(table.ann) == [2]
+    assert table.play("government:communism").productions(table.ann) == [2]
 
 
 @card("pyramids")
 def test_no_revolt_can_be_raised_against_the_pyramids():
-    table = Scene("start-of-turn").player("Ann", hand=["the-citizens-are-revolting-1"])
+    table = FameTable("start-of-turn").player("Ann", hand=["the-citizens-are-revolting-1"])
     table.player("Bo", markers={"n14": "pyramids"})
     assert "play:the-citizens-are-revolting-1" not in table.offered
 
@@ -122,7 +122,7 @@ def test_a_government_that_only_the_pyramids_unlocked_falls_with_them(techs, gov
 
 @card("pyramids")
 def test_a_blockade_of_the_pyramids_brings_anarchy_until_the_next_turn():
-    table = Scene("movement").player("Ann", armies=["m14"])
+    table = FameTable("movement").player("Ann", armies=["m14"])
     table.player("Bo", markers={"n14": "pyramids"}, government="communism", techs=["monarchy"])
     assert table.play("move:m14", "square:n14").bo.government == "anarchy-government"
     assert set(table.next_turn("Bo").offered) >= {"government:despotism", "government:monarchy"}
@@ -132,7 +132,7 @@ def test_a_blockade_of_the_pyramids_brings_anarchy_until_the_next_turn():
 @card("pyramids")
 @pytest.mark.parametrize(("last", "government"), [("square:n13", "communism"), ("stop", "anarchy")])
 def test_only_stopping_on_the_pyramids_blockades_them(last, government):
-    table = Scene("movement").player("Ann", armies=["m14"])
+    table = FameTable("movement").player("Ann", armies=["m14"])
     table.player("Bo", markers={"n14": "pyramids"}, government="communism")
     table.play("move:m14", "via", "square:n14", last)
     assert table.bo.government == f"{government}-government"
@@ -140,7 +140,7 @@ def test_only_stopping_on_the_pyramids_blockades_them(last, government):
 
 @card("pyramids", "martin-luther-king")
 def test_dr_king_can_be_revealed_as_the_pyramids_fall():
-    table = Scene("movement").player("Ann", armies=["m14"])
+    table = FameTable("movement").player("Ann", armies=["m14"])
     lying = {"n14": "pyramids", "p16": "humanitarian"}
     table.player("Bo", government="communism", markers=lying, hand=["martin-luther-king"])
     table.choose("move:m14", "square:n14", "play:martin-luther-king:reveal")
@@ -148,7 +148,7 @@ def test_dr_king_can_be_revealed_as_the_pyramids_fall():
 
 
 def at_the_gate(*armies, **defenders):
-    table = Scene("movement").player("Ann", armies=armies, techs=["sailing"])
+    table = FameTable("movement").player("Ann", armies=armies, techs=["sailing"])
     return table.player("Bo", cities=["h8"], markers={"g8": "brandenburg-gate"}, **defenders)
 
 
@@ -191,7 +191,7 @@ def test_crossing_the_gates_own_square_does_not_open_the_outskirts():
 
 @card("brandenburg-gate")
 def test_a_figure_halted_on_the_gate_blockades_it():
-    table = Scene("movement").player("Ann", armies=["f8"], techs=["horseback-riding"])
+    table = FameTable("movement").player("Ann", armies=["f8"], techs=["horseback-riding"])
     table.player("Bo", cities=["h8"], markers={"g8": "brandenburg-gate"})
     table.player("Cy", techs=["communism"], hand=["hut-spy"])
     table.play("move:f8", "square:h8", "use:communism", "square:g8", "pay:hut-spy")
@@ -202,13 +202,13 @@ def test_a_figure_halted_on_the_gate_blockades_it():
 
 @card("machu-picchu")
 def test_machu_picchu_gives_a_resource_for_investing():
-    table = Scene("start-of-turn").player("Ann", coins=1, markers={"a1": "machu-picchu"})
+    table = FameTable("start-of-turn").player("Ann", coins=1, markers={"a1": "machu-picchu"})
     assert table.play(INVEST, "invest:infrastructure", "take:silk").ann.resources == ("silk",)
 
 
 @card("machu-picchu")
 def test_machu_picchu_pays_once_a_turn():
-    table = Scene("start-of-turn")
+    table = FameTable("start-of-turn")
     table.player("Ann", cards=["seven-cities-of-gold"], markers={"a1": "machu-picchu"})
     table.play("invest:infrastructure", "take:silk", "invest:infrastructure")
     assert (table.decision.kind, table.ann.resources) == ("start-of-turn", ("silk",))
@@ -216,7 +216,7 @@ def test_machu_picchu_pays_once_a_turn():
 
 @card("taj-mahal")
 def test_the_taj_mahal_gives_one_unlocked_building_in_any_city():
-    table = Scene("start-of-turn")
+    table = FameTable("start-of-turn")
     table.player("Ann", cities=["f2"], techs=["writing", "banking"], markers={"a1": "taj-mahal"})
     assert set(table.play("use:taj-mahal").offered) == {"build:library", "build:bank"}
     assert table.play("build:bank", "square:g3").marker("g3") == "bank"
@@ -226,7 +226,7 @@ def test_the_taj_mahal_gives_one_unlocked_building_in_any_city():
 @card("big-ben")
 @pytest.mark.parametrize(("blockade", "taken"), [([], ("incense", "silk", "wheat")), (["a1"], ())])
 def test_big_ben_takes_one_of_each_resource_that_is_left(blockade, taken):
-    table = Scene("start-of-turn").player("Ann", markers={"a1": "big-ben"})
+    table = FameTable("start-of-turn").player("Ann", markers={"a1": "big-ben"})
     table.player("Bo", resources=["iron", "iron"], armies=blockade)
     assert table.ann.resources == taken
 
@@ -234,15 +234,15 @@ def test_big_ben_takes_one_of_each_resource_that_is_left(blockade, taken):
 @card("cristo-redentor")
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_cristo_redentor_draws_two_events_of_any_one_level(level):
-    table = Scene("start-of-turn").player("Ann", markers={"a1": "cristo-redentor"})
+    table = FameTable("start-of-turn").player("Ann", markers={"a1": "cristo-redentor"})
     table.play(f"deck:{level}")
-    assert [CARDS[event].level for event in table.ann.hand] == [level, level]
+    assert [FAME_CARDS[event].level for event in table.ann.hand] == [level, level]
     assert (table.decision.kind, table.hand_size(table.ann)) == ("start-of-turn", 6)
 
 
 @card("cristo-redentor")
 def test_a_blockade_of_cristo_redentor_forces_a_discard():
-    table = Scene("movement").player("Ann", armies=["m14"])
+    table = FameTable("movement").player("Ann", armies=["m14"])
     table.player("Bo", markers={"n14": "cristo-redentor"}, hand=["drought", "sabotage", "lost"])
     table.play("move:m14", "square:n14", "discard:lost")
     assert table.bo.hand == ("drought", "sabotage")
@@ -250,7 +250,7 @@ def test_a_blockade_of_cristo_redentor_forces_a_discard():
 
 @card("kremlin")
 def test_the_kremlin_makes_one_spy_a_turn_from_any_two_resources():
-    table = Scene().player(
+    table = FameTable().player(
         "Ann",
         techs=["mysticism", "writing"],
         resources=["iron", "iron", "silk", "silk"],
@@ -264,7 +264,7 @@ def test_the_kremlin_makes_one_spy_a_turn_from_any_two_resources():
 
 @card("kremlin")
 def test_the_kremlin_pays_for_a_response_in_a_rivals_turn():
-    table = Scene().player("Ann")
+    table = FameTable().player("Ann")
     table.player("Bo", techs=["writing"], resources=["iron", "iron"], markers={"n14": "kremlin"})
     table.play("city:b2", "arts", "use:writing")
     assert (table.ann.culture, table.bo.resources) == (0, ())
@@ -272,7 +272,7 @@ def test_the_kremlin_pays_for_a_response_in_a_rivals_turn():
 
 @card("kremlin")
 def test_the_kremlin_makes_no_uranium():
-    table = Scene().player(
+    table = FameTable().player(
         "Ann", techs=["atomic-theory"], resources=["iron", "iron"], markers={"a1": "kremlin"}
     )
     assert "use:atomic-theory:actions" not in table.offered
@@ -282,6 +282,6 @@ def test_the_kremlin_makes_no_uranium():
 def test_dr_king_turns_the_fall_of_the_pyramids_into_a_change_of_government():
     king = faceup("martin-luther-king", "p16")
     king["markers"]["n14"] = "pyramids"
-    table = Scene("movement").player("Ann", armies=["m14"])
+    table = FameTable("movement").player("Ann", armies=["m14"])
     table.player("Bo", government="communism", **king).play("move:m14", "square:n14")
     assert table.bo.government == "despotism-government"

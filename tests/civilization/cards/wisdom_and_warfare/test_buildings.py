@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.civilization.cards.wisdom_and_warfare.scene import Scene, card
+from tests.civilization.scenes import WisdomTable, card
 from tests.civilization.table import Table
 
 START = "use:wisdom-and-warfare:building-program"
 
 
 def coast(**holdings):
-    return Scene(land="W W F\nF G F").player("Ann", **{"techs": ["navy"], **holdings})
+    return WisdomTable(land="W W F\nF G F").player("Ann", **{"techs": ["navy"], **holdings})
 
 
 @card("shipyard", "navy")
@@ -24,7 +24,7 @@ def test_navy_unlocks_a_shipyard_on_water_for_five():
 @card("shipyard")
 @pytest.mark.parametrize(("blockade", "gain"), [([], 2), (["a1"], 0)])
 def test_a_shipyard_yields_two_production_and_two_combat_but_no_trade(blockade, gain):
-    table = Scene("trade", land="W", begin=True)
+    table = WisdomTable("trade", land="W", begin=True)
     table.player("Ann", markers={"a1": "shipyard"}, armies=["h8"])
     table.player("Bo", armies=["h9", *blockade]).pass_until("city-management")
     assert (table.production(), table.ann.trade) == (1 + gain, 0)
@@ -41,14 +41,16 @@ def test_a_shipyard_is_a_citys_one_limited_building():
 @card("shipyard")
 @pytest.mark.parametrize(("built", "left"), [(4, True), (5, False)])
 def test_there_are_five_shipyards(built, left):
-    yards = dict.fromkeys(["n14", "o14", "p14", "n15", "p15"][:built], "shipyard")
-    table = coast().player("Bo", markers=yards).choose("city:b2")
+    yards = dict.fromkeys(["n14", "j14", "f14", "n1", "j1"][:built], "shipyard")
+    bo, cy = ({square: yards[square] for square in part} for part in ([*yards][:3], [*yards][3:]))
+    table = coast().player("Bo", techs=["irrigation"], cities=["k15", "g15"], markers=bo)
+    table.player("Cy", cities=["k2"], markers=cy).choose("city:b2")
     assert ("build:shipyard" in table.offered) == left
 
 
 @card("shipyard")
 def test_no_building_turns_into_a_shipyard_and_a_shipyard_into_none():
-    table = Scene("research", land="W W")
+    table = WisdomTable("research", land="W W")
     table.player(
         "Ann", techs=["military-science"], trade=6, markers={"a1": "harbor", "b1": "shipyard"}
     )
@@ -62,7 +64,7 @@ def next_turn(table):
 
 @card("building-program", "statue-of-zeus")
 def test_rulebook_example_a_program_doubles_nine_production_for_the_statue_of_zeus():
-    table = Scene(land="F F F\nF G W", wonders=["statue-of-zeus"])
+    table = WisdomTable(land="F F F\nF G W", wonders=["statue-of-zeus"])
     table.player("Ann", government="republic", techs=["code-of-laws"], markers={"c2": "harbor"})
     assert table.production() == 9
     assert "city:b2" not in table.choose("city:b2", START).offered
@@ -74,7 +76,7 @@ def test_rulebook_example_a_program_doubles_nine_production_for_the_statue_of_ze
 
 def planned(**holdings):
     """A capital with 4 production in its outskirts and a building program."""
-    table = Scene(land="F Fw").player("Ann", **holdings)
+    table = WisdomTable(land="F Fw").player("Ann", **holdings)
     return table.edit(lambda s: setattr(s.players[0].capital, "markers", ("building-program",)))
 
 
@@ -126,14 +128,14 @@ def test_egypts_free_building_uses_the_program_up():
 @card("building-program")
 def test_a_cancelled_production_keeps_the_program():
     table = planned().player("Bo", techs=["writing"], hand=["hut-spy"])
-    table.choose("city:b2", "build:mounted", "use:writing").pay()
+    table.choose("city:b2", "build:mounted", "use:writing").pay_anyhow()
     assert (table.ann.units, table.ann.capital.markers) == ((), ("building-program",))
 
 
 @card("building-program")
 def test_starting_a_program_can_be_cancelled():
-    table = Scene().player("Ann").player("Bo", techs=["writing"], hand=["hut-spy"])
-    table.choose("city:b2", START, "use:writing").pay()
+    table = WisdomTable().player("Ann").player("Bo", techs=["writing"], hand=["hut-spy"])
+    table.choose("city:b2", START, "use:writing").pay_anyhow()
     assert (table.ann.capital.markers, table.offered) == ((), ["done"])
 
 

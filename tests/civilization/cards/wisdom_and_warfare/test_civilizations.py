@@ -4,7 +4,7 @@ import pytest
 
 import civboard
 from civboard.civilization.rules import figures, units
-from tests.civilization.cards.wisdom_and_warfare.scene import Scene, card, case, duel
+from tests.civilization.scenes import WisdomTable, card, proving, wisdom_duel
 from tests.civilization.table import WISDOM, sq
 
 ONE_OF_EACH = ["artillery", "infantry", "mounted"]
@@ -25,12 +25,12 @@ def set_up(civilization):
 @pytest.mark.parametrize(
     ("civilization", "tech", "government", "extra_units", "policies"),
     [
-        case("aztecs", "irrigation", "despotism", [], 1),
-        case("england", "navy", "despotism", [], 1),
-        case("france", "pottery", "despotism", [], 2),
-        case("japan", "chivalry", "feudalism", [], 1),
-        case("mongolia", "horseback-riding", "despotism", ["mounted", "mounted"], 1),
-        case("zulu", "animal-husbandry", "despotism", ["artillery", "artillery"], 1),
+        proving("aztecs", "irrigation", "despotism", [], 1),
+        proving("england", "navy", "despotism", [], 1),
+        proving("france", "pottery", "despotism", [], 2),
+        proving("japan", "chivalry", "feudalism", [], 1),
+        proving("mongolia", "horseback-riding", "despotism", ["mounted", "mounted"], 1),
+        proving("zulu", "animal-husbandry", "despotism", ["artillery", "artillery"], 1),
     ],
 )
 def test_what_a_civilization_starts_with(civilization, tech, government, extra_units, policies):
@@ -60,7 +60,7 @@ def test_starting_techs_work_from_the_start():
 
 @card("aztecs")
 def test_the_aztecs_gain_trade_for_a_win_and_culture_for_the_dead_of_both_sides():
-    table = duel(
+    table = wisdom_duel(
         {"civilization": "aztecs", "units": ["infantry-2-2"], "markers": {"a1": "barracks"}},
         {"units": ["infantry-2-2"]},
     ).fight()
@@ -70,7 +70,7 @@ def test_the_aztecs_gain_trade_for_a_win_and_culture_for_the_dead_of_both_sides(
 
 @card("aztecs")
 def test_the_aztecs_gain_only_the_culture_from_a_lost_battle():
-    table = duel(
+    table = wisdom_duel(
         {"civilization": "aztecs", "units": ["infantry-2-2"]}, {"units": ["infantry-2-2"]}
     ).fight()
     table.choose("pass")
@@ -80,19 +80,19 @@ def test_the_aztecs_gain_only_the_culture_from_a_lost_battle():
 
 @card("aztecs")
 def test_the_aztecs_gain_trade_for_a_defence_too():
-    assert duel(bo={"civilization": "aztecs"}).bo.trade == 3
+    assert wisdom_duel(bo={"civilization": "aztecs"}).bo.trade == 3
 
 
 @card("aztecs")
 def test_killing_a_lone_scout_is_no_battle_for_the_aztecs():
-    table = duel({"civilization": "aztecs"}, {"armies": [], "scouts": ["h9"]})
+    table = wisdom_duel({"civilization": "aztecs"}, {"armies": [], "scouts": ["h9"]})
     assert table.figures("h9") == ("Ann", 1, 0)
     assert (table.ann.trade, table.ann.culture) == (0, 0)
 
 
 @card("aztecs")
 def test_a_great_person_brings_the_aztecs_two_unlocked_units():
-    table = Scene().player("Ann", "aztecs", track=2, culture=3).choose("advance", "square:a1")
+    table = WisdomTable().player("Ann", "aztecs", track=2, culture=3).choose("advance", "square:a1")
     assert table.offered == ["unit:infantry", "unit:mounted", "unit:artillery", "pass"]
     table.choose("unit:mounted", "unit:artillery")
     assert table.types(table.ann) == ["artillery", "mounted"]
@@ -102,7 +102,7 @@ def test_a_great_person_brings_the_aztecs_two_unlocked_units():
 @card("england")
 @pytest.mark.parametrize(("civilization", "gathers"), [("england", True), ("", False)])
 def test_english_armies_gather_as_scouts_do(civilization, gathers):
-    table = Scene("start-of-turn", land={"h8": "Fw", "h9": "D$"}, begin=True)
+    table = WisdomTable("start-of-turn", land={"h8": "Fw", "h9": "D$"}, begin=True)
     table.player("Ann", civilization, armies=["h8", "h9"]).pass_until("city-management")
     assert table.production() == 1 + 2 * gathers
     assert (table.ann.trade, table.coins(table.ann)) == (gathers, gathers)
@@ -111,7 +111,7 @@ def test_english_armies_gather_as_scouts_do(civilization, gathers):
 
 @card("england")
 def test_english_armies_neither_found_cities_nor_gather_combat_bonuses():
-    table = Scene("start-of-turn", begin=True).player("Ann", "england", armies=["h8", "n14"])
+    table = WisdomTable("start-of-turn", begin=True).player("Ann", "england", armies=["h8", "n14"])
     table.player("Bo", armies=["h9"], markers={"n14": "barracks"})
     assert "found:h8" not in table.offered
     assert table.pass_until("movement").move("h8", "h9").outcome == ("Bo", 0, 0)
@@ -120,7 +120,7 @@ def test_english_armies_neither_found_cities_nor_gather_combat_bonuses():
 @card("england")
 @pytest.mark.parametrize("figure", ["armies", "scouts"])
 def test_english_figures_cross_water_but_do_not_stop_in_it(figure):
-    table = Scene("movement", land={"h9": "W"}).player("Ann", "england", **{figure: ["h8"]})
+    table = WisdomTable("movement", land={"h9": "W"}).player("Ann", "england", **{figure: ["h8"]})
     table.choose("move:h8")
     assert "square:h10" in table.offered
     assert "square:h9" not in table.offered
@@ -128,13 +128,13 @@ def test_english_figures_cross_water_but_do_not_stop_in_it(figure):
 
 @card("france")
 def test_france_has_two_more_in_attack_and_in_defence():
-    assert duel({"civilization": "france"}).outcome == ("Ann", 2, 0)
-    assert duel(bo={"civilization": "france"}).outcome == ("Bo", 2, 0)
+    assert wisdom_duel({"civilization": "france"}).outcome == ("Ann", 2, 0)
+    assert wisdom_duel(bo={"civilization": "france"}).outcome == ("Bo", 2, 0)
 
 
 @card("france")
 def test_france_with_three_cities_holds_a_policy_of_every_card():
-    table = Scene("start-of-turn")
+    table = WisdomTable("start-of-turn")
     table.player("Ann", "france", techs=["irrigation"], cities=["f2"], scouts=["h8"])
     table.choose("found:h8")
     assert table.offered == ["adopt:natural-religion", "adopt:organized-religion"]
@@ -143,7 +143,7 @@ def test_france_with_three_cities_holds_a_policy_of_every_card():
 
 @card("japan")
 def test_japanese_infantry_hits_harder_but_is_no_tougher():
-    table = duel(bo={"civilization": "japan", "units": ["infantry-2-2", "mounted-2-2"]})
+    table = wisdom_duel(bo={"civilization": "japan", "units": ["infantry-2-2", "mounted-2-2"]})
     labels = [option.label for option in table.decision.options]
     assert labels == ["Spearman 3/2 opens a front", "Horseman 2/2 opens a front"]
     assert table.fight().outcome == ("Bo", 4, 0)
@@ -165,7 +165,7 @@ def test_japan_researches_with_three_less_trade(tech, trade):
         known.remove("navigation")
 
     def offered(amount):
-        return Scene("research").player("Ann", "japan", techs=known, trade=amount).offered
+        return WisdomTable("research").player("Ann", "japan", techs=known, trade=amount).offered
 
     assert f"research:{tech}" in offered(trade)
     assert f"research:{tech}" not in offered(trade - 1)
@@ -173,14 +173,16 @@ def test_japan_researches_with_three_less_trade(tech, trade):
 
 @card("japan", "rationalism")
 def test_japan_pays_the_full_price_under_rationalism():
-    table = Scene("start-of-turn").player("Ann", "japan", cards=["rationalism"], trade=5)
+    table = WisdomTable("start-of-turn").player("Ann", "japan", cards=["rationalism"], trade=5)
     assert "use:rationalism:level-1" not in table.offered
 
 
 @card("mongolia")
 @pytest.mark.parametrize("loser", [{}, {"armies": [], "scouts": ["h9"]}])
 def test_mongolia_wins_two_loot_from_figures_that_it_attacks(loser):
-    table = duel({"civilization": "mongolia", "markers": {"a1": "barracks"}}, {"trade": 9, **loser})
+    table = wisdom_duel(
+        {"civilization": "mongolia", "markers": {"a1": "barracks"}}, {"trade": 9, **loser}
+    )
     table.choose("loot:trade", "loot:trade")
     assert (table.ann.trade, table.decision.kind) == (6, "movement")
 
@@ -188,7 +190,7 @@ def test_mongolia_wins_two_loot_from_figures_that_it_attacks(loser):
 @card("mongolia")
 def test_mongolia_wins_three_loot_from_a_city():
     generals = {"a1": "general", "b1": "general"}
-    table = duel(
+    table = wisdom_duel(
         {"civilization": "mongolia", "markers": generals},
         {"armies": [], "cities": ["h9"], "trade": 12},
     )
@@ -198,13 +200,13 @@ def test_mongolia_wins_three_loot_from_a_city():
 
 @card("mongolia")
 def test_mongolia_wins_no_more_loot_in_defence():
-    table = duel({"trade": 9}, {"civilization": "mongolia"}).choose("loot:trade")
+    table = wisdom_duel({"trade": 9}, {"civilization": "mongolia"}).choose("loot:trade")
     assert (table.bo.trade, table.decision.kind) == (3, "movement")
 
 
 @card("zulu")
 def test_zulu_armies_take_a_village_without_a_battle():
-    table = Scene("movement").player("Ann", "zulu", armies=["h8"]).token("h9", "village-iron")
+    table = WisdomTable("movement").player("Ann", "zulu", armies=["h8"]).token("h9", "village-iron")
     table.move("h8", "h9")
     assert table.ann.hand == ("village-iron",)
     assert table.figures("h9") == ("Ann", 1, 0)
@@ -213,7 +215,7 @@ def test_zulu_armies_take_a_village_without_a_battle():
 
 @card("zulu")
 def test_zulu_scouts_still_keep_out_of_villages():
-    table = Scene("movement").player("Ann", "zulu", scouts=["h8"], cards=["pacifism"])
+    table = WisdomTable("movement").player("Ann", "zulu", scouts=["h8"], cards=["pacifism"])
     assert "square:h9" not in table.token("h9", "village-iron").choose("move:h8").offered
 
 
@@ -223,13 +225,15 @@ def test_zulu_scouts_still_keep_out_of_villages():
     [("zulu", "hut-silk", True), ("zulu", "village-iron", False), ("", "hut-silk", False)],
 )
 def test_only_the_zulu_found_cities_next_to_huts(civilization, token, allowed):
-    table = Scene("start-of-turn").player("Ann", civilization, scouts=["h8"]).token("i9", token)
+    table = (
+        WisdomTable("start-of-turn").player("Ann", civilization, scouts=["h8"]).token("i9", token)
+    )
     assert ("found:h8" in table.offered) == allowed
 
 
 @card("zulu")
 def test_the_zulu_may_explore_each_hut_beside_a_new_city():
-    table = Scene("start-of-turn").player("Ann", "zulu", scouts=["h8"])
+    table = WisdomTable("start-of-turn").player("Ann", "zulu", scouts=["h8"])
     table.token("g7", "hut-silk").token("i9", "hut-wheat").choose("found:h8", "yes", "no")
     assert table.ann.hand == ("hut-silk",)
     assert table.state.board.tokens == {sq("i9"): "hut-wheat"}
@@ -237,6 +241,6 @@ def test_the_zulu_may_explore_each_hut_beside_a_new_city():
 
 @card("zulu", "hut-city-state")
 def test_a_city_state_found_by_a_new_zulu_city_turns_into_three_culture():
-    table = Scene("start-of-turn").player("Ann", "zulu", scouts=["h8"])
+    table = WisdomTable("start-of-turn").player("Ann", "zulu", scouts=["h8"])
     table.token("i9", "hut-city-state").choose("found:h8", "yes")
     assert (table.ann.culture, table.marker("i9")) == (3, None)

@@ -2,26 +2,26 @@
 
 import pytest
 
-from tests.civilization.cards.wisdom_and_warfare.scene import Scene, card, case
+from tests.civilization.scenes import WisdomTable, card, proving
 from tests.civilization.table import sq
 
-SETTLERS = [case("migrants", 1, 2), case("colonists", 2, 4), case("immigrants", 3, 6)]
+SETTLERS = [proving("migrants", 1, 2), proving("colonists", 2, 4), proving("immigrants", 3, 6)]
 
 
 @pytest.mark.parametrize(
     ("event", "level", "phases"),
     [
-        case("barbarian-encampment", 1, ["start-of-turn"]),
-        case("migrants", 1, ["city-management", "movement"]),
-        case("colonists", 2, ["city-management", "movement"]),
-        case("roaming-horde", 2, ["movement"]),
-        case("immigrants", 3, ["city-management", "movement"]),
-        case("supply-drop", 3, ["start-of-turn", "city-management"]),
+        proving("barbarian-encampment", 1, ["start-of-turn"]),
+        proving("migrants", 1, ["city-management", "movement"]),
+        proving("colonists", 2, ["city-management", "movement"]),
+        proving("roaming-horde", 2, ["movement"]),
+        proving("immigrants", 3, ["city-management", "movement"]),
+        proving("supply-drop", 3, ["start-of-turn", "city-management"]),
     ],
 )
 def test_the_deck_and_the_phases_of_an_event(event, level, phases):
-    assert Scene().state.market.decks[f"event-{level}"].count(event) == 2
-    table = Scene("start-of-turn").token("n12", "village-iron")
+    assert WisdomTable().state.market.decks[f"event-{level}"].count(event) == 2
+    table = WisdomTable("start-of-turn").token("n12", "village-iron")
     table.player("Ann", hand=[event], cities=["f2"], armies=["h8"])
     ways = []
     for phase in ("start-of-turn", "trade", "city-management", "movement", "research"):
@@ -31,7 +31,7 @@ def test_the_deck_and_the_phases_of_an_event(event, level, phases):
 
 @card("barbarian-encampment")
 def test_an_encampment_is_a_facedown_village_on_an_empty_square_outside_all_outskirts():
-    table = Scene("start-of-turn", facedown=["i1"]).deck("village", "village-spy")
+    table = WisdomTable("start-of-turn", facedown=["i1"]).deck("village", "village-spy")
     table.player("Ann", hand=["barbarian-encampment"], armies=["h8"]).token("h9", "hut-silk")
     table.landmark("h10", "attilas-village").landmark("h11", "city-state-trade")
     table.choose("play:barbarian-encampment")
@@ -45,13 +45,17 @@ def test_an_encampment_is_a_facedown_village_on_an_empty_square_outside_all_outs
 
 @card("barbarian-encampment")
 def test_an_encampment_may_lie_on_water():
-    table = Scene("start-of-turn", land={"h8": "W"}).player("Ann", hand=["barbarian-encampment"])
+    table = WisdomTable("start-of-turn", land={"h8": "W"}).player(
+        "Ann", hand=["barbarian-encampment"]
+    )
     assert "square:h8" in table.choose("play:barbarian-encampment").offered
 
 
 @card("barbarian-encampment")
 def test_an_encampment_needs_a_village_token():
-    table = Scene("start-of-turn").player("Ann", hand=["barbarian-encampment"]).deck("village")
+    table = (
+        WisdomTable("start-of-turn").player("Ann", hand=["barbarian-encampment"]).deck("village")
+    )
     assert "play:barbarian-encampment" not in table.offered
 
 
@@ -63,7 +67,9 @@ def test_settlers_switch_so_many_policies(event, switches, steps):
         "pacifism": "military-tradition",
         "natural-religion": "organized-religion",
     }
-    table = Scene().player("Ann", "france", cities=["f2", "j2"], cards=list(flips), hand=[event])
+    table = WisdomTable().player(
+        "Ann", "france", cities=["f2", "j2"], techs=["irrigation"], cards=list(flips), hand=[event]
+    )
     table.choose(f"play:{event}:switch")
     for old in list(flips)[:switches]:
         table.choose(f"drop:{old}")
@@ -73,14 +79,14 @@ def test_settlers_switch_so_many_policies(event, switches, steps):
 
 @card("immigrants")
 def test_settlers_may_switch_fewer_policies():
-    table = Scene().player("Ann", cities=["f2"], hand=["immigrants"])
+    table = WisdomTable().player("Ann", cities=["f2"], hand=["immigrants"])
     table.choose("play:immigrants:switch", "drop:rationalism", "adopt:pacifism", "pass")
     assert table.policies(table.ann) == {"pacifism", "urban-development"}
 
 
 @pytest.mark.parametrize(("event", "switches", "steps"), SETTLERS)
 def test_settlers_shift_one_figure_so_far_on_top_of_its_move(event, switches, steps):
-    table = Scene("movement").player("Ann", hand=[event], armies=["h2"], scouts=["h2"])
+    table = WisdomTable("movement").player("Ann", hand=[event], armies=["h2"], scouts=["h2"])
     table.choose(f"play:{event}:shift", "group:0-armies-1-scouts")
     assert f"square:h{2 + steps + 1}" not in table.offered
     assert f"square:i{2 + steps}" not in table.offered
@@ -91,14 +97,14 @@ def test_settlers_shift_one_figure_so_far_on_top_of_its_move(event, switches, st
 
 @card("migrants")
 def test_a_figure_that_has_moved_can_be_shifted_but_does_not_move_again():
-    table = Scene("movement").player("Ann", hand=["migrants"], armies=["h2"]).move("h2", "h4")
+    table = WisdomTable("movement").player("Ann", hand=["migrants"], armies=["h2"]).move("h2", "h4")
     table.choose("play:migrants:shift", "square:h6")
     assert (table.figures("h6"), table.offered) == (("Ann", 1, 0), ["done"])
 
 
 @card("migrants")
 def test_a_shift_ends_on_an_empty_square_and_passes_nothing_that_blocks_a_move():
-    table = Scene("movement", land={"h7": "W"}).token("h9", "hut-silk")
+    table = WisdomTable("movement", land={"h7": "W"}).token("h9", "hut-silk")
     table.player("Ann", hand=["migrants"], armies=["h8", "g8"]).player("Bo", scouts=["i8"])
     table.landmark("g7", "city-state-trade").choose("play:migrants:shift", "square:h8")
     assert sorted(table.offered) == ["square:f8", "square:g9"]
@@ -107,14 +113,16 @@ def test_a_shift_ends_on_an_empty_square_and_passes_nothing_that_blocks_a_move()
 @pytest.mark.parametrize(
     ("event", "phase", "choices"),
     [
-        case("migrants", "city-management", ["play:migrants:switch"]),
-        case("colonists", "movement", ["play:colonists:shift", "square:h9"]),
-        case("supply-drop", "start-of-turn", ["play:supply-drop:trade"]),
-        case("barbarian-encampment", "start-of-turn", ["play:barbarian-encampment", "square:h9"]),
+        proving("migrants", "city-management", ["play:migrants:switch"]),
+        proving("colonists", "movement", ["play:colonists:shift", "square:h9"]),
+        proving("supply-drop", "start-of-turn", ["play:supply-drop:trade"]),
+        proving(
+            "barbarian-encampment", "start-of-turn", ["play:barbarian-encampment", "square:h9"]
+        ),
     ],
 )
 def test_a_cancelled_event_is_spent_and_does_nothing(event, phase, choices):
-    table = Scene(phase).player("Ann", hand=[event], armies=["h8"])
+    table = WisdomTable(phase).player("Ann", hand=[event], armies=["h8"])
     table.player("Bo", hand=["jousting-tourney"]).choose(*choices, "play:jousting-tourney")
     assert (table.decision.kind, table.ann.hand, table.ann.trade) == (phase, (), 0)
     assert (table.figures("h8"), table.state.board.tokens) == (("Ann", 1, 0), {})
@@ -123,14 +131,18 @@ def test_a_cancelled_event_is_spent_and_does_nothing(event, phase, choices):
 
 @card("supply-drop")
 def test_a_supply_drop_brings_seven_trade():
-    table = Scene("start-of-turn").player("Ann", hand=["supply-drop"], trade=1)
+    table = WisdomTable("start-of-turn").player("Ann", hand=["supply-drop"], trade=1)
     assert (table.choose("play:supply-drop:trade").ann.trade, table.ann.hand) == (8, ())
 
 
 @card("supply-drop")
 def test_a_supply_drop_gives_a_city_other_than_the_capital_one_more_action():
-    assert "play:supply-drop:action" not in Scene().player("Ann", hand=["supply-drop"]).offered
-    table = Scene().player("Ann", hand=["supply-drop"], cities=["f2", "j2"])
+    assert (
+        "play:supply-drop:action" not in WisdomTable().player("Ann", hand=["supply-drop"]).offered
+    )
+    table = WisdomTable().player(
+        "Ann", hand=["supply-drop"], cities=["f2", "j2"], techs=["irrigation"]
+    )
     table.choose("city:f2", "arts", "play:supply-drop:action")
     assert table.offered == ["city:f2", "city:j2"]
     table.choose("city:f2", "city:f2", "arts")
@@ -138,11 +150,11 @@ def test_a_supply_drop_gives_a_city_other_than_the_capital_one_more_action():
     assert "city:f2" not in table.offered
 
 
-def horde(village="h5", ann=None, **bo):
-    """Ann holds Roaming Horde, and the barbarians will draw a 2/2 of each type."""
-    table = Scene("movement").token(village, "village-iron")
+def horde(village="h5", ann=None, unit="2-2", **bo):
+    """Ann holds Roaming Horde, and the barbarians will draw such a unit of each type."""
+    table = WisdomTable("movement").token(village, "village-iron")
     for kind in ("infantry", "mounted", "artillery"):
-        table.deck(kind, f"{kind}-2-2")
+        table.deck(kind, f"{kind}-{unit}")
     return table.player("Ann", hand=["roaming-horde"], **(ann or {})).player("Bo", **bo)
 
 
@@ -167,14 +179,14 @@ def test_the_horde_reaches_a_rivals_army_or_city_four_steps_from_a_village(targe
 
 @card("roaming-horde")
 def test_the_range_of_the_horde_does_not_cross_undiscovered_tiles():
-    table = Scene("movement", facedown=["e5", "i9"]).token("i8", "village-iron")
+    table = WisdomTable("movement", facedown=["e5", "i9"]).token("i8", "village-iron")
     table.player("Ann", hand=["roaming-horde"]).player("Bo", armies=["h9"])
     assert "play:roaming-horde" not in table.offered
 
 
 @card("roaming-horde")
 def test_a_village_printed_on_the_map_sends_the_horde_after_its_token_is_gone():
-    table = Scene("movement", land={"h5": "Gv"}).player("Ann", hand=["roaming-horde"])
+    table = WisdomTable("movement", land={"h5": "Gv"}).player("Ann", hand=["roaming-horde"])
     assert "play:roaming-horde" in table.player("Bo", armies=["h9"]).offered
 
 
@@ -230,10 +242,7 @@ def test_the_horde_destroys_a_city_that_it_beats():
 
 @card("roaming-horde")
 def test_the_strongest_horde_only_ties_with_an_undefended_capital():
-    table = horde("o12")
-    for kind in ("infantry", "mounted", "artillery"):
-        table.deck(kind, f"{kind}-1-3")
-    table.choose("play:roaming-horde")
+    table = horde("o12", unit="1-3").choose("play:roaming-horde")
     assert table.fight().outcome == ("Bo", 12, 12)
     assert (len(table.bo.cities), table.game.result) == (1, None)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from civboard.civilization.rules import culture
-from tests.civilization.cards.wisdom_and_warfare.scene import Scene, card, case, duel
+from tests.civilization.scenes import WisdomTable, card, proving, wisdom_duel
 
 
 def under(government, **holdings):
@@ -16,20 +16,20 @@ def under(government, **holdings):
 @pytest.mark.parametrize(
     ("government", "production", "trade", "coins", "hand", "bonus"),
     [
-        case("despotism-government", 1, 0, 0, 3, 0),
-        case("republic-government", 0, 0, 0, 3, 0),
-        case("monarchy-government", 0, 0, 0, 3, 0),
-        case("democracy-government", 0, 2, 1, 3, 0),
-        case("feudalism-government", 0, 0, 0, 3, 0),
-        case("communism-government", 0, 0, 0, 4, 0),
-        case("fundamentalism-government", 0, 0, 0, 3, 4),
-        case("anarchy-government", 0, 0, 0, 3, 0),
+        proving("despotism-government", 1, 0, 0, 3, 0),
+        proving("republic-government", 0, 0, 0, 3, 0),
+        proving("monarchy-government", 0, 0, 0, 3, 0),
+        proving("democracy-government", 0, 2, 1, 3, 0),
+        proving("feudalism-government", 0, 0, 0, 3, 0),
+        proving("communism-government", 0, 0, 0, 4, 0),
+        proving("fundamentalism-government", 0, 0, 0, 3, 4),
+        proving("anarchy-government", 0, 0, 0, 3, 0),
     ],
 )
 def test_every_number_under_a_government(government, production, trade, coins, hand, bonus):
     name = government.removesuffix("-government")
     holdings = under(name, cities=["f2"], armies=["h8"], units=["artillery-1-3"] * 5)
-    table = Scene("start-of-turn", land="D D D").player("Ann", **holdings)
+    table = WisdomTable("start-of-turn", land="D D D").player("Ann", **holdings)
     table.player("Bo", armies=["h9"]).pass_until("city-management")
     assert table.production("f2") == production
     assert table.ann.trade == 3 + trade
@@ -37,7 +37,7 @@ def test_every_number_under_a_government(government, production, trade, coins, h
     assert culture.hand_size(table.state, table.ann) == 2 + ("theology" in table.ann.techs)
     if name != "anarchy":
         assert table.production("b2") == production
-        assert table.choose("city:b2").option("arts").detail == "+1 culture"
+        assert table.choose("city:b2").decision.find("arts").detail == "+1 culture"
         table.choose("arts")
     table.pass_until("movement").move("h8", "h9").fight()
     assert table.outcome == ("Ann", 3 * hand + bonus, 0)
@@ -55,33 +55,33 @@ def test_every_number_under_a_government(government, production, trade, coins, h
     ],
 )
 def test_the_same_techs_unlock_them(tech, government):
-    table = Scene("start-of-turn").player("Ann", government="anarchy", techs=[tech])
+    table = WisdomTable("start-of-turn").player("Ann", government="anarchy", techs=[tech])
     changes = {option for option in table.offered if option.startswith("government:")}
     assert changes == {"government:despotism", f"government:{government}"}
 
 
 @card("republic-government")
 def test_a_republic_gives_up_an_army_for_a_city():
-    table = Scene("start-of-turn").player("Ann", **under("republic", armies=["h8"]))
+    table = WisdomTable("start-of-turn").player("Ann", **under("republic", armies=["h8"]))
     table.choose("found:h8")
     assert (len(table.ann.cities), table.figures("h8")) == (2, None)
 
 
 @card("republic-government")
 def test_the_scouts_of_a_republic_keep_out_of_huts():
-    table = Scene("movement").player("Ann", **under("republic", scouts=["h8"]))
+    table = WisdomTable("movement").player("Ann", **under("republic", scouts=["h8"]))
     assert "square:h9" not in table.token("h9", "hut-silk").choose("move:h8").offered
 
 
 @card("democracy-government")
 def test_a_democracy_may_attack_a_city():
-    table = duel(under("democracy"), {"armies": [], "cities": ["h9"]})
+    table = wisdom_duel(under("democracy"), {"armies": [], "cities": ["h9"]})
     assert table.outcome == ("Bo", 6, 0)
 
 
 @card("democracy-government")
 def test_the_coin_of_democracy_can_win_the_game():
-    table = Scene("start-of-turn").player(
+    table = WisdomTable("start-of-turn").player(
         "Ann", government="anarchy", techs=["democracy"], coins=14
     )
     assert table.choose("government:democracy").game.result.victory == "economic"
@@ -89,20 +89,20 @@ def test_the_coin_of_democracy_can_win_the_game():
 
 @card("democracy-government")
 def test_democracy_pays_once_and_before_the_trade_phase():
-    table = Scene("start-of-turn").player("Ann", **under("democracy"))
+    table = WisdomTable("start-of-turn").player("Ann", **under("democracy"))
     assert table.pass_until("start-of-turn", "Bo").ann.trade == 2
     assert table.pass_until("city-management").ann.trade == 2
 
 
 @card("democracy-government", "rationalism")
 def test_the_trade_of_democracy_can_pay_for_rationalism_at_once():
-    table = Scene("start-of-turn").player("Ann", **under("democracy", trade=4))
+    table = WisdomTable("start-of-turn").player("Ann", **under("democracy", trade=4))
     table.choose("use:rationalism:level-1", "learn:navy")
     assert table.pass_until("start-of-turn", "Bo").ann.trade == 0
 
 
 def fiefs():
-    table = Scene("start-of-turn", land={"a1": "Gw", "e1": "Gs"})
+    table = WisdomTable("start-of-turn", land={"a1": "Gw", "e1": "Gs"})
     return table.player("Ann", **under("feudalism", cities=["f2"]))
 
 
@@ -138,7 +138,7 @@ def test_feudalism_cannot_harvest_a_blockaded_square():
     [("arts", "arts"), ("harvest:wheat", "harvest:silk"), ("build:infantry", "build:army")],
 )
 def test_a_monarchs_capital_takes_two_actions_of_different_kinds(first, barred):
-    table = Scene(land="Fw Fs F").player("Ann", **under("monarchy")).choose("city:b2")
+    table = WisdomTable(land="Fw Fs F").player("Ann", **under("monarchy")).choose("city:b2")
     assert barred in table.offered
     assert barred not in table.choose(first, "city:b2").offered
     table.choose("use:wisdom-and-warfare:building-program")
@@ -147,13 +147,15 @@ def test_a_monarchs_capital_takes_two_actions_of_different_kinds(first, barred):
 
 @card("monarchy-government")
 def test_a_monarchs_other_cities_act_once():
-    table = Scene().player("Ann", **under("monarchy", cities=["f2"])).choose("city:f2", "arts")
+    table = (
+        WisdomTable().player("Ann", **under("monarchy", cities=["f2"])).choose("city:f2", "arts")
+    )
     assert "city:f2" not in table.offered
 
 
 @card("monarchy-government")
 def test_a_monarch_may_start_a_program_and_use_it_in_one_turn():
-    table = Scene(land="F F").player("Ann", **under("monarchy"))
+    table = WisdomTable(land="F F").player("Ann", **under("monarchy"))
     table.choose("city:b2", "use:wisdom-and-warfare:building-program")
     assert table.production() == 8
     assert table.choose("city:b2", "build:mounted").types(table.ann) == ["mounted"]
@@ -161,7 +163,7 @@ def test_a_monarch_may_start_a_program_and_use_it_in_one_turn():
 
 @card("monarchy-government")
 def test_a_capital_with_no_second_kind_of_action_is_not_a_dead_end():
-    table = Scene().player("Ann", **under("monarchy"))
+    table = WisdomTable().player("Ann", **under("monarchy"))
     table.edit(lambda state: setattr(state.players[0].capital, "markers", ("building-program",)))
     # The arts are all that it can do, so they are taken without a question.
     assert table.choose("city:b2").ann.culture == 1
@@ -172,7 +174,7 @@ def test_a_capital_with_no_second_kind_of_action_is_not_a_dead_end():
 
 def communes(**holdings):
     """The capital has 2 production in its outskirts, and the other city 6."""
-    table = Scene(land="F G G G F F F")
+    table = WisdomTable(land="F G G G F F F")
     return table.player("Ann", **under("communism", cities=["f2"], **holdings))
 
 
@@ -196,7 +198,9 @@ def test_communism_shares_no_production_from_cards():
 
 @card("communism-government")
 def test_communism_counts_gathered_squares_and_city_states():
-    table = Scene("start-of-turn", land={"h8": "F"}, begin=True).landmark("k8", "city-state-coin")
+    table = WisdomTable("start-of-turn", land={"h8": "F"}, begin=True).landmark(
+        "k8", "city-state-coin"
+    )
     table.player("Ann", **under("communism", cities=["f2"], scouts=["h8"], armies=["k8"]))
     assert table.pass_until("city-management").production("f2") == 3
 
@@ -212,19 +216,19 @@ def test_a_program_doubles_the_shared_production_of_its_own_city_only():
 @card("fundamentalism-government")
 def test_fundamentalism_gains_a_culture_for_each_army_on_the_map():
     holdings = under("fundamentalism", armies=["h8", "h8", "c3"], scouts=["k8"])
-    table = Scene("start-of-turn").player("Ann", **holdings)
+    table = WisdomTable("start-of-turn").player("Ann", **holdings)
     assert table.pass_until("city-management").ann.culture == 3
 
 
 @card("anarchy-government")
 def test_in_anarchy_only_the_capital_is_idle():
-    table = Scene().player("Ann", **under("anarchy", cities=["f2"]))
+    table = WisdomTable().player("Ann", **under("anarchy", cities=["f2"]))
     assert [option for option in table.offered if option.startswith("city:")] == ["city:f2"]
 
 
 @card("anarchy-government", "fundamentalism-government")
 def test_a_revolt_ends_a_governments_effects_at_once():
-    table = Scene("start-of-turn").player(
+    table = WisdomTable("start-of-turn").player(
         "Ann", hand=["the-citizens-are-revolting-1"], armies=["h8"]
     )
     table.player("Bo", **under("fundamentalism", armies=["h9"]))

@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 
 from civboard.civilization.content.catalog import catalog
-from tests.civilization.cards.wisdom_and_warfare.scene import BOTH, Scene, card, case
+from tests.civilization.scenes import BOTH, WisdomTable, card, proving
 from tests.civilization.table import WISDOM, sq
 
 CITY_STATES = [f"city-state-{kind}" for kind in ("coin", "combat", "culture", "resource", "trade")]
-RELICS = [case("ark-of-the-covenant"), case("attilas-village")]
+RELICS = [proving("ark-of-the-covenant"), proving("attilas-village")]
 
 
 def test_the_five_new_huts_and_the_five_new_villages():
@@ -25,7 +25,7 @@ def test_the_five_new_huts_and_the_five_new_villages():
 
 
 def test_the_huts_and_villages_of_all_three_boxes():
-    decks = Scene(expansions=BOTH).state.market.decks
+    decks = WisdomTable(expansions=BOTH).state.market.decks
 
     def mix(deck):
         names = [token.removeprefix(f"{deck}-") for token in decks[deck]]
@@ -58,21 +58,23 @@ def test_the_huts_and_villages_of_all_three_boxes():
 def take(token, **holdings):
     """An army takes the token at H9. Its bonus beats any three barbarians."""
     bonus = {"a1": "statue-of-zeus", "b1": "general"}
-    table = Scene("movement").player("Ann", armies=["h8"], markers=bonus, **holdings)
+    table = WisdomTable("movement").player("Ann", armies=["h8"], markers=bonus, **holdings)
     return table.token("h9", token).move("h8", "h9").fight()
 
 
 @pytest.mark.parametrize(
     ("token", "ability"),
     [
-        case("hut-spy-ww", "use:communism"),
-        case("hut-uranium-ww", "use:atomic-theory:strike"),
-        case("village-uranium-ww", "use:atomic-theory:strike"),
+        proving("hut-spy-ww", "use:communism"),
+        proving("hut-uranium-ww", "use:atomic-theory:strike"),
+        proving("village-uranium-ww", "use:atomic-theory:strike"),
     ],
 )
 def test_a_resource_token_is_kept_and_pays_as_that_resource(token, ability):
     assert take(token).ann.hand == (token,)
-    table = Scene("movement").player("Ann", hand=[token], techs=["communism", "atomic-theory"])
+    table = WisdomTable("movement").player(
+        "Ann", hand=[token], techs=["communism", "atomic-theory"]
+    )
     table.player("Bo", cities=["k8"])
     assert [option for option in table.offered if option.startswith("use:")] == [ability]
 
@@ -84,7 +86,7 @@ def test_wealth_is_a_coin_on_the_sheet_at_once():
     assert take("village-wealth-ww", coins=14).game.result.victory == "economic"
 
 
-@pytest.mark.parametrize("token", [case("hut-city-state"), case("village-city-state")])
+@pytest.mark.parametrize("token", [proving("hut-city-state"), proving("village-city-state")])
 def test_a_city_state_token_puts_one_of_the_five_markers_under_the_finder(token):
     table = take(token)
     assert sorted([table.marker("h9"), *table.state.market.decks["city-state"]]) == CITY_STATES
@@ -95,17 +97,17 @@ def test_a_city_state_token_puts_one_of_the_five_markers_under_the_finder(token)
 @pytest.mark.parametrize(
     ("marker", "production", "trade", "culture", "coins", "combat"),
     [
-        case("city-state-trade", 0, 3, 0, 0, 0),
-        case("city-state-culture", 0, 0, 3, 0, 0),
-        case("city-state-coin", 1, 0, 0, 1, 0),
-        case("city-state-combat", 0, 0, 1, 0, 2),
-        case("city-state-resource", 1, 1, 0, 0, 0),
+        proving("city-state-trade", 0, 3, 0, 0, 0),
+        proving("city-state-culture", 0, 0, 3, 0, 0),
+        proving("city-state-coin", 1, 0, 0, 1, 0),
+        proving("city-state-combat", 0, 0, 1, 0, 2),
+        proving("city-state-resource", 1, 1, 0, 0, 0),
     ],
 )
 def test_a_held_city_state_yields_its_icons_once_to_the_capital(
     figure, marker, production, trade, culture, coins, combat
 ):
-    table = Scene("start-of-turn", land={"k8": "Fw"}, begin=True).landmark("k8", marker)
+    table = WisdomTable("start-of-turn", land={"k8": "Fw"}, begin=True).landmark("k8", marker)
     holdings = {"armies": ["h8"], "scouts": []}
     holdings[figure].append("k8")
     table.player("Ann", cities=["f2"], **holdings).player("Bo", armies=["h9"])
@@ -118,7 +120,7 @@ def test_a_held_city_state_yields_its_icons_once_to_the_capital(
 
 @card("city-state-resource")
 def test_the_question_mark_is_any_resource_of_the_market():
-    table = Scene().player("Ann", armies=["k8"]).landmark("k8", "city-state-resource")
+    table = WisdomTable().player("Ann", armies=["k8"]).landmark("k8", "city-state-resource")
     table.player("Bo", resources=["iron", "iron"]).choose("city:b2")
     harvests = [option for option in table.offered if option.startswith("harvest:")]
     assert harvests == ["harvest:incense", "harvest:silk", "harvest:wheat"]
@@ -127,7 +129,7 @@ def test_the_question_mark_is_any_resource_of_the_market():
 
 @card("city-state-coin")
 def test_control_comes_and_goes_with_the_figures_and_the_city_state_stays():
-    table = Scene("movement").landmark("h8", "city-state-coin")
+    table = WisdomTable("movement").landmark("h8", "city-state-coin")
     table.player("Ann", armies=["h8"]).player("Bo", scouts=["h9"])
     assert table.move("h8", "h6").coins(table.ann) == 0
     assert table.choose("done").move("h9", "h8").coins(table.bo) == 1
@@ -136,7 +138,7 @@ def test_control_comes_and_goes_with_the_figures_and_the_city_state_stays():
 @card("city-state-culture")
 @pytest.mark.parametrize("figure", ["armies", "scouts"])
 def test_a_figure_led_off_a_city_state_takes_its_icons_away(figure):
-    table = Scene("start-of-turn", begin=True).landmark("h8", "city-state-culture")
+    table = WisdomTable("start-of-turn", begin=True).landmark("h8", "city-state-culture")
     table.player("Ann", hand=["disoriented"]).player("Bo", **{figure: ["h8"]})
     table.pass_until("city-management").choose("play:disoriented", "square:h9", "done")
     assert table.choose("city:o15", "arts").bo.culture == 1
@@ -147,14 +149,14 @@ def test_a_figure_led_off_a_city_state_takes_its_icons_away(figure):
     [("b2", 1, True), ("b2", 2, False), ("b2", 0, False), ("f2", 1, False)],
 )
 def test_the_capital_builds_figures_on_a_held_city_state_with_room(city, held, allowed):
-    table = Scene(land="F F F G F F F").landmark("k8", "city-state-trade")
+    table = WisdomTable(land="F F F G F F F").landmark("k8", "city-state-trade")
     table.player("Ann", cities=["f2"], armies=["k8"] * held).choose(f"city:{city}", "build:scout")
     assert ("square:k8" in table.offered) == allowed
 
 
 @card("city-state-culture")
 def test_a_city_state_goes_to_the_capital_wherever_its_scout_last_sent_a_square():
-    table = Scene("start-of-turn", land={"h8": "F"}, begin=True)
+    table = WisdomTable("start-of-turn", land={"h8": "F"}, begin=True)
     table.landmark("h9", "city-state-culture").player("Ann", cities=["f2"], scouts=["h8"])
     table.choose("send:h8").pass_until("movement").move("h8", "h9")
     table.pass_until("city-management", "Ann")
@@ -163,42 +165,42 @@ def test_a_city_state_goes_to_the_capital_wherever_its_scout_last_sent_a_square(
 
 @card("hut-city-state")
 def test_a_city_state_found_inside_outskirts_turns_into_three_culture_for_the_finder():
-    table = Scene("movement").token("h9", "hut-city-state").player("Ann", armies=["h8"])
+    table = WisdomTable("movement").token("h9", "hut-city-state").player("Ann", armies=["h8"])
     table.player("Bo", "zulu", cities=["h10"]).move("h8", "h9")
     assert (table.marker("h9"), table.ann.culture, table.bo.culture) == (None, 3, 0)
 
 
 def test_no_building_goes_on_a_city_state():
-    table = Scene(land="F F F").landmark("k8", "city-state-trade")
+    table = WisdomTable(land="F F F").landmark("k8", "city-state-trade")
     table.player("Ann", techs=["writing"], armies=["k8"]).choose("city:b2", "build:library")
     assert "square:k8" not in table.offered
 
 
-@pytest.mark.parametrize("marker", [case(marker) for marker in CITY_STATES])
+@pytest.mark.parametrize("marker", [proving(marker) for marker in CITY_STATES])
 def test_the_garrison_of_a_city_state_has_four_more(marker):
-    table = Scene("movement").landmark("h9", marker)
+    table = WisdomTable("movement").landmark("h9", marker)
     table.player("Ann", armies=["h8"]).player("Bo", armies=["h9"]).move("h8", "h9")
     assert table.outcome == ("Bo", 4 + 2 * (marker == "city-state-combat"), 0)
 
 
 @card("city-state-combat")
 def test_an_army_that_attacks_out_of_a_city_state_has_left_its_bonuses_behind():
-    table = Scene("movement").landmark("h8", "city-state-combat")
+    table = WisdomTable("movement").landmark("h8", "city-state-combat")
     table.player("Ann", armies=["h8"]).player("Bo", armies=["h9"]).move("h8", "h9")
     assert table.outcome == ("Bo", 0, 0)
 
 
 @card("city-state-coin")
 def test_a_lone_scout_loses_a_city_state_without_a_battle():
-    table = Scene("movement").landmark("h9", "city-state-coin")
+    table = WisdomTable("movement").landmark("h9", "city-state-coin")
     table.player("Ann", armies=["h8"]).player("Bo", scouts=["h9"]).move("h8", "h9")
     assert not table.said("battle")
     assert (table.coins(table.ann), table.coins(table.bo)) == (1, 0)
 
 
-@pytest.mark.parametrize("marker", [case(marker) for marker in CITY_STATES])
+@pytest.mark.parametrize("marker", [proving(marker) for marker in CITY_STATES])
 def test_a_city_goes_on_a_city_state_for_three_culture_but_never_next_to_one(marker):
-    table = Scene("start-of-turn", begin=True).landmark("h8", marker)
+    table = WisdomTable("start-of-turn", begin=True).landmark("h8", marker)
     table.player("Ann", scouts=["h8", "i9"])
     assert "found:i9" not in table.offered
     table.choose("found:h8", "adopt:natural-religion").pass_until("city-management")
@@ -206,7 +208,7 @@ def test_a_city_goes_on_a_city_state_for_three_culture_but_never_next_to_one(mar
 
 
 def shrine(relic, **holdings):
-    return Scene("movement").landmark("h9", relic).player("Ann", **holdings)
+    return WisdomTable("movement").landmark("h9", relic).player("Ann", **holdings)
 
 
 @card("ark-of-the-covenant")
@@ -231,11 +233,11 @@ def test_attilas_village_gives_two_unlocked_units():
 
 
 @pytest.mark.parametrize(
-    ("relic", "terrain"), [case("ark-of-the-covenant", "D"), case("attilas-village", "G")]
+    ("relic", "terrain"), [proving("ark-of-the-covenant", "D"), proving("attilas-village", "G")]
 )
 def test_a_relic_comes_with_its_tile(relic, terrain):
     (tile,) = [tile.id for tile in catalog((WISDOM,)).tiles.values() if tile.relic == relic]
-    table = Scene("movement", facedown=["e9"]).deck("tile", tile).player("Ann", armies=["h8"])
+    table = WisdomTable("movement", facedown=["e9"]).deck("tile", tile).player("Ann", armies=["h8"])
     board = table.choose("move:h8", "discover:h9-from-h8").state.board
     assert [(marker, board.land[s][0]) for s, marker in board.markers.items()] == [(relic, terrain)]
 
@@ -258,7 +260,9 @@ def test_a_scout_enters_a_relic_only_with_an_army_even_under_pacifism(relic):
 @pytest.mark.parametrize("relic", RELICS)
 def test_nothing_alters_a_relic_and_no_city_goes_next_to_it(relic):
     table = (
-        Scene("start-of-turn").landmark("h9", relic).player("Ann", scouts=["g8"], hand=["drought"])
+        WisdomTable("start-of-turn")
+        .landmark("h9", relic)
+        .player("Ann", scouts=["g8"], hand=["drought"])
     )
     assert "found:g8" not in table.offered
     assert "square:h9" not in table.choose("play:drought").offered

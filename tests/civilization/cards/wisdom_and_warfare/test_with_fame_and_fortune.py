@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.civilization.cards.wisdom_and_warfare.scene import BOTH, LEVEL_I, Scene, card, duel
+from tests.civilization.scenes import BOTH, LEVEL_1, WisdomTable, card, wisdom_duel
 
 PEOPLE = ["great-person-deck"]
 
 
 def both(phase="city-management", **options):
-    return Scene(phase, expansions=BOTH, **options)
+    return WisdomTable(phase, expansions=BOTH, **options)
 
 
 @card("city-state-culture")
@@ -65,7 +65,7 @@ def test_organized_religion_draws_one_more_great_person_card_in_secret(civilizat
 @card("mongolia")
 @pytest.mark.parametrize(("civilization", "taken"), [("mongolia", 3), ("", 0)])
 def test_mongolia_and_the_great_wall_cancel_out(civilization, taken):
-    table = duel(
+    table = wisdom_duel(
         {"civilization": civilization, "markers": {"a1": "barracks"}},
         {"markers": {"n14": "great-wall"}, "trade": 9},
         expansions=BOTH,
@@ -138,7 +138,7 @@ def test_mysticism_picks_among_two_events_of_patronage():
 def test_the_second_tech_of_notre_dame_is_learned_and_not_researched(holdings, culture):
     markers = {"a1": "notre-dame", "b1": "builder"}
     table = both("research", variants=PEOPLE)
-    table.player("Ann", techs=LEVEL_I, trade=12, markers=markers, **holdings)
+    table.player("Ann", techs=LEVEL_1, trade=12, markers=markers, **holdings)
     assert table.choose("research:navy", "pass", "learn:navigation").ann.culture == culture
 
 
@@ -148,7 +148,7 @@ def test_education_pays_arabia_for_four_resources_and_takes_any_four_from_india(
     table.player(
         "Ann", "arabia", techs=["education"], resources=["incense", "iron", "silk", "wheat"]
     )
-    assert table.choose("use:education").pay().ann.culture == 8
+    assert table.choose("use:education").pay_anyhow().ann.culture == 8
     table = both().player("Ann", "india", techs=["education"], resources=["iron", "silk"] * 2)
     assert "use:education" in table.offered
 
@@ -216,7 +216,7 @@ def test_a_fortified_metropolis_meets_the_horde_with_all_its_bonuses():
 
 
 def test_zhukov_can_finish_a_unit_that_is_wounded_on_an_engaged_front():
-    table = duel(
+    table = wisdom_duel(
         {"units": ["infantry-1-3", "infantry-2-2"]},
         {
             "units": ["infantry-1-3", "infantry-3-1"],
@@ -237,5 +237,5 @@ def test_leonidas_helps_only_in_defence(ann, bo, outcome):
         general = {"cards": ["leonidas"], "markers": {square: "general"}}
         return {"units": ["infantry-1-3"]} if units else general
 
-    table = duel(side(ann, "a1"), side(bo, "n14"), expansions=BOTH, variants=PEOPLE)
+    table = wisdom_duel(side(ann, "a1"), side(bo, "n14"), expansions=BOTH, variants=PEOPLE)
     assert table.fight().outcome == outcome

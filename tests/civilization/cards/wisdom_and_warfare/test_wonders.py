@@ -3,7 +3,7 @@
 import pytest
 
 import civboard
-from tests.civilization.cards.wisdom_and_warfare.scene import BOTH, LEVEL_I, Scene, card, case, duel
+from tests.civilization.scenes import BOTH, LEVEL_1, WisdomTable, card, proving, wisdom_duel
 from tests.civilization.table import WISDOM
 
 FORESTS = "F F F\nF G F\nF F F"
@@ -12,23 +12,23 @@ FORESTS = "F F F\nF G F\nF F F"
 @pytest.mark.parametrize(
     ("wonder", "era", "price", "tech", "discounted"),
     [
-        case("great-lighthouse", 1, 15, "navigation", 10),
-        case("statue-of-zeus", 1, 15, None, 15),
-        case("leonardos-workshop", 2, 20, "mathematics", 15),
-        case("notre-dame", 2, 20, "education", 15),
-        case("internet", 3, 25, "computers", 15),
-        case("pentagon", 3, 25, "ballistics", 15),
+        proving("great-lighthouse", 1, 15, "navigation", 10),
+        proving("statue-of-zeus", 1, 15, None, 15),
+        proving("leonardos-workshop", 2, 20, "mathematics", 15),
+        proving("notre-dame", 2, 20, "education", 15),
+        proving("internet", 3, 25, "computers", 15),
+        proving("pentagon", 3, 25, "ballistics", 15),
     ],
 )
 def test_the_price_and_the_culture_of_a_wonder(wonder, era, price, tech, discounted):
     def shop(techs):
-        table = Scene(land=FORESTS, wonders=[wonder])
+        table = WisdomTable(land=FORESTS, wonders=[wonder])
         return table.player("Ann", techs=techs, trade=27).choose("city:b2")
 
     others = [other for other in shop([]).state.catalog.techs if other != tech]
     assert shop(others).price(wonder) == price
     assert shop([tech] if tech else []).price(wonder) == discounted
-    table = Scene().player("Ann", markers={"a1": wonder}).choose("city:b2", "arts")
+    table = WisdomTable().player("Ann", markers={"a1": wonder}).choose("city:b2", "arts")
     assert (table.state.catalog.wonders[wonder].era, table.ann.culture) == (era, 1 + era)
 
 
@@ -44,7 +44,7 @@ def test_the_deck_takes_four_wonders_of_each_era_and_egypt_the_first(expansions,
 
 @card("statue-of-zeus")
 def test_a_wonder_made_obsolete_in_the_market_is_replaced():
-    table = Scene(wonders=["statue-of-zeus", "oracle", "colossus", "stonehenge"])
+    table = WisdomTable(wonders=["statue-of-zeus", "oracle", "colossus", "stonehenge"])
     table.player("Ann", techs=["monarchy"], resources=["silk"])
     table.choose("use:monarchy", "obsolete:statue-of-zeus")
     assert "statue-of-zeus" not in table.state.market.wonders
@@ -63,7 +63,7 @@ def test_a_wonder_made_obsolete_in_the_market_is_replaced():
     ],
 )
 def test_the_lighthouse_adds_a_trade_to_empty_water_in_every_city(ann, bo, trade):
-    table = Scene("trade", land="W W G G W", begin=True)
+    table = WisdomTable("trade", land="W W G G W", begin=True)
     markers = {"c3": "great-lighthouse", **ann.get("markers", {})}
     table.player("Ann", cities=["f2"], **{**ann, "markers": markers}).player("Bo", **bo)
     assert table.ann.trade == trade
@@ -71,7 +71,7 @@ def test_the_lighthouse_adds_a_trade_to_empty_water_in_every_city(ann, bo, trade
 
 @card("great-lighthouse")
 def test_the_lighthouse_counts_water_that_a_scout_gathers():
-    table = Scene("start-of-turn", land={"h8": "W"}, begin=True)
+    table = WisdomTable("start-of-turn", land={"h8": "W"}, begin=True)
     table.player("Ann", techs=["sailing"], scouts=["h8"], markers={"c3": "great-lighthouse"})
     assert table.pass_until("city-management").ann.trade == 2
 
@@ -79,13 +79,13 @@ def test_the_lighthouse_counts_water_that_a_scout_gathers():
 @card("statue-of-zeus")
 def test_the_statue_of_zeus_adds_six_to_a_battle_unless_it_is_blockaded():
     zeus = {"markers": {"a1": "statue-of-zeus"}}
-    assert duel(zeus).outcome == ("Ann", 6, 0)
-    assert duel(zeus, {"armies": ["h9", "a1"]}).outcome == ("Bo", 0, 0)
+    assert wisdom_duel(zeus).outcome == ("Ann", 6, 0)
+    assert wisdom_duel(zeus, {"armies": ["h9", "a1"]}).outcome == ("Bo", 0, 0)
 
 
 @card("statue-of-zeus")
 def test_an_obsolete_statue_of_zeus_keeps_only_its_culture():
-    table = Scene().player("Ann", techs=["monarchy"], resources=["silk"], armies=["h8"])
+    table = WisdomTable().player("Ann", techs=["monarchy"], resources=["silk"], armies=["h8"])
     table.player("Bo", markers={"n14": "statue-of-zeus"}, armies=["h9"])
     table.choose("use:monarchy", "done", "city:o15", "arts")
     assert table.bo.culture == 2
@@ -95,15 +95,15 @@ def test_an_obsolete_statue_of_zeus_keeps_only_its_culture():
 @card("leonardos-workshop")
 @pytest.mark.parametrize(("blockade", "prices"), [([], [5, 5, 5, 6]), (["a1"], [11, 5, 12, 6])])
 def test_leonardos_workshop_holds_every_unit_to_five(blockade, prices):
-    table = Scene(land=FORESTS)
+    table = WisdomTable(land=FORESTS)
     table.player("Ann", techs=["flight", "combustion"], markers={"a1": "leonardos-workshop"})
     table.player("Bo", armies=blockade).choose("city:b2")
     assert [table.price(item) for item in ("mounted", "infantry", "aircraft", "scout")] == prices
 
 
-def cathedral_school(trade, tech, civilization="", blockade=(), coins=0):
-    table = Scene("research")
-    known = [*LEVEL_I, "irrigation"]
+def cathedral_school(trade, tech, civilization="rome", blockade=(), coins=0):
+    table = WisdomTable("research")
+    known = [*LEVEL_1, "irrigation"]
     table.player(
         "Ann", civilization, techs=known, trade=trade, coins=coins, markers={"a1": "notre-dame"}
     )
@@ -143,7 +143,7 @@ def test_coins_keep_trade_out_of_what_notre_dame_leaves(coins, kept):
 )
 def test_the_internet_lets_a_tech_hold_six_coins(tech, held, blockade, room):
     means = {"trade": 6, "culture": 5, "resources": ["silk", "silk"]}
-    table = Scene().player(
+    table = WisdomTable().player(
         "Ann", techs=[tech], coins={tech: held}, markers={"a1": "internet"}, **means
     )
     table.player("Bo", armies=blockade)
@@ -154,9 +154,9 @@ def test_the_internet_lets_a_tech_hold_six_coins(tech, held, blockade, room):
 @card("internet", "education")
 def test_the_internet_makes_room_on_the_techs_that_earn_coins_by_themselves():
     holdings = {"techs": ["code-of-laws"], "coins": {"code-of-laws": 4}}
-    table = duel(bo={**holdings, "markers": {"n14": "internet"}})
+    table = wisdom_duel(bo={**holdings, "markers": {"n14": "internet"}})
     assert table.bo.coin_tokens == {"code-of-laws": 5}
-    table = Scene(land=FORESTS, wonders=["internet"])
+    table = WisdomTable(land=FORESTS, wonders=["internet"])
     table.player("Ann", techs=["education", "computers"], coins={"education": 4})
     table.choose("city:b2", "build:internet", "square:a1")
     assert table.ann.coin_tokens == {"education": 5}
@@ -172,7 +172,7 @@ def test_the_internet_makes_room_on_the_techs_that_earn_coins_by_themselves():
     ],
 )
 def test_nothing_trumps_the_units_of_the_pentagon(unit, blockade, outcome):
-    table = duel(
+    table = wisdom_duel(
         {"units": [unit], "markers": {"a1": "pentagon"}},
         {"units": ["infantry-2-2"], "armies": ["h9", *blockade]},
     )
