@@ -85,13 +85,17 @@ def boost_a_city(use: Use) -> Flow[None]:
     city = yield from choose_city(
         player, prompt, city_actions.ready_cities(state, player), use.card.id
     )
-    if (yield from commit(use, f"on the {city.name}", places=(city.square,))):
+    if (
+        yield from commit(
+            use, f"for +{use['production']} production in the {city.name}", places=(city.square,)
+        )
+    ):
         paid = use.paid or (use.card.id,)
         city_actions.add_production(state, player, city, use["production"], use.name, paid)
 
 
 def learn_any_tech(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
+    if (yield from commit(use, quiet=True)):
         yield from techs.learn_one_of(use.state, use.player, learnable(use), use.name)
 
 
@@ -103,7 +107,7 @@ def earn_coin(use: Use) -> None:
 
 def discard_coin_of(use: Use, rival: Player) -> Flow[None]:
     if rival.coin_tokens:
-        holder = yield from treasury.choose_coin(use.state, use.player, rival)
+        holder = yield from treasury.choose_coin(use.state, use.player, rival, topic=use.card.id)
         treasury.lose_coin(use.state, rival, holder, use.name)
 
 

@@ -37,7 +37,12 @@ def register_disaster(
     def any_square(use: Use) -> bool:
         return next(squares(use), None) is not None
 
-    @played(card, at=Timing.START_OF_TURN, needs={"no square can be changed": any_square})
+    @played(
+        card,
+        at=Timing.START_OF_TURN,
+        does=f"a square turns to {to}",
+        needs={"no square can be changed": any_square},
+    )
     def strike(use: Use) -> Flow[None]:
         state, player = use.state, use.player
         prompt = f"{use.name}: which square turns to {to}?"

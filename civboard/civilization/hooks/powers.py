@@ -7,7 +7,7 @@ from typing import Any, Final
 from civboard.civilization.content.cards import Card, Tech
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.terms import GROUND_UNITS, Permit
-from civboard.civilization.hooks.registry import Ability, abilities_of, hooks_of
+from civboard.civilization.hooks.registry import Ability, abilities_of, derived, hooks_of
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 
@@ -16,7 +16,10 @@ STARTING_STACK: Final = 2
 
 
 class Powers:
-    """The sum of a set of cards. It is shared between states, so it never changes."""
+    """All that a set of cards gives: modifiers, permits, hooks, abilities and unlocks.
+
+    One instance is shared by every state with those cards, so it never changes.
+    """
 
     def __init__(self, catalog: Catalog, ids: tuple[str, ...]) -> None:
         self.cards = [catalog[card] for card in ids if card]
@@ -60,6 +63,7 @@ class Powers:
                     self.abilities.setdefault(timing, []).append((card, ability))
 
 
+@derived
 @lru_cache(maxsize=1024)
 def _sum_of(
     catalog: Catalog,
@@ -76,6 +80,7 @@ def _sum_of(
 
 
 def powers(state: State, player: Player) -> Powers:
+    """What a player's cards give now. Blockaded wonders and great people give nothing."""
     others = player.lasting
     if player.wonders:
         stacks, seat = state.board.stacks, player.seat

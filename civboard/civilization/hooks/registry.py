@@ -1,10 +1,10 @@
 """The abilities that card modules register, and what each is handed when it runs."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Final, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from civboard.civilization.content.cards import Card
 from civboard.civilization.state.battle import Battle, Side
@@ -66,7 +66,7 @@ class Declared:
 
 @dataclass(slots=True)
 class Use:
-    """One card at work for one player."""
+    """What a card's function is given: the game, the card and the player who has it."""
 
     state: State
     player: Player
@@ -75,6 +75,7 @@ class Use:
     occasion: Declared | City | None = None
     """What it responds to, or the city whose action it is."""
     paid: tuple[str, ...] = ()
+    announced: bool = False
     took_effect: bool = False
 
     @property
@@ -120,6 +121,9 @@ class Ability:
     key: str
     label: str
     topic: str
+    does: str
+    pays: Mapping[str, str | int]
+    draws: bool
     once: Literal["turn", "battle"] | None
     free: bool
     facedown: bool
@@ -129,6 +133,17 @@ class Ability:
 
     def cost(self, card: Card) -> tuple[str, ...]:
         return () if self.free else card.cost
+
+    def price(self, card: Card) -> tuple[tuple[int, str], ...]:
+        """All that it costs, resources or not."""
+        parts = [(n, resource) for resource, n in Counter(self.cost(card)).items()]
+        parts += [
+            (card.numbers[n] if isinstance(n, str) else n, what) for what, n in self.pays.items()
+        ]
+        return tuple(parts)
+
+    def gain(self, card: Card) -> str:
+        return self.does.format_map(card.numbers)
 
 
 class Hooked(NamedTuple):
@@ -140,9 +155,35 @@ class Hooked(NamedTuple):
     """Names its part of a derived number, in place of the card's name."""
 
 
+class Cached(Protocol):
+    def cache_clear(self) -> None: ...
+
+
+C = TypeVar("C", bound=Cached)
+
 ABILITIES: Final[defaultdict[str, list[Ability]]] = defaultdict(list)
 HOOKED: Final[defaultdict[str, list[Hooked]]] = defaultdict(list)
 # Both are keyed by a card's id, or by "set/id" for one printing of a card that is replaced.
+
+
+_DERIVED: Final[list[Cached]] = []
+
+
+def derived(cached: C) -> C:
+    """Mark a cache that is filled from the registry, so that each registration empties it."""
+    _DERIVED.append(cached)
+    return cached
+
+
+def _forget_derived() -> None:
+    for cached in _DERIVED:
+        cached.cache_clear()
+
+
+def add_hook(cards: Iterable[str], hooked: Hooked) -> None:
+    for card in cards:
+        HOOKED[card].append(hooked)
+    _forget_derived()
 
 
 def abilities_of(card: Card) -> list[Ability]:
@@ -156,16 +197,22 @@ def hooks_of(card: Card) -> list[Hooked]:
 def action(
     *cards: str,
     at: Timing | Iterable[Timing],
+    does: str,
     needs: Needs | None = None,
     key: str = "",
     label: str = "",
     topic: str = "",
+    pays: Mapping[str, str | int] | None = None,
+    draws: bool = False,
     once: Literal["turn", "battle"] | None = "turn",
     free: bool = False,
     facedown: bool = False,
 ) -> Callable[[Effect], Effect]:
     """Register an action or a response of a card in play.
 
+    `does` says what it gives, in a few words, with the card's numbers in braces. `pays` shows a
+    price other than resources: for each thing paid, an amount or the name of one of those numbers.
+    `draws` warns that it turns something up, and so cannot be undone.
     `key` and `label` tell apart the abilities of one card. `free` waives the card's resource cost.
     `topic` is the component whose text explains it, if that is not the card.
     """
@@ -173,8 +220,22 @@ def action(
 
     def register(run: Effect) -> Effect:
         for card in cards:
-            ability = Ability(run, timings, needs or {}, key, label, topic, once, free, facedown)
+            ability = Ability(
+                run,
+                timings,
+                needs or {},
+                key,
+                label,
+                topic,
+                does,
+                pays or {},
+                draws,
+                once,
+                free,
+                facedown,
+            )
             ABILITIES[card].append(ability)
+        _forget_derived()
         return run
 
     return register
@@ -183,9 +244,12 @@ def action(
 def played(
     *cards: str,
     at: Timing | Iterable[Timing],
+    does: str,
     needs: Needs | None = None,
     key: str = "",
     label: str = "",
 ) -> Callable[[Effect], Effect]:
     """Register what a facedown card does when it is played. It is discarded afterwards."""
-    return action(*cards, at=at, needs=needs, key=key, label=label, once=None, facedown=True)
+    return action(
+        *cards, at=at, does=does, needs=needs, key=key, label=label, once=None, facedown=True
+    )

@@ -5,7 +5,7 @@ from typing import Concatenate, Generic, NamedTuple, ParamSpec
 
 from civboard.civilization.content.cards import Tech, TrackSpace
 from civboard.civilization.hooks.powers import powers
-from civboard.civilization.hooks.registry import HOOKED, Hooked, Use, hooks_of
+from civboard.civilization.hooks.registry import Hooked, Use, add_hook, hooks_of
 from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
@@ -67,8 +67,7 @@ class Stat(Generic[P]):
         def register(
             function: Callable[Concatenate[Use, P], int],
         ) -> Callable[Concatenate[Use, P], int]:
-            for card in cards:
-                HOOKED[card].append(Hooked(self.name, function, name))
+            add_hook(cards, Hooked(self.name, function, name))
             return function
 
         return register

@@ -5,7 +5,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
 from civboard.civilization.content.cards import Card, Tech
 from civboard.civilization.hooks.powers import powers
-from civboard.civilization.hooks.registry import HOOKED, Hooked, Use, hooks_of
+from civboard.civilization.hooks.registry import Hooked, Use, add_hook, hooks_of
 from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
@@ -27,14 +27,13 @@ class Hook(Generic[P, R]):
         def register(
             function: Callable[Concatenate[Use, P], R],
         ) -> Callable[Concatenate[Use, P], R]:
-            for card in cards:
-                HOOKED[card].append(Hooked(self.name, function))
+            add_hook(cards, Hooked(self.name, function))
             return function
 
         return register
 
     def answers(self, state: State, player: Player, /, *args: P.args, **_: P.kwargs) -> list[R]:
-        """What each of the player's cards says."""
+        """Call it for each of the player's cards that has it, and list the results."""
         hooked = powers(state, player).hooks.get(self.name, ())
         return [function(Use(state, player, card), *args) for card, function in hooked]
 
@@ -67,11 +66,11 @@ CITY_CONQUERED = Trigger[[]]("city-conquered")
 CITY_ACTED = Trigger[[Player, City, str]]("city-acted")
 """Anybody's city has taken an action of that kind."""
 ARMY_BUILT = Trigger[[bool]]("army-built")
-"""Whether it is the turn's first."""
+"""An army has been built. The argument says whether it is the turn's first."""
 WONDER_BUILT = Trigger[[]]("wonder-built")
 TECH_LEARNED = Trigger[[Tech]]("tech-learned")
 RESEARCHED = Trigger[[Tech]]("researched")
-"""Before the trade dial drops."""
+"""A researched tech has been learned, and the trade dial has yet to drop."""
 RESOURCES_SPENT = Trigger[[int]]("resources-spent")
 GREAT_PERSON_GAINED = Trigger[[]]("great-person-gained")
 GREAT_PERSON_KILLED = Trigger[[str]]("great-person-killed")

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from civboard.civilization.hooks.stats import Part, total
 from civboard.civilization.rules import combat
+from civboard.civilization.rules.choices import UnitPlay
 from civboard.civilization.rules.combat import Profile
 from civboard.civilization.state.battle import Battle, Fighter, Side
 from civboard.civilization.state.game import State
@@ -11,7 +12,7 @@ from civboard.civilization.view import View
 from civboard.engine.decision import Option
 
 
-class Force(NamedTuple):
+class BattleSide(NamedTuple):
     seat: int
     barbarians: bool
     attacks: bool
@@ -23,8 +24,8 @@ class Force(NamedTuple):
     score: int
 
 
-class Clash(NamedTuple):
-    """What a play would come to."""
+class PlayOutcome(NamedTuple):
+    """The result of playing a unit."""
 
     unit: str
     front: int | None
@@ -36,20 +37,20 @@ class Clash(NamedTuple):
     """The player's and the enemy's, afterwards."""
 
 
-def forces(view: View) -> list[Force]:
+def forces(view: View) -> list[BattleSide]:
     """The attacker, then the defender."""
     battle = view.state.battle
     return [_force(view.state, battle, side) for side in battle.sides] if battle else []
 
 
-def _force(state: State, battle: Battle, side: Side) -> Force:
+def _force(state: State, battle: Battle, side: Side) -> BattleSide:
     def known(unit: str) -> Profile | None:
         shown = unit in state.catalog.units
         return combat.profile(state, side, Fighter(unit, boost=side.boost)) if shown else None
 
     fronts = {front: combat.profile(state, side, unit) for front, unit in side.fronts.items()}
     bonus = combat.bonus_parts(state, battle, side)
-    return Force(
+    return BattleSide(
         side.seat,
         bool(side.barbarian_rank),
         side is battle.attacker,
@@ -61,23 +62,19 @@ def _force(state: State, battle: Battle, side: Side) -> Force:
     )
 
 
-def clash(view: View, option: Option) -> Clash | None:
+def clash(view: View, option: Option) -> PlayOutcome | None:
     """None unless the option plays a unit."""
     state, battle = view.state, view.state.battle
-    if (
-        battle is None
-        or option.topic not in state.catalog.units
-        or not option.id.startswith("play")
-    ):
+    if battle is None or not isinstance(option.value, UnitPlay):
         return None
     unit, front = option.value
     side, enemy = battle.on_turn, battle.against(battle.on_turn)
     mine = combat.profile(state, side, Fighter(unit, boost=side.boost))
     own, other = combat.score(state, battle, side), combat.score(state, battle, enemy)
     if front is None:
-        return Clash(unit, None, mine, None, "", (own + mine.score, other))
+        return PlayOutcome(unit, None, mine, None, "", (own + mine.score, other))
     theirs = combat.profile(state, enemy, enemy.fronts[front])
     first = "mine" if mine.strikes_first(theirs) else "theirs" if theirs.strikes_first(mine) else ""
     after = combat.clash(mine, theirs)
     scores = own + after[0].score, other - theirs.score + after[1].score
-    return Clash(unit, front, *after, first, scores)
+    return PlayOutcome(unit, front, *after, first, scores)

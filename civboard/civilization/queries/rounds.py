@@ -1,15 +1,16 @@
 """Questions that go round the table, so that the screen can ask everybody at once."""
 
+from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.hooks.registry import Timing
 from civboard.civilization.rules import offers
-from civboard.civilization.state.game import Phase, State
+from civboard.civilization.state.game import State
 from civboard.civilization.view import View
 from civboard.engine.decision import Decision
 
 
 def asked_next(state: State, decision: Decision) -> tuple[int, ...]:
     """The seats that get the same question if this one passes. It is public knowledge."""
-    if decision.kind == Phase.TRADE:
+    if decision.kind == DecisionKind.TRADE:
         return tuple(player.seat for player in state.in_turn_order()[state.finished + 1 :])
     return decision.waiting
 

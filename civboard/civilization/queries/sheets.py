@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
-from civboard.civilization.content.terms import NUMERALS
+from civboard.civilization.content.terms import MARKET_RESOURCES, NUMERALS
 from civboard.civilization.hooks import stats
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.hooks.stats import Part, total
 from civboard.civilization.rules import cities, culture, figures, treasury, units, victory, yields
 from civboard.civilization.rules.decks import back_of
+from civboard.civilization.rules.uses import good_for
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import square_name
@@ -121,7 +122,10 @@ def _holdings(state: State, player: Player) -> Iterator[Holding]:
 
     def held(item: str, group: str, copies: int = 1, note: str = "") -> Holding:
         card = catalog.cards.get(item)
-        return Holding(catalog.name(item) + note, card.text if card else "", item, group, copies)
+        text = card.text if card else ""
+        if item in MARKET_RESOURCES or (item in catalog.tokens and card and card.resources):
+            text = f"It {good_for(state, player, item)}."
+        return Holding(catalog.name(item) + note, text, item, group, copies)
 
     for item, copies in Counter(player.resources).items():
         yield held(item, RESOURCES, copies)

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from civboard.civilization.queries.prospects import army_reach
+from civboard.civilization.queries.map_facts import army_reach
 from civboard.civilization.queries.sheets import unit_count
 from civboard.civilization.rules import victory, yields
 from civboard.civilization.state.game import State

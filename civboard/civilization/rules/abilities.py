@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Final
 
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.powers import may, powers
@@ -17,6 +18,9 @@ from civboard.kit.ask import declining
 from civboard.kit.log import tell
 from civboard.kit.wording import listing
 
+_MENUS: Final = {
+    timing: kind for timing in Timing for kind in DecisionKind if kind.value == timing.value
+}
 GIVE_UP: Final = declining("Give up", "keep what has not been spent")
 
 
@@ -28,7 +32,6 @@ def menu(
     options: list[Option],
     last: Sequence[Option] = (),
     *,
-    kind: str = "",
     city: City | None = None,
     place: int | None = None,
     private: bool = False,
@@ -50,7 +53,7 @@ def menu(
 
     option = yield Decision(
         player.seat,
-        kind or timing.value,
+        _MENUS[timing],
         prompt,
         (*options, *abilities, *last),
         secrecy=secrecy,
@@ -72,10 +75,26 @@ def use_ability(
     use = Use(state, player, state.catalog[card_id], ability, at)
     if ability.facedown:
         decks.put_on_table(state, player, card_id)
-    yield from ability.run(use)
+    flow = ability.run(use)
+    yield from _aiming(use, flow) if ability.facedown or ability.draws else flow
     if ability.facedown and decks.take_from_table(state, player, card_id):
         decks.discard(state, card_id)
     return use
+
+
+def _aiming(use: Use, flow: Flow[None]) -> Flow[None]:
+    """Run an ability that cannot be undone, and mark the choice of its targets as final too."""
+    try:
+        decision = next(flow)
+        while not use.announced and decision.secrecy is Secrecy.OPEN:
+            offered = decision.options
+            decision.options = tuple(option._replace(final=True) for option in offered)
+            answer = yield decision
+            decision = flow.send(offered[decision.options.index(answer)])
+        while True:
+            decision = flow.send((yield decision))
+    except StopIteration:
+        return
 
 
 def commit(
@@ -84,24 +103,29 @@ def commit(
     targets: Iterable[Player] = (),
     places: tuple[int, ...] = (),
     about: str = "",
+    *,
+    quiet: bool = False,
 ) -> Flow[bool]:
     """Pay for an ability and announce it. True if it may then take effect.
 
     A card calls this once its targets are chosen, and before it draws or changes anything.
+    `quiet` logs it as bookkeeping, for an ability whose effect has a line that names the card.
     """
     state, player, card, ability = use.state, use.player, use.card, use.ability
     assert ability is not None
-    cost = ability.cost(card)
+    cost, use.announced = ability.cost(card), True
     if cost:
         use.paid = yield from _pay(state, player, cost, card.name)
         if not use.paid:
             return False
     mark_used(use)
     verb = "plays" if ability.facedown else "uses"
-    text = f"{player.name} {verb} {card.name}{' ' + aim if aim else ''}"
+    text = f"{player.name} {verb} {card.name}"
+    text += f" {aim}" if aim else f" ({ability.gain(card)})"
     text += "" if text.endswith("!") else "."
     barrier = "a card was revealed" if ability.facedown else ""
-    tell(state, player, "ability", text, barrier=barrier, places=places, topic=card.id)
+    kind = EventKind.DETAIL if quiet else EventKind.ABILITY
+    tell(state, player, kind, text, barrier=barrier, places=places, topic=card.id)
     is_event = card.kind == "event"
     timing = Timing.ON_RESOURCE_ABILITY if cost else Timing.ON_ABILITY
     use.took_effect = yield from declare(
@@ -141,9 +165,10 @@ def first_this_turn(use: Use) -> bool:
 
 
 def declare(state: State, declared: Declared, among: Sequence[Player] = ()) -> Flow[bool]:
-    """Give a chance to respond to all who could, for all that the others know.
+    """Let players respond to something, and return whether it then goes ahead.
 
-    By default that is the declaring player's rivals. True if it then goes ahead.
+    Those `among` (by default the declaring player's rivals) are asked if the cards that they
+    show, or the backs of those that they hide, could allow a response.
     """
     timing = declared.timing
     if not among:
@@ -187,7 +212,7 @@ def cancel(use: Use) -> Flow[None]:
     aim = f"against {actor.name}"
     if (yield from commit(use, aim, [actor], about=about)) and cancellable(use):
         declared.cancelled = True
-        tell(use.state, use.player, "cancelled", f"Cancelled: {declared.text}")
+        tell(use.state, use.player, EventKind.CANCELLED, f"Cancelled: {declared.text}")
 
 
 def _pay(state: State, player: Player, cost: payment.Cost, what: str) -> Flow[tuple[str, ...]]:
@@ -199,7 +224,7 @@ def _pay(state: State, player: Player, cost: payment.Cost, what: str) -> Flow[tu
         veiled = thwarted or payment.could_pay_facedown(state, player, cost)
         option = yield Decision(
             player.seat,
-            "pay",
+            DecisionKind.PAY,
             f"{what} needs {payment.cost_text(cost)}. Pay with what?",
             partial(_payments, state, player, cost, thwarted),
             secrecy=Secrecy.VEILED if veiled or len(cost) > len(player.resources) else Secrecy.OPEN,
@@ -239,7 +264,11 @@ def _payments(state: State, player: Player, cost: payment.Cost, thwarted: bool) 
 def _spend(state: State, player: Player, spent: list[str], exchanged: list[str], what: str) -> None:
     for card in exchanged:
         tell(
-            state, player, "ability", f"{player.name} uses {state.catalog.name(card)}.", topic=card
+            state,
+            player,
+            EventKind.ABILITY,
+            f"{player.name} uses {state.catalog.name(card)}.",
+            topic=card,
         )
         if decks.take_from_table(state, player, card):
             decks.discard_openly(state, player, card)
@@ -250,4 +279,4 @@ def _spend(state: State, player: Player, spent: list[str], exchanged: list[str],
             decks.discard(state, item)
     facedown = any(item in state.catalog.cards for item in spent)
     text = f"{player.name} spends {listing(map(state.catalog.name, spent))} ({what})."
-    tell(state, player, "paid", text, barrier="a token was revealed" if facedown else "")
+    tell(state, player, EventKind.PAID, text, barrier="a token was revealed" if facedown else "")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
+from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import square_name
@@ -33,7 +34,7 @@ def choose_square(
     prompt: str,
     squares: Iterable[int],
     *,
-    kind: str = "square",
+    kind: DecisionKind = DecisionKind.SQUARE,
     topic: str = "",
     detail: Callable[[int], str] | None = None,
 ) -> Flow[int]:
@@ -52,13 +53,22 @@ def contents(state: State, square: int) -> str:
 
 def choose_city(player: Player, prompt: str, cities: Iterable[City], topic: str = "") -> Flow[City]:
     options = [city_option(city) for city in cities]
-    return player.city_at((yield from choose(player, "pick-city", prompt, options, topic)))
+    return player.city_at(
+        (yield from choose(player, DecisionKind.PICK_CITY, prompt, options, topic))
+    )
 
 
 def city_option(city: City, detail: str = "") -> Option:
     square, name = city.square, city.name
     label = name[0].upper() + name[1:]
-    return Option(f"city:{square_id(square)}", label, detail, place=square, value=square)
+    return Option(
+        f"city:{square_id(square)}",
+        label,
+        detail,
+        place=square,
+        value=square,
+        places=city.centres[1:],
+    )
 
 
 def rival_option(state: State, rival: Player) -> Option:
@@ -70,5 +80,10 @@ def choose_rival(
     state: State, player: Player, prompt: str, rivals: Iterable[Player], topic: str = ""
 ) -> Flow[Player]:
     options = [rival_option(state, rival) for rival in rivals]
-    seat: int = yield from choose(player, "player", prompt, options, topic)
+    seat: int = yield from choose(player, DecisionKind.PLAYER, prompt, options, topic)
     return state.players[seat]
+
+
+def all_final(options: Iterable[Option]) -> list[Option]:
+    """The options, marked as beyond undo unless they decline."""
+    return [option if option.passes else option._replace(final=True) for option in options]

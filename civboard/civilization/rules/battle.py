@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import Final
 
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import GROUND_UNITS
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Declared, Timing
 from civboard.civilization.hooks.stats import spell_out, total
-from civboard.civilization.rules import aftermath, combat, figures, loot, offers
+from civboard.civilization.rules import battle_end, combat, figures, loot, offers
 from civboard.civilization.rules.abilities import declare, menu
+from civboard.civilization.rules.choices import UnitPlay
 from civboard.civilization.rules.combat import Profile, profile, side_name
 from civboard.civilization.rules.decks import cards_left, draw
 from civboard.civilization.state.battle import Battle, Fighter, Side
@@ -32,7 +34,7 @@ def attack(state: State, player: Player, square: int, armies: int) -> Flow[None]
         figures.kill_all(state, square, f"{player.name}'s attack")
         figures.put(state, player, square, armies, 0, moved=state.phase is Phase.MOVEMENT)
         yield from loot.take(state, player, loser, attacking=True)
-        yield from aftermath.occupy(state, player, square, armies)
+        yield from battle_end.occupy(state, player, square, armies)
     else:
         begin(state, battle)
         yield from triggers.ATTACKING.fire(state, player, battle)
@@ -44,19 +46,21 @@ def begin(state: State, battle: Battle) -> None:
     attacker, defender = (side_name(state, side) for side in battle.sides)
     target = "the village" if battle.target == "village" else f"{defender}'s {battle.target}"
     text = f"{attacker} attacks {target} at {square_name(battle.square)}."
-    tell(state, state.players[battle.attacker.seat], "battle", text, places=(battle.square,))
+    tell(
+        state, state.players[battle.attacker.seat], EventKind.BATTLE, text, places=(battle.square,)
+    )
 
 
 def step(state: State, battle: Battle) -> Flow[None]:
     if battle.stage == "muster":
         return _muster(state, battle)
     if battle.attacker.finished and battle.defender.finished:
-        return aftermath.resolve(state, battle)
+        return battle_end.resolve(state, battle)
     return _turn(state, battle, battle.on_turn)
 
 
 def _muster(state: State, battle: Battle) -> Flow[None]:
-    players = aftermath.combatants(state, battle)
+    players = battle_end.combatants(state, battle)
     where = f"the battle at {square_name(battle.square)}"
     muster = Declared(Timing.ON_MUSTER, None, f"Hands are about to be drawn for {where}.")
     yield from declare(state, muster, players)
@@ -80,7 +84,7 @@ def _draw_hand(state: State, battle: Battle, side: Side) -> Flow[None]:
     bonus = combat.bonus_parts(state, battle, side)
     text = f"{side_name(state, side)} draws {count(side.drew, 'unit')}"
     text += f", with a bonus of {total(bonus)} ({spell_out(bonus)})." if bonus else "."
-    tell(state, player, "battle-hand", text, barrier="battle hands were drawn")
+    tell(state, player, EventKind.BATTLE_HAND, text, barrier="battle hands were drawn")
 
 
 def _draw_barbarians(state: State, side: Side) -> Flow[None]:
@@ -94,7 +98,9 @@ def _draw_barbarians(state: State, side: Side) -> Flow[None]:
             if not options:
                 return
             prompt = f"No {unit_type} is left. What do the barbarians draw instead?"
-            unit_type = yield from choose(state.players[side.seat], "unit", prompt, options)
+            unit_type = yield from choose(
+                state.players[side.seat], DecisionKind.UNIT, prompt, options
+            )
         if unit := draw(state, unit_type):
             side.hand = plus(side.hand, unit)
 
@@ -110,7 +116,7 @@ def _turn(state: State, battle: Battle, side: Side) -> Flow[None]:
     if side.barbarian_rank:
         option = yield Decision(
             side.seat,
-            Timing.BATTLE_TURN.value,
+            DecisionKind.BATTLE_TURN,
             "You lead the barbarians. Play which unit, and where?",
             options + last,
             secrecy=Secrecy.PRIVATE if private else Secrecy.OPEN,
@@ -146,7 +152,6 @@ def _has_abilities(state: State, player: Player) -> bool:
 
 
 def _plays(state: State, battle: Battle, side: Side) -> list[Option]:
-    """An option's value is the unit, and the front that it attacks or None for a new one."""
     enemy, options = battle.against(side), []
     targets = {f: profile(state, enemy, enemy.fronts[f]) for f in combat.open_fronts(battle, side)}
     for unit in distinct(side.hand):
@@ -160,7 +165,8 @@ def _plays(state: State, battle: Battle, side: Side) -> list[Option]:
                     _outcome(mine, targets[front]) if front else "no fight yet",
                     topic=unit,
                     secret=True,
-                    value=(unit, front),
+                    value=UnitPlay(unit, front),
+                    final=True,
                 )
             )
     return options
@@ -174,7 +180,7 @@ def _outcome(mine: Profile, theirs: Profile) -> str:
 
 
 def _preview(state: State, battle: Battle, side: Side, option: Option) -> Iterator[str]:
-    if option.passes or not isinstance(option.value[1], int | None):
+    if not isinstance(option.value, UnitPlay):
         return
     unit, front = option.value
     enemy = battle.against(side)
@@ -215,7 +221,7 @@ def _play(state: State, battle: Battle, side: Side, unit: str, front: int | None
         side.fronts[front] = fighter._replace(wounds=after[0].wounds)
         enemy.fronts[front] = enemy.fronts[front]._replace(wounds=after[1].wounds)
         text = f"{plays} against {theirs.label}: it {_outcome(mine, theirs)}."
-    tell(state, player, "unit-played", text, barrier="a unit was revealed", topic=unit)
+    tell(state, player, EventKind.UNIT_PLAYED, text, barrier="a unit was revealed", topic=unit)
     yield from _remove_dead(state, battle)
 
 
@@ -223,7 +229,12 @@ def wound(state: State, battle: Battle, side: Side, front: int, cause: str) -> F
     fighter = side.fronts[front]
     side.fronts[front] = fighter._replace(wounds=fighter.wounds + 1)
     harm = _harm(profile(state, side, fighter), profile(state, side, side.fronts[front]))
-    tell(state, state.players[side.seat], "wound", f"{side_name(state, side)}'s {harm} ({cause}).")
+    tell(
+        state,
+        state.players[side.seat],
+        EventKind.WOUND,
+        f"{side_name(state, side)}'s {harm} ({cause}).",
+    )
     yield from _remove_dead(state, battle)
 
 
@@ -249,5 +260,5 @@ def choose_front(
         options.append(
             Option(f"front:{front}", f"Front {front}: {unit.label}", detail, value=front)
         )
-    chosen: int = yield from choose(player, "front", prompt, options, topic)
+    chosen: int = yield from choose(player, DecisionKind.FRONT, prompt, options, topic)
     return chosen

@@ -3,6 +3,7 @@
 from typing import Final
 
 from civboard.civilization.content.ground import WATER
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may
@@ -70,7 +71,7 @@ def found(state: State, player: Player, square: int) -> Flow[None]:
     options = [Option("figure:scout", "A scout", value="scout")] if stack.scouts else []
     if stack.armies and may(state, player, Permit.ARMIES_FOUND_CITIES):
         options.append(Option("figure:army", "An army", value="army"))
-    settler = yield from choose(player, "settler", "Give up which figure?", options)
+    settler = yield from choose(player, DecisionKind.SETTLER, "Give up which figure?", options)
     figures.lift(state, square, *figures.ONE[settler])
     city = City((square,))
     player.cities.append(city)
@@ -78,7 +79,7 @@ def found(state: State, player: Player, square: int) -> Flow[None]:
     player.sent.update({other: square for other in city.outskirts if other in player.sent})
     state.unsettled = True
     text = f"{player.name} founds a city at {square_name(square)}."
-    tell(state, player, "city-founded", text, places=(square,))
+    tell(state, player, EventKind.CITY_FOUNDED, text, places=(square,))
     if "learning" in state.variants and len(player.cities) == LEARNING_GAME_CITIES:
         victory.end_game(state, [], None)
     if landmark := state.board.markers.pop(square, None):
@@ -91,7 +92,7 @@ def found(state: State, player: Player, square: int) -> Flow[None]:
 
 def raze(state: State, owner: Player, city: City, cause: str) -> Flow[None]:
     text = f"{owner.name}'s {city.name} is destroyed{because(cause)}."
-    tell(state, owner, "city-razed", text, places=city.centres)
+    tell(state, owner, EventKind.CITY_RAZED, text, places=city.centres)
     for square in city.outskirts:
         marker = state.board.markers.get(square)
         if marker and marker not in state.catalog.landmarks:

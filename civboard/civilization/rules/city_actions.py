@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may, powers
@@ -73,7 +74,7 @@ def announce(
     state: State, player: Player, city: City, kind: str, doing: str, sure: bool
 ) -> Flow[bool]:
     text, places = f"{player.name}'s {city.name} {doing}.", (city.square,)
-    tell(state, player, "city-action", text, places=places)
+    tell(state, player, EventKind.CITY_ACTION, text, places=places)
     declared = Declared(
         Timing.ON_CITY_ACTION, player.seat, text, places=places, about=kind, protected=sure
     )
@@ -93,7 +94,7 @@ def add_production(
     city.paid += tuple(paid)
     now = yields.production(state, player, city)
     text = f"{player.name}'s {city.name} gains {amount} production ({cause}), now {now}."
-    tell(state, player, "production", text, places=(city.square,))
+    tell(state, player, EventKind.PRODUCTION, text, places=(city.square,))
 
 
 def _refund(state: State, player: Player, city: City) -> None:
@@ -103,11 +104,11 @@ def _refund(state: State, player: Player, city: City) -> None:
             city.markers += (item,)
         elif not take_back(state, player, item):
             gone = f"{player.name} cannot get back {state.catalog.name(item)}: it has moved on."
-            tell(state, player, "refund", gone)
+            tell(state, player, EventKind.REFUND, gone)
             continue
         returned.append(state.catalog.name(item))
     if returned:
-        tell(state, player, "refund", f"{player.name} gets back {listing(returned)}.")
+        tell(state, player, EventKind.REFUND, f"{player.name} gets back {listing(returned)}.")
         state.unsettled = True
     city.boost, city.paid = 0, ()
 

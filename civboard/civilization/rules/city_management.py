@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import Final
 
+from civboard.civilization.content.kinds import Verb, verb_of
 from civboard.civilization.hooks.registry import Timing
 from civboard.civilization.hooks.stats import spell_out
 from civboard.civilization.rules import city_actions, culture, production, yields
 from civboard.civilization.rules.abilities import menu
 from civboard.civilization.rules.ask import city_option
 from civboard.civilization.rules.city_actions import ARTS, HARVEST, PRODUCE, SAME_KIND, may_take
+from civboard.civilization.rules.uses import good_for
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import square_name
@@ -62,7 +64,14 @@ def act(state: State, player: Player, city: City) -> Flow[None]:
     if may_take(state, player, city, HARVEST):
         resources = city_actions.harvest_choices(state, player, city)
         options += [
-            Option(f"harvest:{kind}", f"Harvest {kind}", section=INSTEAD, topic=kind, value=kind)
+            Option(
+                f"harvest:{kind}",
+                f"Harvest {kind}",
+                good_for(state, player, kind),
+                section=INSTEAD,
+                topic=kind,
+                value=kind,
+            )
             for kind in resources
         ]
     option = yield from menu(
@@ -81,10 +90,11 @@ def act(state: State, player: Player, city: City) -> Flow[None]:
         return
     if option is NO_ACTION:
         city_actions.use_up(city, NO_ACTION.id)
-    elif isinstance(option.value, production.Item):
+    elif isinstance(option.value, production.Product):
         yield from production.produce(state, player, city, option.value)
     elif option.id == ARTS:
-        if (yield from city_actions.begin(state, player, city, ARTS, "is devoted to the arts")):
+        doing = f"is devoted to the arts, for {yields.arts(state, player, city)} culture"
+        if (yield from city_actions.begin(state, player, city, ARTS, doing)):
             yield from city_actions.devote(state, player, city)
     elif (yield from city_actions.begin(state, player, city, HARVEST, f"harvests {option.value}")):
         city_actions.harvest(state, player, option.value, resources[option.value], "harvest")
@@ -110,7 +120,7 @@ def _preview(state: State, player: Player, city: City, option: Option) -> Iterat
     if option.id == ARTS:
         parts = spell_out(yields.arts_parts(state, player, city))
         yield f"{yields.arts(state, player, city)} culture = {parts}."
-    elif isinstance(item := option.value, production.Item):
+    elif isinstance(item := option.value, production.Product):
         if squares := production.sites(state, player, city, item.id):
             yield f"It can go on {listing(map(square_name, squares), 'or')}."
         parts = spell_out(yields.production_parts(state, player, city))
@@ -118,5 +128,5 @@ def _preview(state: State, player: Player, city: City, option: Option) -> Iterat
         if item.rushed:
             left = player.trade - item.rushed
             yield f"It costs {item.price}. Rushing takes your trade from {player.trade} to {left}."
-    elif option.id.startswith("harvest:"):
+    elif verb_of(option) is Verb.HARVEST:
         yield f"The market has {state.market.resources[option.value]} {option.value}."

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from typing import Final
 
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import NUMERALS
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing
 from civboard.civilization.rules import offers, victory
 from civboard.civilization.rules.abilities import use_ability
-from civboard.civilization.rules.ask import card_option
+from civboard.civilization.rules.ask import all_final, card_option
 from civboard.civilization.rules.decks import back_of, discard_openly, draw
 from civboard.civilization.rules.great_people import gain_great_person
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
+from civboard.civilization.rules.uses import with_use
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
@@ -60,7 +62,16 @@ def advance_options(state: State, player: Player) -> Iterator[Option]:
         if culture <= player.culture and trade <= player.trade:
             option_id = "advance" if space == player.track + 1 else f"advance:{space}"
             label, price = f"Advance to space {space}", _price_text(culture, trade)
-            yield Option(option_id, label, _reward_text(state, space), price, SECTION, value=space)
+            yield Option(
+                option_id,
+                label,
+                _reward_text(state, space),
+                price,
+                SECTION,
+                value=space,
+                price=_price(culture, trade),
+                final=True,
+            )
 
 
 def advance_refusals(state: State, player: Player) -> Iterator[Refusal]:
@@ -69,9 +80,14 @@ def advance_refusals(state: State, player: Player) -> Iterator[Refusal]:
         label, price = f"Advance to space {space}", _price_text(culture, trade)
         if culture > player.culture:
             reason = f"needs {culture} culture, you have {player.culture}"
-            yield Refusal(label, reason, price, SECTION)
+            yield Refusal(label, reason, price, SECTION, price=_price(culture, trade))
         elif trade > player.trade:
-            yield Refusal(label, f"needs {trade} trade, you have {player.trade}", price, SECTION)
+            reason = f"needs {trade} trade, you have {player.trade}"
+            yield Refusal(label, reason, price, SECTION, price=_price(culture, trade))
+
+
+def _price(culture: int, trade: int) -> tuple[tuple[int, str], ...]:
+    return ((culture, "culture"), (trade, "trade")) if trade else ((culture, "culture"),)
 
 
 def _price_text(culture: int, trade: int) -> str:
@@ -94,18 +110,26 @@ def buy_step(state: State, player: Player, space: int) -> Flow[None]:
 def free_steps(state: State, player: Player, steps: int, cause: str) -> Flow[None]:
     for _ in range(steps):
         options = [
-            Option(f"advance:{space}", f"Space {space}", _reward_text(state, space), value=space)
+            Option(
+                f"advance:{space}",
+                f"Space {space}",
+                _reward_text(state, space),
+                value=space,
+                final=True,
+            )
             for space in next_spaces(state, player)
         ]
         if options:
-            option = yield Decision(player.seat, "advance", f"{cause}: advance where?", options)
+            option = yield Decision(
+                player.seat, DecisionKind.ADVANCE, f"{cause}: advance where?", options
+            )
             yield from _enter(state, player, option.value, cause)
 
 
 def _enter(state: State, player: Player, space: int, cause: str) -> Flow[None]:
     player.track = space
     text = f"{player.name} advances to space {space} of the culture track{because(cause)}."
-    tell(state, player, "track", text)
+    tell(state, player, EventKind.TRACK, text)
     printed = state.catalog.track[space - 1]
     if printed.reward == "great-person":
         yield from gain_great_person(state, player, "culture track")
@@ -124,9 +148,9 @@ def draw_events(state: State, player: Player, level: int, number: int, cause: st
             break
         card = yield from keep_one(state, player, "Keep which culture event?")
         draws_text = f"{player.name} draws {a(state.catalog.name(deck))}"
-        secret = f"{draws_text}, {state.catalog.name(card)}{because(cause)}."
+        secret = f"{draws_text}{because(cause)}: {with_use(state, player, card)}."
         text = f"{draws_text}{because(cause)}."
-        tell(state, player, "event-drawn", text, secret=secret, barrier="a card was drawn")
+        tell(state, player, EventKind.EVENT_DRAWN, text, secret=secret, barrier="a card was drawn")
     yield from discard_to_hand_size(state, player)
 
 
@@ -136,9 +160,11 @@ def keep_one(state: State, player: Player, prompt: str) -> Flow[str]:
     if len(player.drawn) > 1:
         option = yield Decision(
             player.seat,
-            "keep",
+            DecisionKind.KEEP,
             prompt,
-            lambda: [card_option(state, "keep", c, secret=True) for c in distinct(player.drawn)],
+            lambda: all_final(
+                card_option(state, "keep", c, secret=True) for c in distinct(player.drawn)
+            ),
             secrecy=Secrecy.PRIVATE,
         )
         kept = option.value
@@ -151,7 +177,7 @@ def keep_one(state: State, player: Player, prompt: str) -> Flow[str]:
 
 def discard_options(state: State, player: Player) -> list[Option]:
     held = distinct(events_held(state, player))
-    return [card_option(state, "discard", card, secret=True) for card in held]
+    return all_final(card_option(state, "discard", card, secret=True) for card in held)
 
 
 def discard_to_hand_size(state: State, player: Player) -> Flow[None]:
@@ -160,7 +186,7 @@ def discard_to_hand_size(state: State, player: Player) -> Flow[None]:
     ):
         option = yield Decision(
             player.seat,
-            "discard",
+            DecisionKind.DISCARD,
             f"You may hold {size} culture events. Discard which?",
             lambda: (
                 discard_options(state, player) + offers.offered(state, player, Timing.DISCARDING)

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.rules import culture, decks
+from civboard.civilization.rules.choices import DealItem
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
 from civboard.civilization.state.game import Lot, State
 from civboard.civilization.state.player import Player
@@ -17,6 +19,7 @@ from civboard.kit.wording import a, listing
 PROPOSE: Final = Option("propose", "Propose the deal")
 ACCEPT: Final = Option("accept", "Accept")
 REFUSE: Final = Option("refuse", "Refuse", passes=True)
+TOPIC: Final = "deal"
 _TRADABLE: Final = ("hut", "village", "event-1", "event-2", "event-3")
 
 
@@ -72,9 +75,9 @@ def negotiate(state: State, proposer: Player, partner: Player) -> Flow[None]:
         if not (yield from _agrees(state, proposer, f"You would give {partner.name}")):
             refuser = proposer
     if refuser:
-        tell(state, refuser, "deal-refused", f"{refuser.name} refuses the deal.")
+        tell(state, refuser, EventKind.DEAL_REFUSED, f"{refuser.name} refuses the deal.")
     else:
-        tell(state, partner, "deal", f"{proposer.name} and {partner.name} make the deal.")
+        tell(state, partner, EventKind.DEAL, f"{proposer.name} and {partner.name} make the deal.")
     yield from _close(state, proposer, partner, made=refuser is None)
 
 
@@ -85,7 +88,7 @@ def _tell_terms(state: State, opening: str, proposer: Player, partner: Player) -
     tell(
         state,
         proposer,
-        "offer",
+        EventKind.OFFER,
         f"{opening} {_terms(state, openly=True)}.",
         secret=f"{opening} {_terms(state, openly=False)}." if facedown else "",
         also=partner,
@@ -99,19 +102,19 @@ def _draft(state: State, proposer: Player, partner: Player) -> Flow[None]:
         veiled = _backs(state, proposer) or _lots(state)[0].facedown
         option = yield Decision(
             proposer.seat,
-            "deal-draft",
+            DecisionKind.DEAL_DRAFT,
             f"Your offer to {partner.name}: {_terms(state, openly=True)}.",
             partial(_draft_options, state),
             secrecy=Secrecy.VEILED if veiled else Secrecy.OPEN,
         )
-        if option is PROPOSE:
+        if option.id == PROPOSE.id:
             return
         index, item = option.value
         lot = _lots(state)[index]
         owner = state.players[lot.seat]
         if item in ("trade", "culture"):
             most = owner.trade if item == "trade" else owner.culture
-            amount = yield from choose_amount(proposer, f"How much {item}?", most)
+            amount = yield from choose_amount(proposer, f"How much {item}?", most, TOPIC)
             # Read again: the lot's facedown items may have been dealt anew meanwhile.
             lot = _lots(state)[index]
             lot = lot._replace(trade=amount) if item == "trade" else lot._replace(culture=amount)
@@ -133,7 +136,7 @@ def _set_aside(owner: Player, lot: Lot, item: str) -> Lot:
 def _draft_options(state: State) -> Iterator[Option]:
     lots, name = _lots(state), state.catalog.name
     if any(lot != Lot(lot.seat) for lot in lots):
-        yield PROPOSE
+        yield PROPOSE._replace(final=bool(lots[0].facedown))
     for index, (verb, section) in enumerate((("give", "You give"), ("ask", "You ask for"))):
         lot = lots[index]
         owner = state.players[lot.seat]
@@ -148,12 +151,22 @@ def _draft_options(state: State) -> Iterator[Option]:
             items += [(back, "they show it before you agree") for back in wanted]
         for item, detail in items:
             label = name(item)[0].upper() + name(item)[1:]
-            yield Option(f"{verb}:{item}", label, detail, section=section, value=(index, item))
+            yield Option(
+                f"{verb}:{item}", label, detail, section=section, value=DealItem(index, item)
+            )
         for card in decks.one_of_each(state, owner.hand) if not index else ():
             if decks.back_of(state, card) in _TRADABLE:
                 text = state.catalog[card].text
                 yield Option(
-                    f"give:{card}", name(card), text, "", section, None, card, True, value=(0, card)
+                    f"give:{card}",
+                    name(card),
+                    text,
+                    "",
+                    section,
+                    None,
+                    card,
+                    True,
+                    value=DealItem(0, card),
                 )
 
 
@@ -161,7 +174,7 @@ def _agrees(state: State, player: Player, opening: str) -> Flow[bool]:
     facedown = any(lot.facedown for lot in _lots(state))
     option = yield Decision(
         player.seat,
-        "deal-answer",
+        DecisionKind.DEAL_ANSWER,
         f"{opening} {_terms(state, openly=True)}.",
         [ACCEPT, REFUSE],
         secrecy=Secrecy.PRIVATE if facedown else Secrecy.OPEN,
@@ -180,13 +193,21 @@ def _pick_asked(state: State, partner: Player) -> Flow[None]:
             if decks.back_of(state, card) == back:
                 item = state.catalog[card]
                 yield Option(
-                    f"give:{card}", item.name, item.text, topic=card, secret=True, value=card
+                    f"give:{card}",
+                    item.name,
+                    item.text,
+                    topic=card,
+                    secret=True,
+                    value=card,
+                    final=True,
                 )
 
     for back in _lots(state)[1].asked:
         prompt = f"Which {state.catalog.name(back)} do you offer?"
         options = partial(candidates, back)
-        option = yield Decision(partner.seat, "deal-pick", prompt, options, secrecy=Secrecy.PRIVATE)
+        option = yield Decision(
+            partner.seat, DecisionKind.DEAL_PICK, prompt, options, secrecy=Secrecy.PRIVATE
+        )
         lot = _set_aside(partner, _lots(state)[1], option.value)
         _put(state, lot._replace(asked=lot.asked[1:]))
 

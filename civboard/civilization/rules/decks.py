@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from civboard.civilization.content.cards import Marker, Token
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.kit.log import tell
@@ -46,7 +47,7 @@ def discard(state: State, card_id: str) -> None:
 def discard_openly(state: State, player: Player, card: str) -> None:
     discard(state, card)
     text = f"{player.name} discards {state.catalog.name(card).rstrip('!')}."
-    tell(state, player, "discard", text, barrier="a card was revealed", topic=card)
+    tell(state, player, EventKind.DISCARD, text, barrier="a card was revealed", topic=card)
 
 
 def take_back(state: State, player: Player, card_id: str) -> bool:
@@ -90,7 +91,7 @@ def backs_held(state: State, player: Player) -> list[str]:
 
 
 def put_on_table(state: State, player: Player, item: str) -> None:
-    """Lay an item faceup while it is played. Nothing secret may wait in a generator."""
+    """Lay an item faceup while it is played. A redeal then leaves it alone."""
     release(player, item)
     state.table += ((player.seat, item),)
 

@@ -2,9 +2,11 @@
 
 from civboard.civilization.content import ground
 from civboard.civilization.content.cards import Tile
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import triggers
 from civboard.civilization.rules.decks import discard, draw, hold
 from civboard.civilization.rules.geography import facedown_squares
+from civboard.civilization.rules.uses import with_use
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import STEPS, square_name, tile_squares
@@ -34,7 +36,9 @@ def discover(state: State, player: Player, square: int, beyond: int) -> Flow[Non
     assert tile is not None
     lay_tile(state, state.catalog.tiles[tile], origin, facing)
     text = f"{player.name} discovers the tile at {square_name(beyond)}."
-    tell(state, player, "discovery", text, barrier="a tile was discovered", places=(beyond,))
+    tell(
+        state, player, EventKind.DISCOVERY, text, barrier="a tile was discovered", places=(beyond,)
+    )
     yield from triggers.TILE_DISCOVERED.fire(state, player)
 
 
@@ -45,14 +49,24 @@ def explore(state: State, player: Player, square: int) -> Flow[None]:
         if square in anyone.peeked:
             anyone.peeked = without(anyone.peeked, square)
     takes = f"{player.name} takes the {token.kind} at {square_name(square)}"
-    found = f"{takes}: {token.name}."
+    found = f"{takes}: {with_use(state, player, token.id) if token.kept else token.name}."
     barrier = f"a {token.kind} was explored"
     if token.kept:
         hold(state, player, token.id)
         text = f"{takes}."
-        tell(state, player, "explored", text, secret=found, barrier=barrier, places=(square,))
+        tell(
+            state, player, EventKind.EXPLORED, text, secret=found, barrier=barrier, places=(square,)
+        )
     else:
         discard(state, token.id)
-        tell(state, player, "explored", found, barrier=barrier, places=(square,), topic=token.id)
+        tell(
+            state,
+            player,
+            EventKind.EXPLORED,
+            found,
+            barrier=barrier,
+            places=(square,),
+            topic=token.id,
+        )
         yield from triggers.FOUND.fire_for(state, player, token, square)
     yield from triggers.EXPLORED.fire(state, player, token.kind)

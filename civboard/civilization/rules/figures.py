@@ -3,10 +3,12 @@
 from typing import Final, Literal, TypeAlias
 
 from civboard.civilization.content.ground import WATER
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import Permit, figures_text
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may, may_after_move, powers
 from civboard.civilization.rules.ask import choose_square
+from civboard.civilization.rules.choices import Group
 from civboard.civilization.rules.geography import city_centres, icons_at
 from civboard.civilization.state.board import Stack
 from civboard.civilization.state.game import State
@@ -170,7 +172,7 @@ def relocate(
     player = state.players[stack.seat]
     route = f"from {square_name(origin)} to {square_name(to)}"
     text = f"{player.name} shifts {figures_text(armies, scouts)} {route}{because(cause)}."
-    tell(state, player, "move", text, places=(origin, to))
+    tell(state, player, EventKind.MOVE, text, places=(origin, to))
 
 
 def kill(state: State, square: int, armies: int, scouts: int, cause: str) -> None:
@@ -184,7 +186,13 @@ def kill(state: State, square: int, armies: int, scouts: int, cause: str) -> Non
         )
         state.move = move if move.armies or move.scouts else None
     lost = f"{figures_text(armies, scouts)} at {square_name(square)}"
-    tell(state, player, "killed", f"{player.name} loses {lost}{because(cause)}.", places=(square,))
+    tell(
+        state,
+        player,
+        EventKind.KILLED,
+        f"{player.name} loses {lost}{because(cause)}.",
+        places=(square,),
+    )
 
 
 def kill_all(state: State, square: int, cause: str) -> None:
@@ -195,7 +203,7 @@ def kill_all(state: State, square: int, cause: str) -> None:
 def group_options(armies: int, scouts: int, most: int) -> list[Option]:
     """From one to `most` of these figures. The largest group comes first."""
     return [
-        Option(f"group:{a}-armies-{s}-scouts", figures_text(a, s), value=(a, s))
+        Option(f"group:{a}-armies-{s}-scouts", figures_text(a, s), value=Group(a, s))
         for a in range(armies, -1, -1)
         for s in range(scouts, -1, -1)
         if 0 < a + s <= most
@@ -203,10 +211,10 @@ def group_options(armies: int, scouts: int, most: int) -> list[Option]:
 
 
 def choose_group(
-    player: Player, prompt: str, armies: int, scouts: int, most: int
-) -> Flow[tuple[int, int]]:
+    player: Player, prompt: str, armies: int, scouts: int, most: int, topic: str = ""
+) -> Flow[Group]:
     options = group_options(armies, scouts, most)
-    group: tuple[int, int] = yield from choose(player, "group", prompt, options)
+    group: Group = yield from choose(player, DecisionKind.GROUP, prompt, options, topic)
     return group
 
 
@@ -223,5 +231,7 @@ def step_aside(state: State, player: Player, square: int) -> Flow[None]:
             kill_all(state, square, "no room")
             return
         prompt = f"Where does the {figure} at {square_name(square)} step aside to?"
-        to = yield from choose_square(state, player, prompt, squares, kind="place-figure")
+        to = yield from choose_square(
+            state, player, prompt, squares, kind=DecisionKind.PLACE_FIGURE
+        )
         relocate(state, square, to, "making room for the city", ONE[figure])

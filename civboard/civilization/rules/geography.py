@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
 
 from civboard.civilization.content.ground import ground, under_disaster
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.content.terms import Icons, Terrain
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
@@ -101,7 +102,7 @@ def change_terrain(state: State, player: Player, square: int, to: Terrain, cause
     state.board.land[square] = under_disaster(state.board.land[square], to)
     state.unsettled = True
     text = f"{square_name(square)} turns to {to}{because(cause)}."
-    tell(state, player, "terrain", text, places=(square,))
+    tell(state, player, EventKind.TERRAIN, text, places=(square,))
 
 
 def outer_edge(state: State) -> set[int]:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks.powers import may, may_after_move, powers
 from civboard.civilization.hooks.registry import Declared, Timing
@@ -54,7 +55,7 @@ def change(state: State, player: Player, government: str, cause: str = "") -> No
     player.government, player.governed_since = government, state.turn
     state.unsettled = True
     text = f"{player.name} is now under {state.catalog.name(government)}{because(cause)}."
-    tell(state, player, "government", text, topic=government)
+    tell(state, player, EventKind.GOVERNMENT, text, topic=government)
 
 
 def force_anarchy(state: State, player: Player, cause: str) -> None:
@@ -68,7 +69,9 @@ def offer_fresh(state: State, player: Player) -> Flow[None]:
     if fresh:
         options = [government_option(state, government) for government in fresh]
         options.append(declining(f"Keep {state.catalog.name(player.government)}"))
-        if chosen := (yield from choose(player, "government", "Change government?", options)):
+        if chosen := (
+            yield from choose(player, DecisionKind.GOVERNMENT, "Change government?", options)
+        ):
             adopt(state, player, chosen)
     player.fresh_governments = ()
 
@@ -86,7 +89,9 @@ def check_unlocked(state: State, player: Player) -> Flow[None]:
     yield from declare(state, threat, [player])
     if may(state, player, Permit.NO_ANARCHY):
         options = [government_option(state, government) for government in unlocked]
-        chosen = yield from choose(player, "government", f"{cause}. Change to which?", options)
+        chosen = yield from choose(
+            player, DecisionKind.GOVERNMENT, f"{cause}. Change to which?", options
+        )
         change(state, player, chosen, cause)
     else:
         force_anarchy(state, player, cause)

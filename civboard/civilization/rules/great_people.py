@@ -1,5 +1,6 @@
 """Gaining great people and placing them."""
 
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.rules import markers
 from civboard.civilization.rules.ask import card_option, square_option
@@ -23,11 +24,18 @@ def gain_great_person(
     other_ways = triggers.DRAW_GREAT_PERSON.answers(state, player, draws)
     kind = yield from (other_ways[0] if other_ways else _draw_marker(state, player, draws))
     if kind is None:
-        tell(state, player, "note", f"No great person is left for {player.name}{because(cause)}.")
+        tell(
+            state,
+            player,
+            EventKind.NOTE,
+            f"No great person is left for {player.name}{because(cause)}.",
+        )
         return
     player.reserve = plus(player.reserve, kind)
     text = f"{player.name} gains a great person, {a(state.catalog.name(kind))}{because(cause)}."
-    tell(state, player, "great-person", text, barrier="a great person was drawn", topic=kind)
+    tell(
+        state, player, EventKind.GREAT_PERSON, text, barrier="a great person was drawn", topic=kind
+    )
     yield from place_from_reserve(state, player, kind, optional=not must_place)
     yield from triggers.GREAT_PERSON_GAINED.fire(state, player)
 
@@ -38,7 +46,7 @@ def _draw_marker(state: State, player: Player, draws: int) -> Flow[str | None]:
         return None
     state.table += tuple((player.seat, kind) for kind in drawn)
     options = [card_option(state, "keep", kind) for kind in distinct(drawn)]
-    kept: str = yield from choose(player, "keep", "Keep which great person?", options)
+    kept: str = yield from choose(player, DecisionKind.KEEP, "Keep which great person?", options)
     state.table = state.table[: -len(drawn)]
     state.market.decks[DECK] = plus(state.market.decks[DECK], *without(drawn, kept))
     return kept
@@ -63,9 +71,9 @@ def place_from_reserve(
     if optional or not options:
         options.append(declining("Keep in reserve", "place it at a later Start of Turn"))
     prompt = f"Where does the {person.name} go? {person.text}"
-    square = yield from choose(player, "place-marker", prompt, options, kind)
+    square = yield from choose(player, DecisionKind.PLACE_MARKER, prompt, options, kind)
     if square is not None:
         player.reserve = without(player.reserve, kind)
         markers.place(state, player, square, kind)
         text = f"{player.name} places the {person.name} at {square_name(square)}."
-        tell(state, player, "placed", text, places=(square,), topic=kind)
+        tell(state, player, EventKind.PLACED, text, places=(square,), topic=kind)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats
 from civboard.civilization.rules import culture, decks, techs, treasury
 from civboard.civilization.state.game import State
@@ -35,13 +36,13 @@ def take(
         dear = [*_knowledge(state, winner, loser)] if loot >= 2 else []
         if loot >= 2 and _loose_coins(state, loser):
             dear.append(Option("loot:coin", "Take a coin token"))
-        priced = [option._replace(cost="2 loot") for option in dear]
-        priced += [option._replace(cost="1 loot") for option in cheap]
+        priced = [option._replace(cost="2 loot", price=((2, "loot"),)) for option in dear]
+        priced += [option._replace(cost="1 loot", price=((1, "loot"),)) for option in cheap]
         prompt = f"You have {loot} loot to spend on {loser.name}."
-        option = yield Decision(winner.seat, "loot", prompt, [*priced, _ENOUGH])
+        option = yield Decision(winner.seat, DecisionKind.LOOT, prompt, [*priced, _ENOUGH])
         if option.passes:
             return
-        loot -= 2 if priced.index(option) < len(dear) else 1
+        loot -= option.price[0][0]
         yield from _seize(state, winner, loser, option)
 
 
@@ -49,13 +50,15 @@ def _take_original(state: State, winner: Player, loser: Player, city: bool) -> F
     tokens = [*_tokens(state, loser)]
     others = _knowledge(state, winner, loser) if city else _points(loser)
     prompt = f"What do you take from {loser.name}?" + (" A token may be two." if city else "")
-    option = yield Decision(winner.seat, "loot", prompt, [*others, *tokens, _ENOUGH])
+    option = yield Decision(winner.seat, DecisionKind.LOOT, prompt, [*others, *tokens, _ENOUGH])
     if option.passes:
         return
     yield from _seize(state, winner, loser, option)
     if city and option in tokens:
         options = [*_tokens(state, loser), _ENOUGH]
-        if second := (yield from choose(winner, "loot", "Take a second token?", options)):
+        if second := (
+            yield from choose(winner, DecisionKind.LOOT, "Take a second token?", options)
+        ):
             _steal(state, winner, loser, second)
 
 
@@ -70,7 +73,7 @@ def _tokens(state: State, loser: Player) -> Iterator[Option]:
         yield Option(f"take:{resource}", f"Take {resource}", value=resource)
     for back in decks.backs_held(state, loser):
         if back in ("hut", "village"):
-            yield Option(f"take:{back}", f"Take a {back}", "unseen", value=back)
+            yield Option(f"take:{back}", f"Take a {back}", "unseen", value=back, final=True)
 
 
 def _knowledge(state: State, winner: Player, loser: Player) -> Iterator[Option]:
@@ -79,7 +82,11 @@ def _knowledge(state: State, winner: Player, loser: Player) -> Iterator[Option]:
     for back in decks.backs_held(state, loser):
         if back.startswith("event-"):
             yield Option(
-                f"take:{back}", f"Take {a(state.catalog.name(back))}", "unseen", value=back
+                f"take:{back}",
+                f"Take {a(state.catalog.name(back))}",
+                "unseen",
+                value=back,
+                final=True,
             )
 
 
@@ -94,6 +101,10 @@ def _seize(state: State, winner: Player, loser: Player, option: Option) -> Flow[
             trade = option.id == "loot:trade"
             amount = min(POINTS_TAKEN, loser.trade if trade else loser.culture)
             gain = treasury.gain_trade if trade else treasury.gain_culture
+            text = (
+                f"{winner.name} takes {amount} {'trade' if trade else 'culture'} from {loser.name}."
+            )
+            tell(state, winner, EventKind.LOOT, text)
             gain(state, loser, -amount, CAUSE)
             gain(state, winner, amount, CAUSE)
         case "loot:tech":
@@ -118,11 +129,19 @@ def _steal(state: State, winner: Player, loser: Player, wanted: str) -> None:
     name = state.catalog.name
     if wanted in loser.resources:
         item = wanted
-        tell(state, winner, "loot", f"{winner.name} takes {item} from {loser.name}.")
+        tell(state, winner, EventKind.LOOT, f"{winner.name} takes {item} from {loser.name}.")
     else:
         item = state.chance.pick([c for c in loser.hand if decks.back_of(state, c) == wanted])
         text = f"{winner.name} takes {a(name(wanted))} from {loser.name}"
         secret = f"{text}: {name(item)}."
-        tell(state, winner, "loot", f"{text}.", secret=secret, also=loser, barrier="loot was seen")
+        tell(
+            state,
+            winner,
+            EventKind.LOOT,
+            f"{text}.",
+            secret=secret,
+            also=loser,
+            barrier="loot was seen",
+        )
     decks.release(loser, item)
     decks.hold(state, winner, item)

@@ -4,6 +4,7 @@ from typing import Final
 
 from civboard.civilization.content.cards import Building, Wonder
 from civboard.civilization.content.ground import WATER, ground
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.rules.ask import square_option
@@ -110,7 +111,7 @@ def overbuild(state: State, player: Player, square: int) -> None:
         _remove(state, player, square)
         fate = "is pulled down"
     text = f"{state.catalog.name(old)} at {square_name(square)} {fate}."
-    tell(state, player, "replaced", text, places=(square,), topic=old)
+    tell(state, player, EventKind.REPLACED, text, places=(square,), topic=old)
 
 
 def destroy(state: State, owner: Player, square: int, cause: str) -> Flow[None]:
@@ -118,7 +119,7 @@ def destroy(state: State, owner: Player, square: int, cause: str) -> Flow[None]:
     marker = _remove(state, owner, square)
     lost = f"{state.catalog.name(marker)} at {square_name(square)}"
     text = f"{owner.name} loses {lost}{because(cause)}."
-    tell(state, owner, "destroyed", text, places=(square,), topic=marker)
+    tell(state, owner, EventKind.DESTROYED, text, places=(square,), topic=marker)
     if marker in state.catalog.great_people:
         yield from triggers.GREAT_PERSON_KILLED.fire(state, owner, marker)
 
@@ -158,7 +159,7 @@ def destroy_building(state: State, square: int, cause: str) -> Flow[None]:
     city = owner.city_at(square)
     city.walls = False
     text = f"{owner.name} loses the walls of the {city.name}{because(cause)}."
-    tell(state, owner, "destroyed", text, places=(square,))
+    tell(state, owner, EventKind.DESTROYED, text, places=(square,))
 
 
 def upgrade_buildings(state: State, player: Player) -> None:
@@ -171,7 +172,7 @@ def upgrade_buildings(state: State, player: Player) -> None:
             markers[square] = better.id
             state.unsettled = True
             text = f"{player.name}'s {old} is upgraded to {better.name}."
-            tell(state, player, "upgrade", text, places=(square,), topic=better.id)
+            tell(state, player, EventKind.UPGRADE, text, places=(square,), topic=better.id)
 
 
 def draw_wonder(state: State) -> str | None:
@@ -186,7 +187,7 @@ def fill_wonder_market(state: State) -> None:
     while len(state.market.wonders) < WONDER_MARKET and (wonder := draw_wonder(state)):
         state.market.wonders += (wonder,)
         text = f"{state.catalog.name(wonder)} comes to the market."
-        tell(state, None, "market", text, barrier="a wonder was turned up", topic=wonder)
+        tell(state, None, EventKind.MARKET, text, barrier="a wonder was turned up", topic=wonder)
 
 
 def can_be_obsoleted(state: State, era: int) -> list[str]:
@@ -201,7 +202,13 @@ def can_be_obsoleted(state: State, era: int) -> list[str]:
 
 
 def make_obsolete(state: State, player: Player, wonder: str) -> None:
-    tell(state, player, "obsolete", f"{state.catalog.name(wonder)} is obsolete.", topic=wonder)
+    tell(
+        state,
+        player,
+        EventKind.OBSOLETE,
+        f"{state.catalog.name(wonder)} is obsolete.",
+        topic=wonder,
+    )
     if wonder in state.market.wonders:
         state.market.wonders = without(state.market.wonders, wonder)
         discard(state, wonder)

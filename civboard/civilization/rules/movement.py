@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.content.terms import Permit, figures_text
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.powers import may
@@ -11,6 +12,7 @@ from civboard.civilization.hooks.registry import Declared, Timing, Use
 from civboard.civilization.rules import battle, exploration, figures, odds, routes, victory
 from civboard.civilization.rules.abilities import declare, menu
 from civboard.civilization.rules.ask import choose_square, square_id
+from civboard.civilization.rules.choices import Discovery
 from civboard.civilization.rules.geography import facedown_squares, icons_at, terrain
 from civboard.civilization.rules.routes import Ending, Path, Reach
 from civboard.civilization.state.game import Move, State
@@ -23,6 +25,8 @@ from civboard.kit.wording import count
 
 STOP: Final = Option("stop", "Stop here", passes=True)
 VIA: Final = Option("via", "Choose the route", "go to a square on the way first")
+STEP: Final = "step"
+"""What a leg of a move is paid in."""
 _DEEDS: Final = {
     "hut": "explore the hut",
     "village": "take the village",
@@ -82,9 +86,9 @@ def _set_out(state: State, player: Player, square: int) -> Flow[None]:
 def go_on(state: State, player: Player, move: Move) -> Flow[None]:
     """The next leg of a move: to its end, to a tile to discover, or to a square on the way."""
     found = routes.reach(state, player, move)
-    paths = found.paths
+    paths, peaceful = found.paths, may(state, player, Permit.PEACEFUL_VILLAGES)
     options = [
-        _ending_option(square, ending, len(paths[square]))
+        _ending_option(square, ending, len(paths[square]), ending == "village" and peaceful)
         for square, ending in sorted(found.endings.items())
     ]
     options += _discoveries(state, player, move, found)
@@ -107,23 +111,27 @@ def go_on(state: State, player: Player, move: Move) -> Flow[None]:
         yield from _arrive(state, player, move)
     elif option is VIA:
         yield from _go_via(state, player, move, found)
-    elif option and isinstance(option.value, tuple):
+    elif option and isinstance(option.value, Discovery):
         yield from _discover(state, player, move, found, *option.value)
     elif option:
         yield from _end_at(state, player, move, found, option.value)
 
 
 @lru_cache(maxsize=8192)
-def _ending_option(square: int, ending: Ending, steps: int) -> Option:
+def _ending_option(square: int, ending: Ending, steps: int, peaceful: bool) -> Option:
+    attack = ending not in ("move", "hut") and not peaceful
     return Option(
         f"square:{square_id(square)}",
         square_name(square),
         _DEEDS.get(ending, "move"),
         count(steps, "step"),
-        "Go to" if ending == "move" else "Explore" if ending == "hut" else "Attack",
+        "Go to" if ending == "move" else "Attack" if attack else "Explore",
         square,
         "" if ending == "move" else ending,
         value=square,
+        price=((steps, STEP),),
+        attack=attack,
+        final=ending != "move",
     )
 
 
@@ -145,7 +153,9 @@ def _discoveries(state: State, player: Player, move: Move, found: Reach) -> Iter
                     "Explore",
                     square + side,
                     "discovering",
-                    value=(square, square + side),
+                    value=Discovery(square, square + side),
+                    price=((steps, STEP),),
+                    final=True,
                 )
 
 
@@ -183,7 +193,7 @@ def travel(
     route = f"from {square_name(move.square)} to {square_name(path[-1])}"
     text = f"{player.name} moves {figures_text(move.armies, move.scouts)} {route}{aim}."
     places = (move.square, *path)
-    tell(state, player, "move", text, places=places)
+    tell(state, player, EventKind.APPROACH if aim else EventKind.MOVE, text, places=places)
     steps = {square: index for index, square in enumerate(places) if square in found.pauses}
     declared = Declared(Timing.ON_MOVE, player.seat, text, places=places, steps=steps)
     if not (yield from declare(state, declared)):
@@ -211,7 +221,7 @@ def interrupt(use: Use, squares: list[int]) -> Flow[int]:
     _advance(state, move, square, declared.steps[square])
     declared.cancelled = True
     text = f"{use.player.name} interrupts the move at {square_name(square)}."
-    tell(state, use.player, "interrupted", text, places=(square,))
+    tell(state, use.player, EventKind.INTERRUPTED, text, places=(square,))
     return square
 
 
@@ -242,7 +252,9 @@ def _go_via(state: State, player: Player, move: Move, found: Reach) -> Flow[None
         if (left := move.left - len(found.paths[square]))
         and routes.can_finish(state, player, move, found, square, left)
     ]
-    square = yield from choose_square(state, player, "Go through which square?", squares)
+    square = yield from choose_square(
+        state, player, "Go through which square?", squares, topic="route"
+    )
     if (yield from travel(state, player, move, found, found.paths[square])):
         _advance(state, move, square, len(found.paths[square]))
 
@@ -251,7 +263,7 @@ def _discover(
     state: State, player: Player, move: Move, found: Reach, square: int, beyond: int
 ) -> Flow[None]:
     path = found.paths[square]
-    if not path or (yield from travel(state, player, move, found, path)):
+    if not path or (yield from travel(state, player, move, found, path, " to explore")):
         _advance(state, move, square, len(path) + 1)
         yield from exploration.discover(state, player, square, beyond)
 

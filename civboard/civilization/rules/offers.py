@@ -7,8 +7,16 @@ from typing import Final, TypeAlias
 from civboard.civilization.content.cards import Card
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.hooks.powers import powers
-from civboard.civilization.hooks.registry import Ability, Declared, Timing, Use, abilities_of
+from civboard.civilization.hooks.registry import (
+    Ability,
+    Declared,
+    Timing,
+    Use,
+    abilities_of,
+    derived,
+)
 from civboard.civilization.rules import payment
+from civboard.civilization.rules.choices import AbilityChoice
 from civboard.civilization.rules.decks import backs_held
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
@@ -20,6 +28,7 @@ ABILITIES: Final = "Abilities"
 FACEDOWN: Final = "Your hand"
 
 
+@derived
 @cache
 def facedown_abilities(
     catalog: Catalog, item: str, timing: Timing
@@ -40,13 +49,21 @@ def _option(card_id: str, catalog: Catalog, ability: Ability, secret: bool) -> O
     return Option(
         f"{'play' if ability.facedown else 'use'}:{ability.id(card)}",
         _label(card, ability),
-        catalog[ability.topic or card.id].text,
-        payment.cost_text(ability.cost(card)),
+        ability.gain(card),
+        _price_text(card, ability),
         FACEDOWN if ability.facedown else ABILITIES,
         topic=ability.topic or card.id,
         secret=secret,
-        value=(card.id, ability),
+        value=AbilityChoice(card.id, ability),
+        price=ability.price(card),
+        final=ability.facedown or ability.draws,
     )
+
+
+def _price_text(card: Card, ability: Ability) -> str:
+    if cost := ability.cost(card):
+        return payment.cost_text(cost)
+    return ", ".join(f"{amount} {what}" for amount, what in ability.price(card))
 
 
 def _label(card: Card, ability: Ability) -> str:
@@ -109,13 +126,13 @@ def refusals(
 ) -> Iterator[Refusal]:
     for card, ability in powers(state, player).abilities.get(timing, ()):
         cost = ability.cost(card)
-        price = payment.cost_text(cost)
+        price, parts = _price_text(card, ability), ability.price(card)
         if reason := _obstacle(state, player, card, ability, at):
-            yield Refusal(_label(card, ability), reason, price, ABILITIES, card.id)
+            yield Refusal(_label(card, ability), reason, price, ABILITIES, card.id, price=parts)
         elif cost and not payment.can_pay(state, player, cost):
             secret = payment.could_pay(state, player, cost)
             yield Refusal(
-                _label(card, ability), f"needs {price}", price, ABILITIES, card.id, secret
+                _label(card, ability), f"needs {price}", price, ABILITIES, card.id, secret, parts
             )
     for item in distinct(player.hand):
         for card, ability in facedown_abilities(state.catalog, item, timing):

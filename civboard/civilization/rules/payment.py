@@ -1,4 +1,4 @@
-"""Which tokens and cards can pay for a resource ability, in truth and for all that rivals know."""
+"""Paying for a resource ability: what can pay, and what could, judging by the cards' backs."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -129,10 +129,21 @@ def ways_to_pay(state: State, player: Player, cost: Cost) -> list[Option]:
             secret = facedown or not can_pay_openly(state, player, cost)
             label = catalog.name(item) if facedown else item.title()
             detail = catalog[item].text if facedown else "goes back to the market"
-            options.append(Option(f"pay:{item}", label, detail, secret=secret, value=item))
+            options.append(
+                Option(f"pay:{item}", label, detail, secret=secret, value=item, final=facedown)
+            )
     for card in _exchanges(state, player, cost, player.hand):
         if card.exchange and card.exchange.takes <= len(_purse(state, player, held)):
             secret = card.id in player.hand or card.exchange.takes > len(player.resources)
             option_id = f"exchange:{card.id}"
-            options.append(Option(option_id, card.name, card.text, secret=secret, value=card.id))
+            options.append(
+                Option(
+                    option_id,
+                    card.name,
+                    card.text,
+                    secret=secret,
+                    value=card.id,
+                    final=card.id in player.hand,
+                )
+            )
     return options

@@ -6,11 +6,12 @@ from typing import Final, NamedTuple
 
 from civboard.civilization.content.cards import Building
 from civboard.civilization.content.catalog import Catalog
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import UNIT_TYPES, Permit
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may, powers
 from civboard.civilization.rules import battle, city_actions, figures, markers, units, yields
-from civboard.civilization.rules.ask import choose_square, contents
+from civboard.civilization.rules.ask import all_final, contents, square_option
 from civboard.civilization.rules.decks import cards_left
 from civboard.civilization.rules.geography import rival_on
 from civboard.civilization.rules.treasury import gain_trade
@@ -30,7 +31,7 @@ _ARMY_BUILT: Final = "army-built"
 _USES: Final = {"army": "a figure that fights and explores", "scout": "a figure that founds cities"}
 
 
-class Item(NamedTuple):
+class Product(NamedTuple):
     """A figure, a type of unit, a building or a wonder, with what it costs this player."""
 
     id: str
@@ -92,7 +93,7 @@ def options(state: State, player: Player, city: City, production: int) -> list[O
     per_rush = rush_yield(state, player)
     budget = production + player.trade // RUSH_TRADE * per_rush
     items = [
-        Item(item, price, -min(0, (production - price) // per_rush) * RUSH_TRADE)
+        Product(item, price, -min(0, (production - price) // per_rush) * RUSH_TRADE)
         for item, price in items_within(state, player, city, budget)
     ]
     items.sort(key=lambda item: item.rushed > 0)
@@ -100,7 +101,7 @@ def options(state: State, player: Player, city: City, production: int) -> list[O
 
 
 @lru_cache(maxsize=2048)
-def item_option(catalog: Catalog, item: Item) -> Option:
+def item_option(catalog: Catalog, item: Product) -> Option:
     card = catalog.cards.get(item.id)
     if card is not None:
         label, detail = card.name, card.text
@@ -111,7 +112,18 @@ def item_option(catalog: Catalog, item: Item) -> Option:
         label, detail = item.id.title(), f"a unit card{f' that trumps {trumps}' if trumps else ''}"
     cost = f"{item.rushed} trade" if item.rushed else str(item.price or "free")
     section = "Rush with trade" if item.rushed else "Produce"
-    return Option(f"build:{item.id}", label, detail, cost, section, topic=item.id, value=item)
+    price = ((item.price, "production"), (item.rushed, "trade"))
+    return Option(
+        f"build:{item.id}",
+        label,
+        detail,
+        cost,
+        section,
+        topic=item.id,
+        value=item,
+        price=tuple(part for part in price if part[0]),
+        final=item.id in UNIT_TYPES or item.id in catalog.wonders,
+    )
 
 
 def refusals(state: State, player: Player, city: City, production: int) -> Iterator[Refusal]:
@@ -139,8 +151,8 @@ def refusals(state: State, player: Player, city: City, production: int) -> Itera
             reason = f"needs {price} production, this city has {production}"
         else:
             reason = _obstacle(state, player, city, item)
-        label = item_option(catalog, Item(item, price)).label
-        yield Refusal(label, reason, str(price), "Produce", item)
+        label = item_option(catalog, Product(item, price)).label
+        yield Refusal(label, reason, str(price), "Produce", item, price=((price, "production"),))
 
 
 def _obstacle(state: State, player: Player, city: City, item: str) -> str:
@@ -164,9 +176,9 @@ def _obstacle(state: State, player: Player, city: City, item: str) -> str:
     return f"no free {building.terrain} square"
 
 
-def produce(state: State, player: Player, city: City, item: Item) -> Flow[None]:
+def produce(state: State, player: Player, city: City, item: Product) -> Flow[None]:
     square = yield from choose_site(state, player, city, item.id)
-    doing, sure = f"produces {_described(state, item.id)}", bool(city.sure_actions)
+    doing, sure = f"produces {described_at(state, item.id, square)}", bool(city.sure_actions)
     if not (yield from city_actions.begin(state, player, city, city_actions.PRODUCE, doing)):
         return
     left = _pay(state, player, item, yields.production(state, player, city))
@@ -181,7 +193,7 @@ def second_item(state: State, player: Player, second: SecondItem) -> Flow[None]:
     city = player.city_at(second.city)
     option = yield Decision(
         player.seat,
-        "second-item",
+        DecisionKind.SECOND_ITEM,
         f"The {city.name} has {second.production} production left. Split it for a second item?",
         [*options(state, player, city, second.production), declining("Nothing more")],
         rest=True,
@@ -193,7 +205,7 @@ def second_item(state: State, player: Player, second: SecondItem) -> Flow[None]:
         item = option.value
         square = yield from choose_site(state, player, city, item.id)
         player.used += (_SPLIT,)
-        doing = f"also produces {_described(state, item.id)}"
+        doing = f"also produces {described_at(state, item.id, square)}"
         if (
             yield from city_actions.announce(
                 state, player, city, city_actions.PRODUCE, doing, second.sure
@@ -203,7 +215,7 @@ def second_item(state: State, player: Player, second: SecondItem) -> Flow[None]:
             yield from deliver(state, player, item.id, square)
 
 
-def _pay(state: State, player: Player, item: Item, production: int) -> int:
+def _pay(state: State, player: Player, item: Product, production: int) -> int:
     """Returns the production that is left over."""
     gain_trade(state, player, -item.rushed, "rushing")
     rushed = item.rushed // RUSH_TRADE * rush_yield(state, player)
@@ -215,6 +227,12 @@ def _described(state: State, item: str) -> str:
         return f"{a(item)} unit"
     name = state.catalog.name(item)
     return name if item in state.catalog.wonders or _is_walls(state, item) else a(name)
+
+
+def described_at(state: State, item: str, square: int | None) -> str:
+    """Such as "a Library on B3"."""
+    where = "" if square is None or _is_walls(state, item) else f" on {square_name(square)}"
+    return _described(state, item) + where
 
 
 def _is_walls(state: State, item: str) -> bool:
@@ -247,13 +265,20 @@ def choose_among(state: State, player: Player, item: str, squares: Iterable[int]
             "attacks the blockade" if rival_on(state, player, square) else contents(state, square)
         )
 
-    kind = "place-figure" if item in FIGURE_PRICES else "place-marker"
+    kind = DecisionKind.PLACE_FIGURE if item in FIGURE_PRICES else DecisionKind.PLACE_MARKER
     prompt = f"Where will you put {_described(state, item)}?"
-    return (
-        yield from choose_square(
-            state, player, prompt, squares, kind=kind, topic=item, detail=detail
-        )
-    )
+    options = [square_option(square, detail(square)) for square in squares]
+    if item == "army":
+        options = [
+            option._replace(attack=True, final=True)
+            if rival_on(state, player, option.value)
+            else option
+            for option in options
+        ]
+    elif item in state.market.wonders:
+        options = all_final(options)
+    square: int = yield from choose(player, kind, prompt, options, item)
+    return square
 
 
 def deliver(
@@ -267,7 +292,9 @@ def deliver(
     elif item not in FIGURE_PRICES:
         markers.place(state, player, square, item)
     placed = f"{_described(state, item)} at {square_name(square)}{because(cause)}"
-    kind = "wonder" if item in state.catalog.wonders else "placed"
+    kind = EventKind.PLACED if cause else EventKind.DETAIL
+    if item in state.catalog.wonders:
+        kind = EventKind.WONDER
     tell(state, player, kind, f"{player.name} places {placed}.", places=(square,), topic=item)
     if item in FIGURE_PRICES:
         yield from enlist(state, player, item, square)
@@ -315,10 +342,12 @@ def placeable(
 def choose_free_item(
     state: State, player: Player, items: Iterable[str], cause: str, *, optional: bool = False
 ) -> Flow[str | None]:
-    offered = [item_option(state.catalog, Item(item, 0)) for item in items]
+    offered = [item_option(state.catalog, Product(item, 0)) for item in items]
     if optional or not offered:
         offered.append(declining("Nothing"))
-    item: Item | None = yield from choose(player, "free-item", f"{cause}: build what?", offered)
+    item: Product | None = yield from choose(
+        player, DecisionKind.FREE_ITEM, f"{cause}: build what?", offered
+    )
     return item.id if item else None
 
 

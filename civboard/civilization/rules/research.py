@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from civboard.civilization.content.cards import Tech
+from civboard.civilization.content.kinds import EventKind, Verb, verb_of
 from civboard.civilization.content.terms import NUMERALS
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing
@@ -76,7 +77,7 @@ def _refusals(state: State, player: Player, found: list[Tech]) -> Iterator[Refus
 
 
 def _preview(state: State, player: Player, option: Option) -> Iterator[str]:
-    if not option.id.startswith("research:"):
+    if verb_of(option) is not Verb.RESEARCH:
         return
     tech = state.catalog.techs[option.value]
     if rivals := [rival.name for rival in state.rivals(player) if tech.id in rival.techs]:
@@ -91,7 +92,7 @@ def _preview(state: State, player: Player, option: Option) -> Iterator[str]:
 def reveal(state: State) -> Flow[None]:
     order = state.in_turn_order()
     if any(player.research or researchable(state, player) for player in order):
-        tell(state, None, "reveal", "", barrier="the research was revealed")
+        tell(state, None, EventKind.REVEAL, "", barrier="the research was revealed")
     chosen = [(player, state.catalog.techs[player.research]) for player in order if player.research]
     for player, tech in chosen:
         yield from techs.learn(state, player, tech, "research", row_for(state, player, tech))

@@ -6,6 +6,7 @@ from typing import Final
 from civboard.civilization.content.cards import Civilization
 from civboard.civilization.content.catalog import catalog
 from civboard.civilization.content.ground import SUGGESTED, WATER
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import GROUND_UNITS, MARKET_RESOURCES
 from civboard.civilization.hooks import triggers
 from civboard.civilization.rules import figures, markers, units, yields
@@ -62,15 +63,15 @@ def deal(state: State) -> Flow[None]:
         if player.offered:
             options = [card_option(state, "civilization", offer) for offer in player.offered]
             option = yield Decision(
-                player.seat, "civilization", "Lead which civilization?", options
+                player.seat, DecisionKind.CIVILIZATION, "Lead which civilization?", options
             )
             give_sheet(state, player, state.catalog.civilizations[option.value])
     for player in state.players:
         civilization = state.catalog.civilizations[player.civilization]
         text = f"{player.name} leads {civilization.name}."
-        tell(state, player, "civilization", text, topic=civilization.id)
+        tell(state, player, EventKind.CIVILIZATION, text, topic=civilization.id)
         for unit_type in (*GROUND_UNITS, *civilization.extra_units):
-            units.gain_unit(state, player, unit_type, "set-up")
+            units.gain_unit(state, player, unit_type, units.SET_UP)
         yield from triggers.DEALT.fire(state, player)
     markers.fill_wonder_market(state)
 
@@ -87,11 +88,11 @@ def play(state: State, player: Player) -> Flow[None]:
     sites.sort(key=lambda square: SUGGESTED not in land[square])
     options = [square_option(square, site_yield(state, square)) for square in sites]
     option = yield Decision(
-        player.seat, "capital", "Where will your capital stand?", options, rest=True
+        player.seat, DecisionKind.CAPITAL, "Where will your capital stand?", options, rest=True
     )
     player.cities.append(City((option.value,), capital=True))
     text = f"{player.name} builds the capital at {option.label}."
-    tell(state, player, "capital", text, places=(option.value,))
+    tell(state, player, EventKind.CAPITAL, text, places=(option.value,))
     yield from triggers.SETTLING.fire(state, player)
     yield from triggers.CAPITAL_PLACED.fire(state, player)
     for figure in figures.FIGURES:
@@ -109,4 +110,4 @@ def place_figure(state: State, player: Player, figure: str) -> Flow[None]:
     square = yield from choose_among(state, player, figure, squares)
     figures.put(state, player, square, *figures.ONE[figure])
     text = f"{player.name} places {a(figure)} at {square_name(square)}."
-    tell(state, player, "placed", text, places=(square,), topic=figure)
+    tell(state, player, EventKind.PLACED, text, places=(square,), topic=figure)

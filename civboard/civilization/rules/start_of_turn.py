@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from typing import Final
 
+from civboard.civilization.content.kinds import DecisionKind, EventKind, Verb, verb_of
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.hooks.registry import Timing, Use
 from civboard.civilization.rules import cities, governments, great_people, yields
 from civboard.civilization.rules.abilities import menu
-from civboard.civilization.rules.ask import choose_city, square_id
+from civboard.civilization.rules.ask import city_option, square_id
 from civboard.civilization.rules.geography import icons_at
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import square_name
-from civboard.engine.decision import Flow, Option, Refusal
+from civboard.engine.decision import Decision, Flow, Option, Refusal
 from civboard.kit.ask import DONE
 from civboard.kit.log import tell
 from civboard.kit.piles import distinct
@@ -58,12 +59,12 @@ def play(state: State, player: Player) -> Flow[None]:
 
 
 def _carry_out(state: State, player: Player, option: Option) -> Flow[None]:
-    match option.id.partition(":")[0]:
-        case "found":
+    match verb_of(option):
+        case Verb.FOUND:
             yield from cities.found(state, player, option.value)
-        case "government":
+        case Verb.GOVERNMENT:
             governments.adopt(state, player, option.value)
-        case "place":
+        case Verb.PLACE:
             player.used += (_PLACED,)
             yield from great_people.place_from_reserve(state, player, option.value)
         case _:
@@ -114,11 +115,15 @@ def _sendings(state: State, player: Player) -> Iterator[Option]:
 
 def _send(state: State, player: Player, square: int) -> Flow[None]:
     others = [city for city in player.cities if city.square != player.sent[square]]
-    city = yield from choose_city(player, f"Send {square_name(square)} to which city?", others)
+    prompt, options = f"Send {square_name(square)} to which city?", map(city_option, others)
+    option = yield Decision(
+        player.seat, DecisionKind.PICK_CITY, prompt, options, place=square, topic="gathering"
+    )
+    city = player.city_at(option.value)
     player.sent[square] = city.square
     state.board.stacks[square] = state.board.stacks[square]._replace(sends_to=city.square)
     text = f"{player.name} sends {square_name(square)} to the {city.name}."
-    tell(state, player, "sent", text, places=(square, city.square))
+    tell(state, player, EventKind.SENT, text, places=(square, city.square))
 
 
 def _refusals(state: State, player: Player) -> Iterator[Refusal]:

@@ -5,6 +5,7 @@ from functools import cache
 
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.catalog import Catalog
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import NUMERALS
 from civboard.civilization.hooks import triggers
 from civboard.civilization.rules import victory
@@ -54,7 +55,9 @@ def tech_option(catalog: Catalog, verb: str, tech_id: str) -> Option:
 def choose_tech(state: State, player: Player, cause: str, techs: list[str]) -> Flow[str]:
     highest_first = sorted(techs, key=lambda tech: -state.catalog.techs[tech].level)
     options = [tech_option(state.catalog, "learn", tech) for tech in highest_first]
-    tech: str = yield from choose(player, "learn", f"{cause}: learn which tech?", options)
+    tech: str = yield from choose(
+        player, DecisionKind.LEARN, f"{cause}: learn which tech?", options
+    )
     return tech
 
 
@@ -72,7 +75,7 @@ def learn(state: State, player: Player, tech: Tech, cause: str, row: int = 0) ->
     player.fresh_governments += tuple(g for g in tech.unlocks if g in state.catalog.governments)
     state.unsettled = True
     text = f"{player.name} learns {tech.name}{because(cause)}, now {len(player.techs)} techs."
-    tell(state, player, "tech", text, topic=tech.id)
+    tell(state, player, EventKind.TECH, text, topic=tech.id)
     upgrade_buildings(state, player)
     yield from triggers.TECH_LEARNED.fire(state, player, tech)
     victory.check_coins(state, player)

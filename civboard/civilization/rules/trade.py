@@ -40,5 +40,5 @@ def play(state: State, player: Player) -> Flow[None]:
         state.finished += 1
     elif option:
         player.used += (DEAL.id,)
-        partner = yield from choose_rival(state, player, "A deal with whom?", partners)
+        partner = yield from choose_rival(state, player, "A deal with whom?", partners, deals.TOPIC)
         yield from deals.negotiate(state, player, partner)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Declared, Timing
 from civboard.civilization.rules import (
@@ -65,8 +66,8 @@ def _begin_phase(state: State) -> Flow[None]:
     else:
         if state.phase is Phase.START_OF_TURN:
             first = state.players[state.first]
-            tell(state, first, "turn", f"Turn {state.turn}: {first.name} goes first.")
-        tell(state, None, "phase", state.phase.heading, topic=state.phase.value)
+            tell(state, first, EventKind.TURN, f"Turn {state.turn}: {first.name} goes first.")
+        tell(state, None, EventKind.PHASE, state.phase.heading, topic=state.phase.value)
         text = f"{state.phase.heading} is about to begin."
         yield from declare(state, Declared(Timing.ON_PHASE, None, text))
     if state.phase is Phase.START_OF_TURN:

@@ -1,5 +1,8 @@
 """Unit cards outside battle: ranks, prices and building them."""
 
+from typing import Final
+
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import UNIT_TYPES
 from civboard.civilization.hooks import stats
 from civboard.civilization.hooks.powers import powers
@@ -11,6 +14,8 @@ from civboard.kit.ask import choose, declining
 from civboard.kit.log import tell
 from civboard.kit.piles import plus
 from civboard.kit.wording import a, because
+
+SET_UP: Final = "set-up"
 
 
 def rank(state: State, player: Player, unit_type: str) -> int:
@@ -47,7 +52,9 @@ def gain_unit(state: State, player: Player, unit_type: str, cause: str = "") -> 
         gains, now = f"{player.name} gains {a(unit_type)} unit", f", now {len(player.units)}."
         secret = f"{gains}, {owned_unit_name(state, player, unit)}{because(cause)}{now}"
         text = gains + because(cause) + now
-        tell(state, player, "unit", text, secret=secret, barrier="a unit was drawn")
+        # A unit that a city produced has had its line already.
+        kind = EventKind.UNIT if cause in ("", SET_UP) else EventKind.FREE_UNIT
+        tell(state, player, kind, text, secret=secret, barrier="a unit was drawn")
     return unit
 
 
@@ -56,7 +63,7 @@ def unit_option(state: State, player: Player, unit_type: str) -> Option:
     detail = line.names[rank(state, player, unit_type) - 1]
     if line.trumps:
         detail += f", trumps {line.trumps}"
-    return Option(f"unit:{unit_type}", unit_type.title(), detail, value=unit_type)
+    return Option(f"unit:{unit_type}", unit_type.title(), detail, value=unit_type, final=True)
 
 
 def choose_free_unit(
@@ -67,7 +74,9 @@ def choose_free_unit(
         return None
     if optional:
         options.append(declining("No more"))
-    unit_type: str | None = yield from choose(player, "unit", f"{cause}: which unit?", options)
+    unit_type: str | None = yield from choose(
+        player, DecisionKind.UNIT, f"{cause}: which unit?", options
+    )
     return unit_type
 
 

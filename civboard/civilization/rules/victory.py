@@ -2,6 +2,7 @@
 
 from typing import Final, NoReturn
 
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.rules.yields import coins, production
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
@@ -23,7 +24,7 @@ def win(state: State, player: Player, victory: str) -> None:
     if not player.won:
         player.won = victory
         text = f"{player.name} reaches the {victory} victory. The turn is played out."
-        tell(state, player, "victory-reached", text)
+        tell(state, player, EventKind.VICTORY_REACHED, text)
 
 
 def check_coins(state: State, player: Player) -> None:
@@ -47,7 +48,7 @@ def break_ties(state: State) -> None:
         return
     scores = [tie_break_score(state, player) for player in contenders]
     for player, score in zip(contenders, scores, strict=True):
-        tell(state, player, "score", f"{player.name} scores {score} in the tie-breaker.")
+        tell(state, player, EventKind.SCORE, f"{player.name} scores {score} in the tie-breaker.")
     winners = [p for p, score in zip(contenders, scores, strict=True) if score == max(scores)]
     end_game(state, winners, winners[0].won)
 
@@ -60,7 +61,9 @@ def end_game(state: State, winners: list[Player], victory: str | None) -> NoRetu
         text = f"{names} {'wins' if len(winners) == 1 else 'share'} the {victory} victory!"
     else:
         text = "The learning game is over. It has no winner."
-    tell(state, winners[0] if winners else None, "victory", text, barrier="the game is over")
+    tell(
+        state, winners[0] if winners else None, EventKind.VICTORY, text, barrier="the game is over"
+    )
     raise GameOver
 
 
@@ -71,4 +74,4 @@ def record_standings(state: State) -> None:
         side = state.battle.side_of(player.seat) if state.battle else None
         units = len(player.units) + (len(side.hand) + len(side.fronts) if side else 0)
         data = (player.track, len(player.techs), coins(state, player), made, units)
-        tell(state, player, "standing", "", data=data)
+        tell(state, player, EventKind.STANDING, "", data=data)

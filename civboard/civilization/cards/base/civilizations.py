@@ -2,6 +2,7 @@
 
 from civboard.civilization.cards.common import city_may
 from civboard.civilization.content.cards import Tech
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import (
@@ -53,10 +54,12 @@ def save_a_unit(use: Use, won: bool, killed: int) -> Flow[None]:
         for unit in reversed(distinct(side.fallen))
     ]
     options.append(Option("pass", "Save none", passes=True))
-    if unit := (yield from choose(player, "save-unit", f"{use.name}: save which unit?", options)):
+    if unit := (
+        yield from choose(player, DecisionKind.SAVE_UNIT, f"{use.name}: save which unit?", options)
+    ):
         side.fallen, player.units = without(side.fallen, unit), plus(player.units, unit)
         text = f"{player.name} saves {units.owned_unit_name(state, player, unit)} ({use.name})."
-        tell(state, player, "ability", text, topic=use.card.id)
+        tell(state, player, EventKind.ABILITY, text, topic=use.card.id)
 
 
 @triggers.DEALT.on("egypt")
@@ -74,7 +77,7 @@ def place_the_wonder(use: Use) -> Flow[None]:
         take_from_table(state, player, wonder)
         markers.place(state, player, square, wonder)
         text = f"{player.name} starts with {state.catalog.name(wonder)} at {square_name(square)}."
-        tell(state, player, "wonder", text, places=(square,), topic=wonder)
+        tell(state, player, EventKind.WONDER, text, places=(square,), topic=wonder)
 
 
 def _buildings_for_city(use: Use) -> list[str]:
@@ -84,6 +87,7 @@ def _buildings_for_city(use: Use) -> list[str]:
 @action(
     "egypt",
     at=Timing.CITY_ACTION,
+    does="an unlocked building, as this city's action",
     label="free building",
     needs={**city_may(PRODUCE), "no building fits this city": _buildings_for_city},
 )
@@ -92,12 +96,12 @@ def build_at_no_cost(use: Use) -> Flow[None]:
     item = yield from production.choose_free_item(state, player, _buildings_for_city(use), use.name)
     assert item is not None
     square = yield from production.choose_site(state, player, city, item)
-    doing = f"produces {state.catalog.name(item)} at no cost"
+    doing = f"produces {production.described_at(state, item, square)} at no cost ({use.name})"
     # If the action is cancelled, another city may still use the ability.
     if (yield from city_actions.begin(state, player, city, PRODUCE, doing)):
-        yield from commit(use)
+        yield from commit(use, quiet=True)
         yield from city_actions.finish(state, player, city, PRODUCE)
-        yield from production.deliver(state, player, item, square, use.name)
+        yield from production.deliver(state, player, item, square)
 
 
 @triggers.WONDERS_ENDURE.on("egypt")
@@ -163,6 +167,7 @@ def _moving_alone(use: Use) -> bool:
 @action(
     "russia",
     at=Timing.MOVING,
+    does="give up the figure in a rival's city, and learn a tech of theirs",
     label="steal a tech",
     needs={
         "the figure must move alone": _moving_alone,

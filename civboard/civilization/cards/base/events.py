@@ -1,6 +1,7 @@
 """The base game's culture events that give, swap or cancel."""
 
 from civboard.civilization.cards import common
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks.powers import may
 from civboard.civilization.hooks.registry import Needs, Timing, Use, played
@@ -17,6 +18,7 @@ played(
     "we-love-the-queen-day",
     "we-love-the-president-day",
     at=Timing.CITY_MANAGEMENT,
+    does="+{production} production in one city",
     needs=common.A_READY_CITY,
 )(common.boost_a_city)
 
@@ -34,16 +36,24 @@ _AIMED_AT_YOU: Needs = {
     "it is not aimed at you": lambda use: use.player.seat in use.declared.targets
 }
 
-played("bread-and-circuses", at=Timing.ON_EVENT, needs={**_AIMED_AT_YOU, **_CANCELLABLE})(
+played(
+    "bread-and-circuses",
+    at=Timing.ON_EVENT,
+    does="cancel it",
+    needs={**_AIMED_AT_YOU, **_CANCELLABLE},
+)(abilities.cancel)
+played("jousting-tourney", at=Timing.ON_EVENT, does="cancel it", needs=_CANCELLABLE)(
     abilities.cancel
 )
-played("jousting-tourney", at=Timing.ON_EVENT, needs=_CANCELLABLE)(abilities.cancel)
-played("primetime-tv", at=(Timing.ON_EVENT, Timing.ON_RESOURCE_ABILITY), needs=_CANCELLABLE)(
-    abilities.cancel
-)
+played(
+    "primetime-tv",
+    at=(Timing.ON_EVENT, Timing.ON_RESOURCE_ABILITY),
+    does="cancel it",
+    needs=_CANCELLABLE,
+)(abilities.cancel)
 
 
-@played("a-generous-gift", "a-princely-gift", at=Timing.PAYING)
+@played("a-generous-gift", "a-princely-gift", at=Timing.PAYING, does="one resource")
 def gift(use: Use) -> Flow[None]:
     yield from commit(use, "as a resource")
 
@@ -64,19 +74,19 @@ def _consents(use: Use, rival: Player) -> Flow[bool]:
     if common.targetable(use, rival):
         return True
     text = f"{player.name} asks {rival.name} to allow {use.name}."
-    tell(state, player, "offer", text, barrier="a card was revealed")
+    tell(state, player, EventKind.OFFER, text, barrier="a card was revealed")
     if (yield from confirm(rival, f"{text} {use.card.text}", "Allow it", "Refuse", use.card.id)):
         return True
     player.used += (_refusal(use, rival),)
     decks.take_from_table(state, player, use.card.id)
     decks.hold(state, player, use.card.id)
-    tell(state, rival, "note", f"{rival.name} refuses, and {player.name} keeps the card.")
+    tell(state, rival, EventKind.NOTE, f"{rival.name} refuses, and {player.name} keeps the card.")
     if not _willing(use):
         player.used += (use.card.id,)
     return False
 
 
-@played("a-gift-from-afar", at=Timing.PAYING)
+@played("a-gift-from-afar", at=Timing.PAYING, does="one resource, and a coin for a rival")
 def gift_with_strings(use: Use) -> Flow[None]:
     state, player = use.state, use.player
     rival = yield from choose_rival(state, player, "Who gains a coin?", _willing(use), use.card.id)
@@ -98,6 +108,7 @@ def _teachers(use: Use) -> list[Player]:
     "knowledge-shared",
     "think-tank",
     at=Timing.START_OF_TURN,
+    does="you and a rival each learn a tech from the other",
     needs={"no rival has a tech that you could learn with it": _teachers},
 )
 def swap_techs(use: Use) -> Flow[None]:
@@ -120,6 +131,7 @@ def _unruly(use: Use) -> list[Player]:
     "the-citizens-are-revolting-1",
     "the-citizens-are-revolting-2",
     at=Timing.START_OF_TURN,
+    does="a rival falls into Anarchy",
     needs={"no rival can be thrown into Anarchy": _unruly},
 )
 def revolt(use: Use) -> Flow[None]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Set
 
 from civboard.civilization.cards import common, terrain
 from civboard.civilization.content.ground import WATER
+from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.content.terms import figures_text
 from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import figures, markers, movement
@@ -39,6 +40,7 @@ def _buildings(use: Use) -> dict[int, Player]:
     "catastrophe",
     "disaster",
     at=Timing.START_OF_TURN,
+    does="destroy a building",
     needs={"no rival's building is in range": _buildings},
 )
 def destroy_buildings(use: Use) -> Flow[None]:
@@ -48,7 +50,7 @@ def destroy_buildings(use: Use) -> Flow[None]:
         options = [markers.target_option(state, owners[s], s) for s in owners if s not in picked]
         options += [declining("No more")] if picked else []
         prompt = f"{use.name}: destroy which building?"
-        square = yield from choose(use.player, "target", prompt, options, use.card.id)
+        square = yield from choose(use.player, DecisionKind.TARGET, prompt, options, use.card.id)
         if square is not None:
             picked.append(square)
     aim = f"on {listing(map(square_name, picked))}"
@@ -88,6 +90,7 @@ def _strays(use: Use) -> Iterator[int]:
     "lost",
     "out-of-position",
     at=Timing.CITY_MANAGEMENT,
+    does="move a rival's figures up to {steps} squares",
     needs={"no rival's figures can be moved": lambda use: next(_strays(use), None) is not None},
 )
 def lead_astray(use: Use) -> Flow[None]:
@@ -146,6 +149,7 @@ def _has_target(use: Use) -> object:
     "mass-defection",
     "wholesale-defection",
     at=(Timing.MOVEMENT, Timing.MOVING, Timing.ON_MOVE),
+    does="kill a figure",
     needs={"nobody is in range": _has_target},
 )
 def defect(use: Use) -> Flow[None]:
@@ -161,7 +165,7 @@ def defect(use: Use) -> Flow[None]:
         options += figures.group_options(stack.armies, stack.scouts, most)
     if patron := _great_people(use).get(square):
         options.append(Option("great-person", state.catalog.name(state.board.markers[square])))
-    group = yield from choose(player, "target", "Who defects?", options, topic)
+    group = yield from choose(player, DecisionKind.TARGET, "Who defects?", options, topic)
     owner = state.players[stack.seat] if stack and group else patron
     assert owner is not None
     whom = figures_text(*group) if group else "great person"

@@ -19,6 +19,7 @@ action(
     "construction",
     "banking",
     at=Timing.CITY_MANAGEMENT,
+    does="+{production} production in one city",
     needs=common.A_READY_CITY,
 )(common.boost_a_city)
 
@@ -29,23 +30,29 @@ for _tech, _timing in (
     ("civil-service", Timing.ON_EVENT),
     ("mass-media", Timing.ON_RESOURCE_ABILITY),
 ):
-    action(_tech, at=_timing, needs={"it cannot be cancelled": abilities.cancellable})(
-        abilities.cancel
-    )
+    action(
+        _tech, at=_timing, does="cancel it", needs={"it cannot be cancelled": abilities.cancellable}
+    )(abilities.cancel)
 
 
-@action("currency", "chivalry", "metal-casting", at=Timing.CITY_MANAGEMENT)
+@action(
+    "currency", "chivalry", "metal-casting", at=Timing.CITY_MANAGEMENT, does="+{culture} culture"
+)
 def incense_for_culture(use: Use) -> Flow[None]:
     if (yield from commit(use)):
         gain_culture(use.state, use.player, use["culture"], use.name)
 
 
-@action("horseback-riding", at=Timing.TRADE)
+@action("horseback-riding", at=Timing.TRADE, does="+{trade} trade, and +{rival_trade} for a rival")
 def silk_for_trade(use: Use) -> Flow[None]:
     state, player = use.state, use.player
     prompt = f"Who else gains {use['rival_trade']} trade?"
     rival = yield from choose_rival(state, player, prompt, state.rivals(player), use.card.id)
-    if (yield from commit(use, f"with {rival.name}")):
+    if (
+        yield from commit(
+            use, f"for {use['trade']} trade, and {use['rival_trade']} for {rival.name}"
+        )
+    ):
         gain_trade(state, player, use["trade"], use.name)
         gain_trade(state, rival, use["rival_trade"], use.name)
 
@@ -53,27 +60,31 @@ def silk_for_trade(use: Use) -> Flow[None]:
 @action(
     "philosophy",
     at=Timing.CITY_MANAGEMENT,
+    does="a great person",
+    draws=True,
     needs={"no great person is left": lambda use: cards_left(use.state, DECK)},
 )
 def resources_for_a_great_person(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
+    if (yield from commit(use, quiet=True)):
         yield from gain_great_person(use.state, use.player, use.name)
 
 
-@action("pottery", at=Timing.CITY_MANAGEMENT, needs=ROOM_FOR_A_COIN)
+@action("pottery", at=Timing.CITY_MANAGEMENT, does="+1 coin", needs=ROOM_FOR_A_COIN)
 def resources_for_a_coin(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
+    if (yield from commit(use, quiet=True)):
         gain_coin(use.state, use.player, use.name, use.card.id)
 
 
 @action(
     "democracy",
     at=Timing.CITY_MANAGEMENT,
+    does="+1 coin",
+    pays={"trade": "trade"},
     label="buy a coin",
     needs={**ROOM_FOR_A_COIN, "not enough trade": common.has_trade},
 )
 def trade_for_a_coin(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
+    if (yield from commit(use, quiet=True)):
         gain_trade(use.state, use.player, -use["trade"], use.name)
         gain_coin(use.state, use.player, use.name, use.card.id)
 
@@ -81,11 +92,13 @@ def trade_for_a_coin(use: Use) -> Flow[None]:
 @action(
     "printing-press",
     at=Timing.CITY_MANAGEMENT,
+    does="+1 coin",
+    pays={"culture": "culture"},
     label="buy a coin",
     needs={**ROOM_FOR_A_COIN, "not enough culture": common.has_culture},
 )
 def culture_for_a_coin(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
+    if (yield from commit(use, quiet=True)):
         gain_culture(use.state, use.player, -use["culture"], use.name)
         gain_coin(use.state, use.player, use.name, use.card.id)
 
@@ -99,7 +112,13 @@ stats.BATTLE_HAND.modifier("computers")(common.per_coins)
 stats.CULTURE_HAND.modifier("computers")(common.per_coins)
 
 
-@action("atomic-theory", at=Timing.CITY_MANAGEMENT, key="actions", label="extra actions")
+@action(
+    "atomic-theory",
+    at=Timing.CITY_MANAGEMENT,
+    does="one more action for every city",
+    key="actions",
+    label="extra actions",
+)
 def an_extra_action_everywhere(use: Use) -> Flow[None]:
     if (yield from commit(use, "for an extra action in every city")):
         use.player.counters[use.card.id] = use.state.turn

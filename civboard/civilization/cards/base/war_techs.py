@@ -2,6 +2,7 @@
 
 from civboard.civilization.cards import common
 from civboard.civilization.content.ground import WATER
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import battle, cities, figures, markers, movement, units
@@ -26,6 +27,7 @@ def _wounded(use: Use) -> list[int]:
     "animal-husbandry",
     "biology",
     at=Timing.BATTLE_TURN,
+    does="heal your units in play",
     key="heal",
     label="heal",
     once="battle",
@@ -50,6 +52,7 @@ def heal(use: Use) -> Flow[None]:
 @action(
     "metalworking",
     at=Timing.BATTLE_TURN,
+    does="+{strength} strength for the next unit",
     needs={
         "no unit is left to play this turn": lambda use: use.side.hand and not use.battle.played
     },
@@ -63,6 +66,7 @@ def strengthen_the_next_unit(use: Use) -> Flow[None]:
     "mathematics",
     "ballistics",
     at=Timing.BATTLE_TURN,
+    does="{wounds} wounds among the enemy units in play",
     needs={"no enemy unit is in play": lambda use: use.battle.against(use.side).fronts},
 )
 def bombard(use: Use) -> Flow[None]:
@@ -91,11 +95,17 @@ def _monarchy_targets(use: Use) -> list[Option]:
     ]
 
 
-@action("monarchy", at=Timing.CITY_MANAGEMENT, needs={"nothing to aim at": _monarchy_targets})
+@action(
+    "monarchy",
+    at=Timing.CITY_MANAGEMENT,
+    does="make an ancient wonder obsolete, or kill a rival's unit",
+    draws=True,
+    needs={"nothing to aim at": _monarchy_targets},
+)
 def obsolete_a_wonder_or_kill_a_unit(use: Use) -> Flow[None]:
     state, options = use.state, _monarchy_targets(use)
     target = yield from choose(
-        use.player, "target", f"{use.name}: aim at what?", options, use.card.id
+        use.player, DecisionKind.TARGET, f"{use.name}: aim at what?", options, use.card.id
     )
     if isinstance(target, str):
         yield from _obsolete(use, target)
@@ -107,7 +117,7 @@ def obsolete_a_wonder_or_kill_a_unit(use: Use) -> Flow[None]:
         discard(state, unit)
         lost = units.owned_unit_name(state, rival, unit)
         text = f"{rival.name} loses {lost} ({use.name}), now {count(len(rival.units), 'unit')}."
-        tell(state, rival, "unit-killed", text)
+        tell(state, rival, EventKind.UNIT_KILLED, text)
 
 
 def _gunpowder_targets(use: Use) -> list[Option]:
@@ -119,11 +129,16 @@ def _gunpowder_targets(use: Use) -> list[Option]:
     ]
 
 
-@action("gunpowder", at=Timing.CITY_MANAGEMENT, needs={"nothing to aim at": _gunpowder_targets})
+@action(
+    "gunpowder",
+    at=Timing.CITY_MANAGEMENT,
+    does="make a wonder obsolete, or destroy a building",
+    needs={"nothing to aim at": _gunpowder_targets},
+)
 def obsolete_a_wonder_or_destroy_a_building(use: Use) -> Flow[None]:
     options = _gunpowder_targets(use)
     target = yield from choose(
-        use.player, "target", f"{use.name}: aim at what?", options, use.card.id
+        use.player, DecisionKind.TARGET, f"{use.name}: aim at what?", options, use.card.id
     )
     if isinstance(target, str):
         yield from _obsolete(use, target)
@@ -136,7 +151,11 @@ def _unhalted(use: Use) -> list[int]:
     return sorted(square for square in board.land if square not in board.halted)
 
 
-@action("communism", at=(Timing.MOVEMENT, Timing.MOVING, Timing.ON_MOVE))
+@action(
+    "communism",
+    at=(Timing.MOVEMENT, Timing.MOVING, Timing.ON_MOVE),
+    does="no figure leaves one square this turn",
+)
 def halt_a_square(use: Use) -> Flow[None]:
     state, player = use.state, use.player
     if use.occasion is not None:
@@ -162,7 +181,12 @@ def _crews(use: Use) -> list[int]:
     return [square for square in figures.stacks_of(use.state, use.player) if _sailings(use, square)]
 
 
-@action("steam-power", at=Timing.CITY_MANAGEMENT, needs={"no figures can be moved": _crews})
+@action(
+    "steam-power",
+    at=Timing.CITY_MANAGEMENT,
+    does="move the figures in one square to any water",
+    needs={"no figures can be moved": _crews},
+)
 def steam_away(use: Use) -> Flow[None]:
     state, player, topic = use.state, use.player, use.card.id
     origin = yield from choose_square(
@@ -188,6 +212,7 @@ def _strikes(use: Use) -> list[int]:
 @action(
     "atomic-theory",
     at=Timing.MOVEMENT,
+    does="destroy a city and all in its outskirts",
     key="strike",
     label="destroy a city",
     needs={"rivals have only their capitals": _strikes},

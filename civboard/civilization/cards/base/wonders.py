@@ -1,6 +1,7 @@
 """The base game's wonders."""
 
 from civboard.civilization.cards import common
+from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import city_actions, culture, figures, production, techs, treasury
@@ -41,6 +42,7 @@ def _room_in_the_gardens(use: Use) -> list[int]:
 @action(
     "hanging-gardens",
     at=Timing.START_OF_TURN,
+    does="a free army or scout",
     needs={
         "all your figures are built": _spare_figures,
         "its square is full": _room_in_the_gardens,
@@ -49,13 +51,18 @@ def _room_in_the_gardens(use: Use) -> list[int]:
 def a_free_figure(use: Use) -> Flow[None]:
     state, player = use.state, use.player
     figure = yield from production.choose_free_item(state, player, _spare_figures(use), use.name)
-    if figure and (yield from commit(use)):
+    if figure and (yield from commit(use, quiet=True)):
         yield from production.deliver(state, player, figure, player.wonders[use.card.id], use.name)
 
 
-@action("statue-of-liberty", at=Timing.START_OF_TURN, needs=common.A_RIVALS_TECH)
+@action(
+    "statue-of-liberty",
+    at=Timing.START_OF_TURN,
+    does="learn a tech that a rival knows",
+    needs=common.A_RIVALS_TECH,
+)
 def learn_from_a_rival(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
+    if (yield from commit(use, quiet=True)):
         yield from techs.learn_one_of(use.state, use.player, common.rivals_techs(use), use.name)
 
 
@@ -66,6 +73,7 @@ def _harvests(use: Use) -> dict[str, int]:
 @action(
     "angkor-wat",
     at=Timing.CITY_ACTION,
+    does="two resources, as this city's action",
     label="harvest two",
     needs={**common.city_may(HARVEST), "nothing to harvest": _harvests},
 )
@@ -75,14 +83,16 @@ def harvest_twice(use: Use) -> Flow[None]:
     for prompt in ("Harvest which resource first?", "And which second?"):
         left = [kind for kind in squares if state.market.resources[kind] > picked.count(kind)]
         if left:
-            options = [treasury.resource_option(state, "harvest", kind) for kind in left]
-            picked.append((yield from choose(player, "resource", prompt, options, use.card.id)))
+            options = [treasury.resource_option(state, player, "harvest", kind) for kind in left]
+            picked.append(
+                (yield from choose(player, DecisionKind.RESOURCE, prompt, options, use.card.id))
+            )
     if (
         yield from city_actions.begin(
             state, player, city, HARVEST, f"harvests {' and '.join(picked)}"
         )
     ):
-        yield from commit(use)
+        yield from commit(use, quiet=True)
         player.harvested += tuple(sorted({squares[kind] for kind in picked}))
         for kind in picked:
             if state.market.resources[kind]:

@@ -3,7 +3,8 @@
 from typing import Final
 
 from civboard.civilization.cards import common
-from civboard.civilization.cards.finds import FAME
+from civboard.civilization.cards.relics import FAME
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import city_actions, movement, production, routes, yields
@@ -34,6 +35,7 @@ def _ways_home(use: Use) -> dict[int, routes.Path]:
 @action(
     FAME,
     at=Timing.MOVING,
+    does="an army leaves a fortification, a scout a caravan",
     key="disband",
     label="Disband in a city",
     topic="disbanding",
@@ -43,7 +45,9 @@ def _ways_home(use: Use) -> dict[int, routes.Path]:
 def disband(use: Use) -> Flow[None]:
     state, player, move, paths = use.state, use.player, use.state.move, _ways_home(use)
     assert move is not None
-    city = yield from choose_city(player, "Disband in which city?", map(player.city_at, paths))
+    city = yield from choose_city(
+        player, "Disband in which city?", map(player.city_at, paths), "disbanding"
+    )
     found = routes.reach(state, player, move)
     if not (
         yield from movement.travel(state, player, move, found, paths[city.square], " to disband")
@@ -55,10 +59,12 @@ def disband(use: Use) -> Flow[None]:
     old = next((kind for kind in city.markers if kind in (FORTIFICATION, CARAVAN)), None)
     if old:
         options.append(declining(f"Keep the {old}"))
-    if marker := (yield from choose(player, "city-marker", "What do they leave there?", options)):
+    if marker := (
+        yield from choose(player, DecisionKind.CITY_MARKER, "What do they leave there?", options)
+    ):
         city.markers = (*(kind for kind in city.markers if kind != old), marker)
         text = f"{player.name}'s {city.name} gains {a(marker)}."
-        tell(state, player, "ability", text, places=(city.square,), topic=marker)
+        tell(state, player, EventKind.ABILITY, text, places=(city.square,), topic=marker)
 
 
 def _fortified(use: Use, battle: Battle) -> City | None:
@@ -79,12 +85,15 @@ def wear_out_the_fortification(use: Use, won: bool, killed: int) -> None:
     if won and (city := _fortified(use, use.battle)):
         city.markers = without(city.markers, FORTIFICATION)
         text = f"The fortification of {use.player.name}'s {city.name} is used up."
-        tell(use.state, use.player, "note", text, places=(city.square,), topic=FORTIFICATION)
+        tell(
+            use.state, use.player, EventKind.NOTE, text, places=(city.square,), topic=FORTIFICATION
+        )
 
 
 @action(
     FAME,
     at=Timing.CITY_ACTION,
+    does="use the caravan up for more production",
     key="caravan",
     label="Produce with the caravan",
     topic=CARAVAN,
@@ -97,7 +106,9 @@ def wear_out_the_fortification(use: Use, won: bool, killed: int) -> None:
 )
 def produce_with_the_caravan(use: Use) -> Flow[None]:
     state, player, city = use.state, use.player, use.city
-    item = yield from choose(player, "city-action", "Produce what?", _with_caravan(use), CARAVAN)
+    item = yield from choose(
+        player, DecisionKind.CITY_ACTION, "Produce what?", _with_caravan(use), CARAVAN
+    )
     city.markers = without(city.markers, CARAVAN)
     city_actions.add_production(state, player, city, _load(use), "caravan", [CARAVAN])
     yield from production.produce(state, player, city, item)

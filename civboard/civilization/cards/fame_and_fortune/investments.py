@@ -4,6 +4,7 @@ from typing import Final
 
 from civboard.civilization.cards import common
 from civboard.civilization.content.cards import TrackSpace
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import techs, treasury
@@ -24,11 +25,13 @@ INVESTED = triggers.Trigger[[str]]("invested")
 @action(
     VARIANT,
     at=Timing.START_OF_TURN,
+    does="a marker on an investment card",
+    pays={"coin": 1},
     label="Invest a coin",
     needs={"you have no coin token": lambda use: use.player.coin_tokens},
 )
 def invest_a_coin(use: Use) -> Flow[None]:
-    holder = yield from treasury.choose_coin(use.state, use.player, use.player)
+    holder = yield from treasury.choose_coin(use.state, use.player, use.player, topic=use.card.id)
     mark_used(use)
     treasury.lose_coin(use.state, use.player, holder, "invested")
     yield from invest(use.state, use.player)
@@ -36,16 +39,18 @@ def invest_a_coin(use: Use) -> Flow[None]:
 
 def invest(state: State, player: Player, cause: str = "") -> Flow[None]:
     options = [
-        card_option(state, "invest", card)._replace(cost=f"has {player.counters.get(card, 0)}")
+        card_option(state, "invest", card)._replace(
+            label=f"{state.catalog.name(card)} (has {player.counters.get(card, 0)})"
+        )
         for card in state.catalog.investments
     ]
-    card = yield from choose(player, "invest", "Invest in what?", options)
+    card = yield from choose(player, DecisionKind.INVEST, "Invest in what?", options)
     player.counters[card] = player.counters.get(card, 0) + 1
     if card not in player.cards:
         player.cards += (card,)
     name, now = state.catalog.name(card), player.counters[card]
     text = f"{player.name} invests in {name}{because(cause)}, now {now}."
-    tell(state, player, "ability", text, topic=card)
+    tell(state, player, EventKind.ABILITY, text, topic=card)
     yield from INVESTED.fire(state, player, card)
 
 

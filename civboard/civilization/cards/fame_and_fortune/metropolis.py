@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from civboard.civilization.cards.finds import FAME
+from civboard.civilization.cards.relics import FAME
 from civboard.civilization.content.cards import Tech
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Use
 from civboard.civilization.rules import figures, markers, setup
@@ -43,7 +44,7 @@ def _grow(use: Use, among: Iterable[int] | None = None) -> Flow[None]:
         player,
         "Your capital grows into which square?",
         squares,
-        kind="metropolis",
+        kind=DecisionKind.METROPOLIS,
         topic=use.card.id,
         detail=lambda square: markers.covers(state, square),
     )
@@ -52,7 +53,7 @@ def _grow(use: Use, among: Iterable[int] | None = None) -> Flow[None]:
     player.sent.pop(square, None)
     state.unsettled = True
     text = f"{player.name}'s capital grows into a metropolis, over {square_name(square)}."
-    tell(state, player, "metropolis", text, places=capital.centres, topic=use.card.id)
+    tell(state, player, EventKind.METROPOLIS, text, places=capital.centres, topic=use.card.id)
     yield from figures.step_aside(state, player, square)
 
 

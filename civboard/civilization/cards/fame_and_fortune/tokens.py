@@ -2,6 +2,7 @@
 
 from civboard.civilization.cards import common
 from civboard.civilization.cards.fame_and_fortune import investments
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import figures, production, techs, treasury, units
@@ -12,10 +13,18 @@ from civboard.kit.log import tell
 from civboard.kit.piles import without
 from civboard.kit.wording import a
 
-played("hut-teacher", at=Timing.START_OF_TURN, needs=common.A_TECH_TO_LEARN)(common.learn_any_tech)
-played("village-friendly-workers", at=Timing.CITY_MANAGEMENT, needs=common.A_READY_CITY)(
-    common.boost_a_city
-)
+played(
+    "hut-teacher",
+    at=Timing.START_OF_TURN,
+    does="learn a level I tech",
+    needs=common.A_TECH_TO_LEARN,
+)(common.learn_any_tech)
+played(
+    "village-friendly-workers",
+    at=Timing.CITY_MANAGEMENT,
+    does="+{production} production in one city",
+    needs=common.A_READY_CITY,
+)(common.boost_a_city)
 
 
 @triggers.FOUND.on("hut-native-art", "village-native-art")
@@ -32,7 +41,7 @@ def friendly_barbarian(use: Use, square: int) -> Flow[None]:
     item = yield from production.choose_free_item(state, player, items, use.name)
     if item in figures.FIGURES:
         text = f"{player.name} places {a(item)} at {square_name(square)} ({use.name})."
-        tell(state, player, "placed", text, places=(square,), topic=item)
+        tell(state, player, EventKind.PLACED, text, places=(square,), topic=item)
         yield from production.enlist(state, player, item, square, moved=True)
     elif item:
         units.gain_unit(state, player, item, use.name)

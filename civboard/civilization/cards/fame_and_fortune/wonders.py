@@ -2,6 +2,7 @@
 
 from civboard.civilization.cards import common
 from civboard.civilization.cards.fame_and_fortune.investments import INVESTED
+from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import culture, production, treasury
@@ -14,11 +15,12 @@ from civboard.kit.ask import choose
 @action(
     "great-wall",
     at=Timing.START_OF_TURN,
+    does="walls for one city",
     label="free walls",
     needs={"all your cities have walls": lambda use: not all(c.walls for c in use.player.cities)},
 )
 def free_walls(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
+    if (yield from commit(use, quiet=True)):
         yield from production.build_free(use.state, use.player, ["city-walls"], use.name)
 
 
@@ -28,9 +30,14 @@ def a_resource_for_investing(use: Use, card: str) -> Flow[None]:
         yield from treasury.take_any_resource(use.state, use.player, use.name)
 
 
-@action("taj-mahal", at=Timing.START_OF_TURN, needs={"no building fits": common.free_buildings})
+@action(
+    "taj-mahal",
+    at=Timing.START_OF_TURN,
+    does="a free building",
+    needs={"no building fits": common.free_buildings},
+)
 def a_free_building(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
+    if (yield from commit(use, quiet=True)):
         yield from production.build_free(
             use.state, use.player, common.free_buildings(use), use.name
         )
@@ -46,10 +53,12 @@ def one_of_each_resource(use: Use) -> None:
 def events_of_any_level(use: Use) -> Flow[None]:
     state, player = use.state, use.player
     options = [
-        Option(f"deck:{level}", f"Level {'I' * level}", value=level)
+        Option(f"deck:{level}", f"Level {'I' * level}", value=level, final=True)
         for level in (3, 2, 1)
         if cards_left(state, f"event-{level}")
     ]
     if options:
-        level = yield from choose(player, "deck", f"{use.name}: draw from which deck?", options)
+        level = yield from choose(
+            player, DecisionKind.DECK, f"{use.name}: draw from which deck?", options
+        )
         yield from culture.draw_events(state, player, level, use["events"], use.name)

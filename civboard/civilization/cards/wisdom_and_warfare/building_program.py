@@ -3,7 +3,8 @@
 from typing import Final
 
 from civboard.civilization.cards import common
-from civboard.civilization.cards.finds import WISDOM
+from civboard.civilization.cards.relics import WISDOM
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import city_actions, yields
@@ -18,6 +19,7 @@ PROGRAM: Final = "building-program"
 @action(
     WISDOM,
     at=Timing.CITY_ACTION,
+    does="double this city's outskirts when it next produces",
     key=PROGRAM,
     label="Building program",
     topic=PROGRAM,
@@ -46,4 +48,4 @@ def use_it_up(use: Use, actor: Player, city: City, kind: str) -> None:
     if actor is use.player and kind == city_actions.PRODUCE and PROGRAM in city.markers:
         city.markers = without(city.markers, PROGRAM)
         text = f"The building program of {actor.name}'s {city.name} is used up."
-        tell(use.state, actor, "note", text, places=(city.square,), topic=PROGRAM)
+        tell(use.state, actor, EventKind.NOTE, text, places=(city.square,), topic=PROGRAM)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from civboard.civilization.cards import common
 from civboard.civilization.cards.wisdom_and_warfare import policies
 from civboard.civilization.content.ground import VILLAGE
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import battle, combat, decks, figures, geography, routes
 from civboard.civilization.rules.abilities import commit
@@ -29,6 +30,7 @@ def _wilds(use: Use) -> list[int]:
 @played(
     "barbarian-encampment",
     at=Timing.START_OF_TURN,
+    does="put a village on an empty square",
     needs={
         "no village is left": lambda use: decks.cards_left(use.state, "village"),
         "no square is empty": _wilds,
@@ -40,12 +42,16 @@ def encampment(use: Use) -> Flow[None]:
     if (yield from commit(use, places=(square,))) and (token := decks.draw(state, "village")):
         state.board.tokens[square] = token
         text = f"A village appears at {square_name(square)}."
-        tell(state, player, "village", text, places=(square,))
+        tell(state, player, EventKind.VILLAGE, text, places=(square,))
 
 
-played(*_SETTLERS, at=Timing.CITY_MANAGEMENT, key="switch", label="switch policies")(
-    policies.switch
-)
+played(
+    *_SETTLERS,
+    at=Timing.CITY_MANAGEMENT,
+    does="switch up to {switches} of your policies",
+    key="switch",
+    label="switch policies",
+)(policies.switch)
 
 
 def _migrations(use: Use) -> Iterator[tuple[int, tuple[int, int], list[int]]]:
@@ -62,6 +68,7 @@ def _migrations(use: Use) -> Iterator[tuple[int, tuple[int, int], list[int]]]:
 @played(
     *_SETTLERS,
     at=Timing.MOVEMENT,
+    does="one figure goes up to {steps} squares",
     key="shift",
     label="shift a figure",
     needs={"no figure can be shifted": lambda use: next(_migrations(use), None)},
@@ -74,7 +81,7 @@ def migrate(use: Use) -> Flow[None]:
         state, player, "Shift a figure from where?", origins, topic=topic
     )
     armies, scouts = (int((origin, figures.ONE[figure]) in ways) for figure in figures.FIGURES)
-    group = yield from figures.choose_group(player, "Which figure?", armies, scouts, 1)
+    group = yield from figures.choose_group(player, "Which figure?", armies, scouts, 1, topic)
     to = yield from choose_square(state, player, "Where to?", ways[origin, group], topic=topic)
     if (yield from commit(use, places=(origin, to))):
         figures.relocate(state, origin, to, use.name, group)
@@ -93,7 +100,12 @@ def _prey(use: Use) -> dict[int, Player]:
     return found
 
 
-@played("roaming-horde", at=Timing.MOVEMENT, needs={"no army or city is near a village": _prey})
+@played(
+    "roaming-horde",
+    at=Timing.MOVEMENT,
+    does="barbarians attack a rival's army or city",
+    needs={"no army or city is near a village": _prey},
+)
 def roaming_horde(use: Use) -> Flow[None]:
     state, player, prey = use.state, use.player, _prey(use)
     prompt = "Where do the barbarians attack?"
@@ -103,7 +115,7 @@ def roaming_horde(use: Use) -> Flow[None]:
         battle.begin(state, combat.facing(state, horde, square))
 
 
-@played("supply-drop", at=Timing.START_OF_TURN, key="trade", label="trade")
+@played("supply-drop", at=Timing.START_OF_TURN, does="+{trade} trade", key="trade", label="trade")
 def supplies_for_trade(use: Use) -> Flow[None]:
     if (yield from commit(use)):
         gain_trade(use.state, use.player, use["trade"], use.name)
@@ -112,11 +124,14 @@ def supplies_for_trade(use: Use) -> Flow[None]:
 @played(
     "supply-drop",
     at=Timing.CITY_MANAGEMENT,
+    does="one more action for a city other than your capital",
     key="action",
     label="extra action",
     needs={"you have only your capital": lambda use: use.player.cities[1:]},
 )
 def supplies_for_a_city(use: Use) -> Flow[None]:
-    city = yield from choose_city(use.player, "Which city acts again?", use.player.cities[1:])
+    city = yield from choose_city(
+        use.player, "Which city acts again?", use.player.cities[1:], use.card.id
+    )
     if (yield from commit(use, f"on the {city.name}", places=(city.square,))):
         city.extra_actions += 1

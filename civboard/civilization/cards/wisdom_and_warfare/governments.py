@@ -1,5 +1,6 @@
 """The replacement governments."""
 
+from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import city_actions, figures, treasury, yields
@@ -16,13 +17,16 @@ def _harvests(use: Use) -> dict[str, int]:
 @action(
     "wisdom-and-warfare/feudalism-government",
     at=Timing.START_OF_TURN,
+    does="a resource from any of your cities",
     label="harvest",
     needs={"nothing to harvest": _harvests},
 )
 def feudalism(use: Use) -> Flow[None]:
     state, player, squares = use.state, use.player, _harvests(use)
-    options = [treasury.resource_option(state, "harvest", resource) for resource in squares]
-    resource = yield from choose(player, "resource", "Harvest what?", options, use.card.id)
+    options = [treasury.resource_option(state, player, "harvest", resource) for resource in squares]
+    resource = yield from choose(
+        player, DecisionKind.RESOURCE, "Harvest what?", options, use.card.id
+    )
     yield from commit(use)
     city_actions.harvest(state, player, resource, squares[resource], use.name)
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from civboard.civilization.cards import common
-from civboard.civilization.cards.finds import WISDOM
+from civboard.civilization.cards.relics import WISDOM
+from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import culture, decks, figures, techs, units, yields
@@ -31,11 +32,13 @@ def _adopt(state: State, player: Player, cause: str = "", but: Iterable[str] = (
         for policy in state.catalog.policies.values()
         if {policy.id, policy.reverse}.isdisjoint(player.cards) and policy.id not in but
     ]
-    policy: str = yield from choose(player, "adopt-policy", "Adopt which social policy?", options)
+    policy: str = yield from choose(
+        player, DecisionKind.ADOPT_POLICY, "Adopt which social policy?", options
+    )
     player.cards += (policy,)
     state.unsettled = True
     text = f"{player.name} adopts {state.catalog.name(policy)}{because(cause)}."
-    tell(state, player, "policy", text, topic=policy)
+    tell(state, player, EventKind.POLICY, text, topic=policy)
     return policy
 
 
@@ -45,11 +48,13 @@ def _drop(
     options = [card_option(state, "drop", policy) for policy in among]
     options += [declining("No more")] if optional else []
     policy: str | None = yield from choose(
-        player, "drop-policy", "Give up which social policy?", options
+        player, DecisionKind.DROP_POLICY, "Give up which social policy?", options
     )
     if policy:
         player.cards = without(player.cards, policy)
-        tell(state, player, "policy", f"{player.name} gives up {state.catalog.name(policy)}.")
+        tell(
+            state, player, EventKind.POLICY, f"{player.name} gives up {state.catalog.name(policy)}."
+        )
     return policy
 
 
@@ -86,6 +91,8 @@ def _register_rationalism(level: int) -> None:
     @action(
         "rationalism",
         at=Timing.START_OF_TURN,
+        does=f"learn a level {'I' * level} tech",
+        pays={"trade": f"level_{level}"},
         key=f"level-{level}",
         label=f"buy a level {'I' * level} tech",
         needs={
@@ -96,7 +103,7 @@ def _register_rationalism(level: int) -> None:
     def buy_a_tech(use: Use) -> Flow[None]:
         state, player = use.state, use.player
         tech = yield from techs.choose_tech(state, player, use.name, on_offer(use))
-        yield from commit(use)
+        yield from commit(use, quiet=True)
         gain_trade(state, player, -use[f"level_{level}"], use.name)
         yield from techs.learn(state, player, state.catalog.techs[tech], use.name)
 
@@ -112,11 +119,14 @@ def _events_left(use: Use) -> int:
 @action(
     "patronage",
     at=Timing.START_OF_TURN,
+    does="draw a culture event",
+    pays={"culture": "culture"},
+    draws=True,
     needs={"not enough culture": common.has_culture, "the deck is empty": _events_left},
 )
 def patronage(use: Use) -> Flow[None]:
     state, player = use.state, use.player
-    yield from commit(use)
+    yield from commit(use, quiet=True)
     gain_culture(state, player, -use["culture"], use.name)
     yield from culture.draw_events(state, player, culture.track_level(state, player), 1, use.name)
 

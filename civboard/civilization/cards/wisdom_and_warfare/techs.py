@@ -18,7 +18,11 @@ def cities_with_a_shipyard(use: Use) -> list[City]:
     ]
 
 
-action("bureaucracy", at=Timing.RESEARCH, label="switch a policy")(policies.switch)
+action(
+    "bureaucracy", at=Timing.RESEARCH, does="switch one of your policies", label="switch a policy"
+)(policies.switch)
 
 triggers.WONDER_BUILT.on("education")(common.earn_coin)
-action("education", at=Timing.CITY_MANAGEMENT, needs=common.A_TECH_TO_LEARN)(common.learn_any_tech)
+action("education", at=Timing.CITY_MANAGEMENT, does="learn any tech", needs=common.A_TECH_TO_LEARN)(
+    common.learn_any_tech
+)

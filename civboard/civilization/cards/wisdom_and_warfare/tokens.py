@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from civboard.civilization.cards.finds import WISDOM
+from civboard.civilization.cards.relics import WISDOM
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Use
 from civboard.civilization.rules import culture, decks, units
@@ -28,7 +29,7 @@ def found_a_city_state(use: Use, square: int) -> None:
         state.board.markers[square] = marker
         state.unsettled = True
         text = f"{a(state.catalog.name(marker)).capitalize()} appears at {square_name(square)}."
-        tell(state, use.player, "city-state", text, places=(square,), topic=marker)
+        tell(state, use.player, EventKind.CITY_STATE, text, places=(square,), topic=marker)
 
 
 @triggers.BUILT_OVER.on(*CITY_STATES)

@@ -1,6 +1,7 @@
 """The wonders of Wisdom and Warfare."""
 
 from civboard.civilization.content.cards import Tech
+from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Use
 from civboard.civilization.rules import geography, research, techs, yields
@@ -32,6 +33,6 @@ def a_second_tech(use: Use, first: Tech) -> Flow[None]:
     seconds = reversed(techs.learnable(state, player, up_to=first.level))
     options = [*(techs.tech_option(state.catalog, "learn", t) for t in seconds), declining("None")]
     prompt = f"{use.name}: a second tech for {use['trade']} trade?"
-    if second := (yield from choose(player, "learn", prompt, options, use.card.id)):
+    if second := (yield from choose(player, DecisionKind.LEARN, prompt, options, use.card.id)):
         gain_trade(state, player, -use["trade"], use.name)
         yield from techs.learn(state, player, state.catalog.techs[second], use.name)

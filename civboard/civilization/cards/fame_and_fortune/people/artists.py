@@ -2,6 +2,7 @@
 
 from civboard.civilization.cards import common
 from civboard.civilization.cards.fame_and_fortune.people import deck
+from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import abilities, city_actions, culture, decks
@@ -29,14 +30,14 @@ def kurosawa(use: Use, actor: Player, city: City, kind: str) -> None:
         gain_culture(use.state, use.player, use["culture"], use.name)
 
 
-@played("frida-kahlo", at=deck.ANY_TIME)
+@played("frida-kahlo", at=deck.ANY_TIME, does="drop any events, then fill your hand")
 def kahlo(use: Use) -> Flow[None]:
     state, player = use.state, use.player
     yield from commit(use)
     while culture.events_held(state, player):
         option = yield Decision(
             player.seat,
-            "discard",
+            DecisionKind.DISCARD,
             "Discard which culture event before you draw?",
             lambda: [*culture.discard_options(state, player), declining("No more")],
             secrecy=Secrecy.PRIVATE,
@@ -61,6 +62,7 @@ def _capital_can_sing(use: Use) -> bool:
 @played(
     "jerry-garcia",
     at=Timing.CITY_MANAGEMENT,
+    does="the arts in every city, for the capital's action",
     needs={"it needs the capital's action": _capital_can_sing},
 )
 def garcia(use: Use) -> Flow[None]:
@@ -73,6 +75,7 @@ def garcia(use: Use) -> Flow[None]:
 played(
     "mark-twain",
     at=(Timing.ON_CITY_ACTION, Timing.ON_RESOURCE_ABILITY, Timing.ON_EVENT),
+    does="cancel it",
     needs={"it cannot be cancelled": abilities.cancellable},
 )(abilities.cancel)
 
@@ -80,6 +83,7 @@ played(
 @played(
     "michelangelo",
     at=Timing.CITY_MANAGEMENT,
+    does="your next wonder this turn is cheaper",
     needs={
         "no wonder is for sale": lambda use: use.state.market.wonders,
         **common.A_READY_CITY,

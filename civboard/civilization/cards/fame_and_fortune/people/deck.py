@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import ANY_PHASE, Needs, Timing, Use, played
 from civboard.civilization.rules import culture, decks, figures, great_people
+from civboard.civilization.rules.uses import with_use
 from civboard.engine.decision import Flow
 from civboard.kit.log import tell
 from civboard.kit.piles import plus, without
@@ -34,7 +36,13 @@ def draw_a_card(use: Use, draws: int) -> Flow[str | None]:
         return None
     person = people[(yield from culture.keep_one(state, player, "Keep which great person?"))]
     market.decks[great_people.DECK] = without(markers, person.marker)
-    tell(state, player, "card-drawn", "", secret=f"{player.name}'s card is {person.name}.")
+    tell(
+        state,
+        player,
+        EventKind.CARD_DRAWN,
+        "",
+        secret=f"{player.name}'s card is {with_use(state, player, person.id)}.",
+    )
     return person.marker
 
 
@@ -58,18 +66,22 @@ def reveal(use: Use) -> Flow[None]:
     player.cards += (use.card.id,)
     state.unsettled = True
     text = f"{player.name} reveals {use.name}."
-    tell(state, player, "ability", text, barrier="a card was revealed", topic=use.card.id)
+    tell(state, player, EventKind.ABILITY, text, barrier="a card was revealed", topic=use.card.id)
     yield from ()
 
 
 def kept(*cards: str) -> None:
     """Cards that their owner reveals, in any phase, and then keeps faceup."""
-    played(*cards, at=ANY_PHASE, key="reveal", label="reveal")(reveal)
+    played(*cards, at=ANY_PHASE, does="put it in play for good", key="reveal", label="reveal")(
+        reveal
+    )
 
 
 def revealed_in_answer(card: str, *at: Timing, needs: Needs | None = None) -> None:
     """A kept card that can also be revealed at the very moment that it matters."""
-    played(card, at=at, needs=needs, key="reveal", label="reveal")(reveal)
+    played(card, at=at, does="put it in play for good", needs=needs, key="reveal", label="reveal")(
+        reveal
+    )
 
 
 def last_this_turn(use: Use) -> None:

@@ -2,6 +2,7 @@
 
 from civboard.civilization.cards import common
 from civboard.civilization.cards.fame_and_fortune.people import deck
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action, played
 from civboard.civilization.rules import decks, figures, units
@@ -24,6 +25,7 @@ triggers.UNIT_KILLED.on("georgy-zhukov")(common.wound_an_enemy)
 @played(
     "gustavus-adolphus",
     at=Timing.ON_BATTLE_START,
+    does="lose your hand, and draw as many free units",
     needs={"you drew no units": lambda use: use.side.hand},
 )
 def gustavus(use: Use) -> Flow[None]:
@@ -37,7 +39,7 @@ def gustavus(use: Use) -> Flow[None]:
         if unit_type and (recruit := decks.draw(state, unit_type)):
             side.hand = plus(side.hand, recruit)
             text = f"{player.name} takes {a(unit_type)} unit in hand ({use.name})."
-            tell(state, player, "unit", text, barrier="a unit was drawn")
+            tell(state, player, EventKind.UNIT, text, barrier="a unit was drawn")
     side.drew = len(side.hand)
 
 
@@ -50,7 +52,12 @@ def _camps(use: Use) -> list[int]:
     return [s for s in figures.stacks_of(use.state, use.player) if _reinforceable(use, s)]
 
 
-@played("hannibal", at=Timing.CITY_MANAGEMENT, needs={"no figures can join others": _camps})
+@played(
+    "hannibal",
+    at=Timing.CITY_MANAGEMENT,
+    does="move figures to join others of yours",
+    needs={"no figures can join others": _camps},
+)
 def hannibal(use: Use) -> Flow[None]:
     state, player, topic = use.state, use.player, use.card.id
     stacks = state.board.stacks
@@ -62,7 +69,7 @@ def hannibal(use: Use) -> Flow[None]:
     )
     room = figures.stacking_limit(state, player) - stacks[to].size
     armies, scouts = stacks[origin].armies, stacks[origin].scouts
-    group = yield from figures.choose_group(player, "Which figures?", armies, scouts, room)
+    group = yield from figures.choose_group(player, "Which figures?", armies, scouts, room, topic)
     yield from commit(use, places=(origin, to))
     figures.relocate(state, origin, to, use.name, group)
 
@@ -70,6 +77,7 @@ def hannibal(use: Use) -> Flow[None]:
 @played(
     "joan-of-arc",
     at=Timing.ON_BATTLE_START,
+    does="add your culture to your combat bonus",
     needs={
         "you are not defending": lambda use: use.side is use.battle.defender,
         "you have no culture": lambda use: use.player.culture,
@@ -83,6 +91,7 @@ def joan(use: Use) -> Flow[None]:
 @played(
     "khalid-ibn-al-walid",
     at=Timing.ON_PHASE,
+    does="become the first player",
     needs={"you are the first player": lambda use: use.state.first != use.player.seat},
 )
 def khalid(use: Use) -> Flow[None]:
@@ -98,6 +107,8 @@ def leonidas(use: Use, battle: Battle) -> int:
 @action(
     "sun-tzu",
     at=Timing.BATTLE_TURN,
+    does="play no unit this turn",
+    pays={"trade": "trade"},
     key="wait",
     label="wait a turn",
     once="battle",

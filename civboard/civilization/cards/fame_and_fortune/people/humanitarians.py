@@ -30,6 +30,7 @@ deck.revealed_in_answer(
 @played(
     "florence-nightingale",
     at=Timing.ON_BATTLE_END,
+    does="save all your killed units",
     needs={"no unit of yours was killed": lambda use: use.side.fallen},
 )
 def nightingale(use: Use) -> Flow[None]:
@@ -41,7 +42,12 @@ def _harbors(use: Use) -> list[str]:
     return production.placeable(use.state, use.player, [use.state.catalog.buildings["harbor"]])
 
 
-@played("jacques-cousteau", at=Timing.START_OF_TURN, needs={"no Harbor can be placed": _harbors})
+@played(
+    "jacques-cousteau",
+    at=Timing.START_OF_TURN,
+    does="up to {harbors} free Harbors",
+    needs={"no Harbor can be placed": _harbors},
+)
 def cousteau(use: Use) -> Flow[None]:
     yield from commit(use)
     for built in range(use["harbors"]):
@@ -69,14 +75,19 @@ def henson_pays(use: Use) -> None:
 @action(
     "mother-teresa",
     at=Timing.START_OF_TURN,
+    does="a free culture step; a rival gets the coin",
+    pays={"coin": 1},
+    draws=True,
     key="give",
     label="give a coin",
     needs={"you have no coin token": lambda use: use.player.coin_tokens},
 )
 def teresa(use: Use) -> Flow[None]:
     state, player = use.state, use.player
-    holder = yield from treasury.choose_coin(state, player, player)
-    rival = yield from choose_rival(state, player, "Give it to whom?", state.rivals(player))
+    holder = yield from treasury.choose_coin(state, player, player, topic=use.card.id)
+    rival = yield from choose_rival(
+        state, player, "Give it to whom?", state.rivals(player), use.card.id
+    )
     yield from commit(use, f"to give {rival.name} a coin")
     treasury.lose_coin(state, player, holder, use.name)
     treasury.gain_coin(state, rival, use.name)
@@ -86,6 +97,7 @@ def teresa(use: Use) -> Flow[None]:
 @played(
     "st-francis-of-assisi",
     at=Timing.CITY_MANAGEMENT,
+    does="+{culture} culture for each army off the map",
     needs={"all your armies are on the map": deck.armies_at_home},
 )
 def francis(use: Use) -> Flow[None]:

@@ -3,6 +3,7 @@
 from civboard.civilization.cards import common
 from civboard.civilization.cards.fame_and_fortune.investments import INVESTED
 from civboard.civilization.cards.fame_and_fortune.people import deck
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import culture, production
@@ -22,13 +23,18 @@ def giannini(use: Use, card: str) -> Flow[None]:
     yield from production.build_free(use.state, use.player, items, use.name, optional=True)
 
 
-@played("andrew-carnegie", at=Timing.CITY_MANAGEMENT, needs={"too few coins": common.per_coins})
+@played(
+    "andrew-carnegie",
+    at=Timing.CITY_MANAGEMENT,
+    does="a free culture step for each {per} coins",
+    needs={"too few coins": common.per_coins},
+)
 def carnegie(use: Use) -> Flow[None]:
     yield from commit(use)
     yield from culture.free_steps(use.state, use.player, common.per_coins(use), use.name)
 
 
-@played("captain-james-cook", at=Timing.MOVEMENT)
+@played("captain-james-cook", at=Timing.MOVEMENT, does="double travel speed this turn")
 def cook(use: Use) -> Flow[None]:
     yield from commit(use)
     deck.last_this_turn(use)
@@ -44,13 +50,13 @@ def medici(use: Use) -> None:
     gain_culture(use.state, use.player, common.per_coins(use), use.name)
 
 
-@played("marco-polo", at=(*deck.ANY_TIME, Timing.BATTLE_TURN))
+@played("marco-polo", at=(*deck.ANY_TIME, Timing.BATTLE_TURN), does="+{trade} trade")
 def marco_polo(use: Use) -> Flow[None]:
     yield from commit(use)
     gain_trade(use.state, use.player, use["trade"], use.name)
 
 
-@played("zheng-he", at=deck.ANY_TIME)
+@played("zheng-he", at=deck.ANY_TIME, does="see every facedown hut and village")
 def zheng_he(use: Use) -> Flow[None]:
     state, player, name = use.state, use.player, use.state.catalog.name
     yield from commit(use)
@@ -62,4 +68,4 @@ def zheng_he(use: Use) -> Flow[None]:
         seen += [
             f"{rival.name}'s {name(card)}" for card in rival.hand if card in state.catalog.tokens
         ]
-    tell(state, player, "peek", "", secret=f"{player.name} sees {listing(seen)}.")
+    tell(state, player, EventKind.PEEK, "", secret=f"{player.name} sees {listing(seen)}.")

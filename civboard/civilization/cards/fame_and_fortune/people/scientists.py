@@ -1,7 +1,10 @@
 """The great scientists. Marie Curie is wholly described by her asset."""
 
+from typing import NamedTuple
+
 from civboard.civilization.cards import common
 from civboard.civilization.cards.fame_and_fortune.people import deck
+from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.content.terms import NUMERALS
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, action, played
@@ -23,24 +26,36 @@ def turing(use: Use) -> None:
     gain_culture(use.state, use.player, amount, use.name)
 
 
+class Conversion(NamedTuple):
+    sign: int
+    """1 from trade to culture, -1 from culture to trade."""
+    most: int
+
+
 def _conversions(use: Use) -> list[Option]:
-    """An option's value is what a point does to culture, and the most points there can be."""
     player = use.player
     ways = {
         "culture": ("Trade into culture", 1, player.trade),
         "trade": ("Culture into trade", -1, min(player.culture, MAX_TRADE - player.trade)),
     }
     return [
-        Option(f"gain:{key}", label, value=(sign, most))
+        Option(f"gain:{key}", label, value=Conversion(sign, most))
         for key, (label, sign, most) in ways.items()
         if most
     ]
 
 
-@played("albert-einstein", at=Timing.CITY_MANAGEMENT, needs={"nothing to convert": _conversions})
+@played(
+    "albert-einstein",
+    at=Timing.CITY_MANAGEMENT,
+    does="turn trade into culture, or back",
+    needs={"nothing to convert": _conversions},
+)
 def einstein(use: Use) -> Flow[None]:
     state, player = use.state, use.player
-    sign, most = yield from choose(player, "convert", "Which way?", _conversions(use), use.card.id)
+    sign, most = yield from choose(
+        player, DecisionKind.CONVERT, "Which way?", _conversions(use), use.card.id
+    )
     amount = yield from choose_amount(player, "How much?", most, use.card.id)
     yield from commit(use)
     gain_trade(state, player, -sign * amount, use.name)
@@ -50,14 +65,16 @@ def einstein(use: Use) -> Flow[None]:
 @action(
     "charles-darwin",
     at=Timing.CITY_ACTION,
+    does="the arts yield trade, not culture",
     key="arts",
     label="the arts, for trade",
     needs={**common.city_may(ARTS)},
 )
 def darwin(use: Use) -> Flow[None]:
     state, player, city = use.state, use.player, use.city
-    if (yield from city_actions.begin(state, player, city, ARTS, "is devoted to the arts")):
-        yield from commit(use)
+    doing = f"is devoted to the arts, for {yields.arts(state, player, city)} trade ({use.name})"
+    if (yield from city_actions.begin(state, player, city, ARTS, doing)):
+        yield from commit(use, quiet=True)
         gain_trade(state, player, yields.arts(state, player, city), use.name)
         yield from city_actions.finish(state, player, city, ARTS)
 
@@ -76,6 +93,7 @@ def _voyagers(use: Use) -> list[int]:
 @played(
     "galileo-galilei",
     at=Timing.CITY_MANAGEMENT,
+    does="figures jump along the map's edge",
     needs={"you have no figure on the map's outer edge": _voyagers},
 )
 def galileo(use: Use) -> Flow[None]:
@@ -86,7 +104,7 @@ def galileo(use: Use) -> Flow[None]:
     figures.relocate(state, origin, to, use.name, tiring=True)
 
 
-@played("sir-isaac-newton", at=Timing.RESEARCH)
+@played("sir-isaac-newton", at=Timing.RESEARCH, does="fill a space in your pyramid")
 def newton(use: Use) -> Flow[None]:
     state, player = use.state, use.player
     options = [
@@ -94,7 +112,9 @@ def newton(use: Use) -> Flow[None]:
         for row in reversed(techs.open_rows(player))
         if row < 5
     ]
-    row = yield from choose(player, "row", "Fill a space in which row?", options, use.card.id)
+    row = yield from choose(
+        player, DecisionKind.ROW, "Fill a space in which row?", options, use.card.id
+    )
     yield from commit(use, f"as a level {NUMERALS[row]} tech")
     decks.take_from_table(state, player, use.card.id)
     player.techs += (use.card.id,)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Use
 from civboard.civilization.rules.decks import discard
@@ -31,7 +32,7 @@ def claim_a_relic(use: Use, square: int, armies: int) -> Flow[None]:
         relic = state.catalog[state.board.markers.pop(square)]
         discard(state, relic.id)
         text = f"{player.name} claims {relic.name} at {square_name(square)}."
-        tell(state, player, "relic", text, places=(square,), topic=relic.id)
+        tell(state, player, EventKind.RELIC, text, places=(square,), topic=relic.id)
         yield from triggers.FOUND.fire_for(state, player, relic, square)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.content.terms import figures_text
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Declared, Timing
@@ -29,7 +30,7 @@ def resolve(state: State, battle: Battle) -> Flow[None]:
     battle.stage = "over"
     text = f"{combat.side_name(state, winner)} wins the battle, {max(scores)} to {min(scores)}."
     victor = None if winner.barbarian_rank else state.players[winner.seat]
-    tell(state, victor, "battle-result", text, places=(battle.square,), data=tuple(scores))
+    tell(state, victor, EventKind.BATTLE_RESULT, text, places=(battle.square,), data=tuple(scores))
     if victor and loser is defender and _is_capital(state, battle):
         victory.win(state, victor, "military")
     # Armies are lost for killed units before any card saves one.
@@ -70,7 +71,7 @@ def _lose_attackers(state: State, battle: Battle, armies: int, cause: str) -> No
     if armies:
         player = state.players[battle.attacker.seat]
         text = f"{player.name} loses {figures_text(armies, 0)} ({cause})."
-        tell(state, player, "killed", text, places=(battle.square,))
+        tell(state, player, EventKind.KILLED, text, places=(battle.square,))
 
 
 def _attacker_wins(state: State, battle: Battle, lost: int) -> Flow[None]:

@@ -1,6 +1,7 @@
 """What could happen on the map: routes, building sites, city sites and the reach of armies."""
 
 from civboard.civilization.rules import cities, figures, production, routes
+from civboard.civilization.rules.choices import Discovery
 from civboard.civilization.rules.geography import icons_at
 from civboard.civilization.state.game import Move, State
 from civboard.civilization.state.player import Player
@@ -41,7 +42,7 @@ def city_sites(view: View, seat: int) -> dict[int, tuple[int, int]]:
 
 
 def covered(view: View, square: int) -> tuple[bool, int]:
-    """What a marker there would hide, the worse first: another marker, and how many icons."""
+    """A sort key for building sites: whether a marker lies there, and how many icons show."""
     icons = icons_at(view.state, square)
     shown = icons.production + icons.trade + icons.culture + icons.coins + bool(icons.resource)
     return square in view.state.board.markers, shown
@@ -52,13 +53,13 @@ def route(view: View, option: Option) -> tuple[int, ...]:
     state, move = view.state, view.state.move
     if move is None or option.place is None:
         return ()
-    end = option.value[0] if option.id.startswith("discover:") else option.place
+    end = option.value.start if isinstance(option.value, Discovery) else option.place
     return routes.reach(state, state.active, move).paths.get(end, ())
 
 
 def building_sites(view: View, seat: int, city: int, option: Option) -> list[int]:
     """Where the thing that an option produces could go."""
-    if not isinstance(option.value, production.Item):
+    if not isinstance(option.value, production.Product):
         return []
     player = view.state.players[seat]
     return production.sites(view.state, player, player.city_at(city), option.value.id)
