@@ -40,7 +40,7 @@ class BuildValues:
 
     def action(self, city: City, option: Option) -> float:
         item = option.value
-        if isinstance(item, production.Item):
+        if isinstance(item, production.Product):
             rushing = self.trade_values.gain(-item.rushed) if item.rushed else 0
             return self.item(city, item.id) + rushing
         if option.id == city_actions.ARTS:

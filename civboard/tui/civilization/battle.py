@@ -8,7 +8,7 @@ from textual.geometry import Region
 
 from civboard.civilization.hooks.stats import spell_out, total
 from civboard.civilization.queries import battles
-from civboard.civilization.queries.battles import Clash, Force
+from civboard.civilization.queries.battles import BattleSide, PlayOutcome
 from civboard.civilization.rules.combat import Profile
 from civboard.civilization.state.squares import square_name
 from civboard.kit.wording import count
@@ -53,7 +53,13 @@ class BattleField(ScenePanel):
         self._hand(canvas, hand, scene, near, play)
 
     def _fronts(
-        self, canvas: Canvas, room: Region, height: int, near: Force, far: Force, play: Clash | None
+        self,
+        canvas: Canvas,
+        room: Region,
+        height: int,
+        near: BattleSide,
+        far: BattleSide,
+        play: PlayOutcome | None,
     ) -> None:
         fronts: list[int | None] = [*sorted({*near.fronts, *far.fronts}), None]
         at = fronts.index(play.front) if play else len(fronts) - 1
@@ -89,7 +95,12 @@ class BattleField(ScenePanel):
             self.target(column, partial(self._point, None, front))
 
     def _hand(
-        self, canvas: Canvas, area: Region, scene: Scene, force: Force, play: Clash | None
+        self,
+        canvas: Canvas,
+        area: Region,
+        scene: Scene,
+        force: BattleSide,
+        play: PlayOutcome | None,
     ) -> None:
         known = any(unit for _, unit in force.hand)
         name = scene.view.state.players[force.seat].name
@@ -117,11 +128,11 @@ class BattleField(ScenePanel):
             self.target(column, partial(self._point, unit, None))
 
 
-def _lit(aimed: Clash | None, otherwise: str) -> str:
+def _lit(aimed: PlayOutcome | None, otherwise: str) -> str:
     return "accent bold" if aimed else otherwise
 
 
-def _colour(force: Force) -> str:
+def _colour(force: BattleSide) -> str:
     return "village" if force.barbarians else f"seat-{force.seat}"
 
 
@@ -187,12 +198,12 @@ def _card(
         canvas.write(face.x, y + 1, [(verb + unit.trumps, "faint")], face.width)
 
 
-def _name(scene: Scene, force: Force) -> Line:
+def _name(scene: Scene, force: BattleSide) -> Line:
     return [("Barbarians", "village bold")] if force.barbarians else scene.who(force.seat)
 
 
 def _banner(
-    canvas: Canvas, room: Region, y: int, scene: Scene, force: Force, *, far: bool = False
+    canvas: Canvas, room: Region, y: int, scene: Scene, force: BattleSide, *, far: bool = False
 ) -> None:
     held = [(f" {count(len(force.hand), 'unit')} in hand", "muted")]
     if far and any(unit for _, unit in force.hand):
@@ -210,12 +221,12 @@ def _banner(
     canvas.write(room.x, y, line, room.width - width)
 
 
-def _score(force: Force, after: int | None) -> Line:
+def _score(force: BattleSide, after: int | None) -> Line:
     change = [(" → ", "muted"), (str(after), "accent bold")] if after is not None else []
     return [(str(force.score), f"{_colour(force)} bold"), *change]
 
 
-def _score_line(near: Force, far: Force, play: Clash | None) -> Line:
+def _score_line(near: BattleSide, far: BattleSide, play: PlayOutcome | None) -> Line:
     mine, theirs = play.scores if play else (None, None)
     return [
         ("Score ", "muted"),
@@ -226,7 +237,11 @@ def _score_line(near: Force, far: Force, play: Clash | None) -> Line:
 
 
 def _scores(
-    canvas: Canvas, room: Region, scene: Scene, forces: tuple[Force, Force], play: Clash | None
+    canvas: Canvas,
+    room: Region,
+    scene: Scene,
+    forces: tuple[BattleSide, BattleSide],
+    play: PlayOutcome | None,
 ) -> None:
     for index, force in enumerate(forces):
         y, after = room.y + index, play.scores[index] if play else None

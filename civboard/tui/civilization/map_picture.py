@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 
 from civboard.civilization.content.ground import ground
 from civboard.civilization.content.terms import Icons
-from civboard.civilization.queries import prospects
+from civboard.civilization.queries import map_facts
 from civboard.civilization.rules import geography
 from civboard.civilization.rules.decks import back_of
 from civboard.civilization.state.game import Phase, State
@@ -73,11 +73,11 @@ class MapPicture:
             if event.seat is None or not event.text:
                 continue
             places = [place for place in event.places if place in land]
-            for here, following in pairwise(places) if event.kind == "move" else ():
+            for here, following in pairwise(places) if event.kind in ("move", "approach") else ():
                 x, y, width, height = self.area(here)
                 arrow = signs.HEADINGS.get(following - here, " ")
                 self.canvas.put(x + width - 1, y + height - 1, arrow, f"seat-{event.seat} bold")
-            for place in places if event.kind == "move" else ():
+            for place in places if event.kind in ("move", "approach") else ():
                 self.canvas.tint(self.area(place), f"seat-{event.seat}", 16)
 
     def _contents(self, place: int) -> None:
@@ -133,10 +133,10 @@ class MapPicture:
     def _marks(self) -> dict[int, Span]:
         scene = self.scene
         if scene.overlay is Overlay.SITES:
-            sites = prospects.city_sites(scene.view, scene.seat)
+            sites = map_facts.city_sites(scene.view, scene.seat)
             return {place: (str(made), "success") for place, (made, _) in sites.items()}
         if scene.overlay is Overlay.THREATS:
-            threats = prospects.threats(scene.view, scene.seat).items()
+            threats = map_facts.threats(scene.view, scene.seat).items()
             return {
                 place: (scene.letters[seats[0]] if len(seats) == 1 else "!", "error")
                 for place, seats in threats

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Final, Protocol
 
 from civboard.civilization.hooks.registry import Timing
-from civboard.civilization.queries import battles, prospects, rounds, sheets
+from civboard.civilization.queries import battles, map_facts, rounds, sheets
 from civboard.civilization.rules.city_management import INSTEAD
 from civboard.civilization.rules.deals import PROPOSE
 from civboard.civilization.rules.geography import facedown_squares
@@ -130,7 +130,7 @@ def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
 def _least_lost(scene: Scene, rows: list[Row]) -> int:
     """A marker is first offered the square where it would cover the least."""
     lost = {
-        index: prospects.covered(scene.view, row.option.place)
+        index: map_facts.covered(scene.view, row.option.place)
         for index, row in enumerate(rows)
         if row.option and row.option.place is not None
     }

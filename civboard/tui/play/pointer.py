@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from civboard.civilization.queries import prospects
+from civboard.civilization.queries import map_facts
 from civboard.civilization.state.squares import coordinates, parse_square, square_at, square_name
 from civboard.engine.decision import Decision
 from civboard.tui.civilization.map_picture import extent
@@ -203,10 +203,10 @@ class Pointer:
             if option.id not in self._previews:
                 self._previews[option.id] = decision.preview(option)
             notes += [[(sentence, "muted")] for sentence in self._previews[option.id]]
-            if decision.kind == MOVING and (path := prospects.route(scene.view, option)):
+            if decision.kind == MOVING and (path := map_facts.route(scene.view, option)):
                 scene.route = path if option.place in (None, *path) else (*path, option.place or 0)
             elif decision.place is not None and option.id.startswith("build:"):
-                scene.sites = prospects.building_sites(
+                scene.sites = map_facts.building_sites(
                     scene.view, decision.seat, decision.place, option
                 )
         elif row is None and self.menu.rows:
