@@ -12,8 +12,8 @@ from collections import defaultdict
 
 from civboard import api
 from civboard.civilization.bots import decide
-from civboard.civilization.bots.match import fixtures
 from civboard.civilization.content.catalog import expansion_ids
+from civboard.kit.matches import fixtures
 
 SEED = 2_000_000
 

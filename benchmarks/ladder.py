@@ -14,9 +14,10 @@ from concurrent.futures import ProcessPoolExecutor
 from math import ceil, sqrt
 
 from civboard import api
-from civboard.civilization.bots.match import Fixture, Outcome, fixtures, play_out
 from civboard.civilization.content.catalog import expansion_ids
+from civboard.civilization.game import GAME
 from civboard.civilization.rules.victory import VICTORIES
+from civboard.kit.matches import Fixture, Outcome, fixtures, play_out
 
 MATCHES = {
     "easy": (("easy", "random"), 200),
@@ -42,7 +43,7 @@ def share(wins: int, games: int) -> str:
 
 def play(fixture: Fixture) -> Outcome:
     driver = api.start(fixture.players(), seed=fixture.seed, expansions=fixture.expansions)
-    return play_out(driver, fixture)
+    return play_out(GAME, driver, fixture)
 
 
 def report(seats: tuple[str, ...], outcomes: list[Outcome]) -> None:

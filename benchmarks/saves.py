@@ -17,7 +17,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from civboard import api
+from civboard import api, games
 from civboard.civilization.ruleset import RULES
 from civboard.civilization.state.game import State
 from civboard.engine.driver import Driver
@@ -90,7 +90,9 @@ def read(path: Path) -> None:
     tracemalloc.stop()
     print(f"    memory             {kept / 1e6:.1f} MB kept, {peak / 1e6:.1f} MB at the peak")
     del loaded
-    print(f"  list it              {1000 * cpu(SavesFolder(RULES, path.parent).entries):.1f} ms")
+    print(
+        f"  list it              {1000 * cpu(SavesFolder(games.BY_ID, path.parent).entries):.1f} ms"
+    )
     print(f"  check, open a replay {cpu(lambda: Replay.open(RULES, path)):.2f} s")
     replay = Replay.open(RULES, path)
     indices = random.Random(0).choices(range(replay.choices + 1), k=1000)

@@ -1,28 +1,32 @@
 """A game, as programs use it. `docs/api.md` says what is promised."""
 
 import os
-import secrets
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from civboard.civilization import table_setup
-from civboard.civilization.ruleset import RULES
-from civboard.civilization.state.game import State
-from civboard.civilization.table_setup import Seat
-from civboard.civilization.view import View
+from civboard import games
 from civboard.engine.decision import Decision
-from civboard.engine.driver import Driver, Position
+from civboard.engine.driver import Driver
 from civboard.engine.errors import CivboardError, SetupError
 from civboard.engine.ruleset import Result
+from civboard.engine.view import View
+from civboard.kit.seats import parse_seats
+from civboard.kit.setup import UnknownName, check_seed
 
 
 class Game:
     """A game in progress or finished. Get one from `new_game` or `load`."""
 
-    def __init__(self, driver: Driver[State]) -> None:
+    def __init__(self, driver: Driver[Any]) -> None:
         self._driver = driver
+
+    @property
+    def board_game(self) -> str:
+        """The id of the game that is being played."""
+        return self._driver.rules.name
 
     @property
     def decision(self) -> Decision | None:
@@ -31,11 +35,12 @@ class Game:
 
     @property
     def result(self) -> Result | None:
-        return self._driver.state.result
+        result: Result | None = self._driver.state.result
+        return result
 
     @property
     def turn(self) -> int:
-        return self._driver.state.turn
+        return int(self._driver.state.turn)
 
     def choose(self, option_id: str) -> None:
         """Answer the decision. Raises `IllegalChoice` for anything that is not offered."""
@@ -43,11 +48,11 @@ class Game:
 
     def snapshot(self) -> dict[str, Any]:
         """The whole state, secrets included, ready for JSON."""
-        return RULES.dump(self._driver.state)
+        return self._driver.rules.dump(self._driver.state)
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> View[Any]:
         """What a seat may see, or with None what everybody may."""
-        return View(self._driver.state, self._checked(seat))
+        return self._driver.view(self._checked(seat))
 
     def log(self, seat: int | None = None) -> list[str]:
         """The story so far, as a seat saw it."""
@@ -65,7 +70,7 @@ class Game:
 
     def redeal(self, seat: int | None, seed: int | None = None) -> "Game":
         """A copy without a history, in which all that the seat cannot see is dealt anew."""
-        return Game(self._driver.redeal(self._checked(seat), _seed(seed)))
+        return Game(self._driver.redeal(self._checked(seat), check_seed(seed)))
 
     @property
     def can_undo(self) -> bool:
@@ -82,18 +87,26 @@ class Game:
         save(self._driver, Path(path))
 
     def _checked(self, seat: int | None) -> int | None:
-        seats = len(self._driver.state.players)
+        seats = len(self._driver.state.names)
         if seat is not None and (not isinstance(seat, int) or not 0 <= seat < seats):
             raise CivboardError(f"There is no seat {seat!r}; the seats are 0 to {seats - 1}.")
         return seat
 
 
-def _seed(seed: int | None) -> int:
-    if seed is None:
-        return secrets.randbelow(10**9)
-    if not isinstance(seed, int) or seed.bit_length() > 256:
-        raise SetupError("The seed must be a whole number of at most 256 bits.")
-    return int(seed)
+@contextmanager
+def naming_other_games() -> Iterator[None]:
+    """Where a set-up has a name that belongs to another game, say how to choose that game."""
+    try:
+        yield
+    except UnknownName as unknown:
+        message = str(unknown)
+        for other in games.GAMES:
+            if other.load().setup.has(unknown.what, unknown.word):
+                message += (
+                    f" {other.title} has one of that name: add --game {other.id},"
+                    f" or game={other.id!r} in Python."
+                )
+        raise SetupError(message) from None
 
 
 def start(
@@ -102,27 +115,10 @@ def start(
     seed: int | None = None,
     expansions: Iterable[str] = (),
     variants: Iterable[str] = (),
-) -> Driver[State]:
-    return start_seated(table_setup.parse_seats(players), seed, expansions, variants)
-
-
-def start_seated(
-    seats: Sequence[Seat], seed: int | None, expansions: Iterable[str], variants: Iterable[str]
-) -> Driver[State]:
-    """For callers that have the names apart, so that a name may hold `:` or `@`."""
-    seed = _seed(seed)
-    sets = table_setup.check_expansions(expansions)
-    chosen = table_setup.check_variants(variants, sets)
-    seats = table_setup.check_seats(seats, sets, chosen)
-    driver = Driver(RULES, Position(table_setup.lay_table(seats, seed, sets, chosen)))
-    driver.controllers = tuple(seat.level for seat in seats)
-    driver.setup = {
-        "players": [seat._asdict() for seat in seats],
-        "seed": seed,
-        "expansions": list(sets),
-        "variants": list(chosen),
-    }
-    return driver
+    game: str = games.DEFAULT,
+) -> Driver[Any]:
+    with naming_other_games():
+        return games.load(game).start(parse_seats(players), seed, expansions, variants)
 
 
 def new_game(
@@ -130,16 +126,17 @@ def new_game(
     seed: int | None = None,
     expansions: Iterable[str] = (),
     variants: Iterable[str] = (),
+    game: str = games.DEFAULT,
 ) -> Game:
     """Start a game. A player is `NAME` or `NAME:CIVILIZATION`, then `@LEVEL` for a computer."""
-    return Game(start(players, seed=seed, expansions=expansions, variants=variants))
+    return Game(start(players, seed=seed, expansions=expansions, variants=variants, game=game))
 
 
 def load(path: str | os.PathLike[str]) -> Game:
     """Read a saved game. Raises `SaveError` for a bad file, and warns of anything dropped."""
     from civboard.storage import loading
 
-    loaded = loading.load(RULES, Path(path))
+    loaded = loading.load(games.of_save(Path(path)).rules, Path(path))
     for notice in loaded.notices:
         warnings.warn(notice, stacklevel=2)
     return Game(loaded.driver)

@@ -9,8 +9,9 @@ from itertools import count
 from pathlib import Path
 
 from civboard import api
-from civboard.civilization.bots.match import Fixture, play_out
 from civboard.civilization.content.catalog import expansion_ids
+from civboard.civilization.game import GAME
+from civboard.kit.matches import Fixture, play_out
 from civboard.storage.writing import save
 
 FOLDER = Path(__file__).parent.parent / "saves"
@@ -37,7 +38,7 @@ def main() -> None:
         seats = [f"{player}@{LEVEL}" for player in NAMES[:players]]
         for seed in count(1):
             driver = api.start(seats, seed=seed, expansions=expansions, variants=variants)
-            outcome = play_out(driver, Fixture(seed, (LEVEL,) * players))
+            outcome = play_out(GAME, driver, Fixture(seed, (LEVEL,) * players))
             if outcome.error:
                 raise SystemExit(f"Seed {seed} of {name}: {outcome.error}")
             if outcome.winners and victory in (None, outcome.victory):

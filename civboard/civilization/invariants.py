@@ -17,7 +17,6 @@ from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.game import Phase, State
 from civboard.civilization.state.player import SHEET, Player
 from civboard.civilization.state.squares import square_at, square_name, tile_squares
-from civboard.engine.errors import SetupError
 
 _MOST = 10_000
 """Far above any count in a real game, and low enough for every menu to stay small."""
@@ -25,16 +24,7 @@ _MOST = 10_000
 
 def check(state: State) -> None:
     """Raise a `ValueError` that names the first thing that no game could lead to."""
-    try:
-        table_setup.check_player_count(len(state.players), state.expansions)
-        _need(
-            state.variants == table_setup.check_variants(state.variants, state.expansions),
-            "variants",
-        )
-        for player in state.players:
-            table_setup.check_name(player.name)
-    except SetupError as error:
-        raise ValueError(str(error).rstrip(".")) from None
+    table_setup.SETUP.check_state(state)
     _check_progress(state)
     _check_map(state)
     for seat, player in enumerate(state.players):

@@ -4,6 +4,10 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from typing import Any, NoReturn
 
+from civboard import games
+from civboard.cli.console import wrapped
+from civboard.engine.errors import SetupError
+from civboard.kit.wording import listing
 from civboard.storage.text import printable
 from civboard.version import __version__
 
@@ -13,14 +17,33 @@ class _Parser(ArgumentParser):
         # An abbreviation that works today would break when a flag is added.
         super().__init__(allow_abbrev=False, **settings)
 
+    def format_help(self) -> str:
+        """A command that takes a set-up ends with each game's choices, which are slow to read."""
+        if self.get_default("expansions") is None:
+            return super().format_help()
+        return "\n".join([super().format_help(), *map(_choices_of, games.GAMES)])
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {printable(message)}. See `{self.prog} --help`.\n")
+
+
+def _choices_of(listed: games.ListedGame) -> str:
+    setup = listed.load().setup
+    lists = {
+        "expansions": setup.expansions,
+        "variants": tuple(setup.everything.variants),
+        "levels": setup.levels,
+    }
+    rows = [
+        wrapped(", ".join(names), f"  {title}: ", "    ") for title, names in lists.items() if names
+    ]
+    return "\n".join([f"with --game {listed.id}:", *rows, ""])
 
 
 def parser() -> ArgumentParser:
     root = _Parser(
         prog="civboard",
-        description="Sid Meier's Civilization: The Board Game, hot-seat in a terminal. "
+        description=f"{listing(game.full_title for game in games.GAMES)}, hot-seat in a terminal. "
         "Without a command, it opens the menu.",
         epilog="Exit status: 0, 1 for a bad file or a failed check, 2 for bad usage.",
     )
@@ -64,8 +87,8 @@ def _new(command: ArgumentParser) -> None:
         "--players",
         type=_words,
         required=True,
-        metavar="Ann:rome,Bo,Cy@hard",
-        help="each is NAME or NAME:CIVILIZATION, with @easy, @normal or @hard for a computer",
+        metavar="Ann,Bo,Cy@hard",
+        help="each is NAME or NAME:CIVILIZATION, with @LEVEL for a computer",
     )
     _setup(command, "the same seed deals the same game (default: a random one)")
     command.add_argument(
@@ -106,7 +129,7 @@ def _simulate(command: ArgumentParser) -> None:
         type=_words,
         required=True,
         metavar="random,normal",
-        help="random, easy, normal or hard for each seat; they rotate from game to game",
+        help="random or a level for each seat; they rotate from game to game",
     )
     _setup(command, "the same seed plays the same games")
     add(
@@ -127,7 +150,8 @@ def _cards(command: ArgumentParser) -> None:
 
 
 def _rules(command: ArgumentParser) -> None:
-    command.add_argument("term", nargs="+", metavar="TERM", help="such as pottery or culture track")
+    command.add_argument("term", nargs="+", metavar="TERM", help="the name of a rule or a card")
+    _game(command, default=None)
 
 
 def _setup(command: ArgumentParser, seed_help: str) -> None:
@@ -138,23 +162,40 @@ def _setup(command: ArgumentParser, seed_help: str) -> None:
         type=_words,
         default=[],
         metavar="A,B",
-        help="any of learning, tie-breaker, original-loot, great-person-deck, investments, "
-        "advanced-setup, advanced-egypt, advanced-arabia",
+        help="optional rules, listed below; `civboard rules VARIANT` says what one does",
+    )
+
+
+def _game(command: ArgumentParser, default: str | None = games.DEFAULT) -> None:
+    command.add_argument(
+        "--game",
+        type=_game_id,
+        default=default,
+        metavar="GAME",
+        help=f"{listing(games.BY_ID, 'or')} (default: {games.DEFAULT})",
     )
 
 
 def _expansions(command: ArgumentParser) -> None:
+    _game(command)
     command.add_argument(
         "--expansions",
         type=_words,
         default=[],
         metavar="A,B",
-        help="fame-and-fortune, wisdom-and-warfare, or both",
+        help="any of those listed below",
     )
 
 
 def _words(text: str) -> list[str]:
     return [word.strip() for word in text.split(",") if word.strip()]
+
+
+def _game_id(text: str) -> str:
+    try:
+        return games.find(text).id
+    except SetupError as error:
+        raise ArgumentTypeError(str(error).rstrip(".")) from None
 
 
 def _path(text: str) -> Path:

@@ -2,17 +2,17 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from civboard.civilization.content.cards import Card
-from civboard.civilization.content.catalog import catalog
-from civboard.civilization.table_setup import check_expansions
+from civboard import api, games
 from civboard.cli import console
-from civboard.kit.assets import BASE
+from civboard.kit.assets import BASE, Component
 
 
 def run(args: Namespace) -> int:
-    cards = catalog(check_expansions(args.expansions)).components()
+    game = games.load(args.game)
+    with api.naming_other_games():
+        cards = game.components(game.setup.check_expansions(args.expansions))
     if args.json:
         print(json.dumps([card.model_dump(mode="json") for card in cards], indent=2))
     else:
@@ -20,7 +20,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _listing(cards: list[Card]) -> Iterator[str]:
+def _listing(cards: Sequence[Component]) -> Iterator[str]:
     for number, kind in enumerate(dict.fromkeys(card.kind for card in cards)):
         if number:
             yield ""
@@ -30,7 +30,7 @@ def _listing(cards: list[Card]) -> Iterator[str]:
                 yield console.wrapped(_described(card), "  ", "      ")
 
 
-def _described(card: Card) -> str:
+def _described(card: Component) -> str:
     remarks = [f"{card.copies} copies"] if card.copies > 1 else []
     if card.set != BASE:
         remarks.append(card.set)

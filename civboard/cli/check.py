@@ -1,9 +1,9 @@
 """`civboard check`: whether a save is whole, and whether today's rules agree with it."""
 
 from argparse import Namespace
+from typing import Any
 
-from civboard.civilization.ruleset import RULES
-from civboard.civilization.state.game import State
+from civboard import games
 from civboard.cli import console
 from civboard.storage.errors import DamagedSave
 from civboard.storage.replay import Replay
@@ -13,7 +13,7 @@ from civboard.storage.text import printable
 
 def run(args: Namespace) -> int:
     try:
-        replay = Replay.open(RULES, args.file)
+        replay = Replay.open(games.of_save(args.file).rules, args.file, every_state=True)
     except DamagedSave as damage:
         console.complain(damage)
         if damage.recoverable:
@@ -33,11 +33,13 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _summary(replay: Replay[State]) -> str:
+def _summary(replay: Replay[Any]) -> str:
     last = replay.moments[-1]
-    standing = f"turn {last.turn}, {last.phase.replace('-', ' ')}"
+    standing = games.BY_ID[replay.rules.name].where(last.turn, last.phase).lower()
     if result := replay.result:
         winners = " and ".join(replay.names[seat] for seat in result.winners)
         standing = f"won by {winners}" if winners else "over"
         standing += f" in turn {result.turn}" + (f" ({result.victory})" if result.victory else "")
+        if result.scores:
+            standing += f", {' to '.join(f'{score:g}' for score in result.scores)}"
     return f"{', '.join(replay.names)}; {console.counted(replay.choices, 'choice')}; {standing}"

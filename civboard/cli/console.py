@@ -76,5 +76,5 @@ def counted(number: int, noun: str) -> str:
 def wrapped(text: str, first_indent: str = "", indent: str = "") -> str:
     """The text broken into lines that fit the terminal and are short enough to read."""
     width = max(40, min(100, shutil.get_terminal_size().columns))
-    wrapper = textwrap.TextWrapper(width, first_indent, indent)
+    wrapper = textwrap.TextWrapper(width, first_indent, indent, break_on_hyphens=False)
     return "\n".join(map(wrapper.fill, text.splitlines()))

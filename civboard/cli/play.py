@@ -3,9 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from civboard import api
-from civboard.civilization.ruleset import RULES
-from civboard.civilization.state.game import State
+from civboard import api, games
 from civboard.cli import console
 from civboard.cli.screen import WITHOUT_A_SCREEN, open_screen
 from civboard.engine.errors import SaveError
@@ -17,7 +15,11 @@ from civboard.storage.location import saves_dir
 
 def new(args: Namespace) -> int:
     driver = api.start(
-        args.players, seed=args.seed, expansions=args.expansions, variants=args.variants
+        args.players,
+        seed=args.seed,
+        expansions=args.expansions,
+        variants=args.variants,
+        game=args.game,
     )
     if args.save:
         check_free(args.save)
@@ -31,15 +33,16 @@ def new(args: Namespace) -> int:
 
 
 def load(args: Namespace) -> int:
+    rules = games.of_save(args.file).rules
     try:
-        journal = Journal.open(RULES, args.file)
+        journal = Journal.open(rules, args.file)
     except DamagedSave as damage:
         if not damage.recoverable:
             raise
         console.complain(damage)
         if not _wants_recovery():
             return 1
-        journal = _recover(args)
+        journal = Journal.recover(rules, args.file, _new_path(args, f"{args.file.stem} recovered"))
     with journal:
         if not console.has_terminal():
             console.complain(*journal.notices)
@@ -54,9 +57,5 @@ def _wants_recovery() -> bool:
     return False
 
 
-def _recover(args: Namespace) -> Journal[State]:
-    return Journal.recover(RULES, args.file, _new_path(args, f"{args.file.stem} recovered"))
-
-
 def _new_path(args: Namespace, name: str) -> Path:
-    return SavesFolder(RULES, saves_dir(args.saves_dir)).new_path(name)
+    return SavesFolder(games.BY_ID, saves_dir(args.saves_dir)).new_path(name)

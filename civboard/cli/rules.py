@@ -2,23 +2,39 @@
 
 from argparse import Namespace
 
-from civboard.civilization.encyclopedia import encyclopedia
+from civboard import games
 from civboard.cli import console
+from civboard.kit.wording import quoted
 
 _SUGGESTIONS = 8
 
 
 def run(args: Namespace) -> int:
-    term, book = " ".join(args.term), encyclopedia()
+    term, book = " ".join(args.term), games.load(args.game or games.DEFAULT).encyclopedia(None)
     entry = book.find(term)
+    elsewhere = [] if args.game else _in_other_games(term, also=entry is not None)
     if entry is None:
         near = ", ".join(entry.title for entry in book.search(term)[:_SUGGESTIONS])
         console.complain(
-            f"No rule or card is called {term!r}." + (f" Try: {near}." if near else "")
+            f"No rule or card is called {quoted(term)}." + (f" Try: {near}." if near else ""),
+            *elsewhere,
         )
         return 1
     paragraphs = [f"{entry.title} ({entry.kind})", *entry.paragraphs]
     if entry.related:
         paragraphs.append(f"See also: {', '.join(entry.related)}.")
-    print("\n\n".join(map(console.wrapped, paragraphs)))
+    print("\n\n".join(map(console.wrapped, [*paragraphs, *elsewhere])))
     return 0
+
+
+def _in_other_games(term: str, *, also: bool) -> list[str]:
+    """Where this game has an entry too, only the very name is worth a mention."""
+    notes = []
+    for other in games.GAMES:
+        if other.id == games.DEFAULT:
+            continue
+        book = other.load().encyclopedia(None)
+        if entry := book.get(term) if also else book.find(term):
+            has = "also has" if also else "has"
+            notes.append(f"{other.title} {has} an entry for {entry.title}: add --game {other.id}.")
+    return notes

@@ -1,13 +1,12 @@
 """The one place where a command hands over to Textual."""
 
 from argparse import Namespace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from civboard.cli import console
 from civboard.storage.location import saves_dir
 
 if TYPE_CHECKING:
-    from civboard.civilization.state.game import State
     from civboard.storage.journal import Journal
     from civboard.storage.replay import Replay
 
@@ -22,8 +21,8 @@ def menu(args: Namespace) -> int:
 def open_screen(
     args: Namespace,
     *,
-    journal: "Journal[State] | None" = None,
-    replay: "Replay[State] | None" = None,
+    journal: "Journal[Any] | None" = None,
+    replay: "Replay[Any] | None" = None,
 ) -> int:
     from civboard.tui.launch import run
 

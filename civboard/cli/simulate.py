@@ -1,35 +1,26 @@
 """`civboard simulate`: computers play each other without a screen."""
 
 import json
-import multiprocessing
-import os
-import secrets
 import signal
-import statistics
-import sys
 import time
 from argparse import Namespace
-from collections import Counter, defaultdict
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
-from rich import box
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
-from rich.table import Table
 
-from civboard import api
-from civboard.civilization import bots
-from civboard.civilization.bots.match import Fixture, Outcome, fixtures, play_out
-from civboard.civilization.rules.victory import VICTORIES
-from civboard.civilization.ruleset import RULES
-from civboard.civilization.state.game import State
-from civboard.cli import console
+from civboard import api, games
+from civboard.cli import console, workers
 from civboard.cli.console import UsageError, counted
-from civboard.engine.driver import Driver
+from civboard.cli.match_report import report
 from civboard.engine.errors import SaveError
+from civboard.kit.bots import RANDOM
+from civboard.kit.matches import Fixture, Outcome, fixtures, play_out
+from civboard.kit.setup import check_seed
+from civboard.kit.wording import listing, quoted
 from civboard.storage.folder import SavesFolder
 from civboard.storage.location import saves_dir
 from civboard.storage.writing import save
@@ -40,46 +31,75 @@ Played = tuple[Outcome, list[str]]
 
 
 def run(args: Namespace) -> int:
-    seats = [seat.strip().lower() for seat in args.seats]
+    game = games.load(args.game)
+    seats, players = [seat.lower() for seat in args.seats], (RANDOM, *game.levels)
     for seat in seats:
-        if seat not in bots.PLAYERS:
-            raise UsageError(f"Unknown player {seat!r}; choose from {', '.join(bots.PLAYERS)}.")
-    seed = secrets.randbelow(10**9) if args.seed is None else args.seed
+        if seat not in players:
+            raise UsageError(f"Unknown player {quoted(seat)}; choose from {', '.join(players)}.")
+    seed = check_seed(args.seed)
+    seeds = range(seed, seed + args.games)
+    rules = args.expansions, args.variants, args.max_turns
     # A bad set-up is refused once, here, rather than by every game.
-    for end in (seed, seed + args.games - 1):
-        _start(next(fixtures(seats, 1, end, args.expansions, args.variants, args.max_turns)))
+    with api.naming_other_games():
+        for end in (seeds.start, seeds.stop - 1):
+            next(fixtures(seats, 1, end, *rules)).start(game)
     if args.out:
         _make_folder(args.out)
-    games = fixtures(seats, args.games, seed, args.expansions, args.variants, args.max_turns)
-    jobs = min(args.jobs or _cores(), args.games)
-    outcomes: list[Outcome] = []
-    status, began = 0, time.perf_counter()
-    try:
-        with _progress() as bar, closing(_results(games, jobs, args)) as results:
-            task = bar.add_task("Playing", total=args.games)
-            for outcome, faults in results:
-                console.complain(*faults)
-                status = 1 if faults else status
-                outcomes += [] if outcome.error else [outcome]
-                bar.advance(task)
-    except KeyboardInterrupt:
-        console.complain(f"Interrupted after {len(outcomes)} of {counted(args.games, 'game')}.")
-        status = INTERRUPTED
-    outcomes.sort(key=lambda outcome: outcome.seed)
+    began = time.perf_counter()
+    outcomes, status = _play_all(fixtures(seats, args.games, seed, *rules), seeds, args)
     seconds = round(time.perf_counter() - began, 2)
     if args.json:
-        print(
-            json.dumps({"games": [_as_json(outcome) for outcome in outcomes], "seconds": seconds})
-        )
+        played = [_as_json(outcome, scored=game.scored) for outcome in outcomes]
+        print(json.dumps({"games": played, "seconds": seconds}))
     else:
-        print(_report(outcomes, seed, seconds), end="")
+        print(report(outcomes, seed, seconds, game.victories), end="")
     return status
 
 
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 60)  # Windows cannot wait on more processes.
+def _play_all(
+    listed: Iterable[Fixture], seeds: range, args: Namespace
+) -> tuple[list[Outcome], int]:
+    """The games that were played without a fault, in order, and the exit status."""
+    play = partial(_play, game_id=args.game, out=args.out, saves=args.saves_dir)
+    results = workers.results(play, listed, min(workers.how_many(args.jobs), args.games))
+    outcomes: list[Outcome] = []
+    status = 0
+    try:
+        with _stopped_by_sigterm(), _progress() as bar, closing(results):
+            task = bar.add_task("Playing", total=args.games)
+            for outcome, faults in results:
+                outcomes.append(outcome)
+                console.complain(*faults)
+                status = 1 if faults else status
+                bar.advance(task)
+    except (KeyboardInterrupt, workers.WorkerLost) as stop:
+        interrupted = isinstance(stop, KeyboardInterrupt)
+        status = INTERRUPTED if interrupted else 1
+        console.complain(
+            f"{'Interrupted' if interrupted else f'{stop} Stopped'} after {len(outcomes)} of "
+            f"{counted(args.games, 'game')}. Seeds not played: {_missing(seeds, outcomes)}."
+        )
+    return sorted((each for each in outcomes if not each.error), key=lambda each: each.seed), status
+
+
+@contextmanager
+def _stopped_by_sigterm() -> Iterator[None]:
+    """`kill` ends a run as Ctrl+C does, with its workers."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _missing(seeds: range, outcomes: Iterable[Outcome]) -> str:
+    """The seeds that have no outcome, as "3 and 5 to 9"."""
+    gaps, first = [], seeds.start
+    for played in (*sorted(outcome.seed for outcome in outcomes), seeds.stop):
+        if played > first:
+            gaps.append(str(first) if played == first + 1 else f"{first} to {played - 1}")
+        first = played + 1
+    return listing(gaps)
 
 
 def _progress() -> Progress:
@@ -95,45 +115,18 @@ def _make_folder(folder: Path) -> None:
         raise SaveError(f"Cannot make the folder {folder}: {error.strerror}.") from None
 
 
-def _results(games: Iterator[Fixture], jobs: int, args: Namespace) -> Generator[Played, None, None]:
-    play = partial(_play, out=args.out, saves=args.saves_dir)
-    if jobs == 1:
-        yield from map(play, games)
-        return
-    # Ctrl+C is for this process, which ends the others as it leaves the pool.
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf) as pool:
-        results = pool.imap_unordered(play, games)
-        while True:
-            try:
-                # Without a timeout, Windows would not deliver Ctrl+C.
-                yield results.next(timeout=0.5)
-            except multiprocessing.TimeoutError:
-                continue
-            except StopIteration:
-                return
-
-
-def _start(fixture: Fixture) -> Driver[State]:
-    return api.start(
-        fixture.players(),
-        seed=fixture.seed,
-        expansions=fixture.expansions,
-        variants=fixture.variants,
-    )
-
-
-def _play(fixture: Fixture, out: Path | None, saves: Path | None) -> Played:
+def _play(fixture: Fixture, game_id: str, out: Path | None, saves: Path | None) -> Played:
+    game = games.load(game_id)
     name = f"The game with seed {fixture.seed} ({','.join(fixture.seats)})"
     try:
-        driver = _start(fixture)
+        driver = fixture.start(game)
     except Exception as error:
         return Outcome(fixture.seed, error=repr(error)), [f"{name} could not start: {error!r}"]
-    outcome = play_out(driver, fixture)
+    outcome = play_out(game, driver, fixture)
     faults = [f"{name} failed in turn {outcome.turns}: {outcome.error}"] if outcome.error else []
     if out or outcome.error:
         try:
-            folder = SavesFolder(RULES, out or saves_dir(saves))
+            folder = SavesFolder(games.BY_ID, out or saves_dir(saves))
             path = folder.new_path(f"{'failed' if outcome.error else 'game'}-{fixture.seed}")
             save(driver, path)
             faults += [f"It is saved as {path}."] if outcome.error else []
@@ -142,7 +135,7 @@ def _play(fixture: Fixture, out: Path | None, saves: Path | None) -> Played:
     return outcome, faults
 
 
-def _as_json(outcome: Outcome) -> dict[str, object]:
+def _as_json(outcome: Outcome, *, scored: bool) -> dict[str, object]:
     return {
         "seed": outcome.seed,
         "turns": outcome.turns,
@@ -150,41 +143,5 @@ def _as_json(outcome: Outcome) -> dict[str, object]:
         "victory": outcome.victory,
         "winners": outcome.winners,
         "seats": [seat._asdict() for seat in outcome.seats],
+        **({"scores": outcome.scores} if scored else {}),
     }
-
-
-def _report(outcomes: Sequence[Outcome], seed: int, seconds: float) -> str:
-    heading = f"{counted(len(outcomes), 'game')} from seed {seed} in {seconds:.1f} s."
-    if not outcomes:
-        return f"{heading}\n"
-    turns = statistics.median(outcome.turns for outcome in outcomes)
-    undecided = sum(not outcome.winners for outcome in outcomes)
-    heading += f" The median game took {turns:g} turns."
-    heading += f" {undecided:,} had no winner." if undecided else ""
-    screen = Console(highlight=False)
-    with screen.capture() as text:
-        screen.print(heading, soft_wrap=True)
-        screen.print(_wins(outcomes))
-    return text.get()
-
-
-def _wins(outcomes: Sequence[Outcome]) -> Table:
-    table = Table("", box=box.HORIZONTALS, collapse_padding=True)
-    for heading in ("seats", "wins", "share", *VICTORIES):
-        table.add_column(heading.title(), justify="right")
-    for field in ("player", "civilization"):
-        seats: Counter[str] = Counter()
-        wins: defaultdict[str, list[str | None]] = defaultdict(list)
-        for outcome in outcomes:
-            seats.update(getattr(seat, field) or "(not chosen)" for seat in outcome.seats)
-            for winner in outcome.winners:
-                wins[getattr(outcome.seats[winner], field)].append(outcome.victory)
-        for name in sorted(seats, key=lambda name: (-len(wins[name]) / seats[name], name)):
-            share = f"{len(wins[name]) / seats[name]:.0%}"
-            kinds = (str(wins[name].count(victory)) for victory in VICTORIES)
-            label = name if field == "player" else name.title()
-            table.add_row(label, str(seats[name]), str(len(wins[name])), share, *kinds)
-        table.add_section()
-    victories = [outcome.victory for outcome in outcomes if outcome.winners]
-    table.add_row("All", "", str(len(victories)), "", *(str(victories.count(v)) for v in VICTORIES))
-    return table

@@ -38,6 +38,12 @@ class GameState(Protocol):
     def names(self) -> tuple[str, ...]:
         """The players' names, by seat."""
 
+    @property
+    def expansions(self) -> tuple[str, ...]: ...
+
+    @property
+    def variants(self) -> tuple[str, ...]: ...
+
     def copy(self) -> Self: ...
 
 

@@ -1,6 +1,11 @@
 """English for log lines, prompts and messages."""
 
+import re
+import reprlib
 from collections.abc import Iterable
+
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = 60
 
 
 def a(noun: str) -> str:
@@ -22,3 +27,13 @@ def listing(items: Iterable[str], last: str = "and") -> str:
 def because(cause: str) -> str:
     """A cause in brackets for the end of a sentence, or nothing if it is empty."""
     return f" ({cause})" if cause else ""
+
+
+def as_id(word: object) -> str:
+    """A typed word in the form of an id: "The Fame and_Fortune" gives "fame-and-fortune"."""
+    return re.sub(r"[\s_]+", "-", str(word).strip().casefold()).removeprefix("the-")
+
+
+def quoted(value: object) -> str:
+    """What somebody gave, for a message: in quotes, escaped, and cut short if it is long."""
+    return _SHORT.repr(value)

@@ -62,6 +62,11 @@ def open_save(path: Path, mode: Literal["r", "r+"] = "r") -> FileIO:
     return FileIO(path, mode)
 
 
+def read_bytes(path: Path) -> bytes:
+    with explained(path, "read"), open_save(path) as file:
+        return file.readall()
+
+
 def claim(path: Path, mode: Literal["r", "r+"] = "r") -> FileIO:
     """Open a save, and keep every other claim off it until it is closed."""
     file = open_save(path, mode)

@@ -3,24 +3,22 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 
 from civboard.engine.errors import SaveError
-from civboard.engine.ruleset import Result, Ruleset
-from civboard.storage import files, reading, records
+from civboard.engine.ruleset import Result
+from civboard.storage import files
 from civboard.storage.errors import refusal
+from civboard.storage.summary import summary_of
 from civboard.storage.text import printable
 
 SUFFIX: Final = ".jsonl"
-_GLIMPSE: Final = 2**16
-"""The bytes that are read from each end of a file to list it."""
 _DEVICE: Final = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
-_Summary: TypeAlias = tuple[tuple[str, ...], int, str, Result | None]
 
 
 def file_name(text: str) -> str:
@@ -36,6 +34,7 @@ class Entry(NamedTuple):
 
     path: Path
     modified: datetime
+    game: str = ""
     players: tuple[str, ...] = ()
     turn: int = 0
     phase: str = ""
@@ -50,22 +49,18 @@ class Entry(NamedTuple):
 class SavesFolder:
     """Every method that changes a file raises `SaveError` if it cannot."""
 
-    def __init__(self, rules: Ruleset[Any], path: Path) -> None:
-        self.rules = rules
+    def __init__(self, games: Collection[str], path: Path) -> None:
+        """`games` are the ids of the games whose saves can be opened."""
+        self.games = games
         self.path = path
 
     def entries(self) -> list[Entry]:
         """The latest first. Only the ends of each file are read, so damage between shows later."""
-        try:
-            paths = [path for path in self.path.iterdir() if path.suffix.lower() == SUFFIX]
-        except OSError:
-            return []
-        entries = [self._entry(path) for path in sorted(paths) if not path.name.startswith(".")]
-        return sorted(entries, key=lambda entry: entry.modified, reverse=True)
+        return list(self._latest_first())
 
     def latest(self) -> Entry | None:
-        """The unfinished game that was played last."""
-        return next((e for e in self.entries() if not e.error and e.result is None), None)
+        """The unfinished game that was played last. No older file is read."""
+        return next((e for e in self._latest_first() if not e.error and e.result is None), None)
 
     def new_path(self, text: str) -> Path:
         """A free path in the folder, named after the text. It makes the folder if it can."""
@@ -82,7 +77,7 @@ class SavesFolder:
             return path.rename(renamed)
 
     def copy(self, path: Path, text: str) -> Path:
-        data, copied = reading.read_bytes(path), self.new_path(text)
+        data, copied = files.read_bytes(path), self.new_path(text)
         with files.explained(copied, "written"):
             files.create(copied, data).close()
         return copied
@@ -94,34 +89,25 @@ class SavesFolder:
                 stack.enter_context(files.claimed(path))
             path.unlink()
 
-    def _entry(self, path: Path) -> Entry:
-        modified = datetime.min
+    def _latest_first(self) -> Iterator[Entry]:
         try:
-            with files.explained(path, "read"):
-                modified = datetime.fromtimestamp(path.stat().st_mtime)
-                return Entry(path, modified, *(self._glimpse(path) or self._read(path)))
-        except SaveError as error:
-            return Entry(path, modified, error=str(error))
+            paths = [path for path in self.path.iterdir() if path.suffix.lower() == SUFFIX]
+        except OSError:
+            return
+        dated = [(_modified(path), path) for path in paths if not path.name.startswith(".")]
+        dated.sort(key=lambda pair: (datetime.max - pair[0], pair[1].name))
+        for modified, path in dated:
+            try:
+                yield Entry(path, modified, *summary_of(path, self.games))
+            except SaveError as error:
+                yield Entry(path, modified, error=str(error))
 
-    def _glimpse(self, path: Path) -> _Summary | None:
-        with files.open_save(path) as file:
-            head = file.read(_GLIMPSE)
-            file.seek(max(0, file.seek(0, os.SEEK_END) - _GLIMPSE))
-            tail = file.readall()
-        try:
-            header = reading.read_header(self.rules, head.splitlines()[0].decode("utf-8-sig"))
-            last = records.as_record(records.decode(tail.rstrip().splitlines()[-1].decode()))
-        except (ValueError, IndexError):
-            return None
-        result = last.result.result() if last.result else None
-        if result and any(seat >= len(header.names) for seat in result.winners):
-            return None
-        return header.names, last.turn, last.phase, result
 
-    def _read(self, path: Path) -> _Summary:
-        history = reading.read(self.rules, path, reading.read_bytes(path)).history
-        last = history.moments[-1]
-        return history.names, last.turn, last.phase, last.result
+def _modified(path: Path) -> datetime:
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime)
+    except (OSError, ValueError, OverflowError):
+        return datetime.min
 
 
 def _numbered(path: Path) -> Iterator[Path]:

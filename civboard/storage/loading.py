@@ -9,8 +9,9 @@ from typing import Generic
 from civboard.engine.driver import Driver, Position
 from civboard.engine.ruleset import Ruleset, S
 from civboard.storage.errors import DamagedSave
+from civboard.storage.files import read_bytes
 from civboard.storage.history import History, Moment
-from civboard.storage.reading import Contents, read, read_bytes
+from civboard.storage.reading import Contents, read
 from civboard.storage.text import printable
 
 RESTARTED = "The rules no longer allow the action that was under way, so it starts again."

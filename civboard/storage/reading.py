@@ -1,23 +1,20 @@
 """Turns the bytes of a save into a history, and checks them on the way."""
 
-import codecs
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from civboard.engine.driver import Step
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Json, Result, Ruleset
-from civboard.storage import records
+from civboard.storage import lines, records
 from civboard.storage.errors import DamagedSave
-from civboard.storage.files import explained, open_save
 from civboard.storage.history import History, Moment
 from civboard.storage.patches import difference, patched
 from civboard.storage.text import printable
 
 LONGEST_ACTION: Final = 2_000
-_LINE: Final = re.compile(r"[^\s\ufeff][^\r\n]*")
 
 
 class Contents(NamedTuple):
@@ -32,11 +29,6 @@ class Contents(NamedTuple):
 
 class OtherFormat(ValueError):
     """The line may be whole, but this version of the program cannot read it."""
-
-
-def read_bytes(path: Path) -> bytes:
-    with explained(path, "read"), open_save(path) as file:
-        return file.readall()
 
 
 def read(
@@ -62,39 +54,8 @@ def read(
     return _Reader(rules, path, every_state=True).read(data, before_line)
 
 
-def encoding_of(data: bytes) -> str:
-    marks = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-    return marks.get(data[:2], "utf-8")
-
-
-def _on_bad_bytes(encoding: str) -> str:
-    return "surrogateescape" if encoding == "utf-8" else "replace"
-
-
-def as_text(data: bytes, encoding: str) -> str:
-    return data.decode(encoding, _on_bad_bytes(encoding))
-
-
-def lines_of(text: str) -> Iterator[tuple[int, re.Match[str]]]:
-    """The lines that are not blank, numbered as an editor would."""
-    number, end = 1, 0
-    for line in _LINE.finditer(text):
-        gap = text[end : line.start()]
-        number += gap.count("\n") or gap.count("\r")
-        end = line.end()
-        yield number, line
-
-
 def read_header(rules: Ruleset[Any], line: str) -> records.Header:
-    try:
-        value = records.decode(line)
-    except ValueError as error:
-        binary = "\0" in line or "\udc80" <= max(line[:100]) <= "\udcff"
-        raise ValueError(f"this is not a save: {'it is binary' if binary else error}") from None
-    if not isinstance(value, dict) or value.get("type") != "header":
-        raise ValueError("this is not a save: it does not start with a save's header")
-    if value.get("game", rules.name) != rules.name:
-        raise ValueError(f"this is a save of {value['game']!r}, not of {rules.name!r}")
+    value = lines.header_of(line, [rules.name])
     # A newer format may have fields that this one lacks, so its number is looked at first.
     if isinstance(value.get("format"), int):
         _check_format(rules, value["format"])
@@ -121,16 +82,16 @@ class _Reader:
         self.words: set[str] = set()
 
     def read(self, data: bytes, before_line: int | None) -> Contents:
-        encoding = encoding_of(data)
-        text = as_text(data, encoding)
+        encoding = lines.encoding_of(data)
+        text = lines.as_text(data, encoding)
         notices: tuple[str, ...] = ()
         number = end = 0
-        for number, line in lines_of(text):
+        for number, line in lines.numbered(text):
             if before_line is not None and number >= before_line:
                 break
             try:
                 if end:
-                    self._take(records.as_record(records.decode(line[0])), number)
+                    self._take(records.as_record(lines.decode(line[0])), number)
                 else:
                     self._start(read_header(self.rules, line[0]))
             except ValueError as error:
@@ -147,7 +108,7 @@ class _Reader:
             self._validate(last)
         except ValueError as error:
             raise self._damage(last.line, error) from None
-        size = len(text[:end].encode(encoding, _on_bad_bytes(encoding)))
+        size = len(text[:end].encode(encoding, lines.on_bad_bytes(encoding)))
         return Contents(self.history, notices, self.records, encoding, size)
 
     def _damage(self, line: int, error: ValueError) -> DamagedSave:
@@ -266,7 +227,7 @@ _TORN: Final = "the last line was cut short and has been left out. The game stan
 
 def _is_torn(error: ValueError, line: re.Match[str]) -> bool:
     """Whether this is a last line whose writing was interrupted."""
-    if not isinstance(error, records.NotJson) or _LINE.search(line.string, line.end()):
+    if not isinstance(error, lines.NotJson) or lines.LINE.search(line.string, line.end()):
         return False
     # An editor may have added the line break since.
     return line.end() == len(line.string) or line[0].startswith("{")

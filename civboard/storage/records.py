@@ -7,13 +7,10 @@ from pydantic import BaseModel, ConfigDict, Field, Strict, TypeAdapter, Validati
 
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Json, Result
-from civboard.storage.text import CONTROL
+from civboard.storage.lines import LARGEST_NUMBER
 
-LONGEST_LINE: Final = 1_000_000
-DEEPEST_NESTING: Final = 32
-
-Count: TypeAlias = Annotated[int, Strict(), Field(ge=0, le=10**9)]
-Number: TypeAlias = Annotated[int, Strict(), Field(ge=-(10**9), le=10**9)]
+Count: TypeAlias = Annotated[int, Strict(), Field(ge=0, le=LARGEST_NUMBER)]
+Number: TypeAlias = Annotated[int, Strict(), Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 
 
 class Shape(BaseModel):
@@ -98,51 +95,10 @@ _RECORD: Final[TypeAdapter[Record]] = TypeAdapter(
 )
 
 
-class NotJson(ValueError):
-    """A line does not even begin with a whole JSON value."""
-
-
 def encode(record: Header | Record) -> str:
     # Escaping all but ASCII lets a save outlive an editor that guesses the wrong encoding.
     fields = record.model_dump(exclude_defaults=True)
     return json.dumps(fields, separators=(",", ":")) + "\n"
-
-
-_DECODER: Final = json.JSONDecoder()
-_TOO_DEEP: Final = f"it is nested more than {DEEPEST_NESTING} levels deep"
-
-
-def decode(line: str) -> Any:
-    """The JSON value of a line, within the limits and free of control characters."""
-    if len(line) > LONGEST_LINE:
-        raise ValueError(f"it is longer than {LONGEST_LINE:,} characters")
-    try:
-        value, end = _DECODER.raw_decode(line)
-    except RecursionError:
-        raise ValueError(_TOO_DEEP) from None
-    except json.JSONDecodeError as error:
-        raise NotJson(f"it is not valid JSON (column {error.colno})") from None
-    except ValueError:
-        raise ValueError("it holds a number with too many digits") from None
-    if line[end:].strip():
-        raise ValueError(f"it is not valid JSON (column {end + 1})")
-    plain = line.isascii() and "\\" not in line and "\x7f" not in line
-    if not plain or line.count("[") + line.count("{") > DEEPEST_NESTING:
-        _inspect(value, DEEPEST_NESTING)
-    return value
-
-
-def _inspect(value: Any, levels: int) -> None:
-    if isinstance(value, str):
-        if found := CONTROL.search(value):
-            if "\ud800" <= found[0] <= "\udfff":
-                raise ValueError("it is not UTF-8 text")
-            raise ValueError(f"its text holds the control character U+{ord(found[0]):04X}")
-    elif isinstance(value, dict | list):
-        if not levels:
-            raise ValueError(_TOO_DEEP)
-        for item in (*value, *value.values()) if isinstance(value, dict) else value:
-            _inspect(item, levels - 1)
 
 
 def as_header(value: Any) -> Header:

@@ -9,9 +9,10 @@ from civboard.engine.driver import Driver, Step
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Result, Ruleset, S
 from civboard.storage.errors import DamagedSave
+from civboard.storage.files import read_bytes
 from civboard.storage.history import History, Moment
 from civboard.storage.loading import play_on, resume, start_at
-from civboard.storage.reading import read, read_bytes
+from civboard.storage.reading import read
 
 
 class Replay(Generic[S]):
@@ -35,10 +36,18 @@ class Replay(Generic[S]):
         self._history = history
 
     @classmethod
-    def open(cls, rules: Ruleset[S], path: Path) -> "Replay[S]":
-        """Read a save and validate its every state. Raises `SaveError`."""
-        contents = read(rules, path, read_bytes(path), every_state=True)
-        return cls(rules, contents.history, path, resume(rules, path, contents).notices)
+    def open(cls, rules: Ruleset[S], path: Path, *, every_state: bool = False) -> "Replay[S]":
+        """Read a save as loading does. Raises `SaveError`.
+
+        Unless `every_state` is set, a state is validated only when it is reached.
+        """
+        contents = read(rules, path, read_bytes(path), every_state=every_state)
+        loaded = resume(rules, path, contents)
+        last = contents.history.moments[-1]
+        if last.result:
+            # Only the state holds the scores.
+            contents.history.moments[-1] = last._replace(result=loaded.driver.state.result)
+        return cls(rules, contents.history, path, loaded.notices)
 
     @property
     def result(self) -> Result | None:

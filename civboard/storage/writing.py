@@ -1,7 +1,6 @@
 """Turns a history into the lines of a save."""
 
 from contextlib import ExitStack
-from dataclasses import asdict
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,9 +11,10 @@ from civboard.engine.events import Event
 from civboard.engine.ruleset import Json, Ruleset
 from civboard.storage import files, records
 from civboard.storage.errors import DamagedSave
+from civboard.storage.files import read_bytes
 from civboard.storage.history import History, Moment, history_of
 from civboard.storage.patches import difference
-from civboard.storage.reading import read, read_bytes
+from civboard.storage.reading import read
 from civboard.version import __version__
 
 
@@ -98,7 +98,10 @@ class Scribe:
         return self._line("controllers", moment, controllers=controllers)
 
     def _line(self, kind: str, moment: Moment, **fields: Any) -> str:
-        result = asdict(moment.result) if moment.result else None
+        result = None
+        if ended := moment.result:
+            # Scores are left to the state, so that the lines are the same for every game.
+            result = {"winners": ended.winners, "victory": ended.victory, "turn": ended.turn}
         standing: Json = {"turn": moment.turn, "phase": moment.phase, "result": result}
         record = records.as_record({"type": kind, "n": self._written + 1, **standing, **fields})
         self._written += 1

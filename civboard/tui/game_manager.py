@@ -4,13 +4,14 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from civboard.api import start_seated
+from civboard import games
+from civboard.civilization.game import GAME
 from civboard.civilization.ruleset import RULES
 from civboard.civilization.state.game import State
-from civboard.civilization.table_setup import Seat
 from civboard.civilization.view import View
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SaveError
+from civboard.kit.seats import Seat
 from civboard.resources import shipped
 from civboard.storage.errors import DamagedSave
 from civboard.storage.folder import SavesFolder, file_name
@@ -31,12 +32,12 @@ GUIDED_SEATS = (Seat("Player", "america"), Seat("Computer", "germany", "easy"))
 class GameManager:
     def __init__(self, app: Shell, saves_dir: Path) -> None:
         self._app = app
-        self._folder = SavesFolder(RULES, saves_dir)
+        self._folder = SavesFolder(games.BY_ID, saves_dir)
         self._guide: Guide | None = None
         self.play: Play | None = None
 
     def list_games(self, *, to_replay: bool) -> None:
-        samples = SavesFolder(RULES, Path(str(shipped("saves")))) if to_replay else None
+        samples = SavesFolder(games.BY_ID, Path(str(shipped("saves")))) if to_replay else None
         self._app.open(SavesScreen(self._folder, samples))
 
     def begin(self, driver: Driver[State], name: str = "") -> None:
@@ -46,7 +47,7 @@ class GameManager:
     def begin_guided(self) -> None:
         if not self._app.settings.guide:
             self._app.change_setting("guide", True)
-        self.begin(start_seated(GUIDED_SEATS, None, (), (LEARNING,)), "Guided game")
+        self.begin(GAME.start(GUIDED_SEATS, None, (), (LEARNING,)), "Guided game")
 
     def load(self, path: Path) -> None:
         self._attempt(lambda: self.sit(Journal.open(RULES, path)))

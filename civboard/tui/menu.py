@@ -14,6 +14,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
+from civboard import games
 from civboard.tui.shell.columns import cell
 from civboard.tui.shell.keybar import KeyBar
 from civboard.tui.shell.picker import Picker
@@ -117,10 +118,9 @@ class MenuScreen(Screen[None]):
     def _find_latest(self) -> None:
         if not self.is_active:
             return
-        from civboard.civilization.ruleset import RULES
         from civboard.storage.folder import SavesFolder
 
-        entry = SavesFolder(RULES, self._saves_dir).latest()
+        entry = SavesFolder(games.BY_ID, self._saves_dir).latest()
         self._latest = entry.path if entry else None
         detail = f"turn {entry.turn}: {', '.join(entry.players)}" if entry else "no game under way"
         self._list.show(self._rows(detail), self._list.index if entry else self._list.index or _NEW)

@@ -12,14 +12,15 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from civboard.api import start_seated
 from civboard.civilization.content.cards import Civilization
 from civboard.civilization.content.catalog import catalog, expansion_ids
+from civboard.civilization.game import GAME
 from civboard.civilization.state.game import State
-from civboard.civilization.table_setup import LEVELS, Seat, civilizations_in
+from civboard.civilization.table_setup import LEVELS
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SetupError
 from civboard.kit.assets import BASE
+from civboard.kit.seats import Seat
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.columns import cell, hanging
 from civboard.tui.shell.dialogs import Ask
@@ -171,7 +172,9 @@ class NewGameScreen(Page[None]):
         return tuple(rule.id for rule in ticked if rule.kind == kind)
 
     def _civilizations(self) -> list[Civilization]:
-        return list(civilizations_in(self._chosen("expansion"), self._chosen("variant")).values())
+        expansions = self._chosen("expansion")
+        allowed = GAME.setup.choices(expansions).civilizations_with(self._chosen("variant"))
+        return [catalog(expansions).civilizations[key] for key in allowed]
 
     def _seated(self) -> list[SeatRow]:
         return [row for row in self._rows if row.sitter != EMPTY]
@@ -264,7 +267,7 @@ class NewGameScreen(Page[None]):
         seats = [row.as_seat() for row in self._seated()]
         try:
             seed = _whole_number(self._seed.value)
-            driver = start_seated(seats, seed, self._chosen("expansion"), self._chosen("variant"))
+            driver = GAME.start(seats, seed, self._chosen("expansion"), self._chosen("variant"))
         except SetupError as error:
             self.query_one("#about", Static).update(Content.styled(f"! {error}", "bold $error"))
         else:

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from civboard import load
-from civboard.civilization.bots import match
+from civboard.kit.board_game import BoardGame
 
 QUICK = ("--seed", 7, "--max-turns", 2, "--jobs", 1)
 
@@ -56,14 +56,14 @@ def test_out_never_overwrites(civboard, tmp_path):
 
 def failing(monkeypatch, error):
     """The second game stops in its second turn."""
-    decide = match.decide
+    decide = BoardGame.decide
 
-    def faulty(driver, level):
+    def faulty(game, driver, level):
         if driver.setup["seed"] == 8 and driver.state.turn == 2:
             raise error
-        return decide(driver, level)
+        return decide(game, driver, level)
 
-    monkeypatch.setattr(match, "decide", faulty)
+    monkeypatch.setattr(BoardGame, "decide", faulty)
 
 
 def test_a_failed_game_is_reported_and_saved_and_the_rest_go_on(civboard, monkeypatch, saves):
@@ -80,7 +80,7 @@ def test_an_interrupt_reports_the_games_so_far(civboard, monkeypatch):
     failing(monkeypatch, KeyboardInterrupt())
     run = civboard("simulate", "--games", 3, "--seats", "easy,easy", "--json", *QUICK)
     assert (run.status, len(games(run))) == (130, 1)
-    assert "1 of 3 games" in run.err
+    assert "1 of 3 games. Seeds not played: 8 to 9." in run.err
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from civboard import __version__
-from civboard.civilization.content.catalog import expansion_ids
-from civboard.civilization.table_setup import variants_in
+from civboard import __version__, games
 from civboard.cli import cards
 from civboard.cli.arguments import parser
 
@@ -36,7 +34,9 @@ def test_every_command_is_listed_and_has_help(civboard, command):
 
 def test_the_help_names_every_expansion_and_variant(civboard):
     text = "".join(civboard("new", "--help").out.split())
-    assert all(name in text for name in (*expansion_ids(), *variants_in(expansion_ids())))
+    for listed in games.GAMES:
+        setup = listed.load().setup
+        assert all(name in text for name in (*setup.expansions, *setup.everything.variants))
 
 
 def test_version(civboard):

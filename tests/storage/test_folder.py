@@ -16,7 +16,7 @@ from tests.storage.toy import RULES, start
 
 @pytest.fixture
 def folder(tmp_path):
-    return SavesFolder(RULES, tmp_path / "my games")
+    return SavesFolder([RULES.name], tmp_path / "my games")
 
 
 def put(folder, name, driver, modified=10**9):

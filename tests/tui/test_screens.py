@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from civboard.civilization.ruleset import RULES
-from civboard.civilization.view import View
+from civboard.civilization.view import view_of
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Result
 from civboard.storage.replay import Replay
@@ -78,5 +78,5 @@ async def test_victory(saves, looks_right, size):
     ]
     events.append(Event("victory", 14, 1, "Zoë wins the technology victory!"))
     async with opened(saves, size) as user:
-        user.app.open(VictoryScreen(View(state, None), events))
+        user.app.open(VictoryScreen(view_of(state, None), events))
         await looks_right(user, "victory")

@@ -10,9 +10,9 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from civboard.civilization.encyclopedia import paragraphs_of
 from civboard.civilization.view import View
 from civboard.kit.assets import Printed
+from civboard.kit.encyclopedia import paragraphs_of
 from civboard.resources import shipped
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of

@@ -3,7 +3,7 @@
 from typing import Final
 
 from civboard.civilization.state.game import Phase, State
-from civboard.civilization.view import View
+from civboard.civilization.view import view_of
 from civboard.tui.play.scene import Scene, Stage
 from civboard.tui.play.session import RESPOND, Moment, Session
 from civboard.tui.shell.canvas import Line
@@ -16,7 +16,7 @@ _WARNED_AT: Final = frozenset(Phase) - {Phase.SETUP, Phase.TRADE}
 
 
 def scene_for(session: Session[State]) -> Scene:
-    view, moment = View(session.driver.state, session.viewer), session.moment
+    view, moment = view_of(session.driver.state, session.viewer), session.moment
     state, decision, people = view.state, session.driver.decision, session.people
     deciding = decision.seat if decision else None
     status = "to respond" if decision and decision.kind == RESPOND else "to play"

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from textual.style import Style
 from textual.widgets import Static
 
-from civboard.civilization.encyclopedia import Encyclopedia, Entry
+from civboard.kit.encyclopedia import Encyclopedia, Entry
 from civboard.tui.shell.columns import cell, hanging
 from civboard.tui.shell.finder import Finder, Rows
 from civboard.tui.shell.page import Page

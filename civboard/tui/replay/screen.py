@@ -16,7 +16,7 @@ from textual.widgets import Static
 from civboard.civilization.queries import squares
 from civboard.civilization.state.game import State
 from civboard.civilization.state.squares import coordinates, square_at
-from civboard.civilization.view import View
+from civboard.civilization.view import View, view_of
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SaveError
 from civboard.storage.replay import Replay
@@ -138,7 +138,7 @@ class ReplayScreen(Screen[None]):
         self._pause()
 
     def _view_at(self, index: int) -> View:
-        return View(self.replay.state(index), self._seat, reveal=self._reveal)
+        return view_of(self.replay.state(index), self._seat, reveal=self._reveal)
 
     def seek(self, index: int) -> None:
         try:

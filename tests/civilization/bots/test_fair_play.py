@@ -9,8 +9,9 @@ import pytest
 import civboard
 from civboard import api
 from civboard.civilization.bots import PLAYERS, decide
-from civboard.civilization.bots.match import Fixture, play_out
+from civboard.civilization.game import GAME
 from civboard.civilization.ruleset import RULES
+from civboard.kit.matches import Fixture, play_out
 from tests.civilization.table import FAME, WISDOM, Table
 
 EVERYTHING = {"expansions": [FAME, WISDOM], "variants": ["great-person-deck", "investments"]}
@@ -64,10 +65,11 @@ def test_deciding_changes_nothing_and_remembers_nothing(level):
 def test_a_seed_repeats_a_game_on_any_hash_seed():
     script = (
         "from civboard import api\n"
-        "from civboard.civilization.bots.match import Fixture, play_out\n"
+        "from civboard.civilization.game import GAME\n"
+        "from civboard.kit.matches import Fixture, play_out\n"
         f"game = Fixture(5, ('hard', 'normal', 'easy', 'random'), ('{FAME}', '{WISDOM}'), (), 2)\n"
         "driver = api.start(game.players(), seed=5, expansions=game.expansions)\n"
-        "play_out(driver, game)\n"
+        "play_out(GAME, driver, game)\n"
         "print([step.option for step in driver.steps])"
     )
     games = [
@@ -87,6 +89,6 @@ def test_an_unknown_level_and_a_finished_game_are_refused():
     driver = api.start(["Ann", "Bo"], seed=1)
     with pytest.raises(civboard.SetupError, match="random, easy, normal, hard"):
         decide(driver, "brutal")
-    play_out(driver, Fixture(1, ("easy", "easy")))
+    play_out(GAME, driver, Fixture(1, ("easy", "easy")))
     with pytest.raises(civboard.IllegalChoice, match="over"):
         decide(driver, "easy")

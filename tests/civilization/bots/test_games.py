@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from civboard import api
+from civboard import api, games
 from civboard.civilization.bots import card_values, decide, forecast, lookahead
 from civboard.civilization.bots.levels import LEVELS
-from civboard.civilization.bots.match import Fixture, fixtures, play_out
 from civboard.civilization.content.catalog import catalog
-from civboard.civilization.ruleset import RULES
+from civboard.civilization.game import GAME
+from civboard.kit.matches import Fixture, fixtures, play_out
 from civboard.storage.folder import SavesFolder
 from tests.civilization.table import FAME, WISDOM
 
@@ -22,7 +22,7 @@ def played(game):
     driver = api.start(
         game.players(), seed=game.seed, expansions=game.expansions, variants=game.variants
     )
-    return play_out(driver, game)
+    return play_out(GAME, driver, game)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_bot_can_take_over_at_any_decision(level):
 
 
 def test_the_sample_games_show_every_victory_and_both_expansions():
-    samples = {entry.path.stem: entry for entry in SavesFolder(RULES, SAVES).entries()}
+    samples = {entry.path.stem: entry for entry in SavesFolder(games.BY_ID, SAVES).entries()}
     for victory in ("culture", "technology", "economic", "military"):
         assert samples[f"{victory}-victory"].result.victory == victory
     large = api.load(SAVES / "five-players-both-expansions.jsonl")

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from civboard.civilization.bots import RANDOM, decide
-from civboard.civilization.state.game import State
 from civboard.engine.chance import Chance
 from civboard.engine.driver import Driver
+from civboard.engine.ruleset import S
+from civboard.kit.board_game import BoardGame
+from civboard.kit.bots import RANDOM
+from civboard.kit.seats import parse_seats
 
 
 class Fixture(NamedTuple):
@@ -27,6 +29,9 @@ class Fixture(NamedTuple):
             for seat, level in enumerate(self.seats)
         ]
 
+    def start(self, game: BoardGame[S]) -> Driver[S]:
+        return game.start(parse_seats(self.players()), self.seed, self.expansions, self.variants)
+
 
 class Entrant(NamedTuple):
     player: str
@@ -41,6 +46,7 @@ class Outcome(NamedTuple):
     winners: tuple[int, ...] = ()
     seats: tuple[Entrant, ...] = ()
     error: str = ""
+    scores: tuple[float, ...] | None = None
 
 
 def fixtures(
@@ -58,14 +64,16 @@ def fixtures(
         yield Fixture(seed + game, (*seats[shift:], *seats[:shift]), *rules, max_turns)
 
 
-def play_out(driver: Driver[State], fixture: Fixture) -> Outcome:
+def play_out(game: BoardGame[S], driver: Driver[S], fixture: Fixture) -> Outcome:
     """Play to the end or the turn limit. An error leaves the game at the choice that raised it."""
     chance, error = Chance.seeded(RANDOM, fixture.seed), ""
     try:
         while (decision := driver.decision) and driver.state.turn <= fixture.max_turns:
             level = fixture.seats[decision.seat]
-            at_random = level == RANDOM
-            driver.choose(chance.pick(decision.options).id if at_random else decide(driver, level))
+            if level == RANDOM:
+                driver.choose(chance.pick(decision.options).id)
+            else:
+                driver.choose(game.decide(driver, level))
     except Exception as fault:
         frame = traceback.extract_tb(fault.__traceback__)[-1]
         error = f"{fault!r} at {Path(frame.filename).name}:{frame.lineno}."
@@ -77,8 +85,9 @@ def play_out(driver: Driver[State], fixture: Fixture) -> Outcome:
         result.victory if result else None,
         result.winners if result else (),
         tuple(
-            Entrant(level, player.civilization or None)
-            for level, player in zip(fixture.seats, state.players, strict=True)
+            Entrant(level, game.civilization_of(state, seat))
+            for seat, level in enumerate(fixture.seats)
         ),
         error,
+        result.scores if result else None,
     )

@@ -1,0 +1,67 @@
+"""Sid Meier's Civilization, as the rest of the program sees it."""
+
+from typing import Final
+
+from civboard.civilization import invariants, table_setup
+from civboard.civilization.content.catalog import catalog
+from civboard.civilization.rules.victory import VICTORIES
+from civboard.civilization.ruleset import RULES
+from civboard.civilization.state.game import State
+from civboard.civilization.where import where
+from civboard.kit.board_game import BoardGame
+from civboard.kit.bots import Answer, Question
+from civboard.kit.encyclopedia import Encyclopedia
+from civboard.kit.lessons import GuidedGame
+from civboard.kit.seats import Seat
+from civboard.kit.standings import Measure, Standings
+
+_STANDINGS: Final = Standings(
+    (
+        Measure("Culture steps", "Culture", race="culture", victory="culture"),
+        Measure("Techs", "Techs", race="techs", victory="technology"),
+        Measure("Coins", "Coins", race="coins", victory="economic"),
+        Measure("Production", "Prod."),
+        Measure("Military units", "Units", victory="military"),
+    ),
+    weights={
+        "victory": 9,
+        "victory-reached": 8,
+        "city-razed": 7,
+        "wonder": 5,
+        "city-founded": 4,
+        "government": 2,
+    },
+)
+
+
+# A game between people needs neither of these two, so they are imported on use.
+def _bot(question: Question[State]) -> Answer:
+    from civboard.civilization.bots import answer
+
+    return answer(question)
+
+
+def _encyclopedia(expansions: tuple[str, ...] | None) -> Encyclopedia:
+    from civboard.civilization.encyclopedia import encyclopedia
+
+    return encyclopedia(expansions)
+
+
+GAME: Final = BoardGame[State](
+    rules=RULES,
+    setup=table_setup.SETUP,
+    lay_table=table_setup.lay_table,
+    check=invariants.check,
+    where=where,
+    victories=tuple(VICTORIES),
+    civilization_of=lambda state, seat: state.players[seat].civilization or None,
+    components=lambda expansions: catalog(expansions).components(),
+    encyclopedia=_encyclopedia,
+    standings=_STANDINGS,
+    bot=_bot,
+    guided=GuidedGame(
+        (Seat("Player", "america"), Seat("Computer", "germany", "easy")),
+        ("learning",),
+        marked_by="learning",
+    ),
+)

@@ -1,0 +1,70 @@
+"""What a computer player of any game is given, and what it gives back.
+
+A bot is never handed the game itself, so it cannot see a secret.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Final, Generic, NamedTuple, TypeAlias
+
+from civboard.engine.chance import Chance
+from civboard.engine.decision import Decision
+from civboard.engine.driver import Driver
+from civboard.engine.errors import IllegalChoice, SetupError
+from civboard.engine.ruleset import S
+from civboard.engine.view import View
+from civboard.kit.wording import quoted
+
+RANDOM: Final = "random"
+"""It picks any option. It plays in `simulate`, and is not a level for a seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question(Generic[S]):
+    decision: Decision
+    level: str
+    view: Callable[[], View[S]]
+    """What the deciding seat sees. It is made when first asked for."""
+    redeal: Callable[[int], Driver[S]]
+    """From a seed, a game to try moves in, with all that the seat cannot see dealt anew."""
+    proposals: bool = True
+    """The bot may propose deals to people."""
+    hint: bool = False
+    """A person asked, and wants the reason."""
+    people: tuple[int, ...] = ()
+    """The seats that people sit in."""
+
+
+class Answer(NamedTuple):
+    option: str
+    reason: str = ""
+    """For a hint, a few words such as "founds a city with 7 production"."""
+
+
+Bot: TypeAlias = Callable[[Question[S]], Answer]
+
+
+def ask_bot(
+    bot: Bot[S],
+    levels: Sequence[str],
+    driver: Driver[S],
+    level: str,
+    *,
+    proposals: bool = True,
+    hint: bool = False,
+) -> Answer:
+    """What a computer of that level answers for the deciding seat. The game is left as it was."""
+    if level != RANDOM and level not in levels:
+        known = ", ".join((RANDOM, *levels))
+        raise SetupError(f"Unknown level {quoted(level)}; choose from {known}.")
+    decision = driver.decision
+    if decision is None:
+        raise IllegalChoice("The game is over, so there is nothing to choose.")
+    if level == RANDOM:
+        ids = [option.id for option in decision.options]
+        return Answer(Chance.seeded(driver.state.turn, decision.seat, *ids).pick(ids))
+    view = cache(partial(driver.view, decision.seat))
+    redeal = partial(driver.redeal, decision.seat)
+    people = tuple(seat for seat, controller in enumerate(driver.controllers) if not controller)
+    return bot(Question(decision, level, view, redeal, proposals, hint, people))

@@ -1,0 +1,50 @@
+"""The guided game: a short lesson the first time that each idea comes up."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from civboard.kit.assets import Printed, read_file
+from civboard.kit.seats import Seat
+
+
+class GuidedGame(NamedTuple):
+    seats: tuple[Seat, ...]
+    variants: tuple[str, ...] = ()
+    seed: int | None = None
+    marked_by: str = ""
+    """A variant that brings the guide to any game that has it."""
+
+
+class Lesson(Printed):
+    title: str
+    when: frozenset[str]
+    """Any of: a phase, "ask:" and a kind of decision, "offer:" and the topic of an option."""
+    turn: int = 1
+    """The earliest turn for it."""
+    entry: str
+    """Where the encyclopedia says more."""
+    text: str
+
+
+@cache
+def read_lessons(game: str) -> tuple[Lesson, ...]:
+    """From the game's `guide.toml`, in the order in which they are shown."""
+    return tuple(map(Lesson.model_validate, read_file(game, "guide.toml").values()))
+
+
+class Guide:
+    def __init__(self, lessons: Iterable[Lesson], turn: int) -> None:
+        """A game resumed in a later turn has had the lessons that come with a phase."""
+        self._ahead = [
+            lesson
+            for lesson in lessons
+            if lesson.turn >= turn or all(":" in trigger for trigger in lesson.when)
+        ]
+
+    def due(self, turn: int, phase: str, kind: str, topics: Iterable[str]) -> list[Lesson]:
+        """The lessons for this question. None is given twice."""
+        now = {phase, f"ask:{kind}", *(f"offer:{topic}" for topic in topics)}
+        due = [each for each in self._ahead if each.when & now and each.turn <= turn]
+        self._ahead = [lesson for lesson in self._ahead if lesson not in due]
+        return due
