@@ -156,12 +156,13 @@ class Driver(Generic[S]):
         """The game must be the same when rebuilt from the last rest point, and from this one."""
         for position in (way_here, Position(self.state)):
             twin = Driver(self.rules, position)
-            if twin.decision != self.decision or twin.position.state != self.position.state:
+            same_state = twin.state.copy() == self.position.state
+            if twin.decision != self.decision or not same_state:
                 raise RulesFault(
                     f"The state alone does not determine a rest point. After {way_here.answers} "
                     f"the game is at {self.decision}, but rebuilt from "
                     f"{'the last one' if position is way_here else 'its state'} it is at "
-                    f"{twin.decision}{'' if twin.state == self.state else ' in another state'}."
+                    f"{twin.decision}{'' if same_state else ' in another state'}."
                 )
 
     def _offered(self, option_id: str) -> Option:

@@ -92,7 +92,7 @@ def test_a_closed_pipe_ends_the_output_quietly(word):
 
 
 def test_a_bug_goes_to_a_file_instead_of_the_terminal(civboard, saves, monkeypatch):
-    monkeypatch.setattr(cards, "catalog", lambda expansions: 1 / 0)
+    monkeypatch.setattr(cards, "_listing", lambda cards: 1 / 0)
     result = civboard("cards")
     (report,) = saves.iterdir()
     assert result.status == 1

@@ -70,7 +70,11 @@ def test_a_cut_at_any_byte_loads_the_choices_before_it_or_is_refused(saved):
         assert bool(loaded.notices) == (b"\n" not in data[size - 1 : size + 1])
 
 
-@pytest.mark.parametrize("tail", [b'{"type":"cho\r\n\n', b"\0" * 512, b'{"text":"\xc3'])
+@pytest.mark.parametrize(
+    "tail",
+    [b'{"type":"cho\r\n\n', b"\0" * 512, b'{"text":"\xc3'],
+    ids=["torn", "zeros", "half a letter"],
+)
 def test_what_a_crash_leaves_at_the_end_is_dropped_with_a_notice(saved, tail):
     saved.write_bytes(saved.read_bytes() + tail)
     loaded = load(RULES, saved)
@@ -89,8 +93,11 @@ def test_what_a_crash_leaves_at_the_end_is_dropped_with_a_notice(saved, tail):
         (b"\x89PNG\r\n\x1a\n\0\0", "not a save: it is binary"),
         (random.Random(1).randbytes(999), "not a save: it is binary"),
         (b'{"type": "header", "game": "chess"}', "a save of 'chess'"),
-        (b'{"type": "header", "format": 2, "novelty": 1}', "format 2, newer than"),
-        (b'{"type": "header", "format": 0}', "there is no format 0"),
+        (
+            b'{"type": "header", "game": "orchard", "format": 2, "novelty": 1}',
+            "format 2, newer than",
+        ),
+        (b'{"type": "header", "game": "orchard", "format": 0}', "there is no format 0"),
         (b'{"type": "header"}', "the field 'game' is missing"),
         (b"[" * 100_000, "nested more than 32 levels"),
         (b"[" * 33 + b"]" * 33, "nested more than 32 levels"),

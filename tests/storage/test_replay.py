@@ -57,4 +57,8 @@ def test_a_replay_validates_even_a_state_that_the_next_choice_mends(path):
     save(start("walk", "walk", "walk"), path)
     edit_line(path, 3, b'"/seat","value":1', b'"/seat","value":-1')
     with pytest.raises(DamagedSave, match="line 3: a number is not a count"):
-        Replay.open(RULES, path)
+        Replay.open(RULES, path, every_state=True)
+    replay = Replay.open(RULES, path)
+    assert replay.at(2).decision
+    with pytest.raises(DamagedSave, match="line 3: a number is not a count"):
+        replay.at(1)

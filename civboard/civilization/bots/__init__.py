@@ -1,4 +1,4 @@
-"""Computer players. `docs/bots.md` says how each level plays."""
+"""Computer players. `docs/civilization/bots.md` says how each level plays."""
 
 from typing import Final
 

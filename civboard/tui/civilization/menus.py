@@ -123,7 +123,7 @@ def _rows(play: Commands, scene: Scene, decision: Decision) -> list[Row]:
         rows.append(_waiver(play))
     return rows + [
         Row(_spelled(label), reason, "" if cost in reason else cost, "Not now", topic=topic)
-        for label, reason, cost, _, topic, _ in session.refusals
+        for label, reason, cost, _, topic, *_ in session.refusals
     ]
 
 
