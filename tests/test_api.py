@@ -50,7 +50,7 @@ def test_the_public_names_are_pinned():
 @pytest.mark.parametrize(
     ("function", "parameters"),
     [
-        (civboard.new_game, "players seed expansions variants"),
+        (civboard.new_game, "players seed expansions variants game"),
         (civboard.load, "path"),
         (civboard.Game.choose, "self option_id"),
         (civboard.Game.view, "self seat"),
