@@ -32,6 +32,11 @@ class Card(Component):
     lends: dict[str, str] = Field(default_factory=dict)
     """For each advance owned, another that may be used."""
 
+    @property
+    def halves(self) -> tuple[str, ...]:
+        """The ids of its top and bottom, if it is a card of two halves."""
+        return ()
+
 
 class Category(Card):
     government: bool = False
@@ -109,6 +114,10 @@ class Goal(Card):
 class ObjectiveCard(Card):
     goals: tuple[str, str]
 
+    @property
+    def halves(self) -> tuple[str, ...]:
+        return self.goals
+
 
 class Effect(Card):
     """The top half of an action card."""
@@ -129,6 +138,10 @@ class Tactic(Card):
 class ActionCard(Card):
     effect: str
     tactic: str
+
+    @property
+    def halves(self) -> tuple[str, ...]:
+        return self.effect, self.tactic
 
 
 class EventCard(Card):

@@ -127,14 +127,8 @@ class Catalog:
         """The halves or abilities that make up a card's text."""
         if isinstance(card, kinds.Leader):
             return card.abilities
-        if isinstance(card, kinds.ObjectiveCard):
-            halves = card.goals
-        elif isinstance(card, kinds.ActionCard):
-            halves = (card.effect, card.tactic)
-        else:
-            return ()
-        _check(card.id, halves, self.cards)
-        return [self.cards[half] for half in halves]
+        _check(card.id, card.halves, self.cards)
+        return [self.cards[half] for half in card.halves]
 
     def _check_references(self) -> None:
         families = {event.family for event in self.events.values()}
