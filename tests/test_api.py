@@ -32,6 +32,7 @@ def test_the_public_names_are_pinned():
         "new_game",
     ]
     assert [name for name in dir(civboard.Game) if not name.startswith("_")] == [
+        "board_game",
         "can_undo",
         "choose",
         "copy",
