@@ -1,7 +1,7 @@
 """Real choices a second in random four-player games, beside catanatron's in the same run.
 
     pip install -e '.[bench]'
-    python benchmarks/engine.py
+    python -m benchmarks.engine --game civilization
 
 A real choice is a decision with more than one option. The two programs take turns in short
 rounds, and each is timed in CPU seconds, so that other load on the machine hits both alike.
@@ -11,14 +11,16 @@ import argparse
 import random
 import statistics
 import time
+from functools import partial
 
 from catanatron import Color, Game, RandomPlayer
 
 import civboard
+from civboard import games
 
 
-def civboard_game(seed):
-    game = civboard.new_game(["Ann", "Bo", "Cy", "Di"], seed=seed)
+def civboard_game(name, expansions, seed):
+    game = civboard.new_game(["Ann", "Bo", "Cy", "Di"], seed, expansions, game=name)
     chance, real = random.Random(seed), 0
     while (decision := game.decision) is not None:
         real += len(decision.options) > 1
@@ -49,11 +51,14 @@ def rate(play, seeds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=15)
-    rounds = parser.parse_args().rounds
-    civboard_game(0), catanatron_game(1)
+    parser.add_argument("--game", default=games.DEFAULT)
+    parser.add_argument("--expansions", type=lambda text: text.split(","), default=[])
+    args = parser.parse_args()
+    our_game = partial(civboard_game, args.game, args.expansions)
+    our_game(0), catanatron_game(1)
     ours, theirs = [], []
-    for number in range(1, rounds + 1):
-        ours.append(rate(civboard_game, range(number * 3, number * 3 + 3)))
+    for number in range(1, args.rounds + 1):
+        ours.append(rate(our_game, range(number * 3, number * 3 + 3)))
         theirs.append(rate(catanatron_game, range(number * 12, number * 12 + 12)))
     ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
     print(f"civboard    {statistics.median(ours):8,.0f} real choices a second")

@@ -1,10 +1,10 @@
 """Plays many games with checks, and counts how often each ability fires.
 
-    python -m benchmarks.soak --games 10000
+    python -m benchmarks.soak --game civilization --games 10000
 
 Seeds go through every player count, expansion and variant. Every decision is checked for a dead
-end, and every turn for conservation and limits. All checks (see `tests/random_play.py`) run at
-one decision in `--sample`, and at every decision of one game in a hundred, which is also saved
+end, and every turn for conservation and limits. All checks (see `tests/every_game/checks.py`) run
+at one decision in `--sample`, and at every decision of one game in a hundred, which is also saved
 and loaded.
 """
 
@@ -15,16 +15,17 @@ import tempfile
 import time
 import traceback
 from collections import Counter
-from dataclasses import replace
+from functools import cache
 from multiprocessing import Pool
 from pathlib import Path
 
-import civboard
-from civboard.civilization import bots
-from civboard.civilization.hooks import registry
-from tests import random_play
+from civboard import games
+from civboard.kit.bots import RANDOM
+from civboard.storage.loading import load
+from civboard.storage.writing import save
+from tests.every_game import tables
+from tests.every_game.checks import Referee, own_check
 
-MOST_TURNS = 500
 FIRED = Counter()
 
 
@@ -32,79 +33,65 @@ def counted(name, function):
     """A modifier counts when it changes a number; anything else when it runs."""
     FIRED[name] = 0
 
-    def run(*args):
-        result = function(*args)
+    def run(*args, **named):
+        result = function(*args, **named)
         FIRED[name] += result != 0
         return result
 
     return run
 
 
-def count_abilities():
-    for card, abilities in registry.ABILITIES.items():
-        abilities[:] = [
-            replace(ability, run=counted(f"{card} {ability.timings[0]}", ability.run))
-            for ability in abilities
-        ]
-    for card, hooks in registry.HOOKED.items():
-        hooks[:] = [
-            hook._replace(function=counted(f"{card} {hook.function.__name__}", hook.function))
-            for hook in hooks
-        ]
+@cache
+def watched_game(name):
+    """The game, with its abilities counted in this process."""
+    game = games.load(name)
+    own_check(game, "watch_abilities")(counted)
+    return game
 
 
-def seats_for(seed, players):
+def seats_for(game, seed, players):
     """One game in 25 is all `normal`, one in 10 all `random`, and the rest mix in `easy`."""
     chance = random.Random(seed)
-    if seed % 25 == 1:
+    if seed % 25 == 1 and "normal" in game.levels:
         return ["normal"] * players
-    if seed % 10 == chance.randrange(10):
-        return ["random"] * players
-    return chance.sample(["easy", *chance.choices(["random", "easy"], k=players - 1)], players)
+    if seed % 10 == chance.randrange(10) or "easy" not in game.levels:
+        return [RANDOM] * players
+    return chance.sample(["easy", *chance.choices([RANDOM, "easy"], k=players - 1)], players)
 
 
-def play(seed, sample):
-    game, chance = random_play.start(seed), random.Random(seed)
-    state = random_play.state_of
-    seats, thorough, turn, choices = (
-        seats_for(seed, len(state(game).players)),
-        seed % 101 == 0,
-        0,
-        0,
-    )
-    while (decision := game.decision) is not None:
-        assert game.turn <= MOST_TURNS, "an endless game"
-        if seats[decision.seat] == "random":
-            option_id = chance.choice(decision.options).id
-        else:
-            option_id = bots.decide(game._driver, seats[decision.seat])
-        if game.turn != turn:
-            turn = game.turn
-            random_play.check_limits(game)
-        if thorough or chance.randrange(sample) == 0:
-            random_play.choose_checked(game, option_id, chance)
-        else:
-            random_play.check_options(game)
-            game.choose(option_id)
-        choices += 1
+def play(game, seed, sample, only_random):
+    table, thorough = tables.drawn(game, seed), seed % 101 == 0
+    seats = [RANDOM] * table.players if only_random else seats_for(game, seed, table.players)
+    driver = table.start(seed)
+    referee = Referee(game, driver, seed)
+    while decision := driver.decision:
+        assert driver.state.turn <= tables.MOST_TURNS, "an endless game"
+        level = seats[decision.seat]
+        option_id = referee.any_option() if level == RANDOM else game.decide(driver, level)
+        driver.checks_rest_points = thorough or referee.chance.randrange(sample) == 0
+        (referee.choose_checked if driver.checks_rest_points else referee.choose)(option_id)
+    referee.check_state()
     if thorough:
         with tempfile.TemporaryDirectory() as folder:
-            game.save(Path(folder, "game.jsonl"))
-            again = civboard.load(Path(folder, "game.jsonl"))
-        assert (state(again), again.log(0)) == (state(game), game.log(0))
-    played = "random" if {*seats} == {"random"} else "normal" if "normal" in seats else "easy"
-    tags = [f"seats: {played}", f"victory: {game.result.victory}", f"players: {len(seats)}"]
-    tags += [f"expansions: {' '.join(state(game).expansions) or 'none'}"]
-    tags += [f"variant: {variant}" for variant in state(game).variants]
-    tags += [f"civilization: {player.civilization}" for player in state(game).players]
-    return Counter([*tags, *["checked at every step"] * thorough]) + Counter(choices=choices)
+            save(driver, Path(folder, "game.jsonl"))
+            again = load(game.rules, Path(folder, "game.jsonl")).driver
+        assert (again.state, [*again.events()]) == (driver.state, [*driver.events()])
+    state = driver.state
+    played = RANDOM if {*seats} == {RANDOM} else "normal" if "normal" in seats else "easy"
+    tags = [f"seats: {played}", f"victory: {state.result.victory}", f"players: {len(seats)}"]
+    tags += [f"expansions: {' '.join(state.expansions) or 'none'}"]
+    tags += [f"variant: {variant}" for variant in state.variants]
+    tags += [f"civilization: {game.civilization_of(state, seat)}" for seat in range(len(seats))]
+    tags += ["checked at every step"] * thorough
+    return Counter(tags) + Counter(choices=len(driver.steps))
 
 
 def attempt(job):
-    seed, sample = job
+    args, seed = job
+    game = watched_game(args.game)
     before = FIRED.copy()
     try:
-        tally = play(seed, sample)
+        tally = play(game, seed, args.sample, args.random)
     except Exception:
         print(f"Seed {seed} failed:\n{traceback.format_exc()}", flush=True)
         tally = Counter(failed=1)
@@ -113,12 +100,15 @@ def attempt(job):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--game", default=games.DEFAULT)
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--sample", type=int, default=200)
+    parser.add_argument("--random", action="store_true", help="seat no computer players")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
-    jobs = [(seed, args.sample) for seed in range(args.first, args.first + args.games)]
+    watched_game(args.game)
+    jobs = [(args, seed) for seed in range(args.first, args.first + args.games)]
     tally, fired, start = Counter(), FIRED.copy(), time.monotonic()
     with Pool(args.jobs) as pool:
         for done, (counts, used) in enumerate(pool.imap_unordered(attempt, jobs, 4), 1):
@@ -135,6 +125,5 @@ def main():
     return bool(tally["failed"])
 
 
-count_abilities()
 if __name__ == "__main__":
     sys.exit(main())

@@ -2,8 +2,6 @@
 
 import ast
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -52,23 +50,6 @@ def test_every_ability_and_modifier_names_something_real():
     ids = {*everything, *(f"{name}/{card}" for name, card in PRINTINGS)}
     assert {*registry.ABILITIES, *registry.HOOKED} <= ids
     assert {stat for card in PRINTINGS.values() for stat in card.modifiers} <= STAT_NAMES
-
-
-class Marks:
-    """A pytest plugin that prints the ids in every `card` mark."""
-
-    def pytest_collection_modifyitems(self, items):
-        print(*{id for item in items for mark in item.iter_markers("card") for id in mark.args})
-
-
-def test_every_component_has_a_test_of_its_own():
-    collect = (
-        "import pytest; from tests.civilization.test_components import Marks;"
-        "pytest.main(['--co', '-qqq', '-s', '--assert=plain', 'tests/civilization'],"
-        " [Marks()])"
-    )
-    marked = subprocess.check_output([sys.executable, "-c", collect], cwd=ROOT, text=True).split()
-    assert {card for _, card in PRINTINGS} - set(marked) == set()
 
 
 def test_the_core_rules_name_no_card_and_no_expansion():

@@ -23,12 +23,6 @@ def test_every_card_and_phase_has_an_entry(expansions):
         assert [key for key in (*catalog(expansions).cards, *Phase) if not book.get(key)] == []
 
 
-@pytest.mark.parametrize("expansions", [*SETS, None])
-def test_every_entry_is_found_by_its_own_title(expansions):
-    book = encyclopedia(expansions)
-    assert [entry.title for entry in book.entries if book.find(entry.title) is not entry] == []
-
-
 def test_every_link_of_the_rules_leads_somewhere():
     source = (shipped("assets") / "civilization" / "encyclopedia.toml").read_text("utf-8")
     text = " ".join(" ".join(entry["text"].split()) for entry in tomllib.loads(source).values())

@@ -1,0 +1,54 @@
+"""A computer player goes by what its seat may know, and by no wording."""
+
+import pytest
+
+from civboard import games
+from civboard.engine.driver import Driver
+from civboard.kit.bots import RANDOM
+from tests.every_game import tables
+from tests.every_game.checks import secrets_of
+from tests.every_game.rewording import NONSENSE, reworded
+
+SAMPLES = (50, 50, 30, 8, 3)
+"""How many positions each player is tried in, from `random` up. The strong ones are slow."""
+PLAYERS = [
+    pytest.param(listed.load(), level, samples, id=f"{listed.id}-{level}")
+    for listed in games.GAMES
+    for level, samples in zip((RANDOM, *listed.load().levels), SAMPLES, strict=False)
+]
+
+
+@pytest.fixture(autouse=True)
+def quick(monkeypatch):
+    """A search makes thousands of choices, and random play has proved the rest points."""
+    monkeypatch.setattr(Driver, "checks_rest_points", False)
+
+
+@pytest.mark.parametrize(("game", "level", "samples"), PLAYERS)
+def test_a_choice_stays_when_the_secrets_and_the_words_change(game, level, samples):
+    garbled, changed = reworded(game).rules, 0
+    for driver in tables.spread(tables.positions(tables.largest(game)), samples):
+        decision, before = driver.decision, driver.state.copy()
+        choice = game.decide(driver, level)
+        assert decision.find(choice), decision
+        assert (driver.state, driver.decision) == (before, decision), "deciding changed the game"
+        other = driver.redeal(decision.seat, 7)
+        assert game.decide(other, level) == choice, f"a secret decided {decision}"
+        changed += secrets_of(other) != secrets_of(driver)
+        other = Driver(garbled, driver.position)
+        assert game.decide(other, level) == choice, f"the wording decided {decision}"
+    assert changed
+
+
+def test_rewording_every_prompt_and_label_gives_the_same_bot_game(game):
+    table, levels = tables.largest(game)._replace(players=2), game.levels[:2] or [RANDOM]
+    plain, garbled = table.start(), table.start(game=reworded(game))
+    while plain.decision and len(plain.steps) < 300:
+        words = {garbled.decision.prompt, *(option.label for option in garbled.decision.options)}
+        assert words == {NONSENSE}
+        level = levels[plain.decision.seat % len(levels)]
+        choice = game.decide(plain, level)
+        assert game.decide(garbled, level) == choice, plain.decision
+        plain.choose(choice)
+        garbled.choose(choice)
+    assert (garbled.state, plain.state.turn > 1) == (plain.state, True)
