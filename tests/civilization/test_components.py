@@ -63,7 +63,7 @@ def test_the_core_rules_name_no_card_and_no_expansion():
 
 
 def test_the_rulings_list_every_unconfirmed_component():
-    page = (ROOT / "docs" / "rulings.md").read_text("utf-8")
+    page = (ROOT / "docs" / "civilization" / "rulings.md").read_text("utf-8")
     listed = set(re.findall(r"`([a-z0-9-]+)`", page.partition("## Unconfirmed")[2]))
     assert {card.id for card in PRINTINGS.values() if card.unconfirmed} <= listed
 
