@@ -21,7 +21,8 @@ from civboard.api import start
 from civboard.civilization.bots import decide
 from civboard.civilization.state.squares import steps_between
 from civboard.engine.decision import Secrecy
-from civboard.tui.play.session import RESPOND, Moment
+from civboard.engine.responses import RESPOND
+from civboard.tui.play.session import Moment
 from tests.tui.civilization.sitting import sit
 from tests.tui.civilization.typist import Typist, record
 

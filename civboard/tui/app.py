@@ -3,19 +3,20 @@
 The rules and the table take longer to import than the menu takes to show, so they load on use.
 """
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from textual.screen import Screen
 
+from civboard import games
 from civboard.tui.colours import COLOURS
 from civboard.tui.menu import MenuScreen
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import Shell
 
 if TYPE_CHECKING:
-    from civboard.civilization.state.game import State
     from civboard.storage.journal import Journal
     from civboard.storage.replay import Replay
     from civboard.tui.game_manager import GameManager
@@ -34,8 +35,8 @@ class CivboardApp(Shell):
         saves_dir: Path,
         *,
         ascii_only: bool = False,
-        journal: "Journal[State] | None" = None,
-        replay: "Replay[State] | None" = None,
+        journal: "Journal[Any] | None" = None,
+        replay: "Replay[Any] | None" = None,
         seat: int | None = None,
     ) -> None:
         """It opens on the game or the replay, if there is one, with the menu beneath."""
@@ -50,7 +51,7 @@ class CivboardApp(Shell):
         return GameManager(self, self.saves_dir)
 
     @property
-    def journal(self) -> "Journal[State] | None":
+    def journal(self) -> "Journal[Any] | None":
         return self.manager.play.journal if "manager" in vars(self) and self.manager.play else None
 
     def get_default_screen(self) -> Screen[None]:
@@ -70,17 +71,23 @@ class CivboardApp(Shell):
 
     def _viewpoint(self) -> "Viewpoint | None":
         """What the uppermost table shows: that of a replay, or else that of the game in play."""
+        if len(self.screen_stack) == 1:
+            return None
+        from civboard.tui.game_screens import screens_of
         from civboard.tui.reference.viewpoint import Viewpoint
 
         for screen in reversed(self.screen_stack):
             if isinstance(viewpoint := getattr(screen, "viewpoint", None), Viewpoint):
                 return viewpoint
         play = self.manager.play if self.journal else None
-        return Viewpoint(play.view, play.events, seat=play.scene.seat) if play else None
+        if play is None:
+            return None
+        scene = play.scene
+        return Viewpoint(screens_of(play.game.id), scene.view, play.session.events, scene.seat)
 
     @property
-    def _at_the_door(self) -> bool:
-        """No table is open. A key that is pressed twice must not open two."""
+    def _no_table_open(self) -> bool:
+        """A key that is pressed twice must not open two."""
         return self._viewpoint() is None
 
     def action_help(self) -> None:
@@ -107,14 +114,33 @@ class CivboardApp(Shell):
         if not any(isinstance(screen, Palette) for screen in self.screen_stack):
             self.push_screen(Palette(self.screen), press)
 
+    def _with_a_game(self, heading: str, then: Callable[[str], object]) -> None:
+        """Ask which game is meant, if there is more than one."""
+        from civboard.tui.shell.dialogs import Ask
+
+        def chosen(index: int | None) -> None:
+            if index is not None:
+                then(games.GAMES[index].id)
+
+        if len(games.GAMES) == 1:
+            chosen(0)
+        else:
+            self.open(Ask(heading, "Which game?", [g.full_title for g in games.GAMES]), chosen)
+
     def action_new_game(self) -> None:
         from civboard.tui.new_game import NewGameScreen
 
-        self.open(NewGameScreen())
+        self.open(NewGameScreen(games.DEFAULT))
 
     def action_guided_game(self) -> None:
-        if self._at_the_door:
-            self.manager.begin_guided()
+        if self._no_table_open:
+            self._with_a_game("Guided first game", self._begin_guided)
+
+    def _begin_guided(self, game_id: str) -> None:
+        if games.load(game_id).guided:
+            self.manager.begin_guided(game_id)
+        else:
+            self.notify(f"{games.BY_ID[game_id].title} has no guided game.")
 
     def action_games(self) -> None:
         self.manager.list_games(to_replay=False)
@@ -123,13 +149,17 @@ class CivboardApp(Shell):
         self.manager.list_games(to_replay=True)
 
     def action_look_up(self) -> None:
-        from civboard.civilization.encyclopedia import encyclopedia
         from civboard.tui.reference.encyclopedia import EncyclopediaScreen
 
-        viewpoint = self._viewpoint()
-        book = encyclopedia(viewpoint.view.state.expansions if viewpoint else None)
-        topic = getattr(getattr(self.screen, "play", self.screen), "topic", "")
-        self.open(EncyclopediaScreen(book, topic))
+        topic = getattr(self.screen, "topic", "")
+
+        def look_up(game_id: str, expansions: tuple[str, ...] | None = None) -> None:
+            self.open(EncyclopediaScreen(games.load(game_id).encyclopedia(expansions), topic))
+
+        if viewpoint := self._viewpoint():
+            look_up(viewpoint.screens.game.id, viewpoint.view.state.expansions)
+        else:
+            self._with_a_game("Rules", look_up)
 
     def action_reference(self, page: str) -> None:
         from civboard.tui.reference.screen import ReferenceScreen
@@ -151,18 +181,18 @@ class CivboardApp(Shell):
             self.exit()
 
     def on_game_set_up(self, event: "GameSetUp") -> None:
-        if self._at_the_door:
+        if self._no_table_open:
             self.manager.begin(event.driver)
 
     def on_game_chosen(self, event: "GameChosen") -> None:
-        if self._at_the_door:
+        if self._no_table_open:
             (self.manager.replay if event.replay else self.manager.load)(event.path)
 
     def on_play_on(self, event: "PlayOn") -> None:
         self.manager.begin(event.driver, event.name)
 
     def on_decision_shown(self, event: "DecisionShown") -> None:
-        self.manager.teach(event.view, event.kind, event.topics)
+        self.manager.teach(event.scene, event.kind, event.topics)
 
     def on_game_ended(self) -> None:
         self.manager.celebrate()

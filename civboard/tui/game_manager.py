@@ -3,30 +3,28 @@
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 from civboard import games
-from civboard.civilization.game import GAME
-from civboard.civilization.ruleset import RULES
-from civboard.civilization.state.game import State
-from civboard.civilization.view import View
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SaveError
-from civboard.kit.seats import Seat
+from civboard.kit.lessons import Guide
 from civboard.resources import shipped
 from civboard.storage.errors import DamagedSave
 from civboard.storage.folder import SavesFolder, file_name
 from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from civboard.storage.text import printable
+from civboard.tui.game_screens import screens_of
 from civboard.tui.play.controller import Play
-from civboard.tui.play.guide import LEARNING, Guide, LessonScreen
-from civboard.tui.play.phase_screen import PhaseScreen
+from civboard.tui.play.guide import LessonScreen
+from civboard.tui.play.phase_switcher import PhaseSwitcher
+from civboard.tui.play.scene import Scene
 from civboard.tui.replay.screen import ReplayScreen
 from civboard.tui.saves import SavesScreen
 from civboard.tui.shell.app import Shell
 from civboard.tui.shell.dialogs import Ask, AskName
-
-GUIDED_SEATS = (Seat("Player", "america"), Seat("Computer", "germany", "easy"))
+from civboard.tui.victory.screen import VictoryScreen
 
 
 class GameManager:
@@ -40,41 +38,40 @@ class GameManager:
         samples = SavesFolder(games.BY_ID, Path(str(shipped("saves")))) if to_replay else None
         self._app.open(SavesScreen(self._folder, samples))
 
-    def begin(self, driver: Driver[State], name: str = "") -> None:
+    def begin(self, driver: Driver[Any], name: str = "") -> None:
         path = self._folder.new_path(name or ", ".join(driver.state.names))
         self._attempt(lambda: self.sit(Journal.create(driver, path)))
 
-    def begin_guided(self) -> None:
+    def begin_guided(self, game_id: str) -> None:
         if not self._app.settings.guide:
             self._app.change_setting("guide", True)
-        self.begin(GAME.start(GUIDED_SEATS, None, (), (LEARNING,)), "Guided game")
+        self.begin(games.load(game_id).start_guided(), "Guided game")
 
     def load(self, path: Path) -> None:
-        self._attempt(lambda: self.sit(Journal.open(RULES, path)))
+        self._attempt(lambda: self.sit(Journal.open(games.of_save(path).rules, path)))
 
     def replay(self, path: Path) -> None:
-        self._attempt(lambda: self.watch(Replay.open(RULES, path)))
+        self._attempt(lambda: self.watch(Replay.open(games.of_save(path).rules, path)))
 
-    def watch(self, replay: Replay[State], seat: int | None = None, event: int = 0) -> None:
-        self._app.open(ReplayScreen(replay, seat, event))
+    def watch(self, replay: Replay[Any], seat: int | None = None, event: int = 0) -> None:
+        self._attempt(lambda: self._app.open(ReplayScreen(replay, seat, event)))
         for notice in replay.notices:
             self._app.notify(notice, severity="warning")
 
-    def sit(self, journal: Journal[State]) -> None:
+    def sit(self, journal: Journal[Any]) -> None:
         self.leave()
-        state = journal.driver.state
-        self._guide = Guide(state.turn) if LEARNING in state.variants else None
-        resumed = bool(journal.driver.steps or journal.notices)
-        self.play = Play(self._app, journal, resumed=resumed)
-        self.play.start()
+        driver = journal.driver
+        screens = screens_of(driver.rules.name)
+        self._guide = Guide(screens.game.lessons_for(driver), driver.state.turn)
+        play = self.play = Play(self._app, journal, screens.game, screens.scene, screens.prompts)
+        phases = [phase(play, screens.table, screens.wording) for phase in screens.phases]
+        play.start(PhaseSwitcher(play, phases))
 
     def leave(self) -> None:
         """Back to the menu, from any depth."""
         app, play = self._app, self.play
         self.play = self._guide = None
         if play:
-            while not isinstance(app.screen, PhaseScreen):
-                app.pop_screen()
             play.close()
             play.journal.close()
         while len(app.screen_stack) > 1:
@@ -119,17 +116,15 @@ class GameManager:
             return path / file_name(original.stem)
         return path
 
-    def teach(self, view: View, kind: str, topics: Iterable[str]) -> None:
+    def teach(self, scene: Scene[Any], kind: str, topics: Iterable[str]) -> None:
         if (
             self._guide
             and self._app.settings.guide
-            and (due := self._guide.due(view, kind, topics))
+            and (due := self._guide.due(scene.view.state.turn, scene.phase, kind, topics))
         ):
             self._app.open(LessonScreen(due))
 
     def celebrate(self) -> None:
-        from civboard.tui.victory.screen import VictoryScreen
-
         if (play := self.play) is None:
             return
 
@@ -137,7 +132,8 @@ class GameManager:
             if event is not None:
                 self.watch(play.journal.replay(), event=event)
 
-        self._app.open(VictoryScreen(play.view, play.events), replay)
+        screens = screens_of(play.game.id)
+        self._app.open(VictoryScreen(screens, play.scene.view, play.session.events), replay)
 
     def _attempt(self, action: Callable[[], None]) -> None:
         try:
@@ -152,7 +148,8 @@ class GameManager:
         def recover(answer: int | None) -> None:
             if answer == 0:
                 path = self._folder.new_path(f"{damage.path.stem} recovered")
-                self._attempt(lambda: self.sit(Journal.recover(RULES, damage.path, path)))
+                rules = games.of_save(damage.path).rules
+                self._attempt(lambda: self.sit(Journal.recover(rules, damage.path, path)))
 
         text = f"{damage}\n\nThe damaged file will not be changed."
         answers = ["Go on from the last good position, in a new file", "Leave it"]

@@ -3,14 +3,13 @@
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from civboard.tui.app import CivboardApp
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from civboard.civilization.state.game import State
     from civboard.storage.journal import Journal
     from civboard.storage.replay import Replay
 
@@ -19,9 +18,9 @@ def run(
     *,
     saves_dir: Path,
     ascii_only: bool,
-    journal: "Journal[State] | None" = None,
+    journal: "Journal[Any] | None" = None,
     notices: "Sequence[str]" = (),
-    replay: "Replay[State] | None" = None,
+    replay: "Replay[Any] | None" = None,
     seat: int | None = None,
 ) -> int:
     """Open the game, the replay, or else the menu. Returns the exit status."""

@@ -100,7 +100,7 @@ class MenuScreen(Screen[None]):
         yield Landscape()
         with Vertical():
             yield Static(TITLE, id="name")
-            yield Static("Sid Meier's Civilization: The Board Game", id="game")
+            yield Static("\n".join(game.full_title for game in games.GAMES), id="game")
             yield self._list
         yield KeyBar()
 

@@ -1,7 +1,7 @@
 """The new-game form. The rules check what it is given, and their message is shown."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -12,15 +12,11 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from civboard.civilization.content.cards import Civilization
-from civboard.civilization.content.catalog import catalog, expansion_ids
-from civboard.civilization.game import GAME
-from civboard.civilization.state.game import State
-from civboard.civilization.table_setup import LEVELS
+from civboard import games
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SetupError
-from civboard.kit.assets import BASE
 from civboard.kit.seats import Seat
+from civboard.kit.setup import Sheet
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.columns import cell, hanging
 from civboard.tui.shell.dialogs import Ask
@@ -29,11 +25,9 @@ from civboard.tui.shell.page import Page
 from civboard.tui.shell.picker import Picker
 
 PERSON, EMPTY = "person", "empty"
-SITTERS = {PERSON: "Person", **{level: f"Computer, {level}" for level in LEVELS}, EMPTY: "Empty"}
-TICKED_WITH_THEIR_EXPANSION = ("great-person-deck", "investments")
 _DRAWN = "A civilization is drawn at random from those that nobody chose."
 _HINTS = {
-    "sitter": "Who sits here: a person, a computer of one of three levels, or nobody. "
+    "sitter": "Who sits here: a person, a computer of some level, or nobody. "
     "The top seat goes first.",
     "name": "Type this player's name.",
     "seed": "The same seed and the same choices give the same game. Leave it empty for a new one.",
@@ -43,19 +37,22 @@ _HINTS = {
 
 @dataclass
 class GameSetUp(Message):
-    driver: Driver[State]
+    driver: Driver[Any]
 
 
-def about(card: Civilization) -> Content:
-    tech = catalog(expansion_ids()).name(card.tech)
-    return Content.assemble(card.text, (f" Knows {tech}.", "$muted"))
+def about(card: Sheet) -> Content:
+    return Content.assemble(card.text, (f" {card.note}" if card.note else "", "$muted"))
+
+
+def _sitter_name(sitter: str) -> str:
+    return {PERSON: "Person", EMPTY: "Empty"}.get(sitter, f"Computer, {sitter}")
 
 
 class SeatRow(Horizontal):
     def __init__(self, seat: int, sitter: str) -> None:
         super().__init__()
         self.seat, self.sitter = seat, sitter
-        self.civilization: Civilization | None = None
+        self.civilization: Sheet | None = None
         self.sitter_field = Field(name="sitter", classes="sitter")
         self.name_field = TextField(f"Player {seat + 1}", name="name", classes="name")
         self.civilization_field = Field(name="civilization", classes="civilization")
@@ -65,14 +62,16 @@ class SeatRow(Horizontal):
         yield Static(classes="number")
         yield from self.fields
 
-    def draw(self, place: int) -> None:
+    def draw(self, place: int, *, civilizations: bool) -> None:
         """`place` is its seat in the game, which the empty rows above it do not count for."""
         taken, card = self.sitter != EMPTY, self.civilization
         badge = Content.styled(f" {place + 1} ", f"bold $ink on $seat-{place}")
         self.query_one(".number", Static).update(badge if taken else "")
-        self.sitter_field.show(SITTERS[self.sitter], "" if taken else "$faint")
-        self.civilization_field.show(f"{card.name} ({card.leader})" if card else "Drawn at random")
-        self.name_field.visible = self.civilization_field.visible = taken
+        self.sitter_field.show(_sitter_name(self.sitter), "" if taken else "$faint")
+        leader = f" ({card.leader})" if card and card.leader else ""
+        self.civilization_field.show(card.name + leader if card else "Drawn at random")
+        self.name_field.visible = taken
+        self.civilization_field.visible = taken and civilizations
 
     def as_seat(self) -> Seat:
         return Seat(
@@ -89,7 +88,7 @@ class CivilizationChoice(Ask):
     CivilizationChoice .box > Picker { max-height: 17; }
     """
 
-    def __init__(self, cards: list[Civilization], start: int) -> None:
+    def __init__(self, cards: list[Sheet], start: int) -> None:
         rows = [cell(card.name, 10) + Content.styled(card.text, "$muted") for card in cards]
         super().__init__("Civilization", _DRAWN, ["Drawn at random", *rows], start)
         self._abouts = [Content(_DRAWN), *map(about, cards)]
@@ -103,7 +102,7 @@ class NewGameScreen(Page[None]):
     Move between the fields with the arrows, and press Enter to change one. The box below the form
     explains the field that you are on. Up from the top row goes straight to Start.
 
-    Ticking a variant ticks the expansion that it needs. A fifth player needs Fame and Fortune.
+    Ticking a variant ticks the expansion that it needs. So may a further player.
     """
     DEFAULT_CSS = """
     NewGameScreen #seats, NewGameScreen #rules { height: auto; }
@@ -132,15 +131,16 @@ class NewGameScreen(Page[None]):
         Binding("ctrl+s", "start", "start"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, game_id: str) -> None:
         super().__init__("New game")
-        everything = catalog(expansion_ids())
-        self._rules = dict(sorted(everything.rules.items(), key=lambda item: item[1].set == BASE))
-        self._ticked: set[str] = set()
+        self._game = games.load(game_id)
+        everything = self._game.setup.everything
+        extras = sorted(everything.extras, key=lambda e: e.kind == "variant" and not e.needs)
+        self._rules = {extra.id: extra for extra in extras}
+        self._ticked = {extra.id for extra in extras if extra.usual and not extra.needs}
         self._boxes = [Field(name=key) for key in self._rules]
-        self._rows = [
-            SeatRow(n, PERSON if n < 2 else EMPTY) for n in range(max(everything.layouts))
-        ]
+        fewest, most = everything.players[0], everything.players[-1]
+        self._rows = [SeatRow(n, PERSON if n < fewest else EMPTY) for n in range(most)]
         self._seed = TextField(hint="random", name="seed", classes="seed")
         self._start = Field(name="start", classes="start")
         half = (len(self._boxes) + 1) // 2
@@ -171,26 +171,26 @@ class NewGameScreen(Page[None]):
         ticked = [rule for key, rule in self._rules.items() if key in self._ticked]
         return tuple(rule.id for rule in ticked if rule.kind == kind)
 
-    def _civilizations(self) -> list[Civilization]:
-        expansions = self._chosen("expansion")
-        allowed = GAME.setup.choices(expansions).civilizations_with(self._chosen("variant"))
-        return [catalog(expansions).civilizations[key] for key in allowed]
+    def _civilizations(self) -> list[Sheet]:
+        choices = self._game.setup.choices(self._chosen("expansion"))
+        return list(choices.civilizations_with(self._chosen("variant")).values())
 
     def _seated(self) -> list[SeatRow]:
         return [row for row in self._rows if row.sitter != EMPTY]
 
     def _draw(self) -> None:
+        sheets = self._civilizations()
         for row in self._rows:
-            row.draw(sum(other.seat < row.seat for other in self._seated()))
+            place = sum(other.seat < row.seat for other in self._seated())
+            row.draw(place, civilizations=bool(sheets))
         for box, rule in zip(self._boxes, self._rules.values(), strict=True):
-            indent = "" if rule.set in (BASE, rule.id) else "  "
-            usable = rule.set in (BASE, rule.id, *self._ticked)
+            indent = "  " if rule.needs else ""
+            usable = not rule.needs or rule.needs in self._ticked
             tick = "x" if rule.id in self._ticked else " "
             box.show(f"{indent}[{tick}] {rule.name}", "" if usable else "$faint")
         width = self.app.size.width - 5
         lines = [
-            hanging(cell(card.name, 10, "bold $accent"), about(card), width)
-            for card in self._civilizations()
+            hanging(cell(card.name, 10, "bold $accent"), about(card), width) for card in sheets
         ]
         self.query_one("#peoples Static", Static).update(Content("\n").join(lines))
         self._explain(self.focused)
@@ -229,26 +229,31 @@ class NewGameScreen(Page[None]):
             self._choose_civilization(row)
 
     def _toggle(self, key: str) -> None:
-        rules, needed = self._rules, self._rules[key].set
+        rules, needed = self._rules.values(), self._rules[key].needs
         if key in self._ticked:
-            self._ticked -= {key, *(other for other in rules if rules[other].set == key)}
+            self._ticked -= {key, *(other.id for other in rules if other.needs == key)}
         else:
-            if needed != BASE and needed not in self._ticked:
-                usual = [
-                    other for other in TICKED_WITH_THEIR_EXPANSION if rules[other].set == needed
-                ]
-                self._ticked |= {needed, *usual}
+            expansion = needed or key
+            if expansion not in self._ticked:
+                usual = [other.id for other in rules if other.usual and other.needs == expansion]
+                self._ticked |= {expansion, *usual}
             self._ticked.add(key)
+            self._ticked -= {*self._rules[key].excludes}
+            self._ticked -= {other.id for other in rules if key in other.excludes}
         self._draw()
 
     def _choose_sitter(self, row: SeatRow) -> None:
+        sitters = [PERSON, *self._game.levels, EMPTY]
+
         def seat(index: int | None) -> None:
             if index is not None:
-                row.sitter = list(SITTERS)[index]
+                row.sitter = sitters[index]
                 self._draw()
 
-        start = 0 if row.sitter == EMPTY else list(SITTERS).index(row.sitter)
-        shell_of(self).open(Ask("Seat", "Who sits here?", list(SITTERS.values()), start), seat)
+        start = 0 if row.sitter == EMPTY else sitters.index(row.sitter)
+        shell_of(self).open(
+            Ask("Seat", "Who sits here?", [*map(_sitter_name, sitters)], start), seat
+        )
 
     def _choose_civilization(self, row: SeatRow) -> None:
         taken = [other.civilization for other in self._seated() if other is not row]
@@ -267,7 +272,9 @@ class NewGameScreen(Page[None]):
         seats = [row.as_seat() for row in self._seated()]
         try:
             seed = _whole_number(self._seed.value)
-            driver = GAME.start(seats, seed, self._chosen("expansion"), self._chosen("variant"))
+            driver = self._game.start(
+                seats, seed, self._chosen("expansion"), self._chosen("variant")
+            )
         except SetupError as error:
             self.query_one("#about", Static).update(Content.styled(f"! {error}", "bold $error"))
         else:

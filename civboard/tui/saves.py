@@ -13,6 +13,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Static
 
+from civboard import games
 from civboard.engine.errors import SaveError
 from civboard.storage.folder import Entry, SavesFolder
 from civboard.storage.text import printable
@@ -37,7 +38,7 @@ def progress(entry: Entry) -> str:
     if entry.error:
         return "Cannot be read"
     if entry.result is None:
-        return f"Turn {entry.turn}, {entry.phase.replace('-', ' ')}"
+        return games.BY_ID[entry.game].where(entry.turn, entry.phase).capitalize()
     winners = " and ".join(entry.players[seat] for seat in entry.result.winners)
     if not winners:
         return f"Ended in turn {entry.turn}"

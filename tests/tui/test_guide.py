@@ -2,14 +2,14 @@ import asyncio
 
 from civboard.civilization.bots import decide
 from civboard.civilization.encyclopedia import encyclopedia
-from civboard.tui.play.guide import lessons
+from civboard.kit.lessons import read_lessons
 from civboard.tui.play.session import Moment
 from civboard.tui.shell.keys import ACTIONS
 from tests.tui.user import opened
 
 
 def test_each_lesson_is_short_and_leads_to_an_entry():
-    for lesson in lessons():
+    for lesson in read_lessons("civilization"):
         text = lesson.text.format_map({action.name: "x" for action in ACTIONS})
         assert len(text.split()) <= 70, lesson.title
         assert encyclopedia(()).get(lesson.entry), lesson.title
@@ -37,7 +37,7 @@ async def test_the_guided_game_is_walked_to_its_end(saves, config, monkeypatch):
             await user.press("enter")
         assert "That was the learning game" in user.text
         assert play.session.driver.controllers == (None, "easy")
-        assert max(len(player.cities) for player in play.view.state.players) == 3
+        assert max(len(player.cities) for player in play.scene.view.state.players) == 3
     assert len(taught) == len(set(taught))
     for idea in ("outskirts", "Production", "Scouts", "pyramid", "four victories", "new city"):
         assert idea in " ".join(taught)

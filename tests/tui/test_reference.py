@@ -3,12 +3,14 @@ from civboard.civilization.ruleset import RULES
 from civboard.civilization.view import view_of
 from civboard.storage.replay import Replay
 from civboard.tui.civilization import reference as pages
+from civboard.tui.civilization.scene import CivScene
 from tests.tui.user import FROZEN, LARGE, opened, with_a_save
 
 
 def sheet_text(view, seat):
     return "\n".join(
-        row.line.plain + row.detail + row.topic for row in pages.sheet_page(view, seat)
+        row.line.plain + row.detail + row.topic
+        for row in pages.sheet_page(CivScene(view, seat), 80)
     )
 
 
@@ -27,9 +29,9 @@ def test_a_sheet_shows_a_rival_only_the_backs():
 def test_every_line_of_every_page_leads_to_an_entry():
     replay = Replay.open(RULES, FROZEN)
     view = view_of(replay.state(replay.choices), 0)
-    rows = [*pages.tracks_page(view, 80)]
+    rows = [*pages.tracks_page(CivScene(view, 0), 80)]
     for page in (pages.sheet_page, pages.pyramid_page, pages.market_page):
-        rows += [row for seat in range(3) for row in page(view, seat)]
+        rows += [row for seat in range(3) for row in page(CivScene(view, seat), 80)]
     assert {row.topic for row in rows if row.topic and not encyclopedia(()).get(row.topic)} == set()
 
 

@@ -2,12 +2,12 @@ import pytest
 
 from civboard import api
 from civboard.civilization.bots import decide
+from civboard.civilization.game import GAME
 from civboard.civilization.ruleset import RULES
 from civboard.engine.events import Event
 from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from civboard.storage.writing import save
-from civboard.tui.victory import turning_points
 from tests.tui.user import FROZEN, LARGE, opened, with_a_save
 
 
@@ -28,7 +28,7 @@ async def test_steps_by_choice_phase_and_turn(saves):
 
         async def after(*keys):
             await user.press(*keys)
-            return viewer.view.state.turn, viewer.view.state.phase
+            return viewer.scene.view.state.turn, viewer.scene.view.state.phase
 
         await user.press("left", "right", "right", "left")
         assert viewer.playhead.index == 1
@@ -113,7 +113,7 @@ async def test_a_sample_is_offered_with_everything_shown(saves, finished, monkey
         kinds = [event.kind for event in viewer.playhead.story]
         assert "city-founded" in kinds[-viewer.playhead.fresh :]
         await user.press("s", "end", "enter")
-        assert viewer.view.state.result == finished.result
+        assert viewer.scene.view.state.result == finished.result
 
 
 async def test_a_finished_game_ends_on_the_victory_screen_with_a_key_to_replay(saves, finished):
@@ -141,7 +141,7 @@ def test_turning_points_are_the_weightiest_moments_in_order():
         Event("standing", 3, None, "", data=(1,)),
         *standing(3, 3, 4),
     ]
-    points = turning_points.turning_points(events, ["Ann", "Bo"], most=2)
+    points = GAME.standings.turning_points(events, ["Ann", "Bo"], most=2)
     assert [(point.turn, point.text) for point in points] == [
         (2, "Bo takes the lead in techs, and keeps it."),
         (3, "Ann's city is destroyed."),

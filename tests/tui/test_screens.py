@@ -10,8 +10,10 @@ from civboard.civilization.ruleset import RULES
 from civboard.civilization.view import view_of
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Result
+from civboard.kit.lessons import read_lessons
 from civboard.storage.replay import Replay
-from civboard.tui.play.guide import LessonScreen, lessons
+from civboard.tui.civilization.screens import SCREENS
+from civboard.tui.play.guide import LessonScreen
 from civboard.tui.victory.screen import VictoryScreen
 from tests.tui.user import FROZEN, LARGE, SMALL, opened, with_a_save
 
@@ -43,7 +45,7 @@ async def test_from_the_menu(tmp_path, monkeypatch, looks_right, size):
             await user.press(key)
             await looks_right(user, key)
             await user.press("escape")
-        user.app.open(LessonScreen([lessons()[0]]))
+        user.app.open(LessonScreen([read_lessons("civilization")[0]]))
         await looks_right(user, "lesson")
 
 
@@ -78,5 +80,5 @@ async def test_victory(saves, looks_right, size):
     ]
     events.append(Event("victory", 14, 1, "Zoë wins the technology victory!"))
     async with opened(saves, size) as user:
-        user.app.open(VictoryScreen(view_of(state, None), events))
+        user.app.open(VictoryScreen(SCREENS, view_of(state, None), events))
         await looks_right(user, "victory")

@@ -31,6 +31,7 @@ def test_no_file_means_the_defaults(config):
         TYPED.replace("mine", "Zoë's").encode("cp1252"),
         TYPED.replace('"light"', '"Light "').replace("true", '"TRUE"').replace("ctrl", "Ctrl"),
     ],
+    ids=["plain", "crlf", "cr", "bom", "utf-16", "cp1252", "letter-case"],
 )
 def test_a_file_as_editors_save_it(config, content):
     assert load(config, content) == (MEANT, [])

@@ -12,7 +12,7 @@ from civboard.civilization.queries.battles import BattleSide, PlayOutcome
 from civboard.civilization.rules.combat import Profile
 from civboard.civilization.state.squares import square_name
 from civboard.kit.wording import count
-from civboard.tui.play.scene import Scene, ScenePanel
+from civboard.tui.civilization.scene import BattleClick, CivPanel, CivScene
 from civboard.tui.shell.canvas import DASHED, HEAVY, ROUND, Canvas, Line, Span, length
 
 T = TypeVar("T")
@@ -21,13 +21,14 @@ _WIDEST: Final = 21
 _STAKES: Final = {"figures": "in the field", "city": "for the city", "village": "for the village"}
 
 
-class BattleField(ScenePanel):
-    def __init__(self, point: Callable[[str | None, int | None], None]) -> None:
-        """`point` is told of a click: on a unit of the hand, or else on a front."""
-        super().__init__()
-        self._point = point
+class BattleField(CivPanel):
+    FOLLOWS_POINTER = True
 
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
+    def __init__(self, clicked: Callable[[BattleClick], None]) -> None:
+        super().__init__()
+        self._clicked = clicked
+
+    def draw(self, canvas: Canvas, scene: CivScene) -> None:
         battle, forces = scene.view.state.battle, battles.forces(scene.view)
         if battle is None:
             return
@@ -92,13 +93,13 @@ class BattleField(ScenePanel):
                 canvas.centre(column, y, [("strikes first", "accent")])
             elif room.height > 2 * height + 1 and mine and theirs:
                 canvas.centre(column, middle + 1, [("engaged", "faint")])
-            self.target(column, partial(self._point, None, front))
+            self.target(column, partial(self._clicked, BattleClick(None, front)))
 
     def _hand(
         self,
         canvas: Canvas,
         area: Region,
-        scene: Scene,
+        scene: CivScene,
         force: BattleSide,
         play: PlayOutcome | None,
     ) -> None:
@@ -125,7 +126,7 @@ class BattleField(ScenePanel):
                 _card(canvas, column, profile, _colour(force), "►", HEAVY)
             else:
                 _card(canvas, column, profile, _colour(force))
-            self.target(column, partial(self._point, unit, None))
+            self.target(column, partial(self._clicked, BattleClick(unit, None)))
 
 
 def _lit(aimed: PlayOutcome | None, otherwise: str) -> str:
@@ -198,12 +199,12 @@ def _card(
         canvas.write(face.x, y + 1, [(verb + unit.trumps, "faint")], face.width)
 
 
-def _name(scene: Scene, force: BattleSide) -> Line:
+def _name(scene: CivScene, force: BattleSide) -> Line:
     return [("Barbarians", "village bold")] if force.barbarians else scene.who(force.seat)
 
 
 def _banner(
-    canvas: Canvas, room: Region, y: int, scene: Scene, force: BattleSide, *, far: bool = False
+    canvas: Canvas, room: Region, y: int, scene: CivScene, force: BattleSide, *, far: bool = False
 ) -> None:
     held = [(f" {count(len(force.hand), 'unit')} in hand", "muted")]
     if far and any(unit for _, unit in force.hand):
@@ -239,7 +240,7 @@ def _score_line(near: BattleSide, far: BattleSide, play: PlayOutcome | None) -> 
 def _scores(
     canvas: Canvas,
     room: Region,
-    scene: Scene,
+    scene: CivScene,
     forces: tuple[BattleSide, BattleSide],
     play: PlayOutcome | None,
 ) -> None:

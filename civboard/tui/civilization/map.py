@@ -1,4 +1,4 @@
-"""The map: a window on the land, with rulers, the cursor and the route."""
+"""The map: a window on its picture, with rulers, the cursor and the route."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -9,8 +9,9 @@ from textual.geometry import Offset, Region, Size
 
 from civboard.civilization.state.squares import column_name, coordinates, square_at
 from civboard.tui.civilization import signs
-from civboard.tui.civilization.map_picture import MapPicture, extent
-from civboard.tui.play.scene import Scene, ScenePanel, Stage
+from civboard.tui.civilization.map_picture import MapPicture
+from civboard.tui.civilization.scene import CivPanel, CivScene
+from civboard.tui.play.scene import Stage
 from civboard.tui.shell.canvas import Canvas
 
 RULER: Final = Offset(3, 1)
@@ -41,60 +42,62 @@ def best_square(squares: Size, room: Size) -> Size:
     return Size(4, 2) if room.height > 2 * squares.height - 6 else Size(3, 1)
 
 
-class Map(ScenePanel):
+class Map(CivPanel):
+    FOLLOWS_POINTER = True
+
     def __init__(self, clicked: Callable[[int], None]) -> None:
         super().__init__()
         self._clicked = clicked
-        self._land: MapPicture | None = None
+        self._picture: MapPicture | None = None
         self._drawn_for: object = None
         self._corner = Offset(0, 0)
         """The first column and row on show."""
         self._window = Region()
         self._followed: object = None
 
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: CivScene) -> None:
         area = canvas.area
         if scene.stage is Stage.BATTLE:
             area = canvas.box(area, title=[("Where", "foreground")])
-        land = self._land_for(scene, area.size)
-        width, height = land.square
+        picture = self._picture_for(scene, area.size)
+        width, height = picture.square
         shown = Size(
-            min(land.extent.width, (area.width - RULER.x) // width),
-            min(land.extent.height, (area.height - RULER.y) // height),
+            min(picture.extent.width, (area.width - RULER.x) // width),
+            min(picture.extent.height, (area.height - RULER.y) // height),
         )
-        self._follow(scene, land, shown)
-        size = needed(shown, land.square)
+        self._follow(scene, picture, shown)
+        size = needed(shown, picture.square)
         x = area.x + (area.width - size.width) // 2 + RULER.x
         y = area.y + (area.height - size.height) // 2 + RULER.y
         self._window = Region(x, y, shown.width * width, shown.height * height)
         part = Region(self._corner.x * width, self._corner.y * height, *self._window.size)
-        canvas.paste(land.canvas, part, x, y)
-        self._rulers(canvas, scene, land, shown)
+        canvas.paste(picture.canvas, part, x, y)
+        self._rulers(canvas, scene, picture, shown)
         for place in scene.sites:
-            if spot := self._spot(land, place):
+            if spot := self._spot(picture, place):
                 canvas.tint(spot, "accent", 35)
                 canvas.put(spot.right - 1, spot.bottom - 1, "+", "accent bold")
         for here, following in pairwise(scene.route):
-            if (spot := self._spot(land, here)) and not land.occupied(here):
+            if (spot := self._spot(picture, here)) and not picture.occupied(here):
                 canvas.tint(spot, "accent", 30)
                 arrow = signs.HEADINGS.get(following - here, " ")
                 canvas.put(spot.right - 1, spot.bottom - 1, arrow, "accent bold")
-        if scene.cursor is not None and (spot := self._spot(land, scene.cursor)):
-            _cursor(canvas, spot, bare=not land.occupied(scene.cursor))
+        if scene.cursor is not None and (spot := self._spot(picture, scene.cursor)):
+            _cursor(canvas, spot, bare=not picture.occupied(scene.cursor))
 
-    def _land_for(self, scene: Scene, room: Size) -> MapPicture:
+    def _picture_for(self, scene: CivScene, room: Size) -> MapPicture:
         key = scene, scene.overlay, scene.zoom, scene.stage, room
-        if self._land is None or key != self._drawn_for:
-            square = best_square(extent(scene.view.state), room)
+        if self._picture is None or key != self._drawn_for:
+            square = best_square(scene.grid.extent, room)
             if scene.stage is Stage.BATTLE:
                 square = Size(4, 2)
             elif scene.zoom:
                 others = [zoom for zoom in _ZOOMS if zoom != square]
                 square = [square, *others][scene.zoom % (len(others) + 1)]
-            self._land, self._drawn_for = MapPicture(scene, square), key
-        return self._land
+            self._picture, self._drawn_for = MapPicture(scene, square), key
+        return self._picture
 
-    def _follow(self, scene: Scene, land: MapPicture, shown: Size) -> None:
+    def _follow(self, scene: CivScene, picture: MapPicture, shown: Size) -> None:
         """Scroll to keep the cursor, or else the player's capital, well inside the window."""
         state = scene.view.state
         cities = state.players[scene.seat].cities
@@ -112,19 +115,19 @@ class Map(ScenePanel):
                 if not corner[axis] <= at < corner[axis] + span or scene.stage is Stage.BATTLE:
                     corner[axis] = at - span // 2
                 corner[axis] = max(min(corner[axis], at - margin), at + margin + 1 - span)
-            corner[axis] = max(0, min(corner[axis], land.extent[axis] - span))
+            corner[axis] = max(0, min(corner[axis], picture.extent[axis] - span))
         self._corner, self._followed = Offset(*corner), (focus, shown)
 
-    def _spot(self, land: MapPicture, place: int) -> Region | None:
+    def _spot(self, picture: MapPicture, place: int) -> Region | None:
         """Where a square is on the widget, if it is on show."""
-        width, height = land.square
+        width, height = picture.square
         shift = self._window.offset - Offset(self._corner.x * width, self._corner.y * height)
-        spot = land.area(place).translate(shift)
+        spot = picture.area(place).translate(shift)
         return spot if self._window.contains_region(spot) else None
 
-    def _rulers(self, canvas: Canvas, scene: Scene, land: MapPicture, shown: Size) -> None:
+    def _rulers(self, canvas: Canvas, scene: CivScene, picture: MapPicture, shown: Size) -> None:
         at = coordinates(scene.cursor) if scene.cursor is not None else (-1, -1)
-        (left, top), (width, height), window = self._corner, land.square, self._window
+        (left, top), (width, height), window = self._corner, picture.square, self._window
         for index, column in enumerate(range(left, left + shown.width)):
             ink = "accent bold" if column == at[0] else "faint"
             x = window.x + index * width + (width - 1) // 2
@@ -134,17 +137,17 @@ class Map(ScenePanel):
             canvas.put(window.x - RULER.x, window.y + index * height, f"{row + 1:2}", ink)
         if left:
             canvas.put(window.x - 1, window.y - 1, "◄", "accent")
-        if left + shown.width < land.extent.width:
+        if left + shown.width < picture.extent.width:
             canvas.put(window.right - 1, window.y - 1, "►", "accent")
         if top:
             canvas.put(window.x - 1, window.y, "▴", "accent")
-        if top + shown.height < land.extent.height:
+        if top + shown.height < picture.extent.height:
             canvas.put(window.x - 1, window.bottom - 1, "▾", "accent")
 
     def on_click(self, event: events.Click) -> None:
-        if self._land and self._window.contains(event.x, event.y):
+        if self._picture and self._window.contains(event.x, event.y):
             x, y = event.offset - self._window.offset
-            width, height = self._land.square
+            width, height = self._picture.square
             place = square_at(self._corner.x + x // width, self._corner.y + y // height)
             # The map holds still, so that a second click lands on the same square.
             shown = Size(self._window.width // width, self._window.height // height)
@@ -159,7 +162,7 @@ class Map(ScenePanel):
 
     def _pan(self, by: int) -> None:
         """The wheel scrolls sideways if the map is too wide, and otherwise up and down."""
-        wide = self._land is not None and self._land.canvas.width > self._window.width
+        wide = self._picture is not None and self._picture.canvas.width > self._window.width
         self._corner += Offset(by, 0) if wide else Offset(0, by)
         self.repaint()
 

@@ -2,7 +2,6 @@
 
 from functools import cache, lru_cache
 from itertools import pairwise
-from typing import Final
 
 from textual.geometry import Region, Size
 
@@ -11,35 +10,26 @@ from civboard.civilization.content.terms import Icons
 from civboard.civilization.queries import map_facts
 from civboard.civilization.rules import geography
 from civboard.civilization.rules.decks import back_of
-from civboard.civilization.state.game import Phase, State
+from civboard.civilization.state.game import Phase
 from civboard.civilization.state.player import City
-from civboard.civilization.state.squares import WIDTH, coordinates, square_at
+from civboard.civilization.state.squares import coordinates
 from civboard.tui.civilization import signs
-from civboard.tui.play.scene import Overlay, Scene
+from civboard.tui.civilization.grid import TILE
+from civboard.tui.civilization.scene import CivScene, Overlay
 from civboard.tui.shell.canvas import Canvas, Span
-
-_TILE: Final = 4
-
-
-def extent(state: State) -> Size:
-    """The map's size in squares."""
-    squares = [*state.board.land, *geography.facedown_squares(state.board.facedown)]
-    layout = state.catalog.layouts[len(state.players)]
-    squares += [square_at(x + _TILE - 1, y + _TILE - 1) for x, y, _ in layout.homes]
-    return Size(max([square % WIDTH for square in squares]) + 1, max(squares) // WIDTH + 1)
 
 
 class MapPicture:
     """A picture of the map. It is drawn once for a position, and the cursor goes on top."""
 
-    def __init__(self, scene: Scene, square: Size) -> None:
+    def __init__(self, scene: CivScene, square: Size) -> None:
         self.scene, self.state, self.square = scene, scene.view.state, square
-        self.extent = extent(self.state)
+        self.extent = scene.grid.extent
         self._small = square.height == 1
         self._centres = geography.city_centres(self.state)
         board, marks = self.state.board, self._marks()
         size = Size(self.extent.width * square.width, self.extent.height * square.height)
-        bright = frozenset(marks) if scene.picking or scene.overlay is not Overlay.NONE else None
+        bright = frozenset(marks) if scene.picking or scene.overlay else None
         self.canvas = _ground(size, square, (*board.land.items(),), board.facedown, bright).copy()
         for player, city in geography.all_cities(self.state):
             self._outskirts(player.seat, city)
@@ -175,7 +165,7 @@ def _ground(
     """The tiles alone, which seldom change. Squares fade unless they are among the `bright`."""
     canvas = Canvas(*size)
     for origin in facedown:
-        tile = Region(*_area(origin, square).offset, square.width * _TILE, square.height * _TILE)
+        tile = Region(*_area(origin, square).offset, square.width * TILE, square.height * TILE)
         canvas.fill(tile, "unexplored")
         canvas.box(tile, "line")
         for y, text in enumerate(("??", "unexplored")[: square.height], tile.height // 2 - 1):

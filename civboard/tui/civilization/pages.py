@@ -1,4 +1,4 @@
-"""What can take the map's place for a moment: a deal, a player's hand, and the recap."""
+"""What can take the map's place for a moment: a deal, or a player's hand."""
 
 from itertools import groupby
 from typing import Final
@@ -9,14 +9,16 @@ from civboard.civilization.queries import sheets
 from civboard.civilization.state.game import Lot
 from civboard.kit.wording import a
 from civboard.tui.civilization import signs
-from civboard.tui.play.scene import Scene, ScenePanel
+from civboard.tui.civilization.scene import CivPanel, CivScene
 from civboard.tui.shell.canvas import Canvas, Line, flow, paragraphs
 
 _GROUPS: Final = (sheets.FACEDOWN, sheets.UNITS, sheets.RESOURCES, sheets.FACEUP)
 
 
-class Deal(ScenePanel):
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
+class Deal(CivPanel):
+    FOLLOWS_POINTER = True
+
+    def draw(self, canvas: Canvas, scene: CivScene) -> None:
         room = canvas.box(canvas.area, title=[("A deal", "foreground bold")])
         half = (room.width - 3) // 2
         height = max(8, room.height // 2)
@@ -33,7 +35,7 @@ class Deal(ScenePanel):
         canvas.put(room.x + half + 1, room.y + 3 + height // 2, "←", "accent bold")
 
 
-def _given(scene: Scene, lot: Lot) -> list[Line]:
+def _given(scene: CivScene, lot: Lot) -> list[Line]:
     name = scene.view.state.catalog.name
     lines: list[Line] = [[(f"{lot.trade} trade", "trade bold")]] if lot.trade else []
     lines += [[(f"{lot.culture} culture", "culture bold")]] if lot.culture else []
@@ -45,7 +47,7 @@ def _given(scene: Scene, lot: Lot) -> list[Line]:
     return lines or [[("nothing", "faint")]]
 
 
-def _owned(scene: Scene, seat: int) -> list[Line]:
+def _owned(scene: CivScene, seat: int) -> list[Line]:
     player = scene.view.state.players[seat]
     texts = [
         f"{player.trade} trade, {player.culture} culture",
@@ -55,10 +57,12 @@ def _owned(scene: Scene, seat: int) -> list[Line]:
     return [[(text, "muted")] for text in texts if text]
 
 
-class Hand(ScenePanel):
+class Hand(CivPanel):
     """All that a player holds, with what each card does."""
 
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
+    FOLLOWS_POINTER = True
+
+    def draw(self, canvas: Canvas, scene: CivScene) -> None:
         sheet, colour = sheets.sheet(scene.view, scene.seat), f"seat-{scene.seat}"
         title = [("Your hand", f"{colour} bold"), (f" · for {sheet.name}'s eyes only", "muted")]
         room = canvas.box(canvas.area, title=title)
@@ -92,13 +96,3 @@ def _hand_lines(sheet: sheets.Sheet, width: int, explained: tuple[str, ...]) -> 
             lines += items if group == sheets.FACEDOWN else flow(items, width, "   ")
         lines += [[]] * spaced
     return lines[:-1] if spaced else lines
-
-
-class Recap(ScenePanel):
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
-        name = scene.view.state.players[scene.seat].name
-        room = canvas.box(
-            canvas.area, title=[(f"Since {name} last had the keyboard", "foreground bold")]
-        )
-        lines = scene.story.lines(scene.letters, room.width, room.height, news_only=True)
-        canvas.lines(room, lines or [[("Nothing has happened.", "faint")]])

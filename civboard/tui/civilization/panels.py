@@ -1,4 +1,4 @@
-"""The small panels: the top line, the inspector, the sheet, the victory tracks and the log."""
+"""The small panels: the top line, the inspector, the sheet and the victory tracks."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,11 +12,11 @@ from civboard.civilization.queries.standings import Progress
 from civboard.civilization.state.game import Phase
 from civboard.civilization.state.squares import square_name
 from civboard.tui.civilization import signs
-from civboard.tui.play.scene import Overlay, Scene, ScenePanel
-from civboard.tui.shell.canvas import Canvas, Line, Span, flow, length, paragraphs, shorten
+from civboard.tui.civilization.scene import CivPanel, CivScene
+from civboard.tui.play.panels import TopLine
+from civboard.tui.shell.canvas import Canvas, Line, flow, paragraphs
 
 _SHORT: Final = {Phase.START_OF_TURN: "Start", Phase.CITY_MANAGEMENT: "Cities"}
-_SHORTEST_NAME: Final = 5
 _UNITS: Final = {"mounted": "mtd"}
 _LEGEND: Final = (
     (signs.ARMY, "foreground", "army"),
@@ -32,11 +32,9 @@ _LEGEND: Final = (
 )
 
 
-class TopLine(ScenePanel):
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
-        canvas.fill(canvas.area, "panel")
-        state, wide = scene.view.state, canvas.width >= 116
-        x = canvas.put(1, 0, "civboard   ", "accent bold") if wide else 1
+class PhaseLine(TopLine[CivScene]):
+    def draw_progress(self, canvas: Canvas, scene: CivScene, x: int, *, wide: bool) -> int:
+        state = scene.view.state
         x = canvas.put(x, 0, f"Turn {state.turn}  ", "foreground bold")
         phases = [Phase.SETUP] if state.phase is Phase.SETUP else list(Phase)[1:]
         for index, phase in enumerate(phases):
@@ -45,29 +43,17 @@ class TopLine(ScenePanel):
             x = canvas.put(x, 0, f"{before}›{' ' * (phase is state.phase)}" * bool(index), "faint")
             ink = "muted" if index < phases.index(state.phase) else "faint"
             x = canvas.put(x, 0, f" {name} ", "ink bold on accent" if phase is state.phase else ink)
-        room = canvas.width - x - 2
-        line: list[Span] = [(shorten(scene.status, room), "foreground bold")]
-        if (seat := scene.deciding) is not None:
-            badge, (name, ink) = scene.who(seat)
-            status = (f" {scene.status}", "foreground")
-            # A name gives way to the status, but only so far.
-            for_name = room - length([badge, status])
-            if for_name >= min(_SHORTEST_NAME, length([(name, ink)])):
-                line = [badge, (shorten(name, for_name), ink), status]
-            else:
-                line = [badge, (shorten(name, room - 3), ink)]
-            civilization = (f" · {scene.civilization(seat)}", "muted")
-            if scene.civilization(seat) and length([*line, civilization]) <= room:
-                line.insert(2, civilization)
-        canvas.right(canvas.width - 1, 0, line)
+        return x
 
 
-class Inspector(ScenePanel):
+class Inspector(CivPanel):
     """The square under the cursor. Where there is no room for a sheet or a log, a line of each."""
+
+    FOLLOWS_POINTER = True
 
     stands_in = False
 
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: CivScene) -> None:
         title: Line = [("Map", "foreground")]
         facts: list[Line] = []
         if self.stands_in and not scene.aiming:
@@ -81,7 +67,7 @@ class Inspector(ScenePanel):
             for subject, text, seat in found.facts:
                 ink = "foreground bold" if seat is None else f"seat-{seat} bold"
                 facts.append([(subject, ink), (f": {text}", "foreground")])
-        foot = [(scene.overlay.value, "accent")] if scene.overlay is not Overlay.NONE else []
+        foot = [(scene.overlay, "accent")] if scene.overlay else []
         room = canvas.box(canvas.area, title=title, foot=foot)
         lines = paragraphs(facts, room.width)
         if self.stands_in:
@@ -101,8 +87,8 @@ class Inspector(ScenePanel):
             canvas.put(room.right, room.bottom - 1, "…", "muted")
 
 
-class SheetPanel(ScenePanel):
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
+class SheetPanel(CivPanel):
+    def draw(self, canvas: Canvas, scene: CivScene) -> None:
         sheet = sheets.sheet(scene.view, scene.seat)
         title = [(sheet.civilization or sheet.name, f"seat-{scene.seat} bold")]
         title += [(f" · {sheet.name} · {sheet.government}", "muted")] if sheet.government else []
@@ -146,8 +132,8 @@ def _sheet_lines(sheet: Sheet, width: int) -> Iterator[Line]:
     yield from flow([*numbers("Speed", "Stack", "Hand limit"), *held], width)
 
 
-class Tracks(ScenePanel):
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
+class Tracks(CivPanel):
+    def draw(self, canvas: Canvas, scene: CivScene) -> None:
         first = scene.standings[0]
         goals = first.culture.goal, first.techs.goal, first.coins.goal
         wide = canvas.width >= 44
@@ -185,10 +171,3 @@ def _progress(canvas: Canvas, area: Region, road: Progress, colour: str) -> None
         canvas.put(
             canvas.put(x, area.y, "━" * filled, colour), area.y, "·" * (width - filled), "line"
         )
-
-
-class Log(ScenePanel):
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
-        room = canvas.box(canvas.area, title=[("Log", "foreground")]).grow((0, 0, 0, 1))
-        canvas.lines(room, scene.story.lines(scene.letters, room.width, room.height))
-        self.target(canvas.area, partial(self.call_later, self.run_action, "app.reference('log')"))

@@ -7,16 +7,14 @@ from civboard.civilization.content.terms import NUMERALS
 from civboard.civilization.queries import pyramids, sheets
 from civboard.civilization.queries.pyramids import Tier
 from civboard.civilization.view import View
-from civboard.tui.play.scene import Scene, ScenePanel
+from civboard.tui.civilization.scene import CivPanel, CivScene
 from civboard.tui.shell.canvas import DASHED, Canvas, wrap
 
 
-class Pyramid(ScenePanel):
-    def show(self, view: View, seat: int) -> None:
-        self.scene = Scene(view, seat)
-        self.repaint()
+class Pyramid(CivPanel):
+    FOLLOWS_POINTER = True
 
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: CivScene) -> None:
         state = scene.view.state
         seat = (scene.seat + scene.browsing) % len(state.players)
         player, tiers = state.players[seat], pyramids.tiers(scene.view, seat)

@@ -14,10 +14,10 @@ from civboard.civilization.queries.pyramids import tiers
 from civboard.civilization.queries.standings import Progress, standings
 from civboard.civilization.rules import markers, units
 from civboard.civilization.rules.decks import cards_left
-from civboard.civilization.view import View
 from civboard.kit.wording import count, listing
-from civboard.tui.reference.lines import PageLine, badge, heading, item
+from civboard.tui.civilization.scene import CivScene
 from civboard.tui.shell.columns import cell
+from civboard.tui.shell.page_lines import PageLine, heading, item
 
 _TOPICS = {
     "Income": "trade",
@@ -27,7 +27,8 @@ _TOPICS = {
 }
 
 
-def sheet_page(view: View, seat: int) -> Iterator[PageLine]:
+def sheet_page(scene: CivScene, width: int) -> Iterator[PageLine]:
+    view, seat = scene.view, scene.seat
     state, sheet = view.state, sheets.sheet(view, seat)
     player = state.players[seat]
     for key in filter(None, (player.civilization, player.government)):
@@ -49,7 +50,8 @@ def sheet_page(view: View, seat: int) -> Iterator[PageLine]:
             yield item(name, f"×{held.copies}", held.text, held.topic)
 
 
-def pyramid_page(view: View, seat: int) -> Iterator[PageLine]:
+def pyramid_page(scene: CivScene, width: int) -> Iterator[PageLine]:
+    view, seat = scene.view, scene.seat
     for tier in tiers(view, seat):
         room = f"room for {tier.spaces}" if tier.spaces and tier.level > 1 else ""
         note = ", ".join(filter(None, [f"needs {tier.price} trade", room]))
@@ -59,7 +61,8 @@ def pyramid_page(view: View, seat: int) -> Iterator[PageLine]:
             yield PageLine(line, tech.id, f"{tech.name}: {tech.text}")
 
 
-def market_page(view: View, seat: int) -> Iterator[PageLine]:
+def market_page(scene: CivScene, width: int) -> Iterator[PageLine]:
+    view, seat = scene.view, scene.seat
     state, market = view.state, view.state.market
     catalog, player = state.catalog, state.players[seat]
     cards = powers(state, player)
@@ -93,12 +96,13 @@ def market_page(view: View, seat: int) -> Iterator[PageLine]:
         yield item(resource.title(), "", f"{market.resources.get(resource, 0):2} left", resource)
 
 
-def tracks_page(view: View, width: int) -> Iterator[PageLine]:
+def tracks_page(scene: CivScene, width: int) -> Iterator[PageLine]:
+    view = scene.view
     state, everybody = view.state, standings(view)
     unit = 3 if width >= 110 else 2
 
     def who(seat: int) -> Content:
-        return Content.assemble("  ", cell(badge(view, seat), 3), cell(state.names[seat], 15))
+        return Content.assemble("  ", cell(scene.letter(seat), 3), cell(state.names[seat], 15))
 
     def road(title: str, topic: str, note: str, values: list[Progress]) -> Iterator[PageLine]:
         yield heading(title, topic, note)

@@ -40,10 +40,6 @@ def letters(state: State) -> dict[int, str]:
     return found
 
 
-def badge(letter: str, seat: int) -> Span:
-    return f" {letter} ", f"ink bold on seat-{seat}"
-
-
 def figures(letter: str, stack: Stack) -> str:
     sign = BOTH if stack.armies and stack.scouts else ARMY if stack.armies else SCOUT
     return f"{letter}{sign}{min(stack.size, 9)}"

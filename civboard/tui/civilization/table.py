@@ -1,169 +1,68 @@
 """The table: which widgets are on it, and where, for any size of terminal."""
 
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Any, Final
 
-from textual.app import ComposeResult
-from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
-from textual.layout import ArrangeResult, Layout, WidgetPlacement
+from textual.geometry import Region, Size
 from textual.widget import Widget
 
-from civboard.civilization.view import View
-from civboard.engine.events import Event
 from civboard.tui.civilization.battle import BattleField
 from civboard.tui.civilization.map import Map, best_square, needed
-from civboard.tui.civilization.map_picture import extent
-from civboard.tui.civilization.pages import Deal, Hand, Recap
-from civboard.tui.civilization.panels import Inspector, Log, SheetPanel, TopLine, Tracks
+from civboard.tui.civilization.pages import Deal, Hand
+from civboard.tui.civilization.panels import Inspector, PhaseLine, SheetPanel, Tracks
 from civboard.tui.civilization.pyramid import Pyramid
-from civboard.tui.play.scene import Scene, ScenePanel, Stage
-from civboard.tui.shell.log import Story
+from civboard.tui.civilization.scene import CivScene, CivStage
+from civboard.tui.play.panels import Log, Recap
+from civboard.tui.play.scene import ScenePanel, Stage
+from civboard.tui.play.table import Table
 
 _INSPECTOR: Final = 5
 _SHEET: Final = 7
 _LOG: Final = 5
 
 
-class _Placed(Layout):
-    """Puts each widget where the table's plan says. One that is not in the plan is not shown."""
-
-    name = "table"
-
-    def arrange(
-        self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
-    ) -> ArrangeResult:
-        assert isinstance(parent, Table)
-        parent.placed = parent.plan(size)
-        return [
-            WidgetPlacement(region, NULL_OFFSET, NULL_SPACING, widget)
-            for widget, region in parent.placed.items()
-            if widget in children
-        ]
-
-
-class Table(Widget):
-    """`side` goes at the top right. Nothing here can change a game."""
-
-    DEFAULT_CSS = "Table { width: 1fr; height: 1fr; background: $background; }"
-    BLANK = True
-
-    def __init__(
-        self,
-        side: Widget,
-        *,
-        curtain: Widget | None = None,
-        square_clicked: Callable[[int], None] | None = None,
-        battle_clicked: Callable[[str | None, int | None], None] = lambda unit, front: None,
-    ) -> None:
-        super().__init__()
-        self.scene: Scene | None = None
-        self.placed: dict[Widget, Region] = {}
-        self._side, self._curtain = side, curtain
-        self._placer, self._squares = _Placed(), Size(0, 0)
-        self._top, self._sheet, self._tracks, self._log = TopLine(), SheetPanel(), Tracks(), Log()
-        self._map, self._inspector = Map(square_clicked or self.inspect), Inspector()
-        self._stages: dict[Stage, ScenePanel] = {
-            Stage.BATTLE: BattleField(battle_clicked),
-            Stage.PYRAMID: Pyramid(),
-            Stage.DEAL: Deal(),
+class CivTable(Table[CivScene]):
+    def make_panels(self, clicked: Callable[[object], None]) -> Sequence[ScenePanel[Any]]:
+        self._top, self._sheet, self._tracks, self._log = PhaseLine(), SheetPanel(), Tracks(), Log()
+        self._map, self._inspector = Map(clicked), Inspector()
+        self._stages: dict[str, ScenePanel[Any]] = {
+            Stage.BATTLE: BattleField(clicked),
+            CivStage.PYRAMID: Pyramid(),
+            CivStage.DEAL: Deal(),
             Stage.HAND: Hand(),
             Stage.RECAP: Recap(),
         }
-        self._pointed = [self._map, self._inspector, *self._stages.values()]
-        self._panels = [*self._pointed, self._top, self._sheet, self._tracks, self._log]
+        panels = self._map, self._inspector, self._top, self._sheet, self._tracks, self._log
+        return [*panels, *self._stages.values()]
 
-    @property
-    def layout(self) -> Layout:
-        return self._placer
-
-    def compose(self) -> ComposeResult:
-        yield from self._panels
-        yield self._side
-        if self._curtain:
-            yield self._curtain
-
-    def show(
-        self, view: View, events: Sequence[Event] = (), *, recent: int = 0, reveal: bool = False
-    ) -> None:
-        """Show a position with nobody at the keyboard."""
-        state = view.state
-        playing = state.battle.on_turn.seat if state.battle else state.active.seat
-        scene = Scene(
-            view,
-            state.active.seat if view.seat is None else view.seat,
-            Story(events, recent, view.seat, reveal),
-            deciding=None if state.result else playing,
-            status="Game over" if state.result else "to play",
-            stage=Stage.BATTLE if state.battle else Stage.MAP,
-        )
-        if self.scene:
-            scene.zoom, scene.cursor, scene.aiming = (
-                self.scene.zoom,
-                self.scene.cursor,
-                self.scene.aiming,
-            )
-        self.present(scene)
-
-    def zoom(self) -> None:
-        if self.scene:
-            self.scene.zoom += 1
-            self.present(self.scene)
-
-    def inspect(self, square: int | None) -> None:
-        if self.scene:
-            self.scene.cursor, self.scene.aiming = square, square is not None
-            self.present(self.scene)
-
-    def present(self, scene: Scene) -> None:
-        """Show a new scene, or the same one after its cursor or its stage has changed."""
-        fresh = scene is not self.scene
-        if fresh:
-            self.scene, self._squares = scene, extent(scene.view.state)
-            for panel in self._panels:
-                panel.scene = scene
-        wanted = self.plan(self.size) if self.is_mounted else {}
-        moved = wanted != self.placed
-        for panel in self._panels if fresh or moved else self._pointed:
-            if panel in wanted and wanted[panel] == self.placed.get(panel):
-                panel.repaint()
-            else:
-                panel.forget()
-        if moved or not wanted:
-            self._clear_arrangement_cache()
-            self.refresh(layout=True)
-
-    def plan(self, size: Size) -> dict[Widget, Region]:
-        scene = self.scene
-        if scene is None or size.width < 40 or size.height < 16:
-            return {}
-        if scene.stage is Stage.CURTAIN and self._curtain:
-            return {self._curtain: size.region}
+    def place_panels(self, scene: CivScene, size: Size) -> dict[Widget, Region]:
+        squares = scene.grid.extent
         top, body = size.region.split_horizontal(1)
         roomy = size.width >= 108 and size.height >= 33
-        left, right = body.split_vertical(self._left_width(body.size, roomy))
+        left, right = body.split_vertical(self._left_width(squares, body.size, roomy))
         plan: dict[Widget, Region] = {self._top: top}
         if scene.stage in self._stages:
             plan[self._stages[scene.stage]] = left
         else:
-            square = best_square(self._squares, left.size - Size(0, _INSPECTOR))
-            spare = left.height - needed(self._squares, square).height
+            square = best_square(squares, left.size - Size(0, _INSPECTOR))
+            spare = left.height - needed(squares, square).height
             height = max(_INSPECTOR, min(spare, _INSPECTOR + 3))
             plan[self._map], plan[self._inspector] = left.split_horizontal(-height)
         self._inspector.stands_in = not roomy
         for widget, height in reversed(self._below_side(scene, right.height, roomy)):
             right, plan[widget] = right.split_horizontal(-height)
-        plan[self._side] = right
+        plan[self.side] = right
         return plan
 
-    def _left_width(self, body: Size, roomy: bool) -> int:
+    def _left_width(self, squares: Size, body: Size, roomy: bool) -> int:
         most = body.width - (44 if roomy else max(28, body.width // 3))
-        square = best_square(self._squares, Size(most, body.height - _INSPECTOR))
-        wanted = needed(self._squares, square).width + 1
+        square = best_square(squares, Size(most, body.height - _INSPECTOR))
+        wanted = needed(squares, square).width + 1
         if wanted > most + 1:
             return body.width - (50 if roomy else max(28, body.width // 3))
         return min(most, max(wanted, body.width * 9 // 16, body.width - 72))
 
-    def _below_side(self, scene: Scene, height: int, roomy: bool) -> list[tuple[Widget, int]]:
+    def _below_side(self, scene: CivScene, height: int, roomy: bool) -> list[tuple[Widget, int]]:
         """The panels under the prompt, with their heights. A long prompt pushes some out."""
         tracks = len(scene.view.state.players) + 3
         if not roomy:

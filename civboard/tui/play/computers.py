@@ -4,30 +4,30 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
+from typing import Any
 
 from textual.app import App
 from textual.worker import Worker
 
-from civboard.civilization.bots import decide
-from civboard.civilization.state.game import State
 from civboard.engine.driver import Driver
+from civboard.kit.board_game import BoardGame
 
 
 class Computers:
     """Thinks about one decision at a time. An answer that is no longer wanted is dropped."""
 
-    def __init__(self, app: App[None]) -> None:
-        self._app = app
+    def __init__(self, app: App[None], game: BoardGame[Any]) -> None:
+        self._app, self._game = app, game
         self._worker: Worker[None] | None = None
         self._rests_until = 0.0
         self._hurried = asyncio.Event()
 
-    def think(self, driver: Driver[State], level: str, then: Callable[[str], None]) -> None:
+    def think(self, driver: Driver[Any], level: str, then: Callable[[str], None]) -> None:
         self.stop()
         twin = driver.copy()
 
         async def work() -> None:
-            answer = await asyncio.to_thread(decide, twin, level)
+            answer = await asyncio.to_thread(self._game.decide, twin, level)
             if (left := self._rests_until - monotonic()) > 0:
                 # On Python 3.11, `wait_for` loses a cancellation that comes as the wait ends.
                 with suppress(TimeoutError):

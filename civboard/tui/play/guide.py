@@ -1,8 +1,5 @@
-"""The guide of a learning game: a short lesson the first time that each idea comes up."""
+"""The guide's lessons on screen."""
 
-import tomllib
-from collections.abc import Iterable
-from functools import cache
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -10,47 +7,12 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from civboard.civilization.view import View
-from civboard.kit.assets import Printed
 from civboard.kit.encyclopedia import paragraphs_of
-from civboard.resources import shipped
+from civboard.kit.lessons import Lesson
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.dialogs import Dialog
 from civboard.tui.shell.picker import Picker
-
-LEARNING = "learning"
-
-
-class Lesson(Printed):
-    title: str
-    when: frozenset[str]
-    turn: int = 1
-    entry: str
-    text: str
-
-
-@cache
-def lessons() -> tuple[Lesson, ...]:
-    text = (shipped("assets") / "civilization" / "guide.toml").read_text("utf-8-sig")
-    return tuple(Lesson.model_validate(lesson) for lesson in tomllib.loads(text).values())
-
-
-class Guide:
-    def __init__(self, turn: int) -> None:
-        """A game resumed in a later turn has had the lessons that come with a phase."""
-        self._ahead = [
-            lesson
-            for lesson in lessons()
-            if lesson.turn >= turn or all(":" in trigger for trigger in lesson.when)
-        ]
-
-    def due(self, view: View, kind: str, topics: Iterable[str]) -> list[Lesson]:
-        """The lessons for this question. None is given twice."""
-        now = {view.state.phase.value, f"ask:{kind}", *(f"offer:{topic}" for topic in topics)}
-        due = [each for each in self._ahead if each.when & now and each.turn <= view.state.turn]
-        self._ahead = [lesson for lesson in self._ahead if lesson not in due]
-        return due
 
 
 class LessonScreen(Dialog[None]):

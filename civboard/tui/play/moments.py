@@ -1,31 +1,35 @@
-"""Sets the scene for a moment of play: whose view, what on the left, and what to warn of."""
+"""The scene and the menu for each moment of a session, apart from a game's own questions."""
 
-from typing import Final
+from functools import partial
+from typing import Any, Final
 
-from civboard.civilization.state.game import Phase, State
-from civboard.civilization.view import view_of
+from civboard.engine.decision import Decision
+from civboard.engine.responses import RESPOND
+from civboard.tui.play.prompts import Prompts
+from civboard.tui.play.question import Commands, waiver
 from civboard.tui.play.scene import Scene, Stage
-from civboard.tui.play.session import RESPOND, Moment, Session
+from civboard.tui.play.session import Moment, Session
+from civboard.tui.shell import keys
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.curtain import Handover
 from civboard.tui.shell.log import Story
+from civboard.tui.shell.prompt import Menu, Row, numbered
 
-_HEADLINES: Final = ("battle-result", "cancelled", "deal", "deal-refused", "explored")
-"""Outcomes that would otherwise pass unnoticed, since the screen moves on at once."""
-_WARNED_AT: Final = frozenset(Phase) - {Phase.SETUP, Phase.TRADE}
+_LATEST: Final = 3
 
 
-def scene_for(session: Session[State]) -> Scene:
-    view, moment = view_of(session.driver.state, session.viewer), session.moment
-    state, decision, people = view.state, session.driver.decision, session.people
+def scene_for(session: Session[Any], scene_type: type[Scene[Any]]) -> Scene[Any]:
+    """Whose view, whose sheet, and what is news to them."""
+    moment, decision, people = session.moment, session.driver.decision, session.people
+    scene = scene_type(session.driver.view(session.viewer), 0)
     deciding = decision.seat if decision else None
     status = "to respond" if decision and decision.kind == RESPOND else "to play"
-    if moment is Moment.COMPUTER and status != "to play":
-        deciding, status = state.active.seat, "to play"
-    seat = state.active.seat if deciding is None else deciding
+    if moment is Moment.COMPUTER and decision and decision.kind == RESPOND:
+        deciding, status = scene.active, "to play"
+    seat = scene.active if deciding is None else deciding
     seat = people[0] if len(people) == 1 else seat
-    if moment is Moment.COMPUTER and state.battle:
-        seat = next((side.seat for side in state.battle.sides if side.seat in people), seat)
+    if moment is Moment.COMPUTER:
+        seat = min((fighter for fighter in scene.fighters if fighter in people), default=seat)
     recent = session.unseen(seat)
     if moment in (Moment.COMPUTER, Moment.ROUND, Moment.OVER):
         steps = session.driver.steps
@@ -34,56 +38,66 @@ def scene_for(session: Session[State]) -> Scene:
         deciding, status = None, "Everybody"
     elif moment is Moment.OVER:
         status = "Game over"
-    story = Story(session.events, recent, view.seat)
-    return Scene(view, seat, story, deciding, status, _stage(session, state))
-
-
-def _stage(session: Session[State], state: State) -> Stage:
-    moment, options = session.moment, session.options
+    scene.seat, scene.deciding, scene.status = seat, deciding, status
+    scene.story = Story(session.events, recent, scene.view.seat)
     if moment is Moment.CURTAIN:
-        return Stage.CURTAIN
-    if state.battle and moment is not Moment.OVER:
-        return Stage.BATTLE
-    if state.deal and moment is Moment.PROMPT:
-        return Stage.DEAL
-    learning = any(option.id.startswith(("research:", "learn:")) for option in options)
-    return Stage.PYRAMID if learning else Stage.MAP
+        scene.stage = Stage.CURTAIN
+    elif scene.fighters and moment is not Moment.OVER:
+        scene.stage = Stage.BATTLE
+    return scene
 
 
-def headlines(session: Session[State], scene: Scene, since: int) -> list[Line]:
-    state, events = scene.view.state, session.events[since:]
-    told = [scene.story.sentence(event) for event in events if event.kind in _HEADLINES][-1:]
-    learned = [
-        f"{state.names[event.seat]} learns {state.catalog.name(event.topic)}"
-        for event in events
-        if event.kind == "tech" and event.seat is not None and state.phase is not Phase.SETUP
-    ]
-    if learned:
-        told.append("; ".join(learned[-len(state.players) :]) + ".")
-    return [[(sentence, "success")] for sentence in told if sentence]
+def menu_for(commands: Commands, scene: Scene[Any], prompts: Prompts[Any]) -> Menu:
+    session = commands.session
+    decision, title = session.driver.decision, [(scene.phase_name, "accent bold")]
+    if decision is None:
+        rows = numbered([Row("See how it went", action=commands.finish)])
+        told = [event.text for event in session.events if event.kind == "victory"]
+        return Menu([("Game over", "accent bold")], told[-1] if told else "", rows)
+    if session.moment is Moment.COMPUTER:
+        name = scene.view.state.names[scene.deciding or 0]
+        told = [text for event in scene.story.news if (text := scene.story.sentence(event))]
+        notes: list[Line] = [[(text, "muted")] for text in told[-_LATEST:]]
+        rows = [Row("Skip the pauses", action=commands.hurry)]
+        return Menu(title, f"{name} is playing.", rows, notes=notes)
+    if session.moment is Moment.ROUND:
+        return _round(commands, scene, decision, prompts)
+    return Menu(title, "")
 
 
-def warnings(session: Session[State], scene: Scene) -> list[Line]:
-    """Rivals who are close to winning, at the menus where something can be done about it."""
+def _round(
+    commands: Commands, scene: Scene[Any], decision: Decision, prompts: Prompts[Any]
+) -> Menu:
+    """One question for the whole table."""
+    session, responding = commands.session, decision.kind == RESPOND
+
+    def row(label: str, seat: int | None, detail: str = "", key: str = "") -> Row:
+        take_up = partial(commands.change, partial(session.take_up, seat))
+        return Row(label, detail, key=key, action=take_up)
+
+    nobody = "Nobody responds" if responding else "Nobody: go on"
+    rows = [row(nobody, None, key=commands.key_for(keys.PASS))]
+    for seat in session.asked:
+        detail = scene.hand_backs(seat) if responding else prompts.round_detail(scene, seat)
+        rows.append(row(scene.view.state.names[seat], seat, detail))
+    if responding:
+        question = f"{decision.prompt} Does anybody respond?"
+        return Menu([("Response", "accent bold")], question, numbered([*rows, waiver(commands)]))
+    title = [(scene.phase_name, "accent bold")]
+    return Menu(title, prompts.round_question(scene, decision), numbered(rows))
+
+
+def handover(session: Session[Any], scene: Scene[Any], alerts: list[Line]) -> Handover:
+    """What the curtain says."""
     decision = session.driver.decision
-    if decision is None or decision.kind not in _WARNED_AT or session.moment is Moment.COMPUTER:
-        return []
-    rivals = [standing for standing in scene.standings if standing.seat != decision.seat]
-    told = [warning for standing in rivals for warning in standing.warnings]
-    more = f" {len(told) - 1} more under Victory." if len(told) > 1 else ""
-    return [[(f"! {told[0]}{more}", "warning")]] if told else []
-
-
-def handover(session: Session[State], scene: Scene, alerts: list[Line]) -> Handover:
-    state, decision = scene.view.state, session.driver.decision
     assert decision is not None
-    heading = f"Turn {state.turn} · {state.phase.heading}"
-    name = state.players[decision.seat].name
+    heading = f"{scene.turn_name} · {scene.phase_name}"
+    name = scene.view.state.names[decision.seat]
     if session.unveils:
         reason, action = "Take the keyboard. Everybody else, look away.", f" shows {name}'s secrets"
     else:
         reason, action = "The game goes on from here.", " lifts the curtain"
     civilization = scene.civilization(decision.seat)
     who = [*scene.who(decision.seat), (f" · {civilization}" if civilization else "", "muted")]
-    keys = [("enter", "accent bold"), (action, "muted")]
-    return Handover(heading, decision.seat, who, reason, keys, scene.story, scene.letters, alerts)
+    lifts = [("enter", "accent bold"), (action, "muted")]
+    return Handover(heading, decision.seat, who, reason, lifts, scene.story, scene.letters, alerts)

@@ -1,106 +1,68 @@
-"""The five phase screens. Each holds the whole table, and turns keys and clicks into commands."""
+"""A screen that holds the whole table, and turns keys and clicks into commands."""
 
 import gc
-from dataclasses import replace
-from string import ascii_lowercase, ascii_uppercase, digits
-from typing import TYPE_CHECKING, ClassVar, Final
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Final
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.events import ScreenResume
 from textual.screen import ModalScreen
 
-from civboard.civilization.state.game import Phase
-from civboard.tui.civilization.table import Table
-from civboard.tui.play.scene import Overlay, Scene, Stage
-from civboard.tui.play.session import RESPOND, Moment
+from civboard.engine.responses import RESPOND
+from civboard.tui.play.controller import Play
+from civboard.tui.play.scene import Stage
+from civboard.tui.play.session import Moment
+from civboard.tui.play.table import Table
 from civboard.tui.shell import keys
 from civboard.tui.shell.curtain import Curtain
 from civboard.tui.shell.keybar import KeyBar
-from civboard.tui.shell.prompt import Menu, Prompt
+from civboard.tui.shell.prompt import Prompt
 
-if TYPE_CHECKING:
-    from civboard.tui.play.controller import Play
-
-_BINDINGS: Final = (
-    # A small letter is a command, except in the name of a square.
-    *(Binding(key, f"spell('{key}')", show=False, system=True) for key in ascii_lowercase),
-    Binding("backspace", "rub_out", show=False, system=True),
-    Binding("left", "aim(-1, 0)", "aim", tooltip="Move the cursor on the map"),
-    Binding("up", "aim(0, -1)", "aim", tooltip="Move the cursor on the map"),
-    Binding("down", "aim(0, 1)", "aim", tooltip="Move the cursor on the map"),
-    Binding("right", "aim(1, 0)", "aim", tooltip="Move the cursor on the map"),
-    Binding("up", "step(-1)", "choose", tooltip="Highlight another option"),
-    Binding("down", "step(1)", "choose", tooltip="Highlight another option"),
-    Binding("left", "unit(-1)", "unit", tooltip="Another unit of your hand"),
-    Binding("right", "unit(1)", "unit", tooltip="Another unit of your hand"),
-    Binding("left", "browse(-1)", "rivals", tooltip="Another player's pyramid"),
-    Binding("right", "browse(1)", "rivals", tooltip="Another player's pyramid"),
-    Binding("left,right", "inspect", "map", show=False, system=True),
-    Binding("enter", "lift", "lift the curtain"),
-    Binding("enter", "confirm", "confirm", tooltip="Take the highlighted option"),
-    Binding("escape", "back", "back", tooltip="Back out of a half-made action"),
-    keys.HURRY.bind(),
-    keys.WAIVE.bind(),
-    keys.UNDO.bind(),
-    keys.PEEK.bind(),
-    keys.NEXT_PIECE.bind("piece(1)"),
-    keys.SQUARE.bind(),
-    keys.PREVIOUS_PIECE.bind("piece(-1)", show=False),
-    *keys.IN_PLAY,
-    keys.INSPECT.bind(),
-    keys.OVERLAY.bind(),
-    keys.ZOOM.bind(),
-    keys.HINT.bind(),
-    keys.RECAP.bind(),
-    keys.HAND_OVER.bind(),
-    keys.PASS.bind(show=False),
-    keys.WAIT.bind(show=False),
-    *(Binding(key, f"type('{key}')", show=False, system=True) for key in digits + ascii_uppercase),
-)
-_POINTING: Final = (
-    "Up, Down and Enter choose, and so does the key beside an option. Left or Right goes to the "
-    "map, where the arrows move the cursor. To jump to a square, type its name with a capital "
-    "letter, C4, or after a slash, /c4. Enter on an unlit square goes back to the list.\n\n"
-    "On the map, a player's letter comes with † armies, • scouts, ‡ both, * the capital and "
-    '# walls. The ground is " grassland, ↑ forest, ▲ mountain, · desert or ≈ water. On it lie '
-    "◊ resources, $ coins, ♣ culture, □ buildings, Ω wonders, § great people, n huts, "
-    "V villages, ★ relics and @ city-states."
+_ALWAYS: Final = (
+    "confirm",
+    "back",
+    "undo",
+    "inspect",
+    "recap",
+    "hand_over",
+    "pass",
+    "wait",
+    "type",
 )
 
 
-class PhaseScreen(ModalScreen[None], inherit_bindings=False):
+class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
+    """A game has one for each phase, with its `HELP` and `BINDINGS = bindings.in_play(...)`."""
+
     DEFAULT_CSS = "PhaseScreen { background: $background; overflow: hidden; }"
     AUTO_FOCUS = ""
     BLANK = True
-    # With priority, keys are handled in the order that they come, whichever screen is up.
-    BINDINGS: ClassVar[list[BindingType]] = [replace(each, priority=True) for each in _BINDINGS]
-    PHASE: ClassVar[Phase]
-    HELP: ClassVar[str]
+    PHASE: ClassVar[str]
+    PROMPT: ClassVar[type[Prompt]] = Prompt
 
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: Play, table: type[Table[Any]], wording: Sequence[keys.Action]) -> None:
         super().__init__()
-        self.play = play
-        self.stage = Stage.MAP
-        self.prompt = Prompt(self._row_pointed_at, self._row_clicked)
+        self.play, self.wording = play, wording
+        self.prompt = self.PROMPT(self._row_pointed_at, self._row_clicked)
         self.curtain = Curtain(play.lift)
-        self.table = Table(
-            self.prompt,
-            curtain=self.curtain,
-            square_clicked=self._square_clicked,
-            battle_clicked=self._battle_clicked,
-        )
+        self.table = table(self.prompt, self._clicked, self.curtain)
         self._working: frozenset[str] = frozenset()
         self._theme = play.app.theme
 
+    @property
+    def topic(self) -> str:
+        return self.play.topic
+
     def compose(self) -> ComposeResult:
         yield self.table
-        yield KeyBar(_BINDINGS)
+        yield KeyBar([each for each in self.BINDINGS if isinstance(each, Binding)])
 
-    def show(self, scene: Scene, menu: Menu) -> None:
-        self.stage = scene.stage
-        self.table.present(scene)
-        self.prompt.show(menu)
+    def show(self) -> None:
+        play = self.play
+        self.table.present(play.scene)
+        self.prompt.show(play.pointer.menu)
+        self.curtain.handover = play.handover
         self.curtain.forget()
         if (working := self._keys_that_work()) != self._working:
             self._working = working
@@ -122,10 +84,10 @@ class PhaseScreen(ModalScreen[None], inherit_bindings=False):
             self.play.resume()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action in self._working
+        return (f"own {parameters[0]}" if action == "own" else action) in self._working
 
     def _keys_that_work(self) -> frozenset[str]:
-        play = self.play
+        play, pointer = self.play, self.play.pointer
         session, scene, decision = play.session, play.scene, play.session.driver.decision
         if session.moment is Moment.CURTAIN:
             if play.asking:
@@ -136,87 +98,63 @@ class PhaseScreen(ModalScreen[None], inherit_bindings=False):
         working = {
             "aim": scene.aiming,
             "step": not scene.aiming,
-            "unit": scene.stage is Stage.BATTLE,
-            "browse": scene.stage is Stage.PYRAMID,
             "hurry": session.moment is Moment.COMPUTER,
             "waive": responding and session.moment is not Moment.COMPUTER,
             "peek": prompted or len(session.people) == 1,
             "piece": bool(scene.lit) or (prompted and scene.cursor is not None),
-            "square": on_map,
-            "spell": play.pointer.wants_letter,
-            "rub_out": play.pointer.naming,
-            "overlay": on_map,
+            "square": scene.stage is pointer.BOARD,
+            "spell": pointer.wants_letter,
+            "rub_out": pointer.naming,
+            "overlay": on_map and bool(scene.OVERLAYS),
             "zoom": on_map,
             "hint": prompted,
         }
-        always = (
-            "confirm",
-            "back",
-            "undo",
-            "inspect",
-            "recap",
-            "hand_over",
-            "pass",
-            "wait",
-            "type",
-        )
-        return frozenset([*always, *(action for action, works in working.items() if works)])
+        own = (f"own {name}" for name in pointer.commands)
+        return frozenset([*_ALWAYS, *own, *(action for action, works in working.items() if works)])
 
     # Pointing
 
+    def _point(self, change: Callable[..., object], *arguments: object) -> None:
+        """Show what a key did to the pointer, unless it went on to make a choice."""
+        pointer = self.play.pointer
+        change(*arguments)
+        if self.play.pointer is pointer:
+            self.play.show()
+
     def action_aim(self, across: int, down: int) -> None:
-        self.play.pointer.move(across, down)
-        self.play.show()
+        self._point(self.play.pointer.move, across, down)
 
     def action_step(self, by: int) -> None:
-        self.play.pointer.step(by)
-        self.play.show()
+        self._point(self.play.pointer.step, by)
 
-    def action_unit(self, by: int) -> None:
-        self.play.pointer.next_unit(by)
-        self.play.show()
-
-    def action_browse(self, by: int) -> None:
-        self.play.scene.browsing += by
-        self.play.show()
+    def action_own(self, name: str, by: int) -> None:
+        self._point(self.play.pointer.commands[name], by)
 
     def action_inspect(self) -> None:
         pointer = self.play.pointer
-        if pointer.scene.aiming:
-            pointer.to_list()
-        else:
-            pointer.to_map()
-        self.play.show()
+        self._point(pointer.to_list if pointer.scene.aiming else pointer.to_map)
 
     def action_piece(self, by: int) -> None:
-        if not self.play.next_piece(by):
-            self.play.pointer.cycle(by)
-            self.play.show()
+        self._point(self.play.pointer.next_piece, by)
 
     def action_type(self, character: str) -> None:
         pointer = self.play.pointer
-        if pointer.counting and character.isdigit() and not pointer.naming:
-            pointer.count(character)
-            self.play.show()
-        elif character.isdigit() and not pointer.naming:
-            self._press(character)
-        elif self.stage is not Stage.CURTAIN:
-            pointer.type(character)
-            self.play.show()
+        if character.isdigit() and not pointer.naming:
+            self._point(self._press, character)
+        elif self.play.session.moment is not Moment.CURTAIN:
+            self._point(pointer.type, character)
 
     def action_square(self) -> None:
-        self.play.pointer.start_name()
-        self.play.show()
+        self._point(self.play.pointer.start_name)
 
     def action_spell(self, letter: str) -> None:
         self.action_type(letter.upper())
 
     def action_rub_out(self) -> None:
-        self.play.pointer.rub_out()
-        self.play.show()
+        self._point(self.play.pointer.rub_out)
 
     def action_overlay(self) -> None:
-        overlays = list(Overlay)
+        overlays = ["", *self.play.scene.OVERLAYS]
         self.play.overlay = overlays[(overlays.index(self.play.overlay) + 1) % len(overlays)]
         self.play.show()
 
@@ -226,62 +164,49 @@ class PhaseScreen(ModalScreen[None], inherit_bindings=False):
 
     def _row_pointed_at(self, index: int) -> None:
         if self.prompt.menu is self.play.pointer.menu:
-            self.play.pointer.point(index)
-            self.play.show()
+            self._point(self.play.pointer.point, index)
 
     def _row_clicked(self, index: int) -> None:
         if self.prompt.menu is self.play.pointer.menu:
-            self._row_pointed_at(index)
-            self.action_confirm()
+            self._confirm_if(self.play.pointer.click_row(index))
 
-    def _square_clicked(self, square: int) -> None:
-        """The first click shows what a square would do, and the second chooses it."""
-        pointer = self.play.pointer
-        if pointer.scene.cursor == square and pointer.rows_here():
-            pointer.scene.aiming = True
-            self.action_confirm()
-        else:
-            pointer.aim(square)
-            self.play.show()
+    def _clicked(self, target: object) -> None:
+        self._confirm_if(self.play.pointer.click(target))
 
-    def _battle_clicked(self, unit: str | None, front: int | None) -> None:
-        if self.play.pointer.point_at_play(unit, front):
+    def _confirm_if(self, chosen: bool) -> None:
+        self.play.show()
+        if chosen:
             self.action_confirm()
-        else:
-            self.play.show()
 
     # Choosing
 
     def action_confirm(self) -> None:
         play, pointer = self.play, self.play.pointer
-        row, here = pointer.menu.row, pointer.rows_here() if pointer.scene.aiming else []
-        if pointer.naming and not (here and pointer.named):
+        rows = pointer.chosen()
+        if pointer.naming and not (rows and pointer.named):
             play.say(pointer.end_name())
-        elif len(here) > 1:
-            play.ask("Which way?", [row._replace(key="", folded=False) for row in here])
-        elif row is None:
-            pointer.to_list()
-            play.show()
-        elif row.action:
-            row.action()
+        elif len(rows) > 1:
+            play.ask("Which way?", [row._replace(key="", folded=False) for row in rows])
+        elif not rows:
+            self._point(pointer.to_list)
+        elif rows[0].action:
+            self._point(rows[0].action)
         play.latch.close()
 
     def action_back(self) -> None:
-        play, pointer = self.play, self.play.pointer
-        scene = pointer.scene
+        play, pointer, scene = self.play, self.play.pointer, self.play.scene
         if play.asking:
             play.redraw()
-        elif pointer.naming or play.overlay is not Overlay.NONE:
-            pointer.typed, play.overlay = None, Overlay.NONE
+        elif pointer.naming or play.overlay:
+            pointer.typed, play.overlay = None, ""
             play.show()
-        elif scene.stage is not pointer.home or (scene.aiming and not pointer.on_squares):
-            pointer.to_list()
-            play.show()
+        elif scene.stage is not pointer.home or (scene.aiming and not pointer.on_map):
+            self._point(pointer.to_list)
         else:
             play.back_out()
 
     def action_pass(self) -> None:
-        self._press(self.play.key_for(keys.PASS))
+        self._point(self._press, self.play.key_for(keys.PASS))
 
     def action_undo(self) -> None:
         if not (self.play.asking and self._press(self.play.key_for(keys.UNDO))):
@@ -289,11 +214,10 @@ class PhaseScreen(ModalScreen[None], inherit_bindings=False):
 
     def _press(self, key: str) -> bool:
         """Choose the row that has this key. False if none has."""
-        for row in self.play.pointer.menu.rows:
-            if row.key == key and row.action:
-                row.action()
-                return True
-        return False
+        row = self.play.pointer.press(key)
+        if row and row.action:
+            row.action()
+        return row is not None
 
     def action_lift(self) -> None:
         self.play.lift()
@@ -305,7 +229,7 @@ class PhaseScreen(ModalScreen[None], inherit_bindings=False):
         self.play.recap()
 
     def action_waive(self) -> None:
-        self.play.waive()
+        self.play.change(self.play.session.waive)
 
     def action_wait(self) -> None:
         self.play.wait()
@@ -317,54 +241,4 @@ class PhaseScreen(ModalScreen[None], inherit_bindings=False):
         self.play.hurry()
 
     def action_hand_over(self) -> None:
-        self.play.seats()
-
-
-class StartOfTurnScreen(PhaseScreen):
-    PHASE = Phase.START_OF_TURN
-    HELP = (
-        "Found a city where a scout stands, change government, or place a great person. The "
-        f"overlay key shows every legal city site with its production.\n\n{_POINTING}"
-    )
-
-
-class TradeScreen(PhaseScreen):
-    PHASE = Phase.TRADE
-    HELP = (
-        "Everybody has collected trade. Anybody may now propose a deal, item by item, or use a "
-        f"Trade ability. Enter goes on for the whole table.\n\n{_POINTING}"
-    )
-
-
-class CityManagementScreen(PhaseScreen):
-    PHASE = Phase.CITY_MANAGEMENT
-    HELP = (
-        "Each city takes one action: it produces, is devoted to the arts, or harvests. A + on the "
-        f"map marks where the highlighted item could go.\n\n{_POINTING}"
-    )
-
-
-class MovementScreen(PhaseScreen):
-    PHASE = Phase.MOVEMENT
-    HELP = (
-        "Pick figures, then a lit square: its digit counts the steps, and ! is an attack, with "
-        "the odds in the prompt. Aim at a facedown tile to discover it. In a battle, Left and "
-        f"Right change the unit.\n\n{_POINTING}"
-    )
-
-
-class ResearchScreen(PhaseScreen):
-    PHASE = Phase.RESEARCH
-    HELP = (
-        "Choose one tech in secret; all are revealed together. A tech above level I rests on two "
-        "of the level below. Left and Right show the other players' pyramids."
-    )
-
-
-SCREENS: Final = (
-    StartOfTurnScreen,
-    TradeScreen,
-    CityManagementScreen,
-    MovementScreen,
-    ResearchScreen,
-)
+        self.play.hand_over()

@@ -1,98 +1,167 @@
 """What the player is pointing at. It keeps the prompt's highlight and the map's cursor in step."""
 
-from typing import Final
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic
 
-from civboard.civilization.queries import map_facts
-from civboard.civilization.state.squares import coordinates, parse_square, square_at, square_name
 from civboard.engine.decision import Decision
-from civboard.tui.civilization.map_picture import extent
-from civboard.tui.civilization.menus import AMOUNT, MOVING
-from civboard.tui.play.scene import Scene, Stage
+from civboard.engine.responses import RESPOND
+from civboard.kit.ask import AMOUNT
+from civboard.tui.play.grid import Grid
+from civboard.tui.play.scene import SceneT, Stage
 from civboard.tui.shell.canvas import Line, Span
 from civboard.tui.shell.prompt import Menu, Row
 
-_LONGEST_NAME: Final = len("AB18")
-_LETTERS: Final = 26
 
+class Pointer(Generic[SceneT]):
+    """One is made for each question. It changes its scene and its menu, and never the game.
 
-class Pointer:
-    def __init__(self, scene: Scene, menu: Menu, decision: Decision | None) -> None:
+    A game's subclass gives a question its own habits: a list of many picks overrides `press` and
+    `chosen`, a second grid overrides `grid` and `BOARD`, and `commands` answers the game's keys.
+    """
+
+    BOARD: str = Stage.MAP
+    """The stage that shows the grid."""
+
+    def __init__(
+        self, scene: SceneT, menu: Menu, decision: Decision | None = None, *, on_map: bool = False
+    ) -> None:
         """`decision` is the one that the menu's options belong to, if it has any."""
-        self.scene, self.menu, self._decision = scene, menu, decision
+        self.scene, self.menu, self.decision = scene, menu, decision
+        self.on_map = on_map
+        """The question is a choice of place, so the arrows start on the map."""
         self.typed: str | None = None
-        """The start of a square's name, while one is being typed."""
-        self.counting = decision is not None and decision.kind == AMOUNT
-        """The rows are numbers, so digits spell one out."""
+        """The start of a place's name, while one is being typed."""
         self._number = ""
-        self.home = scene.stage
-        """The stage that the decision is about."""
-        self._extent, self._notes = extent(scene.view.state), menu.notes
+        self._notes = menu.notes
         self._previews: dict[str, list[str]] = {}
-        options = [row.option for row in menu.rows if row.option and not row.option.passes]
-        moving = decision is not None and decision.kind == MOVING
-        self.on_squares = moving or (
-            bool(options) and all(option.id.startswith("square:") for option in options)
-        )
-        """The decision is a choice of square, so the arrows start on the map."""
-        scene.rows, scene.picking = menu.height, self.on_squares
+        scene.rows, scene.picking = menu.height, on_map
         scene.lit = {
-            place: _mark(row, moving)
-            for row in reversed(self._by_cost())
-            if (place := _place(row)) is not None
+            row.place: self.mark(row) for row in reversed(self._by_price()) if row.place is not None
         }
         scene.cursor = decision.place if decision and scene.stage is Stage.MAP else None
-        if self.on_squares:
-            scene.stage = self.home = Stage.MAP
-        if moving and scene.cursor is not None:
-            self.aim(scene.cursor)
-        else:
-            self.point(menu.index)
-            scene.aiming = self.on_squares
+        if on_map:
+            scene.stage = self.BOARD
+        self.home = scene.stage
+        """The stage that the question is about."""
+        self.start()
+
+    # What a game may do its own way
 
     @property
-    def naming(self) -> bool:
-        return self.typed is not None
+    def grid(self) -> Grid:
+        return self.scene.grid
 
     @property
-    def named(self) -> bool:
-        """What has been typed is the name of the square under the cursor."""
-        return self.scene.cursor is not None and parse_square(self.typed or "") == self.scene.cursor
+    def commands(self) -> Mapping[str, Callable[[int], object]]:
+        """The game's own keys that work now, by the name that `bindings.own_key` gives them."""
+        return {}
 
     @property
-    def wants_letter(self) -> bool:
-        return self.typed == "" or (self.typed == "A" and self._extent.width > _LETTERS)
+    def half_made(self) -> bool:
+        """The question comes in the middle of an action, so Escape takes back its last step."""
+        decision = self.decision
+        return decision is not None and not decision.rest and decision.kind != RESPOND
+
+    def start(self) -> None:
+        self.point(self.menu.index)
+        self.scene.aiming = self.on_map
+
+    def mark(self, row: Row) -> Span:
+        """What a row's place shows on the map."""
+        return ("!", "error") if row.option and row.option.attack else (row.key or "+", "lit")
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        """Called when a row is highlighted. Gives the notes under the list."""
+        option, decision = row.option, self.decision
+        if option is None or decision is None:
+            return ()
+        if option.id not in self._previews:
+            self._previews[option.id] = decision.preview(option)
+        return [[(sentence, "muted")] for sentence in self._previews[option.id]]
+
+    def clear_preview(self) -> None:
+        """Called whenever the highlight moves, before `preview`."""
+
+    def why_not(self, place: int) -> str:
+        """For a cursor that is on none of the options' places."""
+        return f"{self.grid.name(place)} cannot be chosen." if self.on_map else ""
+
+    def press(self, key: str) -> Row | None:
+        """A digit, or another key that a row may have. Gives the row to take, if there is one."""
+        if key.isdigit() and self.decision and self.decision.kind == AMOUNT:
+            self._count(key)
+            return None
+        return next((row for row in self.menu.rows if row.key == key and row.action), None)
+
+    def chosen(self) -> Sequence[Row]:
+        """What Enter takes. If there are several ways, the player is asked which."""
+        here = self.rows_here() if self.scene.aiming else []
+        return here if len(here) > 1 else [self.menu.row] if self.menu.row else []
+
+    def click(self, target: object) -> bool:
+        """The first click shows what a place would do. True for the second, which chooses it."""
+        if not isinstance(target, int):
+            return False
+        if self.scene.cursor == target and self.rows_here():
+            self.scene.aiming = True
+            return True
+        self.aim(target)
+        return False
+
+    def click_row(self, index: int) -> bool:
+        """True if the click is to be followed by Enter."""
+        self.point(index)
+        return True
+
+    def next_piece(self, by: int) -> None:
+        """Tab: on to the next row that has a place."""
+        placed = [index for index, row in enumerate(self.menu.rows) if row.place is not None]
+        if placed:
+            index = self.menu.index
+            at = placed.index(index) + by if index in placed else min(by, 0)
+            self.point(placed[at % len(placed)])
+            self.scene.aiming, self.scene.stage = self.on_map, self.home
+
+    def suggest(self, option_id: str) -> Row | None:
+        """Highlight the row that a hint names."""
+        for index, row in enumerate(self.menu.rows):
+            if row.option and row.option.id == option_id:
+                self.point(index)
+                self.scene.aiming = self.on_map and row.place is not None
+                return row
+        return None
+
+    # The highlight and the cursor
 
     def point(self, index: int | None) -> None:
-        """Highlight a row. The cursor goes to its square."""
+        """Highlight a row. The cursor goes to its place."""
         self.menu.index, self.typed, self.scene.aiming = index, None, False
         self._number = ""
-        if (place := _place(self.menu.row)) is not None:
-            self.scene.cursor = place
-        self._preview()
+        if (row := self.menu.row) and row.place is not None:
+            self.scene.cursor = row.place
+        self.update_preview()
 
-    def aim(self, square: int) -> None:
-        """Put the cursor on a square. The highlight goes to its row."""
-        self.scene.cursor, self.scene.aiming, self.scene.stage = square, True, Stage.MAP
+    def aim(self, place: int) -> None:
+        """Put the cursor on a place. The highlight goes to its row."""
+        self.scene.cursor, self.scene.aiming, self.scene.stage = place, True, self.BOARD
         here = self.rows_here()
         self.menu.index = self.menu.rows.index(here[0]) if here else None
-        self._preview()
+        self.update_preview()
 
     def rows_here(self) -> list[Row]:
         cursor = self.scene.cursor
-        return [row for row in self._by_cost() if cursor is not None and _place(row) == cursor]
+        return [row for row in self._by_price() if cursor is not None and row.place == cursor]
 
     def step(self, by: int) -> None:
         self.menu.step(by)
         self.point(self.menu.index)
 
     def move(self, across: int, down: int) -> None:
-        x, y = coordinates(self._start())
-        width, height = self._extent
         self.typed = None
-        self.aim(square_at(max(0, min(x + across, width - 1)), max(0, min(y + down, height - 1))))
+        self.aim(self.grid.step(self._cursor_or_home(), across, down))
 
     def to_map(self) -> None:
-        self.aim(self._start())
+        self.aim(self._cursor_or_home())
 
     def to_list(self) -> None:
         self.scene.stage = self.home
@@ -102,19 +171,57 @@ class Pointer:
             index = next((i for i in listed if rows[i].action), None)
         self.point(index)
 
-    def cycle(self, by: int) -> None:
-        """On to the next row that has a square."""
-        placed = [i for i, row in enumerate(self.menu.rows) if _place(row) is not None]
-        if placed:
-            index = self.menu.index
-            at = placed.index(index) + by if index in placed else min(by, 0)
-            self.point(placed[at % len(placed)])
-            self.scene.aiming, self.scene.stage = self.on_squares, self.home
+    def update_preview(self) -> None:
+        row, cursor = self.menu.row, self.scene.cursor
+        self.scene.option = row.option if row else None
+        self.clear_preview()
+        notes = self.preview(row) if row else ()
+        if row is None and self.menu.rows:
+            why = "" if cursor is None else self.guidance(cursor)
+            notes = [[(f"{why} Enter here goes to the list.".lstrip(), "muted")]]
+        self.menu.notes = notes or self._notes
+
+    def guidance(self, cursor: int) -> str:
+        return self.why_not(cursor)
+
+    def _by_price(self) -> list[Row]:
+        return sorted(self.menu.rows, key=lambda row: row.price)
+
+    def _cursor_or_home(self) -> int:
+        scene = self.scene
+        return self.grid.home(scene.seat) if scene.cursor is None else scene.cursor
+
+    def _count(self, digit: str) -> None:
+        """Highlight the number that the digits spell so far, or else start a new one."""
+        amounts = [row.option.value if row.option else None for row in self.menu.rows]
+        for number in (self._number + digit, digit):
+            if int(number) in amounts:
+                self.point(amounts.index(int(number)))
+                self._number = number
+                return
+
+    # Typing the name of a place
+
+    @property
+    def naming(self) -> bool:
+        return self.typed is not None
+
+    @property
+    def named(self) -> bool:
+        """What has been typed is the name of the place under the cursor."""
+        cursor = self.scene.cursor
+        return cursor is not None and self.grid.parse(self.typed or "") == cursor
+
+    @property
+    def wants_letter(self) -> bool:
+        return self.typed is not None and self.grid.wants_letter(self.typed)
 
     def type(self, character: str) -> None:
-        """A square's name moves the cursor as it is typed."""
+        """A name moves the cursor as it is typed. One that can grow no longer is finished."""
         before = "" if character.isalpha() and not self.wants_letter else self.typed or ""
-        self._name((before + character)[:_LONGEST_NAME])
+        self._name((before + character)[: self.grid.LONGEST_NAME])
+        if self.named and len(self.typed or "") == self.grid.LONGEST_NAME:
+            self.typed = None
 
     def start_name(self) -> None:
         self.typed = ""
@@ -124,108 +231,19 @@ class Pointer:
 
     def end_name(self) -> str:
         """Leave a name that has chosen nothing, and give the reason if there is one."""
-        typed, square = self.typed, self.scene.cursor if self.named else None
+        typed, place = self.typed, self.scene.cursor if self.named else None
         self.typed = None
         if not typed:
             return ""
-        if square is None:
-            return f"{typed} is not a square of the map."
-        return self._closed(square)
-
-    def count(self, digit: str) -> None:
-        """Highlight the number that the digits spell so far, or else start a new one."""
-        labels = [row.label for row in self.menu.rows]
-        for number in (self._number + digit, digit):
-            if number in labels:
-                self.point(labels.index(number))
-                self._number = number
-                return
-
-    def _closed(self, square: int) -> str:
-        if self._decision is None or not self.on_squares:
-            return ""
-        why = "is out of reach" if self._decision.kind == MOVING else "cannot be chosen"
-        return f"{square_name(square)} {why}."
+        if place is None:
+            return f"{typed} is not a {self.grid.NOUN} of the map."
+        return self.why_not(place)
 
     def _name(self, typed: str) -> None:
-        square = parse_square(typed)
-        if square is not None and self._extent.contains(*coordinates(square)):
-            self.aim(square)
-        elif square is not None:
-            self.menu.index, self.scene.aiming = None, True
-            self.scene.cursor = None
-            self._preview()
+        place = self.grid.parse(typed)
+        if place is not None and place in self.grid:
+            self.aim(place)
+        elif place is not None:
+            self.menu.index, self.scene.aiming, self.scene.cursor = None, True, None
+            self.update_preview()
         self.typed = typed
-
-    def next_unit(self, by: int) -> None:
-        """In a battle: another unit of the hand, against the same front."""
-        plays = self._plays()
-        units = list(dict.fromkeys(unit for unit, _ in plays))
-        current = next((play for play, index in plays.items() if index == self.menu.index), None)
-        if units:
-            unit, front = current or (units[-1], None)
-            self.point(plays[units[(units.index(unit) + by) % len(units)], front])
-
-    def point_at_play(self, unit: str | None, front: int | None) -> bool:
-        """A click on a unit, or else on a front. True if that play was highlighted already."""
-        plays, before = self._plays(), self.menu.index
-        current = next((play for play, index in plays.items() if index == before), None)
-        if current := current or next(iter(plays), None):
-            wanted = (unit, current[1]) if unit else (current[0], front)
-            self.point(plays.get(wanted, before))
-            return unit is None and plays.get(wanted) == before
-        return False
-
-    def _plays(self) -> dict[tuple[str, int | None], int]:
-        units = self.scene.view.state.catalog.units
-        return {
-            row.option.value: index
-            for index, row in enumerate(self.menu.rows)
-            if row.option and row.topic in units and row.option.id.startswith("play:")
-        }
-
-    def _by_cost(self) -> list[Row]:
-        return sorted(self.menu.rows, key=lambda row: (len(row.cost), row.cost))
-
-    def _start(self) -> int:
-        scene = self.scene
-        if scene.cursor is not None:
-            return scene.cursor
-        cities = scene.view.state.players[scene.seat].cities
-        return cities[0].square if cities else 0
-
-    def _preview(self) -> None:
-        scene, row, decision = self.scene, self.menu.row, self._decision
-        option = scene.option = row.option if row else None
-        scene.route = scene.sites = ()
-        notes: list[Line] = []
-        if option and decision:
-            if option.id not in self._previews:
-                self._previews[option.id] = decision.preview(option)
-            notes += [[(sentence, "muted")] for sentence in self._previews[option.id]]
-            if decision.kind == MOVING and (path := map_facts.route(scene.view, option)):
-                scene.route = path if option.place in (None, *path) else (*path, option.place or 0)
-            elif decision.place is not None and option.id.startswith("build:"):
-                scene.sites = map_facts.building_sites(
-                    scene.view, decision.seat, decision.place, option
-                )
-        elif row is None and self.menu.rows:
-            notes = [[(f"{self._guidance()} Enter here goes to the list.".lstrip(), "muted")]]
-        self.menu.notes = notes or self._notes
-
-    def _guidance(self) -> str:
-        """For a cursor that is on none of the options' squares."""
-        cursor = self.scene.cursor
-        if self._decision and self._decision.kind == MOVING and cursor == self._decision.place:
-            return "Digits count the steps; ! is an attack."
-        return "" if cursor is None else self._closed(cursor)
-
-
-def _place(row: Row | None) -> int | None:
-    return row.option.place if row and row.option else None
-
-
-def _mark(row: Row, moving: bool) -> Span:
-    if row.section == "Attack":
-        return "!", "error"
-    return row.cost.split()[0] if moving and row.cost else row.key or "+", "lit"

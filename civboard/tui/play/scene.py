@@ -1,87 +1,130 @@
 """All that the table's widgets are given. It holds a view, and never the game."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from functools import cached_property
+from enum import StrEnum, auto
+from typing import Any, ClassVar, Generic, TypeVar
 
-from civboard.civilization.queries.standings import Standing, standings
-from civboard.civilization.view import View
+from textual.content import Content
+
 from civboard.engine.decision import Option
-from civboard.tui.civilization import signs
+from civboard.engine.ruleset import S
+from civboard.engine.view import View
+from civboard.tui.play.grid import Grid
 from civboard.tui.shell.canvas import Canvas, Line, Span
 from civboard.tui.shell.log import Story
 from civboard.tui.shell.panel import Panel
 
 
-class Stage(Enum):
-    """What fills the left side."""
+class Stage(StrEnum):
+    """What fills the left side. A game adds its own in an enum of its own."""
 
     MAP = auto()
     BATTLE = auto()
-    PYRAMID = auto()
-    DEAL = auto()
     HAND = auto()
     RECAP = auto()
     CURTAIN = auto()
 
 
-class Overlay(Enum):
-    NONE = ""
-    SITES = "city sites, with their production"
-    THREATS = "where rival armies could move"
-
-
 @dataclass(eq=False)
-class Scene:
-    view: View
+class Scene(ABC, Generic[S]):
+    """A game's subclass reads the view for the shared screens, and adds what its own preview."""
+
+    OVERLAYS: ClassVar[Sequence[str]] = ()
+    """What the overlay key shows in turn, each by its caption."""
+
+    view: View[S]
     seat: int
     """Whose sheet is on show."""
     story: Story = field(default_factory=Story)
     deciding: int | None = None
     status: str = ""
-    stage: Stage = Stage.MAP
+    stage: str = Stage.MAP
     rows: int = 0
     """How many lines the prompt's options take."""
     picking: bool = False
-    """A square is to be chosen, so the squares that are not lit recede."""
+    """A place is to be chosen, so the places that are not lit recede."""
     zoom: int = 0
-    overlay: Overlay = Overlay.NONE
+    overlay: str = ""
     lit: Mapping[int, Span] = field(default_factory=dict)
-    """The squares that can be chosen, each with a character and a colour."""
+    """The places that can be chosen, each with a character and a colour."""
     cursor: int | None = None
     aiming: bool = False
+    """The arrows move the cursor, and not the prompt's highlight."""
     option: Option | None = None
     """The highlighted option, which the widgets preview."""
-    route: Sequence[int] = ()
-    sites: Sequence[int] = ()
-    browsing: int = 0
-    """How many seats to the left the pyramid on show is."""
 
-    @cached_property
-    def letters(self) -> dict[int, str]:
-        return signs.letters(self.view.state)
+    @property
+    @abstractmethod
+    def grid(self) -> Grid: ...
 
-    @cached_property
-    def standings(self) -> list[Standing]:
-        return standings(self.view)
+    @property
+    @abstractmethod
+    def letters(self) -> Mapping[int, str]:
+        """Each seat's letter, which goes with its colour."""
 
+    @property
+    @abstractmethod
+    def active(self) -> int:
+        """The seat whose turn it is."""
+
+    @property
+    @abstractmethod
+    def fighters(self) -> Sequence[int]:
+        """The seats in the battle, the one to play first. Empty if there is no battle."""
+
+    @property
+    def phase(self) -> str:
+        """Picks the phase screen, and names the encyclopedia's entry on it."""
+        return self.view.state.phase
+
+    @property
+    @abstractmethod
+    def turn_name(self) -> str:
+        """Such as "Turn 4"."""
+
+    @property
+    @abstractmethod
+    def phase_name(self) -> str:
+        """Such as "City Management"."""
+
+    @abstractmethod
     def civilization(self, seat: int) -> str:
-        state = self.view.state
-        return state.catalog.name(state.players[seat].civilization)
+        """Its name, or nothing if the seat has none."""
+
+    @abstractmethod
+    def hand_size(self, seat: int) -> int:
+        """How many cards and tokens the seat holds facedown."""
+
+    @abstractmethod
+    def hand_backs(self, seat: int) -> str:
+        """What everybody knows of them, such as "2 events, 1 hut"."""
 
     def who(self, seat: int) -> Line:
         """A player's badge and name."""
-        name = self.view.state.players[seat].name
-        return [signs.badge(self.letters[seat], seat), (f" {name}", f"seat-{seat} bold")]
+        badge = f" {self.letters[seat]} ", f"ink bold on seat-{seat}"
+        return [badge, (f" {self.view.state.names[seat]}", f"seat-{seat} bold")]
+
+    def letter(self, seat: int | None) -> Content:
+        """A seat's letter in its colour, for a list."""
+        if seat is None:
+            return Content(" ")
+        return Content.styled(self.letters[seat], f"bold $seat-{seat}")
 
 
-class ScenePanel(Panel):
-    scene: Scene | None = None
+SceneT = TypeVar("SceneT", bound=Scene[Any])
+
+
+class ScenePanel(Panel, Generic[SceneT]):
+    FOLLOWS_POINTER: ClassVar[bool] = False
+    """It is drawn again when the cursor or the highlight moves, and not only for a new scene."""
+
+    scene: SceneT | None = None
 
     def paint(self, canvas: Canvas) -> None:
         if self.scene is not None:
             self.draw(canvas, self.scene)
 
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: SceneT) -> None:
         raise NotImplementedError

@@ -6,14 +6,13 @@ It draws nothing. A screen reads `moment` after each call, and shows that.
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Final, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from civboard.engine.decision import Decision, Option, Refusal, Secrecy
 from civboard.engine.driver import Driver
 from civboard.engine.events import Event
+from civboard.engine.responses import RESPOND
 from civboard.engine.ruleset import S
-
-RESPOND: Final = "respond"
 
 
 class Moment(Enum):
@@ -64,6 +63,8 @@ class Session(Generic[S]):
         self._round: _Round | None = None
         self._waived: tuple[int, str] | None = None
         self._seen = self._last_choices()
+        self._joined: set[int] = set()
+        """The steps that were answered together with the one before."""
         self.settle()
         self._covered = resumed and self.guarded and driver.decision is not None
 
@@ -133,23 +134,47 @@ class Session(Generic[S]):
     def waived(self) -> bool:
         return self._waived == self._now
 
+    @property
+    def last_run(self) -> int:
+        """How many steps the last choice took."""
+        steps = 1
+        while len(self.driver.steps) - steps in self._joined:
+            steps += 1
+        return steps
+
     def unseen(self, seat: int) -> int:
         """How many events have happened since a seat's last choice."""
         return max(0, len(self.events) - self._seen.get(seat, len(self.events)))
 
     # What people do
 
-    def choose(self, option_id: str) -> None:
-        decision = self.driver.decision
-        assert decision is not None
-        if self.driver.controllers[decision.seat] is None and decision.kind != RESPOND:
-            self._keyboard = decision.seat
-        before = self._now
-        self._answer(decision, option_id)
-        if self._now != before or decision.secrecy is Secrecy.PRIVATE:
-            # The others look back now. Another secret decision shows the hand again by itself.
-            self._showing = None
+    def choose(self, *option_ids: str) -> None:
+        """Answer a decision, or a run of them that counts as one choice."""
+        for index, option_id in enumerate(option_ids):
+            decision = self.driver.decision
+            assert decision is not None
+            if self.driver.controllers[decision.seat] is None and decision.kind != RESPOND:
+                self._keyboard = decision.seat
+            if index:
+                self._joined.add(len(self.driver.steps))
+            before = self._now
+            self._answer(decision, option_id)
+            if self._now != before or decision.secrecy is Secrecy.PRIVATE:
+                # The others look back now. Another secret decision shows the hand again by itself.
+                self._showing = None
         self.settle()
+
+    def last_choice(self) -> tuple[list[Option], list[str]]:
+        """The options at the last choice and its answers, if the deciding seat may take it back."""
+        twin, decision, steps = self.driver.copy(), self.driver.decision, self.last_run
+        if decision is None or len(twin.trail) < steps or twin.steps[-1].seat != decision.seat:
+            return [], []
+        answers = [step.option for step in twin.steps[-steps:]]
+        for _ in range(steps):
+            twin.undo()
+        before = twin.decision
+        assert before is not None
+        return [o for o in before.options if not o.secret or self._in_the_open(before)], answers
 
     def take_up(self, seat: int | None) -> None:
         """Answer a round: all pass, or all who come before this seat."""
@@ -223,7 +248,7 @@ class Session(Generic[S]):
             steps += 1
             decision = twin.decision
             assert decision is not None
-            if _declined(decision, step.option):
+            if _declined(decision, step.option) or len(twin.steps) in self._joined:
                 continue
             by_person = step.seat in self.people
             if by_person and self._forced(decision):
@@ -238,6 +263,7 @@ class Session(Generic[S]):
         for _ in range(steps):
             del self.events[len(self.events) - len(self.driver.steps[-1].events) :]
             self.driver.undo()
+            self._joined.discard(len(self.driver.steps))
         self._seen = {seat: min(seen, len(self.events)) for seat, seen in self._seen.items()}
         self._round, self._curtain = None, False
         self.settle()

@@ -1,4 +1,4 @@
-"""One screen for the five reference pages."""
+"""One screen for a game's reference pages and its log."""
 
 from typing import ClassVar
 
@@ -10,29 +10,20 @@ from textual.events import Click
 from textual.style import Style
 from textual.widgets import Static
 
-from civboard.civilization.encyclopedia import encyclopedia
-from civboard.tui.civilization import reference as pages
-from civboard.tui.civilization.pyramid import Pyramid
-from civboard.tui.reference.lines import PageLine, badge
 from civboard.tui.reference.log import LogSearch
 from civboard.tui.reference.viewpoint import Viewpoint
 from civboard.tui.shell import keys
+from civboard.tui.shell.canvas import shorten
 from civboard.tui.shell.columns import cell
 from civboard.tui.shell.finder import Finder
 from civboard.tui.shell.page import Page
+from civboard.tui.shell.page_lines import PageLine
 from civboard.tui.shell.picker import Picker
 
-PAGES = {
-    "sheets": "Civilizations",
-    "pyramids": "Techs",
-    "market": "Market",
-    "tracks": "Victory",
-    "log": "Log",
-}
-_BY_SEAT = ("sheets", "pyramids", "market")
+_LOG = "log"
 
 
-class ReferenceScreen(Page[int]):
+class ReferenceScreen(keys.Reworded, Page[int]):
     """Dismisses with the number of an event, if one is picked in the log."""
 
     HELP = """
@@ -42,14 +33,14 @@ class ReferenceScreen(Page[int]):
     """
     DEFAULT_CSS = """
     ReferenceScreen #page { height: 1fr; }
-    ReferenceScreen #pyramid { height: 1fr; overflow: hidden; }
-    ReferenceScreen Pyramid { height: 100%; }
+    ReferenceScreen #picture { height: 1fr; overflow: hidden; }
+    ReferenceScreen #picture > * { height: 100%; }
     ReferenceScreen.-wide #page { layout: horizontal; }
-    ReferenceScreen.-wide #pyramid { width: 68; margin-right: 1; }
+    ReferenceScreen.-wide #picture { width: 68; margin-right: 1; }
     ReferenceScreen.-wide Picker { width: 1fr; }
-    /* A small window cuts off the trade dial, to leave room for the list. */
-    ReferenceScreen.-narrow.-short #pyramid { height: 12; }
-    ReferenceScreen.-narrow.-short Pyramid { height: 17; }
+    /* A small window cuts off the picture's foot, to leave room for the list. */
+    ReferenceScreen.-narrow.-short #picture { height: 12; }
+    ReferenceScreen.-narrow.-short #picture > * { height: 17; }
     ReferenceScreen #detail { height: 2; padding: 0 2; }
     ReferenceScreen.-tall #detail { height: 3; }
     """
@@ -69,20 +60,26 @@ class ReferenceScreen(Page[int]):
     def __init__(self, viewpoint: Viewpoint, page: str) -> None:
         super().__init__("")
         self.viewpoint, self.page = viewpoint, page
-        view = viewpoint.view
-        seats = (viewpoint.seat, view.seat, view.state.active.seat)
-        self._seat = next(seat for seat in seats if seat is not None)
+        screens = viewpoint.screens
+        self.wording, self._pages = screens.wording, screens.pages
+        self._titles = {**{name: page.title for name, page in self._pages.items()}, _LOG: "Log"}
+        self._scene = screens.scene(viewpoint.view, viewpoint.seat)
+        self._pictures = {name: p.picture() for name, p in self._pages.items() if p.picture}
         self._rows: list[PageLine] = []
-        self._list, self._pyramid, self._detail = Picker(), Pyramid(), Static(id="detail")
+        self._list, self._detail = Picker(), Static(id="detail")
         self._box = Vertical(id="page", classes="panel")
 
     @property
     def topic(self) -> str:
         return self._rows[self._list.index].topic if self._rows else ""
 
+    @property
+    def _by_seat(self) -> bool:
+        return self.page in self._pages and self._pages[self.page].by_seat
+
     def compose_body(self) -> ComposeResult:
         with self._box:
-            yield Vertical(self._pyramid, id="pyramid")
+            yield Vertical(*self._pictures.values(), id="picture")
             yield self._list
         yield self._detail
 
@@ -93,23 +90,25 @@ class ReferenceScreen(Page[int]):
         self._draw(self._list.index)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "seat" or self.page in _BY_SEAT
+        return action != "seat" or self._by_seat
 
     async def action_page(self, page: str) -> None:
-        self.page, log = page, page == "log"
-        view, events, reveal, told, _ = self.viewpoint
+        self.page, log = page, page == _LOG
+        _, view, events, _, reveal, told = self.viewpoint
         if log and not self.query(LogSearch):
             await self._box.mount(
                 LogSearch(
                     events,
                     lambda event: event.told_to(view.seat, reveal=reveal),
-                    lambda seat: cell(badge(view, seat), 3),
+                    lambda seat: cell(self._scene.letter(seat), 3),
                     len(events) if told is None else told,
                 )
             )
         self.query(LogSearch).set(display=log)
         self._list.display = self._detail.display = not log
-        self.query_one("#pyramid").display = page == "pyramids"
+        self.query_one("#picture").display = page in self._pictures
+        for name, picture in self._pictures.items():
+            picture.display = name == page
         self.set_focus(self.query_one("LogSearch Input") if log else self._list)
         self._draw(0)
         self.refresh_bindings()
@@ -121,43 +120,35 @@ class ReferenceScreen(Page[int]):
             await self.action_page(page)
 
     async def action_turn(self, by: int) -> None:
-        names = list(PAGES)
+        names = list(self._titles)
         await self.action_page(names[(names.index(self.page) + by) % len(names)])
 
     def action_seat(self, by: int) -> None:
-        self._seat = (self._seat + by) % len(self.viewpoint.view.state.players)
+        self._scene.seat = (self._scene.seat + by) % len(self._scene.view.state.names)
         self._draw(self._list.index)
 
     def _draw(self, index: int) -> None:
-        view, seat = self.viewpoint.view, self._seat
         tabs = [
             _tab(f" {title} ", "$accent" if page == self.page else "", page=page)
-            for page, title in PAGES.items()
+            for page, title in self._titles.items()
         ]
-        turn = (f"Turn {view.state.turn}   ", "bold")
+        turn = (f"{self._scene.turn_name}   ", "bold")
         self.query_one("#title", Static).update(Content.assemble(turn, Content(" ").join(tabs)))
-        self._box.border_title = self._seat_tabs() if self.page in _BY_SEAT else ""
-        match self.page:
-            case "sheets":
-                self._rows = list(pages.sheet_page(view, seat))
-            case "pyramids":
-                self._rows = list(pages.pyramid_page(view, seat))
-                self._pyramid.show(view, seat)
-            case "market":
-                self._rows = list(pages.market_page(view, seat))
-            case "tracks":
-                self._rows = list(pages.tracks_page(view, self.app.size.width))
-            case _:
-                self._rows = []
+        self._box.border_title = self._seat_tabs() if self._by_seat else ""
+        page = self._pages.get(self.page)
+        self._rows = list(page.lines(self._scene, self.app.size.width)) if page else []
+        if picture := self._pictures.get(self.page):
+            picture.scene = self._scene
+            picture.repaint()
         self._list.show([row.line for row in self._rows], index)
 
     def _seat_tabs(self) -> Content:
-        view, names = self.viewpoint.view, self.viewpoint.view.state.names
+        names = self._scene.view.state.names
         room = (self.app.size.width - 8) // len(names) - 5
         return Content(" ").join(
             _tab(
-                f" {badge(view, seat).plain} {Content(name).truncate(room, ellipsis=True).plain} ",
-                f"$seat-{seat}" if seat == self._seat else "",
+                f" {self._scene.letters[seat]} {shorten(name, room)} ",
+                f"$seat-{seat}" if seat == self._scene.seat else "",
                 seat=seat,
             )
             for seat, name in enumerate(names)
@@ -168,16 +159,17 @@ class ReferenceScreen(Page[int]):
         if "page" in meta:
             await self.action_page(meta["page"])
         elif "seat" in meta:
-            self.action_seat(meta["seat"] - self._seat)
+            self.action_seat(meta["seat"] - self._scene.seat)
 
     def on_picker_moved(self) -> None:
         if self._rows:
-            entry = encyclopedia(self.viewpoint.view.state.expansions).get(self.topic)
+            game, state = self.viewpoint.screens.game, self._scene.view.state
+            entry = game.encyclopedia(state.expansions).get(self.topic)
             detail = self._rows[self._list.index].detail
             self._detail.update(Content(detail or (entry.paragraphs[0] if entry else "")))
 
     async def on_picker_picked(self) -> None:
-        if self.page != "log":
+        if self.page != _LOG:
             await self.run_action("app.look_up")
 
     def on_finder_found(self, event: Finder.Found) -> None:

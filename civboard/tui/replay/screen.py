@@ -1,28 +1,25 @@
 """The replay viewer: a recorded game on the same table as play."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.geometry import clamp
 from textual.message import Message
 from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Static
 
-from civboard.civilization.queries import squares
-from civboard.civilization.state.game import State
-from civboard.civilization.state.squares import coordinates, square_at
-from civboard.civilization.view import View, view_of
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SaveError
+from civboard.engine.view import View
+from civboard.kit.standings import BATTLE
 from civboard.storage.replay import Replay
 from civboard.storage.text import printable
-from civboard.tui.civilization.map_picture import extent
-from civboard.tui.civilization.table import Table
+from civboard.tui.game_screens import screens_of
+from civboard.tui.play.scene import Stage
 from civboard.tui.reference.screen import ReferenceScreen
 from civboard.tui.reference.viewpoint import Viewpoint
 from civboard.tui.replay.playhead import Playhead
@@ -31,6 +28,8 @@ from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.dialogs import Ask
 from civboard.tui.shell.keybar import KeyBar
+from civboard.tui.shell.log import Story
+from civboard.tui.victory.screen import VictoryScreen
 
 SPEEDS = (1, 2, 4, 8, 16)
 """Choices a second."""
@@ -38,11 +37,11 @@ SPEEDS = (1, 2, 4, 8, 16)
 
 @dataclass
 class PlayOn(Message):
-    driver: Driver[State]
+    driver: Driver[Any]
     name: str
 
 
-class ReplayScreen(Screen[None]):
+class ReplayScreen(keys.Reworded, Screen[None]):
     HELP = """
     Step through a recorded game, or let it play. On the timeline the numbers are turns and each ×
     is a battle; click it to jump. Enter on a line of the log jumps to that moment.
@@ -90,41 +89,43 @@ class ReplayScreen(Screen[None]):
         Binding("escape", "dismiss", "back"),
     ]
 
-    def __init__(self, replay: Replay[State], seat: int | None = None, event: int = 0) -> None:
+    def __init__(self, replay: Replay[Any], seat: int | None = None, event: int = 0) -> None:
         """It opens as `seat` saw it, if one is given, and at the event with that number."""
         super().__init__()
         self.replay, self.playhead = replay, Playhead(replay)
+        self._screens = screens_of(replay.rules.name)
+        self.wording = self._screens.wording
         self.playhead.index = self.playhead.index_of(event)
         self._seat = seat
         self._reveal = seat is None and replay.result is not None
         self._speed = 1
-        self._aiming = False
+        self._aiming, self._zoom = False, 0
+        self._cursor: int | None = None
         self._timer: Timer | None = None
         self._marks = {
             "choice": range(replay.choices + 1),
             "phase": self.playhead.phases,
             "turn": self.playhead.turns,
-            "battle": self.playhead.marks("battle"),
+            "battle": self.playhead.marks(BATTLE),
         }
         self._status, self._news = Static(id="status"), Static(id="news")
         self._timeline = Timeline(self.playhead, self._marks["battle"])
         self._controls = Vertical(self._status, self._timeline, self._news, id="controls")
-        self._table = Table(side=self._controls)
-        self.view = self._view_at(self.playhead.index)
+        self._table = self._screens.table(self._controls, self._inspect)
+        self._set_scene(self.playhead.index)
 
     @property
     def viewpoint(self) -> Viewpoint:
-        return Viewpoint(self.view, self.playhead.events, self._reveal, len(self.playhead.story))
-
-    @property
-    def _cursor(self) -> int | None:
-        return self._table.scene.cursor if self._table.scene else None
+        head, scene = self.playhead, self.scene
+        told = len(head.story)
+        return Viewpoint(self._screens, scene.view, head.events, scene.seat, self._reveal, told)
 
     @property
     def topic(self) -> str:
+        scene = self.scene
         if self._cursor is not None:
-            return squares.describe(self.view, self._cursor, self.view.state.active.seat).topic
-        return "battle" if self.view.state.battle else self.view.state.phase.value
+            return scene.grid.topic(self._cursor, scene.active)
+        return "battle" if scene.fighters else scene.phase
 
     def compose(self) -> ComposeResult:
         yield self._table
@@ -137,17 +138,36 @@ class ReplayScreen(Screen[None]):
     def on_screen_suspend(self) -> None:
         self._pause()
 
-    def _view_at(self, index: int) -> View:
-        return view_of(self.replay.state(index), self._seat, reveal=self._reveal)
+    def _view_at(self, index: int) -> View[Any]:
+        return self._screens.game.view(self.replay.state(index), self._seat, reveal=self._reveal)
+
+    def _set_scene(self, index: int) -> None:
+        view, head = self._view_at(index), self.playhead
+        head.index = index
+        story = Story(head.story, head.fresh, view.seat, self._reveal)
+        scene = self.scene = self._screens.scene(view, 0, story, status="Game over")
+        scene.seat = scene.active if view.seat is None else view.seat
+        scene.stage = Stage.BATTLE if scene.fighters else Stage.MAP
+        if view.state.result is None:
+            scene.deciding, scene.status = (*scene.fighters, scene.active)[0], "to play"
+
+    def _present(self) -> None:
+        scene = self.scene
+        scene.zoom, scene.cursor, scene.aiming = self._zoom, self._cursor, self._cursor is not None
+        self._table.present(scene)
+
+    def _inspect(self, place: object) -> None:
+        if place is None or isinstance(place, int):
+            self._cursor = place
+            self._present()
 
     def seek(self, index: int) -> None:
         try:
-            self.view = self._view_at(index)
+            self._set_scene(index)
         except SaveError as error:
             self._pause()
             self.notify(str(error), severity="error")
             return
-        self.playhead.index = index
         self._draw()
 
     def seek_event(self, event: int | None) -> None:
@@ -156,7 +176,7 @@ class ReplayScreen(Screen[None]):
 
     def _draw(self) -> None:
         story, fresh = self.playhead.story, self.playhead.fresh
-        self._table.show(self.view, story, recent=fresh, reveal=self._reveal)
+        self._present()
         told = [e.told_to(self._seat, reveal=self._reveal) for e in story[len(story) - fresh :]]
         self._news.update(Content("\n".join(filter(None, told))), layout=False)
         self._timeline.refresh()
@@ -260,21 +280,20 @@ class ReplayScreen(Screen[None]):
         if self._aiming:
             self.action_aim(0, 0)
         else:
-            self._table.inspect(None)
+            self._inspect(None)
         self.refresh_bindings()
 
     def action_aim_no_more(self) -> None:
         self.action_inspect()
 
     def action_aim(self, across: int, down: int) -> None:
-        width, height = extent(self.view.state)
-        x, y = (width // 2, height // 2) if self._cursor is None else coordinates(self._cursor)
-        self._table.inspect(
-            square_at(clamp(x + across, 0, width - 1), clamp(y + down, 0, height - 1))
-        )
+        grid = self.scene.grid
+        start = grid.centre if self._cursor is None else self._cursor
+        self._inspect(grid.step(start, across, down))
 
     def action_zoom(self) -> None:
-        self._table.zoom()
+        self._zoom += 1
+        self._present()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("aim", "aim_no_more"):
@@ -282,20 +301,23 @@ class ReplayScreen(Screen[None]):
         return action != "charts" or self.replay.result is not None
 
     def action_charts(self) -> None:
-        from civboard.tui.victory.screen import VictoryScreen
-
-        end = VictoryScreen(self._view_at(self.playhead.end), self.playhead.events)
+        try:
+            view = self._view_at(self.playhead.end)
+        except SaveError as error:
+            self.notify(str(error), severity="error")
+            return
+        end = VictoryScreen(self._screens, view, self.playhead.events)
         shell_of(self).open(end, self.seek_event)
 
     def action_play_on(self) -> None:
         index = self.playhead.index
-        if self.view.state.result:
+        if self.scene.view.state.result:
             self.notify("The game is over here. Step back to play on.")
             return
 
         def play(answer: int | None) -> None:
             if answer == 0:
-                name = f"{self.replay.path.stem[:36]} from turn {self.view.state.turn}"
+                name = f"{self.replay.path.stem[:36]} from {self.scene.turn_name.lower()}"
                 self.post_message(PlayOn(self.replay.play_on(index), name))
 
         text = "A new game starts from this moment. The recorded one stays as it is."

@@ -108,6 +108,11 @@ class Shell(App[None]):
         if screen.is_modal:
             own = (each for each in self.BINDINGS if isinstance(each, Binding))
             found += [self._rebound(each) for each in own]
+        if isinstance(screen, keys.Reworded):
+            reworded: dict[str | None, keys.Action] = {each.name: each for each in screen.wording}
+            for index, binding in enumerate(found):
+                if action := reworded.get(binding.id):
+                    found[index] = replace(binding, description=action.label, tooltip=action.help)
         return found
 
     def key_for(self, action: keys.Action) -> str:

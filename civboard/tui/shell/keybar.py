@@ -1,6 +1,6 @@
 """The bottom line: the keys that work now."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ class KeyBar(Widget):
     def __init__(self, order: Sequence[Binding] = ()) -> None:
         """Textual lists bindings by their keys. `order` puts the most needed first instead."""
         super().__init__()
-        self._ranks = {each.description: rank for rank, each in enumerate(order)}
+        self._ranks = {each.id or each.description: rank for rank, each in enumerate(order)}
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, self._bindings_changed)
@@ -61,13 +61,15 @@ class KeyBar(Widget):
             width -= dropped.text.cell_length + GAP
         return hints
 
+    def _rank(self, group: Mapping[str, Binding]) -> float:
+        return min(self._ranks.get(each.id or each.description, inf) for each in group.values())
+
     def _hints(self) -> Iterator[_Hint]:
         groups: dict[str, dict[str, Binding]] = {}
         for binding in shell_of(self).working_bindings(self.screen):
             if binding.show:
                 groups.setdefault(binding.description, {}).setdefault(binding.action, binding)
-        for description in sorted(groups, key=lambda each: self._ranks.get(each, inf)):
-            group = groups[description]
+        for description, group in sorted(groups.items(), key=lambda each: self._rank(each[1])):
             keys = list(dict.fromkeys(map(self.app.get_key_display, group.values())))
             joint = "" if all(key in "←→↑↓" for key in keys) else "/"
             label = "arrows" if set(keys) == set(ARROWS) else joint.join(keys)

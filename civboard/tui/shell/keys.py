@@ -1,5 +1,6 @@
 """Named actions and their default keys. The settings file rebinds an action by its name."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.binding import Binding
@@ -31,6 +32,12 @@ class Action(NamedTuple):
             tooltip=self.help,
             id=self.name,
         )
+
+
+class Reworded:
+    """A screen on which some actions have a game's own label and help."""
+
+    wording: Sequence[Action] = ()
 
 
 HELP = Action("help", "question_mark,f1", "help", "Help for this screen", EVERYWHERE)

@@ -35,6 +35,13 @@ class Row(NamedTuple):
     """It is picked elsewhere on the screen, and listed only while it is highlighted."""
     previewed: bool = False
     """The notes say all that its detail does."""
+    place: int | None = None
+    """Where it is on the map."""
+
+    @property
+    def price(self) -> int:
+        """All that its option costs, for putting the cheapest way to a place first."""
+        return sum(amount for amount, _ in self.option.price) if self.option else 0
 
 
 @dataclass

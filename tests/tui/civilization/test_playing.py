@@ -70,8 +70,8 @@ async def test_undoing_a_rivals_research_does_not_show_what_they_chose(tmp_path)
         await table.choose("research:sailing")
         for key in ("u", "escape", "enter", "u", "u"):
             await table.press(key)
-            assert table.play.view.seat == 1 or "Sailing" not in table.text
-            assert table.play.view.state.players[0].research != "sailing"
+            assert table.play.scene.view.seat == 1 or "Sailing" not in table.text
+            assert table.play.scene.view.state.players[0].research != "sailing"
         assert (table.chosen, table.session.moment) == ([], Moment.CURTAIN)
 
 
@@ -258,7 +258,7 @@ async def test_a_held_enter_does_not_lift_the_next_curtain(tmp_path, monkeypatch
             assert (table.session.moment, len(table.chosen)) == (Moment.CURTAIN, 1)
         clock[0] = 1.5
         await table.press("enter")
-        assert table.play.view.seat == 1
+        assert table.play.scene.view.seat == 1
 
 
 async def test_an_amount_is_typed_as_a_number(tmp_path):
@@ -278,7 +278,7 @@ async def test_small_letters_name_a_square_after_a_slash(tmp_path):
         await table.press("slash", "m", "backspace", "e", "5", "enter")
         assert table.driver.state.board.stacks[sq("e5")].scouts == 1
         await table.press("m")
-        assert table.app.screen is not table.play._screen
+        assert table.app.screen.page == "market"
 
 
 async def test_a_square_out_of_reach_is_refused_and_a_second_enter_ends_no_move(tmp_path):

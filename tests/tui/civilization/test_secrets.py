@@ -18,7 +18,7 @@ async def frames(driver, folder, keys, seat):
         for key in [*keys, *PAGES]:
             await table.press(key)
             seen.append(table.text)
-        assert table.play.view.seat == seat
+        assert table.play.scene.view.seat == seat
     return seen
 
 

@@ -9,7 +9,8 @@ import pytest
 from civboard.api import start
 from civboard.civilization.bots import decide
 from civboard.engine.decision import Secrecy
-from civboard.tui.play.phase_screen import SCREENS, PhaseScreen
+from civboard.tui.civilization.screens import SCREENS
+from civboard.tui.play.phase_screen import PhaseScreen
 from civboard.tui.play.session import Moment
 from tests.tui.civilization.positions import BOTH
 from tests.tui.civilization.sitting import LARGE, SMALL, sit
@@ -46,7 +47,7 @@ async def test_arrows_and_enter_play_a_game_from_set_up_to_victory(tmp_path):
         await table.pilot.pause()
         assert driver.state.result.victory in table.text.lower()
     assert pressed == {"up", "down", "left", "right", "enter"}
-    assert screens == set(SCREENS)
+    assert screens == set(SCREENS.phases)
 
 
 def hidden_names(driver, viewer):
@@ -86,12 +87,12 @@ async def test_no_frame_of_a_random_game_holds_another_seats_secret(
                 before = hidden_names(driver, None)
                 await table.press("enter")
             else:
-                before = hidden_names(driver, table.play.view.seat)
+                before = hidden_names(driver, table.play.scene.view.seat)
                 offered = [index for index, row in enumerate(rows) if row.action]
                 table.play.pointer.point(chance.choice(offered))
                 await table.press(chance.choice(["enter"] * 6 + ["h", "r", "u"]))
             table.app.screen._on_timer_update()
-            viewer = table.play.view.seat
+            viewer = table.play.scene.view.seat
             assert viewer is None or viewer == allowed == driver.decision.seat
             if driver.decision and driver.decision.secrecy is not Secrecy.OPEN and viewer is None:
                 assert not any(option.secret for option in table.session.options)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from civboard.civilization.state.squares import coordinates, square_name, steps_between
-from civboard.tui.play.session import RESPOND, Moment
+from civboard.engine.responses import RESPOND
+from civboard.tui.play.session import Moment
 
 
 class Choice(NamedTuple):

@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from textual.content import Content
 
-from civboard.civilization.view import View
-from civboard.tui.civilization.signs import letters
 from civboard.tui.shell.columns import cell
 
 
@@ -27,9 +25,3 @@ def item(name: str, value: str, text: str, topic: str, *, greyed: bool = False) 
     if greyed:
         line = Content.styled(line.plain, "$faint")
     return PageLine(line, topic, f"{name}: {' '.join(text.split())}" if text else "")
-
-
-def badge(view: View, seat: int | None) -> Content:
-    if seat is None:
-        return Content(" ")
-    return Content.styled(letters(view.state)[seat], f"bold $seat-{seat}")

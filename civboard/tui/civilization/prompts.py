@@ -1,0 +1,61 @@
+"""What Civilization asks and announces in the prompt."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from civboard.civilization.queries import rounds
+from civboard.civilization.state.game import Phase, State
+from civboard.engine.decision import Decision
+from civboard.engine.events import Event
+from civboard.tui.civilization.pointers import pointer_for
+from civboard.tui.civilization.scene import CivScene, CivStage
+from civboard.tui.play.pointer import Pointer
+from civboard.tui.play.prompts import Prompts
+from civboard.tui.play.question import Question
+from civboard.tui.play.scene import Stage
+
+_HEADLINES: Final = ("battle-result", "cancelled", "deal", "deal-refused", "explored")
+_WARNED_AT: Final = frozenset(Phase) - {Phase.SETUP, Phase.TRADE}
+"""The menus where something can be done about a rival who is close to winning."""
+
+
+class CivPrompts(Prompts[CivScene]):
+    def pointer(self, question: Question[CivScene]) -> Pointer[CivScene]:
+        scene = question.scene
+        if scene.stage is Stage.MAP and scene.view.state.deal:
+            scene.stage = CivStage.DEAL
+        elif scene.stage is Stage.MAP and any(
+            option.id.startswith(("research:", "learn:")) for option in question.options
+        ):
+            scene.stage = CivStage.PYRAMID
+        return pointer_for(question)
+
+    def asked_next(self, state: State, decision: Decision) -> tuple[int, ...]:
+        return rounds.asked_next(state, decision)
+
+    def round_question(self, scene: CivScene, decision: Decision) -> str:
+        return "Trade is collected. Who has a deal or an ability?"
+
+    def round_detail(self, scene: CivScene, seat: int) -> str:
+        trade = scene.view.state.players[seat].trade
+        return ", ".join([f"{trade} trade", *rounds.business(scene.view, seat)])
+
+    def headlines(self, scene: CivScene, events: Sequence[Event]) -> list[str]:
+        state = scene.view.state
+        told = [scene.story.sentence(event) for event in events if event.kind in _HEADLINES][-1:]
+        learned = [
+            f"{state.names[event.seat]} learns {state.catalog.name(event.topic)}"
+            for event in events
+            if event.kind == "tech" and event.seat is not None and state.phase is not Phase.SETUP
+        ]
+        if learned:
+            told.append("; ".join(learned[-len(state.players) :]) + ".")
+        return [sentence for sentence in told if sentence]
+
+    def warning(self, scene: CivScene, decision: Decision) -> str:
+        if decision.kind not in _WARNED_AT:
+            return ""
+        rivals = [standing for standing in scene.standings if standing.seat != decision.seat]
+        told = [warning for standing in rivals for warning in standing.warnings]
+        more = f" {len(told) - 1} more under Victory." if len(told) > 1 else ""
+        return f"{told[0]}{more}" if told else ""

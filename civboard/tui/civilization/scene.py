@@ -1,0 +1,85 @@
+"""A view of Civilization, as its widgets and the shared screens read it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from civboard.civilization.queries import sheets
+from civboard.civilization.queries.standings import Standing, standings
+from civboard.civilization.state.game import State
+from civboard.tui.civilization import signs
+from civboard.tui.civilization.grid import Squares
+from civboard.tui.play.scene import Scene, ScenePanel
+
+
+class CivStage(StrEnum):
+    PYRAMID = auto()
+    DEAL = auto()
+
+
+class Overlay(StrEnum):
+    SITES = "city sites, with their production"
+    THREATS = "where rival armies could move"
+
+
+class BattleClick(NamedTuple):
+    """A click on a unit of the hand, or else on a front. The new front has no number."""
+
+    unit: str | None
+    front: int | None
+
+
+@dataclass(eq=False)
+class CivScene(Scene[State]):
+    OVERLAYS = tuple(Overlay)
+
+    route: Sequence[int] = ()
+    """The squares that the highlighted move would pass."""
+    sites: Sequence[int] = ()
+    """Where the highlighted item could be built."""
+    browsing: int = 0
+    """How many seats to the left the pyramid on show is."""
+
+    @cached_property
+    def grid(self) -> Squares:
+        return Squares(self.view)
+
+    @cached_property
+    def letters(self) -> dict[int, str]:
+        return signs.letters(self.view.state)
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return standings(self.view)
+
+    @property
+    def active(self) -> int:
+        return self.view.state.active.seat
+
+    @property
+    def fighters(self) -> Sequence[int]:
+        battle = self.view.state.battle
+        return (battle.on_turn.seat, battle.against(battle.on_turn).seat) if battle else ()
+
+    @property
+    def turn_name(self) -> str:
+        return f"Turn {self.view.state.turn}"
+
+    @property
+    def phase_name(self) -> str:
+        return self.view.state.phase.heading
+
+    def civilization(self, seat: int) -> str:
+        state = self.view.state
+        return state.catalog.name(state.players[seat].civilization)
+
+    def hand_size(self, seat: int) -> int:
+        return len(self.view.state.players[seat].hand)
+
+    def hand_backs(self, seat: int) -> str:
+        return sheets.facedown_count(self.view, seat)
+
+
+CivPanel = ScenePanel[CivScene]

@@ -1,0 +1,44 @@
+"""What a game gives the screens that are written once: play, replay, reference and the end."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
+
+from civboard import games
+from civboard.kit.board_game import BoardGame
+from civboard.tui.play.phase_screen import PhaseScreen
+from civboard.tui.play.prompts import Prompts
+from civboard.tui.play.scene import Scene, ScenePanel
+from civboard.tui.play.table import Table
+from civboard.tui.shell.keys import Action
+from civboard.tui.shell.page_lines import PageLine
+
+
+class ReferencePage(NamedTuple):
+    title: str
+    lines: Callable[[Any, int], Iterable[PageLine]]
+    """From a scene, whose `seat` is the player turned to, and the width of the window."""
+    by_seat: bool = True
+    picture: type[ScenePanel[Any]] | None = None
+    """Drawn beside the lines, or above them in a narrow window."""
+
+
+@dataclass(frozen=True)
+class Screens:
+    game: BoardGame[Any]
+    scene: type[Scene[Any]]
+    table: type[Table[Any]]
+    prompts: Prompts[Any]
+    phases: Sequence[type[PhaseScreen]]
+    pages: Mapping[str, ReferencePage]
+    """By the names of the four actions that open them: sheets, pyramids, market and tracks."""
+    verdict: Callable[[Any], str]
+    """From the last scene: who won, and how."""
+    wording: Sequence[Action] = ()
+    """Shared actions with this game's own label and help."""
+
+
+def screens_of(game_id: str) -> Screens:
+    screens: Screens = resolve_name(games.BY_ID[game_id].screens)
+    return screens

@@ -1,0 +1,95 @@
+"""The frame that holds a game's panels, in play and in a replay."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic
+
+from textual.app import ComposeResult
+from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
+from textual.layout import ArrangeResult, Layout, WidgetPlacement
+from textual.widget import Widget
+
+from civboard.tui.play.scene import ScenePanel, SceneT, Stage
+
+
+class _Placed(Layout):
+    """Puts each widget where the table's plan says. One that is not in the plan is not shown."""
+
+    name = "table"
+
+    def arrange(
+        self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
+    ) -> ArrangeResult:
+        assert isinstance(parent, Table)
+        parent.placed = parent.plan(size)
+        return [
+            WidgetPlacement(region, NULL_OFFSET, NULL_SPACING, widget)
+            for widget, region in parent.placed.items()
+            if widget in children
+        ]
+
+
+class Table(Widget, Generic[SceneT]):
+    """A game's subclass makes its panels and places them. Nothing here can change a game."""
+
+    DEFAULT_CSS = "Table { width: 1fr; height: 1fr; background: $background; }"
+    BLANK = True
+
+    def __init__(
+        self, side: Widget, clicked: Callable[[object], None], curtain: Widget | None = None
+    ) -> None:
+        """`side` is the prompt, or a replay's controls.
+
+        A panel tells `clicked` of a place by its number, or of anything else that the game's
+        `Pointer.click` understands.
+        """
+        super().__init__()
+        self.scene: SceneT | None = None
+        self.placed: dict[Widget, Region] = {}
+        self.side, self._curtain = side, curtain
+        self._placer = _Placed()
+        self._panels = self.make_panels(clicked)
+
+    def make_panels(self, clicked: Callable[[object], None]) -> Sequence[ScenePanel[Any]]:
+        raise NotImplementedError
+
+    def place_panels(self, scene: SceneT, size: Size) -> dict[Widget, Region]:
+        """Where each panel on show goes, and `side`."""
+        raise NotImplementedError
+
+    @property
+    def layout(self) -> Layout:
+        return self._placer
+
+    def compose(self) -> ComposeResult:
+        yield from self._panels
+        yield self.side
+        if self._curtain:
+            yield self._curtain
+
+    def present(self, scene: SceneT) -> None:
+        """Show a new scene, or the same one after its cursor or its stage has changed."""
+        fresh = scene is not self.scene
+        if fresh:
+            self.scene = scene
+            for panel in self._panels:
+                panel.scene = scene
+        wanted = self.plan(self.size) if self.is_mounted else {}
+        moved = wanted != self.placed
+        for panel in self._panels:
+            if not (fresh or moved or panel.FOLLOWS_POINTER):
+                continue
+            if panel in wanted and wanted[panel] == self.placed.get(panel):
+                panel.repaint()
+            else:
+                panel.forget()
+        if moved or not wanted:
+            self._clear_arrangement_cache()
+            self.refresh(layout=True)
+
+    def plan(self, size: Size) -> dict[Widget, Region]:
+        scene = self.scene
+        if scene is None or size.width < 40 or size.height < 16:
+            return {}
+        if scene.stage is Stage.CURTAIN and self._curtain:
+            return {self._curtain: size.region}
+        return self.place_panels(scene, size)
