@@ -9,7 +9,7 @@ from civboard.civilization.queries import battles, map_facts
 from civboard.civilization.rules.city_actions import ARTS
 from civboard.civilization.rules.deals import PROPOSE
 from civboard.civilization.rules.geography import facedown_squares
-from civboard.civilization.rules.production import Item
+from  import Item
 from civboard.civilization.state.game import Phase
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Decision, Option

@@ -96,7 +96,8 @@ class Play:
 
     @property
     def scene(self) -> Scene[Any]:
-        return self.pointer.scene
+        scene: Scene[Any] = self.pointer.scene
+        return scene
 
     @property
     def handover(self) -> Handover | None:
