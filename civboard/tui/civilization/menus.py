@@ -4,13 +4,12 @@ from functools import partial
 from itertools import groupby
 from typing import Final
 
-from civboard.civilization.hooks.registry import Timing
+from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
 from civboard.civilization.queries import battles, map_facts
-from civboard.civilization.rules.city_actions import ARTS
 from civboard.civilization.rules.deals import PROPOSE
+from civboard.civilization.rules.figures import Group
 from civboard.civilization.rules.geography import facedown_squares
-from  import Item
-from civboard.civilization.state.game import Phase
+from civboard.civilization.rules.production import Product
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Decision, Option
 from civboard.kit.wording import listing
@@ -18,22 +17,20 @@ from civboard.tui.civilization.scene import CivScene
 from civboard.tui.play.question import Question
 from civboard.tui.shell.prompt import Menu, Row
 
-MOVING: Final = Timing.MOVING.value
-CITY_ACTION: Final = Timing.CITY_ACTION.value
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 def build(question: Question[CivScene]) -> Menu:
     scene, kind = question.scene, question.decision.kind
     rows = [_row(question, option) for option in question.options]
-    if kind == Phase.START_OF_TURN:
+    if kind == DecisionKind.START_OF_TURN:
         rows = _headed_once(rows)
-    elif kind == MOVING:
+    elif kind == DecisionKind.MOVING:
         rows = _for_a_move(scene, rows)
-    elif kind == CITY_ACTION:
+    elif kind == DecisionKind.CITY_ACTION:
         rows = _for_a_city(rows)
     menu = question.menu(rows)
-    if kind == "place-marker":
+    if kind == DecisionKind.PLACE_MARKER:
         menu.index = _least_lost(scene, rows)
     return menu
 
@@ -44,9 +41,9 @@ def _row(question: Question[CivScene], option: Option) -> Row:
         return row._replace(key="0")
     if option.passes and (unused := _unused(question.decision)):
         return row._replace(action=partial(question.confirm, unused, option))
-    if option.id.startswith("group:"):
+    if question.decision.kind == DecisionKind.GROUP and isinstance(option.value, Group):
         return row._replace(label=_in_words(*option.value))
-    if option.id.startswith("move:") and option.place is not None:
+    if verb_of(option) is Verb.MOVE and option.place is not None:
         ready = question.scene.view.state.board.stacks[option.place].ready
         return row._replace(label=f"{_in_words(*ready)} at {square_name(option.place)}")
     if play := battles.clash(question.scene.view, option):
@@ -120,22 +117,22 @@ def _for_a_city(rows: list[Row]) -> list[Row]:
 
 
 def _produces_nothing(row: Row) -> bool:
-    return row.option is not None and row.option.id.partition(":")[0] in (ARTS, "harvest")
+    return row.option is not None and verb_of(row.option) in (Verb.ARTS, Verb.HARVEST)
 
 
 def _rushed(row: Row) -> bool:
     item = row.option.value if row.option else None
-    return isinstance(item, Item) and bool(item.rushed)
+    return isinstance(item, Product) and bool(item.rushed)
 
 
 def _unused(decision: Decision) -> str:
     """What a player would waste by passing, if it is worth asking about."""
-    if decision.kind == Phase.CITY_MANAGEMENT:
-        idle = [o.place for o in decision.options if o.id.startswith("city:") and o.place]
+    if decision.kind == DecisionKind.CITY_MANAGEMENT:
+        idle = [o.place for o in decision.options if verb_of(o) is Verb.CITY and o.place]
         if idle:
             cities = "The city at {} has" if len(idle) == 1 else "The cities at {} have"
             return f"{cities.format(listing(map(square_name, idle)))} yet to act."
-    if decision.kind == Phase.RESEARCH and any(
+    if decision.kind == DecisionKind.RESEARCH and any(
         not o.passes and not o.secret for o in decision.options
     ):
         return "You can afford a tech."

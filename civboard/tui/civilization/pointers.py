@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
 from civboard.civilization.queries import battles, map_facts
 from civboard.tui.civilization import menus
-from civboard.tui.civilization.menus import CITY_ACTION, MOVING
 from civboard.tui.civilization.scene import BattleClick, CivScene, CivStage
 from civboard.tui.play.pointer import Pointer
 from civboard.tui.play.question import Question
@@ -14,7 +14,7 @@ from civboard.tui.shell.prompt import Row
 
 
 def pointer_for(question: Question[CivScene]) -> "CivPointer":
-    if question.decision.kind == MOVING:
+    if question.decision.kind == DecisionKind.MOVING:
         return MovePointer(question)
     return BattlePointer(question) if question.scene.fighters else CivPointer(question)
 
@@ -23,8 +23,8 @@ class CivPointer(Pointer[CivScene]):
     def __init__(self, question: Question[CivScene]) -> None:
         self._question = question
         decision, options = question.decision, [o for o in question.options if not o.passes]
-        squares = bool(options) and all(option.id.startswith("square:") for option in options)
-        on_map = squares or decision.kind == MOVING
+        squares = bool(options) and all(verb_of(option) is Verb.SQUARE for option in options)
+        on_map = squares or decision.kind == DecisionKind.MOVING
         super().__init__(question.scene, menus.build(question), decision, on_map=on_map)
 
     @property
@@ -47,9 +47,13 @@ class CivPointer(Pointer[CivScene]):
 
     def next_piece(self, by: int) -> None:
         """Leave the city or the figures just picked for the next ones."""
-        verb = {MOVING: "move:", CITY_ACTION: "city:"}.get(self._question.decision.kind)
+        verbs: dict[str, Verb] = {
+            DecisionKind.MOVING: Verb.MOVE,
+            DecisionKind.CITY_ACTION: Verb.CITY,
+        }
+        verb = verbs.get(self._question.decision.kind)
         offered, chosen = self._question.last_choice() if verb else ((), ())
-        pieces = [option.id for option in offered if verb and option.id.startswith(verb)]
+        pieces = [option.id for option in offered if verb_of(option) is verb]
         if len(pieces) > 1 and chosen[0] in pieces:
             self._question.choose_instead(pieces[(pieces.index(chosen[0]) + by) % len(pieces)])
         else:

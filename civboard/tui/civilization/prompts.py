@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from civboard.civilization.content.kinds import EventKind, Verb, verb_of
 from civboard.civilization.queries import rounds
 from civboard.civilization.state.game import Phase, State
 from civboard.engine.decision import Decision
@@ -14,7 +15,13 @@ from civboard.tui.play.prompts import Prompts
 from civboard.tui.play.question import Question
 from civboard.tui.play.scene import Stage
 
-_HEADLINES: Final = ("battle-result", "cancelled", "deal", "deal-refused", "explored")
+_HEADLINES: Final = (
+    EventKind.BATTLE_RESULT,
+    EventKind.CANCELLED,
+    EventKind.DEAL,
+    EventKind.DEAL_REFUSED,
+    EventKind.EXPLORED,
+)
 _WARNED_AT: Final = frozenset(Phase) - {Phase.SETUP, Phase.TRADE}
 """The menus where something can be done about a rival who is close to winning."""
 
@@ -25,7 +32,7 @@ class CivPrompts(Prompts[CivScene]):
         if scene.stage is Stage.MAP and scene.view.state.deal:
             scene.stage = CivStage.DEAL
         elif scene.stage is Stage.MAP and any(
-            option.id.startswith(("research:", "learn:")) for option in question.options
+            verb_of(option) in (Verb.RESEARCH, Verb.LEARN) for option in question.options
         ):
             scene.stage = CivStage.PYRAMID
         return pointer_for(question)
@@ -46,7 +53,9 @@ class CivPrompts(Prompts[CivScene]):
         learned = [
             f"{state.names[event.seat]} learns {state.catalog.name(event.topic)}"
             for event in events
-            if event.kind == "tech" and event.seat is not None and state.phase is not Phase.SETUP
+            if event.kind == EventKind.TECH
+            and event.seat is not None
+            and state.phase is not Phase.SETUP
         ]
         if learned:
             told.append("; ".join(learned[-len(state.players) :]) + ".")

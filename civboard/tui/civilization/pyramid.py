@@ -3,6 +3,7 @@
 from textual.geometry import Region
 
 from civboard.civilization.content.cards import Tech
+from civboard.civilization.content.kinds import Verb, verb_of
 from civboard.civilization.content.terms import NUMERALS
 from civboard.civilization.queries import pyramids, sheets
 from civboard.civilization.queries.pyramids import Tier
@@ -30,7 +31,7 @@ class Pyramid(CivPanel):
         for tier in tiers:
             band = Region(room.x, bottom - tier.level * pitch, room.width, pitch)
             _tier(canvas, band, tier, seat, player.trade, new if row == tier.level else None)
-        spends = scene.option is not None and scene.option.id.startswith("research:")
+        spends = scene.option is not None and verb_of(scene.option) is Verb.RESEARCH
         _dial(canvas, dial, scene.view, seat, tiers, new if spends else None)
 
 
