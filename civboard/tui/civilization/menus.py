@@ -6,8 +6,8 @@ from typing import Final
 
 from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
 from civboard.civilization.queries import battles, map_facts
+from civboard.civilization.rules.choices import Group
 from civboard.civilization.rules.deals import PROPOSE
-from civboard.civilization.rules.figures import Group
 from civboard.civilization.rules.geography import facedown_squares
 from civboard.civilization.rules.production import Product
 from civboard.civilization.state.squares import square_name
