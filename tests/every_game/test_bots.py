@@ -1,10 +1,12 @@
 """A computer player goes by what its seat may know, and by no wording."""
 
+from dataclasses import replace
+
 import pytest
 
 from civboard import games
 from civboard.engine.driver import Driver
-from civboard.kit.bots import RANDOM
+from civboard.kit.bots import RANDOM, Answer
 from tests.every_game import tables
 from tests.every_game.checks import secrets_of
 from tests.every_game.rewording import NONSENSE, reworded
@@ -52,3 +54,12 @@ def test_rewording_every_prompt_and_label_gives_the_same_bot_game(game):
         plain.choose(choice)
         garbled.choose(choice)
     assert (garbled.state, plain.state.turn > 1) == (plain.state, True)
+
+
+def test_a_bot_that_reads_labels_is_found_out(game):
+    def by_label(question):
+        return Answer(max(question.decision.options, key=lambda option: option.label).id)
+
+    reader = replace(game, bot=by_label, setup=replace(game.setup, levels=("easy",)))
+    with pytest.raises(AssertionError, match="the wording decided"):
+        test_a_choice_stays_when_the_secrets_and_the_words_change(reader, "easy", 50)
