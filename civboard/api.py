@@ -84,7 +84,7 @@ class Game:
         """Write the game with its whole history. Raises `SaveError` if that fails."""
         from civboard.storage.writing import save
 
-        save(self._driver, Path(path))
+        save(self._driver, Path(path), lambda old: games.of_save(old).rules)
 
     def _checked(self, seat: int | None) -> int | None:
         seats = len(self._driver.state.names)

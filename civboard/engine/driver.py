@@ -13,6 +13,7 @@ from civboard.engine.view import View
 
 REDEAL = "~redeal:"
 """Starts the entry `~redeal:SEAT:SEED` among a position's answers. No option id starts so."""
+_MOST_UNASKED = 10_000
 
 
 @dataclass(slots=True)
@@ -218,7 +219,10 @@ class Driver(Generic[S]):
     def _run(self, answer: Option | None) -> None:
         """Play on to the next decision that somebody has to make."""
         state, flow = self.state, self._flow
-        while state.result is None:
+        for _ in range(_MOST_UNASKED):
+            if state.result is not None:
+                self._flow = self.decision = None
+                return
             try:
                 if flow is None or answer is None:
                     flow = self.rules.step(state)
@@ -235,7 +239,7 @@ class Driver(Generic[S]):
                 continue
             self._flow, self.decision = flow, decision
             return
-        self._flow = self.decision = None
+        raise RulesFault(f"The rules took {_MOST_UNASKED:,} steps without asking anybody.")
 
     def _notify(self) -> None:
         for listener in self.listeners:

@@ -101,12 +101,20 @@ def write_through(file: FileIO, data: bytes) -> None:
     os.fsync(file.fileno())
 
 
+def flush_drive(file: FileIO) -> None:
+    """On macOS, `fsync` stops at the drive's cache. Going further is too slow for every choice."""
+    if sys.platform == "darwin":
+        with suppress(OSError):  # Not every file system can.
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
 def create(path: Path, data: bytes) -> FileIO:
     """Make and claim a new file. Raises `FileExistsError` rather than overwrite one."""
     file = FileIO(path, "x")
     try:
         _try_lock(file)
         write_through(file, data)
+        flush_drive(file)
     except BaseException:
         file.close()
         path.unlink(missing_ok=True)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from civboard.engine.driver import Driver, Step
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Json, Result, Ruleset, S
+from civboard.storage import strictness
 from civboard.storage.patches import difference, patched
 
 
@@ -31,15 +32,32 @@ class Moment(NamedTuple):
             document = rules.migrations[version](document)
         return self._replace(document=document, format=target)
 
-    def state(self, rules: Ruleset[S]) -> S:
+    def state(self, rules: Ruleset[S], names: tuple[str, ...]) -> S:
         """The validated state at the last rest point. A `ValueError` says what is wrong."""
         try:
-            return rules.parse(self.migrated(rules, rules.format).document)
-        except ValueError:
+            document = self.migrated(rules, rules.format).document
+            text = strictness.spelled(document)
+            state = rules.parse(document)
+        except (ValueError, MemoryError):
             raise
         except Exception as error:
             # A migration meets its document before anything has validated it.
             raise ValueError(f"its state is malformed ({error!r})") from error
+        if state.names != names:
+            raise ValueError("its players are not the ones that the header names")
+        parsed = rules.dump(state)
+        if strictness.spelled(parsed) != text:
+            # A migration may leave a new field to its default.
+            for fault in strictness.faults(document, parsed, whole=self.format == rules.format):
+                raise ValueError(f"its state {fault}")
+        if _outcome(state.result) != _outcome(self.result) or (self.result and self.answers):
+            raise ValueError("it disagrees with its state about how the game ended")
+        return state
+
+
+def _outcome(result: Result | None) -> Result | None:
+    """As much of a result as a line holds."""
+    return result and replace(result, scores=None)
 
 
 @dataclass(slots=True)

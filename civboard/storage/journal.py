@@ -177,6 +177,7 @@ class _Tail:
 
     def close(self) -> None:
         # Each write was checked when it was made, so a failure here loses nothing.
+        files.flush_drive(self.file)
         with suppress(OSError):
             self.file.close()
 

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import math
 import re
 from collections.abc import Collection, Iterator
 from typing import Any, Final
@@ -23,12 +24,16 @@ def encoding_of(data: bytes) -> str:
     return marks.get(data[:2], "utf-8")
 
 
-def on_bad_bytes(encoding: str) -> str:
-    return "surrogateescape" if encoding == "utf-8" else "replace"
-
-
 def as_text(data: bytes, encoding: str) -> str:
-    return data.decode(encoding, on_bad_bytes(encoding))
+    return data.decode(encoding, "surrogateescape" if encoding == "utf-8" else "replace")
+
+
+def bytes_before(end: int, text: str, data: bytes) -> int:
+    """Where a position in the text lies in the data that it was decoded from."""
+    encoding = encoding_of(data)
+    if encoding == "utf-8":
+        return len(data) - len(text[end:].encode(encoding, "surrogateescape"))
+    return len(text[:end].encode(encoding))
 
 
 def numbered(text: str) -> Iterator[tuple[int, re.Match[str]]]:
@@ -41,7 +46,13 @@ def numbered(text: str) -> Iterator[tuple[int, re.Match[str]]]:
         yield number, line
 
 
-_DECODER: Final = json.JSONDecoder()
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise OverflowError
+    return number
+
+
+_DECODER: Final = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
 _TOO_DEEP: Final = f"it is nested more than {DEEPEST_NESTING} levels deep"
 
 
@@ -53,6 +64,8 @@ def decode(line: str) -> Any:
         value, end = _DECODER.raw_decode(line)
     except RecursionError:
         raise ValueError(_TOO_DEEP) from None
+    except OverflowError:
+        raise ValueError("it holds a number that is not finite") from None
     except json.JSONDecodeError as error:
         raise NotJson(f"it is not valid JSON (column {error.colno})") from None
     except ValueError:

@@ -15,6 +15,8 @@ from civboard.storage.reading import Contents, read
 from civboard.storage.text import printable
 
 RESTARTED = "The rules no longer allow the action that was under way, so it starts again."
+_LONGEST_TRAIL = 1_000
+"""The choices that are played to make undo ready. Chance ends a real game's trail far sooner."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,21 +34,29 @@ def load(rules: Ruleset[S], path: str | PathLike[str]) -> Loaded[S]:
 
 def load_undamaged(rules: Ruleset[S], path: Path) -> Loaded[S]:
     """As much of a save as comes before its first bad line."""
-    data, found = read_bytes(path), None
+    data, damaged = read_bytes(path), None
+    try:
+        contents = read(rules, path, data, every_state=True)
+    except DamagedSave as damage:
+        if not damage.recoverable:
+            raise
+        damaged = damage.line
+        contents = read(rules, path, data, before_line=damaged)
+    history = contents.history
     while True:
         try:
-            line = found.line if found else None
-            contents = read(rules, path, data, every_state=True, before_line=line)
             loaded = resume(rules, path, contents)
+            break
         except DamagedSave as damage:
-            if not damage.recoverable or (found and damage.line >= found.line):
+            if not damage.recoverable:
                 raise
-            found = damage
-            continue
-        if found is None:
-            return loaded
-        notice = f"Recovered from {printable(path.name)}, up to the damage in line {found.line}."
-        return Loaded(loaded.driver, (notice, *loaded.notices))
+            # The state is valid, and yet the rules cannot go on from it.
+            damaged = damage.line
+            history.take_back(min(len(history.steps), len(history.moments[-1].answers) or 1))
+    if damaged is None:
+        return loaded
+    notice = f"Recovered from {printable(path.name)}, up to the damage in line {damaged}."
+    return Loaded(loaded.driver, (notice, *loaded.notices))
 
 
 def resume(rules: Ruleset[S], path: Path, contents: Contents) -> Loaded[S]:
@@ -62,7 +72,7 @@ def resume(rules: Ruleset[S], path: Path, contents: Contents) -> Loaded[S]:
 def play_on(rules: Ruleset[S], history: History, index: int) -> tuple[Driver[S], bool]:
     """The game after so many choices, and whether its unfinished action had to start again."""
     moment = history.moments[index]
-    driver, restarted = start_at(rules, moment)
+    driver, restarted = start_at(rules, moment, history.names)
     past = history.until(max(0, index - len(moment.answers)) if restarted else index)
     if restarted:
         past.moments[-1] = past.moments[-1]._replace(answers=())
@@ -73,9 +83,9 @@ def play_on(rules: Ruleset[S], history: History, index: int) -> tuple[Driver[S],
     return driver, restarted
 
 
-def start_at(rules: Ruleset[S], moment: Moment) -> tuple[Driver[S], bool]:
+def start_at(rules: Ruleset[S], moment: Moment, names: tuple[str, ...]) -> tuple[Driver[S], bool]:
     """A driver without a history at a moment or, if the rules refuse that, at its rest point."""
-    state = moment.state(rules)
+    state = moment.state(rules, names)
     try:
         return _started(rules, Position(state, moment.answers)), False
     except ValueError:
@@ -84,22 +94,31 @@ def start_at(rules: Ruleset[S], moment: Moment) -> tuple[Driver[S], bool]:
 
 def _started(rules: Ruleset[S], position: Position[S]) -> Driver[S]:
     try:
-        driver = Driver(rules, position)
+        return Driver(rules, position)
     except Exception as error:
         # No validation foresees every state that the rules can trip over.
         raise ValueError(f"the rules cannot go on from this position ({error!r})") from error
-    if driver.decision is not None and not driver.decision.options:
-        raise ValueError("the rules offer nothing to choose in this position")
-    return driver
 
 
 def _undo_trail(rules: Ruleset[S], history: History) -> Iterator[Position[S]]:
     """The positions that undo can reach, the latest first."""
+    later: Moment | None = None
+    played = 0
     for index in reversed(range(len(history.steps))):
-        if history.steps[index].barrier:
+        if history.steps[index].barrier or played > _LONGEST_TRAIL:
             return
         moment = history.moments[index]
-        try:
-            yield _started(rules, Position(moment.state(rules), moment.answers)).origin
-        except ValueError:
-            return
+        # The start of an action that the rules allow needs no proof of its own.
+        if not (later and later.document is moment.document and _starts(later, moment)):
+            played += 1 + len(moment.answers)
+            try:
+                state = moment.state(rules, history.names)
+                _started(rules, Position(state, moment.answers))
+            except ValueError:
+                return
+        yield Position(state, moment.answers)
+        later = moment
+
+
+def _starts(later: Moment, earlier: Moment) -> bool:
+    return later.answers[: len(earlier.answers)] == earlier.answers

@@ -5,7 +5,7 @@ lets a game's every state stay in memory, and no patch library does it.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Final
 
 from civboard.engine.ruleset import Json
@@ -54,8 +54,11 @@ def _below(path: str, key: str) -> str:
     return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
 
 
-def patched(document: Json, patch: Iterable[Json]) -> Json:
-    """A new document with the patch applied. A `ValueError` names the operation that fails."""
+def patched(document: Json, patch: Iterable[Json], copied: Callable[[int], object] = int) -> Json:
+    """A new document with the patch applied. A `ValueError` names the operation that fails.
+
+    `copied` is told how many entries of lists and mappings that took.
+    """
     document = document.copy()
     # Holding each copy keeps its id from being reused while the patch is applied.
     copies: dict[int, Any] = {}
@@ -65,6 +68,7 @@ def patched(document: Json, patch: Iterable[Json]) -> Json:
         except (LookupError, TypeError):
             action, path = operation.get("op"), operation.get("path")
             raise ValueError(f"its patch does not fit the state ({action} {path})") from None
+    copied(len(document) + sum(map(len, copies.values())))
     return document
 
 

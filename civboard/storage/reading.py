@@ -9,12 +9,15 @@ from civboard.engine.driver import Step
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Json, Result, Ruleset
 from civboard.storage import lines, records
-from civboard.storage.errors import DamagedSave
+from civboard.storage.errors import DamagedSave, refusal
 from civboard.storage.history import History, Moment
 from civboard.storage.patches import difference, patched
 from civboard.storage.text import printable
 
 LONGEST_ACTION: Final = 2_000
+_SPARE_ENTRIES: Final = 3_000_000
+"""Each line copies the lists and mappings that it changes, so a small file could ask for any
+amount of memory. A file may copy this many entries, and one more for every two characters."""
 
 
 class Contents(NamedTuple):
@@ -50,8 +53,10 @@ def read(
     except DamagedSave as damage:
         if every_state or not damage.recoverable:
             raise
+    except MemoryError:
+        raise refusal(path, "there is not enough memory to read it") from None
     # The cause may lie further up, in a state that was passed over.
-    return _Reader(rules, path, every_state=True).read(data, before_line)
+    return read(rules, path, data, every_state=True, before_line=before_line)
 
 
 def read_header(rules: Ruleset[Any], line: str) -> records.Header:
@@ -72,6 +77,11 @@ def _check_format(rules: Ruleset[Any], version: int) -> None:
         raise OtherFormat(f"there is no format {version}")
 
 
+def _check_length(answers: tuple[str, ...]) -> None:
+    if len(answers) > LONGEST_ACTION:
+        raise ValueError(f"one action runs to more than {LONGEST_ACTION:,} choices")
+
+
 class _Reader:
     def __init__(self, rules: Ruleset[Any], path: Path, every_state: bool) -> None:
         self.rules = rules
@@ -79,6 +89,7 @@ class _Reader:
         self.every_state = every_state
         self.history = History((), {}, (), (), [], [])
         self.records = 0
+        self.spare = _SPARE_ENTRIES
         self.words: set[str] = set()
 
     def read(self, data: bytes, before_line: int | None) -> Contents:
@@ -89,6 +100,7 @@ class _Reader:
         for number, line in lines.numbered(text):
             if before_line is not None and number >= before_line:
                 break
+            self.spare += len(line[0]) // 2
             try:
                 if end:
                     self._take(records.as_record(lines.decode(line[0])), number)
@@ -108,7 +120,7 @@ class _Reader:
             self._validate(last)
         except ValueError as error:
             raise self._damage(last.line, error) from None
-        size = len(text[:end].encode(encoding, lines.on_bad_bytes(encoding)))
+        size = lines.bytes_before(end, text, data)
         return Contents(self.history, notices, self.records, encoding, size)
 
     def _damage(self, line: int, error: ValueError) -> DamagedSave:
@@ -143,6 +155,7 @@ class _Reader:
 
     def _snapshot(self, record: records.Snapshot, line: int) -> None:
         _check_format(self.rules, record.format)
+        _check_length(record.answers)
         moment = Moment(record.state, record.format, record.answers, *_standing(record), line)
         self._validate(moment)
         moments = self.history.moments
@@ -164,14 +177,17 @@ class _Reader:
     def _choice(self, record: records.Choice, line: int) -> None:
         self._check_seats([record.seat])
         last = self.history.moments[-1]
+        if last.result:
+            raise ValueError("it makes a choice after the end of the game")
         if record.patch is None:
             document, answers = last.document, (*last.answers, record.option)
-            if len(answers) > LONGEST_ACTION:
-                raise ValueError(f"one action runs to more than {LONGEST_ACTION:,} choices")
+            _check_length(answers)
+            self._spend(len(answers))
         else:
-            document, answers = patched(last.document, record.patch), ()
+            document, answers = patched(last.document, record.patch, self._spend), ()
         moment = Moment(document, last.format, answers, *_standing(record), line)
-        if record.patch and (self.every_state or self._brings_new_words(record.patch)):
+        changed = record.patch and (self.every_state or self._brings_new_words(record.patch))
+        if changed or moment.result:
             self._validate(moment)
         events = self._events(record.events)
         self.history.steps.append(Step(record.seat, record.option, events, record.barrier))
@@ -211,15 +227,12 @@ class _Reader:
                 raise ValueError(f"there is no seat {seat} in this game")
 
     def _validate(self, moment: Moment) -> None:
-        state = moment.state(self.rules)
-        if state.names != self.history.names:
-            raise ValueError("its players are not the ones that the header names")
-        if moment.format == self.rules.format:
-            # A parser may fill a lost field with its default, which would be another game.
-            for change in difference(moment.document, self.rules.dump(state)):
-                if change["op"] != "replace":
-                    fault = "lacks" if change["op"] == "add" else "has the unknown field"
-                    raise ValueError(f"its state {fault} {change['path']}")
+        moment.state(self.rules, self.history.names)
+
+    def _spend(self, entries: int) -> None:
+        self.spare -= entries
+        if self.spare < 0:
+            raise ValueError("the lines up to here need far more memory than any game's do")
 
 
 _TORN: Final = "the last line was cut short and has been left out. The game stands just before it."

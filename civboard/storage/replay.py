@@ -65,7 +65,7 @@ class Replay(Generic[S]):
         If today's rules refuse an unfinished action, it stands where that action began.
         """
         with self._blaming(index):
-            return start_at(self.rules, self.moments[index])[0]
+            return start_at(self.rules, self.moments[index], self.names)[0]
 
     def state(self, index: int) -> S:
         return self.at(index).state

@@ -50,12 +50,12 @@ def summary_of(path: Path, known: Collection[str]) -> Summary:
 
 
 def _header(path: Path, file: FileIO, known: Collection[str]) -> tuple[dict[str, Any], str]:
-    for size in (_GLIMPSE, _WIDEST, files.LARGEST_FILE):
+    for size in (_GLIMPSE, _WIDEST):
         file.seek(0)
         head = file.read(size)
         encoding = lines.encoding_of(head)
         number, line = next(lines.numbered(lines.as_text(head, encoding)), (1, None))
-        if len(head) < size or (line and (line.end() < len(line.string) or size >= _WIDEST)):
+        if len(head) < size or (line and line.end() < len(line.string)):
             break
     if line is None:
         raise DamagedSave(path, number, "the file is empty")

@@ -1,5 +1,6 @@
 """Turns a history into the lines of a save."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from os import PathLike
 from pathlib import Path
@@ -18,24 +19,29 @@ from civboard.storage.reading import read
 from civboard.version import __version__
 
 
-def save(driver: Driver[Any], path: str | PathLike[str]) -> None:
+def save(
+    driver: Driver[Any],
+    path: str | PathLike[str],
+    rules_of: Callable[[Path], Ruleset[Any]] | None = None,
+) -> None:
     """Write a game with its whole history, in one step. Raises `SaveError`.
 
-    It replaces only an empty file or a whole save that nobody is playing.
+    It replaces only an empty file or a whole save that nobody is playing. `rules_of` finds the
+    rules of that save, which may be of another board game.
     """
     path = Path(path)
     data = Scribe(driver.rules).whole(history_of(driver)).encode()
     with files.explained(path, "written"), ExitStack() as stack:
         if path.exists():
             stack.enter_context(files.claimed(path))
-            _check_replaceable(driver.rules, path)
+            _check_replaceable(path, rules_of or (lambda _: driver.rules))
         files.replace(path.resolve() if path.is_symlink() else path, data)
 
 
-def _check_replaceable(rules: Ruleset[Any], path: Path) -> None:
+def _check_replaceable(path: Path, rules_of: Callable[[Path], Ruleset[Any]]) -> None:
     try:
         if data := read_bytes(path):
-            read(rules, path, data)
+            read(rules_of(path), path, data)
     except DamagedSave as damage:
         raise SaveError(f"{damage} It has not been replaced: save under another name.") from None
 
