@@ -47,7 +47,6 @@ def test_the_flag_comes_before_the_variable_and_the_variable_before_the_platform
         ("NUL", "NUL game"),
         ("李" * 300, "李" * 50),
     ],
-    ids=ascii,
 )
 def test_a_players_text_becomes_a_plain_file_name(text, name):
     assert file_name(text) == f"{name}.jsonl"
