@@ -11,7 +11,7 @@ from civboard.engine.errors import SetupError
 from civboard.kit.assets import BASE
 from civboard.kit.setup import Choices, Extra, Setup, SetupRules, Sheet
 
-LEVELS: Final = ("easy", "normal", "hard")
+LEVELS: Final = ("easy", "normal", "hard", "master")
 _USUAL_VARIANTS: Final = ("great-person-deck", "investments")
 _OFFERED: Final = 2
 

@@ -6,6 +6,7 @@ from civboard.civilization.bots import policy
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.levels import LEVELS
 from civboard.civilization.bots.lookahead import obvious
+from civboard.civilization.bots.reasons import reason
 from civboard.civilization.state.game import State
 from civboard.engine.driver import Driver
 from civboard.kit.bots import RANDOM, Answer, Question, ask_bot
@@ -15,10 +16,18 @@ PLAYERS: Final = (RANDOM, *LEVELS)
 
 def answer(question: Question[State]) -> Answer:
     decision = question.decision
-    if option := obvious(decision):
+    level = LEVELS[question.level]
+    # The switch spares only people: computers go on dealing with each other.
+    spared = () if question.proposals else question.people
+    proposing = level.plans and not question.hint
+    option = obvious(decision, proposing=proposing)
+    if option and not question.hint:
         return Answer(option.id)
-    bot = Bot(question.view().state, decision, question.redeal, LEVELS[question.level])
-    return Answer(policy.answer(bot).id)
+    state = question.view().state
+    others = [seat for seat in range(len(state.players)) if seat not in (decision.seat, *spared)]
+    bot = Bot(state, decision, question.redeal, level, tuple(others) if proposing else ())
+    option = option or policy.answer(bot)
+    return Answer(option.id, reason(bot, option) if question.hint else "")
 
 
 def decide(driver: Driver[State], level: str) -> str:

@@ -4,10 +4,10 @@ from functools import cached_property
 from typing import Final
 
 from civboard.civilization.bots import forces, settling
-from civboard.civilization.bots.bot import Bot
+from civboard.civilization.bots.bot import BATTLE_COINS, Bot
 from civboard.civilization.bots.distances import nearest_square
 from civboard.civilization.bots.forecast import Road
-from civboard.civilization.bots.spending import coin_worth
+from civboard.civilization.bots.spending import card_worth, coin_worth
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.rules import combat, odds
 from civboard.civilization.rules.geography import city_around, icons_at
@@ -20,7 +20,6 @@ VILLAGE: Final = 8
 RELIC: Final = 18
 CAPITAL: Final = 400
 TRIALS: Final = 24
-_SPOILS_TECH: Final = "code-of-laws"
 
 
 class ArmyGoals:
@@ -40,8 +39,7 @@ class ArmyGoals:
     def _spoils(self) -> float:
         """The worth of the coin that Code of Laws gives for winning any battle."""
         bot = self.bot
-        earns = _SPOILS_TECH in self.me.techs and bot.mine.coin_room(_SPOILS_TECH) > 0
-        return min(60, coin_worth(bot, _SPOILS_TECH)) if earns else 0
+        return min(60, coin_worth(bot, BATTLE_COINS)) if bot.earns_by_battle(self.me) else 0
 
     @property
     def _coin_at_stake(self) -> float:
@@ -68,7 +66,9 @@ class ArmyGoals:
         in_the_way = len(self.me.cities) < settling.MOST_CITIES and any(
             steps_between(square, city.square) <= 5 for city in self.me.cities
         )
-        bonus = 4 * in_the_way
+        bonus = 4.0 * in_the_way
+        if token in self.state.catalog.tokens:
+            bonus += 2 * (card_worth(self.bot, token) - 3)
         if self.state.catalog.backs.get(token, token) == "hut":
             return (HUT + bonus) * self.bot.weights.huts
         if Permit.PEACEFUL_VILLAGES in self.bot.powers.permits:
@@ -98,13 +98,17 @@ class ArmyGoals:
         if city.capital:
             return CAPITAL * (self._chance(city.square, defence) - self._least_odds)
         prize = 14 + self.bot.prices.coin + 40 * self.bot.rivalry(owner) + self._spoils
-        return self._attack_worth(city.square, defence, prize, 10)
+        return self._attack_worth(city.square, defence, prize * self.bot.weights.cities, 10)
 
     @cached_property
     def _least_odds(self) -> float:
         """The least chance at which to storm a capital. A losing player takes long odds."""
         leader = self.bot.leader
-        return 0.15 if leader and self.bot.forecast(leader).soonest < 1.5 else 0.5
+        return (
+            0.15
+            if leader and self.bot.forecast(leader).soonest < 1.5
+            else min(0.9, 0.5 * self.bot.weights.storming)
+        )
 
     def blockades(self, rival: Player) -> dict[int, float]:
         board, leader = self.state.board, rival is self.bot.leader
@@ -114,6 +118,7 @@ class ArmyGoals:
                 if square in board.markers or "$" in board.land[square]:
                     icons = icons_at(self.state, square)
                     harm = icons.trade + icons.culture + icons.production / 2 + 4 * icons.coins
+                    harm = (harm + icons.combat / 2) * self.bot.weights.blockades
                     found[square] = harm * (3 if leader else self.bot.rivalry(rival))
         return found
 
@@ -125,7 +130,7 @@ class ArmyGoals:
         for tile in board.facedown:
             square = nearest_square(tile, origin)
             homely = unsettled and steps_between(square, self.me.capital.square) <= 5
-            found[square] = 9 if homely else 5.5
+            found[square] = (9 if homely else 5.5) * bot.weights.tiles
         for square, marker in board.markers.items():
             if marker in state.catalog.outposts:
                 found[square] = bot.prices.of(state.catalog.icons[marker]) * 0.7

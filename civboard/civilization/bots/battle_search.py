@@ -1,8 +1,8 @@
 """Searching a battle: minimax over the plays, against several guesses at the enemy's hand."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import lru_cache
+from math import inf
 from typing import Final, NamedTuple
 
 from civboard.civilization.bots.bot import Bot
@@ -12,7 +12,9 @@ from civboard.civilization.state.battle import Battle, Fighter, Side
 from civboard.civilization.state.game import State
 from civboard.engine.decision import Option
 
-GUESSES: Final = 6
+GUESSES: Final = 5
+WIDTH: Final = 4
+"""How many plays are tried at each step after the first."""
 WIN: Final = 12
 """What winning adds to the lead in points."""
 KEEP: Final = 0.5
@@ -58,13 +60,16 @@ def _play(own: Army, foe: Army, unit: Profile, target: Profile | None) -> tuple[
     )
 
 
-def _plays(own: Army, foe: Army) -> Iterator[tuple[Profile, Profile | None]]:
-    for unit in dict.fromkeys(own.hand):
-        for target in (*dict.fromkeys(foe.exposed), None):
-            yield unit, target
-
-
 @lru_cache(maxsize=4096)
+def _plays(
+    hand: tuple[Profile, ...], exposed: tuple[Profile, ...]
+) -> list[tuple[Profile, Profile | None]]:
+    """The most promising plays, the best exchange first."""
+    targets = (*dict.fromkeys(exposed), None)
+    plays = [(unit, target) for unit in dict.fromkeys(hand) for target in targets]
+    return sorted(plays, key=lambda play: -_swing(*play))[:WIDTH]
+
+
 def _swing(unit: Profile, target: Profile | None) -> float:
     if target is None:
         return -0.01 * unit.score
@@ -72,20 +77,26 @@ def _swing(unit: Profile, target: Profile | None) -> float:
     return mine.score - unit.score + target.score - theirs.score - 0.1
 
 
-def _search(own: Army, foe: Army, depth: int, mine: bool) -> float:
-    """The outcome for the searcher, with `own` to play. Below the depth, both play greedily."""
+def _search(own: Army, foe: Army, depth: int, mine: bool, low: float, high: float) -> float:
+    """The outcome for the searcher, with `own` to play, by alpha-beta between `low` and `high`.
+
+    Below the depth, both sides play greedily.
+    """
     if not own.hand:
         if foe.hand:
-            return _search(foe, own, depth, not mine)
+            return _search(foe, own, depth, not mine, low, high)
         own, foe = (own, foe) if mine else (foe, own)
-        lead = own.units + own.bonus - foe.units - foe.bonus
-        return lead + WIN * (lead > 0) + KEEP * own.units
-    plays = list(_plays(own, foe))
-    if depth <= 0:
-        plays = [max(plays, key=lambda play: _swing(*play))]
-    after = [_play(own, foe, *play) for play in plays]
-    outcomes = [_search(theirs, ours, depth - 1, not mine) for ours, theirs in after]
-    return max(outcomes) if mine else min(outcomes)
+        units = own.units
+        lead = units + own.bonus - foe.units - foe.bonus
+        return lead + WIN * (lead > 0) + KEEP * units
+    plays = _plays(own.hand, foe.exposed)
+    for play in plays if depth > 0 else plays[:1]:
+        ours, theirs = _play(own, foe, *play)
+        outcome = _search(theirs, ours, depth - 1, not mine, low, high)
+        low, high = (max(low, outcome), high) if mine else (low, min(high, outcome))
+        if low >= high:
+            break
+    return low if mine else high
 
 
 def _army(state: State, battle: Battle, side: Side) -> Army:
@@ -104,9 +115,11 @@ def _army(state: State, battle: Battle, side: Side) -> Army:
 def best_play(bot: Bot, battle: Battle, plays: list[Option]) -> Option:
     state, side = bot.state, battle.on_turn
     enemy = battle.against(side)
+    if len(plays) == 1:
+        return plays[0]
     own = _army(state, battle, side)
     cards = len(side.hand) + len(enemy.hand)
-    depth = cards if cards <= 6 else 1 if cards <= 8 else 0
+    depth = cards if cards <= 5 else 2 if cards == 6 else 1 if cards <= 8 else 0
     guesses: Counter[Army] = Counter()
     for _ in range(GUESSES if enemy.hand else 1):
         dealt = bot.redeal(bot.chance.below(2**30)).state
@@ -121,7 +134,7 @@ def best_play(bot: Bot, battle: Battle, plays: list[Option]) -> Option:
         total = 0.0
         for foe, times in guesses.items():
             ours, theirs = _play(own._replace(hand=(*rest, unit)), foe, unit, target)
-            total += times * _search(theirs, ours, depth, mine=False)
+            total += times * _search(theirs, ours, depth, False, -inf, inf)
         return total
 
     return max(plays, key=outcome)

@@ -45,7 +45,7 @@ def battle_ability(bot: Bot, battle: Battle) -> Option | None:
     enemy = battle.against(side)
     for option in bot.having("use:"):
         card = state.catalog[option.value[0]]
-        if not option.cost and "trade" not in card.numbers:
+        if not option.price:
             if battle.played or not side.hand:
                 return option
         elif _in_doubt(bot, battle):

@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import Final, TypeAlias
 
 from civboard.civilization.bots import forces
-from civboard.civilization.bots.forecast import Forecast, Road, pick_road
+from civboard.civilization.bots.forecast import Forecast, Road
 from civboard.civilization.bots.levels import Level
 from civboard.civilization.bots.prices import Prices, prices_for
+from civboard.civilization.bots.roads import pick_road
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
@@ -18,6 +19,8 @@ from civboard.engine.driver import Driver
 Redeal: TypeAlias = Callable[[int], Driver[State]]
 """From a seed, a game in which all that the bot cannot see is dealt anew."""
 
+BATTLE_COINS: Final = "code-of-laws"
+MANY_COINS: Final = 6
 ALARM: Final = 4.5
 """A rival within so many turns of winning is about to win."""
 
@@ -32,11 +35,20 @@ def chance_for(state: State, decision: Decision) -> Chance:
 class Bot:
     """A new one is made for each decision, so a bot remembers nothing."""
 
-    def __init__(self, state: State, decision: Decision, redeal: Redeal, level: Level) -> None:
-        """`state` is a view's, or that of a redealt game."""
+    def __init__(
+        self,
+        state: State,
+        decision: Decision,
+        redeal: Redeal,
+        level: Level,
+        partners: tuple[int, ...] = (),
+    ) -> None:
+        """`state` is a view's, or that of a redealt game. `partners` may be offered deals."""
+        self.partners = partners
         self.state = state
         self.decision = decision
-        self.options = decision.options
+        wise = [option for option in decision.options if not option.unwise]
+        self.options = tuple(wise) or decision.options
         self.redeal = redeal
         self.level, self.weights = level, level.weights
         self.me = state.players[decision.seat]
@@ -57,7 +69,7 @@ class Bot:
     def road(self) -> Road:
         if not self.level.plans:
             return Road.TECHNOLOGY
-        return pick_road(self.mine, surest=self.level.wary)
+        return pick_road(self.mine, self.level, self.pressure)
 
     @cached_property
     def prices(self) -> Prices:
@@ -67,6 +79,11 @@ class Bot:
     def danger(self) -> float:
         """The chance that the capital would fall to the armies that are near it."""
         return forces.danger(self.state, self.me) if self.level.plans else 0
+
+    @cached_property
+    def pressure(self) -> float:
+        """The chance that the rival armies nearby would beat one of this player's."""
+        return forces.pressure(self.state, self.me) if self.level.plans else 0
 
     @cached_property
     def leader(self) -> Player | None:
@@ -79,8 +96,14 @@ class Bot:
 
     def races_for_coins(self, rival: Player) -> bool:
         """Whether a rival's coins are worth going after."""
-        watched = rival is self.leader or self.level.wary
-        return watched and self.forecast(rival).peaceful_road is Road.ECONOMIC
+        watched = (
+            self.level.wary or rival is self.leader or self.forecast(rival).coins >= MANY_COINS
+        )
+        return watched and self.level.plans and self.forecast(rival).peaceful_road is Road.ECONOMIC
+
+    def earns_by_battle(self, player: Player) -> bool:
+        """Whether winning a battle would put a coin on the player's Code of Laws."""
+        return BATTLE_COINS in player.techs and self.forecast(player).coin_room(BATTLE_COINS) > 0
 
     def rivalry(self, rival: Player) -> float:
         """How much of a rival's loss is this player's gain."""

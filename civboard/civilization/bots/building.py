@@ -1,161 +1,17 @@
 """What each city should do, and where its markers go."""
 
-from functools import cached_property
+from typing import Final
 
-from civboard.civilization.bots import forces
 from civboard.civilization.bots.bot import Bot
-from civboard.civilization.bots.forecast import Road
-from civboard.civilization.bots.research import VICTORY, TradeValues
-from civboard.civilization.bots.spending import ResourceValues, wonder_worth
-from civboard.civilization.content.terms import UNIT_TYPES, Permit
-from civboard.civilization.rules import cities, city_actions, figures, production, yields
+from civboard.civilization.bots.build_values import BuildValues
+from civboard.civilization.rules import city_actions, great_people, production, yields
 from civboard.civilization.rules.geography import city_around, icons_at
-from civboard.civilization.rules.victory import COINS_TO_WIN
 from civboard.civilization.state.player import City
 from civboard.engine.decision import Option
 
-
-class BuildValues:
-    """Prices whatever a player's cities could make."""
-
-    def __init__(self, bot: Bot) -> None:
-        self.bot, self.state, self.me, self.prices = bot, bot.state, bot.me, bot.prices
-        self._known: dict[tuple[str, int], float] = {}
-
-    @cached_property
-    def trade_values(self) -> TradeValues:
-        return TradeValues(self.bot)
-
-    @cached_property
-    def resource_values(self) -> ResourceValues:
-        return ResourceValues(self.bot)
-
-    @cached_property
-    def might(self) -> float:
-        """The price of a point of battle strength. It soars when the capital is in danger."""
-        danger = self.bot.danger
-        return (
-            self.prices.might + 16 * danger * self.bot.weights.defence + 50 * max(0, danger - 0.6)
-        )
-
-    def action(self, city: City, option: Option) -> float:
-        item = option.value
-        if isinstance(item, production.Product):
-            rushing = self.trade_values.gain(-item.rushed) if item.rushed else 0
-            return self.item(city, item.id) + rushing
-        if option.id == city_actions.ARTS:
-            return yields.arts(self.state, self.me, city) * self.prices.culture
-        if option.id.startswith("harvest:"):
-            return self.resource_values.gain(item)
-        return self._ability(city, option)
-
-    def _ability(self, city: City, option: Option) -> float:
-        state, me = self.state, self.me
-        match option.topic:
-            case "egypt":
-                return 0.1 + max(self.item(city, b.id) for b in self.bot.powers.buildings)
-            case "angkor-wat":
-                kinds = city_actions.harvest_choices(state, me, city)
-                return 1.7 * max(map(self.resource_values.gain, kinds))
-            case "caravan":
-                return self.best_product(city, 2) - 1
-            case "building-program":
-                doubled = self.best_product(city, yields.outskirts_production(state, me, city))
-                return 0.7 * (doubled - self.best_product(city, 0)) * min(1, self.prices.turns / 3)
-            case "jerry-garcia":
-                return self.bot.mine.arts * self.prices.culture - 6
-        return 0
-
-    def best_product(self, city: City, boost: int) -> float:
-        made = yields.production(self.state, self.me, city) + boost
-        options = production.options(self.state, self.me, city, made)
-        return max((self.action(city, option) for option in options), default=0)
-
-    def boost(self, city: City, amount: int) -> float:
-        """How much better a city's action would be with more production."""
-        kinds = city_actions.harvest_choices(self.state, self.me, city)
-        arts = yields.arts(self.state, self.me, city) * self.prices.culture
-        plain = max(arts, self.best_product(city, 0), *map(self.resource_values.gain, kinds))
-        return self.best_product(city, amount) - plain
-
-    def item(self, city: City, item: str) -> float:
-        key = item, 0 if item in UNIT_TYPES or item in figures.FIGURES else city.square
-        if key not in self._known:
-            self._known[key] = self._item(city, item)
-        return self._known[key]
-
-    def _item(self, city: City, item: str) -> float:
-        if item in UNIT_TYPES:
-            return self.unit(item)
-        if item in figures.FIGURES:
-            return self._scout() if item == "scout" else self._army()
-        squares = production.sites(self.state, self.me, city, item)
-        if not squares:
-            return 0
-        if item not in self.state.catalog.icons:
-            return 1 + (6 * 16 * self.bot.danger * self.bot.weights.defence if city.capital else 0)
-        return max(self.marker_gain(item, square) for square in squares)
-
-    def marker_gain(self, marker: str, square: int) -> float:
-        state = self.state
-        new, old = state.catalog.icons[marker], icons_at(state, square)
-        if self.bot.mine.coins + new.coins - old.coins >= COINS_TO_WIN:
-            return VICTORY
-        gain = self.prices.of(new) - self.prices.of(old)
-        if new.combat != old.combat:
-            gain += (new.combat - old.combat) * (self.might - self.prices.might)
-        if old.resource:
-            gain -= self._resource_square(old.resource)
-        covered = state.board.markers.get(square, "")
-        for wonder, sign in ((marker, 1), (covered, -(covered in self.me.wonders))):
-            if wonder in state.catalog.wonders:
-                gain += sign * wonder_worth(self.bot, state.catalog.wonders[wonder])
-        return gain
-
-    def _resource_square(self, resource: str) -> float:
-        dear = resource == "incense" and self.bot.road is Road.CULTURE
-        return self.prices.turns * (2 if dear else 0.6)
-
-    @cached_property
-    def _force(self) -> forces.Force:
-        return forces.force_of(self.state, self.me)
-
-    def unit(self, unit_type: str) -> float:
-        bot, force = self.bot, self._force
-        strength = forces.unit_strength(self.state, bot.powers, unit_type)
-        warlike = bot.road is Road.MILITARY
-        hand = force.hand + (
-            2 * min(3, figures.stacking_limit(self.state, self.me) - 1) if warlike else 3
-        )
-        if warlike and force.strength < 2.9:
-            strength += 0.6
-        if force.units >= max(hand, 7 if warlike else 6):
-            # It only helps by pushing a weaker card out of the hand.
-            strength = 0.25 * strength + max(0, strength - force.strength) * 0.7
-        elif force.units < 3:
-            strength *= 2.2
-        alike = sum(self.state.catalog.backs[unit] == unit_type for unit in self.me.units)
-        # One tech upgrades an army that is all of a type. A mixed one is harder to trump.
-        return strength * self.might * (1 + (0.02 if warlike else -0.03) * alike)
-
-    def _scout(self) -> float:
-        state, me, prices = self.state, self.me, self.prices
-        _, scouts = figures.on_map(state, me)
-        room = cities.city_limit(state, me) - len(me.cities)
-        if scouts < room:
-            return 4.5 * prices.turns
-        if scouts < 3 - len(me.cities):
-            return 2 * prices.turns
-        return 1.2 * prices.turns + 5 * (self.bot.road is Road.ECONOMIC)
-
-    def _army(self) -> float:
-        bot, state = self.bot, self.state
-        armies, _ = figures.on_map(state, self.me)
-        if bot.road is Road.MILITARY:
-            return 15 if armies < max(3, figures.stacking_limit(state, self.me)) else 3
-        settles = Permit.ARMIES_FOUND_CITIES in bot.powers.permits and len(self.me.cities) < 3
-        worth = (1.6, 1.1, 0.45, 0.1)[min(3, armies)] * (self.prices.turns + 2)
-        return (worth + 2 * settles) * bot.weights.armies
+WONDER_DISCOUNT: Final = "michelangelo"
+# What a city's production buys: an army, a unit, most buildings, upgraded ones, wonders.
+_PRICE_STEPS: Final = ((4, 1), (5, 2), (7, 3), (10, 1.5), (15, 2), (20, 1))
 
 
 def action_ranking(bot: Bot) -> list[Option]:
@@ -166,7 +22,16 @@ def action_ranking(bot: Bot) -> list[Option]:
     def worth(option: Option) -> float:
         return 0 if option.passes else bot.judged(values.action(city, option))
 
-    return sorted(bot.options, key=worth, reverse=True)
+    ranking = sorted(bot.options, key=worth, reverse=True)
+    if city.boost:
+        # The boost was bought for an item that the city could not afford without it.
+        plain = yields.production(bot.state, bot.me, city) - city.boost
+        needy = [
+            o for o in ranking if isinstance(o.value, production.Product) and o.value.price > plain
+        ]
+        if needy and worth(needy[0]) > 0.7 * worth(ranking[0]):
+            ranking.sort(key=lambda option: option not in needy)
+    return ranking
 
 
 def varied(ranking: list[Option]) -> list[Option]:
@@ -192,7 +57,7 @@ def choose_marker_square(bot: Bot) -> Option:
     if marker not in bot.state.catalog.icons:
         return bot.options[0]
     return bot.best(
-        lambda option: values.marker_gain(marker, option.value) + _fit(bot, marker, option.value)
+        lambda option: _placing_gain(values, marker, option.value) + _fit(bot, marker, option.value)
     )
 
 
@@ -204,26 +69,103 @@ def _fit(bot: Bot, marker: str, square: int) -> float:
     return 0.01 + 0.3 * yields.arts(bot.state, bot.me, found[1])
 
 
+def best_placing(bot: Bot) -> Option | None:
+    """A great person in the reserve who would do more good on the map."""
+    for option in bot.having("place:"):
+        values = BuildValues(bot)
+        squares = great_people.sites(bot.state, bot.me, option.value)
+        if any(_placing_gain(values, option.value, square) > 1 for square in squares):
+            return option
+    return None
+
+
+def _placing_gain(values: BuildValues, marker: str, square: int) -> float:
+    """A great person costs nothing to place, and a General always beats bare land."""
+    gain, catalog = values.marker_gain(marker, square), values.state.catalog
+    if marker not in catalog.great_people or square in values.state.board.markers:
+        return gain
+    if catalog.icons[marker].combat and not icons_at(values.state, square).coins:
+        return max(gain, 2 + gain / 1000)
+    return gain + 2
+
+
+def next_city(bot: Bot) -> City:
+    """A boosted city acts at once. Otherwise the most productive has first pick of the market."""
+    return max(
+        city_actions.ready_cities(bot.state, bot.me),
+        key=lambda city: (city.boost > 0, yields.production(bot.state, bot.me, city)),
+    )
+
+
 def best_boost(bot: Bot) -> Option | None:
-    """An ability that adds production, if some city would make enough of it."""
-    catalog = bot.state.catalog
+    """An ability that adds production, if the next city to act would make most of it."""
+    catalog, abilities = bot.state.catalog, bot.having("use:", "play:")
     boosts = [
         (option, catalog[option.value[0]])
-        for option in bot.having("use:", "play:")
+        for option in abilities
         if "production" in catalog[option.value[0]].numbers
     ]
-    if not boosts:
+    discount = next((option for option in abilities if option.topic == WONDER_DISCOUNT), None)
+    if not boosts and not discount:
         return None
-    values, best, most = BuildValues(bot), None, 0.0
+    values, city, best, most = BuildValues(bot), next_city(bot), None, 0.0
+    if discount and _wants_a_wonder(
+        values, city, -catalog[discount.topic].modifiers["wonder_price"]
+    ):
+        return discount
     for option, card in boosts:
         price = 0.8 * values.resource_values.loss(card.cost[0]) if card.cost else 1.5
-        for city in city_actions.ready_cities(bot.state, bot.me):
-            gain = values.boost(city, card.numbers["production"]) - price
-            if gain > most:
-                best, most = option, gain
+        gain = values.boost(city, card.numbers["production"]) - price
+        if gain > most and _gains_most(values, city, card.numbers["production"]):
+            best, most = option, gain
     return best
 
 
-def choose_boosted_city(bot: Bot, amount: int) -> Option:
-    values = BuildValues(bot)
-    return bot.best(lambda option: values.boost(bot.me.city_at(option.value), amount))
+def _wants_a_wonder(values: BuildValues, city: City, discount: int) -> bool:
+    state, me = values.state, values.me
+    made = yields.production(state, me, city) + discount
+    offered = production.options(state, me, city, made)
+    worths = [values.action(city, o) for o in offered if o.value.id in state.catalog.wonders]
+    return max(worths, default=0) > values.best_product(city, 0) + 2
+
+
+def _gains_most(values: BuildValues, city: City, amount: int) -> bool:
+    """A city that acts later must gain clearly more, since it may find the market changed."""
+    ready = city_actions.ready_cities(values.state, values.me)
+    later = [values.boost(other, amount) for other in ready if other is not city]
+    return values.boost(city, amount) >= 0.8 * max(later, default=0)
+
+
+def choose_boosted_city(bot: Bot) -> Option:
+    square = next_city(bot).square
+    return next((option for option in bot.options if option.value == square), bot.options[0])
+
+
+def best_sending(bot: Bot) -> Option | None:
+    """A gathered square that another city would make more of."""
+    for option in bot.having("send:") if bot.level.plans else ():
+        square, cities = option.value, bot.me.cities
+        now = _gathering_worth(bot, bot.me.city_at(bot.me.sent[square]), square)
+        if any(_gathering_worth(bot, city, square) > now + 0.5 for city in cities):
+            return option
+    return None
+
+
+def choose_receiving_city(bot: Bot, square: int) -> Option:
+    return bot.best(lambda option: _gathering_worth(bot, bot.me.city_at(option.value), square))
+
+
+def _gathering_worth(bot: Bot, city: City, square: int) -> float:
+    """What a gathered square adds to a city: a dearer item, culture or a new resource."""
+    state, me, icons = bot.state, bot.me, icons_at(bot.state, square)
+    has_it = me.sent.get(square) == city.square
+    made = yields.production(state, me, city) - icons.production * has_it
+    arts = yields.arts(state, me, city) - icons.culture * has_it
+    worth = sum(step for price, step in _PRICE_STEPS if made < price <= made + icons.production)
+    worth += 0.3 * icons.culture * arts * bot.prices.culture
+    if icons.resource:
+        others = [s for s in yields.worked_squares(state, me, city) if s != square]
+        # The city with least production loses least by harvesting.
+        bare = not any(icons_at(state, other).resource for other in others)
+        worth += 1.5 * bare + max(0, 8 - made) / 4
+    return 0.01 + worth

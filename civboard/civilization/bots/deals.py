@@ -1,22 +1,90 @@
-"""Answering deals. A bot never proposes one, and takes only those that favour it."""
+"""Answering deals, and proposing those from which both sides gain."""
 
-from typing import Final
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Final, TypeAlias
 
 from civboard.civilization.bots.bot import Bot
+from civboard.civilization.bots.card_values import EVENTS
+from civboard.civilization.bots.levels import LEVELS
 from civboard.civilization.bots.research import TradeValues
 from civboard.civilization.bots.spending import ResourceValues, card_worth
+from civboard.civilization.content.kinds import DecisionKind
+from civboard.civilization.rules import deals, decks, trade
 from civboard.civilization.rules.treasury import MAX_TRADE
 from civboard.civilization.state.game import Lot
-from civboard.engine.decision import Option
+from civboard.civilization.state.player import Player
+from civboard.engine.decision import Decision, Option
+from civboard.kit.piles import distinct, plus
+
+Terms: TypeAlias = tuple[Lot, Lot]
+"""What the bot gives, and what it takes."""
 
 CLOSE_TO_WINNING: Final = 4
+WORTH_ASKING: Final = 1.5
+"""The least gain for which a bot takes up another player's time."""
 # What anybody could get for a thing, whatever this player could do with it.
 _TRADE, _CULTURE, _TOKEN = 1.0, 1.5, 4.0
 
 
-def _face_value(lot: Lot) -> float:
-    cards = len(lot.resources) + len(lot.facedown) + len(lot.asked)
-    return lot.trade * _TRADE + lot.culture * _CULTURE + cards * _TOKEN
+class Dealer:
+    """Values deals for one player."""
+
+    def __init__(self, bot: Bot) -> None:
+        self.bot = bot
+
+    @cached_property
+    def _resources(self) -> ResourceValues:
+        return ResourceValues(self.bot)
+
+    @cached_property
+    def _trade(self) -> TradeValues:
+        return TradeValues(self.bot)
+
+    def _cards(self, lot: Lot) -> list[str]:
+        """A lot's facedown items. Of those asked for by their back, the owner picks the worst."""
+        bot, cards = self.bot, list(lot.facedown)
+        hand = sorted(bot.state.players[lot.seat].hand, key=lambda card: card_worth(bot, card))
+        for back in lot.asked:
+            cards.append(next(card for card in hand if decks.back_of(bot.state, card) == back))
+            hand.remove(cards[-1])
+        return cards
+
+    def face_value(self, lot: Lot) -> float:
+        cards = sum(EVENTS.get(card, _TOKEN) for card in self._cards(lot))
+        return lot.trade * _TRADE + lot.culture * _CULTURE + len(lot.resources) * _TOKEN + cards
+
+    def gain(self, given: Lot, taken: Lot) -> float:
+        bot, catalog = self.bot, self.bot.state.catalog
+        gain = (taken.culture - given.culture) * bot.prices.culture
+        if taken.trade != given.trade:
+            gain += self._trade.gain(min(taken.trade - given.trade, MAX_TRADE - bot.me.trade))
+        spendable: list[list[str]] = []
+        for lot, sign in ((given, -1), (taken, 1)):
+            cards = self._cards(lot)
+            tokens = [c for c in cards if c in catalog.tokens and catalog[c].resources]
+            spendable.append([*lot.resources, *tokens])
+            gain += sign * sum(card_worth(bot, card) for card in cards if card not in tokens)
+        return gain + self._resources.exchange(*spendable)
+
+    def surplus(self, given: Lot, taken: Lot) -> float:
+        """The gain, less a share of what the partner gets, since a rival's gain is a loss."""
+        partner = self.bot.state.players[taken.seat]
+        return self.gain(given, taken) - 0.5 * self.bot.rivalry(partner) * self.face_value(given)
+
+    def trusts(self, partner: Player) -> bool:
+        """Nothing goes to a rival who is about to win, or while the capital is under threat."""
+        return self.bot.forecast(partner).soonest >= CLOSE_TO_WINNING and self.bot.danger <= 0.5
+
+
+def _before_the_draft(bot: Bot) -> Bot:
+    """The bot with what it has set aside for the deal back in its hand."""
+    if bot.state.deal is None:
+        return bot
+    state = bot.state.copy()
+    me, lot = state.players[bot.me.seat], next(x for x in bot.state.deal if x.seat == bot.me.seat)
+    me.resources, me.hand = plus(me.resources, *lot.resources), plus(me.hand, *lot.facedown)
+    return Bot(state, bot.decision, bot.redeal, bot.level, bot.partners)
 
 
 def choose_answer(bot: Bot) -> Option:
@@ -25,28 +93,99 @@ def choose_answer(bot: Bot) -> Option:
     assert deal is not None
     given, taken = deal if deal[0].seat == bot.me.seat else deal[::-1]
     accept, refuse = bot.options
-    if not any(given[1:]):
+    if not any((given.trade, given.culture, given.resources, given.facedown, given.asked)):
         return accept
-    partner = bot.state.players[taken.seat]
-    if bot.forecast(partner).soonest < CLOSE_TO_WINNING or bot.danger > 0.5:
-        return refuse
-    # What the partner gets counts against the deal, even if this player has no use for it.
-    margin = 0.5 * bot.rivalry(partner) * _face_value(given)
-    fair = _face_value(taken) >= _face_value(given)
-    return accept if fair and _gain(bot, given, taken) > margin else refuse
+    dealer = Dealer(_before_the_draft(bot))
+    fair = dealer.face_value(taken) >= dealer.face_value(given)
+    wanted = (
+        fair and dealer.trusts(bot.state.players[taken.seat]) and dealer.surplus(given, taken) > 0
+    )
+    return accept if wanted else refuse
 
 
-def _gain(bot: Bot, given: Lot, taken: Lot) -> float:
-    resource_values = ResourceValues(bot)
-    gain = TradeValues(bot).gain(min(taken.trade - given.trade, MAX_TRADE - bot.me.trade))
-    gain += (taken.culture - given.culture) * bot.prices.culture
-    for lot, sign in ((taken, 1), (given, -1)):
-        gain += sign * sum(map(resource_values.gain, lot.resources))
-        gain += sign * sum(card_worth(bot, card) for card in lot.facedown)
-    # Of a card that is asked for by its back, the owner hands over the worst.
-    return gain + 2 * len(taken.asked) - 4 * len(given.asked)
+def _swaps(me: Player, partner: Player) -> Iterator[Terms]:
+    """One kind of thing for another, at a rate that is fair to the partner at face value."""
+    mine, theirs = Lot(me.seat), Lot(partner.seat)
+    wanted = [theirs._replace(resources=(kind,)) for kind in distinct(partner.resources)]
+    for kind in distinct(me.resources):
+        given = mine._replace(resources=(kind,))
+        yield from ((given, lot) for lot in wanted if lot.resources != given.resources)
+        yield from ((given, theirs._replace(trade=n)) for n in (2, 3, 4) if n <= partner.trade)
+        if partner.culture >= 2:
+            yield given, theirs._replace(culture=2)
+    for lot in wanted:
+        yield from ((mine._replace(trade=n), lot) for n in (4, 5, 6) if n <= me.trade)
+        if me.culture >= 3:
+            yield mine._replace(culture=3), lot
+    for times in (1, 2):
+        points, culture = 3 * times, 2 * times
+        if points <= me.trade and culture <= partner.culture:
+            yield mine._replace(trade=points), theirs._replace(culture=culture)
+        if points <= partner.trade and culture <= me.culture:
+            yield mine._replace(culture=culture), theirs._replace(trade=points)
+
+
+def best_proposal(bot: Bot) -> Terms | None:
+    """The best swap of those that a `normal` player in the partner's seat would accept."""
+    bot = _before_the_draft(bot)
+    state, me, dealer = bot.state, bot.me, Dealer(bot)
+    found = [
+        (surplus, terms)
+        for seat in bot.partners
+        for terms in _swaps(me, state.players[seat])
+        if (surplus := dealer.surplus(*terms)) > WORTH_ASKING and not _was_refused(bot, terms)
+    ]
+    partners: dict[int, Dealer] = {}
+    for _, (given, taken) in sorted(found, reverse=True):
+        if taken.seat not in partners:
+            asked = Decision(taken.seat, DecisionKind.DEAL_ANSWER, "", ())
+            partners[taken.seat] = Dealer(Bot(state, asked, bot.redeal, LEVELS["normal"]))
+        partner = partners[taken.seat]
+        willing = dealer.trusts(state.players[taken.seat]) and partner.trusts(me)
+        if willing and partner.surplus(taken, given) > 0:
+            return given, taken
+    return None
+
+
+def _was_refused(bot: Bot, terms: Terms) -> bool:
+    return False
+
+
+def proposal(bot: Bot) -> Option | None:
+    """The option that opens a deal, at most once a turn."""
+    if not bot.partners or trade.DEAL.id in bot.me.used:
+        return None
+    option = bot.decision.find(trade.DEAL.id)
+    return option if option and best_proposal(bot) else None
+
+
+def choose_partner(bot: Bot) -> Option:
+    terms = best_proposal(bot)
+    return next((o for o in bot.options if terms and o.value == terms[1].seat), bot.options[0])
+
+
+def _missing(bot: Bot) -> tuple[str, int] | None:
+    """The id of the next item of the planned deal that the draft lacks, and its amount."""
+    drafted, terms = bot.state.deal, best_proposal(bot)
+    if drafted is None or terms is None:
+        return None
+    for verb, lot, planned in zip(("give", "ask"), drafted, terms, strict=True):
+        if lot == planned:
+            continue
+        if lot != Lot(planned.seat):
+            return None
+        item = next(iter(planned.resources), "trade" if planned.trade else "culture")
+        return f"{verb}:{item}", planned.trade or planned.culture
+    return None
 
 
 def choose_draft(bot: Bot) -> Option:
-    """For a seat that was handed over in mid-offer: give nothing more, and be done with it."""
-    return (bot.having("propose") or bot.having("ask:") or [bot.options[0]])[0]
+    """The next item of the plan. A seat handed over in mid-offer gives nothing more."""
+    missing = _missing(bot)
+    planned = bot.decision.find(missing[0]) if missing else None
+    return planned or bot.decision.find(deals.PROPOSE.id) or (bot.having("ask:") or bot.options)[0]
+
+
+def choose_amount(bot: Bot) -> Option:
+    missing = _missing(bot)
+    return next((o for o in bot.options if missing and o.value == missing[1]), bot.options[0])

@@ -54,12 +54,14 @@ def _average(catalog: Catalog, cards: Powers, units: tuple[str, ...]) -> float:
 
 
 def force_of(state: State, player: Player) -> Force:
-    cards, icons, markers = powers(state, player), state.catalog.icons, state.board.markers
+    cards, icons = powers(state, player), state.catalog.icons
+    markers, stacks = state.board.markers, state.board.stacks
     bonus = cards.flat.get("combat_bonus", 0)
     for city in player.cities:
         for square in city.outskirts:
             if square in markers and markers[square] in icons:
-                bonus += icons[markers[square]].combat
+                blockaded = square in stacks and stacks[square].seat != player.seat
+                bonus += 0 if blockaded else icons[markers[square]].combat
     if player.cards:
         bonus += 4 * (player.counters.get("military-industrial-complex", 0) // 2)
     strength = _average(state.catalog, cards, player.units)
@@ -84,7 +86,10 @@ def chance(attack: float, defence: float) -> float:
 
 
 def danger(state: State, player: Player) -> float:
-    """The chance of losing the capital to a rival whose armies are within three moves of it."""
+    """The chance of losing the capital to a rival whose armies are within three moves of it.
+
+    A government that forbids attacks on cities is no comfort: any turn can start with a change.
+    """
     capital, worst = player.capital, 0.0
     near: dict[int, list[int]] = {}
     for square, stack in state.board.stacks.items():
@@ -97,11 +102,28 @@ def danger(state: State, player: Player) -> float:
         rival = state.players[seat]
         cards = powers(state, rival)
         armies = sum(distance <= 3 * cards.speed for distance in distances)
-        if armies and Permit.NO_CITY_ATTACKS not in cards.permits:
+        if armies:
             armies = min(armies, figures.stacking_limit(state, rival))
             # The rival goes on arming while it marches.
             worst = max(worst, chance(force_of(state, rival).score(armies) + 3, defence))
     return worst
+
+
+def pressure(state: State, player: Player) -> float:
+    """The chance that rival armies near the player's figures or cities would beat one army."""
+    stacks, seat = state.board.stacks, player.seat
+    own = [city.square for city in player.cities]
+    own += [square for square, stack in stacks.items() if stack.seat == seat]
+    near: dict[int, int] = {}
+    for square, stack in stacks.items():
+        if stack.seat != seat and stack.armies > near.get(stack.seat, 0):
+            reach = powers(state, state.players[stack.seat]).speed + 2
+            if any(steps_between(square, other) <= reach for other in own):
+                near[stack.seat] = stack.armies
+    if not near:
+        return 0
+    defence = force_of(state, player).score()
+    return max(chance(force_of(state, state.players[s]).score(n), defence) for s, n in near.items())
 
 
 def turns_to_conquer(state: State, player: Player, rivals: list[Player]) -> list[float]:
@@ -115,7 +137,7 @@ def turns_to_conquer(state: State, player: Player, rivals: list[Player]) -> list
     ]
     armies += [player.capital.square] * max(0, 2 - len(armies))
     attack = force.score(min(SIEGE_ARMIES, cards.stacking + cards.flat.get("stacking_limit", 0)))
-    delay = 1.5 + 3 * (Permit.NO_CITY_ATTACKS in cards.permits)
+    delay = 1.5 + 1.5 * (Permit.NO_CITY_ATTACKS in cards.permits)
     turns = []
     for rival in rivals:
         capital = rival.capital

@@ -1,7 +1,7 @@
-"""How many turns a player is from each victory, and which one to go for."""
+"""How many turns a player is from each victory."""
 
 from enum import StrEnum
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from math import sqrt
 from typing import Final
 
@@ -12,7 +12,6 @@ from civboard.civilization.rules import yields
 from civboard.civilization.rules.victory import COINS_TO_WIN
 from civboard.civilization.state.game import Phase, State
 from civboard.civilization.state.player import Player
-from civboard.engine.chance import Chance
 
 
 class Road(StrEnum):
@@ -23,49 +22,17 @@ class Road(StrEnum):
 
 
 T, E, C, M = Road
-# The roads that suit each civilization. One is drawn for each game, as its temperament.
-LEANINGS: Final = {
-    "america": (E, C, T),
-    "china": (C, C, E),
-    "egypt": (C, E, T),
-    "germany": (M, M, E),
-    "rome": (C, E, E),
-    "russia": (M, M, T),
-    "arabia": (C, C, E),
-    "greece": (C, E, E),
-    "india": (C, E, T),
-    "spain": (E, M, T),
-    "aztecs": (M, C, E),
-    "england": (E, M, T),
-    "france": (E, E, C),
-    "japan": (T, C, M),
-    "mongolia": (M, M, E),
-    "zulu": (M, E, E),
-}
-LOYALTY: Final = 0.72
-"""The road that a player leans to seems so much shorter, which keeps it from dithering."""
 PYRAMID: Final = (0, 5, 4, 3, 2, 1)
 """The techs that each row needs for the technology victory."""
+
+
+_TURNS_FOR_A_COIN: Final = (0, 0.7, 0.55, 0.42)
 
 
 @cache
 def track_left(catalog: Catalog, track: int) -> tuple[int, int]:
     spaces = catalog.track[track:]
     return sum(space.culture for space in spaces), sum(space.trade for space in spaces)
-
-
-@lru_cache(maxsize=64)
-def _leaning(civilizations: tuple[str, ...], seat: int) -> Road:
-    return Chance.seeded(seat, *civilizations).pick(LEANINGS.get(civilizations[seat], (T, E, C)))
-
-
-def pick_road(forecast: "Forecast", *, surest: bool) -> Road:
-    """Coins are the surest road: it is the shortest for most civilizations."""
-    table = tuple(player.civilization for player in forecast.state.players)
-    leaning = E if surest else _leaning(table, forecast.player.seat)
-    if forecast.state.phase is Phase.SETUP:
-        return leaning
-    return min(Road, key=lambda road: forecast.turns(road) * (LOYALTY if road is leaning else 1))
 
 
 class Forecast:
@@ -108,6 +75,12 @@ class Forecast:
         return cap + self.powers.flat.get("coin_cap", 0) - held if cap else 0
 
     @property
+    def coins_this_turn(self) -> int:
+        """The most that its techs could still collect this turn."""
+        player = self.player
+        return sum(self.coin_room(t) > 0 and t not in player.used for t in player.techs)
+
+    @property
     def buys_coins_with_culture(self) -> bool:
         """Whether one of its techs would turn culture into a coin."""
         cards = self.state.catalog.cards
@@ -129,14 +102,16 @@ def _to_technology(forecast: Forecast) -> float:
 
 def _to_economic(forecast: Forecast) -> float:
     wanted = max(0, COINS_TO_WIN - forecast.coins)
-    room = 0.0
+    room, sources = 0.0, 0
     for tech in forecast.player.techs:
         if space := forecast.coin_room(tech):
             card = forecast.state.catalog[tech]
             # Coins that can be bought are surer than those that must be fought for.
             room += space if card.cost[:1] == ("any",) or len(card.numbers) > 1 else space / 2
+            sources += 1
     at_hand = min(wanted, room)
-    return at_hand * 0.55 + (wanted - at_hand) * 0.95
+    # Each tech gives a coin a turn at most, so several at once are much faster than one.
+    return at_hand * _TURNS_FOR_A_COIN[min(3, sources)] + (wanted - at_hand) * 0.95
 
 
 def _to_culture(forecast: Forecast) -> float:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Final, TypeAlias
 
+from civboard.civilization.bots import building, detours, map_cards, timed_cards
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.evaluation import Evaluator
+from civboard.civilization.content.kinds import DecisionKind, Verb
 from civboard.civilization.rules.geography import city_centres, icons_at, owner_of
 from civboard.civilization.state.game import State
 from civboard.engine.decision import Decision, Option
@@ -16,32 +18,14 @@ Policy: TypeAlias = Callable[[Bot], Option]
 
 SHORTLIST: Final = 4
 LONGEST_ACTION: Final = 40
-_NEVER: Final = ("deal", "send:", "via")
-# Their worth lies in where they leave the player's own figures, which no score here shows.
-PASSED_OVER: Final = frozenset(
-    {
-        "steam-power",
-        "communism",
-        "ecology",
-        "disbanding",
-        "hannibal",
-        "galileo-galilei",
-        "khalid-ibn-al-walid",
-        "zheng-he",
-        "barbarian-encampment",
-        "gustavus-adolphus",
-        "captain-james-cook",
-        "michelangelo",
-        "nikola-tesla",
-    }
-)
+_OWN_RULE: Final = frozenset({*timed_cards.MOMENTS, detours.DISBANDING, building.WONDER_DISCOUNT})
 
 
-def obvious(decision: Decision) -> Option | None:
+def obvious(decision: Decision, *, proposing: bool = False) -> Option | None:
     """The answer, if it takes no look at the table."""
-    options = decision.options
-    if len(options) > 1 and decision.rest:
-        options = tuple(option for option in options if not option.id.startswith(_NEVER))
+    options = [o for o in decision.options if not o.unwise or o.topic == detours.DISBANDING]
+    if len(options) > 1 and decision.rest and not proposing:
+        options = [option for option in options if option.id != Verb.DEAL]
     return options[0] if len(options) == 1 else None
 
 
@@ -64,7 +48,9 @@ class Trials:
             decision = game.decision
             if decision is None or decision.rest:
                 break
-            reply = decision.options[0] if decision.kind == "respond" else obvious(decision)
+            reply = (
+                decision.options[0] if decision.kind == DecisionKind.RESPOND else obvious(decision)
+            )
             game.choose(
                 (
                     reply
@@ -87,12 +73,13 @@ class Trials:
 
 
 def worth_trying(options: Sequence[Option]) -> list[Option]:
+    """The abilities whose gain shows as soon as they have been used."""
     return [
         option
         for option in options
         if option.id.startswith(("use:", "play:"))
-        and option.topic not in PASSED_OVER
-        and not option.id.endswith(":shift")
+        and option.topic not in _OWN_RULE
+        and not map_cards.is_searched(option)
     ]
 
 
@@ -114,7 +101,7 @@ def best_of(bot: Bot, policy: Policy, options: Sequence[Option]) -> Option:
 
 def shortlist(bot: Bot) -> list[Option]:
     """The likeliest options of a question that a card asks, on the guess that it does harm."""
-    if bot.decision.kind == "amount":
+    if bot.decision.kind == DecisionKind.AMOUNT:
         return [*bot.options[:: -max(1, len(bot.options) // SHORTLIST)]]
     return sorted(bot.options, key=lambda option: -_harm(bot, option))[:SHORTLIST]
 

@@ -2,13 +2,14 @@
 
 from typing import Final
 
-from civboard.civilization.bots import army_goals, forces, settling
+from civboard.civilization.bots import army_goals, detours, forces, settling
 from civboard.civilization.bots.army_goals import ArmyGoals
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.distances import FAR, Pathfinder, nearest_square
 from civboard.civilization.bots.threats import Threats
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.rules import figures
+from civboard.civilization.rules.movement import go_on
 from civboard.civilization.state.game import Move
 from civboard.civilization.state.squares import steps_between, tile_squares
 from civboard.engine.decision import Option
@@ -53,17 +54,34 @@ def choose_step(bot: Bot) -> Option:
     assert move is not None
     if theft := _theft(bot):
         return theft
+    step, goal = plain_step(bot, move)
+    return detours.instead_of(bot, move, step, idle=goal is None) or step
+
+
+def choose_waypoint(bot: Bot) -> Option:
+    """The bot works out again where it was heading, from the menu that the move began with."""
+    move = bot.state.move
+    assert move is not None
+    earlier = Bot(bot.state, next(go_on(bot.state, bot.me, move)), bot.redeal, bot.level)
+    waypoint = detours.safer_waypoint(earlier, move, plain_step(earlier, move)[0])
+    return next((option for option in bot.options if option.value == waypoint), bot.options[0])
+
+
+def plain_step(bot: Bot, move: Move) -> tuple[Option, int | None]:
+    """The best step by the shortest route, and the goal that it leads to."""
     paths = Pathfinder(bot.state, bot.me)
     if move.scouts:
-        return _head_for(bot, paths, move, _pick(bot, paths, move, _scouts_goals(bot, move)))
+        goal = _pick(bot, paths, move, _scouts_goals(bot, move))
+        return _head_for(bot, paths, move, goal), goal
     goals = ArmyGoals(bot, move.armies).survey(move.square)
     if army_goals.on_campaign(bot):
-        return _campaign(bot, paths, move, goals)
+        return _campaign(bot, paths, move, goals), bot.mine.easiest_capital[1].capital.square
     if Permit.ARMIES_FOUND_CITIES in bot.powers.permits:
         _, scouts = figures.on_map(bot.state, bot.me)
         if settling.room_for_cities(bot) > scouts:
             goals = {**settling.sites(bot, move.square), **goals}
-    return _head_for(bot, paths, move, _pick(bot, paths, move, goals), goals)
+    goal = _pick(bot, paths, move, goals)
+    return _head_for(bot, paths, move, goal, goals), goal
 
 
 def _theft(bot: Bot) -> Option | None:
@@ -93,7 +111,8 @@ def _scouts_goals(bot: Bot, move: Move) -> dict[int, float]:
 def _city_sites(bot: Bot, move: Move) -> dict[int, float]:
     """The sites that no other scout has taken, and the tiles that may hide more."""
     stacks = figures.stacks_of(bot.state, bot.me)
-    taken = [s for s, stack in stacks.items() if stack.moved_scouts and s != move.square]
+    moving = {move.square: move.scouts}
+    taken = [s for s, stack in stacks.items() if stack.moved_scouts > moving.get(s, 0)]
     waiting = 0 if settling.room_for_cities(bot) > len(taken) else 2
     payoff = min(1, (bot.prices.turns - waiting) / 3.5)
     if len(bot.me.cities) + len(taken) >= settling.MOST_CITIES or payoff <= 0:
@@ -113,7 +132,7 @@ def _pick(bot: Bot, paths: Pathfinder, move: Move, goals: dict[int, float]) -> i
     steps, speed = paths.steps_from(move.square), bot.powers.speed
     threats = Threats(bot, move)
     # A scout stays at its goal for the rest of the game, so it can afford a longer walk.
-    patience = 0.85 if move.scouts else PATIENCE
+    patience = 0.85**bot.weights.haste if move.scouts else PATIENCE
     mates = [
         square
         for square, stack in bot.state.board.stacks.items()

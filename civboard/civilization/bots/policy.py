@@ -7,27 +7,39 @@ from civboard.civilization.bots import (
     battles,
     building,
     deals,
+    detours,
     lookahead,
+    map_cards,
     movement,
     race,
     research,
     settling,
     spending,
+    timed_cards,
 )
 from civboard.civilization.bots.bot import Bot
-from civboard.civilization.rules import great_people
+from civboard.civilization.bots.card_values import GIVES_A_COIN, GIVES_TRADE
+from civboard.civilization.content.kinds import DecisionKind as Kind
+from civboard.civilization.rules.deals import TOPIC as DEAL
 from civboard.engine.decision import Option
 
-# How near victory must be, in turns, for a search of the race; and how much it visits.
-RESEARCH_SIGHT, RESEARCH_POSITIONS, RESEARCH_WIDTH = 9, 900, 3
-ACTION_SIGHT, ACTION_POSITIONS = 5.5, 350
+RACE_WIDTH: Final = 3
+"""How many techs are played on to the end, when victory is in sight."""
 
 
 def answer(bot: Bot) -> Option:
+    """A kind of decision that has no rule is answered by trying its likeliest options."""
+    if bot.decision.kind in _MENUS:
+        bot.options = tuple(o for o in bot.options if not spending.needs_a_costly_gift(bot, o))
+        if option := timed_cards.due(bot):
+            return option
     return _RULES.get(bot.decision.kind, _unknown)(bot)
 
 
 def _unknown(bot: Bot) -> Option:
+    searched = (*map_cards.MOVERS, map_cards.LANDSCAPER)
+    if bot.decision.topic in searched and bot.level.looks_ahead:
+        return map_cards.choose(bot)
     return lookahead.best_of(bot, answer, lookahead.shortlist(bot))
 
 
@@ -45,35 +57,27 @@ def _finish(bot: Bot, tried: Sequence[Option] | None = None) -> Option:
     reveals = [option for option in cards if option.id.endswith(":reveal")]
     if reveals:
         return reveals[0]
-    return lookahead.best_ability(bot, answer, cards) or bot.passing or bot.options[0]
+    ability = lookahead.best_ability(bot, answer, cards) or map_cards.best_ability(bot)
+    return ability or bot.passing or bot.options[0]
 
 
 def _start_of_turn(bot: Bot) -> Option:
     return (
         settling.best_founding(bot)
         or research.better_government(bot)
-        or _placing(bot)
+        or building.best_placing(bot)
+        or building.best_sending(bot)
         or _gift(bot)
+        or next(iter(bot.having("collect:")), None)
         or _finish(bot)
     )
-
-
-def _placing(bot: Bot) -> Option | None:
-    for option in bot.having("place:"):
-        values, squares = (
-            building.BuildValues(bot),
-            great_people.sites(bot.state, bot.me, option.value),
-        )
-        if any(values.marker_gain(option.value, square) > 1 for square in squares):
-            return option
-    return None
 
 
 def _gift(bot: Bot) -> Option | None:
     """What a wonder, a government or a hut gives for nothing. A beginner swaps techs, too."""
     for option in bot.having("use:", "play:"):
         card = bot.state.catalog[option.value[0]]
-        if not option.cost and card.kind in ("wonder", "government", "tech", "hut"):
+        if not option.price and card.kind in ("wonder", "government", "tech", "hut"):
             return option
         if "level" in card.numbers and not bot.level.looks_ahead:
             # A rival who may refuse is asked only once, so this cannot go on for ever.
@@ -88,19 +92,24 @@ def _trade(bot: Bot) -> Option:
             price = 0.8 * spending.ResourceValues(bot).loss(card.cost[0]) + 2 / len(bot.rivals)
             if spending.trade_gain(bot, card.numbers["trade"]) > price:
                 return option
-    return _finish(bot, bot.having("play:"))
+    return deals.proposal(bot) or _finish(bot, bot.having("play:"))
 
 
 def _city_management(bot: Bot) -> Option:
     """Cities act before resources are spent, so that a harvest counts in the same turn."""
-    if cities := bot.having("city:"):
-        return building.best_boost(bot) or spending.culture_step(bot) or cities[0]
+    if bot.having("city:"):
+        return building.best_boost(bot) or spending.culture_step(bot) or _next_city(bot)
     abilities = bot.having("use:", "play:")
     return (
         spending.best_spending(bot, abilities)
         or spending.culture_step(bot)
         or _finish(bot, [option for option in abilities if not spending.is_bargain(bot, option)])
     )
+
+
+def _next_city(bot: Bot) -> Option:
+    square = building.next_city(bot).square
+    return next(option for option in bot.having("city:") if option.value == square)
 
 
 def _movement(bot: Bot) -> Option:
@@ -112,15 +121,15 @@ def _research(bot: Bot) -> Option:
     if ability := lookahead.best_ability(bot, answer, cards):
         return ability
     ranking = research.research_ranking(bot)
-    if race.in_sight(bot, RESEARCH_SIGHT):
-        return race.fastest(bot, answer, ranking[:RESEARCH_WIDTH], RESEARCH_POSITIONS)
+    if race.in_sight(bot):
+        return race.fastest(bot, answer, ranking[:RACE_WIDTH])
     return ranking[0]
 
 
 def _city_action(bot: Bot) -> Option:
     ranking = building.action_ranking(bot)
-    if race.in_sight(bot, ACTION_SIGHT):
-        return race.fastest(bot, answer, building.varied(ranking), ACTION_POSITIONS)
+    if race.in_sight(bot):
+        return race.fastest(bot, answer, building.varied(ranking))
     return ranking[0]
 
 
@@ -131,58 +140,107 @@ def _respond(bot: Bot) -> Option:
     if state.move and not state.table:
         # Killing figures can wait for the player's own turn, unless they are at the gate.
         stormed = bot.decision.place in bot.me.capital.centres
+        responses += [option for option in bot.options if option.topic == timed_cards.HALT]
         return responses[0] if responses and stormed else bot.options[0]
     return lookahead.best_of(bot, answer, [bot.options[0], *responses])
 
 
 def _pick_city(bot: Bot) -> Option:
+    if bot.decision.topic == "gathering" and bot.decision.place is not None:
+        return building.choose_receiving_city(bot, bot.decision.place)
+    if bot.decision.topic == detours.DISBANDING:
+        return detours.choose_disbanding_city(bot)
     card = bot.state.catalog.cards.get(bot.decision.topic)
     if card and "production" in card.numbers:
-        return building.choose_boosted_city(bot, card.numbers["production"])
+        return building.choose_boosted_city(bot)
     return _unknown(bot)
 
 
 def _group(bot: Bot) -> Option:
+    if bot.decision.topic in map_cards.MOVERS:
+        return _unknown(bot)
     return _first(bot) if bot.decision.topic or bot.state.table else movement.choose_group(bot)
 
 
+def _square(bot: Bot) -> Option:
+    match bot.decision.topic:
+        case "route":
+            return movement.choose_waypoint(bot)
+        case timed_cards.HALT:
+            return timed_cards.choose_halted_square(bot)
+        case timed_cards.NEW_VILLAGE:
+            return timed_cards.choose_village_square(bot)
+    return _unknown(bot)
+
+
+def _player(bot: Bot) -> Option:
+    """A gift goes to the rival who can do least with it."""
+    topic, players = bot.decision.topic, bot.state.players
+    if topic == DEAL:
+        return deals.choose_partner(bot)
+    if topic in GIVES_A_COIN:
+        return min(bot.options, key=lambda option: spending.coin_harm(bot, players[option.value]))
+    if topic in GIVES_TRADE:
+        return max(bot.options, key=lambda option: bot.forecast(players[option.value]).soonest)
+    return _unknown(bot)
+
+
+def _amount(bot: Bot) -> Option:
+    return deals.choose_amount(bot) if bot.decision.topic == DEAL else _unknown(bot)
+
+
+_MENUS: Final = frozenset(
+    {
+        Kind.START_OF_TURN,
+        Kind.TRADE,
+        Kind.CITY_MANAGEMENT,
+        Kind.MOVEMENT,
+        Kind.RESEARCH,
+        Kind.RESPOND,
+    }
+)
 _RULES: Final[dict[str, Callable[[Bot], Option]]] = {
-    "capital": settling.choose_capital,
-    "metropolis": settling.choose_metropolis,
-    "start-of-turn": _start_of_turn,
-    "government": research.choose_government,
-    "adopt-policy": research.choose_listed,
-    "drop-policy": research.drop_policy,
-    "invest": research.choose_listed,
-    "trade": _trade,
-    "deal-draft": deals.choose_draft,
-    "deal-answer": deals.choose_answer,
-    "deal-pick": spending.choose_discard,
-    "city-management": _city_management,
-    "city-action": _city_action,
-    "second-item": lambda bot: building.action_ranking(bot)[0],
-    "free-item": building.choose_free_item,
-    "unit": building.choose_unit,
-    "pick-city": _pick_city,
-    "place-marker": building.choose_marker_square,
-    "place-figure": movement.choose_figure_square,
-    "pay": spending.choose_payment,
-    "resource": spending.choose_resource,
-    "keep": spending.choose_keep,
-    "discard": spending.choose_discard,
-    "advance": _last,
-    "movement": _movement,
-    "group": _group,
-    "moving": movement.choose_step,
-    "battle-turn": battles.choose_play,
-    "front": battles.choose_front,
-    "loot": battles.choose_loot,
-    "research": _research,
-    "respond": _respond,
-    "civilization": _first,
-    "settler": _last,
-    "save-unit": _first,
-    "row": _first,
-    "coin": spending.choose_coin,
-    "learn": research.choose_tech,
+    Kind.CAPITAL: settling.choose_capital,
+    Kind.METROPOLIS: settling.choose_metropolis,
+    Kind.START_OF_TURN: _start_of_turn,
+    Kind.GOVERNMENT: research.choose_government,
+    Kind.ADOPT_POLICY: research.choose_listed,
+    Kind.DROP_POLICY: research.drop_policy,
+    Kind.INVEST: research.choose_listed,
+    Kind.TRADE: _trade,
+    Kind.DEAL_DRAFT: deals.choose_draft,
+    Kind.DEAL_ANSWER: deals.choose_answer,
+    Kind.DEAL_PICK: spending.choose_discard,
+    Kind.CITY_MANAGEMENT: _city_management,
+    Kind.CITY_ACTION: _city_action,
+    Kind.SECOND_ITEM: lambda bot: building.action_ranking(bot)[0],
+    Kind.FREE_ITEM: building.choose_free_item,
+    Kind.UNIT: building.choose_unit,
+    Kind.PICK_CITY: _pick_city,
+    Kind.PLACE_MARKER: building.choose_marker_square,
+    Kind.PLACE_FIGURE: movement.choose_figure_square,
+    Kind.PAY: spending.choose_payment,
+    Kind.RESOURCE: spending.choose_resource,
+    Kind.KEEP: spending.choose_keep,
+    Kind.DISCARD: spending.choose_discard,
+    Kind.ADVANCE: _last,
+    Kind.MOVEMENT: _movement,
+    Kind.GROUP: _group,
+    Kind.MOVING: movement.choose_step,
+    Kind.BATTLE_TURN: battles.choose_play,
+    Kind.FRONT: battles.choose_front,
+    Kind.LOOT: battles.choose_loot,
+    Kind.RESEARCH: _research,
+    Kind.RESPOND: _respond,
+    Kind.CIVILIZATION: _first,
+    Kind.SETTLER: _last,
+    Kind.SAVE_UNIT: _first,
+    Kind.ORDER: _first,
+    Kind.CITY_MARKER: _first,
+    Kind.SQUARE: _square,
+    Kind.PLAYER: _player,
+    Kind.AMOUNT: _amount,
+    Kind.ROW: _first,
+    Kind.COIN: spending.choose_coin,
+    Kind.LEARN: research.choose_tech,
 }

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from civboard.civilization.bots.forecast import Forecast, Road
-from civboard.civilization.bots.levels import Weights
+from civboard.civilization.bots.weights import Weights
 from civboard.civilization.content.terms import Icons
 
 LONGEST_VIEW: Final = 10
@@ -20,7 +20,9 @@ class Prices(NamedTuple):
     culture: float
     """One token."""
     might: float
-    """One point of a battle's score."""
+    """One point of a battle's score, from a unit."""
+    bonus: float
+    """One point of combat bonus, which no battle uses up."""
 
     def of(self, icons: Icons) -> float:
         return (
@@ -28,7 +30,7 @@ class Prices(NamedTuple):
             + icons.production * self.production
             + icons.culture * self.arts
             + icons.coins * self.coin
-            + icons.combat * self.might
+            + icons.combat * self.bonus
         )
 
 
@@ -40,17 +42,27 @@ _RATES: Final = {
     Road.MILITARY: (0.9, 0.9, 0.1, 4, 0.7, 4.5),
 }
 
+RATE_NAMES: Final = {
+    road: [f"{road}.{rate}" for rate in ("trade", "production", "arts", "coin", "culture", "might")]
+    for road in Road
+}
+"""What `Weights.details` calls each rate."""
+
 
 def prices_for(forecast: Forecast, road: Road, weights: Weights) -> Prices:
-    trade, production, arts, coin, culture, might = _RATES[road]
+    trade, production, arts, coin, culture, might = (
+        rate * weights.of(name) for rate, name in zip(_RATES[road], RATE_NAMES[road], strict=True)
+    )
     turns = max(0.3, min(LONGEST_VIEW, forecast.turns(road) - 1))
     if road is Road.MILITARY:
         # The last turns are for units, not for what buildings bring in.
         turns = max(0.3, turns - 2.5)
+    turns *= weights.horizon
     if road is Road.ECONOMIC and forecast.player.culture < 5 and forecast.buys_coins_with_culture:
         culture *= 2
     if forecast.income + forecast.coins > (26 if road is Road.TECHNOLOGY else 20):
         trade /= 3
+    might *= weights.might
     return Prices(
         turns,
         trade * turns * weights.trade,
@@ -58,5 +70,6 @@ def prices_for(forecast: Forecast, road: Road, weights: Weights) -> Prices:
         arts * max(0.3, turns - 1) * weights.arts,
         coin * weights.coins,
         culture * weights.culture,
-        might * weights.might,
+        might,
+        might * (1 + 0.05 * turns) * weights.bonus,
     )

@@ -4,6 +4,7 @@ from typing import Final
 
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.card_values import COIN_EASE, WORTH
+from civboard.civilization.bots.coin_plan import CoinPlan, follows_the_plan
 from civboard.civilization.bots.forecast import PYRAMID, Road, track_left
 from civboard.civilization.content.cards import Building, Tech
 from civboard.civilization.content.ground import ground
@@ -19,6 +20,8 @@ DUE_TRADE: Final = 2.5
 """A point of trade that the road to victory needs."""
 SAVING: Final = 0.45
 """The share of its worth that a tech keeps if it must wait a turn."""
+TURN: Final = 35
+"""What reaching the economic victory one turn sooner is worth."""
 _COLUMN: Final = {road: column for column, road in enumerate(Road)}
 VICTORY: Final = 10_000
 
@@ -43,10 +46,11 @@ def tech_worth(bot: Bot, tech: Tech, *, roughly: bool = False) -> float:
         worth /= 2
     for item in tech.unlocks:
         if building := bot.state.catalog.buildings.get(item):
-            worth += 8 * lasting if roughly else _building_worth(bot, building)
+            gain = 8 * lasting if roughly else _building_worth(bot, building)
+            worth += gain * bot.weights.unlocks
     if not roughly:
         worth += _ability_worth(bot, tech) + _arms_worth(bot, tech)
-    worth *= bot.weights.techs.get(tech.id, 1)
+    worth *= bot.weights.of(tech.id)
     needed = me.rows.count(tech.level) < PYRAMID[tech.level]
     if bot.road is Road.TECHNOLOGY:
         return worth + 30 + 2 * tech.level if needed else worth / 3
@@ -159,11 +163,17 @@ def research_ranking(bot: Bot) -> list[Option]:
     # Saving up pays if it brings a far better tech within reach, or if the road needs the trade.
     saving = max(
         trade_values.carried(me.trade) - trade_values.carried(kept),
-        SAVING * (trade_values.worth(me.trade + income) - trade_values.worth(kept + income)),
+        SAVING
+        * bot.weights.saving
+        * (trade_values.worth(me.trade + income) - trade_values.worth(kept + income)),
     )
 
+    plan = CoinPlan(bot) if follows_the_plan(bot) and bot.having("research:") else None
+
     def worth(option: Option) -> float:
-        return saving if option.passes else bot.judged(tech_worth(bot, catalog.techs[option.value]))
+        tech = None if option.passes else catalog.techs[option.value]
+        plain = saving if tech is None else bot.judged(tech_worth(bot, tech))
+        return plain - (TURN * bot.weights.plan * plan.turns_after(tech) if plan else 0)
 
     return sorted(bot.having("research:", "pass"), key=worth, reverse=True)
 

@@ -25,7 +25,7 @@ def square_worth(bot: Bot, square: int) -> float:
     icons = icons_at(bot.state, square)
     trade = 1.25 * icons.trade * bot.weights.trading_sites
     worth = icons.production + trade + 1.2 * icons.culture + 1.5 * icons.coins
-    return (worth or 0.6) + (0.7 if icons.resource else 0)
+    return (worth or 0.6) + (0.7 * bot.weights.resource_sites if icons.resource else 0)
 
 
 def site_worth(bot: Bot, square: int) -> float:
@@ -89,6 +89,9 @@ def gathering_squares(bot: Bot, origin: int) -> dict[int, float]:
     board, icons = state.board, state.catalog.icons
     worked = {s for _, city in all_cities(state) for s in (*city.outskirts, *city.centres)}
     swims = Permit.STOP_ON_WATER in bot.powers.permits
+    here = board.stacks.get(origin)
+    # A square is gathered only once, so a second scout on it must move on.
+    alone = here is None or here.moved_scouts <= 1
     worths = {}
     for code in set(board.land.values()):
         resource = icons[code].resource
@@ -100,7 +103,7 @@ def gathering_squares(bot: Bot, origin: int) -> dict[int, float]:
         square: worths[code]
         for square, code in board.land.items()
         if worths[code] and square not in worked and square not in board.tokens
-        if square == origin or square not in board.stacks
+        if square not in board.stacks or (square == origin and alone)
     }
     for square, marker in board.markers.items():
         if marker in state.catalog.outposts and (square == origin or square not in board.stacks):

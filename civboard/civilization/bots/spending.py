@@ -1,17 +1,20 @@
 """Resources, culture and cards in hand: what they are worth, and when to spend them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
 from civboard.civilization.bots.bot import Bot
-from civboard.civilization.bots.card_values import WONDERS
+from civboard.civilization.bots.card_values import EVENTS, GIVES_A_COIN, WONDERS
 from civboard.civilization.bots.forecast import Road
 from civboard.civilization.bots.research import VICTORY, TradeValues, short_of_trade
 from civboard.civilization.content.cards import Card, Wonder
-from civboard.civilization.rules import culture
+from civboard.civilization.content.kinds import Verb, verb_of
+from civboard.civilization.rules import culture, payment
 from civboard.civilization.rules.treasury import MAX_TRADE
 from civboard.civilization.rules.victory import COINS_TO_WIN
 from civboard.civilization.state.game import Phase
+from civboard.civilization.state.player import Player
 from civboard.engine.decision import Option
 
 IDLE_RESOURCE: Final = 1.5
@@ -33,11 +36,11 @@ def wonder_worth(bot: Bot, wonder: Wonder) -> float:
         "research_price", 0
     )
     might = modifiers.get("combat_bonus", 0) + 5 * modifiers.get("unit_strength", 0)
-    return (
+    return bot.weights.wonders * (
         each_turn * prices.turns
         + trade * prices.trade
         + modifiers.get("production", 0) * prices.production * 2.5
-        + might * prices.might
+        + might * prices.bonus
     )
 
 
@@ -50,6 +53,8 @@ def coin_worth(bot: Bot, tech: str) -> float:
     """What a coin on a tech is worth now: less if there is time to fill the card later."""
     if bot.mine.coins + 1 >= COINS_TO_WIN:
         return VICTORY
+    if bot.level.wary and bot.mine.coins + bot.mine.coins_this_turn >= COINS_TO_WIN:
+        return 60
     return bot.prices.coin * (1.2 if bot.mine.coin_room(tech) + 2 >= bot.prices.turns else 0.85)
 
 
@@ -74,7 +79,7 @@ class ResourceValues:
 
     def __init__(self, bot: Bot) -> None:
         self._catalog = bot.state.catalog
-        self._held = [*bot.me.resources, *(c for c in bot.me.hand if self._faces(c))]
+        self._held = usable_resources(bot)
         self._uses: list[tuple[float, str]] = []
         for card in bot.powers.cards:
             if card.cost and (each := _yield_of(bot, card) / len(card.cost)) > IDLE_RESOURCE:
@@ -103,6 +108,14 @@ class ResourceValues:
             total += worth
         return total + IDLE_RESOURCE * (len(left) - wildcards)
 
+    def exchange(self, given: Sequence[str], taken: Sequence[str]) -> float:
+        """The gain from handing over some resources and tokens for others."""
+        kept = self._held[:]
+        for item in given:
+            if item in kept:
+                kept.remove(item)
+        return self.worth([*kept, *taken]) - self._now
+
     def gain(self, item: str) -> float:
         return self.worth([*self._held, item]) - self._now
 
@@ -118,7 +131,10 @@ def card_worth(bot: Bot, card_id: str) -> float:
     """What a facedown card or token is worth, or the back of one."""
     card = bot.state.catalog.cards.get(card_id)
     if card is None:
-        return 3
+        behind = [card for card in payment.behind(bot.state.catalog, card_id) if card.id in EVENTS]
+        return sum(EVENTS[card.id] for card in behind) / len(behind) if behind else 3
+    if card_id in EVENTS:
+        return EVENTS[card_id]
     if person := bot.state.catalog.people.get(card_id):
         card = bot.state.catalog[person.marker]
     if marker := bot.state.catalog.great_people.get(card.id):
@@ -174,8 +190,7 @@ def best_spending(bot: Bot, options: Sequence[Option]) -> Option | None:
 
 
 def _dearest_payment(bot: Bot, count: int) -> float:
-    resource_values, catalog = ResourceValues(bot), bot.state.catalog
-    held = [*bot.me.resources, *(card for card in bot.me.hand if catalog[card].resources)]
+    resource_values, held = ResourceValues(bot), usable_resources(bot)
     return sum(sorted(resource_values.loss(item) for item in held)[:count]) / count
 
 
@@ -198,20 +213,49 @@ def culture_step(bot: Bot) -> Option | None:
     return step if not trade or -TradeValues(bot).gain(-trade) < 4 else None
 
 
+def harm_of_a_coin(bot: Bot) -> float:
+    """What it costs to give a coin to the rival who can do least with it."""
+    return min(coin_harm(bot, rival) for rival in bot.rivals)
+
+
+def coin_harm(bot: Bot, rival: Player) -> float:
+    forecast = bot.forecast(rival)
+    if forecast.coins + 1 >= COINS_TO_WIN:
+        return VICTORY
+    racing = forecast.peaceful_road is Road.ECONOMIC
+    return bot.rivalry(rival) * (6 + 12 * racing + forecast.coins)
+
+
+def usable_resources(bot: Bot) -> list[str]:
+    """What the player can pay with, but for a gift whose coin would help a rival too much."""
+    catalog, me = bot.state.catalog, bot.me
+    tokens = [card for card in me.hand if card in catalog.cards and catalog[card].resources]
+    if any(card in GIVES_A_COIN for card in tokens) and harm_of_a_coin(bot) > 0.6 * bot.prices.coin:
+        tokens = [card for card in tokens if card not in GIVES_A_COIN]
+    return [*me.resources, *tokens]
+
+
+def needs_a_costly_gift(bot: Bot, option: Option) -> bool:
+    """Whether an ability can be paid for only by handing a dangerous rival a coin."""
+    state, me = bot.state, bot.me
+    gifts = [card for card in me.hand if card in GIVES_A_COIN]
+    if not gifts or verb_of(option) is not Verb.USE or gifts[0] in usable_resources(bot):
+        return False
+    cost = option.value[1].cost(state.catalog[option.value[0]])
+    without = replace(me, hand=tuple(card for card in me.hand if card not in gifts))
+    return bool(cost) and not payment.can_pay(state, without, cost)
+
+
 def choose_payment(bot: Bot) -> Option:
     resource_values, catalog = ResourceValues(bot), bot.state.catalog
 
     def loss(option: Option) -> float:
-        card = catalog.cards.get(option.value)
+        worth, card = resource_values.loss(option.value), catalog.cards.get(option.value)
         if card is None:
-            return resource_values.loss(option.value)
+            return worth
         # A market token can be harvested again, and a gift can be anything.
-        return (
-            resource_values.loss(option.value)
-            + 0.5
-            + 2 * (card.kind != "hut")
-            + 5 * bool(card.exchange)
-        )
+        rarity = 0.5 + 2 * (card.kind != "hut") + 5 * bool(card.exchange)
+        return worth + rarity + (harm_of_a_coin(bot) if card.id in GIVES_A_COIN else 0)
 
     return min((o for o in bot.options if not o.passes), key=loss, default=bot.options[0])
 

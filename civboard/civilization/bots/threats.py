@@ -18,8 +18,10 @@ class Threats:
         self._state, self._me, self._move = state, me, move
         self._care = ATTACKED * bot.weights.safety
         self._loot = 3 + (bot.prices.coin if me.coin_tokens else 0)
+        if any(bot.earns_by_battle(rival) for rival in bot.rivals):
+            self._loot += 6
         self._armies = []
-        for rival in bot.rivals if bot.level.wary else ():
+        for rival in bot.rivals if bot.level.plans else ():
             speed = bot.forecast(rival).powers.speed
             for square, stack in state.board.stacks.items():
                 near = steps_between(square, move.square) <= 2 * (speed + move.left)

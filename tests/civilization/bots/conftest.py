@@ -7,7 +7,7 @@ from civboard.civilization.bots import decide
 def plays():
     """Lets a bot answer at a table for as long as it is asked in the same phase."""
 
-    def play(table, level="normal", most=40):
+    def play(table, level="normal", most=60):
         driver, chosen = table.game._driver, []
         start = driver.decision.seat, driver.state.phase
         while driver.decision and (driver.decision.seat, driver.state.phase) == start:

@@ -7,7 +7,7 @@ import pytest
 from civboard.civilization.bots import decide
 from tests.civilization.table import Table
 
-pytestmark = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+pytestmark = pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
 
 
 def market(coins=0):
@@ -62,3 +62,18 @@ def test_no_run_of_offers_leaves_it_poorer(level):
                 eager = [option for option in ("propose", "accept") if option in table.offered]
                 table.choose(chance.choice(table.offered + 3 * eager))
         assert wealth(table.bo) >= before
+
+
+def cards(offered, held):
+    table = Table("trade").player("Ann", hand=[offered])
+    return table.player("Bo", hand=[held])
+
+
+def test_a_poor_card_does_not_buy_a_good_one(level):
+    table = cards("bread-and-circuses", "think-tank")
+    assert answer(table, level, "give:bread-and-circuses", "ask:event-3") == "refuse"
+
+
+def test_a_good_card_buys_a_poor_one(level):
+    table = cards("think-tank", "bread-and-circuses")
+    assert answer(table, level, "give:think-tank", "ask:event-1") == "accept"

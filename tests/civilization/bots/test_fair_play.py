@@ -25,6 +25,7 @@ EVERYTHING = {"expansions": [FAME, WISDOM], "variants": ["great-person-deck", "i
         ("normal", 2, {}, 1),
         ("normal", 3, EVERYTHING, 1),
         ("hard", 2, EVERYTHING, 7),
+        ("master", 3, {}, 3),
     ],
 )
 def test_the_choice_stays_when_all_that_is_hidden_changes(level, players, rules, every):

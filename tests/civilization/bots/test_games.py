@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from civboard import api, games
-from civboard.civilization.bots import card_values, decide, forecast, lookahead
+from civboard.civilization.bots import card_values, decide, map_cards, roads, timed_cards
 from civboard.civilization.bots.levels import LEVELS
 from civboard.civilization.content.catalog import catalog
 from civboard.civilization.game import GAME
@@ -79,5 +79,9 @@ def test_the_sample_games_show_every_victory_and_both_expansions():
 def test_every_card_that_the_bots_have_an_opinion_of_exists():
     cards = [card for sets in ((), BOTH) for card in catalog(sets).cards.values()]
     known = {name for card in cards for name in (card.id, f"{card.set}/{card.id}")}
-    named = {*card_values.WORTH, *card_values.WONDERS, *card_values.COIN_EASE, *forecast.LEANINGS}
-    assert named | set(LEVELS["hard"].weights.techs) | lookahead.PASSED_OVER <= known
+    named = {*card_values.WORTH, *card_values.WONDERS, *card_values.COIN_EASE, *roads.LEANINGS}
+    techs = {name for level in LEVELS.values() for name in level.weights.details if "." not in name}
+    rules = {*timed_cards.MOMENTS, *map_cards.MOVERS, *card_values.GIVES_A_COIN}
+    assert named | techs | rules <= known
+    events = {card.id for card in cards if card.kind == "event"}
+    assert events == set(card_values.EVENTS)

@@ -5,8 +5,8 @@ import pytest
 from civboard.civilization.bots import decide
 from tests.civilization.table import FAME, Table, sq
 
-LEVELS = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-PLANNERS = pytest.mark.parametrize("level", ["normal", "hard"])
+LEVELS = pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
+PLANNERS = pytest.mark.parametrize("level", ["normal", "hard", "master"])
 FORESTS = dict.fromkeys(["a1", "b1", "c1", "a2"], "F")
 STRONG = ["infantry-3", "mounted-3", "artillery-3", "infantry-3", "mounted-3"]
 PYRAMID = [

@@ -1,0 +1,66 @@
+"""Choosing the road to victory."""
+
+from functools import lru_cache
+from typing import Final
+
+from civboard.civilization.bots.forecast import Forecast, Road
+from civboard.civilization.bots.levels import Level
+from civboard.civilization.state.game import Phase
+from civboard.engine.chance import Chance
+
+T, E, C, M = Road
+# The roads that suit each civilization, the likelier ones twice.
+LEANINGS: Final = {
+    "america": (E, C, T),
+    "china": (C, C, E),
+    "egypt": (C, E, T),
+    "germany": (M, M, E),
+    "rome": (C, E, E),
+    "russia": (M, M, T),
+    "arabia": (C, C, E),
+    "greece": (C, E, E),
+    "india": (C, E, T),
+    "spain": (E, M, T),
+    "aztecs": (M, C, E),
+    "england": (E, M, T),
+    "france": (E, E, C),
+    "japan": (T, C, M),
+    "mongolia": (M, M, E),
+    "zulu": (M, E, E),
+}
+LOYALTY: Final = 0.72
+"""The road that a player leans to seems so much shorter, which keeps it from dithering."""
+SUITED: Final = 0.95
+"""For a level that adapts: the factor on a road for each time that `LEANINGS` names it."""
+RAIDED: Final = 0.25
+"""How much longer the economic road is when rivals are sure to win every battle, and so coins."""
+_NAMES: Final = {road: (f"{road}.length", f"{road}.crowding") for road in Road}
+
+
+@lru_cache(maxsize=64)
+def _favourite(civilizations: tuple[str, ...], seat: int) -> Road:
+    """One of the civilization's leanings, drawn once for each game."""
+    return Chance.seeded(seat, *civilizations).pick(LEANINGS.get(civilizations[seat], (T, E, C)))
+
+
+def pick_road(forecast: Forecast, level: Level, pressure: float) -> Road:
+    """The road that looks shortest. `pressure` is how likely nearby rivals are to win battles."""
+    state, player, weights = forecast.state, forecast.player, level.weights
+    favourite = _favourite(tuple([other.civilization for other in state.players]), player.seat)
+    if state.phase is Phase.SETUP:
+        return favourite
+    leanings = LEANINGS.get(player.civilization, ())
+
+    def length(road: Road) -> float:
+        alone, crowding = _NAMES[road]
+        turns = forecast.turns(road)
+        # The weights correct a far forecast. A near one is sure.
+        factor: float = weights.of(alone) * weights.of(crowding) ** (len(state.players) - 2)
+        turns += (factor - 1) * max(0, turns - 2)
+        if road is E:
+            turns *= 1 + RAIDED * pressure
+        if level.adapts:
+            return turns * SUITED ** leanings.count(road)
+        return turns * (LOYALTY**0.5 if level.wary else LOYALTY) if road is favourite else turns
+
+    return min(Road, key=length)
