@@ -47,6 +47,13 @@ GAMES: Final = (
         "civilization",
         ("civ", "civilisation", "Sid Meier's Civilization"),
     ),
+    ListedGame(
+        "clash-of-cultures",
+        "Clash of Cultures",
+        "Clash of Cultures: Monumental Edition",
+        "clash",
+        ("clash", "coc"),
+    ),
 )
 DEFAULT: Final = GAMES[0].id
 BY_ID: Final = {game.id: game for game in GAMES}

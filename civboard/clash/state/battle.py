@@ -75,6 +75,7 @@ class Battle:
     round: int = 1
     revealed: bool = False
     over: bool = False
+    retreated: bool = False
     winner: int | None = None
     captured: bool = False
 
@@ -99,4 +100,27 @@ class Battle:
     def copy(self) -> "Battle":
         twin = copy(self)
         twin.attacker, twin.defender = copy(self.attacker), copy(self.defender)
+        twin.city = self.city and self.city.copy()
         return twin
+
+    def record(self) -> "Fought":
+        attackers, defenders = (
+            tuple(unit.id for unit in side.army if self.fights(unit)) for side in self.sides
+        )
+        seats = self.attacker.seat, self.defender.seat
+        city = self.city.id if self.city else None
+        return Fought(*seats, self.winner, self.naval, city, self.captured, attackers, defenders)
+
+
+class Fought(NamedTuple):
+    """What is remembered of a battle until the turn ends."""
+
+    attacker: int
+    defender: int
+    winner: int | None
+    naval: bool
+    city: int | None
+    captured: bool
+    attackers: tuple[int, ...]
+    defenders: tuple[int, ...]
+    """The ids of each side's fighting units at the start."""

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Final, NamedTuple
 
 from civboard.clash.content.catalog import Catalog, catalog
-from civboard.clash.state.battle import Battle
+from civboard.clash.state.battle import Battle, Fought
 from civboard.clash.state.geography import Geography, Shape, geography_of, shape_of
 from civboard.clash.state.pieces import City, Unit, UnitIndex
 from civboard.clash.state.player import Player
@@ -131,7 +131,7 @@ class State(Working):
     """What is still owed. The last comes first."""
     move: Move | None = None
     battle: Battle | None = None
-    battles: tuple[Battle, ...] = ()
+    battles: tuple[Fought, ...] = ()
     """Those that have ended this turn."""
     deal: tuple[Lot, Lot] | None = None
     result: Result | None = None

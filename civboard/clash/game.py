@@ -1,0 +1,60 @@
+"""Clash of Cultures, as the rest of the program sees it."""
+
+from typing import Final
+
+from civboard.clash import invariants, table_setup
+from civboard.clash.content.catalog import catalog
+from civboard.clash.rules.scoring import VICTORY
+from civboard.clash.ruleset import RULES
+from civboard.clash.state.game import State
+from civboard.clash.where import where
+from civboard.kit.board_game import BoardGame
+from civboard.kit.bots import Answer, Question
+from civboard.kit.encyclopedia import Encyclopedia
+from civboard.kit.standings import Measure, Standings
+
+_STANDINGS: Final = Standings(
+    (
+        Measure("Victory points", "VP", race="points", victory=VICTORY, unit=0.5),
+        Measure("Settlements and buildings", "Built", unit=0.5),
+        Measure("Advances", "Adv.", race="advances", unit=0.5),
+        Measure("Objectives", "Obj.", unit=0.5),
+        Measure("Wonders", "Wond.", unit=0.5),
+        Measure("Events", "Events", unit=0.5),
+        Measure("Leaders killed", "Lead.", unit=0.5),
+    ),
+    weights={
+        "victory": 9,
+        "capture": 7,
+        "wonder": 7,
+        "government": 3,
+        "founded": 2,
+        "objective": 2,
+    },
+)
+
+
+def _bot(question: Question[State]) -> Answer:
+    return Answer(question.decision.options[0].id)
+
+
+def _encyclopedia(expansions: tuple[str, ...] | None) -> Encyclopedia:
+    from civboard.clash.encyclopedia import encyclopedia
+
+    return encyclopedia(expansions)
+
+
+GAME: Final = BoardGame[State](
+    rules=RULES,
+    setup=table_setup.SETUP,
+    lay_table=table_setup.lay_table,
+    check=invariants.check,
+    where=where,
+    victories=(VICTORY,),
+    civilization_of=lambda state, seat: state.players[seat].civilization or None,
+    components=lambda expansions: catalog(expansions).components(),
+    encyclopedia=_encyclopedia,
+    standings=_STANDINGS,
+    bot=_bot,
+    scored=True,
+)

@@ -1,0 +1,54 @@
+"""Where cards plug into a battle, in the order in which it happens. The attacker goes first.
+
+Each function is handed its own side's `Fight`. A tactic's functions count in the round in which it
+is revealed, unless it is cancelled.
+"""
+
+from typing import Final
+
+from civboard.clash.hooks.kinds import Hook, SideHook, SideTrigger, TacticHook, Trigger
+from civboard.clash.hooks.occasions import Fight
+from civboard.clash.state.battle import Battle
+
+BATTLE_OPENS: Final = SideTrigger("battle-opens")
+"""Even against an empty city. A card may decide the battle here, with `combat.decide`."""
+DECLARATIONS: Final = SideTrigger("declarations")
+
+COMBAT_ROUND_BEGINS: Final = SideTrigger("combat-round-begins")
+NO_CARD: Final = SideHook[bool]("no-card")
+ENEMY_NO_CARD: Final = SideHook[bool]("enemy-no-card")
+TACTIC_BARRED: Final = TacticHook[str]("tactic-barred")
+"""Why a tactic cannot be laid, beyond its forces and its role. It reads only the `Fight`."""
+LAYS_FOR_BARBARIANS: Final = Hook[[Battle], bool]("lays-for-barbarians")
+"""Asked of the players who are not in the battle."""
+CARDS_REVEALED: Final = SideTrigger("cards-revealed")
+"""Before any tactic acts."""
+ON_REVEAL: Final = SideTrigger("on-reveal")
+"""For tactics, in the order of their `reveal`."""
+BEFORE_ROLL: Final = SideTrigger("before-roll")
+
+DICE: Final = SideHook[int]("dice")
+COMBAT_VALUE: Final = SideHook[int]("combat-value")
+ENEMY_COMBAT_VALUE: Final = SideHook[int]("enemy-combat-value")
+CANCELS: Final = SideHook[int]("cancels")
+NO_CLASH: Final = SideHook[bool]("no-clash")
+ENEMY_NO_CLASH: Final = SideHook[bool]("enemy-no-clash")
+ENEMY_BONUS_CAP: Final = SideHook[int]("enemy-bonus-cap")
+"""These seven are also asked for the odds, before a battle, so they must change nothing."""
+
+ROLLED: Final = SideTrigger("rolled")
+"""Both sides have rolled. Cards that change clash abilities act here."""
+AFTER_ROLL: Final = SideTrigger("after-roll")
+TAKING_HITS: Final = SideTrigger("taking-hits")
+"""For cancels that have a price."""
+AFTER_CASUALTIES: Final = SideTrigger("after-casualties")
+LOSSES_COUNTED: Final = SideTrigger("losses-counted")
+"""Nobody else will die in this round."""
+STALEMATE: Final = SideTrigger("stalemate")
+"""Both sides are left, and the attacker has yet to decide on a retreat."""
+
+CITY_CAPTURED: Final = SideTrigger("city-captured")
+CITY_LOST: Final = SideTrigger("city-lost")
+BATTLE_ENDED: Final = SideTrigger("battle-ended")
+CAPTURE_SETTLED: Final = Trigger[[Fight]]("capture-settled")
+"""Last of all, if the captured city still stands: for cards that change its mood."""

@@ -1,0 +1,71 @@
+"""The numbers, prices and permissions that cards change. None of these may ask anything."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from civboard.clash.content.terms import Mood, Row
+from civboard.clash.hooks.kinds import Hook, Stat
+from civboard.clash.hooks.occasions import Cheer, Collection, Levy, Origin, Route, Target
+from civboard.clash.hooks.prices import Bill, Price
+from civboard.clash.state.pieces import City, Unit
+
+AGES: Final = Stat[[]]("ages")
+STARTING_SETTLERS: Final = Stat[[]]("starting-settlers")
+FREE_ADVANCES: Final = Stat[[]]("free-advances")
+POINTS: Final = Hook[[], tuple[Row, float]]("points")
+"""Victory points that depend on the position, and the row that they count in."""
+
+ADVANCE_PRICE: Final = Hook[[Bill], None]("advance-price")
+BUILDING_PRICE: Final = Hook[[Bill], None]("building-price")
+WONDER_PRICE: Final = Hook[[Bill], None]("wonder-price")
+UNIT_PRICE: Final = Hook[[Bill], None]("unit-price")
+"""`Bill.source` is the card that allows the enlistment. Only the first terms count."""
+HAPPINESS_PRICE: Final = Hook[[Bill], None]("happiness-price")
+"""Only the first terms count."""
+ANY_PRICE: Final = Hook[[Bill], None]("any-price")
+"""Substitutes that work on every price. It runs last."""
+
+ACTING_MOOD: Final = Hook[[City], Mood | None]("acting-mood")
+"""The mood in which a city collects, recruits and builds, if that is better than its own."""
+COUNT: Final = Stat[[City]]("count")
+"""Added to how much a city collects and recruits."""
+ACTIVATION_BARRED: Final = Hook[[City], str]("activation-barred")
+BUILDING_BARRED: Final = Hook[[], str]("building-barred")
+"""Why the player can build neither buildings nor wonders."""
+FOUNDING_BARRED: Final = Hook[[int, Unit], str]("founding-barred")
+"""Asked of every rival: why this seat's settler cannot found a city."""
+STEADFAST: Final = Hook[[str], bool]("steadfast")
+"""Asked of a building's colour: whether that kind of theirs resists influence and capture."""
+COLLECT_BARRED: Final = Hook[[], str]("collect-barred")
+COLLECT_SOURCES: Final = Hook[[Collection], None]("collect-sources")
+ENLISTMENTS: Final = Hook[[Levy], None]("enlistments")
+MUSTERS: Final = Hook[[Levy], Iterable[int]]("musters")
+"""Spaces other than the city where its new land units may be placed."""
+CHEERS: Final = Hook[[City], Iterable[Cheer]]("cheers")
+
+STACK_LIMIT: Final = Stat[[Sequence[str]]]("stack-limit")
+"""Added to the limit of a stack of these kinds of unit."""
+SHIP_CAPACITY: Final = Stat[[]]("ship-capacity")
+ROUTES: Final = Hook[[Sequence[Unit]], Iterable[Route]]("routes")
+"""Further ways for a group to go."""
+ENTRY_BARRED: Final = Hook[[Sequence[Unit], int], str]("entry-barred")
+"""Why a group may not end its move in a space."""
+ATTACK_BARRED: Final = Hook[[Sequence[Unit], int], str]("attack-barred")
+"""Why these units may not start a battle in a space. They may be new, and so none."""
+TOLL: Final = Hook[[int], Price]("toll")
+"""What the player must pay before attacking a space."""
+IGNORES_MOUNTAINS: Final = Hook[[Unit, Sequence[Unit]], bool]("ignores-mountains")
+"""Whether a unit, moving in this group, is spared the mountain penalty."""
+UNITS_CHANGED: Final = Hook[[], None]("units-changed")
+"""Told to everybody after a piece of the rules in which units came, went or moved."""
+LEADER_LOST: Final = Hook[[], None]("leader-lost")
+"""The leader is dying or being replaced, and is still in play."""
+
+INFLUENCE_ORIGINS: Final = Hook[[], Iterable[Origin]]("influence-origins")
+INFLUENCE_TARGETS: Final = Hook[[], Iterable[Target]]("influence-targets")
+INFLUENCE_RANGE: Final = Stat[[City]]("influence-range")
+INFLUENCE_ROLL: Final = Stat[[]]("influence-roll")
+CANNOT_REACH: Final = Hook[[Origin, Target], bool]("cannot-reach")
+BARS_BOOSTS: Final = Hook[[City], bool]("bars-boosts")
+BARS_INFLUENCE: Final = Hook[[City], bool]("bars-influence")
+"""Both are asked of the city's owner."""

@@ -1,0 +1,232 @@
+"""Offering and using abilities: choose the targets, announce, let others respond, pay, resolve."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Final, NamedTuple
+
+from civboard.clash.content.cards import Card
+from civboard.clash.content.catalog import Catalog
+from civboard.clash.content.terms import ACTION, HIDDEN
+from civboard.clash.hooks import triggers
+from civboard.clash.hooks.occasions import Announced
+from civboard.clash.hooks.powers import powers
+from civboard.clash.hooks.prices import Price, added, printed
+from civboard.clash.hooks.registry import REGISTRY, Ability, Timing, Use
+from civboard.clash.rules import decks, payment
+from civboard.clash.rules.words import price_parts, price_text
+from civboard.clash.state.game import State
+from civboard.clash.state.player import Player
+from civboard.engine.decision import Flow, Option, Refusal
+from civboard.engine.responses import offer_responses
+from civboard.kit.log import tell
+from civboard.kit.piles import distinct
+
+ACTIONS: Final = "Other actions"
+FREE: Final = "Free actions"
+HAND: Final = "Your hand"
+NO_ACTIONS: Final = "no actions are left"
+_UNPAID: Final = "unpaid"
+
+
+class Chosen(NamedTuple):
+    """The value of an ability's option."""
+
+    card: str
+    ability: Ability
+    held: str = ""
+
+
+@cache
+def _playable(catalog: Catalog, held: str, timing: Timing) -> tuple[tuple[Card, Ability], ...]:
+    if held == HIDDEN:
+        return ()
+    card = catalog[catalog.actions[held].effect if held in catalog.actions else held]
+    found = REGISTRY.abilities.get(card.id, ())
+    return tuple(
+        (card, ability) for ability in found if ability.played and timing in ability.timings
+    )
+
+
+@cache
+def _cards_for(catalog: Catalog, timing: Timing) -> frozenset[str]:
+    return frozenset(card for card in catalog.actions if _playable(catalog, card, timing))
+
+
+@cache
+def _printed(catalog: Catalog, card: str) -> Price:
+    return printed(catalog[card].price)
+
+
+REGISTRY.caches += [_playable.cache_clear, _cards_for.cache_clear]
+
+
+def price_of(use: Use) -> Price:
+    assert use.ability is not None
+    own = use.ability.price
+    if own is None:
+        own = _printed(use.state.catalog, use.card.id)
+    price = own(use) if callable(own) else own
+    return added((price, use.surcharge)) if use.surcharge else price
+
+
+def _obstacle(use: Use) -> tuple[str, bool]:
+    """The public reason why an ability cannot be used, and whether a hand could overcome it."""
+    ability, state, player = use.ability, use.state, use.player
+    assert ability is not None
+    if ability.once and ability.id(use.card.id) in player.this_turn:
+        return "already used this turn", False
+    if ability.action and not use.free and not state.actions:
+        return NO_ACTIONS, False
+    if (price := price_of(use)) and not payment.can_pay(state, player, price):
+        return _UNPAID, False
+    for index, (reason, test) in enumerate(ability.needs.items(), 1):
+        if not test(use):
+            return reason, ability.from_hand is not None and index == len(ability.needs)
+    return "", False
+
+
+def _uses(state: State, player: Player, timing: Timing, at: object) -> Iterator[Use]:
+    for card, ability in powers(state, player).abilities.get(timing, ()):
+        yield Use(state, player, card, ability, at)
+    for held in distinct(player.hand[ACTION]):
+        for card, ability in _playable(state.catalog, held, timing):
+            yield Use(state, player, card, ability, at, held)
+
+
+@lru_cache(maxsize=2048)
+def _option(catalog: Catalog, chosen: Chosen, price: Price, secret: bool) -> Option:
+    card, ability = catalog[chosen.card], chosen.ability
+    return Option(
+        f"play:{ability.id(chosen.held)}" if chosen.held else f"use:{ability.id(card.id)}",
+        f"{card.name}: {ability.label}" if ability.label else card.name,
+        ability.detail or card.text,
+        price_text(price),
+        HAND if chosen.held else ACTIONS if ability.action else FREE,
+        topic=chosen.held or card.id,
+        secret=secret,
+        value=chosen,
+        price=price_parts(price),
+    )
+
+
+def _offer(use: Use) -> Option | None:
+    assert use.ability is not None
+    reason, hand_may_help = _obstacle(use)
+    from_hand = use.ability.from_hand
+    if reason and not (hand_may_help and from_hand and from_hand(use)):
+        return None
+    chosen = Chosen(use.card.id, use.ability, use.held)
+    return _option(use.state.catalog, chosen, price_of(use), bool(reason or use.held))
+
+
+def offered(state: State, player: Player, timing: Timing, at: object = None) -> list[Option]:
+    return [option for use in _uses(state, player, timing, at) if (option := _offer(use))]
+
+
+def refusals(state: State, player: Player, timing: Timing, at: object = None) -> Iterator[Refusal]:
+    for use in _uses(state, player, timing, at):
+        assert use.ability is not None
+        if _offer(use):
+            continue
+        (reason, hand_may_help), price = _obstacle(use), price_of(use)
+        shown = _option(state.catalog, Chosen(use.card.id, use.ability, use.held), price, False)
+        yield Refusal(
+            shown.label,
+            payment.lacking(state, player, price) if reason is _UNPAID else reason,
+            shown.cost,
+            shown.section,
+            shown.topic,
+            bool(use.held) or hand_may_help,
+            shown.price,
+        )
+
+
+def holds_any(state: State, player: Player, timing: Timing) -> bool:
+    return not _cards_for(state.catalog, timing).isdisjoint(player.hand[ACTION])
+
+
+def could_surprise(state: State, player: Player, timing: Timing, at: object = None) -> bool:
+    """Whether, for all that rivals know, the player holds a card to play now."""
+    cards = _cards_for(state.catalog, timing)
+    if not cards or not player.hand[ACTION]:
+        return False
+    return any(
+        not _obstacle(Use(state, player, card, ability, at, held))[0]
+        for held in sorted(cards & decks.unseen(state, ACTION))
+        for card, ability in _playable(state.catalog, held, timing)
+    )
+
+
+def action_cards_made_free(use: Use, surcharge: Price = ()) -> list[Option]:
+    """The cards in hand that cost an action, for an ability that waives it."""
+    options = []
+    for other in _uses(use.state, use.player, Timing.TURN, None):
+        if other.held and other.ability and other.ability.action:
+            other.free, other.surcharge = True, surcharge
+            options.append(_offer(other))
+    return [option for option in options if option]
+
+
+def use_ability(
+    state: State,
+    player: Player,
+    chosen: Chosen,
+    at: object = None,
+    *,
+    free: bool = False,
+    surcharge: Price = (),
+) -> Flow[Use]:
+    card_id, ability, held = chosen
+    use = Use(state, player, state.catalog[card_id], ability, at, held, free, surcharge)
+    if held:
+        decks.release(player, ACTION, held)
+        state.table += (held,)
+    yield from ability.run(use)
+    if held:
+        decks.discard_from_table.later(state, player, ACTION, held)
+    return use
+
+
+def commit(use: Use, aim: str = "", places: tuple[int, ...] = ()) -> Flow[bool]:
+    """Announce an ability and pay for it. True if it then takes effect.
+
+    A card calls this once its targets are chosen, and before it draws or changes anything.
+    Only a card played from the hand can be cancelled.
+    """
+    state, player, ability = use.state, use.player, use.ability
+    assert ability is not None
+    text = f"{player.name} {'plays' if use.held else 'uses'} {use.name}{aim and ' ' + aim}"
+    text += "" if text.endswith("!") else "."
+    barrier = "a card was revealed" if use.held else ""
+    topic = use.held or use.card.id
+    tell(state, player, "ability", text, barrier=barrier, places=places, topic=topic)
+    if use.held:
+        announced = Announced(player.seat, use.held, text)
+        for rival in state.rivals(player):
+            yield from triggers.CARD_ANNOUNCED.fire(state, rival, announced)
+            if announced.cancelled:
+                return False
+    use.paid = yield from payment.pay(state, player, price_of(use), use.name)
+    if ability.action and not use.free:
+        state.actions -= 1
+    if ability.once:
+        player.this_turn += (ability.id(use.card.id),)
+    use.took_effect = True
+    return True
+
+
+def react(state: State, player: Player, timing: Timing, at: object, prompt: str) -> Flow[None]:
+    """Let a player answer a moment with one card, if the table could think that they hold one."""
+    seats = [player.seat] if could_surprise(state, player, timing, at) else []
+
+    def respond(_seat: int, option: Option) -> Flow[Use]:
+        seats.clear()
+        return use_ability(state, player, option.value, at)
+
+    yield from offer_responses(
+        prompt,
+        asked=seats.copy,
+        options=lambda _: offered(state, player, timing, at),
+        respond=respond,
+        refuse=lambda _: refusals(state, player, timing, at),
+    )

@@ -1,0 +1,225 @@
+"""The menu of a turn: the main actions, trading, and what cards add to them."""
+
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from functools import partial
+from typing import Final, NamedTuple
+
+from civboard.clash.content.terms import WONDER, Permit
+from civboard.clash.hooks.kinds import Reaction
+from civboard.clash.hooks.powers import may
+from civboard.clash.hooks.registry import Timing
+from civboard.clash.rules import (
+    abilities,
+    advances,
+    collect,
+    construct,
+    deals,
+    founding,
+    happiness,
+    influence,
+    movement,
+    payment,
+    recruit,
+)
+from civboard.clash.rules.ask import Kind
+from civboard.clash.state.game import State
+from civboard.clash.state.pieces import City
+from civboard.clash.state.player import Player
+from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
+from civboard.kit.wording import count
+
+ACTED: Final = "acted"
+"""Noted in `Player.this_turn` once anything has been done in the turn."""
+
+
+class MainAction(StrEnum):
+    ADVANCE = "advance"
+    COLLECT = "collect"
+    CONSTRUCT = "construct"
+    RECRUIT = "recruit"
+    MOVE = "move"
+    FOUND = "found"
+    HAPPINESS = "happiness"
+    INFLUENCE = "influence"
+    WONDER = "wonder"
+    TRADE = "trade"
+    END_TURN = "end-turn"
+
+
+_ARTICLES: Final = {MainAction.ADVANCE: "advancing", MainAction.FOUND: "founding"}
+
+
+def _in_some_city(
+    obstacle: Callable[[State, Player, City], str], state: State, player: Player
+) -> str:
+    why = "you have no city"
+    for city in reversed(state.cities_of(player.seat)):
+        if not (why := obstacle(state, player, city)):
+            break
+    return why
+
+
+def _advance_obstacle(state: State, player: Player) -> str:
+    if any(advances.affordable(state, player)):
+        return ""
+    if not advances.available(state, player):
+        return "no advance is left to gain"
+    return payment.lacking(state, player, advances.PRICE)
+
+
+def _can_build(state: State, player: Player, works: list[construct.Work]) -> bool:
+    return any(
+        any(construct.buildable(state, player, c, works)) for c in state.cities_of(player.seat)
+    )
+
+
+def _construct_obstacle(state: State, player: Player, city: City) -> str:
+    return construct.city_obstacle(state, player, construct.buildings(state, player), city)
+
+
+def _wonder_obstacle(state: State, player: Player) -> str:
+    """This rests on the player's hand."""
+    works = construct.wonders(state, player)
+    if not works:
+        return "needs a wonder card"
+    return _in_some_city(
+        lambda s, p, city: construct.city_obstacle(s, p, works, city), state, player
+    )
+
+
+class _Action(NamedTuple):
+    option: Option
+    possible: Callable[[State, Player], object]
+    obstacle: Callable[[State, Player], str]
+    run: Callable[[State, Player], Reaction]
+
+
+def _action(
+    action: MainAction,
+    key: str,
+    label: str,
+    detail: str,
+    obstacle: Callable[[State, Player], str],
+    run: Callable[[State, Player], Reaction],
+    possible: Callable[[State, Player], object] | None = None,
+) -> _Action:
+    """`possible` is a quicker test than `obstacle`, which words a reason."""
+    topic = _ARTICLES.get(action, action.value)
+    option = Option(action.value, label, detail, topic=topic, value=action, key=key)
+    return _Action(option, possible or (lambda s, p: not obstacle(s, p)), obstacle, run)
+
+
+_MAIN: Final = (
+    _action(
+        MainAction.ADVANCE,
+        *("1", "Advance", "buy an advance"),
+        _advance_obstacle,
+        advances.advance_action,
+        lambda state, player: any(advances.affordable(state, player)),
+    ),
+    _action(
+        MainAction.COLLECT,
+        *("2", "Collect", "a city gathers resources"),
+        partial(_in_some_city, collect.city_obstacle),
+        collect.collect_action,
+    ),
+    _action(
+        MainAction.CONSTRUCT,
+        *("3", "Construct", "a city adds a building"),
+        partial(_in_some_city, _construct_obstacle),
+        construct.construct_action,
+        lambda state, player: _can_build(state, player, list(construct.buildings(state, player))),
+    ),
+    _action(
+        MainAction.RECRUIT,
+        *("4", "Recruit", "a city raises units"),
+        partial(_in_some_city, recruit.city_obstacle),
+        recruit.recruit_action,
+    ),
+    _action(MainAction.MOVE, "5", "Move", "up to 3 groups", movement.obstacle, movement.begin),
+    _action(
+        MainAction.FOUND,
+        *("6", "Found city", "a settler becomes a city"),
+        founding.obstacle,
+        founding.found_action,
+    ),
+    _action(
+        MainAction.HAPPINESS,
+        *("7", "Happiness", "pay mood to raise cities"),
+        happiness.obstacle,
+        happiness.increase,
+    ),
+    _action(
+        MainAction.INFLUENCE,
+        *("8", "Influence", "turn a building to your colour"),
+        influence.obstacle,
+        influence.influence,
+    ),
+)
+_WONDER: Final = Option("wonder", "Wonder", "a Happy city builds one", value=MainAction.WONDER)
+_TRADE: Final = Option(
+    "trade", "Trade", "with another player", section=abilities.FREE, value=MainAction.TRADE
+)
+_END_TURN: Final = Option("end-turn", "End turn", passes=True, value=MainAction.END_TURN)
+_RUN: Final = {action.option.value: action.run for action in _MAIN} | {
+    MainAction.WONDER: construct.wonder_action
+}
+
+
+def _options(state: State, player: Player) -> list[Option]:
+    options = []
+    if state.actions:
+        options = [action.option for action in _MAIN if action.possible(state, player)]
+        influences = _MAIN[-1].option
+        if influences not in options[-1:] and influence.cards_could_help(state, player):
+            options.append(influences._replace(secret=True))
+        builds = may(state, player, Permit.WONDERS)
+        if builds and _can_build(state, player, construct.wonders(state, player)):
+            options.append(_WONDER._replace(secret=bool(player.hand[WONDER])))
+    options += abilities.offered(state, player, Timing.TURN)
+    if not deals.obstacle(state, player):
+        options.append(_TRADE)
+    return [*options, _END_TURN]
+
+
+def _refusals(state: State, player: Player) -> Iterator[Refusal]:
+    for action in _MAIN:
+        if why := action.obstacle(state, player) if state.actions else abilities.NO_ACTIONS:
+            # Whether a card in hand makes an attempt possible must not show in this list.
+            secret = action.option.value is MainAction.INFLUENCE and player.holds_cards
+            if not (secret and state.actions and influence.cards_could_help(state, player)):
+                yield Refusal(action.option.label, why, topic=action.option.topic, secret=secret)
+    if may(state, player, Permit.WONDERS):
+        why = _wonder_obstacle(state, player) if state.actions else abilities.NO_ACTIONS
+        if why:
+            yield Refusal(_WONDER.label, why, topic="wonders", secret=bool(player.hand[WONDER]))
+    yield from abilities.refusals(state, player, Timing.TURN)
+    if why := deals.obstacle(state, player):
+        yield Refusal(_TRADE.label, why, section=abilities.FREE, topic="trading")
+
+
+def act(state: State, player: Player) -> Flow[bool]:
+    """Ask for one action or free action, and play it. False if the player ends the turn."""
+    left = f"{count(state.actions, 'action')} left" if state.actions else "no actions left"
+    option = yield Decision(
+        player.seat,
+        Kind.TURN,
+        f"{player.name}, you have {left}.",
+        _options(state, player),
+        secrecy=Secrecy.VEILED if player.holds_cards else Secrecy.OPEN,
+        rest=True,
+        refuse=partial(_refusals, state, player),
+    )
+    if option is _END_TURN:
+        return False
+    if option is _TRADE:
+        yield from deals.trade(state, player)
+    elif isinstance(option.value, MainAction):
+        state.actions -= 1
+        yield from _RUN[option.value](state, player) or ()
+    else:
+        yield from abilities.use_ability(state, player, option.value)
+    if ACTED not in player.this_turn:
+        player.this_turn += (ACTED,)
+    return True

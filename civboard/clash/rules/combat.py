@@ -1,0 +1,133 @@
+"""The parts of a combat round that cards use too: strength, casualties and ending a battle."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from civboard.clash.content.terms import LEADER
+from civboard.clash.hooks import combat as hooks
+from civboard.clash.hooks.occasions import Fight
+from civboard.clash.rules import dice, units
+from civboard.clash.rules.ask import Kind
+from civboard.clash.rules.cities import fortified
+from civboard.clash.rules.words import owner_name, owners
+from civboard.clash.state.battle import Battle, Part, Roll
+from civboard.clash.state.game import State
+from civboard.clash.state.pieces import Unit
+from civboard.clash.state.player import Player
+from civboard.engine.decision import Flow
+from civboard.kit.log import tell
+
+NO_FORT_DIE: Final = "no-fort-die"
+NO_FORT_CANCEL: Final = "no-fort-cancel"
+"""Notes in the defender's `used`, by which a card denies a part of a fortified city's defence."""
+
+
+class Strength(NamedTuple):
+    """What a side brings to a roll."""
+
+    dice: tuple[Part, ...]
+    """The units' own dice come first, with no source."""
+    clashing: tuple[str, ...]
+    roll: Roll
+    """Without its dice."""
+
+    @property
+    def number(self) -> int:
+        return max(0, sum(part.amount for part in self.dice))
+
+
+def fights(state: State, battle: Battle) -> tuple[Fight, Fight]:
+    return Fight(state, battle, battle.attacker), Fight(state, battle, battle.defender)
+
+
+def fortress(fight: Fight) -> str:
+    """The building that defends for this side in this round, if one does."""
+    if fight.attacking or not fight.first_round:
+        return ""
+    return fortified(fight.state, fight.battle.city)
+
+
+def stands(fight: Fight) -> bool:
+    return bool(fight.fighters or fortress(fight))
+
+
+def strength(fight: Fight) -> Strength:
+    enemy, side, fighters = fight.reversed, fight.side, fight.fighters
+    extra = [Part(*said) for said in hooks.DICE.said(fight)]
+    cancels = [*fight.roll.cancels, *(Part(*said) for said in hooks.CANCELS.said(fight))]
+    if fort := fortress(fight):
+        extra += [] if NO_FORT_DIE in side.used else [Part(fort, 1)]
+        cancels += [] if NO_FORT_CANCEL in side.used else [Part(fort, 1)]
+    changes = (*hooks.COMBAT_VALUE.said(fight), *hooks.ENEMY_COMBAT_VALUE.said(enemy))
+    bonuses = (*side.lasting, *fight.roll.bonuses, *(Part(*said) for said in changes))
+    cap = min((cap for _, cap in hooks.ENEMY_BONUS_CAP.said(enemy)), default=None)
+    muted = fight.battle.naval or hooks.NO_CLASH.said(fight) or hooks.ENEMY_NO_CLASH.said(enemy)
+    clashing = () if muted else tuple(sorted(unit.kind for unit in fighters))
+    roll = Roll((), bonuses, tuple(cancels), cap)
+    return Strength((Part("", len(fighters)), *extra), clashing, roll)
+
+
+def hits_taken(fight: Fight) -> int:
+    """Once both sides have rolled: the hits that this side has not cancelled."""
+    return dice.hits(fight.reversed.roll, fight.roll)
+
+
+def cancel_matters(fight: Fight) -> bool:
+    """Whether cancelling one more hit would save a unit."""
+    return 0 < hits_taken(fight) <= len(fight.fighters)
+
+
+def commander(fight: Fight) -> Player:
+    """Who decides for a side. For barbarians it is the player after their enemy."""
+    return fight.player or fight.state.rivals(fight.state.players[fight.foe.seat])[0]
+
+
+def side_name(fight: Fight) -> str:
+    return owner_name(fight.state, fight.side.seat, at_sea=fight.battle.naval)
+
+
+def choose_casualties(fight: Fight, number: int) -> Flow[list[Unit]]:
+    """Borrowed units go first. The owner picks the rest."""
+    fighters = fight.fighters
+    borrowed = [unit for unit in fighters if unit.borrowed][:number]
+    others, number = [unit for unit in fighters if not unit.borrowed], number - len(borrowed)
+    if number <= 0 or len({unit.kind for unit in others}) == 1:
+        return [*borrowed, *others[:number]]
+    # Whatever else they did this turn, units that have fought are alike.
+    others = [unit._replace(marks=0) for unit in others]
+    whose = "your" if fight.player else owners(fight.state, fight.side.seat)
+    prompt = f"Remove {number} of {whose} units."
+    chosen = yield from units.choose_units(
+        commander(fight), prompt, others, number, kind=Kind.CASUALTIES
+    )
+    return [*borrowed, *chosen]
+
+
+def kill(fight: Fight, dead: Sequence[Unit], cause: str = "") -> None:
+    """This side loses these units to its enemy."""
+    fight.side.lost += tuple(dead)
+    fight.side.round_losses += len(dead)
+    units.destroy(fight.state, dead, cause, fight.rival)
+
+
+def take_hits(fight: Fight, number: int, cause: str) -> Flow[None]:
+    """Hits from a card, which nothing cancels."""
+    kill(fight, (yield from choose_casualties(fight, number)), cause)
+
+
+def decide(battle: Battle, winner: int | None) -> None:
+    battle.over, battle.winner = True, winner
+
+
+def retreat(state: State, battle: Battle, cause: str = "") -> None:
+    """The attacker goes back with everything, and nobody wins."""
+    assert battle.origin is not None
+    attacker = Fight(state, battle, battle.attacker)
+    battle.over = battle.retreated = True
+    text = f"{side_name(attacker)} retreats{f' ({cause})' if cause else ''}."
+    tell(state, attacker.player, "retreat", text, places=(battle.space, battle.origin))
+
+
+def leader_survived(fight: Fight) -> bool:
+    """After a battle: the leader was in it, or aboard, and lives."""
+    return bool(fight.side.leader) and all(unit.kind != LEADER for unit in fight.side.lost)

@@ -1,0 +1,73 @@
+"""Founding a city."""
+
+from civboard.clash.content.terms import BARREN, SETTLEMENT, SETTLER, Permit
+from civboard.clash.hooks import stats, triggers
+from civboard.clash.hooks.goals import Moment
+from civboard.clash.hooks.powers import may
+from civboard.clash.rules import cities, objectives, units
+from civboard.clash.rules.ask import Kind, choose_space
+from civboard.clash.rules.supply import spare
+from civboard.clash.state.game import State
+from civboard.clash.state.pieces import City, Unit
+from civboard.clash.state.player import Player
+from civboard.clash.state.spaces import space_name
+from civboard.engine.decision import Flow
+from civboard.kit.log import tell
+
+
+def site_obstacle(state: State, player: Player, space: int) -> str:
+    if space in state.city_at:
+        return "a city is there already"
+    if space not in state.geography.land:
+        return "it is not land"
+    if space in state.exhausted:
+        return "the land is exhausted"
+    if state.terrain[space] == BARREN and not may(state, player, Permit.FOUND_ON_BARREN):
+        return "the land is barren"
+    if units.has_enemy_units(state, player.seat, space):
+        return "enemies are there"
+    return "" if spare(state, player.seat, SETTLEMENT) > 0 else "no settlement is left"
+
+
+def settler_obstacle(state: State, player: Player, settler: Unit) -> str:
+    if why := site_obstacle(state, player, settler.space):
+        return why
+    rivals = state.rivals(player)
+    reasons = (stats.FOUNDING_BARRED.first(state, rival, player.seat, settler) for rival in rivals)
+    return next((reason for reason in reasons if reason), "")
+
+
+def _settlers(state: State, player: Player) -> list[Unit]:
+    return [unit for unit in state.units_of(player.seat) if unit.kind == SETTLER]
+
+
+def founders(state: State, player: Player) -> dict[int, Unit]:
+    """For each space where a city can be founded, the settler that has least movement left."""
+    settlers = sorted(_settlers(state, player), key=lambda unit: (unit.space, unit.marks))
+    return {unit.space: unit for unit in settlers if not settler_obstacle(state, player, unit)}
+
+
+def obstacle(state: State, player: Player) -> str:
+    settlers = _settlers(state, player)
+    reasons = [settler_obstacle(state, player, unit) for unit in settlers]
+    if not settlers:
+        return "needs a settler"
+    return "" if "" in reasons else f"at {space_name(settlers[0].space)} {reasons[0]}"
+
+
+def found_action(state: State, player: Player) -> Flow[None]:
+    sites, prompt = founders(state, player), "Where do you found a city?"
+    space = yield from choose_space(state, player, prompt, sites, kind=Kind.FOUND)
+    yield from found(state, player, space, sites[space])
+
+
+def found(state: State, player: Player, space: int, founder: Unit | None) -> Flow[City]:
+    """Put a settlement on a legal site. The founding unit, if there is one, is given up."""
+    if founder:
+        units.remove(state, [founder])
+    city = cities.add_city(state, player.seat, space)
+    text = f"{player.name} founds a city at {space_name(space)}."
+    tell(state, player, "founded", text, places=(space,))
+    yield from triggers.FOUNDED.fire(state, player, city, founder)
+    objectives.check(state, player, Moment.FOUNDING, city)
+    return city

@@ -1,0 +1,103 @@
+"""Completing objectives. A player is asked if any objective that they might hold is met."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Final
+
+from civboard.clash.content.terms import OBJECTIVE
+from civboard.clash.hooks.goals import GOALS, Moment
+from civboard.clash.hooks.registry import Use
+from civboard.clash.rules import decks
+from civboard.clash.rules.ask import Kind
+from civboard.clash.rules.tasks import task
+from civboard.clash.rules.treasury import lose
+from civboard.clash.state.game import State
+from civboard.clash.state.player import Claim, Player
+from civboard.engine.decision import Decision, Flow, Option, Secrecy
+from civboard.kit.ask import declining
+from civboard.kit.log import tell
+
+POINTS: Final = 2
+_NONE: Final = declining("Complete no objective")
+
+
+def _live(state: State) -> set[str]:
+    cards = state.catalog.objectives
+    return {goal for card in decks.unseen(state, OBJECTIVE) for goal in cards[card].goals}
+
+
+def met(state: State, player: Player, goal: str, moment: Moment, occasion: object = None) -> bool:
+    test = GOALS[moment].get(goal)
+    return bool(test and test(Use(state, player, state.catalog[goal], occasion=occasion)))
+
+
+def check(state: State, player: Player, moment: Moment, occasion: object = None) -> None:
+    """Owe the player the chance to claim what has just happened."""
+    if not player.hand[OBJECTIVE]:
+        return
+    goals = [
+        goal
+        for goal in GOALS[moment]
+        if goal in state.catalog.goals and met(state, player, goal, moment, occasion)
+    ]
+    if goals:
+        claim_at_once.later(state, player, *sorted(goals))
+
+
+@task("claim")
+def claim_at_once(state: State, player: Player, *goals: str) -> Flow[None]:
+    if not player.hand[OBJECTIVE] or _live(state).isdisjoint(goals):
+        return
+    claimed = yield from _claim(state, player, "Complete an objective now?", goals)
+    if claimed and len(goals) > 1:
+        claim_at_once.later(state, player, *(goal for goal in goals if goal != claimed))
+
+
+@task("status-objectives")
+def claim_in_status(state: State, player: Player, *claimed: str) -> Flow[None]:
+    def open_among(goals: Iterable[str]) -> Iterator[str]:
+        return (g for g in goals if g not in claimed and met(state, player, g, Moment.STATUS))
+
+    if not player.hand[OBJECTIVE] or not any(open_among(sorted(_live(state)))):
+        return
+    held = {
+        goal for card in player.hand[OBJECTIVE] for goal in state.catalog.objectives[card].goals
+    }
+    goals = tuple(open_among(sorted(held)))
+    if goal := (yield from _claim(state, player, "Complete an objective?", goals)):
+        claim_in_status.later(state, player, *claimed, goal)
+
+
+def _options(state: State, player: Player, goals: tuple[str, ...]) -> Iterator[Option]:
+    for card in player.hand[OBJECTIVE]:
+        for half in state.catalog.objectives[card].goals:
+            if half in goals:
+                goal = state.catalog[half]
+                option_id = f"claim:{card}:{half.removeprefix('goal-')}"
+                yield Option(
+                    option_id,
+                    goal.name,
+                    goal.text,
+                    topic=card,
+                    secret=True,
+                    value=(card, half),
+                    final=True,
+                )
+    yield _NONE
+
+
+def _claim(state: State, player: Player, prompt: str, goals: tuple[str, ...]) -> Flow[str]:
+    options = partial(_options, state, player, goals)
+    option = yield Decision(
+        player.seat, Kind.CLAIM, prompt, options, secrecy=Secrecy.VEILED, rest=True
+    )
+    if option.passes:
+        return ""
+    card, goal = option.value[0], state.catalog[option.value[1]]
+    decks.release(player, OBJECTIVE, card)
+    player.claims += (Claim(card, goal.id, state.age),)
+    player.this_turn += (goal.id,)
+    text = f"{player.name} completes the objective {goal.name}."
+    tell(state, player, "objective", text, barrier="a card was revealed", topic=card)
+    lose(state, player, goal.name, **{str(good): n for good, n in goal.price.items()})
+    return goal.id

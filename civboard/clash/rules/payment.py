@@ -1,0 +1,188 @@
+"""The distinct ways to pay a price, with the sensible one first."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from typing import Final, TypeAlias
+
+from civboard.clash.content.terms import CAPTIVE, GOODS
+from civboard.clash.hooks import stats
+from civboard.clash.hooks.powers import powers
+from civboard.clash.hooks.prices import Bill, Price, Terms
+from civboard.clash.rules.ask import Kind, ask
+from civboard.clash.rules.treasury import goods_id
+from civboard.clash.rules.words import goods_text, owners, price_parts, price_text
+from civboard.clash.state.game import State
+from civboard.clash.state.player import Player
+from civboard.engine.decision import Decision, Flow, Option
+from civboard.kit.log import tell
+from civboard.kit.piles import distinct, without
+from civboard.kit.wording import because
+
+Payment: TypeAlias = tuple[tuple[str, int], ...]
+Cost: TypeAlias = Price | Bill
+_MEANS: Final = (*GOODS, CAPTIVE)
+# How reluctant a player is to use each as a substitute: in kind first, then ideas, then gold.
+_RELUCTANCE: Final = dict(zip(_MEANS, (3, 3, 3, 1, 4, 20, 25, 60), strict=True))
+_NO: Final = Option("no", "No", passes=True)
+
+
+def _terms(state: State, player: Player, cost: Cost) -> list[Terms]:
+    terms = cost.terms if isinstance(cost, Bill) else [Terms(cost)]
+    if stats.ANY_PRICE.name not in powers(state, player).hooks:
+        return terms
+    bill = Bill(terms[:])
+    if isinstance(cost, Bill):
+        bill.subject, bill.city, bill.source = cost.subject, cost.city, cost.source
+    stats.ANY_PRICE.answers(state, player, bill)
+    return bill.terms
+
+
+def _held(player: Player, means: str) -> int:
+    return len(player.captives) if means == CAPTIVE else player.goods[means]
+
+
+@lru_cache(maxsize=2048)
+def _conditions(price: Price) -> tuple[tuple[int, tuple[str, ...]], ...]:
+    """Hall's theorem: a price can be paid if every set of its parts could be paid alone."""
+    needs: dict[tuple[str, ...], int] = {}
+    for size in range(len(price), 0, -1):
+        for parts in combinations(price, size):
+            means = tuple(sorted({good for part in parts for good in part.accepts}))
+            needs[means] = max(needs.get(means, 0), sum(part.amount for part in parts))
+    return tuple((amount, means) for means, amount in needs.items())
+
+
+def _shortfall(player: Player, price: Price) -> int:
+    goods, worst = player.goods, 0
+    for amount, means in _conditions(price):
+        for good in means:
+            amount -= len(player.captives) if good == CAPTIVE else goods[good]
+        if amount > worst:
+            worst = amount
+    return worst
+
+
+def can_pay(state: State, player: Player, cost: Cost) -> bool:
+    return 0 in [_shortfall(player, terms.price) for terms in _terms(state, player, cost)]
+
+
+def lacking(state: State, player: Player, cost: Cost) -> str:
+    """Why the player cannot pay, such as "needs 2 more culture". Empty if they can."""
+    price = min((t.price for t in _terms(state, player, cost)), key=lambda p: _shortfall(player, p))
+    if not _shortfall(player, price):
+        return ""
+    missing = [(_shortfall(player, (due,)), due.accepts[0]) for due in price]
+    if sum(amount for amount, _ in missing) < _shortfall(player, price):
+        return f"needs {price_text(price)}"
+    return "needs " + ", ".join(f"{amount} more {good}" for amount, good in missing if amount)
+
+
+def _shares(amount: int, limits: list[int]) -> Iterator[tuple[int, ...]]:
+    if len(limits) == 1:
+        if amount <= limits[0]:
+            yield (amount,)
+        return
+    for first in range(min(amount, limits[0]), -1, -1):
+        for rest in _shares(amount - first, limits[1:]):
+            yield first, *rest
+
+
+@lru_cache(maxsize=4096)
+def _ways(price: Price, held: tuple[int, ...]) -> tuple[tuple[int, Payment], ...]:
+    """Each distinct payment, with how much the player would rather not make it."""
+    ranks = {(0,) * len(_MEANS): 0}
+    for amount, accepts in price:
+        indexes = [_MEANS.index(good) for good in accepts]
+        grown: dict[tuple[int, ...], int] = {}
+        for spent, rank in ranks.items():
+            for share in _shares(amount, [held[i] - spent[i] for i in indexes]):
+                total = list(spent)
+                for index, part in zip(indexes, share, strict=True):
+                    total[index] += part
+                more = sum(_RELUCTANCE[g] * n for g, n in zip(accepts[1:], share[1:], strict=True))
+                grown[tuple(total)] = min(rank + more, grown.get(tuple(total), rank + more))
+        ranks = grown
+    return tuple(
+        (rank, tuple((good, n) for good, n in zip(_MEANS, spent, strict=True) if n))
+        for spent, rank in ranks.items()
+    )
+
+
+@lru_cache(maxsize=2048)
+def _reach(price: Price) -> tuple[int, ...]:
+    """The most of each means that the price could take."""
+    return tuple(sum(due.amount for due in price if good in due.accepts) for good in _MEANS)
+
+
+def ways(state: State, player: Player, cost: Cost) -> dict[Payment, tuple[str, ...]]:
+    """Every payment, the sensible one first, with the once-a-turn abilities that it uses up."""
+    found = []
+    for order, (price, spends) in enumerate(_terms(state, player, cost)):
+        reach = zip(_MEANS, _reach(price), strict=True)
+        held = tuple([most and min(most, _held(player, good)) for good, most in reach])
+        tokens = sum(due.amount for due in price if due.accepts[0] in ("mood", "culture"))
+        found += [(r + 20 * tokens, order, payment, spends) for r, payment in _ways(price, held)]
+    best: dict[Payment, tuple[str, ...]] = {}
+    for _, _, payment, spends in sorted(found):
+        if payment not in best or len(spends) < len(best[payment]):
+            best[payment] = spends
+    return best
+
+
+@lru_cache(maxsize=4096)
+def _option(payment: Payment) -> Option:
+    goods = dict(payment)
+    parts = tuple((amount, good) for good, amount in payment)
+    return Option(f"pay:{goods_id(goods)}", goods_text(goods), value=payment, price=parts)
+
+
+def pay(state: State, player: Player, cost: Cost, cause: str) -> Flow[dict[str, int]]:
+    """Take a price that the player can pay. Returns what was handed over."""
+    if cost == ():
+        return {}
+    found = ways(state, player, cost)
+    payment = next(iter(found))
+    if len(found) > 1:
+        topic = cost.subject if isinstance(cost, Bill) else ""
+        prompt = f"How do you pay for {cause}?"
+        payment = yield from ask(player, Kind.PAY, prompt, map(_option, found), topic)
+    player.this_turn += found[payment]
+    for good, amount in payment:
+        if good == CAPTIVE:
+            yield from release_captives(state, player, amount)
+        else:
+            player.goods[good] -= amount
+    if payment:
+        tell(state, player, "paid", f"{player.name} pays {_option(payment).label}{because(cause)}.")
+    return dict(payment)
+
+
+def may_pay(
+    state: State, player: Player, cost: Cost, card: str, gives: str, place: int | None = None
+) -> Flow[bool]:
+    """Offer a card's optional effect, if the player can pay for it. True once it is paid for."""
+    if not can_pay(state, player, cost):
+        return False
+    price, name = cost.terms[0].price if isinstance(cost, Bill) else cost, state.catalog.name(card)
+    yes = Option("yes", "Yes", gives, price_text(price), value=True, price=price_parts(price))
+    prompt = f"{name}: pay {price_text(price) or 'nothing'} to {gives}?"
+    option = yield Decision(player.seat, Kind.OFFER, prompt, (yes, _NO), topic=card, place=place)
+    if option is _NO:
+        return False
+    yield from pay(state, player, cost, name)
+    return True
+
+
+def release_captives(state: State, player: Player, number: int) -> Flow[None]:
+    """The player sends captives back to their owners' supplies."""
+    if number == len(player.captives):
+        player.captives = ()
+        return
+    for _ in range(number):
+        options = [
+            Option(f"release:{c.colour}:{c.kind}", f"{owners(state, c.colour)} {c.kind}", value=c)
+            for c in distinct(player.captives)
+        ]
+        captive = yield from ask(player, Kind.CHOICE, "Which captive do you give up?", options)
+        player.captives = without(player.captives, captive)

@@ -1,0 +1,142 @@
+"""Many picks that make one action, such as the spaces of a Collect.
+
+They are asked one at a time and in the list's order, so that each result has one path. Taking the
+first option every time gives the default. A screen shows the whole `PickList` at once instead.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from civboard.clash.rules.ask import Kind
+from civboard.clash.state.player import Player
+from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
+from civboard.kit.ask import DONE
+
+Picks: TypeAlias = tuple[int, ...]
+"""Indexes into a list's items, sorted. One that stands twice is taken twice."""
+
+
+@dataclass(slots=True)
+class PickList:
+    kind: Kind
+    prompt: str
+    items: Sequence[Option]
+    most: int
+    """No result has more picks than this."""
+    legal: Callable[[Picks], bool]
+    """Whether these picks are a whole result."""
+    viable: Callable[[Picks], bool] | None = None
+    """Whether later items could make them one. Without it, part of a result is a result."""
+    default: Picks = ()
+    summary: Callable[[Picks], Iterable[str]] | None = None
+    """Sentences on what these picks would cost and do."""
+    refuse: Callable[[], Iterable[Refusal]] | None = None
+    topic: str = ""
+    place: int | None = None
+
+    def values(self, picks: Picks) -> list[Any]:
+        return [self.items[index].value for index in picks]
+
+    def options(self, picks: Picks) -> list[Option]:
+        viable, size = self.viable or self.legal, len(picks)
+        later = range(picks[-1] if picks else 0, len(self.items)) if size < self.most else ()
+        options = [self.items[index] for index in later if viable((*picks, index))]
+        if self.legal(picks):
+            options.insert(0 if picks and self.default[: size + 1] <= picks else len(options), DONE)
+        if size < len(self.default) and self.default[:size] == picks:
+            best = self.items[self.default[size]]
+            options.sort(key=lambda option: option is not best)
+        return options
+
+
+class PickDecision(Decision):
+    """One step through a list."""
+
+    __slots__ = ("picked", "picking")
+    picking: PickList
+    picked: Picks
+
+    def towards(self, picks: Picks) -> str:
+        """The id of the option that leads on to this result."""
+        size = len(self.picked)
+        return self.picking.items[picks[size]].id if size < len(picks) else DONE.id
+
+
+def pick_or_use(
+    player: Player,
+    picking: PickList,
+    extras: Callable[[], Iterable[Option]] | None = None,
+    secrecy: Secrecy = Secrecy.OPEN,
+) -> Flow[Picks | Option]:
+    """`extras` are abilities offered beside the first pick. One that is chosen is returned."""
+    picks: Picks = ()
+    index_of = {item.id: index for index, item in enumerate(picking.items)}
+    while True:
+        options = picking.options(picks)
+        if picks and len(options) == 1 and options[0] is DONE:
+            return picks
+        decision = PickDecision(
+            player.seat,
+            picking.kind,
+            picking.prompt,
+            options if picks or not extras else _beside(options, extras),
+            secrecy=Secrecy.OPEN if picks else secrecy,
+            topic=picking.topic,
+            place=picking.place,
+            refuse=picking.refuse,
+        )
+        decision.picking, decision.picked = picking, picks
+        option = yield decision
+        if option is DONE:
+            return picks
+        if option.id not in index_of:
+            return option
+        picks += (index_of[option.id],)
+
+
+def _beside(
+    options: list[Option], extras: Callable[[], Iterable[Option]]
+) -> Callable[[], list[Option]]:
+    return lambda: [*options, *extras()]
+
+
+def pick(player: Player, picking: PickList) -> Flow[list[Any]]:
+    """Returns the values of the picked items."""
+    picks = yield from pick_or_use(player, picking)
+    assert not isinstance(picks, Option)
+    return picking.values(picks)
+
+
+def bounded(
+    kind: Kind,
+    prompt: str,
+    items: Sequence[Option],
+    limits: Sequence[int],
+    least: int,
+    most: int,
+    topic: str = "",
+    place: int | None = None,
+) -> PickList:
+    """From `least` to `most` picks, each item up to its limit. The default is the first `most`."""
+
+    def within(picks: Picks) -> bool:
+        return len(picks) <= most and all(picks.count(i) <= limits[i] for i in set(picks))
+
+    def viable(picks: Picks) -> bool:
+        last = picks[-1]
+        return within(picks) and len(picks) - picks.count(last) + sum(limits[last:]) >= least
+
+    def legal(picks: Picks) -> bool:
+        return len(picks) >= least and within(picks)
+
+    default = tuple(i for i, limit in enumerate(limits) for _ in range(min(limit, most)))[:most]
+    return PickList(kind, prompt, items, most, legal, viable, default, topic=topic, place=place)
+
+
+def among(kind: Kind, prompt: str, items: Sequence[Option], results: Sequence[Picks]) -> PickList:
+    """Only these results are legal. The first is the default."""
+    starts = {result[:size] for result in results for size in range(1, len(result) + 1)}
+    most = max(map(len, results))
+    legal = set(results).__contains__
+    return PickList(kind, prompt, items, most, legal, starts.__contains__, results[0])

@@ -1,0 +1,272 @@
+"""Activating a city to recruit."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache, partial
+from typing import Final
+
+from civboard.clash.content.catalog import Catalog
+from civboard.clash.content.terms import ARMY, BARBARIANS, LEADER, SHIP, Permit
+from civboard.clash.hooks import stats, triggers
+from civboard.clash.hooks.goals import Moment
+from civboard.clash.hooks.occasions import Enlistment, Levy
+from civboard.clash.hooks.powers import may, powers
+from civboard.clash.hooks.prices import Bill, Price, Terms, added, printed
+from civboard.clash.hooks.registry import Timing
+from civboard.clash.rules import abilities, battle, cities, leaders, objectives, payment, units
+from civboard.clash.rules.ask import Kind, choose_space
+from civboard.clash.rules.picks import PickList, Picks, pick_or_use
+from civboard.clash.rules.supply import spare
+from civboard.clash.rules.tasks import task
+from civboard.clash.rules.words import price_parts, price_text, units_text
+from civboard.clash.state.game import State
+from civboard.clash.state.pieces import City, Unit
+from civboard.clash.state.player import Player
+from civboard.clash.state.spaces import space_name
+from civboard.engine.decision import Flow, Option, Refusal
+from civboard.kit.ask import confirm
+from civboard.kit.log import tell
+from civboard.kit.wording import a
+
+RECRUIT: Final = "recruit"
+
+
+@cache
+def usual(catalog: Catalog, kind: str) -> Enlistment:
+    """A unit at its printed price."""
+    return Enlistment(kind, printed(catalog.units[kind].price))
+
+
+def levy_of(state: State, player: Player, city: City) -> Levy:
+    catalog = state.catalog
+    offers = [
+        usual(catalog, kind.id)
+        for kind in catalog.units.values()
+        if (not kind.building or city.has(kind.building)) and (kind.id != LEADER or player.leaders)
+    ]
+    led = any(unit.kind == LEADER for unit in state.units_at(city.space))
+    levy = Levy(city, cities.capacity(state, player, city), offers, led=led)
+    stats.ENLISTMENTS.answers(state, player, levy)
+    if stats.UNIT_PRICE.name in powers(state, player).hooks:
+        for index, offer in enumerate(levy.offers):
+            made = Bill([Terms(offer.price)], offer.kind, city, offer.source)
+            stats.UNIT_PRICE.answers(state, player, made)
+            levy.offers[index] = offer._replace(price=made.terms[0].price)
+    return levy
+
+
+def _reusable(state: State, player: Player, kind: str) -> list[Unit]:
+    """The pieces that may be taken from the map once the supply is empty."""
+    own = [u for u in state.units_of(player.seat) if u.kind == kind and not u.borrowed]
+    if kind != SHIP:
+        return own
+    load = units.ship_load(state, player.seat)
+    return [
+        ship
+        for space in sorted({unit.space for unit in own})
+        for ship in [u for u in own if u.space == space][
+            : units.berths(state, player.seat, space) // load
+        ]
+    ]
+
+
+def _musters(state: State, player: Player, levy: Levy) -> list[int]:
+    more = stats.MUSTERS.answers(state, player, levy)
+    return [levy.city.space, *(space for spaces in more for space in spaces)]
+
+
+def _stacks_hold(state: State, player: Player, levy: Levy, kinds: Sequence[str]) -> bool:
+    """Stacking is judged on the final position, so pieces re-used from the city make room."""
+    final = [unit.kind for unit in units.army(state, player.seat, levy.city.space)]
+    new = [kind for kind in kinds if kind in ARMY]
+    if len(final) + len(new) <= units.STACK:
+        return True
+    for kind in set(new):
+        for _ in range(min(final.count(kind), new.count(kind) - spare(state, player.seat, kind))):
+            final.remove(kind)
+    elsewhere = _musters(state, player, levy)[1:]
+    room = sum(units.STACK - len(units.army(state, player.seat, space)) for space in elsewhere)
+    final += new[room:]
+    if LEADER in new:
+        return len(final) <= units.STACK
+    return units.stack_holds(state, player.seat, final)
+
+
+def _sea_enemy(state: State, player: Player, city: City) -> int | None:
+    return None if city.port is None else units.enemy_in(state, player.seat, city.port)
+
+
+def _total(taken: Sequence[Enlistment]) -> Price:
+    return taken[0].price if len(taken) == 1 else added([offer.price for offer in taken])
+
+
+def levy_obstacle(state: State, player: Player, levy: Levy, taken: Sequence[Enlistment]) -> str:
+    """Why these units cannot be recruited together."""
+    city, kinds, price = levy.city, [o.kind for o in taken], _total(taken)
+    if SHIP in kinds and city.port is not None:
+        if _sea_enemy(state, player, city) is not None:
+            if why := stats.ATTACK_BARRED.first(state, player, (), city.port):
+                return why
+            price = added((price, battle.toll(state, player, city.port)))
+        ships = [Unit(0, player.seat, SHIP, city.space)] * kinds.count(SHIP)
+        if why := stats.ENTRY_BARRED.first(state, player, ships, city.port):
+            return why
+    if not payment.can_pay(state, player, price):
+        return f"needs {price_text(price)}"
+    quotas = [offer.quota for offer in taken if offer.quota]
+    if len(quotas) > len(set(quotas)) or kinds.count(LEADER) > 1:
+        return "only one in each Recruit"
+    for kind in set(kinds) - {""}:
+        short = kinds.count(kind) - spare(state, player.seat, kind)
+        if short > 0 and short > len(_reusable(state, player, kind)):
+            return "no such piece is free"
+    return "" if _stacks_hold(state, player, levy, kinds) else "the city's stack is full"
+
+
+def city_obstacle(state: State, player: Player, city: City) -> str:
+    if why := cities.activation_obstacle(state, player, city):
+        return why
+    levy = levy_of(state, player, city)
+    for offer in levy.offers:
+        affordable = payment.can_pay(state, player, offer.price)
+        if affordable and not (why := levy_obstacle(state, player, levy, [offer])):
+            return ""
+    return why or "you cannot pay for any unit"
+
+
+def recruit_action(state: State, player: Player) -> Flow[None]:
+    obstacle = partial(city_obstacle, state, player)
+    able = [city for city in state.cities_of(player.seat) if not obstacle(city)]
+    city = yield from cities.choose_to_activate(state, player, RECRUIT, able, obstacle)
+    yield from recruit(state, player, city)
+
+
+@lru_cache(maxsize=512)
+def _option(catalog: Catalog, offer: Enlistment, attack: bool) -> Option:
+    kind, price, source, _ = offer
+    label = catalog.name(kind or source) + (f" ({catalog.name(source)})" if kind and source else "")
+    return Option(
+        ":".join(part for part in ("unit", kind, source) if part),
+        label,
+        catalog[kind or source].text,
+        price_text(price),
+        topic=kind or source,
+        value=offer,
+        price=price_parts(price),
+        attack=attack,
+    )
+
+
+def _picking(state: State, player: Player, levy: Levy) -> PickList:
+    city, catalog = levy.city, state.catalog
+    offers = [offer for offer in levy.offers if not levy_obstacle(state, player, levy, [offer])]
+    hostile = _sea_enemy(state, player, city) is not None
+
+    def legal(picks: Picks) -> bool:
+        taken = [offers[index] for index in picks]
+        return 0 < len(taken) <= levy.count and not levy_obstacle(state, player, levy, taken)
+
+    def summary(picks: Picks) -> Iterator[str]:
+        if taken := [offers[index] for index in picks]:
+            why = levy_obstacle(state, player, levy, taken)
+            total = price_text(_total(taken)) or "nothing"
+            yield f"Not possible: {why}." if why else f"That costs {total}."
+        yield f"{space_name(city.space)} {cities.drop_warning(city) or 'stays ' + city.mood.word}."
+
+    def refusals() -> Iterator[Refusal]:
+        for offer in levy.offers:
+            if offer not in offers:
+                shown = _option(catalog, offer, False)
+                why = levy_obstacle(state, player, levy, [offer])
+                yield Refusal(shown.label, why, shown.cost, topic=shown.topic, price=shown.price)
+        for kind in catalog.units.values():
+            if all(offer.kind != kind.id for offer in levy.offers):
+                why = f"needs {a(catalog.name(kind.building))}" if kind.building else "none is left"
+                yield Refusal(kind.name, why, topic=kind.id)
+
+    items = [_option(catalog, offer, hostile and offer.kind == SHIP) for offer in offers]
+    prompt = f"{space_name(city.space)} recruits up to {levy.count}."
+    return PickList(
+        Kind.RECRUIT,
+        prompt,
+        items,
+        levy.count,
+        legal,
+        summary=summary,
+        refuse=refusals,
+        place=city.space,
+    )
+
+
+def recruit(state: State, player: Player, city: City) -> Flow[None]:
+    levy = levy_of(state, player, city)
+    while True:
+        picking = _picking(state, player, levy)
+        extras = partial(abilities.offered, state, player, Timing.RECRUITING, levy)
+        picks = yield from pick_or_use(player, picking, extras)
+        if not isinstance(picks, Option):
+            break
+        use = yield from abilities.use_ability(state, player, picks.value, levy)
+        levy.cards += (use.card.id,)
+    levy.taken = tuple(picking.values(picks))
+    kinds = [offer.kind for offer in levy.taken if offer.kind]
+    attacks = SHIP in kinds and (yield from _attacks(state, player, city))
+    if attacks and city.port is not None:
+        yield from battle.pay_to_attack(state, player, city.port)
+    total = _total(levy.taken)
+    levy.paid = yield from payment.pay(state, player, total, "the recruits")
+    if kinds:
+        text = f"{player.name} recruits {units_text(kinds)} at {space_name(city.space)}."
+        tell(state, player, RECRUIT, text, places=(city.space,))
+    spaces = _musters(state, player, levy)
+    yield from _free_pieces(state, player, levy, kinds)
+    for kind in kinds:
+        levy.units += ((yield from _place(state, player, city, kind, spaces)),)
+    if attacks and city.port is not None:
+        battle.begin(state, player.seat, city.port)
+    yield from triggers.RECRUITED.fire(state, player, levy)
+    objectives.check(state, player, Moment.RECRUIT, levy)
+    cities.activate(state, player, city, RECRUIT)
+    _after_recruiting.later(state, player, city.id, *(unit.id for unit in levy.units))
+
+
+def _attacks(state: State, player: Player, city: City) -> Flow[bool]:
+    enemy = _sea_enemy(state, player, city)
+    if enemy == BARBARIANS and may(state, player, Permit.SHARE_WITH_PIRATES):
+        prompt = "Pirates lie off the port."
+        return not (yield from confirm(player, prompt, "Share the space", "Attack them", "pirates"))
+    return enemy is not None
+
+
+def _free_pieces(state: State, player: Player, levy: Levy, kinds: list[str]) -> Flow[None]:
+    """Take from the map what the supply lacks, from the city itself where its stack needs that."""
+    for kind in [kind for kind in dict.fromkeys(kinds) if kind != LEADER]:
+        while kinds.count(kind) > spare(state, player.seat, kind):
+            options = []
+            for same in units.alike(_reusable(state, player, kind)):
+                standing = state.units
+                units.remove(state, same[:1])
+                options += same[:1] if _stacks_hold(state, player, levy, kinds) else []
+                state.units = standing
+            prompt = f"No {kind} is left in your supply. Which one do you take from the map?"
+            units.remove(
+                state, (yield from units.choose_units(player, prompt, options, 1, topic=kind))
+            )
+    if LEADER in kinds:
+        units.remove(state, [unit for unit in state.units_of(player.seat) if unit.kind == LEADER])
+
+
+def _place(state: State, player: Player, city: City, kind: str, spaces: list[int]) -> Flow[Unit]:
+    if kind == SHIP and city.port is not None:
+        return units.add(state, player.seat, kind, city.port)
+    spaces = [space for space in spaces if units.fits(state, player.seat, space, [kind])]
+    space = yield from choose_space(state, player, f"Where does the {kind} muster?", spaces, kind)
+    if kind == LEADER:
+        return (yield from leaders.field_leader(state, player, space))
+    return units.add(state, player.seat, kind, space)
+
+
+@task("after-recruiting")
+def _after_recruiting(state: State, player: Player, city_id: int, *ids: int) -> Flow[None]:
+    if city := state.city(city_id):
+        new = [unit for unit in state.units_of(player.seat) if unit.id in ids]
+        yield from triggers.AFTER_RECRUITING.fire(state, player, city, new)

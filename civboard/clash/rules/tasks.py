@@ -1,0 +1,75 @@
+"""What the game still owes, kept in the state as a stack of small tasks.
+
+An advance can set off an event, whose barbarians fight a battle, after which the action goes on.
+A rule does not call such things: it owes them with `later`. They run once it has returned, in the
+order in which it owed them, and before anything that was owed earlier. So a task's first decision
+depends on the state alone, and is a rest point however it was reached.
+"""
+
+from collections.abc import Callable
+from typing import Any, Concatenate, Final, Generic, ParamSpec, cast
+
+from civboard.clash.hooks import stats
+from civboard.clash.hooks.kinds import Reaction
+from civboard.clash.hooks.registry import Use
+from civboard.clash.state.game import State, Task
+from civboard.clash.state.player import Player
+from civboard.engine.decision import Flow
+
+P = ParamSpec("P")
+STEPS: Final[dict[str, "Step[Any] | Sequel[Any]"]] = {}
+"""By the name that saves know them by. Their arguments are numbers and component ids."""
+
+
+def _owe(state: State, name: str, seat: int, args: tuple[object, ...]) -> None:
+    state.tasks.insert(state.floor, Task(name, seat, cast("tuple[int | str, ...]", args)))
+
+
+class Step(Generic[P]):
+    def __init__(self, name: str, function: Callable[Concatenate[State, Player, P], Reaction]):
+        assert name not in STEPS, name
+        self.name, self.function = name, function
+        STEPS[name] = self
+
+    def later(self, state: State, player: Player, /, *args: P.args, **_: P.kwargs) -> None:
+        _owe(state, self.name, player.seat, args)
+
+    def run(self, state: State, player: Player, *args: Any) -> Reaction:
+        return cast("Callable[..., Reaction]", self.function)(state, player, *args)
+
+
+class Sequel(Generic[P]):
+    """A card's task. The card's id is its first argument."""
+
+    def __init__(self, name: str, function: Callable[Concatenate[Use, P], Reaction]):
+        assert name not in STEPS, name
+        self.name, self.function = name, function
+        STEPS[name] = self
+
+    def later(self, use: Use, /, *args: P.args, **_: P.kwargs) -> None:
+        _owe(use.state, self.name, use.player.seat, (use.card.id, *args))
+
+    def run(self, state: State, player: Player, *args: Any) -> Reaction:
+        use = Use(state, player, state.catalog[args[0]])
+        return cast("Callable[..., Reaction]", self.function)(use, *args[1:])
+
+
+def task(name: str) -> Callable[[Callable[Concatenate[State, Player, P], Reaction]], Step[P]]:
+    return lambda function: Step(name, function)
+
+
+def sequel(name: str) -> Callable[[Callable[Concatenate[Use, P], Reaction]], Sequel[P]]:
+    """The rest of a card's effect, for after the events and battles of its first part."""
+    return lambda function: Sequel(name, function)
+
+
+def step(state: State) -> Flow[None]:
+    """Run the task on top. It stays there meanwhile, so that a rest point finds it again."""
+    index, units = len(state.tasks) - 1, state.units
+    name, seat, args = state.tasks[index]
+    state.floor = index + 1
+    yield from STEPS[name].run(state, state.players[seat], *args) or ()
+    del state.tasks[index]
+    if state.units is not units:
+        for player in state.players:
+            stats.UNITS_CHANGED.answers(state, player)

@@ -1,0 +1,108 @@
+"""Gaining and losing resources and tokens. `payment.py` spends them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from civboard.clash.hooks.powers import powers
+from civboard.clash.rules.ask import Kind, ask
+from civboard.clash.rules.picks import bounded, pick
+from civboard.clash.rules.words import goods_text
+from civboard.clash.state.game import State
+from civboard.clash.state.player import Player
+from civboard.engine.decision import Flow, Option
+from civboard.kit.log import tell
+from civboard.kit.wording import because
+
+_UNCAPPED = 10**6
+
+
+def room(state: State, player: Player, good: str) -> int:
+    """How much more of a good the player can hold."""
+    return max(0, powers(state, player).caps.get(good, _UNCAPPED) - player.goods[good])
+
+
+def receive(state: State, player: Player, goods: Mapping[str, int]) -> str:
+    """Add goods up to the caps, without a log line. Returns them in words, with what was lost."""
+    lost = {}
+    for good, amount in goods.items():
+        kept = min(amount, room(state, player, good))
+        player.goods[good] += kept
+        if kept < amount:
+            lost[good] = amount - kept
+    return goods_text(goods) + (f", but has no room for {goods_text(lost)}" if lost else "")
+
+
+def gain(state: State, player: Player, cause: str, /, **goods: int) -> None:
+    if any(goods.values()):
+        text = receive(state, player, goods)
+        tell(state, player, "gain", f"{player.name} gains {text}{because(cause)}.")
+
+
+def lose(state: State, player: Player, cause: str, /, **goods: int) -> int:
+    """Take as much as the player has, with no substitutes. Returns how much that was."""
+    lost = {good: min(amount, player.goods[good]) for good, amount in goods.items()}
+    for good, amount in lost.items():
+        player.goods[good] -= amount
+    if any(lost.values()):
+        tell(state, player, "loss", f"{player.name} loses {goods_text(lost)}{because(cause)}.")
+    return sum(lost.values())
+
+
+def apply_caps(state: State, player: Player) -> None:
+    for good, cap in powers(state, player).caps.items():
+        if player.goods[good] > cap:
+            lose(state, player, f"the limit is {cap}", **{good: player.goods[good] - cap})
+
+
+def gain_one_of(
+    state: State, player: Player, card: str, *choices: Mapping[str, int]
+) -> Flow[Mapping[str, int]]:
+    """The player picks one lot of goods. A lot with no room at all is not asked about."""
+    useful = [lot for lot in choices if any(room(state, player, good) for good in lot)]
+    options = [
+        Option(f"gain:{goods_id(lot)}", goods_text(lot), value=tuple(lot.items()))
+        for lot in useful or choices[:1]
+    ]
+    name = state.catalog.name(card)
+    goods = dict((yield from ask(player, Kind.GAIN, f"{name}: what do you take?", options, card)))
+    gain(state, player, name, **goods)
+    return goods
+
+
+def goods_id(goods: Mapping[str, int]) -> str:
+    return "+".join([f"{amount}-{good}" for good, amount in goods.items()]) or "nothing"
+
+
+@cache
+def _good_option(verb: str, good: str) -> Option:
+    return Option(f"{verb}:{good}", good.title(), value=good)
+
+
+def gain_mix(
+    state: State, player: Player, card: str, amount: int, goods: Sequence[str]
+) -> Flow[Mapping[str, int]]:
+    """So many of these goods, in the player's mix, as far as there is room."""
+    goods = [good for good in goods if room(state, player, good)]
+    limits = [min(amount, room(state, player, good)) for good in goods]
+    amount, name = min(amount, sum(limits)), state.catalog.name(card)
+    items = [_good_option("gain", good) for good in goods]
+    picking = bounded(Kind.GAIN_MIX, f"{name}: take {amount}.", items, limits, amount, amount, card)
+    # The default levels up the scarcest goods.
+    steps = [(player.goods[g] + n, i) for i, g in enumerate(goods) for n in range(limits[i])]
+    picking.default = tuple(sorted(index for _, index in sorted(steps)[:amount]))
+    taken = Counter((yield from pick(player, picking)))
+    gain(state, player, name, **taken)
+    return taken
+
+
+def lose_mix(
+    state: State, player: Player, card: str, amount: int, goods: Sequence[str]
+) -> Flow[int]:
+    """The player gives up so many of these goods, or all of them. Returns how many."""
+    goods = sorted((good for good in goods if player.goods[good]), key=lambda g: -player.goods[g])
+    limits = [player.goods[good] for good in goods]
+    amount, name = min(amount, sum(limits)), state.catalog.name(card)
+    items = [_good_option("lose", good) for good in goods]
+    picking = bounded(Kind.LOSE, f"{name}: lose {amount}.", items, limits, amount, amount, card)
+    return lose(state, player, name, **Counter((yield from pick(player, picking))))

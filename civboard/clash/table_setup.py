@@ -1,0 +1,49 @@
+"""This game's choices of set-up, and seating its players."""
+
+from functools import cache
+from typing import Final
+
+from civboard.clash.content.catalog import GAME, catalog
+from civboard.clash.rules import setup
+from civboard.clash.state.game import State
+from civboard.engine.chance import Chance
+from civboard.kit.assets import BASE
+from civboard.kit.setup import Choices, Extra, Setup, SetupRules, Sheet
+from civboard.kit.wording import listing
+
+LEVELS: Final[tuple[str, ...]] = ()
+
+
+@cache
+def _choices(expansions: tuple[str, ...]) -> Choices:
+    cards = catalog(expansions)
+    extras = [
+        Extra(
+            rule.id,
+            "variant" if rule.kind == "variant" else "expansion",
+            rule.name,
+            rule.text,
+            needs="" if rule.set in (BASE, rule.id) else rule.set,
+            usual=rule.kind == "expansion",
+            excludes=rule.excludes,
+        )
+        for rule in cards.rules.values()
+    ]
+    sheets = []
+    for key, card in cards.civilizations.items():
+        advances = [a.name for a in cards.civilization_advances.values() if a.civilization == key]
+        leaders = [leader.name for leader in cards.leaders.values() if leader.civilization == key]
+        text, note = f"{card.text} Advances: {listing(advances)}.", f"Leaders: {listing(leaders)}."
+        sheets.append(Sheet(key, card.name, text, "", note, card.aliases, card.set))
+    return Choices(range(min(cards.layouts), max(cards.layouts) + 1), tuple(extras), tuple(sheets))
+
+
+SETUP: Final = SetupRules(GAME, _choices, LEVELS)
+
+
+def lay_table(chosen: Setup) -> State:
+    """The first state of a game."""
+    seats, seed, expansions, variants = chosen
+    state = setup.open_box([seat.name for seat in seats], expansions, variants, Chance.seeded(seed))
+    setup.lay_table(state, [seat.civilization for seat in seats])
+    return state
