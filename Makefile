@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint
+.PHONY: play test test-windows lint
 
 play: .venv/.play
 	@$(BIN)/civboard
 
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto
+
+TESTS ?= tests/storage tests/cli tests/test_api.py
+test-windows: | $(BIN)/python
+	PYTHON=$(BIN)/python scripts/test_windows.sh $(TESTS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

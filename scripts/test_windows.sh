@@ -1,0 +1,21 @@
+#!/bin/sh
+# Runs tests on Windows' own CPython, under Wine. It needs `wine` and `micromamba`.
+# Arguments go to pytest. Everything that it installs is kept in WINDOWS_DIR.
+set -eu
+dir=${WINDOWS_DIR:-$PWD/.windows}
+
+if [ ! -f "$dir/python/python.exe" ]; then
+    micromamba create -y -q -p "$dir/python" --platform win-64 -c conda-forge python=3.11
+fi
+if ! cmp -s constraints.txt "$dir/installed.txt"; then
+    rm -rf "$dir/packages"
+    # pip reads markers for this system, so it must be told of colorama, which pytest needs there.
+    "${PYTHON:-python3}" -m pip install -q --target "$dir/packages" --only-binary :all: \
+        --platform win_amd64 --python-version 3.11 -r constraints.txt colorama
+    cp constraints.txt "$dir/installed.txt"
+fi
+
+export WINEPREFIX="$dir/wine" WINEDEBUG=-all LC_ALL=C.UTF-8
+export WINEPATH="Z:$dir/python/Library/bin" PYTHONPATH="Z:$dir/packages;Z:$PWD"
+[ -d "$WINEPREFIX" ] || wine winecfg -v win10
+exec wine "$dir/python/python.exe" -m pytest -q "$@"
