@@ -90,13 +90,21 @@ def read(path: Path) -> None:
     tracemalloc.stop()
     print(f"    memory             {kept / 1e6:.1f} MB kept, {peak / 1e6:.1f} MB at the peak")
     del loaded
-    print(
-        f"  list it              {1000 * cpu(SavesFolder(games.BY_ID, path.parent).entries):.1f} ms"
-    )
-    print(f"  check, open a replay {cpu(lambda: Replay.open(RULES, path)):.2f} s")
+    opens = [cpu(lambda: Replay.open(RULES, path).at(0)) for _ in range(5)]
+    print(f"  open a replay        {statistics.median(opens):.3f} s (median of 5)")
+    print(f"  check                {cpu(lambda: Replay.open(RULES, path, every_state=True)):.2f} s")
     replay = Replay.open(RULES, path)
     indices = random.Random(0).choices(range(replay.choices + 1), k=1000)
     print(f"  jump in the replay   {spread([cpu(lambda i=i: replay.at(i)) for i in indices])}")
+
+
+def list_many(path: Path) -> None:
+    for number in range(499):
+        path.with_stem(str(number)).hardlink_to(path)
+    folder = SavesFolder(games.BY_ID, path.parent)
+    print("500 saves")
+    print(f"  find the latest      {1000 * cpu(folder.latest):.1f} ms")
+    print(f"  list them            {1000 * cpu(folder.entries):.1f} ms")
 
 
 def main() -> None:
@@ -109,6 +117,7 @@ def main() -> None:
             write_laps(game, laps - 1, path)
             record(game, path)
             read(path)
+        list_many(path)
 
 
 if __name__ == "__main__":

@@ -105,11 +105,13 @@ def _undo_trail(rules: Ruleset[S], history: History) -> Iterator[Position[S]]:
     later: Moment | None = None
     played = 0
     for index in reversed(range(len(history.steps))):
-        if history.steps[index].barrier or played > _LONGEST_TRAIL:
+        if history.steps[index].barrier:
             return
         moment = history.moments[index]
         # The start of an action that the rules allow needs no proof of its own.
         if not (later and later.document is moment.document and _starts(later, moment)):
+            if played >= _LONGEST_TRAIL:
+                return
             played += 1 + len(moment.answers)
             try:
                 state = moment.state(rules, history.names)

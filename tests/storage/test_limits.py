@@ -26,7 +26,7 @@ from tests.storage.toy import RULES, outline, start
         (heavy.long_line, 1_000_000, 1_000_001, "line 3: it is longer than 1,000,000"),
         (heavy.pending_answers, 2000, 2001, "line 2003: one action runs to more than 2,000"),
         (heavy.long_actions, 1, 2, "far more memory"),
-        (heavy.copied_list, 55, 65, "far more memory"),
+        (heavy.copied_list, 55, 65, "line 3: its state has the unknown field"),
     ],
 )
 def test_a_save_loads_just_under_a_limit_and_is_refused_just_over(path, forge, under, over, cause):
