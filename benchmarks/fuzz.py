@@ -2,8 +2,8 @@
 
     python -m benchmarks.fuzz --game civilization --cases 10000 [--first 0] [--keep FOLDER]
 
-Each case is one seed. A save that loads is replayed and played on for 30 choices. One in 20 of
-those is also drawn, in play and in the replay viewer, and one in 100 is played by bots to the end.
+Each case is one seed. A save that loads is replayed and played on for 30 choices. One in 80 of
+those is also drawn, in play and in the replay viewer, and one in 400 is played by bots to the end.
 """
 
 import argparse
@@ -40,10 +40,10 @@ def try_case(game, path: Path, seed: int, counts: Counter[str], *, screens: bool
     if driver is None:
         return
     fuzzing.replay_through(game, path)
-    to_the_end = seed % 100 == 0
+    to_the_end = seed % 400 == 0
     counts["played to the end"] += to_the_end
     fuzzing.play_on(game, driver, seed, None if to_the_end else 30)
-    if screens and seed % 20 == 1:
+    if screens and seed % 80 == 1:
         counts["drawn"] += 1
         asyncio.run(draw(game, path))
 

@@ -1,7 +1,7 @@
-#!/bin/sh
+#!/bin/bash
 # Runs tests on Windows' own CPython, under Wine. It needs `wine` and `micromamba`.
 # Arguments go to pytest. Everything that it installs is kept in WINDOWS_DIR.
-set -eu
+set -euo pipefail
 dir=${WINDOWS_DIR:-$PWD/.windows}
 
 if [ ! -f "$dir/python/python.exe" ]; then
@@ -18,4 +18,5 @@ fi
 export WINEPREFIX="$dir/wine" WINEDEBUG=-all LC_ALL=C.UTF-8
 export WINEPATH="Z:$dir/python/Library/bin" PYTHONPATH="Z:$dir/packages;Z:$PWD"
 [ -d "$WINEPREFIX" ] || wine winecfg -v win10
-exec wine "$dir/python/python.exe" -m pytest -q "$@"
+# Under Wine, Python cannot start with a file as a standard stream, so all three are pipes.
+: | wine "$dir/python/python.exe" -m pytest -q "$@" 2>&1 | cat

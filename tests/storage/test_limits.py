@@ -37,7 +37,7 @@ def test_a_save_loads_just_under_a_limit_and_is_refused_just_over(path, forge, u
 
 def test_nesting_is_limited(path):
     assert load(RULES, heavy.deep_line(start(), 32).write(path)).driver.decision
-    with pytest.raises(DamagedSave, match="line 1: .*nested more than 32"):
+    with pytest.raises(DamagedSave, match=r"line 1: .*nested more than 32"):
         load(RULES, heavy.deep_line(start(), 33).write(path))
 
 
