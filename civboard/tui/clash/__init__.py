@@ -1,0 +1,1 @@
+"""Draws Clash of Cultures, and turns its decisions into prompts."""

@@ -1,0 +1,112 @@
+"""A view of Clash of Cultures, as its widgets and the shared screens read it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from functools import cached_property
+from string import ascii_uppercase
+from typing import Final
+
+from civboard.clash.content.terms import BARBARIANS, HAND
+from civboard.clash.state.game import Phase, State
+from civboard.engine.view import View
+from civboard.tui.clash.grid import Hexes
+from civboard.tui.play.scene import Scene, ScenePanel
+from civboard.tui.shell.canvas import Span
+
+_BARBARIAN_LETTER: Final = "X"
+
+
+class ClashStage(StrEnum):
+    ADVANCES = auto()
+    LEADERS = auto()
+    DEAL = auto()
+
+
+class Mode(StrEnum):
+    """Each has a screen of its own."""
+
+    TURN = "turn"
+    BATTLE = "battle"
+    EVENT = "events"
+    STATUS = "status-phase"
+
+
+@dataclass(eq=False)
+class ClashScene(Scene[State]):
+    """`lit` holds each space's key. The cursor is on a space, unless the advances are on stage."""
+
+    ticked: frozenset[int] = frozenset()
+    """The spaces that the highlighted choice takes or touches, which are outlined in gold."""
+    notes: Mapping[int, Span] = field(default_factory=dict)
+    """A few characters for a space, such as "+wood", with their colour."""
+    laid: Mapping[int, str] = field(default_factory=dict)
+    """The terrain that the highlighted way of laying a region would put on facedown spaces."""
+    after: View[State] | None = None
+    """The table as the highlighted choice would leave it."""
+    offered: Mapping[str, Span] = field(default_factory=dict)
+    """The advances or leaders that can be chosen, each with a word on its price or its key."""
+    card: str = ""
+    """The advance or leader that is pointed at."""
+
+    @cached_property
+    def grid(self) -> Hexes:
+        return Hexes(self.view)
+
+    @cached_property
+    def letters(self) -> dict[int, str]:
+        """The first free letter of each civilization, or else of each player's name."""
+        letters = {BARBARIANS: _BARBARIAN_LETTER}
+        for seat, name in enumerate(self.view.state.names):
+            wanted = (self.civilization(seat) or name).upper() + ascii_uppercase
+            free = set(ascii_uppercase) - set(letters.values())
+            letters[seat] = next(letter for letter in wanted if letter in free)
+        return letters
+
+    @property
+    def active(self) -> int:
+        return self.view.state.active
+
+    @property
+    def fighters(self) -> Sequence[int]:
+        """The barbarians and the pirates have no seat, and are left out."""
+        battle = self.view.state.battle
+        return [side.seat for side in battle.sides if side.seat != BARBARIANS] if battle else ()
+
+    @property
+    def event(self) -> str:
+        """The event card that is being resolved."""
+        state = self.view.state
+        return next((card for card in reversed(state.table) if card in state.catalog.events), "")
+
+    @property
+    def phase(self) -> Mode:
+        state = self.view.state
+        if state.battle:
+            return Mode.BATTLE
+        if self.event:
+            return Mode.EVENT
+        return Mode.STATUS if state.phase is Phase.STATUS else Mode.TURN
+
+    @property
+    def turn_name(self) -> str:
+        return f"Age {self.view.state.age}"
+
+    @property
+    def phase_name(self) -> str:
+        state = self.view.state
+        return "Status" if state.phase is Phase.STATUS else f"Round {state.round}"
+
+    def civilization(self, seat: int) -> str:
+        state = self.view.state
+        return state.catalog.name(state.players[seat].civilization)
+
+    def hand_size(self, seat: int) -> int:
+        return sum(map(len, self.view.state.players[seat].hand.values()))
+
+    def hand_backs(self, seat: int) -> str:
+        hand = self.view.state.players[seat].hand
+        return ", ".join(f"{len(hand[deck])} {deck}" for deck in HAND if hand[deck])
+
+
+ClashPanel = ScenePanel[ClashScene]

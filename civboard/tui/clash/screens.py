@@ -1,0 +1,85 @@
+"""The four screens of Clash of Cultures, and all that it gives the shared ones."""
+
+from typing import ClassVar, Final
+
+from textual.binding import BindingType
+
+from civboard.clash.game import GAME
+from civboard.clash.rules.words import points_text
+from civboard.kit.wording import listing
+from civboard.tui.clash.prompts import ClashPrompts
+from civboard.tui.clash.reference import PAGES, WORDING
+from civboard.tui.clash.scene import ClashScene, Mode
+from civboard.tui.clash.signs import LEGEND
+from civboard.tui.clash.table import ClashTable
+from civboard.tui.game_screens import Screens
+from civboard.tui.play.bindings import in_play
+from civboard.tui.play.phase_screen import PhaseScreen
+
+_POINTING: Final = (
+    "Up, Down and Enter choose, and so does the key beside an option. Around a city or a group, "
+    "1 is north, the digits go on clockwise to 6, and 7 is the space itself. To jump to a space, "
+    f"type its name with a capital letter, C3, or after a slash, /c3.\n\n{LEGEND}"
+)
+
+
+class ClashScreen(PhaseScreen, inherit_bindings=False):
+    BINDINGS: ClassVar[list[BindingType]] = in_play()
+
+
+class TurnScreen(ClashScreen):
+    PHASE = Mode.TURN
+    HELP = (
+        "You have three actions, and each keeps its digit all game. Free actions are under 9. An "
+        "action opens on your best city, and Tab goes to the next. In a list a digit ticks or "
+        "adds one, Left and Right set an amount, 0 clears, and Enter takes all. The usual payment "
+        "is made for you, and $ offers the others. A group starts as the whole army, and g "
+        f"changes it. What cannot be undone is marked ! and waits for Enter.\n\n{_POINTING}"
+    )
+
+
+class BattleScreen(ClashScreen):
+    PHASE = Mode.BATTLE
+    HELP = (
+        "Each unit rolls a die, and every 5 points of combat value make a hit. You are asked only "
+        "about cards, paid abilities, casualties and retreat. The odds use what is public, so "
+        f"they leave out cards in hand.\n\n{_POINTING}"
+    )
+
+
+class EventScreen(ClashScreen):
+    PHASE = Mode.EVENT
+    HELP = (
+        "Every third advance draws an event. Its icon is resolved first, and then its text. The "
+        f"explain key shows the whole card.\n\n{_POINTING}"
+    )
+
+
+class StatusScreen(ClashScreen):
+    PHASE = Mode.STATUS
+    HELP = (
+        "After three rounds everybody completes objectives, takes a free advance and draws cards. "
+        "Then each may raze a city of size 1 and change government, and the first player is "
+        f"chosen. Enter takes the usual answer.\n\n{_POINTING}"
+    )
+
+
+def _verdict(scene: ClashScene) -> str:
+    state, result = scene.view.state, scene.view.state.result
+    if result is None or not result.winners or result.scores is None:
+        return "That was the learning game. You are ready for a full one."
+    names = listing(state.names[seat] for seat in result.winners)
+    verb = "wins" if len(result.winners) == 1 else "share the win"
+    return f"{names} {verb} with {points_text(max(result.scores))} victory points"
+
+
+SCREENS: Final = Screens(
+    game=GAME,
+    scene=ClashScene,
+    table=ClashTable,
+    prompts=ClashPrompts(),
+    phases=(TurnScreen, BattleScreen, EventScreen, StatusScreen),
+    pages=PAGES,
+    verdict=_verdict,
+    wording=WORDING,
+)
