@@ -54,6 +54,7 @@ class Kind(StrEnum):
     TRADE_TERMS = "trade-terms"  # picks of Item
     TRADE_CARD = "trade-card"  # (deck, card, shown)
     TRADE_ANSWER = "trade-answer"  # True to accept
+    ROUTES = "routes"  # picks of (a city's space, Pay)
     DRAW = "draw"  # a faceup card's id, or None for the deck
     GAIN = "gain"  # Payment: goods to gain
     GAIN_MIX = "gain-mix"  # picks of a good
