@@ -41,7 +41,7 @@ def roads(use: Use, group: Sequence[Unit]) -> Iterator[Route]:
     legs += [
         (e, via) for via in through for e in geography.land_next_to(via) if e not in (start, *near)
     ]
-    reached = set()
+    reached: set[int] = set()
     for end, via in legs:
         if end in reached or own.isdisjoint((start, end)):
             continue

@@ -24,7 +24,7 @@ def astronomy(_use: Use, bill: Bill) -> None:
 
 @triggers.RECRUITED.on("medicine")
 def medicine(use: Use, levy: Levy) -> Flow[None]:
-    if paid := [{good: 1} for good in reversed(RESOURCES) if good in levy.paid]:
+    if paid := [{str(good): 1} for good in reversed(RESOURCES) if good in levy.paid]:
         yield from gain_one_of(use.state, use.player, use.card.id, *paid)
 
 
