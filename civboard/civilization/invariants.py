@@ -8,7 +8,7 @@ from civboard.civilization import table_setup
 from civboard.civilization.content.cards import Layout
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.ground import ground
-from civboard.civilization.content.terms import MARKET_RESOURCES
+from civboard.civilization.content.terms import MARKET_RESOURCES, UNIT_TYPES
 from civboard.civilization.rules import cities, figures, markers
 from civboard.civilization.rules.geography import city_around, city_centres
 from civboard.civilization.rules.treasury import MAX_TRADE
@@ -162,6 +162,13 @@ def _check_action(state: State) -> None:
         _need(stack and 0 <= move.scouts <= stack.moved_scouts, "moving scouts")
     if second := state.second_item:
         _need(second.city in {city.square for city in active.cities}, "split production")
+        catalog, first = state.catalog, second.first
+        items = {*figures.FIGURES, *UNIT_TYPES, *catalog.buildings, *catalog.wonders}
+        _known(filter(None, (first and first.id, second.chosen)), items, "product")
+        _need(not first or first.square in (None, *state.board.land), "site of a split")
+        _need(not first or 0 <= first.rushed <= active.trade, "rushing of a split")
+    seats = range(len(state.players) if state.phase is Phase.TRADE else 0)
+    _need(all(seat in seats for seat in state.recalled), "second go at trading")
     if state.battle:
         _check_battle(state, state.battle)
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 import civboard.civilization.cards  # noqa: F401  (importing the cards registers their abilities)
-from civboard.civilization import secrets, snapshot
+from civboard.civilization import migrations, secrets, snapshot
 from civboard.civilization.rules import turn
 from civboard.civilization.state.game import State
 from civboard.civilization.table_setup import LEVELS
@@ -16,7 +16,8 @@ RULES: Final = Ruleset[State](
     redeal=secrets.redeal,
     dump=snapshot.dump,
     parse=snapshot.parse,
-    format=1,
-    migrations={},
+    format=2,
+    migrations=migrations.MIGRATIONS,
+    unasked=migrations.unasked,
     controllers=frozenset(LEVELS),
 )

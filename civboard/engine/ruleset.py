@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from civboard.engine.chance import Chance
-from civboard.engine.decision import Flow
+from civboard.engine.decision import Decision, Flow
 from civboard.engine.events import Event
 
 Json: TypeAlias = dict[str, Any]
@@ -68,3 +68,8 @@ class Ruleset(Generic[S]):
     """For each older format, turns its state into one of the next format."""
     controllers: frozenset[str] = frozenset()
     """The kinds of computer player that a seat can be handed to."""
+    unasked: Callable[[S, Decision, bool], str | None] | None = None
+    """The answer that an older format's rules took for granted, if a question is new since.
+
+    It carries an unfinished action over, and is told whether stored answers are still to come.
+    """

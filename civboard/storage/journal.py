@@ -110,14 +110,15 @@ class Journal(Generic[S]):
         self.close()
 
     def _restart_lines(self, stored: History) -> str:
-        """What the file must be told if loading had to take back an unfinished action."""
-        lines, now = "", self._history.moments[-1]
-        kept = len(self._history.steps)
+        """What the file must be told if loading had to take back or redo an unfinished action."""
+        history, kept = self._history, self.driver.origin_index
+        lines, now = "", history.moments[kept]
         if kept < len(stored.steps):
             lines += self._scribe.undo(len(stored.steps) - kept, now)
         if stored.moments[kept].answers != now.answers:
             lines += self._scribe.snapshot(now)
-        return lines
+        again = history.moments[kept:]
+        return lines + "".join(map(self._scribe.choice, again, history.steps[kept:], again[1:]))
 
     def _record(self) -> None:
         driver, history, lines = self.driver, self._history, ""

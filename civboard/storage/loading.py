@@ -15,6 +15,7 @@ from civboard.storage.reading import Contents, read
 from civboard.storage.text import printable
 
 RESTARTED = "The rules no longer allow the action that was under way, so it starts again."
+ASKED_AGAIN = "The rules have changed, so the last steps of the action under way are asked again."
 _LONGEST_TRAIL = 1_000
 """The choices that are played to make undo ready. Chance ends a real game's trail far sooner."""
 
@@ -62,17 +63,23 @@ def load_undamaged(rules: Ruleset[S], path: Path) -> Loaded[S]:
 def resume(rules: Ruleset[S], path: Path, contents: Contents) -> Loaded[S]:
     history = contents.history
     try:
-        driver, restarted = play_on(rules, history, len(history.steps))
+        driver, notice = play_on(rules, history, len(history.steps))
     except ValueError as error:
         line = history.moments[-1].line
         raise DamagedSave(path, line, str(error), recoverable=bool(history.steps)) from error
-    return Loaded(driver, (*contents.notices, RESTARTED) if restarted else contents.notices)
+    return Loaded(driver, (*contents.notices, notice) if notice else contents.notices)
 
 
-def play_on(rules: Ruleset[S], history: History, index: int) -> tuple[Driver[S], bool]:
-    """The game after so many choices, and whether its unfinished action had to start again."""
+def play_on(rules: Ruleset[S], history: History, index: int) -> tuple[Driver[S], str]:
+    """The game after so many choices, and a notice if its unfinished action was taken back."""
     moment = history.moments[index]
-    driver, restarted = start_at(rules, moment, history.names)
+    answers, whole = _carried_over(rules, history, index)
+    if answers == moment.answers:
+        driver, restarted = start_at(rules, moment, history.names)
+        answers, notice = (), RESTARTED if restarted else ""
+    else:
+        driver, restarted = _started(rules, Position(moment.state(rules, history.names))), True
+        notice = "" if whole else ASKED_AGAIN if answers else RESTARTED
     past = history.until(max(0, index - len(moment.answers)) if restarted else index)
     if restarted:
         past.moments[-1] = past.moments[-1]._replace(answers=())
@@ -80,7 +87,29 @@ def play_on(rules: Ruleset[S], history: History, index: int) -> tuple[Driver[S],
     driver.opening, driver.steps = past.opening, past.steps[:]
     driver.setup, driver.controllers = past.setup, past.controllers
     driver.trail = list(_undo_trail(rules, past))[::-1]
-    return driver, restarted
+    for answer in answers:
+        driver.choose(answer)
+    return driver, notice
+
+
+def _carried_over(rules: Ruleset[S], history: History, index: int) -> tuple[tuple[str, ...], bool]:
+    """An older format's pending answers as today's rules need them, and whether all still fit."""
+    moment = history.moments[index]
+    stored = history.steps[max(0, index - len(moment.answers)) : index]
+    chosen = tuple(step.option for step in stored)
+    if moment.format == rules.format or not rules.unasked or not stored or chosen != moment.answers:
+        return moment.answers, True
+    driver = _started(rules, Position(moment.state(rules, history.names)))
+    while decision := driver.decision:
+        if stored and stored[0].seat == decision.seat and decision.find(stored[0].option):
+            answer = stored.pop(0).option
+        elif not (answer := rules.unasked(driver.state, decision, bool(stored)) or ""):
+            break
+        try:
+            driver.choose(answer)
+        except Exception as error:
+            raise ValueError(f"the rules cannot go on from this position ({error!r})") from error
+    return tuple(step.option for step in driver.steps), not stored
 
 
 def start_at(rules: Ruleset[S], moment: Moment, names: tuple[str, ...]) -> tuple[Driver[S], bool]:

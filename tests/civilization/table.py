@@ -229,6 +229,17 @@ class Table:
         return {o.partition(":")[2] for o in self.offered if o.startswith(f"{verb}:")}
 
     @property
+    def unwise(self):
+        """The options that are marked unwise, which must come last."""
+        marks = [option.unwise for option in self.decision.options]
+        assert marks == sorted(marks)
+        return [option.id for option in self.decision.options if option.unwise]
+
+    @property
+    def wise(self):
+        return [option_id for option_id in self.offered if option_id not in self.unwise]
+
+    @property
     def squares(self):
         return self.named("square")
 

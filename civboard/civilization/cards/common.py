@@ -1,11 +1,23 @@
 """Pieces that cards of more than one set are made of."""
 
+from collections.abc import Set
 from typing import Final
 
 from civboard.civilization.content.terms import Permit
+from civboard.civilization.hooks import stats
+from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.powers import may_after_move
-from civboard.civilization.hooks.registry import Needs, Use
-from civboard.civilization.rules import battle, city_actions, production, techs, treasury, units
+from civboard.civilization.hooks.registry import Needs, Order, Use
+from civboard.civilization.rules import (
+    battle,
+    city_actions,
+    culture,
+    geography,
+    production,
+    techs,
+    treasury,
+    units,
+)
 from civboard.civilization.rules.abilities import commit, first_this_turn
 from civboard.civilization.rules.ask import choose_city
 from civboard.civilization.rules.yields import coins
@@ -111,12 +123,56 @@ def discard_coin_of(use: Use, rival: Player) -> Flow[None]:
         treasury.lose_coin(use.state, rival, holder, use.name)
 
 
-def wound_an_enemy(use: Use) -> Flow[None]:
+def wound_an_enemy(use: Use, *, optional: bool = False) -> Flow[bool]:
+    """False if no wound was dealt."""
     state, enemy = use.state, use.battle.against(use.side)
-    if enemy.fronts:
-        prompt = f"{use.name}: wound which unit?"
-        fronts = list(enemy.fronts)
-        front = yield from battle.choose_front(
-            state, use.player, prompt, enemy, fronts, use.card.id
-        )
+    if not enemy.fronts:
+        return False
+    prompt = f"{use.name}: wound which unit?"
+    front = yield from battle.choose_front(
+        state, use.player, prompt, enemy, list(enemy.fronts), use.card.id, optional=optional
+    )
+    if front:
         yield from battle.wound(state, use.battle, enemy, front, use.name)
+    return bool(front)
+
+
+def hand_room(use: Use) -> int:
+    state, player = use.state, use.player
+    return culture.hand_size(state, player) - len(culture.events_held(state, player))
+
+
+def helps_a_draw(use: Use, events: int = 1) -> Change:
+    """What could make more of drawing so many culture events, if it came first."""
+    cramped = hand_room(use) < events
+    wanted = {stats.EVENT_DRAWS.name, *([stats.CULTURE_HAND.name] if cramped else [])}
+    unknown = (tech for tech in use.state.catalog.techs.values() if tech.id not in use.player.techs)
+    by_tech = any(not wanted.isdisjoint(tech.modifiers) for tech in unknown)
+    return (Change.ROOM if cramped else Change.NOTHING) | (
+        Change.TECH if by_tech else Change.NOTHING
+    )
+
+
+def helps_a_step(use: Use) -> Change:
+    """What could make more of a free step on the culture track, if it came first."""
+    state, player, track = use.state, use.player, use.state.catalog.track
+    if player.track == len(track):
+        return Change.NOTHING
+    space, changes = track[player.track], Change.NOTHING
+    if space.reward == "great-person":
+        changes = Change.CITY | Change.POLICY | Change.TECH
+    elif space.reward == "event":
+        changes = helps_a_draw(use)
+    if space.level != culture.track_level(state, player):
+        changes |= Change.EVENT
+    if any(rival.track == player.track + 1 for rival in state.rivals(player)):
+        changes |= Change.JUMP
+    return changes
+
+
+A_FREE_STEP: Final = Order(brings=Change.EVENT, awaits=helps_a_step)
+
+
+def in_range(use: Use) -> Set[int]:
+    """The squares that the card reaches from its player's figures and cities."""
+    return geography.within(use.state, use.player, use.card.numbers.get("range"))

@@ -6,7 +6,7 @@ from civboard.civilization.cards.common import targetable
 from civboard.civilization.content.ground import ground, under_disaster
 from civboard.civilization.content.terms import Terrain
 from civboard.civilization.hooks.registry import Timing, Use, played
-from civboard.civilization.rules import geography
+from civboard.civilization.rules import geography, territory
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import choose_square
 from civboard.civilization.state.squares import square_name
@@ -30,7 +30,7 @@ def register_disaster(
                 and square not in centres
                 and board.markers.get(square) in (None, *state.catalog.great_people)
                 and not (spares_figures and square in board.stacks)
-                and targetable(use, geography.owner_of(state, square) or use.player)
+                and all(targetable(use, owner) for owner in territory.claimants(state, square))
             ):
                 yield square
 
@@ -47,8 +47,6 @@ def register_disaster(
         state, player = use.state, use.player
         prompt = f"{use.name}: which square turns to {to}?"
         square = yield from choose_square(state, player, prompt, sorted(squares(use)), topic=card)
-        owner = geography.owner_of(state, square)
-        if (
-            yield from commit(use, f"on {square_name(square)}", [owner] if owner else [], (square,))
-        ):
+        owners = territory.claimants(state, square)
+        if (yield from commit(use, f"on {square_name(square)}", owners, (square,))):
             geography.change_terrain(state, player, square, to, use.name)

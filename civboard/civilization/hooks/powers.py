@@ -1,13 +1,12 @@
 """Which cards work for a player right now, and what they add up to."""
 
-from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, Final
+from typing import Final
 
 from civboard.civilization.content.cards import Card, Tech
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.terms import GROUND_UNITS, Permit
-from civboard.civilization.hooks.registry import Ability, abilities_of, derived, hooks_of
+from civboard.civilization.hooks.registry import Ability, Hooked, abilities_of, derived, hooks_of
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 
@@ -26,7 +25,7 @@ class Powers:
         self.permits = frozenset(permit for card in self.cards for permit in card.permits)
         self.exchanges = [card for card in self.cards if card.exchange]
         self.flat: dict[str, int] = {}
-        self.hooks: dict[str, list[tuple[Card, Callable[..., Any]]]] = {}
+        self.hooks: dict[str, list[tuple[Card, Hooked]]] = {}
         self.abilities: dict[str, list[tuple[Card, Ability]]] = {}
         for card in self.cards:
             self._add(card)
@@ -55,8 +54,8 @@ class Powers:
     def _add(self, card: Card) -> None:
         for stat, amount in card.modifiers.items():
             self.flat[stat] = self.flat.get(stat, 0) + amount
-        for name, function, _ in hooks_of(card):
-            self.hooks.setdefault(name, []).append((card, function))
+        for hooked in hooks_of(card):
+            self.hooks.setdefault(hooked.hook, []).append((card, hooked))
         for ability in abilities_of(card):
             if not ability.facedown:
                 for timing in ability.timings:

@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Final, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, Final, Literal, NamedTuple, Protocol, TypeAlias, TypedDict, TypeVar, Unpack
 
 from civboard.civilization.content.cards import Card
+from civboard.civilization.hooks.order import Change
 from civboard.civilization.state.battle import Battle, Side
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
@@ -35,6 +36,8 @@ class Timing(StrEnum):
     ON_MUSTER = "on-muster"
     ON_BATTLE_START = "on-battle-start"
     ON_BATTLE_END = "on-battle-end"
+    ON_MOVEMENT_END = "on-movement-end"
+    ON_RESEARCH_END = "on-research-end"
 
 
 ANY_PHASE: Final = (
@@ -44,6 +47,9 @@ ANY_PHASE: Final = (
     Timing.MOVEMENT,
     Timing.RESEARCH,
 )
+
+
+RESPONSES: Final = tuple(timing for timing in Timing if timing.name.startswith("ON_"))
 
 
 @dataclass(slots=True)
@@ -109,24 +115,45 @@ class Use:
 
 
 Effect: TypeAlias = Callable[[Use], Flow[None]]
-Needs: TypeAlias = Mapping[str, Callable[[Use], object]]
+Test: TypeAlias = Callable[[Use], object]
+Forecast: TypeAlias = Change | Callable[[Use], Change]
+Needs: TypeAlias = Mapping[str, Test]
 """For each reason to refuse an ability, a test on public facts that must come out true."""
+
+
+def forecast(change: Forecast, use: Use) -> Change:
+    return change if isinstance(change, Change) else change(use)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Ability:
+    """An action or a response of a card. Each of its tests reads public facts only."""
+
     run: Effect
     timings: tuple[Timing, ...]
-    needs: Needs
-    key: str
-    label: str
-    topic: str
     does: str
-    pays: Mapping[str, str | int]
-    draws: bool
-    once: Literal["turn", "battle"] | None
-    free: bool
-    facedown: bool
+    """What it gives, in a few words, with the names of the card's numbers in braces."""
+    needs: Needs = field(default_factory=dict)
+    key: str = ""
+    """With `label`, it tells apart the abilities of one card."""
+    label: str = ""
+    topic: str = ""
+    """The component whose text explains it, if that is not the card."""
+    pays: Mapping[str, str | int] = field(default_factory=dict)
+    """A price other than resources, to show: an amount, or the name of a number of the card."""
+    draws: bool = False
+    """It turns something up, and so cannot be undone."""
+    once: Literal["turn", "battle"] | None = "turn"
+    free: bool = False
+    """It does not cost the card's resources."""
+    facedown: bool = False
+    brings: Forecast = Change.NOTHING
+    wise: Test | None = None
+    """False while it could only harm its owner."""
+    urgent: Test | None = None
+    """False while it is not worth a stop: it is then offered only beside something that is."""
+    targets: Callable[[Use], Iterable[tuple[int, int]]] | None = None
+    """For a card that strikes in anybody's Movement: the rivals' squares, each with its seat."""
 
     def id(self, card: Card) -> str:
         return f"{card.id}:{self.key}" if self.key else card.id
@@ -146,6 +173,17 @@ class Ability:
         return self.does.format_map(card.numbers)
 
 
+class Order(NamedTuple):
+    """How a trigger's effect bears on its owner's other effects of the same moment."""
+
+    brings: Forecast = Change.NOTHING
+    awaits: Forecast = Change.NOTHING
+    due: Test | None = None
+    """False while it would do nothing."""
+    late: bool = False
+    """It comes after the others, unless one of them awaits it."""
+
+
 class Hooked(NamedTuple):
     """A card's function for a stat or a trigger."""
 
@@ -153,6 +191,7 @@ class Hooked(NamedTuple):
     function: Callable[..., Any]
     label: str = ""
     """Names its part of a derived number, in place of the card's name."""
+    order: Order = Order()
 
 
 class Cached(Protocol):
@@ -194,47 +233,33 @@ def hooks_of(card: Card) -> list[Hooked]:
     return [*HOOKED.get(card.id, ()), *HOOKED.get(f"{card.set}/{card.id}", ())]
 
 
-def action(
-    *cards: str,
-    at: Timing | Iterable[Timing],
-    does: str,
-    needs: Needs | None = None,
-    key: str = "",
-    label: str = "",
-    topic: str = "",
-    pays: Mapping[str, str | int] | None = None,
-    draws: bool = False,
-    once: Literal["turn", "battle"] | None = "turn",
-    free: bool = False,
-    facedown: bool = False,
-) -> Callable[[Effect], Effect]:
-    """Register an action or a response of a card in play.
+class Terms(TypedDict, total=False):
+    """The fields of `Ability` that a card may set."""
 
-    `does` says what it gives, in a few words, with the card's numbers in braces. `pays` shows a
-    price other than resources: for each thing paid, an amount or the name of one of those numbers.
-    `draws` warns that it turns something up, and so cannot be undone.
-    `key` and `label` tell apart the abilities of one card. `free` waives the card's resource cost.
-    `topic` is the component whose text explains it, if that is not the card.
-    """
+    needs: Needs
+    key: str
+    label: str
+    topic: str
+    pays: Mapping[str, str | int]
+    draws: bool
+    once: Literal["turn", "battle"] | None
+    free: bool
+    facedown: bool
+    brings: Forecast
+    wise: Test
+    urgent: Test
+    targets: Callable[[Use], Iterable[tuple[int, int]]]
+
+
+def action(
+    *cards: str, at: Timing | Iterable[Timing], does: str, **terms: Unpack[Terms]
+) -> Callable[[Effect], Effect]:
+    """Register an action or a response of a card in play."""
     timings = (at,) if isinstance(at, Timing) else tuple(at)
 
     def register(run: Effect) -> Effect:
         for card in cards:
-            ability = Ability(
-                run,
-                timings,
-                needs or {},
-                key,
-                label,
-                topic,
-                does,
-                pays or {},
-                draws,
-                once,
-                free,
-                facedown,
-            )
-            ABILITIES[card].append(ability)
+            ABILITIES[card].append(Ability(run, timings, does, **terms))
         _forget_derived()
         return run
 
@@ -242,14 +267,8 @@ def action(
 
 
 def played(
-    *cards: str,
-    at: Timing | Iterable[Timing],
-    does: str,
-    needs: Needs | None = None,
-    key: str = "",
-    label: str = "",
+    *cards: str, at: Timing | Iterable[Timing], does: str, **terms: Unpack[Terms]
 ) -> Callable[[Effect], Effect]:
     """Register what a facedown card does when it is played. It is discarded afterwards."""
-    return action(
-        *cards, at=at, does=does, needs=needs, key=key, label=label, once=None, facedown=True
-    )
+    terms["once"], terms["facedown"] = None, True
+    return action(*cards, at=at, does=does, **terms)

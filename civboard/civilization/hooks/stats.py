@@ -5,7 +5,7 @@ from typing import Concatenate, Generic, NamedTuple, ParamSpec
 
 from civboard.civilization.content.cards import Tech, TrackSpace
 from civboard.civilization.hooks.powers import powers
-from civboard.civilization.hooks.registry import Hooked, Use, add_hook, hooks_of
+from civboard.civilization.hooks.registry import Hooked, Use, add_hook
 from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
@@ -39,8 +39,8 @@ class Stat(Generic[P]):
     def __call__(self, state: State, player: Player, /, *args: P.args, **kwargs: P.kwargs) -> int:
         cards = powers(state, player)
         amount = cards.flat.get(self.name, 0)
-        for card, modifier in cards.hooks.get(self.name, ()):
-            amount += modifier(Use(state, player, card), *args)
+        for card, hooked in cards.hooks.get(self.name, ()):
+            amount += hooked.function(Use(state, player, card), *args)
         return amount
 
     def parts(
@@ -48,12 +48,9 @@ class Stat(Generic[P]):
     ) -> list[Part]:
         cards = powers(state, player)
         parts = [Part(card.name, card.modifiers.get(self.name, 0)) for card in cards.cards]
-        for card in cards.cards:
-            for hook, modifier, label in hooks_of(card):
-                if hook == self.name:
-                    parts.append(
-                        Part(label or card.name, modifier(Use(state, player, card), *args))
-                    )
+        for card, hooked in cards.hooks.get(self.name, ()):
+            amount = hooked.function(Use(state, player, card), *args)
+            parts.append(Part(hooked.label or card.name, amount))
         return [part for part in parts if part.amount]
 
     def modifier(

@@ -40,7 +40,9 @@ def row_of(view: View, seat: int, tech: Tech) -> int:
 
 
 def trade_kept(view: View, seat: int, tech: Tech | None) -> int:
-    """What would be left after researching."""
+    """The trade that would be left after researching, if no rival picks the same tech."""
     player = view.state.players[seat]
+    if tech and research.keeps_trade(view.state, player, tech):
+        return player.trade
     gained = tech.modifiers.get("coins", 0) if tech else 0
     return min(player.trade, yields.coins(view.state, player) + gained)

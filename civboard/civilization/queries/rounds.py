@@ -11,7 +11,10 @@ from civboard.engine.decision import Decision
 def asked_next(state: State, decision: Decision) -> tuple[int, ...]:
     """The seats that get the same question if this one passes. It is public knowledge."""
     if decision.kind == DecisionKind.TRADE:
-        return tuple(player.seat for player in state.in_turn_order()[state.finished + 1 :])
+        if state.finished == len(state.players):
+            return state.recalled[1:]
+        later = state.in_turn_order()[state.finished + 1 :]
+        return (*(player.seat for player in later), *state.recalled)
     return decision.waiting
 
 

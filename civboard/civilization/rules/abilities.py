@@ -7,7 +7,7 @@ from typing import Final
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import triggers
-from civboard.civilization.hooks.powers import may, powers
+from civboard.civilization.hooks.powers import may
 from civboard.civilization.hooks.registry import Ability, Declared, Timing, Use
 from civboard.civilization.rules import decks, offers, payment
 from civboard.civilization.state.game import State
@@ -39,10 +39,15 @@ def menu(
     preview: Callable[[Option], Iterable[str]] | None = None,
 ) -> Flow[Option | None]:
     """Offer the rules' options and the cards' abilities. Runs an ability, or returns the option."""
-    abilities = offers.offered(state, player, timing, city)
+    forced = len(options) + len(last) == 1 and not private
+    forced = forced and not offers.worth_a_stop(state, player, timing, city)
+    abilities = [] if forced else offers.offered(state, player, timing, city)
+    everything = (*options, *abilities, *last)
+    if any(ability.unwise for ability in abilities):
+        everything = tuple(sorted(everything, key=lambda option: option.unwise))
     if private:
         secrecy = Secrecy.PRIVATE
-    elif player.hand and offers.could_surprise(state, player, timing, city):
+    elif not forced and player.hand and offers.could_surprise(state, player, timing, city):
         secrecy = Secrecy.VEILED
     else:
         secrecy = Secrecy.OPEN
@@ -55,7 +60,7 @@ def menu(
         player.seat,
         _MENUS[timing],
         prompt,
-        (*options, *abilities, *last),
+        everything,
         secrecy=secrecy,
         rest=city is None,
         place=place,
@@ -176,22 +181,14 @@ def declare(state: State, declared: Declared, among: Sequence[Player] = ()) -> F
     players = state.players
     return offer_responses(
         declared.text,
-        asked=lambda: [one.seat for one in among if _could_respond(state, one, declared)],
+        asked=lambda: [
+            one.seat for one in among if offers.worth_a_stop(state, one, timing, declared)
+        ],
         options=lambda seat: offers.offered(state, players[seat], timing, declared),
         respond=lambda seat, option: use_ability(state, players[seat], option.value, declared),
         cancelled=lambda: declared.cancelled,
         refuse=lambda seat: offers.refusals(state, players[seat], timing, declared),
         place=declared.places[-1] if declared.places else None,
-    )
-
-
-def _could_respond(state: State, player: Player, declared: Declared) -> bool:
-    if player.hand and offers.could_surprise(state, player, declared.timing, declared):
-        return True
-    return (
-        bool(player.resources or player.cards)
-        and declared.timing in powers(state, player).abilities
-        and bool(offers.offered(state, player, declared.timing, declared))
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from civboard.civilization.content.kinds import DecisionKind
+from civboard.civilization.content.terms import figures_text
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import square_name
@@ -37,8 +38,12 @@ def choose_square(
     kind: DecisionKind = DecisionKind.SQUARE,
     topic: str = "",
     detail: Callable[[int], str] | None = None,
+    unwise: Iterable[int] = (),
 ) -> Flow[int]:
     options = [square_option(s, detail(s) if detail else contents(state, s)) for s in squares]
+    options += as_unwise(
+        square_option(s, detail(s) if detail else contents(state, s)) for s in unwise
+    )
     square: int = yield from choose(player, kind, prompt, options, topic)
     return square
 
@@ -87,3 +92,23 @@ def choose_rival(
 def all_final(options: Iterable[Option]) -> list[Option]:
     """The options, marked as beyond undo unless they decline."""
     return [option if option.passes else option._replace(final=True) for option in options]
+
+
+def as_unwise(options: Iterable[Option]) -> list[Option]:
+    return [option._replace(unwise=True) for option in options]
+
+
+def occupants(state: State, square: int) -> str:
+    """Whose figures, city or marker a square holds, for a list of targets."""
+    found = []
+    if stack := state.board.stacks.get(square):
+        found.append(
+            f"{state.players[stack.seat].name}'s {figures_text(stack.armies, stack.scouts)}"
+        )
+    for player in state.players:
+        for city in player.cities:
+            if square in city.centres:
+                found.append(f"{player.name}'s {city.name}")
+            elif square in city.outskirts and square in state.board.markers:
+                found.append(f"{player.name}'s {contents(state, square)}")
+    return ", ".join(found) or contents(state, square)

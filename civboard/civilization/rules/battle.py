@@ -14,7 +14,7 @@ from civboard.civilization.rules.choices import UnitPlay
 from civboard.civilization.rules.combat import Profile, profile, side_name
 from civboard.civilization.rules.decks import cards_left, draw
 from civboard.civilization.state.battle import Battle, Fighter, Side
-from civboard.civilization.state.game import Phase, State
+from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Decision, Flow, Option, Secrecy
@@ -26,15 +26,19 @@ from civboard.kit.wording import count
 END_TURN: Final = Option("done", "End the battle turn", passes=True)
 
 
-def attack(state: State, player: Player, square: int, armies: int) -> Flow[None]:
+def attack(
+    state: State, player: Player, square: int, armies: int, *, moved: bool = True
+) -> Flow[None]:
     """Armies, already off the map, enter a square that is held against them."""
     battle = combat.facing(state, Side(player.seat, armies=armies), square)
+    battle.ends_move = moved
     if battle.target == "figures" and not battle.defender.armies:
         loser = state.players[battle.defender.seat]
         figures.kill_all(state, square, f"{player.name}'s attack")
-        figures.put(state, player, square, armies, 0, moved=state.phase is Phase.MOVEMENT)
+        figures.put(state, player, square, armies, 0, moved=moved)
         yield from loot.take(state, player, loser, attacking=True)
-        yield from battle_end.occupy(state, player, square, armies)
+        if moved:
+            yield from triggers.ARRIVED.fire(state, player, square, armies)
     else:
         begin(state, battle)
         yield from triggers.ATTACKING.fire(state, player, battle)
@@ -134,7 +138,7 @@ def _turn(state: State, battle: Battle, side: Side) -> Flow[None]:
             options,
             last,
             place=battle.square,
-            private=private or (must_play and _has_abilities(state, player)),
+            private=private or (must_play and offers.worth_a_stop(state, player, timing)),
             preview=lambda option: _preview(state, battle, side, option),
         )
     if option is END_TURN:
@@ -143,12 +147,6 @@ def _turn(state: State, battle: Battle, side: Side) -> Flow[None]:
             battle.attackers_turn = not battle.attackers_turn
     elif option:
         yield from _play(state, battle, side, *option.value)
-
-
-def _has_abilities(state: State, player: Player) -> bool:
-    return offers.could_surprise(state, player, Timing.BATTLE_TURN) or bool(
-        offers.offered(state, player, Timing.BATTLE_TURN)
-    )
 
 
 def _plays(state: State, battle: Battle, side: Side) -> list[Option]:
@@ -251,8 +249,16 @@ def _remove_dead(state: State, battle: Battle) -> Flow[None]:
 
 
 def choose_front(
-    state: State, player: Player, prompt: str, side: Side, fronts: list[int], topic: str
+    state: State,
+    player: Player,
+    prompt: str,
+    side: Side,
+    fronts: list[int],
+    topic: str,
+    *,
+    optional: bool = False,
 ) -> Flow[int]:
+    """Returns 0 for declining."""
     options = []
     for front in sorted(fronts):
         unit = profile(state, side, side.fronts[front])
@@ -260,5 +266,7 @@ def choose_front(
         options.append(
             Option(f"front:{front}", f"Front {front}: {unit.label}", detail, value=front)
         )
+    if optional:
+        options.append(Option("pass", "No more", passes=True, value=0, unwise=True))
     chosen: int = yield from choose(player, DecisionKind.FRONT, prompt, options, topic)
     return chosen

@@ -10,7 +10,7 @@ from civboard.civilization.rules import cities, combat, exploration, figures, lo
 from civboard.civilization.rules.abilities import declare
 from civboard.civilization.rules.decks import discard
 from civboard.civilization.state.battle import Battle, Side
-from civboard.civilization.state.game import Phase, State
+from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Flow
 from civboard.kit.log import tell
@@ -85,7 +85,7 @@ def _attacker_wins(state: State, battle: Battle, lost: int) -> Flow[None]:
         return
     _lose_attackers(state, battle, lost, "units killed")
     armies = battle.attacker.armies - lost
-    figures.put(state, winner, square, armies, 0, moved=state.phase is Phase.MOVEMENT)
+    figures.put(state, winner, square, armies, 0, moved=battle.ends_move)
     if battle.target == "village":
         yield from exploration.explore(state, winner, square)
     else:
@@ -93,12 +93,8 @@ def _attacker_wins(state: State, battle: Battle, lost: int) -> Flow[None]:
     if battle.target == "city":
         yield from triggers.CITY_CONQUERED.fire(state, winner)
     yield from triggers.BATTLE_WON.fire(state, winner)
-    yield from occupy(state, winner, square, armies)
-
-
-def occupy(state: State, player: Player, square: int, armies: int) -> Flow[None]:
-    if state.phase is Phase.MOVEMENT:
-        yield from triggers.ARRIVED.fire(state, player, square, armies)
+    if battle.ends_move:
+        yield from triggers.ARRIVED.fire(state, winner, square, armies)
 
 
 def _defender_wins(state: State, battle: Battle, lost: int) -> Flow[None]:

@@ -7,7 +7,7 @@ from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may
-from civboard.civilization.rules import figures, markers, victory
+from civboard.civilization.rules import figures, gathering, markers, victory
 from civboard.civilization.rules.decks import back_of, discard
 from civboard.civilization.rules.geography import all_cities, icons_at, rival_on
 from civboard.civilization.state.game import State
@@ -75,8 +75,7 @@ def found(state: State, player: Player, square: int) -> Flow[None]:
     figures.lift(state, square, *figures.ONE[settler])
     city = City((square,))
     player.cities.append(city)
-    player.sent.pop(square, None)
-    player.sent.update({other: square for other in city.outskirts if other in player.sent})
+    gathering.reopen(state, player, city)
     state.unsettled = True
     text = f"{player.name} founds a city at {square_name(square)}."
     tell(state, player, EventKind.CITY_FOUNDED, text, places=(square,))

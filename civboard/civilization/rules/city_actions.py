@@ -8,7 +8,7 @@ from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may, powers
 from civboard.civilization.hooks.registry import Declared, Timing
-from civboard.civilization.rules import yields
+from civboard.civilization.rules import territory, yields
 from civboard.civilization.rules.abilities import declare
 from civboard.civilization.rules.decks import take_back
 from civboard.civilization.rules.geography import icons_at
@@ -40,24 +40,17 @@ def ready_cities(state: State, player: Player) -> list[City]:
 
 
 def may_take(state: State, player: Player, city: City, kind: str) -> bool:
-    """False if the capital must vary its actions, and this would make them all alike."""
-    return not (
-        city.actions
-        and city.capital
-        and not city.sure_actions
-        and set(city.actions) == {kind}
-        and actions_left(state, player, city) == 1
-        and may(state, player, Permit.VARIED_ACTIONS)
-    )
+    """False if the capital must vary its actions, and has taken one of this kind."""
+    return not (kind in city.actions and city.capital and may(state, player, Permit.VARIED_ACTIONS))
 
 
 def use_up(city: City, kind: str) -> bool:
     """Count one action as taken. True if it cannot be cancelled."""
-    if city.sure_actions:
-        city.sure_actions -= 1
-        return True
+    sure = city.sure_actions > 0
+    city.sure_actions -= sure
+    city.extra_actions += sure
     city.actions += (kind,)
-    return False
+    return sure
 
 
 def begin(state: State, player: Player, city: City, kind: str, doing: str) -> Flow[bool]:
@@ -123,7 +116,7 @@ def harvestable(state: State, player: Player, cities: Iterable[City]) -> dict[st
     found: dict[str, int] = {}
     stock = in_stock(state)
     for city in cities:
-        for square in yields.worked_squares(state, player, city):
+        for square in territory.worked_squares(state, player, city):
             resource = icons_at(state, square).resource
             if not resource:
                 continue

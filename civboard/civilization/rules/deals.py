@@ -47,6 +47,16 @@ def describe(state: State, lot: Lot, *, openly: bool = False) -> str:
     )
 
 
+def terms_key(state: State, mine: Lot, theirs: Lot) -> str:
+    """A proposal as everybody sees it, in a form that can be compared."""
+
+    def side(lot: Lot) -> str:
+        backs = sorted([*lot.asked, *(decks.back_of(state, card) for card in lot.facedown)])
+        return ",".join([str(lot.trade), str(lot.culture), *sorted(lot.resources), *backs])
+
+    return f"{theirs.seat}:{side(mine)}/{side(theirs)}"
+
+
 def _lots(state: State) -> tuple[Lot, Lot]:
     assert state.deal is not None
     return state.deal
@@ -62,11 +72,12 @@ def _put(state: State, lot: Lot) -> None:
     state.deal = (lot, theirs) if lot.seat == mine.seat else (mine, lot)
 
 
-def negotiate(state: State, proposer: Player, partner: Player) -> Flow[None]:
+def negotiate(state: State, proposer: Player, partner: Player) -> Flow[tuple[Lot, Lot] | None]:
+    """Returns what changed hands, or None if the deal was refused."""
     state.deal = Lot(proposer.seat), Lot(partner.seat)
     yield from _draft(state, proposer, partner)
     _tell_terms(state, f"{proposer.name} offers {partner.name}", proposer, partner)
-    refuser = None
+    refuser, proposed = None, terms_key(state, *_lots(state))
     if not (yield from _agrees(state, partner, f"{proposer.name} offers you")):
         refuser = partner
     elif _lots(state)[1].asked:
@@ -75,10 +86,14 @@ def negotiate(state: State, proposer: Player, partner: Player) -> Flow[None]:
         if not (yield from _agrees(state, proposer, f"You would give {partner.name}")):
             refuser = proposer
     if refuser:
+        if proposed not in proposer.refused:
+            proposer.refused += (proposed,)
         tell(state, refuser, EventKind.DEAL_REFUSED, f"{refuser.name} refuses the deal.")
     else:
         tell(state, partner, EventKind.DEAL, f"{proposer.name} and {partner.name} make the deal.")
+    lots = _lots(state)
     yield from _close(state, proposer, partner, made=refuser is None)
+    return None if refuser else lots
 
 
 def _tell_terms(state: State, opening: str, proposer: Player, partner: Player) -> None:

@@ -7,6 +7,7 @@ from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import Permit, figures_text
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may, may_after_move, powers
+from civboard.civilization.rules import territory
 from civboard.civilization.rules.ask import choose_square
 from civboard.civilization.rules.choices import Group
 from civboard.civilization.rules.geography import city_centres, icons_at
@@ -69,7 +70,7 @@ def closed_to(state: State, player: Player) -> set[int]:
         and rival is not player
         and may_after_move(state, rival, Permit.CLOSED_OUTSKIRTS)
         for city in rival.cities
-        for square in city.outskirts
+        for square in territory.outskirts(state, rival, city)
     }
 
 
@@ -120,10 +121,16 @@ def put_stack(state: State, square: int, arriving: Stack) -> None:
             there.scouts + arriving.scouts,
             there.moved_armies + arriving.moved_armies,
             there.moved_scouts + arriving.moved_scouts,
-            there.sends_to if arriving.sends_to is None else arriving.sends_to,
+            *_habit(there, arriving),
         )
     state.board.stacks[square] = arriving
     _disturb(state, square)
+
+
+def _habit(there: Stack, arriving: Stack) -> tuple[int | None, int | None]:
+    """Where joined figures send their square: a scout's choice counts first, then the older."""
+    keeper = max(there, arriving, key=lambda one: (one.scouts > 0, one.sends_to is not None))
+    return keeper.sends_to, keeper.sent_from
 
 
 def lift(state: State, square: int, armies: int, scouts: int, *, moved: bool = False) -> Stack:
@@ -143,9 +150,10 @@ def lift(state: State, square: int, armies: int, scouts: int, *, moved: bool = F
             stack.moved_armies - spent[0],
             stack.moved_scouts - spent[1],
             stack.sends_to,
+            stack.sent_from,
         )
     _disturb(state, square)
-    return Stack(stack.seat, armies, scouts, *spent, stack.sends_to)
+    return Stack(stack.seat, armies, scouts, *spent, stack.sends_to, stack.sent_from)
 
 
 def _disturb(state: State, square: int) -> None:

@@ -144,6 +144,11 @@ def targets_in(state: State, player: Player) -> list[int]:
     return buildings_of(state, player) + [city.square for city in player.cities if city.walls]
 
 
+def squares_of(player: Player, target: int) -> tuple[int, ...]:
+    """The squares that one of `targets_in` covers. Walls surround both halves of a metropolis."""
+    return next((city.centres for city in player.cities if target in city.centres), (target,))
+
+
 def target_option(state: State, owner: Player, square: int) -> Option:
     marker = state.board.markers.get(square)
     return square_option(

@@ -9,7 +9,7 @@ from civboard.civilization.content.terms import Permit, figures_text
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.powers import may
 from civboard.civilization.hooks.registry import Declared, Timing, Use
-from civboard.civilization.rules import battle, exploration, figures, odds, routes, victory
+from civboard.civilization.rules import battle, exploration, figures, odds, offers, routes, victory
 from civboard.civilization.rules.abilities import declare, menu
 from civboard.civilization.rules.ask import choose_square, square_id
 from civboard.civilization.rules.choices import Discovery
@@ -59,9 +59,20 @@ def play(state: State, player: Player) -> Flow[None]:
         refuse=refusals,
     )
     if option is DONE:
+        if player.hand:
+            player.passed_up = tuple(sorted(offers.could_strike(state, player)))
         state.finished += 1
     elif option:
         yield from _set_out(state, player, option.value)
+
+
+def last_chance(state: State) -> Flow[None]:
+    """Let players strike at what has come within reach since they could last act."""
+    if early := [player for player in state.in_turn_order()[:-1] if player.hand]:
+        ending = Declared(Timing.ON_MOVEMENT_END, None, "Movement is about to end.")
+        yield from declare(state, ending, early)
+    for player in state.players:
+        player.passed_up = ()
 
 
 @lru_cache(maxsize=4096)
@@ -198,6 +209,9 @@ def travel(
     declared = Declared(Timing.ON_MOVE, player.seat, text, places=places, steps=steps)
     if not (yield from declare(state, declared)):
         return False
+    for rival in state.in_turn_order()[: state.finished] if path[-1] in steps else ():
+        if rival.hand:
+            rival.passed_up += ((path[-1], player.seat),)
     if any(icons_at(state, square).coins for square in places):
         _count_coins_on_the_way(state, move, [square for square in path[:-1] if square in steps])
     return True

@@ -6,6 +6,7 @@ from typing import Final, TypeAlias
 
 from civboard.civilization.content.cards import Card
 from civboard.civilization.content.catalog import Catalog
+from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.hooks.registry import (
     Ability,
@@ -14,6 +15,7 @@ from civboard.civilization.hooks.registry import (
     Use,
     abilities_of,
     derived,
+    forecast,
 )
 from civboard.civilization.rules import payment
 from civboard.civilization.rules.choices import AbilityChoice
@@ -85,6 +87,13 @@ def _obstacle(state: State, player: Player, card: Card, ability: Ability, at: Oc
     return ""
 
 
+def _judged(use: Use, secret: bool) -> Option:
+    ability = use.ability
+    assert ability is not None
+    option = _option(use.card.id, use.state.catalog, ability, secret)
+    return option._replace(unwise=True) if ability.wise and not ability.wise(use) else option
+
+
 def offered(state: State, player: Player, timing: Timing, at: Occasion = None) -> list[Option]:
     catalog, options = state.catalog, []
     for card, ability in powers(state, player).abilities.get(timing, ()):
@@ -93,22 +102,26 @@ def offered(state: State, player: Player, timing: Timing, at: Occasion = None) -
             continue
         if not _obstacle(state, player, card, ability, at):
             secret = bool(cost and player.hand) and not payment.can_pay_openly(state, player, cost)
-            options.append(_option(card.id, catalog, ability, secret))
+            options.append(_judged(Use(state, player, card, ability, at), secret))
     for item in distinct(player.hand) if player.hand else ():
         for card, ability in facedown_abilities(catalog, item, timing):
             if not _obstacle(state, player, card, ability, at):
-                options.append(_option(card.id, catalog, ability, True))
+                options.append(_judged(Use(state, player, card, ability, at), True))
     return options
+
+
+def _facedown_plays(state: State, player: Player, timing: Timing) -> Iterator[tuple[Card, Ability]]:
+    for back in backs_held(state, player):
+        yield from facedown_abilities(state.catalog, back, timing)
 
 
 def could_surprise(state: State, player: Player, timing: Timing, at: Occasion = None) -> bool:
     """Whether, for all that rivals know, facedown cards give the player something to do."""
     if not player.hand:
         return False
-    for back in backs_held(state, player):
-        for card, ability in facedown_abilities(state.catalog, back, timing):
-            if not _obstacle(state, player, card, ability, at):
-                return True
+    for card, ability in _facedown_plays(state, player, timing):
+        if not _obstacle(state, player, card, ability, at):
+            return True
     for card, ability in powers(state, player).abilities.get(timing, ()):
         cost = ability.cost(card)
         if (
@@ -119,6 +132,48 @@ def could_surprise(state: State, player: Player, timing: Timing, at: Occasion = 
         ):
             return True
     return False
+
+
+def possible(state: State, player: Player, timing: Timing, at: Occasion = None) -> Iterator[Use]:
+    """Each ability that the player could use now, for all that rivals know."""
+    for card, ability in powers(state, player).abilities.get(timing, ()):
+        cost = ability.cost(card)
+        if (not cost or payment.could_pay(state, player, cost)) and not _obstacle(
+            state, player, card, ability, at
+        ):
+            yield Use(state, player, card, ability, at)
+    for card, ability in _facedown_plays(state, player, timing) if player.hand else ():
+        if not _obstacle(state, player, card, ability, at):
+            yield Use(state, player, card, ability, at)
+
+
+def worth_a_stop(state: State, player: Player, timing: Timing, at: Occasion = None) -> bool:
+    """Whether the game waits for the player's abilities alone. Rivals can work this out too."""
+    for use in possible(state, player, timing, at):
+        if not use.ability or not use.ability.urgent or use.ability.urgent(use):
+            return True
+    return False
+
+
+def could_bring(state: State, player: Player, timing: Timing) -> Change:
+    """All that the player's abilities might change now, for all that rivals know."""
+    changes = Change.NOTHING
+    for use in possible(state, player, timing):
+        assert use.ability is not None
+        changes |= forecast(use.ability.brings, use)
+        if use.card.kind == "event":
+            changes |= Change.ROOM
+    return changes
+
+
+def could_strike(state: State, player: Player) -> set[tuple[int, int]]:
+    """The rivals' squares that the player's cards might strike in anybody's Movement."""
+    return {
+        target
+        for card, ability in _facedown_plays(state, player, Timing.ON_MOVEMENT_END)
+        if ability.targets
+        for target in ability.targets(Use(state, player, card, ability))
+    }
 
 
 def refusals(

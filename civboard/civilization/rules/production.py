@@ -10,15 +10,23 @@ from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import UNIT_TYPES, Permit
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may, powers
-from civboard.civilization.rules import battle, city_actions, figures, markers, units, yields
+from civboard.civilization.rules import (
+    battle,
+    city_actions,
+    figures,
+    markers,
+    territory,
+    units,
+    yields,
+)
 from civboard.civilization.rules.ask import all_final, contents, square_option
 from civboard.civilization.rules.decks import cards_left
 from civboard.civilization.rules.geography import rival_on
 from civboard.civilization.rules.treasury import gain_trade
-from civboard.civilization.state.game import SecondItem, State
+from civboard.civilization.state.game import FirstItem, SecondItem, State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import square_name
-from civboard.engine.decision import Decision, Flow, Option, Refusal
+from civboard.engine.decision import Flow, Option, Refusal
 from civboard.kit.ask import choose, declining
 from civboard.kit.log import tell
 from civboard.kit.piles import distinct, without
@@ -26,7 +34,7 @@ from civboard.kit.wording import a, because
 
 FIGURE_PRICES: Final = {"army": 4, "scout": 6}
 RUSH_TRADE: Final = 3
-_SPLIT: Final = "split"
+SPLIT: Final = "split"
 _ARMY_BUILT: Final = "army-built"
 _USES: Final = {"army": "a figure that fights and explores", "scout": "a figure that founds cities"}
 
@@ -48,9 +56,7 @@ def figure_sites(state: State, player: Player, city: City, figure: str) -> list[
     cities = [city]
     if figure == "army":
         cities += [c for found in triggers.ARMY_SITES.answers(state, player) for c in found]
-    squares = distinct(square for one in cities for square in one.outskirts)
-    if any(one.capital for one in cities):
-        squares += yields.outposts_held(state, player)
+    squares = distinct(s for one in cities for s in territory.outskirts(state, player, one))
     sites = figures.standing_room(state, player, squares)
     if figure == "army":
         sites += [
@@ -177,49 +183,28 @@ def _obstacle(state: State, player: Player, city: City, item: str) -> str:
 
 
 def produce(state: State, player: Player, city: City, item: Product) -> Flow[None]:
-    square = yield from choose_site(state, player, city, item.id)
-    doing, sure = f"produces {described_at(state, item.id, square)}", bool(city.sure_actions)
+    """If the production may be split, `splitting` takes over before anything is declared."""
+    first = FirstItem(item.id, (yield from choose_site(state, player, city, item.id)), item.rushed)
+    if SPLIT not in player.used and may(state, player, Permit.SPLIT_PRODUCTION):
+        made = yields.production(state, player, city)
+        left = made + item.rushed // RUSH_TRADE * rush_yield(state, player) - item.price
+        state.second_item = SecondItem(city.square, left, bool(city.sure_actions), first)
+    elif (yield from declare_action(state, player, city, first)):
+        yield from deliver(state, player, first.id, first.square)
+
+
+def declare_action(
+    state: State, player: Player, city: City, first: FirstItem, second: str = ""
+) -> Flow[bool]:
+    """Declare one action for both items. Unless it is cancelled, pay for the first."""
+    doing = f"produces {described_at(state, first.id, first.square)}"
+    doing += f" and {described_at(state, second, None)}" if second else ""
     if not (yield from city_actions.begin(state, player, city, city_actions.PRODUCE, doing)):
-        return
-    left = _pay(state, player, item, yields.production(state, player, city))
+        return False
+    gain_trade(state, player, -first.rushed, "rushing")
     city.boost, city.paid = 0, ()
-    if _SPLIT not in player.used and may(state, player, Permit.SPLIT_PRODUCTION):
-        state.second_item = SecondItem(city.square, left, sure)
     yield from city_actions.finish(state, player, city, city_actions.PRODUCE)
-    yield from deliver(state, player, item.id, square)
-
-
-def second_item(state: State, player: Player, second: SecondItem) -> Flow[None]:
-    city = player.city_at(second.city)
-    option = yield Decision(
-        player.seat,
-        DecisionKind.SECOND_ITEM,
-        f"The {city.name} has {second.production} production left. Split it for a second item?",
-        [*options(state, player, city, second.production), declining("Nothing more")],
-        rest=True,
-        place=city.square,
-        refuse=lambda: refusals(state, player, city, second.production),
-    )
-    state.second_item = None
-    if not option.passes:
-        item = option.value
-        square = yield from choose_site(state, player, city, item.id)
-        player.used += (_SPLIT,)
-        doing = f"also produces {described_at(state, item.id, square)}"
-        if (
-            yield from city_actions.announce(
-                state, player, city, city_actions.PRODUCE, doing, second.sure
-            )
-        ):
-            _pay(state, player, item, second.production)
-            yield from deliver(state, player, item.id, square)
-
-
-def _pay(state: State, player: Player, item: Product, production: int) -> int:
-    """Returns the production that is left over."""
-    gain_trade(state, player, -item.rushed, "rushing")
-    rushed = item.rushed // RUSH_TRADE * rush_yield(state, player)
-    return max(0, production + rushed - item.price)
+    return True
 
 
 def _described(state: State, item: str) -> str:
@@ -314,7 +299,7 @@ def enlist(
         player.used += (_ARMY_BUILT,)
         yield from triggers.ARMY_BUILT.fire(state, player, first)
     if rival_on(state, player, square):
-        yield from battle.attack(state, player, square, 1)
+        yield from battle.attack(state, player, square, 1, moved=moved)
     else:
         figures.put(state, player, square, *figures.ONE[figure], moved=moved)
 

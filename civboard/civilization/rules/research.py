@@ -7,9 +7,10 @@ from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.kinds import EventKind, Verb, verb_of
 from civboard.civilization.content.terms import NUMERALS
 from civboard.civilization.hooks import stats, triggers
-from civboard.civilization.hooks.registry import Timing
+from civboard.civilization.hooks.registry import Declared, Timing
 from civboard.civilization.rules import techs
-from civboard.civilization.rules.abilities import menu
+from civboard.civilization.rules.abilities import declare, menu
+from civboard.civilization.rules.ask import all_final
 from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.rules.yields import coins
 from civboard.civilization.state.game import State
@@ -48,13 +49,20 @@ def researchable(state: State, player: Player) -> list[Tech]:
 
 def play(state: State, player: Player) -> Flow[None]:
     found = researchable(state, player)
+    options, last = (
+        [techs.tech_option(state.catalog, "research", tech.id) for tech in found],
+        [NOTHING],
+    )
+    if state.finished == len(state.players) - 1:
+        # The last choice turns everybody's over.
+        options, last = all_final(options), [NOTHING._replace(final=True)]
     option = yield from menu(
         state,
         player,
         Timing.RESEARCH,
         f"Which tech will you research? You have {player.trade} trade.",
-        [techs.tech_option(state.catalog, "research", tech.id) for tech in found],
-        [NOTHING],
+        options,
+        last,
         private=bool(found),
         refuse=lambda: _refusals(state, player, found),
         preview=lambda option: _preview(state, player, option),
@@ -86,7 +94,17 @@ def _preview(state: State, player: Player, option: Option) -> Iterator[str]:
     if row < len(PRICES) - 1 and player.rows.count(row) >= player.rows.count(row + 1) + 1:
         yield f"It opens a level {NUMERALS[row + 1]} space."
     kept = min(player.trade, coins(state, player) + tech.modifiers.get("coins", 0))
-    yield f"Your trade goes from {player.trade} to {kept}: you keep 1 for each coin."
+    if keeps_trade(state, player, tech):
+        yield f"You keep your {player.trade} trade, or {kept} if a rival researches it too."
+    else:
+        yield f"Your trade goes from {player.trade} to {kept}: you keep 1 for each coin."
+
+
+def keeps_trade(state: State, player: Player, tech: Tech) -> bool:
+    """Whether researching a tech leaves the dial alone, provided that no rival researches it."""
+    return any(
+        triggers.FIRST_KEEPS_TRADE.answers(state, player)
+    ) and tech.id not in techs.known_to_rivals(state, player)
 
 
 def reveal(state: State) -> Flow[None]:
@@ -94,9 +112,18 @@ def reveal(state: State) -> Flow[None]:
     if any(player.research or researchable(state, player) for player in order):
         tell(state, None, EventKind.REVEAL, "", barrier="the research was revealed")
     chosen = [(player, state.catalog.techs[player.research]) for player in order if player.research]
+    picks = [player.research for player in order]
+    spared = [p for p, tech in chosen if picks.count(tech.id) == 1 and keeps_trade(state, p, tech)]
     for player, tech in chosen:
         yield from techs.learn(state, player, tech, "research", row_for(state, player, tech))
         yield from triggers.RESEARCHED.fire(state, player, tech)
-        gain_trade(state, player, min(0, coins(state, player) - player.trade), "research")
+        if player in spared:
+            text = f"{player.name} is the first with {tech.name}, and keeps {player.trade} trade."
+            tell(state, player, EventKind.NOTE, text)
+        else:
+            gain_trade(state, player, min(0, coins(state, player) - player.trade), "research")
+    if chosen:
+        ending = Declared(Timing.ON_RESEARCH_END, None, "Research is about to end.")
+        yield from declare(state, ending, [player for player, _ in chosen])
     for player in order:
         player.research = None

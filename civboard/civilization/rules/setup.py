@@ -95,10 +95,11 @@ def play(state: State, player: Player) -> Flow[None]:
     tell(state, player, EventKind.CAPITAL, text, places=(option.value,))
     yield from triggers.SETTLING.fire(state, player)
     yield from triggers.CAPITAL_PLACED.fire(state, player)
+    gain_trade(state, player, yields.city_trade(state, player, player.capital), "set-up")
+    yield from triggers.TRADE_SET.fire(state, player)
     for figure in figures.FIGURES:
         yield from place_figure(state, player, figure)
     yield from triggers.FIGURES_PLACED.fire(state, player)
-    gain_trade(state, player, yields.city_trade(state, player, player.capital), "set-up")
     state.unsettled = True
     state.finished += 1
 

@@ -3,41 +3,32 @@
 from collections.abc import Iterator
 from typing import Final
 
-from civboard.civilization.content.kinds import DecisionKind, EventKind, Verb, verb_of
+from civboard.civilization.content.kinds import Verb, verb_of
 from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.hooks.registry import Timing, Use
-from civboard.civilization.rules import cities, governments, great_people, yields
+from civboard.civilization.hooks.triggers import Pending
+from civboard.civilization.rules import cities, gathering, governments, great_people, income, offers
 from civboard.civilization.rules.abilities import menu
-from civboard.civilization.rules.ask import city_option, square_id
-from civboard.civilization.rules.geography import icons_at
+from civboard.civilization.rules.ask import square_id
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
-from civboard.civilization.state.squares import square_name
-from civboard.engine.decision import Decision, Flow, Option, Refusal
+from civboard.civilization.state.squares import around, square_name
+from civboard.engine.decision import Flow, Option, Refusal
 from civboard.kit.ask import DONE
-from civboard.kit.log import tell
 from civboard.kit.piles import distinct
+from civboard.kit.wording import listing
 
 _PLACED: Final = "great-person-placed"
 
 
-def send_by_default(state: State, player: Player) -> None:
-    """Each gathered square goes where its figures last sent it, or else to its own city."""
-    for square in yields.gatherers(state, player):
-        habit = state.board.stacks[square].sends_to
-        homes = (c for c in player.cities if square in yields.own_squares(state, player, c))
-        home = next(homes, None)
-        usual = next((city for city in player.cities if city.square == habit), None)
-        player.sent[square] = (home or usual or player.capital).square
-
-
 def play(state: State, player: Player) -> Flow[None]:
-    for card, trigger in powers(state, player).hooks.get(triggers.TURN_STARTS.name, ()):
-        if (key := f"{card.id}:turn-starts") not in player.used:
-            player.used += (key,)
-            yield from trigger(Use(state, player, card)) or ()
-            return
+    income.pay(state, player)
+    foundings, due = [*_foundings(state, player)], _due(state, player)
+    if due and (ready := _need_not_wait(state, player, due, founding=bool(foundings))):
+        yield from _collect(ready)
+        return
     offered = governments.on_offer(state, player)
     changes = [governments.government_option(state, government) for government in offered]
     # Anarchy is rarely wanted, so it comes after going on.
@@ -46,16 +37,55 @@ def play(state: State, player: Player) -> Flow[None]:
         state,
         player,
         Timing.START_OF_TURN,
-        "Anything at the start of your turn?",
-        [*_foundings(state, player), *changes, *_placings(state, player)],
-        [DONE, *_sendings(state, player), *last],
-        refuse=lambda: _refusals(state, player),
+        "What comes first at the start of your turn?"
+        if due
+        else "Anything at the start of your turn?",
+        [*foundings, *changes, *_placings(state, player)],
+        [*([one.option() for one in due] or [DONE]), *gathering.options(state, player), *last],
+        refuse=lambda: _refusals(state, player, due),
     )
     if option is DONE:
-        player.fresh_governments = ()
+        player.fresh_governments = player.received = ()
         state.finished += 1
+    elif option and verb_of(option) is Verb.COLLECT:
+        yield from _collect(next(one for one in due if one.use.card.id == option.value))
     elif option:
         yield from _carry_out(state, player, option)
+
+
+def _due(state: State, player: Player) -> list[Pending]:
+    """The effects that must happen before the player's part of the phase can end."""
+    return triggers.in_order(
+        [
+            Pending(Use(state, player, card), hooked)
+            for card, hooked in powers(state, player).hooks.get(triggers.TURN_STARTS.name, ())
+            if income.turn_start_key(card.id) not in player.used
+        ]
+    )
+
+
+def _need_not_wait(
+    state: State, player: Player, due: list[Pending], *, founding: bool
+) -> Pending | None:
+    """The first effect that nothing else at hand could improve. It is public knowledge."""
+    at_hand = offers.could_bring(state, player, Timing.START_OF_TURN)
+    if founding:
+        at_hand |= Change.CITY
+    leaves_anarchy = player.government == state.catalog.anarchy and governments.on_offer(
+        state, player
+    )
+    if state.catalog.policies and (founding or leaves_anarchy):
+        at_hand |= Change.POLICY
+    for one in due:
+        awaits = one.awaits
+        if not awaits & at_hand and not any(awaits & o.brings for o in due if o is not one):
+            return one
+    return None
+
+
+def _collect(effect: Pending) -> Flow[None]:
+    effect.use.player.used += (income.turn_start_key(effect.use.card.id),)
+    yield from effect.hooked.function(effect.use) or ()
 
 
 def _carry_out(state: State, player: Player, option: Option) -> Flow[None]:
@@ -68,8 +98,7 @@ def _carry_out(state: State, player: Player, option: Option) -> Flow[None]:
             player.used += (_PLACED,)
             yield from great_people.place_from_reserve(state, player, option.value)
         case _:
-            player.used += (option.id,)
-            yield from _send(state, player, option.value)
+            yield from gathering.send(state, player, option.value)
 
 
 def _foundings(state: State, player: Player) -> Iterator[Option]:
@@ -84,6 +113,7 @@ def _foundings(state: State, player: Player) -> Iterator[Option]:
                 place=square,
                 topic="city",
                 value=square,
+                final=any(other in state.board.tokens for other in around(square)),
             )
 
 
@@ -97,36 +127,9 @@ def _placings(state: State, player: Player) -> Iterator[Option]:
                 yield Option(f"place:{kind}", label, card.text, topic=kind, value=kind)
 
 
-def _sendings(state: State, player: Player) -> Iterator[Option]:
-    for square, to in sorted(player.sent.items()) if len(player.cities) > 1 else ():
-        icons, option_id = icons_at(state, square), f"send:{square_id(square)}"
-        local = icons.production or icons.culture or icons.resource
-        if local and square in state.board.stacks and option_id not in player.used:
-            yield Option(
-                option_id,
-                f"Send {square_name(square)} elsewhere",
-                f"{icons.describe()}, now to {square_name(to)}",
-                section="Gathering",
-                place=square,
-                topic="gathering",
-                value=square,
-            )
-
-
-def _send(state: State, player: Player, square: int) -> Flow[None]:
-    others = [city for city in player.cities if city.square != player.sent[square]]
-    prompt, options = f"Send {square_name(square)} to which city?", map(city_option, others)
-    option = yield Decision(
-        player.seat, DecisionKind.PICK_CITY, prompt, options, place=square, topic="gathering"
-    )
-    city = player.city_at(option.value)
-    player.sent[square] = city.square
-    state.board.stacks[square] = state.board.stacks[square]._replace(sends_to=city.square)
-    text = f"{player.name} sends {square_name(square)} to the {city.name}."
-    tell(state, player, EventKind.SENT, text, places=(square, city.square))
-
-
-def _refusals(state: State, player: Player) -> Iterator[Refusal]:
+def _refusals(state: State, player: Player, due: list[Pending]) -> Iterator[Refusal]:
+    if due:
+        yield Refusal(DONE.label, f"{listing(one.use.name for one in due)} must come first")
     limit = cities.city_limit(state, player)
     if len(player.cities) >= limit:
         yield Refusal("Found a city", f"you have your {limit} cities", topic="city")

@@ -1,5 +1,6 @@
 """The Trade phase."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from civboard.civilization.hooks.registry import Timing
@@ -36,9 +37,21 @@ def play(state: State, player: Player) -> Flow[None]:
         [GO_ON] if reason else [GO_ON, DEAL],
         refuse=lambda: [Refusal(DEAL.label, reason)] if reason else [],
     )
-    if option is GO_ON:
+    if option is GO_ON and state.finished < len(state.players):
         state.finished += 1
+    elif option is GO_ON:
+        state.recalled = state.recalled[1:]
     elif option:
         player.used += (DEAL.id,)
         partner = yield from choose_rival(state, player, "A deal with whom?", partners, deals.TOPIC)
-        yield from deals.negotiate(state, player, partner)
+        if lots := (yield from deals.negotiate(state, player, partner)):
+            # An item with a new owner can be asked for by anybody.
+            items = any(lot.resources or lot.facedown for lot in lots)
+            recall(state, state.players if items else [partner])
+
+
+def recall(state: State, players: Iterable[Player]) -> None:
+    """Trade is simultaneous: those who have gone on get another go when it could differ."""
+    seats = {player.seat for player in players} - {state.active.seat, *state.recalled}
+    gone_on = state.in_turn_order()[: state.finished]
+    state.recalled += tuple(player.seat for player in gone_on if player.seat in seats)

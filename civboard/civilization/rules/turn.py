@@ -9,11 +9,12 @@ from civboard.civilization.rules import (
     battle,
     city_management,
     culture,
+    gathering,
     governments,
     movement,
-    production,
     research,
     setup,
+    splitting,
     start_of_turn,
     trade,
     victory,
@@ -40,12 +41,12 @@ def step(state: State) -> Flow[None]:
     if state.battle:
         return battle.step(state, state.battle)
     if state.second_item:
-        return production.second_item(state, state.active, state.second_item)
+        return splitting.step(state, state.active, state.second_item)
     if state.move:
         return movement.go_on(state, state.active, state.move)
     if state.stage == "begin":
         return _begin_phase(state)
-    if state.finished < len(state.players):
+    if state.finished < len(state.players) or state.recalled:
         return _PARTS[state.phase](state, state.active)
     return _end_phase(state)
 
@@ -72,7 +73,7 @@ def _begin_phase(state: State) -> Flow[None]:
         yield from declare(state, Declared(Timing.ON_PHASE, None, text))
     if state.phase is Phase.START_OF_TURN:
         for player in state.players:
-            start_of_turn.send_by_default(state, player)
+            gathering.send_by_default(state, player)
     elif state.phase is Phase.TRADE:
         trade.collect(state)
     state.stage = "play"
@@ -84,6 +85,8 @@ def _end_phase(state: State) -> Flow[None]:
         for player in state.in_turn_order():
             if player.fresh_governments:
                 yield from governments.offer_fresh(state, player)
+    elif state.phase is Phase.MOVEMENT:
+        yield from movement.last_chance(state)
     elif state.phase is Phase.RESEARCH:
         yield from research.reveal(state)
         yield from _settle(state)

@@ -2,55 +2,15 @@
 
 from typing import Final
 
-from civboard.civilization.content.terms import Icons, Permit
+from civboard.civilization.content.terms import Icons
 from civboard.civilization.hooks import stats
-from civboard.civilization.hooks.powers import may
 from civboard.civilization.hooks.stats import Part
-from civboard.civilization.rules.geography import city_around, icons_at
+from civboard.civilization.rules.geography import icons_at
+from civboard.civilization.rules.territory import gatherers, own_squares, worked_squares
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 
 ARTS_BASE: Final = 1
-
-
-def outposts_held(state: State, player: Player) -> list[int]:
-    outposts = state.catalog.outposts
-    if not outposts:
-        return []
-    markers, seat = state.board.markers, player.seat
-    return sorted(
-        square
-        for square, stack in state.board.stacks.items()
-        if stack.seat == seat and markers.get(square) in outposts
-    )
-
-
-def own_squares(state: State, player: Player, city: City) -> list[int]:
-    """A city's outskirts without the blockaded squares. A capital has the outposts too."""
-    stacks, seat = state.board.stacks, player.seat
-    squares = [s for s in city.outskirts if s not in stacks or stacks[s].seat == seat]
-    return squares + outposts_held(state, player) if city.capital else squares
-
-
-def worked_squares(state: State, player: Player, city: City) -> list[int]:
-    """The squares that yield for a city this turn, after gathering."""
-    squares = own_squares(state, player, city)
-    here, stacks = city.centres[0], state.board.stacks
-    for square, to in sorted(player.sent.items()):
-        stack = stacks.get(square)
-        # A gathered square stays for the turn, unless it needs the figure to stay.
-        if (stack.seat != player.seat) if stack else _has_a_home(state, square):
-            continue
-        if to == here and square not in squares:
-            squares.append(square)
-        elif to != here and square in squares:
-            squares.remove(square)
-    return squares
-
-
-def _has_a_home(state: State, square: int) -> bool:
-    outpost = state.board.markers.get(square) in state.catalog.outposts
-    return outpost or city_around(state, square) is not None
 
 
 def worked_icons(state: State, player: Player, city: City) -> list[Icons]:
@@ -59,16 +19,6 @@ def worked_icons(state: State, player: Player, city: City) -> list[Icons]:
         icons[markers[square]] if markers.get(square) in icons else icons[land[square]]
         for square in worked_squares(state, player, city)
     ]
-
-
-def gatherers(state: State, player: Player) -> list[int]:
-    """The squares where the player has a figure that gathers."""
-    armies_too, seat = may(state, player, Permit.ARMIES_GATHER), player.seat
-    return sorted(
-        square
-        for square, stack in state.board.stacks.items()
-        if stack.seat == seat and (stack.scouts or armies_too)
-    )
 
 
 def printed_production(state: State, player: Player, city: City) -> int:

@@ -50,6 +50,8 @@ class Battle:
     """The side whose turn it is has played its unit."""
     opened: int = 0
     """How many fronts have been opened."""
+    ends_move: bool = False
+    """The attackers have moved here, and were not built here, so they cannot move again."""
 
     @property
     def sides(self) -> tuple[Side, Side]:

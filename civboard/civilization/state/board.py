@@ -14,6 +14,8 @@ class Stack(NamedTuple):
     moved_scouts: int = 0
     sends_to: int | None = None
     """The city that these figures last chose to send their square to."""
+    sent_from: int | None = None
+    """The square that they stood on when they chose."""
 
     @property
     def size(self) -> int:

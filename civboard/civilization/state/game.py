@@ -35,6 +35,14 @@ class Move(NamedTuple):
     left: int
 
 
+class FirstItem(NamedTuple):
+    """The first half of a split, which is chosen but not yet paid for."""
+
+    id: str
+    square: int | None
+    rushed: int
+
+
 class SecondItem(NamedTuple):
     """What is left of a city's production for the second half of a split."""
 
@@ -42,6 +50,10 @@ class SecondItem(NamedTuple):
     production: int
     sure: bool = False
     """The action cannot be cancelled."""
+    first: FirstItem | None = None
+    """None once it has been delivered."""
+    chosen: str = ""
+    """The second item, once it is paid for and only has to be delivered."""
 
 
 class Lot(NamedTuple):
@@ -90,6 +102,8 @@ class State(Working):
     table: tuple[tuple[int, str], ...] = ()
     """Cards and tokens that are being played, faceup, with the seat playing each."""
     result: Result | None = None
+    recalled: tuple[int, ...] = ()
+    """The seats that have had their part of this phase, and are owed another."""
 
     def __post_init__(self) -> None:
         self.catalog = catalog(self.expansions)
@@ -103,6 +117,8 @@ class State(Working):
     @property
     def active(self) -> Player:
         """Whose part of the phase it is."""
+        if self.recalled and self.finished == len(self.players):
+            return self.players[self.recalled[0]]
         return self.players[(self.first + self.finished) % len(self.players)]
 
     def in_turn_order(self) -> list[Player]:
@@ -131,4 +147,5 @@ class State(Working):
             self.deal,
             self.table,
             self.result,
+            self.recalled,
         )

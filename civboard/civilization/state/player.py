@@ -102,6 +102,12 @@ class Player:
     """The seats that know this player's huts and villages, until the hand changes."""
     won: str = ""
     """A victory reached while the turn is played out for the tie-breaker."""
+    received: tuple[tuple[str, int], ...] = ()
+    """How much of each income has been paid in this Start of Turn, by "card:kind"."""
+    passed_up: tuple[tuple[int, int], ...] = ()
+    """The squares, each with its owner's seat, that this player let be in this Movement."""
+    refused: tuple[str, ...] = ()
+    """The public terms of this player's proposals that were refused."""
 
     @property
     def capital(self) -> City:
@@ -142,4 +148,7 @@ class Player:
             self.peeked,
             self.shown_to,
             self.won,
+            self.received,
+            self.passed_up,
+            self.refused,
         )

@@ -61,6 +61,8 @@ def test_a_building_has_its_tech_price_terrain_and_supply(item, tech, price, sit
     if len(sites) > 1:
         assert table.squares == set(sites)
         table.choose(f"square:{sites[0]}")
+    if table.decision.kind == "second-item":
+        table.choose("pass")
     assert (table.marker(sites[0]), table.ann.trade) == (item, 27 - 3 * (price - 3))
     assert markers.supply(table.state, table.state.catalog[item]) == supply - 1
 

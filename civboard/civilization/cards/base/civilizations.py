@@ -1,5 +1,6 @@
 """The six civilizations of the base game."""
 
+from civboard.civilization.cards import common
 from civboard.civilization.cards.common import city_may
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.kinds import DecisionKind, EventKind
@@ -31,7 +32,7 @@ from civboard.kit.log import tell
 from civboard.kit.piles import distinct, plus, without
 
 
-@triggers.CAPITAL_PLACED.on("america")
+@triggers.TRADE_SET.on("america")
 def start_with_a_great_person(use: Use) -> Flow[None]:
     yield from gain_great_person(use.state, use.player, use.name, must_place=True)
 
@@ -123,7 +124,7 @@ def step_for_glory(use: Use) -> Flow[None]:
     yield from culture.free_steps(use.state, use.player, 1, use.name)
 
 
-@triggers.CITY_FOUNDED.on("rome")
+@triggers.CITY_FOUNDED.on("rome", order=common.A_FREE_STEP)
 def step_for_a_city(use: Use, city: City) -> Flow[None]:
     yield from culture.free_steps(use.state, use.player, 1, use.name)
 

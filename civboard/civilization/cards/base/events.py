@@ -3,6 +3,7 @@
 from civboard.civilization.cards import common
 from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.content.terms import Permit
+from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.powers import may
 from civboard.civilization.hooks.registry import Needs, Timing, Use, played
 from civboard.civilization.rules import abilities, decks, governments, techs, treasury
@@ -109,6 +110,7 @@ def _teachers(use: Use) -> list[Player]:
     "think-tank",
     at=Timing.START_OF_TURN,
     does="you and a rival each learn a tech from the other",
+    brings=Change.TECH,
     needs={"no rival has a tech that you could learn with it": _teachers},
 )
 def swap_techs(use: Use) -> Flow[None]:

@@ -5,7 +5,7 @@ from civboard.civilization.cards.common import ROOM_FOR_A_COIN
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
-from civboard.civilization.rules import abilities, victory
+from civboard.civilization.rules import abilities, trade, treasury, victory
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import choose_rival
 from civboard.civilization.rules.decks import cards_left
@@ -54,6 +54,8 @@ def silk_for_trade(use: Use) -> Flow[None]:
         )
     ):
         gain_trade(state, player, use["trade"], use.name)
+        if rival.trade < treasury.MAX_TRADE:
+            trade.recall(state, [rival])
         gain_trade(state, rival, use["rival_trade"], use.name)
 
 

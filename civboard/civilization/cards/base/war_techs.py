@@ -1,19 +1,17 @@
-"""The base game's techs that work in battle, on the move or against a rival's pieces."""
+"""The base game's techs that work in battle, or against wonders, units and buildings."""
 
 from civboard.civilization.cards import common
-from civboard.civilization.content.ground import WATER
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.powers import powers
 from civboard.civilization.hooks.registry import Timing, Use, action
-from civboard.civilization.rules import battle, cities, figures, markers, movement, units
-from civboard.civilization.rules.abilities import commit, first_this_turn, triggered_this_turn
-from civboard.civilization.rules.ask import card_option, choose_square, rival_option
+from civboard.civilization.rules import battle, markers, units
+from civboard.civilization.rules.abilities import commit
+from civboard.civilization.rules.ask import card_option, rival_option
 from civboard.civilization.rules.decks import discard
-from civboard.civilization.rules.geography import all_cities, city_centres, owner_of
-from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow, Option
-from civboard.kit.ask import choose, confirm
+from civboard.kit.ask import choose
 from civboard.kit.log import tell
 from civboard.kit.piles import without
 from civboard.kit.wording import count
@@ -71,15 +69,28 @@ def strengthen_the_next_unit(use: Use) -> Flow[None]:
 )
 def bombard(use: Use) -> Flow[None]:
     if (yield from commit(use)):
-        for _ in range(use["wounds"]):
-            yield from common.wound_an_enemy(use)
+        enemy = use.battle.against(use.side)
+        cards = powers(use.state, use.state.players[enemy.seat])
+        avenges = not enemy.barbarian_rank and triggers.UNIT_KILLED.name in cards.hooks
+        for dealt in range(use["wounds"]):
+            optional = dealt > 0 and (avenges or len(enemy.fronts) > 1)
+            if not (yield from common.wound_an_enemy(use, optional=optional)):
+                break
 
 
 def _wonder_targets(use: Use) -> list[Option]:
     return [
-        card_option(use.state, "obsolete", wonder)._replace(section="Make obsolete")
+        card_option(use.state, "obsolete", wonder)._replace(
+            section="Make obsolete",
+            unwise=wonder in use.player.wonders,
+            final=wonder in use.state.market.wonders,
+        )
         for wonder in markers.can_be_obsoleted(use.state, use["era"])
     ]
+
+
+def _wise_first(options: list[Option]) -> list[Option]:
+    return sorted(options, key=lambda option: option.unwise)
 
 
 def _obsolete(use: Use, wonder: str) -> Flow[None]:
@@ -103,7 +114,7 @@ def _monarchy_targets(use: Use) -> list[Option]:
     needs={"nothing to aim at": _monarchy_targets},
 )
 def obsolete_a_wonder_or_kill_a_unit(use: Use) -> Flow[None]:
-    state, options = use.state, _monarchy_targets(use)
+    state, options = use.state, _wise_first(_monarchy_targets(use))
     target = yield from choose(
         use.player, DecisionKind.TARGET, f"{use.name}: aim at what?", options, use.card.id
     )
@@ -123,9 +134,11 @@ def obsolete_a_wonder_or_kill_a_unit(use: Use) -> Flow[None]:
 def _gunpowder_targets(use: Use) -> list[Option]:
     state = use.state
     return _wonder_targets(use) + [
-        markers.target_option(state, rival, square)._replace(section="Destroy")
-        for rival in state.rivals(use.player)
-        for square in markers.targets_in(state, rival)
+        markers.target_option(state, owner, square)._replace(
+            section="Destroy", unwise=owner is use.player
+        )
+        for owner in (*state.rivals(use.player), use.player)
+        for square in markers.targets_in(state, owner)
     ]
 
 
@@ -134,9 +147,10 @@ def _gunpowder_targets(use: Use) -> list[Option]:
     at=Timing.CITY_MANAGEMENT,
     does="make a wonder obsolete, or destroy a building",
     needs={"nothing to aim at": _gunpowder_targets},
+    wise=lambda use: not all(target.unwise for target in _gunpowder_targets(use)),
 )
 def obsolete_a_wonder_or_destroy_a_building(use: Use) -> Flow[None]:
-    options = _gunpowder_targets(use)
+    options = _wise_first(_gunpowder_targets(use))
     target = yield from choose(
         use.player, DecisionKind.TARGET, f"{use.name}: aim at what?", options, use.card.id
     )
@@ -144,107 +158,3 @@ def obsolete_a_wonder_or_destroy_a_building(use: Use) -> Flow[None]:
         yield from _obsolete(use, target)
     elif (yield from commit(use, f"on {square_name(target)}", places=(target,))):
         yield from markers.destroy_building(use.state, target, use.name)
-
-
-def _unhalted(use: Use) -> list[int]:
-    board = use.state.board
-    return sorted(square for square in board.land if square not in board.halted)
-
-
-@action(
-    "communism",
-    at=(Timing.MOVEMENT, Timing.MOVING, Timing.ON_MOVE),
-    does="no figure leaves one square this turn",
-)
-def halt_a_square(use: Use) -> Flow[None]:
-    state, player = use.state, use.player
-    if use.occasion is not None:
-        square = yield from movement.interrupt(use, list(use.declared.steps))
-    else:
-        prompt = f"{use.name}: no figure may leave which square?"
-        square = yield from choose_square(state, player, prompt, _unhalted(use), topic=use.card.id)
-    if (yield from commit(use, f"to halt {square_name(square)}", places=(square,))):
-        state.board.halted += (square,)
-
-
-def _sailings(use: Use, origin: int) -> list[int]:
-    state = use.state
-    water = [s for s, code in sorted(state.board.land.items()) if code[0] == WATER and s != origin]
-    stack = state.board.stacks[origin]
-    barred = figures.barred_to(state, use.player, stack.armies)
-    return [
-        s for s in figures.standing_room(state, use.player, water, stack.size) if s not in barred
-    ]
-
-
-def _crews(use: Use) -> list[int]:
-    return [square for square in figures.stacks_of(use.state, use.player) if _sailings(use, square)]
-
-
-@action(
-    "steam-power",
-    at=Timing.CITY_MANAGEMENT,
-    does="move the figures in one square to any water",
-    needs={"no figures can be moved": _crews},
-)
-def steam_away(use: Use) -> Flow[None]:
-    state, player, topic = use.state, use.player, use.card.id
-    origin = yield from choose_square(
-        state, player, "Move which figures?", _crews(use), topic=topic
-    )
-    to = yield from choose_square(
-        state, player, "To which water?", _sailings(use, origin), topic=topic
-    )
-    if (yield from commit(use, places=(origin, to))):
-        armies = state.board.stacks[origin].armies
-        figures.relocate(state, origin, to, use.name, tiring=True)
-        yield from triggers.ARRIVED.fire(state, player, to, armies)
-
-
-def _strikes(use: Use) -> list[int]:
-    return [
-        city.square
-        for owner, city in all_cities(use.state)
-        if owner is not use.player and not city.capital
-    ]
-
-
-@action(
-    "atomic-theory",
-    at=Timing.MOVEMENT,
-    does="destroy a city and all in its outskirts",
-    key="strike",
-    label="destroy a city",
-    needs={"rivals have only their capitals": _strikes},
-)
-def nuclear_strike(use: Use) -> Flow[None]:
-    state = use.state
-    prompt = "Destroy which city?"
-    square = yield from choose_square(state, use.player, prompt, _strikes(use), topic=use.card.id)
-    owner = state.players[city_centres(state)[square]]
-    city = owner.city_at(square)
-    if (yield from commit(use, f"on {owner.name}'s {city.name}", [owner], (square,))):
-        for other in city.outskirts:
-            figures.kill_all(state, other, use.name)
-        yield from cities.raze(state, owner, city, use.name)
-
-
-@triggers.ATTACKING.on("combustion")
-def breach_the_walls(use: Use, fight: Battle) -> Flow[None]:
-    defender = use.state.players[fight.defender.seat]
-    if fight.target == "city" and defender.city_at(fight.square).walls:
-        yield from markers.destroy_building(use.state, fight.square, use.name)
-
-
-@triggers.ARRIVED.on("combustion")
-def flatten_a_building(use: Use, square: int, armies: int) -> Flow[None]:
-    state, player = use.state, use.player
-    marker = state.board.markers.get(square, "")
-    if not armies or marker not in state.catalog.buildings or owner_of(state, square) is player:
-        return
-    prompt = f"{use.name}: destroy the {state.catalog.name(marker)} at {square_name(square)}?"
-    if not triggered_this_turn(use) and (
-        yield from confirm(player, prompt, "Destroy it", "Leave it", use.card.id)
-    ):
-        first_this_turn(use)
-        yield from markers.destroy_building(state, square, use.name)

@@ -1,8 +1,11 @@
 """The base game's wonders."""
 
+from collections.abc import Mapping
+
 from civboard.civilization.cards import common
 from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.registry import Timing, Use, action
 from civboard.civilization.rules import city_actions, culture, figures, production, techs, treasury
 from civboard.civilization.rules.abilities import commit
@@ -11,14 +14,9 @@ from civboard.engine.decision import Flow
 from civboard.kit.ask import choose
 
 
-@triggers.TURN_STARTS.on("stonehenge", "louvre")
-def culture_each_turn(use: Use) -> None:
-    treasury.gain_culture(use.state, use.player, use["culture"], use.name)
-
-
-@triggers.TURN_STARTS.on("colossus")
-def trade_each_turn(use: Use) -> None:
-    treasury.gain_trade(use.state, use.player, use["trade"], use.name)
+@triggers.INCOME.on("stonehenge", "louvre", "colossus")
+def printed_income(use: Use) -> Mapping[str, int]:
+    return use.card.numbers
 
 
 @triggers.TURN_STARTS.on("panama-canal")
@@ -26,7 +24,7 @@ def a_coin_each_turn(use: Use) -> None:
     treasury.gain_coin(use.state, use.player, use.name, use.card.id)
 
 
-@triggers.TURN_STARTS.on("sydney-opera-house")
+@triggers.TURN_STARTS.on("sydney-opera-house", order=common.A_FREE_STEP)
 def a_step_each_turn(use: Use) -> Flow[None]:
     yield from culture.free_steps(use.state, use.player, 1, use.name)
 
@@ -59,6 +57,7 @@ def a_free_figure(use: Use) -> Flow[None]:
     "statue-of-liberty",
     at=Timing.START_OF_TURN,
     does="learn a tech that a rival knows",
+    brings=Change.TECH,
     needs=common.A_RIVALS_TECH,
 )
 def learn_from_a_rival(use: Use) -> Flow[None]:

@@ -1,5 +1,8 @@
 """Arabia, Greece, India and Spain."""
 
+from typing import Final
+
+from civboard.civilization.cards import common
 from civboard.civilization.cards.fame_and_fortune.investments import INVESTED
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.hooks import stats, triggers
@@ -7,6 +10,8 @@ from civboard.civilization.hooks.registry import Use
 from civboard.civilization.rules import culture, production, setup, treasury, yields
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Flow
+
+ADVANCED_GREECE: Final = "advanced-greece"
 
 
 @triggers.DEALT.on("arabia")
@@ -21,7 +26,7 @@ def culture_for_spending(use: Use, spent: int) -> None:
     treasury.gain_culture(use.state, use.player, each * spent, use.name)
 
 
-@INVESTED.on("arabia")
+@INVESTED.on("arabia", order=common.A_FREE_STEP)
 def step_for_investing(use: Use, card: str) -> Flow[None]:
     yield from culture.free_steps(use.state, use.player, 1, use.name)
 
@@ -34,8 +39,14 @@ def rivals_without(use: Use, tech: Tech) -> list[Player]:
 
 @triggers.TECH_LEARNED.on("greece")
 def culture_for_new_ideas(use: Use, tech: Tech) -> None:
-    amount = use["culture"] * len(rivals_without(use, tech))
-    treasury.gain_culture(use.state, use.player, amount, use.name)
+    if ADVANCED_GREECE in use.state.variants:
+        amount = use["culture"] * len(rivals_without(use, tech))
+        treasury.gain_culture(use.state, use.player, amount, use.name)
+
+
+@triggers.FIRST_KEEPS_TRADE.on("greece")
+def trade_kept_for_new_ideas(use: Use) -> bool:
+    return ADVANCED_GREECE not in use.state.variants
 
 
 @stats.ARTS.modifier("india")

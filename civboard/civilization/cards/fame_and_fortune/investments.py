@@ -6,7 +6,9 @@ from civboard.civilization.cards import common
 from civboard.civilization.content.cards import TrackSpace
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats, triggers
-from civboard.civilization.hooks.registry import Timing, Use, action
+from civboard.civilization.hooks.order import Change
+from civboard.civilization.hooks.powers import powers
+from civboard.civilization.hooks.registry import Order, Timing, Use, action, forecast
 from civboard.civilization.rules import techs, treasury
 from civboard.civilization.rules.abilities import mark_used
 from civboard.civilization.rules.ask import card_option
@@ -15,9 +17,12 @@ from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Flow
 from civboard.kit.ask import choose
 from civboard.kit.log import tell
+from civboard.kit.piles import without
 from civboard.kit.wording import because
 
 VARIANT: Final = "investments"
+EDUCATION: Final = "public-education"
+_TECH_OWED: Final = f"{EDUCATION}:owed"
 INVESTED = triggers.Trigger[[str]]("invested")
 """An investment marker has gone on that card."""
 
@@ -27,6 +32,7 @@ INVESTED = triggers.Trigger[[str]]("invested")
     at=Timing.START_OF_TURN,
     does="a marker on an investment card",
     pays={"coin": 1},
+    brings=lambda use: could_bring(use, 1),
     label="Invest a coin",
     needs={"you have no coin token": lambda use: use.player.coin_tokens},
 )
@@ -45,6 +51,8 @@ def invest(state: State, player: Player, cause: str = "") -> Flow[None]:
         for card in state.catalog.investments
     ]
     card = yield from choose(player, DecisionKind.INVEST, "Invest in what?", options)
+    if card == EDUCATION and _graduates(state, player, 1):
+        player.used += (_TECH_OWED,)
     player.counters[card] = player.counters.get(card, 0) + 1
     if card not in player.cards:
         player.cards += (card,)
@@ -74,8 +82,23 @@ def endowment(use: Use, space: TrackSpace) -> int:
     return -_dividend(use)
 
 
-@INVESTED.on("public-education")
+def _graduates(state: State, player: Player, more: int) -> bool:
+    """Whether so many more markers on Public Education would earn a tech."""
+    markers = player.counters.get(EDUCATION, 0)
+    thresholds = state.catalog.investments[EDUCATION].thresholds
+    return any(markers < need <= markers + more for need in thresholds)
+
+
+def could_bring(use: Use, investments: int) -> Change:
+    """What so many investments might lead to."""
+    changes = Change.TECH if _graduates(use.state, use.player, investments) else Change.NOTHING
+    for card, hooked in powers(use.state, use.player).hooks.get(INVESTED.name, ()):
+        if card.id != EDUCATION:
+            changes |= forecast(hooked.order.brings, use)
+    return changes
+
+
+@INVESTED.on(EDUCATION, order=Order(Change.TECH, due=lambda use: _TECH_OWED in use.player.used))
 def public_education(use: Use, card: str) -> Flow[None]:
-    thresholds = use.state.catalog.investments[use.card.id].thresholds
-    if card == use.card.id and use.player.counters[card] in thresholds:
-        yield from techs.learn_one_of(use.state, use.player, common.learnable(use), use.name)
+    use.player.used = without(use.player.used, _TECH_OWED)
+    yield from techs.learn_one_of(use.state, use.player, common.learnable(use), use.name)

@@ -6,7 +6,8 @@ from civboard.civilization.cards.relics import FAME
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats, triggers
-from civboard.civilization.hooks.registry import Use
+from civboard.civilization.hooks.order import Change
+from civboard.civilization.hooks.registry import Order, Use
 from civboard.civilization.rules import figures, markers, setup
 from civboard.civilization.rules.ask import choose_square
 from civboard.civilization.rules.geography import all_cities, rival_on
@@ -31,12 +32,16 @@ def _can_grow_into(use: Use, square: int) -> bool:
     )
 
 
+def _room_to_grow(use: Use) -> list[int]:
+    capital = use.player.capital
+    if len(capital.centres) > 1:
+        return []
+    return [s for s in sorted(capital.square + side for side in SIDES) if _can_grow_into(use, s)]
+
+
 def _grow(use: Use, among: Iterable[int] | None = None) -> Flow[None]:
     state, player, capital = use.state, use.player, use.player.capital
-    if len(capital.centres) > 1:
-        return
-    beside = sorted(capital.square + side for side in SIDES)
-    squares = [s for s in beside if (among is None or s in among) and _can_grow_into(use, s)]
+    squares = [square for square in _room_to_grow(use) if among is None or square in among]
     if not squares:
         return
     square = yield from choose_square(
@@ -68,7 +73,7 @@ def grow_at_once(use: Use, tech: Tech) -> Flow[None]:
         yield from _grow(use)
 
 
-triggers.TURN_STARTS.on("agriculture")(_grow)
+triggers.TURN_STARTS.on("agriculture", order=Order(awaits=Change.CITY, due=_room_to_grow))(_grow)
 
 
 @stats.ARTS.modifier(FAME, name="metropolis")

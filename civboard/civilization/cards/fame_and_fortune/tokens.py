@@ -4,7 +4,9 @@ from civboard.civilization.cards import common
 from civboard.civilization.cards.fame_and_fortune import investments
 from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import triggers
-from civboard.civilization.hooks.registry import Timing, Use, played
+from civboard.civilization.hooks.order import Change
+from civboard.civilization.hooks.powers import powers
+from civboard.civilization.hooks.registry import Order, Timing, Use, forecast, played
 from civboard.civilization.rules import figures, production, techs, treasury, units
 from civboard.civilization.rules.great_people import gain_great_person
 from civboard.civilization.state.squares import square_name
@@ -17,6 +19,7 @@ played(
     "hut-teacher",
     at=Timing.START_OF_TURN,
     does="learn a level I tech",
+    brings=Change.TECH,
     needs=common.A_TECH_TO_LEARN,
 )(common.learn_any_tech)
 played(
@@ -57,13 +60,33 @@ def keep_until_next_turn(use: Use, square: int) -> None:
     use.player.cards += (use.card.id,)
 
 
-@triggers.TURN_STARTS.on("atlantis")
+@triggers.TURN_STARTS.on(
+    "atlantis", order=Order(Change.TECH, Change.TECH | Change.EVENT | Change.POLICY, late=True)
+)
 def atlantis(use: Use) -> Flow[None]:
     use.player.cards = without(use.player.cards, use.card.id)
     yield from techs.learn_one_of(use.state, use.player, common.learnable(use), use.name)
 
 
-@triggers.TURN_STARTS.on("seven-cities-of-gold")
+def _seven_cities_bring(use: Use) -> Change:
+    if investments.VARIANT not in use.state.variants:
+        return Change.NOTHING
+    return investments.could_bring(use, use["investments"])
+
+
+def _seven_cities_await(use: Use) -> Change:
+    """A tech or a city can add to what the player's cards give for each investment."""
+    if investments.VARIANT not in use.state.variants:
+        return Change.NOTHING
+    changes = Change.DIVIDEND | (_seven_cities_bring(use) & Change.TECH)
+    for _, hooked in powers(use.state, use.player).hooks.get(investments.INVESTED.name, ()):
+        changes |= forecast(hooked.order.awaits, use)
+    return changes
+
+
+@triggers.TURN_STARTS.on(
+    "seven-cities-of-gold", order=Order(_seven_cities_bring, _seven_cities_await)
+)
 def seven_cities_of_gold(use: Use) -> Flow[None]:
     use.player.cards = without(use.player.cards, use.card.id)
     if investments.VARIANT in use.state.variants:

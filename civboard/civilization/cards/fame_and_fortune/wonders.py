@@ -3,8 +3,10 @@
 from civboard.civilization.cards import common
 from civboard.civilization.cards.fame_and_fortune.investments import INVESTED
 from civboard.civilization.content.kinds import DecisionKind
+from civboard.civilization.content.terms import MARKET_RESOURCES
 from civboard.civilization.hooks import triggers
-from civboard.civilization.hooks.registry import Timing, Use, action
+from civboard.civilization.hooks.order import Change
+from civboard.civilization.hooks.registry import Order, Timing, Use, action
 from civboard.civilization.rules import culture, production, treasury
 from civboard.civilization.rules.abilities import commit, first_this_turn
 from civboard.civilization.rules.decks import cards_left
@@ -43,13 +45,15 @@ def a_free_building(use: Use) -> Flow[None]:
         )
 
 
-@triggers.TURN_STARTS.on("big-ben")
-def one_of_each_resource(use: Use) -> None:
-    for resource in treasury.in_stock(use.state):
-        treasury.take_resource(use.state, use.player, resource, use.name)
+@triggers.INCOME.on("big-ben")
+def one_of_each_resource(use: Use) -> dict[str, int]:
+    return dict.fromkeys(sorted(MARKET_RESOURCES), 1)
 
 
-@triggers.TURN_STARTS.on("cristo-redentor")
+@triggers.TURN_STARTS.on(
+    "cristo-redentor",
+    order=Order(Change.EVENT, lambda use: common.helps_a_draw(use, use["events"])),
+)
 def events_of_any_level(use: Use) -> Flow[None]:
     state, player = use.state, use.player
     options = [

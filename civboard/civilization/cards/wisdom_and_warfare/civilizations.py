@@ -5,9 +5,7 @@ from civboard.civilization.hooks.registry import Use
 from civboard.civilization.rules import exploration, units
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
 from civboard.civilization.state.player import City
-from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow
-from civboard.kit.ask import confirm
 
 
 @triggers.BATTLE_WON.on("aztecs")
@@ -38,8 +36,5 @@ def plunder(use: Use, attacking: bool) -> int:
 @triggers.CITY_FOUNDED.on("zulu")
 def explore_the_huts(use: Use, city: City) -> Flow[None]:
     for square in city.outskirts:
-        prompt = f"Explore the hut at {square_name(square)}?"
-        if square in use.state.board.tokens and (
-            yield from confirm(use.player, prompt, "Explore it", "Leave it", use.card.id)
-        ):
+        if square in use.state.board.tokens:
             yield from exploration.explore(use.state, use.player, square)

@@ -31,9 +31,9 @@ def feudalism(use: Use) -> Flow[None]:
     city_actions.harvest(state, player, resource, squares[resource], use.name)
 
 
-@triggers.TURN_STARTS.on("wisdom-and-warfare/democracy-government")
-def democracy(use: Use) -> None:
-    treasury.gain_trade(use.state, use.player, use["trade"], use.name)
+@triggers.INCOME.on("wisdom-and-warfare/democracy-government")
+def democracy(use: Use) -> dict[str, int]:
+    return {"trade": use["trade"]}
 
 
 @stats.OUTSKIRTS_PRODUCTION.modifier("wisdom-and-warfare/communism-government")
@@ -44,7 +44,7 @@ def communism(use: Use, city: City) -> int:
     return max(made.values()) - made[city.square]
 
 
-@triggers.TURN_STARTS.on("wisdom-and-warfare/fundamentalism-government")
-def fundamentalism(use: Use) -> None:
+@triggers.INCOME.on("wisdom-and-warfare/fundamentalism-government")
+def fundamentalism(use: Use) -> dict[str, int]:
     armies, _ = figures.on_map(use.state, use.player)
-    treasury.gain_culture(use.state, use.player, armies, use.name)
+    return {"culture": armies}

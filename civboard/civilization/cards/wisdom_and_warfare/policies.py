@@ -6,8 +6,9 @@ from civboard.civilization.cards import common
 from civboard.civilization.cards.relics import WISDOM
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats, triggers
-from civboard.civilization.hooks.registry import Timing, Use, action
-from civboard.civilization.rules import culture, decks, figures, techs, units, yields
+from civboard.civilization.hooks.order import Change
+from civboard.civilization.hooks.registry import Order, Timing, Use, action
+from civboard.civilization.rules import culture, decks, figures, techs, territory, units
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import card_option
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
@@ -69,6 +70,11 @@ def one_policy_to_a_city(use: Use) -> Flow[None]:
             yield from _drop(state, player, adopted(state, player))
 
 
+@triggers.CITY_FOUNDED.on(WISDOM, order=Order(Change.POLICY, late=True), label="A social policy")
+def a_policy_for_the_city(use: Use, city: City) -> Flow[None]:
+    yield from one_policy_to_a_city(use) or ()
+
+
 def switch(use: Use) -> Flow[None]:
     """The effect of a card that switches up to so many policies."""
     state, player = use.state, use.player
@@ -93,6 +99,7 @@ def _register_rationalism(level: int) -> None:
         at=Timing.START_OF_TURN,
         does=f"learn a level {'I' * level} tech",
         pays={"trade": f"level_{level}"},
+        brings=Change.TECH,
         key=f"level-{level}",
         label=f"buy a level {'I' * level} tech",
         needs={
@@ -121,6 +128,7 @@ def _events_left(use: Use) -> int:
     at=Timing.START_OF_TURN,
     does="draw a culture event",
     pays={"culture": "culture"},
+    brings=Change.EVENT,
     draws=True,
     needs={"not enough culture": common.has_culture, "the deck is empty": _events_left},
 )
@@ -136,23 +144,16 @@ def natural_religion(use: Use, armies: int, scouts: int) -> int:
     return use["speed"] if (armies, scouts) == (1, 0) else 0
 
 
-@triggers.TURN_STARTS.on("expansionism")
-def expansionism(use: Use) -> None:
-    state, player = use.state, use.player
-    gain_trade(
-        state, player, len(player.cities) + len(yields.outposts_held(state, player)), use.name
-    )
-
-
-@triggers.CITY_FOUNDED.on("expansionism")
-def expansionism_counts_a_new_city(use: Use, city: City) -> None:
-    # The player could have founded it first, so it pays in this Start of Turn too.
-    gain_trade(use.state, use.player, 1, use.name)
+@triggers.INCOME.on("expansionism")
+def expansionism(use: Use) -> dict[str, int]:
+    return {"trade": len(use.player.cities) + len(territory.outposts_held(use.state, use.player))}
 
 
 def _developed(use: Use, city: City) -> bool:
     catalog, markers = use.state.catalog, use.state.board.markers
-    lying = {markers.get(square) for square in city.outskirts}
+    lying = {
+        markers.get(square) for square in territory.counted_squares(use.state, use.player, city)
+    }
     return sum(m in catalog.buildings or m in catalog.wonders for m in lying) >= use["different"]
 
 
@@ -166,10 +167,10 @@ def urban_arts(use: Use, city: City) -> int:
     return use["culture"] if _developed(use, city) else 0
 
 
-@triggers.TURN_STARTS.on("pacifism")
-def pacifism(use: Use) -> None:
+@triggers.INCOME.on("pacifism")
+def pacifism(use: Use) -> dict[str, int]:
     _, scouts = figures.on_map(use.state, use.player)
-    gain_culture(use.state, use.player, 1 + bool(scouts), use.name)
+    return {"culture": 1 + bool(scouts)}
 
 
 @triggers.ARMY_BUILT.on("military-tradition")

@@ -2,9 +2,9 @@
 
 from civboard.civilization.cards import common
 from civboard.civilization.cards.wisdom_and_warfare import policies
-from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Timing, Use, action
-from civboard.civilization.rules.yields import own_squares
+from civboard.civilization.rules.territory import own_squares
 from civboard.civilization.state.player import City
 
 
@@ -18,8 +18,22 @@ def cities_with_a_shipyard(use: Use) -> list[City]:
     ]
 
 
+def _better_late(use: Use) -> bool:
+    """After the dial has dropped: if Bureaucracy is new, or a policy's coin has just kept trade."""
+    held = [use.state.catalog[policy] for policy in policies.adopted(use.state, use.player)]
+    return (
+        use.occasion is None
+        or use.card.id in use.player.techs[use.player.techs.index(use.player.research or "") :]
+        or any(stats.COINS.name in policy.modifiers for policy in held)
+    )
+
+
 action(
-    "bureaucracy", at=Timing.RESEARCH, does="switch one of your policies", label="switch a policy"
+    "bureaucracy",
+    at=(Timing.RESEARCH, Timing.ON_RESEARCH_END),
+    does="switch one of your policies",
+    label="switch a policy",
+    urgent=_better_late,
 )(policies.switch)
 
 triggers.WONDER_BUILT.on("education")(common.earn_coin)

@@ -4,7 +4,7 @@ from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Use
-from civboard.civilization.rules import geography, research, techs, yields
+from civboard.civilization.rules import geography, research, techs, territory
 from civboard.civilization.rules.treasury import gain_trade
 from civboard.engine.decision import Flow
 from civboard.kit.ask import choose, declining
@@ -14,9 +14,11 @@ from civboard.kit.ask import choose, declining
 def trade_from_open_water(use: Use) -> int:
     state, player = use.state, use.player
     return sum(
-        geography.terrain(state, square) == "water" and square not in state.board.markers
+        geography.terrain(state, square) == "water"
+        and square not in state.board.markers
+        and square not in state.board.tokens
         for city in player.cities
-        for square in yields.worked_squares(state, player, city)
+        for square in territory.worked_squares(state, player, city)
     )
 
 

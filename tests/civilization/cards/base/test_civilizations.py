@@ -5,6 +5,8 @@ from functools import cache
 import pytest
 
 import civboard
+from civboard.civilization.content.ground import ground
+from civboard.civilization.state.squares import around
 from tests.civilization.scenes import (
     BASE_CARDS,
     BELOW_II,
@@ -293,3 +295,16 @@ def test_a_halted_russian_learns_nothing():
     table.choose("move:o13", "use:russia", "use:communism", "square:o14", "pay:hut-spy")
     assert (table.ann.techs, table.figures("o14")) == ((), ("Ann", 0, 1))
     assert table.state.board.halted == (sq("o14"),)
+
+
+@card("america")
+def test_americas_great_person_is_placed_after_the_trade_dial_is_set():
+    for seed in range(6):
+        game = civboard.new_game(["Ann:america", "Bo:rome"], seed=seed)
+        state = game._driver.state
+        capital = game.decision.options[0]
+        printed = sum(ground(state.board.land[s]).icons.trade for s in around(capital.value))
+        while game.decision.seat == 0:
+            game.choose(game.decision.options[0].id)
+        assert state.board.markers
+        assert state.players[0].trade == printed

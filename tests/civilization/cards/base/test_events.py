@@ -204,7 +204,7 @@ def test_range_is_also_counted_from_a_citys_centre_without_diagonals(square, rea
 def test_range_does_not_cross_an_undiscovered_tile(event, phase, facedown):
     table = Table(phase, facedown=facedown).player("Ann", hand=[event], armies=["d6"])
     table.player("Bo", cities=["j6"], markers={"i6": "library"}, armies=["i6"])
-    assert (f"play:{event}" in table.offered) == (not facedown)
+    assert (f"play:{event}" in table.wise) == (not facedown)
 
 
 @card("disaster")
@@ -307,7 +307,8 @@ def test_strays_end_in_no_city_and_overfill_no_square():
 def test_how_far_a_defection_reaches(event, reached):
     table = Table(MOVES).player("Ann", hand=[event], scouts=["h2"])
     table.player("Bo", armies=["h5", "h6", "h7", "h8", "h9"], markers={"n14": "artist"})
-    assert table.choose(f"play:{event}").squares == reached
+    assert table.choose(f"play:{event}").squares == {*reached, "h2"}
+    assert table.unwise == ["square:h2"]
 
 
 @pytest.mark.parametrize(
@@ -321,7 +322,7 @@ def test_how_far_a_defection_reaches(event, reached):
 def test_who_can_defect_from_one_square(event, most, person):
     table = Table(MOVES).player("Ann", hand=[event], scouts=["l14"])
     table.player("Bo", armies=["n14"] * 2, scouts=["n14"], markers={"n14": "artist"})
-    assert ("great-person" in table.choose(f"play:{event}").offered) == person
+    assert ("great-person" in table.choose(f"play:{event}", "square:n14").offered) == person
     assert max(sum(option.value or ()) for option in table.decision.options) == most
     table.choose(f"group:{most - 1}-armies-1-scouts")
     assert (table.figures("n14"), table.marker("n14")) == (("Bo", 3 - most, 0), "artist")
@@ -330,7 +331,7 @@ def test_who_can_defect_from_one_square(event, most, person):
 @pytest.mark.parametrize("event", [proving("mass-defection"), proving("wholesale-defection")])
 def test_a_great_person_who_defects_is_gone_for_good(event):
     table = Table(MOVES).player("Ann", hand=[event], scouts=["l14"])
-    table.player("Bo", markers={"n14": "builder"}).choose(f"play:{event}")
+    table.player("Bo", markers={"n14": "builder"}).choose(f"play:{event}", "square:n14")
     assert (table.marker("n14"), table.bo.reserve, table.coins(table.bo)) == (None, (), 0)
 
 
@@ -365,5 +366,5 @@ def test_a_scout_whose_escort_defects_before_a_hut_cannot_explore_it():
 @card("defection")
 def test_a_defection_can_clear_the_way_in_the_middle_of_ones_own_move():
     table = Table(MOVES).player("Ann", scouts=["h8"], hand=["defection"])
-    table.player("Bo", armies=["h9"]).choose("move:h8", "play:defection")
+    table.player("Bo", armies=["h9"]).choose("move:h8", "play:defection", "square:h9")
     assert table.choose("square:h10").unopposed().figures("h10") == ("Ann", 0, 1)

@@ -63,7 +63,9 @@ def test_writing_cannot_cancel_a_resource_ability_or_a_culture_step():
 @card("writing", "engineering")
 def test_writing_cancels_both_halves_of_a_split():
     table = Table(land="F F F\nF G F").player("Ann", techs=["engineering"]).player("Bo", **WRITING)
-    table.choose("city:b2", "build:infantry").use("writing", "hut-spy")
+    table.choose("city:b2", "build:infantry", "build:mounted")
+    assert "an infantry unit and a mounted unit" in table.decision.prompt
+    table.use("writing", "hut-spy")
     assert (table.ann.units, table.offered) == ((), ["done"])
 
 
@@ -203,7 +205,7 @@ def test_primetime_tv_cancels_civil_service():
         ("start-of-turn", "deforestation", []),
         ("start-of-turn", "exchange-of-ideas", []),
         ("city-management", "disoriented", ["square:l12"]),
-        ("movement", "defection", []),
+        ("movement", "defection", ["square:l13"]),
         ("movement", "mass-defection", ["square:o14"]),
     ],
 )
@@ -323,9 +325,10 @@ def test_a_rival_who_plainly_cannot_answer_is_not_asked(scene, bo):
 def test_writing_can_answer_a_wonder_that_is_the_second_item_of_a_split():
     table = Table(land="F F F\nF G F\nF F F", wonders=["stonehenge"])
     table.player("Ann", techs=["engineering"]).player("Bo", **WRITING)
-    table.choose("city:b2", "build:infantry", "pass", "build:stonehenge", "square:a1")
+    table.choose("city:b2", "build:infantry", "build:stonehenge")
     assert table.asked == ("Bo", "respond")
-    assert table.use("writing", "hut-spy").marker("a1") is None
+    table.use("writing", "hut-spy")
+    assert (table.ann.wonders, table.ann.units, table.offered) == ({}, (), ["done"])
 
 
 @card("defection", "united-nations")

@@ -304,8 +304,8 @@ def shielded(phase, ann, bo=None):
 )
 def test_the_united_nations_stops_targeting_even_by_mass_media_unless_blockaded(event, phase):
     ann = {"hand": [event], "techs": ["mass-media"]}
-    assert f"play:{event}" not in shielded(phase, ann).offered
-    assert f"play:{event}" in shielded(phase, {**ann, "armies": ["n14"]}).offered
+    assert f"play:{event}" not in shielded(phase, ann).wise
+    assert f"play:{event}" in shielded(phase, {**ann, "armies": ["n14"]}).wise
 
 
 @card("united-nations", "drought")

@@ -104,16 +104,18 @@ def test_greece_draws_until_it_has_two_cards_with_a_marker_left():
 
 
 @card("greece")
-def test_greece_gains_culture_for_each_rival_without_the_tech_it_researches():
-    table = FameTable("research").player("Ann", "greece", trade=6).player("Bo", techs=["writing"])
+def test_advanced_greece_gains_culture_for_each_rival_without_the_tech_it_researches():
+    table = FameTable("research", variants=["advanced-greece"])
+    table.player("Ann", "greece", trade=6).player("Bo", techs=["writing"])
     table.player("Cy", trade=6).player("Di", trade=6).player("Ed")
     table.play("research:writing", "pass", "research:writing", "research:masonry", "pass")
     assert (table.ann.culture, table.ann.trade) == (2, 0)
 
 
 @card("greece")
-def test_greece_also_gains_culture_for_a_tech_that_it_is_given():
-    table = FameTable("start-of-turn").player("Ann", "greece", hand=["hut-teacher"])
+def test_advanced_greece_also_gains_culture_for_a_tech_that_it_is_given():
+    table = FameTable("start-of-turn", variants=["advanced-greece"])
+    table.player("Ann", "greece", hand=["hut-teacher"])
     assert table.play("play:hut-teacher", "learn:writing").ann.culture == 1
 
 
@@ -257,10 +259,41 @@ def test_the_box_holds_what_its_list_says():
 
 
 def test_what_no_source_settles_is_marked_unconfirmed():
-    assert all(FAME_CARDS[c].unconfirmed for c in ("greece", "angkor-wat", "seven-cities-of-gold"))
+    assert all(FAME_CARDS[c].unconfirmed for c in ("angkor-wat", "seven-cities-of-gold"))
 
 
 @card("fame-and-fortune")
 def test_a_base_game_has_none_of_the_expansion():
     game = civboard.new_game(["Ann", "Bo"], seed=1)
     assert not [c for c in game._driver.state.catalog.cards.values() if c.set == FAME]
+
+
+@card("greece")
+@pytest.mark.parametrize(
+    ("known", "researched", "kept"),
+    [("masonry", "pottery", 14), ("writing", "pottery", 1), ("masonry", "writing", 1)],
+    ids=["new", "a rival knows it", "a rival researches it"],
+)
+@pytest.mark.parametrize("greek_seat", [0, 1])
+def test_greece_keeps_its_trade_for_a_tech_that_is_new(known, researched, kept, greek_seat):
+    seats = [
+        ("Ann", "greece", {"trade": 14, "coins": 1}),
+        ("Bo", "", {"trade": 6, "techs": [known]}),
+    ]
+    picks = ["research:writing", f"research:{researched}"]
+    table = FameTable("research")
+    for name, civilization, holdings in seats[:: -1 if greek_seat else 1]:
+        table.player(name, civilization, **holdings)
+    table.play(*picks[:: -1 if greek_seat else 1])
+    assert (table.ann.trade, table.ann.culture) == (kept, 0)
+
+
+@card("greece")
+def test_greece_still_needs_the_trade_and_its_preview_keeps_a_rivals_pick_secret():
+    assert FameTable("research").player("Ann", "greece", trade=5).offered == ["pass"]
+    previews = []
+    for pick in ("writing", "pottery"):
+        table = FameTable("research").player("Bo", trade=6).player("Ann", "greece", trade=9)
+        decision = table.choose(f"research:{pick}").decision
+        previews.append(decision.preview(decision.find("research:writing")))
+    assert previews[0] == previews[1]

@@ -189,7 +189,7 @@ def test_nightingale_returns_every_killed_unit_but_armies_are_still_lost_for_the
     table.player("Bo", armies=["h9"], units=["infantry-2", "infantry-2"])
     table.play("move:h8", "group:2-armies-0-scouts", "square:h9", "play:infantry-2:new-front")
     table.choose("play:infantry-2:front-1", "play:infantry-2:front-2")
-    table.play("play:infantry-3:new-front", "play:florence-nightingale")
+    table.choose("play:florence-nightingale")
     assert table.ann.units == ("infantry-2", "infantry-2", "infantry-3")
     assert (table.figures("h9"), table.bo.units) == (("Ann", 1, 0), ())
 

@@ -116,7 +116,7 @@ def test_one_investment_can_set_off_a_whole_chain_of_rewards():
     )
     table.deck("great-person-card", "valmiki").play(INVEST, "invest:public-education")
     wanted = ["square:a3", "take:iron", "build:library", "square:b1", "learn:agriculture"]
-    wanted += ["square:c2"]
+    wanted += ["square:c2", "collect:arabia", "collect:a-p-giannini"]
     while table.decision.kind != "start-of-turn":
         pick = next(option for option in wanted if option in table.offered)
         wanted.remove(pick)

@@ -209,5 +209,5 @@ def test_newton_outlives_his_marker_and_cannot_be_copied():
     table.player("Bo", **facedown("thomas-edison", "n14", ["wholesale-defection"]))
     table.play(f"play:{NEWTON}").next_turn("Bo")
     assert "play:thomas-edison" not in table.offered
-    table.pass_until("movement", "Bo").play("play:wholesale-defection")
+    table.pass_until("movement", "Bo").play("play:wholesale-defection", "square:a1")
     assert (table.marker("a1"), table.ann.techs) == (None, (NEWTON,))

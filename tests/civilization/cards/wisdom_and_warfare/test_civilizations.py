@@ -5,7 +5,7 @@ import pytest
 import civboard
 from civboard.civilization.rules import figures, units
 from tests.civilization.scenes import WisdomTable, card, proving, wisdom_duel
-from tests.civilization.table import WISDOM, sq
+from tests.civilization.table import WISDOM
 
 ONE_OF_EACH = ["artillery", "infantry", "mounted"]
 
@@ -232,15 +232,14 @@ def test_only_the_zulu_found_cities_next_to_huts(civilization, token, allowed):
 
 
 @card("zulu")
-def test_the_zulu_may_explore_each_hut_beside_a_new_city():
+def test_the_zulu_must_explore_each_hut_beside_a_new_city():
     table = WisdomTable("start-of-turn").player("Ann", "zulu", scouts=["h8"])
-    table.token("g7", "hut-silk").token("i9", "hut-wheat").choose("found:h8", "yes", "no")
-    assert table.ann.hand == ("hut-silk",)
-    assert table.state.board.tokens == {sq("i9"): "hut-wheat"}
+    table.token("g7", "hut-silk").token("i9", "hut-wheat").choose("found:h8")
+    assert (table.ann.hand, table.state.board.tokens) == (("hut-silk", "hut-wheat"), {})
 
 
 @card("zulu", "hut-city-state")
 def test_a_city_state_found_by_a_new_zulu_city_turns_into_three_culture():
     table = WisdomTable("start-of-turn").player("Ann", "zulu", scouts=["h8"])
-    table.token("i9", "hut-city-state").choose("found:h8", "yes")
+    table.token("i9", "hut-city-state").choose("found:h8")
     assert (table.ann.culture, table.marker("i9")) == (3, None)

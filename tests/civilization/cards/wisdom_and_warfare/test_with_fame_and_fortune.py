@@ -137,7 +137,7 @@ def test_mysticism_picks_among_two_events_of_patronage():
 )
 def test_the_second_tech_of_notre_dame_is_learned_and_not_researched(holdings, culture):
     markers = {"a1": "notre-dame", "b1": "builder"}
-    table = both("research", variants=PEOPLE)
+    table = both("research", variants=[*PEOPLE, "advanced-greece"])
     table.player("Ann", techs=LEVEL_1, trade=12, markers=markers, **holdings)
     assert table.choose("research:navy", "pass", "learn:navigation").ann.culture == culture
 
@@ -186,7 +186,7 @@ def test_anarchy_leaves_investments_and_great_people_alone():
 
 
 @card("monarchy-government")
-def test_ada_lovelace_adds_an_action_of_any_kind_to_a_monarchs_two():
+def test_a_monarchs_capital_repeats_no_kind_of_action_even_with_ada_lovelace():
     table = both(variants=PEOPLE).player(
         "Ann",
         government="monarchy",
@@ -194,9 +194,10 @@ def test_ada_lovelace_adds_an_action_of_any_kind_to_a_monarchs_two():
         hand=["ada-lovelace"],
         markers={"a1": "builder"},
     )
-    table.choose("city:b2", "arts", "play:ada-lovelace", "city:b2", "arts")
-    assert table.ann.culture == 2
-    assert "city:b2" in table.offered
+    table.choose("play:ada-lovelace", "city:b2", "arts", "city:b2")
+    assert "arts" not in table.offered
+    table.choose("use:wisdom-and-warfare:building-program", "city:b2")
+    assert (table.ann.culture, table.offered) == (1, ["done"])
 
 
 @card("shipyard")

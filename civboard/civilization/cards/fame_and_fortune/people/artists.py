@@ -4,7 +4,8 @@ from civboard.civilization.cards import common
 from civboard.civilization.cards.fame_and_fortune.people import deck
 from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.hooks import triggers
-from civboard.civilization.hooks.registry import Timing, Use, played
+from civboard.civilization.hooks.order import Change
+from civboard.civilization.hooks.registry import Declared, Timing, Use, played
 from civboard.civilization.rules import abilities, city_actions, culture, decks
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.city_actions import ARTS
@@ -14,7 +15,9 @@ from civboard.engine.decision import Decision, Flow, Secrecy
 from civboard.kit.ask import declining
 from civboard.kit.piles import without
 
-deck.kept("akira-kurosawa", "valmiki", "william-shakespeare")
+deck.kept("akira-kurosawa")
+deck.kept("valmiki", brings=Change.ROOM)
+deck.kept("william-shakespeare", brings=Change.JUMP)
 deck.revealed_in_answer("valmiki", Timing.DISCARDING)
 deck.revealed_in_answer(
     "akira-kurosawa",
@@ -30,7 +33,19 @@ def kurosawa(use: Use, actor: Player, city: City, kind: str) -> None:
         gain_culture(use.state, use.player, use["culture"], use.name)
 
 
-@played("frida-kahlo", at=deck.ANY_TIME, does="drop any events, then fill your hand")
+def _could_draw_an_answer(use: Use) -> bool:
+    """Before a battle too, since some events are played only then."""
+    at = use.occasion
+    return deck.now_or_never(use) or (isinstance(at, Declared) and at.timing is Timing.ON_MUSTER)
+
+
+@played(
+    "frida-kahlo",
+    at=deck.ANY_TIME,
+    urgent=_could_draw_an_answer,
+    brings=Change.EVENT | Change.ROOM,
+    does="drop any events, then fill your hand",
+)
 def kahlo(use: Use) -> Flow[None]:
     state, player = use.state, use.player
     yield from commit(use)
@@ -68,8 +83,14 @@ def _capital_can_sing(use: Use) -> bool:
 def garcia(use: Use) -> Flow[None]:
     yield from commit(use, "to devote every city to the arts", about=ARTS)
     city_actions.use_up(use.player.capital, ARTS)
+    taken = []
+    for offer in deck.ARTS_EVERYWHERE.answers(use.state, use.player):
+        taken.append((yield from offer))
     for city in use.player.cities:
-        yield from city_actions.devote(use.state, use.player, city)
+        if city in taken:
+            yield from city_actions.finish(use.state, use.player, city, ARTS)
+        else:
+            yield from city_actions.devote(use.state, use.player, city)
 
 
 played(

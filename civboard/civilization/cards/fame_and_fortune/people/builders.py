@@ -5,6 +5,7 @@ from civboard.civilization.cards.fame_and_fortune.civilizations import rivals_wi
 from civboard.civilization.cards.fame_and_fortune.people import deck
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.hooks import stats, triggers
+from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.registry import Timing, Use, played
 from civboard.civilization.rules import decks, markers, techs, units
 from civboard.civilization.rules.abilities import commit
@@ -72,6 +73,7 @@ def orville_wright(use: Use) -> Flow[None]:
     "thomas-edison",
     at=Timing.START_OF_TURN,
     does="learn a tech that a rival knows",
+    brings=Change.TECH,
     needs=common.A_RIVALS_TECH,
 )
 def edison(use: Use) -> Flow[None]:

@@ -1,19 +1,32 @@
 """Drawing, revealing and losing great person cards."""
 
-from typing import Final
+from typing import Final, Unpack
 
 from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import triggers
-from civboard.civilization.hooks.registry import ANY_PHASE, Needs, Timing, Use, played
+from civboard.civilization.hooks.order import Change
+from civboard.civilization.hooks.registry import (
+    ANY_PHASE,
+    RESPONSES,
+    Declared,
+    Terms,
+    Timing,
+    Use,
+    played,
+)
 from civboard.civilization.rules import culture, decks, figures, great_people
 from civboard.civilization.rules.uses import with_use
+from civboard.civilization.state.player import City
 from civboard.engine.decision import Flow
 from civboard.kit.log import tell
 from civboard.kit.piles import plus, without
 
 VARIANT: Final = "great-person-deck"
 CARDS: Final = "great-person-card"
-ANY_TIME: Final = (*ANY_PHASE, Timing.MOVING)
+ANY_TIME: Final = (*ANY_PHASE, Timing.CITY_ACTION, Timing.MOVING, Timing.BATTLE_TURN, *RESPONSES)
+ARTS_EVERYWHERE = triggers.Hook[[], Flow[City | None]]("arts-everywhere")
+"""Every city is about to be devoted to the arts. A card may take over one's yield, and names it."""
+_KEPT: Final = "put it in play for good"
 
 
 @triggers.DRAW_GREAT_PERSON.on(VARIANT)
@@ -70,18 +83,29 @@ def reveal(use: Use) -> Flow[None]:
     yield from ()
 
 
-def kept(*cards: str) -> None:
+def kept(*cards: str, brings: Change = Change.NOTHING) -> None:
     """Cards that their owner reveals, in any phase, and then keeps faceup."""
-    played(*cards, at=ANY_PHASE, does="put it in play for good", key="reveal", label="reveal")(
-        reveal
-    )
+    played(*cards, at=ANY_PHASE, does=_KEPT, key="reveal", label="reveal", brings=brings)(reveal)
 
 
-def revealed_in_answer(card: str, *at: Timing, needs: Needs | None = None) -> None:
+def revealed_in_answer(card: str, *at: Timing, **terms: Unpack[Terms]) -> None:
     """A kept card that can also be revealed at the very moment that it matters."""
-    played(card, at=at, does="put it in play for good", needs=needs, key="reveal", label="reveal")(
-        reveal
-    )
+    terms["key"] = terms["label"] = "reveal"
+    played(card, at=at, does=_KEPT, **terms)(reveal)
+
+
+def now_or_never(use: Use) -> bool:
+    """When the game stops for an "any time" card: in its owner's part, or if that may not come.
+
+    A card is lost or switched off with its marker, so it stops for whatever is aimed at its owner.
+    """
+    player, at = use.player, use.occasion
+    if not isinstance(at, Declared):
+        return at is None and use.state.battle is None
+    home = [s for city in player.cities for s in (*city.centres, *city.outskirts)]
+    if at.seat in (None, player.seat):
+        return False
+    return player.seat in at.targets or any(square in home for square in at.places[-1:])
 
 
 def last_this_turn(use: Use) -> None:

@@ -19,7 +19,10 @@ deck.kept("georgy-zhukov", "leonidas", "sun-tzu")
 for _general in ("georgy-zhukov", "leonidas", "sun-tzu"):
     deck.revealed_in_answer(_general, Timing.ON_BATTLE_START, Timing.BATTLE_TURN)
 
-triggers.UNIT_KILLED.on("georgy-zhukov")(common.wound_an_enemy)
+
+@triggers.UNIT_KILLED.on("georgy-zhukov")
+def zhukov(use: Use) -> Flow[None]:
+    yield from common.wound_an_enemy(use)
 
 
 @played(
@@ -72,6 +75,7 @@ def hannibal(use: Use) -> Flow[None]:
     group = yield from figures.choose_group(player, "Which figures?", armies, scouts, room, topic)
     yield from commit(use, places=(origin, to))
     figures.relocate(state, origin, to, use.name, group)
+    yield from triggers.ARRIVED.fire(state, player, to, group.armies)
 
 
 @played(

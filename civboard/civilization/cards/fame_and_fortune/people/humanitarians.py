@@ -2,6 +2,7 @@
 
 from civboard.civilization.cards.fame_and_fortune.people import deck
 from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.registry import Timing, Use, action, played
 from civboard.civilization.rules import culture, production, treasury
 from civboard.civilization.rules.abilities import commit
@@ -65,11 +66,10 @@ def henson_counts(use: Use) -> None:
     use.player.counters[use.card.id] = use.player.counters.get(use.card.id, 0) + 1
 
 
-@triggers.TURN_STARTS.on("jim-henson")
-def henson_pays(use: Use) -> None:
+@triggers.INCOME.on("jim-henson")
+def henson_pays(use: Use) -> dict[str, int]:
     wonders = use.player.counters.get(use.card.id, 0)
-    treasury.gain_culture(use.state, use.player, wonders, use.name)
-    treasury.gain_trade(use.state, use.player, wonders, use.name)
+    return {"culture": wonders, "trade": wonders}
 
 
 @action(
@@ -77,6 +77,7 @@ def henson_pays(use: Use) -> None:
     at=Timing.START_OF_TURN,
     does="a free culture step; a rival gets the coin",
     pays={"coin": 1},
+    brings=Change.EVENT,
     draws=True,
     key="give",
     label="give a coin",

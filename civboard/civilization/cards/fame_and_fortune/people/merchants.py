@@ -5,19 +5,26 @@ from civboard.civilization.cards.fame_and_fortune.investments import INVESTED
 from civboard.civilization.cards.fame_and_fortune.people import deck
 from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import stats, triggers
-from civboard.civilization.hooks.registry import Timing, Use, played
-from civboard.civilization.rules import culture, production
+from civboard.civilization.hooks.order import Change
+from civboard.civilization.hooks.registry import RESPONSES, Order, Timing, Use, played
+from civboard.civilization.rules import culture, production, victory, yields
 from civboard.civilization.rules.abilities import commit
-from civboard.civilization.rules.treasury import gain_culture, gain_trade
+from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow
 from civboard.kit.log import tell
 from civboard.kit.wording import listing
 
-deck.kept("a-p-giannini", "adam-smith", "lorenzo-de-medici")
+deck.kept("a-p-giannini", brings=Change.DIVIDEND)
+deck.kept("adam-smith", "lorenzo-de-medici")
+deck.revealed_in_answer(
+    "adam-smith",
+    *RESPONSES,
+    urgent=lambda use: yields.coins(use.state, use.player) == victory.COINS_TO_WIN - 1,
+)
 
 
-@INVESTED.on("a-p-giannini")
+@INVESTED.on("a-p-giannini", order=Order(awaits=Change.TECH | Change.CITY))
 def giannini(use: Use, card: str) -> Flow[None]:
     items = common.free_buildings(use)
     yield from production.build_free(use.state, use.player, items, use.name, optional=True)
@@ -45,18 +52,28 @@ def double_speed(use: Use) -> int:
     return 1
 
 
-@triggers.TURN_STARTS.on("lorenzo-de-medici")
-def medici(use: Use) -> None:
-    gain_culture(use.state, use.player, common.per_coins(use), use.name)
+@triggers.INCOME.on("lorenzo-de-medici")
+def medici(use: Use) -> dict[str, int]:
+    return {"culture": common.per_coins(use)}
 
 
-@played("marco-polo", at=(*deck.ANY_TIME, Timing.BATTLE_TURN), does="+{trade} trade")
+@played(
+    "marco-polo",
+    at=deck.ANY_TIME,
+    urgent=lambda use: use.occasion is None or deck.now_or_never(use),
+    does="+{trade} trade",
+)
 def marco_polo(use: Use) -> Flow[None]:
     yield from commit(use)
     gain_trade(use.state, use.player, use["trade"], use.name)
 
 
-@played("zheng-he", at=deck.ANY_TIME, does="see every facedown hut and village")
+@played(
+    "zheng-he",
+    at=deck.ANY_TIME,
+    urgent=deck.now_or_never,
+    does="see every facedown hut and village",
+)
 def zheng_he(use: Use) -> Flow[None]:
     state, player, name = use.state, use.player, use.state.catalog.name
     yield from commit(use)

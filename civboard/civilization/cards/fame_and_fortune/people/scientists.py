@@ -10,20 +10,20 @@ from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Timing, Use, action, played
 from civboard.civilization.rules import city_actions, decks, figures, geography, techs, yields
 from civboard.civilization.rules.abilities import commit
-from civboard.civilization.rules.ask import choose_square
+from civboard.civilization.rules.ask import choose_square, city_option
 from civboard.civilization.rules.city_actions import ARTS
 from civboard.civilization.rules.treasury import MAX_TRADE, gain_culture, gain_trade
+from civboard.civilization.state.player import City
 from civboard.engine.decision import Flow, Option
-from civboard.kit.ask import choose, choose_amount
+from civboard.kit.ask import choose, choose_amount, declining
 
 deck.kept("alan-turing", "charles-darwin", "louis-pasteur")
 
 
-@triggers.TURN_STARTS.on("alan-turing")
-def turing(use: Use) -> None:
+@triggers.INCOME.on("alan-turing")
+def turing(use: Use) -> dict[str, int]:
     amount = deck.armies_at_home(use) // use["per"]
-    gain_trade(use.state, use.player, amount, use.name)
-    gain_culture(use.state, use.player, amount, use.name)
+    return {"trade": amount, "culture": amount}
 
 
 class Conversion(NamedTuple):
@@ -77,6 +77,22 @@ def darwin(use: Use) -> Flow[None]:
         yield from commit(use, quiet=True)
         gain_trade(state, player, yields.arts(state, player, city), use.name)
         yield from city_actions.finish(state, player, city, ARTS)
+
+
+@deck.ARTS_EVERYWHERE.on("charles-darwin")
+def darwin_in_one_city(use: Use) -> Flow[City | None]:
+    state, player, once = use.state, use.player, f"{use.card.id}:arts"
+    if once in player.used:
+        return None
+    options = [city_option(c, f"{yields.arts(state, player, c)} trade") for c in player.cities]
+    prompt = f"{use.name}: which city's arts yield trade?"
+    options.insert(0, declining("None", "all yield culture"))
+    square = yield from choose(player, DecisionKind.PICK_CITY, prompt, options, use.card.id)
+    if square is None:
+        return None
+    player.used += (once,)
+    gain_trade(state, player, yields.arts(state, player, player.city_at(square)), use.name)
+    return player.city_at(square)
 
 
 def _landings(use: Use, origin: int) -> list[int]:

@@ -1,0 +1,113 @@
+"""Splitting a city's production between two items. It is one action, declared once."""
+
+from civboard.civilization.content.kinds import DecisionKind, EventKind
+from civboard.civilization.content.terms import UNIT_TYPES
+from civboard.civilization.hooks import stats
+from civboard.civilization.rules import city_actions, combat, figures, markers, production
+from civboard.civilization.rules.geography import rival_on
+from civboard.civilization.rules.treasury import gain_trade
+from civboard.civilization.state.battle import Side
+from civboard.civilization.state.game import SecondItem, State
+from civboard.civilization.state.player import City, Player
+from civboard.engine.decision import Decision, Flow
+from civboard.kit.ask import declining
+from civboard.kit.log import tell
+from civboard.kit.piles import without
+
+
+def step(state: State, player: Player, split: SecondItem) -> Flow[None]:
+    city = player.city_at(split.city)
+    return (
+        _deliver(state, player, city, split.chosen)
+        if split.chosen
+        else _choose(state, player, city, split)
+    )
+
+
+def _choose(state: State, player: Player, city: City, split: SecondItem) -> Flow[None]:
+    first, after = split.first, _after_the_first(state, player, split)
+    builder = after.players[player.seat]
+    site = builder.city_at(split.city)
+    options = [
+        *production.options(after, builder, site, split.production),
+        declining("Nothing more"),
+    ]
+    if first and (first.square is None or first.id in state.catalog.wonders):
+        options = [option._replace(final=True) for option in options]
+    left = f"The {city.name} has {split.production} production left"
+    if first:
+        left += f" after {production.described_at(state, first.id, first.square)}"
+    option = yield Decision(
+        player.seat,
+        DecisionKind.SECOND_ITEM,
+        f"{left}. Split it for a second item?",
+        options,
+        rest=True,
+        place=city.square,
+        refuse=lambda: production.refusals(after, builder, site, split.production),
+    )
+    state.second_item = None
+    second: production.Product | None = option.value
+    if first:
+        stands = yield from production.declare_action(
+            state, player, city, first, second.id if second else ""
+        )
+    elif second:
+        # A game from format 1, where the first item was declared and delivered by itself.
+        doing = f"also produces {production.described_at(state, second.id, None)}"
+        stands = yield from city_actions.announce(
+            state, player, city, city_actions.PRODUCE, doing, split.sure
+        )
+    else:
+        return
+    if stands and second:
+        player.used += (production.SPLIT,)
+        gain_trade(state, player, -second.rushed, "rushing")
+        state.second_item = SecondItem(city.square, 0, chosen=second.id)
+    if stands and first:
+        yield from production.deliver(state, player, first.id, first.square)
+
+
+def _after_the_first(state: State, player: Player, split: SecondItem) -> State:
+    """A copy in which the first item has taken its trade, its square and its piece."""
+    first = split.first
+    if first is None:
+        return state
+    state = state.copy()
+    player, catalog, market = state.players[player.seat], state.catalog, state.market
+    player.trade -= first.rushed
+    if first.square is None:
+        pile = market.decks if market.decks.get(first.id) else market.discards
+        pile[first.id] = pile[first.id][1:]
+    elif first.id in figures.FIGURES:
+        if rival_on(state, player, first.square):
+            state.battle = combat.facing(state, Side(player.seat, armies=1), first.square)
+        else:
+            figures.put(state, player, first.square, *figures.ONE[first.id])
+    elif first.square in player.city_at(split.city).centres:
+        player.city_at(split.city).walls = True
+    else:
+        markers.place(state, player, first.square, first.id)
+    if first.id in market.wonders:
+        market.wonders = without(market.wonders, first.id)
+        # A discount on one wonder is spent on the first, and a new wonder has no say yet.
+        del player.wonders[first.id]
+        discount = stats.WONDER_PRICE.name
+        player.lasting = tuple(c for c in player.lasting if discount not in catalog[c].modifiers)
+    return state
+
+
+def _deliver(state: State, player: Player, city: City, item: str) -> Flow[None]:
+    """Its square is chosen now, since the first item may have led to a battle or a great person."""
+    square = None
+    if item not in UNIT_TYPES:
+        squares = production.free_sites(state, player, item, [city])
+        if not squares:
+            state.second_item = None
+            tell(
+                state, player, EventKind.NOTE, f"No square is left for {player.name}'s second item."
+            )
+            return
+        square = yield from production.choose_among(state, player, item, squares)
+    state.second_item = None
+    yield from production.deliver(state, player, item, square)
