@@ -36,6 +36,13 @@ def check(state: State) -> None:
     _check_conservation(state)
 
 
+def check_at_rest(state: State) -> None:
+    """Like `check`, for a state in which no action is half done."""
+    check(state)
+    for player in state.players[state.finished :] if state.phase is Phase.SETUP else ():
+        _need(not player.cities, f"early capital for {player.name}")
+
+
 def _need(holds: object, what: str) -> None:
     if not holds:
         raise ValueError(f"impossible {what}")
@@ -50,6 +57,7 @@ def _known(ids: Iterable[str], among: Container[str], what: str) -> None:
 def _check_progress(state: State) -> None:
     seats = range(len(state.players))
     _need(0 < state.turn <= _MOST * 100 and state.first in seats, "turn or first player")
+    _need(state.phase is not Phase.SETUP or state.first == 0, "first player in set-up")
     _need(0 <= state.finished <= len(seats), "number of finished players")
     _need(state.chance.key >= 0 and state.chance.draws >= 0, "random state")
     if result := state.result:

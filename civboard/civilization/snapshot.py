@@ -5,7 +5,7 @@ from functools import cache
 from pydantic import TypeAdapter, ValidationError
 
 from civboard.civilization.content.catalog import expansion_ids
-from civboard.civilization.invariants import check
+from civboard.civilization.invariants import check_at_rest
 from civboard.civilization.state.game import State
 from civboard.engine.ruleset import Json
 
@@ -33,5 +33,5 @@ def parse(data: Json) -> State:
     except ValidationError as error:
         first = error.errors()[0]
         raise ValueError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-    check(state)
+    check_at_rest(state)
     return state

@@ -4,7 +4,7 @@ from typing import Final
 
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.build_values import BuildValues
-from civboard.civilization.rules import city_actions, great_people, production, yields
+from civboard.civilization.rules import city_actions, great_people, production, territory, yields
 from civboard.civilization.rules.geography import city_around, icons_at
 from civboard.civilization.state.player import City
 from civboard.engine.decision import Option
@@ -164,7 +164,7 @@ def _gathering_worth(bot: Bot, city: City, square: int) -> float:
     worth = sum(step for price, step in _PRICE_STEPS if made < price <= made + icons.production)
     worth += 0.3 * icons.culture * arts * bot.prices.culture
     if icons.resource:
-        others = [s for s in yields.worked_squares(state, me, city) if s != square]
+        others = [s for s in territory.worked_squares(state, me, city) if s != square]
         # The city with least production loses least by harvesting.
         bare = not any(icons_at(state, other).resource for other in others)
         worth += 1.5 * bare + max(0, 8 - made) / 4
