@@ -178,6 +178,17 @@ class DrawnEvent:
 
 
 @dataclass(slots=True)
+class Harm:
+    """What an event's text is about to cost one player. A card spares what it takes off a list."""
+
+    event: str
+    cities: list[City] = field(default_factory=list)
+    """Those whose mood falls."""
+    units: list[Unit] = field(default_factory=list)
+    """Those that are removed."""
+
+
+@dataclass(slots=True)
 class Fight:
     """A battle as one side sees it."""
 

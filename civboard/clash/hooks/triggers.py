@@ -12,6 +12,7 @@ from civboard.clash.hooks.occasions import (
     Collection,
     DrawnEvent,
     Gain,
+    Harm,
     Levy,
     March,
     Route,
@@ -70,6 +71,8 @@ BEFORE_EVENT: Final = Trigger[[DrawnEvent]]("before-event")
 EVENT_DRAWN: Final = Trigger[[DrawnEvent]]("event-drawn")
 EVENT_TEXT: Final = Trigger[[]]("event-text")
 """Fires for the event itself, and its drawer."""
+EVENT_HARM: Final = Trigger[[Harm]]("event-harm")
+"""Fires for the player who is about to suffer it. An icon's harm does not fire it."""
 HOLDS_BARBARIANS: Final = Trigger[[March]]("holds-barbarians")
 """Fires for every player, before any barbarians move for any reason."""
 STEERS_BARBARIANS: Final = Trigger[[March]]("steers-barbarians")
