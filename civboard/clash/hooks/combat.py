@@ -31,10 +31,12 @@ DICE: Final = SideHook[int]("dice")
 COMBAT_VALUE: Final = SideHook[int]("combat-value")
 ENEMY_COMBAT_VALUE: Final = SideHook[int]("enemy-combat-value")
 CANCELS: Final = SideHook[int]("cancels")
+CLASH_BONUS: Final = SideHook[tuple[str, int] | None]("clash-bonus")
+"""A kind of unit, and what is added once if its clash ability triggers."""
 NO_CLASH: Final = SideHook[bool]("no-clash")
 ENEMY_NO_CLASH: Final = SideHook[bool]("enemy-no-clash")
 ENEMY_BONUS_CAP: Final = SideHook[int]("enemy-bonus-cap")
-"""These seven are also asked for the odds, before a battle, so they must change nothing."""
+"""These eight are also asked for the odds, before a battle, so they must change nothing."""
 
 ROLLED: Final = SideTrigger("rolled")
 """Both sides have rolled. Cards that change clash abilities act here."""
@@ -46,6 +48,7 @@ LOSSES_COUNTED: Final = SideTrigger("losses-counted")
 """Nobody else will die in this round."""
 STALEMATE: Final = SideTrigger("stalemate")
 """Both sides are left, and the attacker has yet to decide on a retreat."""
+RETREAT_BARRED: Final = SideHook[bool]("retreat-barred")
 
 CITY_CAPTURED: Final = SideTrigger("city-captured")
 CITY_LOST: Final = SideTrigger("city-lost")

@@ -1,6 +1,6 @@
 """What the rules hand to cards while an action is under way. All of it is public."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -70,18 +70,22 @@ class Collection:
     taken: tuple[Source, ...] = ()
     goods: dict[str, int] = field(default_factory=dict)
     """What it brings, before the caps."""
+    limits: list[Callable[[Sequence[Source]], bool]] = field(default_factory=list)
+    """Further tests that what is taken must pass."""
 
 
 class Enlistment(NamedTuple):
     """One way to get one unit in a Recruit."""
 
     kind: str
-    """Empty if it buys something other than a unit, which its card then hands over."""
+    """Empty if it buys something other than a unit."""
     price: Price
     source: str = ""
     """The card that allows it."""
     quota: str = ""
     """A Recruit may take only one of those that name the same quota."""
+    instead: str = ""
+    """The card that hands over what it buys, if that is no unit."""
 
 
 @dataclass(slots=True)
@@ -125,6 +129,8 @@ class Route(NamedTuple):
     """For ships that explore: the sea spaces from which they could sail in."""
     by_rim: bool = False
     """For ships that explore: they come round the edge of the map."""
+    travel: "Callable[[State, Player, Sequence[Unit], Route], Flow[list[Unit]]] | None" = None
+    """Moves the group, and logs that, in place of the usual rules. Returns those who arrive."""
 
 
 class Origin(NamedTuple):

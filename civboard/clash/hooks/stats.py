@@ -34,6 +34,8 @@ BUILDING_BARRED: Final = Hook[[], str]("building-barred")
 """Why the player can build neither buildings nor wonders."""
 FOUNDING_BARRED: Final = Hook[[int, Unit], str]("founding-barred")
 """Asked of every rival: why this seat's settler cannot found a city."""
+FOUNDS_FREELY: Final = Hook[[Unit], bool]("founds-freely")
+"""Whether founding a city with this unit costs no action."""
 STEADFAST: Final = Hook[[str], bool]("steadfast")
 """Asked of a building's colour: whether that kind of theirs resists influence and capture."""
 COLLECT_BARRED: Final = Hook[[], str]("collect-barred")
@@ -49,7 +51,7 @@ SHIP_CAPACITY: Final = Stat[[]]("ship-capacity")
 ROUTES: Final = Hook[[Sequence[Unit]], Iterable[Route]]("routes")
 """Further ways for a group to go."""
 ENTRY_BARRED: Final = Hook[[Sequence[Unit], int], str]("entry-barred")
-"""Why a group may not end its move in a space."""
+"""Why a group may not end its move in a space. Ships that attack are not asked."""
 ATTACK_BARRED: Final = Hook[[Sequence[Unit], int], str]("attack-barred")
 """Why these units may not start a battle in a space. They may be new, and so none."""
 TOLL: Final = Hook[[int], Price]("toll")

@@ -74,7 +74,7 @@ def reinforce(state: State, player: Player, among: Iterable[City]) -> Flow[None]
             value=(city.space, kind),
         )
         for city in among
-        for kind in _recruits(state, city)
+        for kind in recruits(state, city)
     ]
     if options:
         prompt = "The barbarians get one more unit."
@@ -84,7 +84,8 @@ def reinforce(state: State, player: Player, among: Iterable[City]) -> Flow[None]
         tell(state, None, "barbarians", text, places=(space,))
 
 
-def _recruits(state: State, city: City) -> list[str]:
+def recruits(state: State, city: City) -> list[str]:
+    """The kinds of unit that could be added to a barbarian city."""
     has_infantry = any(unit.kind == INFANTRY for unit in state.units_at(city.space))
     return [
         kind
@@ -158,7 +159,7 @@ def advance(state: State, army: Sequence[Unit], space: int) -> None:
     text = f"Barbarians move from {space_name(start)} to {space_name(space)}."
     tell(state, None, "barbarians", text, places=(start, space))
     if units.enemy_in(state, BARBARIANS, space) is not None:
-        battle.begin(state, BARBARIANS, space)
+        battle.begin(state, BARBARIANS, space, start)
 
 
 @task("barbarians-march")
@@ -193,7 +194,7 @@ def _march(state: State, player: Player, steered: int, *ids: int) -> Flow[None]:
 @task("barbarians-reinforce")
 def _reinforce_near(state: State, player: Player) -> Flow[None]:
     near = [city for city in state.cities_of(BARBARIANS) if near_cities(state, player, city.space)]
-    while near := [city for city in near if _recruits(state, city)]:
+    while near := [city for city in near if recruits(state, city)]:
         # Only a short supply makes the order matter.
         plenty = spare(state, BARBARIANS, INFANTRY) >= len(near)
         before = state.units

@@ -171,7 +171,8 @@ def _check_end(state: State, battle: Battle) -> None:
 def _stay_or_retreat(state: State, active: Player) -> Flow[None]:
     battle = _current(state)
     attacker = state.player(battle.attacker.seat)
-    if attacker and battle.origin is not None:
+    barred = hooks.RETREAT_BARRED.said(Fight(state, battle, battle.attacker))
+    if attacker and battle.origin is not None and not barred:
         back = Option(
             "retreat", "Retreat", f"to {space_name(battle.origin)}", place=battle.origin, value=True
         )

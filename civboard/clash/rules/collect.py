@@ -120,7 +120,7 @@ def _legal(state: State, collection: Collection, picks: Sequence[int]) -> bool:
             if left[quota] < 0:
                 return False
         used.add(space)
-    return True
+    return all(test([collection.sources[i] for i in picks]) for test in collection.limits)
 
 
 def _default(state: State, player: Player, collection: Collection) -> Picks:

@@ -63,7 +63,8 @@ def strength(fight: Fight) -> Strength:
     cap = min((cap for _, cap in hooks.ENEMY_BONUS_CAP.said(enemy)), default=None)
     muted = fight.battle.naval or hooks.NO_CLASH.said(fight) or hooks.ENEMY_NO_CLASH.said(enemy)
     clashing = () if muted else tuple(sorted(unit.kind for unit in fighters))
-    roll = Roll((), bonuses, tuple(cancels), cap)
+    keen = [(said[0], Part(card, said[1])) for card, said in hooks.CLASH_BONUS.said(fight) if said]
+    roll = Roll((), bonuses, tuple(cancels), cap, tuple(keen))
     return Strength((Part("", len(fighters)), *extra), clashing, roll)
 
 
@@ -124,7 +125,8 @@ def retreat(state: State, battle: Battle, cause: str = "") -> None:
     assert battle.origin is not None
     attacker = Fight(state, battle, battle.attacker)
     battle.over = battle.retreated = True
-    text = f"{side_name(attacker)} retreats{f' ({cause})' if cause else ''}."
+    who = f"{attacker.player.name} retreats" if attacker.player else "The barbarians retreat"
+    text = f"{who}{f' ({cause})' if cause else ''}."
     tell(state, attacker.player, "retreat", text, places=(battle.space, battle.origin))
 
 

@@ -52,7 +52,8 @@ def _blocks(die: Die) -> bool:
 
 def clash_parts(roll: Roll) -> list[Part]:
     icons = [die.icon for die in roll.dice if die.triggered]
-    return [Part(kind, n * icons.count(kind)) for kind, n in CLASH_BONUS.items() if kind in icons]
+    parts = [Part(kind, n * icons.count(kind)) for kind, n in CLASH_BONUS.items() if kind in icons]
+    return parts + [part for kind, part in roll.clash_bonuses if kind in icons]
 
 
 def counted_pips(roll: Roll) -> int:

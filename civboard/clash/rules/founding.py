@@ -58,6 +58,8 @@ def obstacle(state: State, player: Player) -> str:
 def found_action(state: State, player: Player) -> Flow[None]:
     sites, prompt = founders(state, player), "Where do you found a city?"
     space = yield from choose_space(state, player, prompt, sites, kind=Kind.FOUND)
+    if stats.FOUNDS_FREELY.first(state, player, sites[space]):
+        state.actions += 1
     yield from found(state, player, space, sites[space])
 
 

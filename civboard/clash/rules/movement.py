@@ -200,26 +200,50 @@ def terrain_marks(state: State, space: int) -> int:
     return {MOUNTAIN: IN_MOUNTAINS, FOREST: IN_FOREST}.get(state.terrain[space], 0)
 
 
-def go(state: State, player: Player, group: Sequence[Unit], route: Route) -> Flow[None]:
-    """Move one group of the current Move action, and owe any battle."""
+def go_alone(
+    state: State,
+    player: Player,
+    source: str,
+    group: Sequence[Unit],
+    route: Route,
+    aboard: Sequence[Unit] = (),
+) -> Flow[None]:
+    """A Move of just this group, which a card grants."""
+    assert state.move is None
+    state.move = Move(player.seat, 1, tuple(unit.id for unit in group), source)
+    yield from go(state, player, group, route, aboard)
+    _next_group.later(state, player)
+
+
+def go(
+    state: State, player: Player, group: Sequence[Unit], route: Route, aboard: Sequence[Unit] = ()
+) -> Flow[None]:
+    """Move one group of the current Move action, and owe any battle.
+
+    `aboard` are passengers whom the ships must take along.
+    """
     start, end = group[0].space, route.to
     count_group(state, [unit.id for unit in group])
     if route.attack:
         yield from battle.pay_to_attack(state, player, end)
+        units.give_back(state, end)
     yield from payment.pay(state, player, route.price, state.catalog.name(route.source))
-    if group[0].kind == SHIP:
-        arrived = yield from _sail(state, player, group, route)
+    if route.travel:
+        arrived = yield from route.travel(state, player, group, route)
+    elif group[0].kind == SHIP:
+        arrived = yield from _sail(state, player, group, route, aboard)
     else:
         if state.terrain[end] == FACEDOWN:
             yield from exploration.explore_by_land(state, player, end)
-        arrived = _march(state, player, group, route)
-    if arrived:
+        arrived = march(state, player, group, route)
+    if arrived and not route.travel:
         end = arrived[0].space
         text = f"{player.name} moves {units_text([unit.kind for unit in arrived])} from "
         text += (
             f"{space_name(start)} to {space_name(end)}{because(state.catalog.name(route.source))}."
         )
         tell(state, player, "move", text, places=(start, end))
+    if arrived:
         yield from triggers.ENTERED.fire(state, player, arrived, route)
     if route.attack:
         landing = state.terrain[start] == SEA and state.terrain[end] != SEA
@@ -228,7 +252,8 @@ def go(state: State, player: Player, group: Sequence[Unit], route: Route) -> Flo
         )
 
 
-def _march(state: State, player: Player, group: Sequence[Unit], route: Route) -> list[Unit]:
+def march(state: State, player: Player, group: Sequence[Unit], route: Route) -> list[Unit]:
+    """Put land units at the end of their route, with the marks of its terrain."""
     marks = 0 if route.ignores_terrain else terrain_marks(state, route.to)
     moved = []
     for unit in group:
@@ -237,18 +262,24 @@ def _march(state: State, player: Player, group: Sequence[Unit], route: Route) ->
     return units.replace(state, moved)
 
 
-def _sail(state: State, player: Player, ships: Sequence[Unit], route: Route) -> Flow[list[Unit]]:
+def _sail(
+    state: State, player: Player, ships: Sequence[Unit], route: Route, along: Sequence[Unit]
+) -> Flow[list[Unit]]:
     start, move = ships[0].space, current(state)
     state.move = move._replace(sailed=True, navigated=move.navigated or route.navigated)
     aboard, room = (
         units.passengers(state, player.seat, start),
         len(ships) * units.ship_load(state, player.seat),
     )
-    least = max(0, room - units.berths(state, player.seat, start))
-    prompt, most = "Who sails with these ships?", min(room, len(aboard))
+    # Borrowed ships sail only with a piece of the player's colour.
+    crew = int(all(ship.borrowed for ship in ships))
+    least = max(crew, room - units.berths(state, player.seat, start), len(along)) - len(along)
+    prompt, most = "Who sails with these ships?", min(room, len(aboard)) - len(along)
+    others = [unit for unit in aboard if unit not in along]
     carried = yield from units.choose_units(
-        player, prompt, aboard, least, most, kind=Kind.PASSENGERS
+        player, prompt, others, least, most, kind=Kind.PASSENGERS
     )
+    carried += along
     end: int | None = route.to
     if state.terrain[route.to] == FACEDOWN:
         end = yield from exploration.explore_by_sea(state, player, route)

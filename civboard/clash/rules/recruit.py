@@ -13,7 +13,7 @@ from civboard.clash.hooks.powers import may, powers
 from civboard.clash.hooks.prices import Bill, Price, Terms, added, printed
 from civboard.clash.hooks.registry import Timing
 from civboard.clash.rules import abilities, battle, cities, leaders, objectives, payment, units
-from civboard.clash.rules.ask import Kind, choose_space
+from civboard.clash.rules.ask import Kind, ask, choose_space
 from civboard.clash.rules.picks import PickList, Picks, pick_or_use
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.tasks import task
@@ -23,11 +23,12 @@ from civboard.clash.state.pieces import City, Unit
 from civboard.clash.state.player import Player
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Flow, Option, Refusal
-from civboard.kit.ask import confirm
 from civboard.kit.log import tell
 from civboard.kit.wording import a
 
 RECRUIT: Final = "recruit"
+_SHARE: Final = Option("share", "Share the space", value=False)
+_ATTACK: Final = Option("attack", "Attack them", value=True, attack=True, final=True)
 
 
 @cache
@@ -95,6 +96,22 @@ def _sea_enemy(state: State, player: Player, city: City) -> int | None:
     return None if city.port is None else units.enemy_in(state, player.seat, city.port)
 
 
+def _peace_obstacle(state: State, player: Player, city: City, ships: int) -> str:
+    """Why so many new ships cannot enter the Port's sea without a battle."""
+    assert city.port is not None
+    enemy = _sea_enemy(state, player, city)
+    if enemy is not None and not (
+        enemy == BARBARIANS and may(state, player, Permit.SHARE_WITH_PIRATES)
+    ):
+        return "enemy ships are there"
+    new = [Unit(0, player.seat, SHIP, city.space)] * ships
+    return stats.ENTRY_BARRED.first(state, player, new, city.port) or ""
+
+
+def _can_be_attacked(state: State, player: Player, sea: int) -> bool:
+    return units.enemy_in(state, player.seat, sea) is not None or bool(units.borrowed(state, sea))
+
+
 def _total(taken: Sequence[Enlistment]) -> Price:
     return taken[0].price if len(taken) == 1 else added([offer.price for offer in taken])
 
@@ -102,14 +119,13 @@ def _total(taken: Sequence[Enlistment]) -> Price:
 def levy_obstacle(state: State, player: Player, levy: Levy, taken: Sequence[Enlistment]) -> str:
     """Why these units cannot be recruited together."""
     city, kinds, price = levy.city, [o.kind for o in taken], _total(taken)
-    if SHIP in kinds and city.port is not None:
-        if _sea_enemy(state, player, city) is not None:
-            if why := stats.ATTACK_BARRED.first(state, player, (), city.port):
-                return why
-            price = added((price, battle.toll(state, player, city.port)))
-        ships = [Unit(0, player.seat, SHIP, city.space)] * kinds.count(SHIP)
-        if why := stats.ENTRY_BARRED.first(state, player, ships, city.port):
+    if SHIP in kinds and (why := _peace_obstacle(state, player, city, kinds.count(SHIP))):
+        assert city.port is not None
+        if not _can_be_attacked(state, player, city.port):
             return why
+        if barred := stats.ATTACK_BARRED.first(state, player, (), city.port):
+            return barred
+        price = added((price, battle.toll(state, player, city.port)))
     if not payment.can_pay(state, player, price):
         return f"needs {price_text(price)}"
     quotas = [offer.quota for offer in taken if offer.quota]
@@ -142,7 +158,7 @@ def recruit_action(state: State, player: Player) -> Flow[None]:
 
 @lru_cache(maxsize=512)
 def _option(catalog: Catalog, offer: Enlistment, attack: bool) -> Option:
-    kind, price, source, _ = offer
+    kind, price, source = offer.kind or offer.instead, offer.price, offer.source
     label = catalog.name(kind or source) + (f" ({catalog.name(source)})" if kind and source else "")
     return Option(
         ":".join(part for part in ("unit", kind, source) if part),
@@ -159,7 +175,7 @@ def _option(catalog: Catalog, offer: Enlistment, attack: bool) -> Option:
 def _picking(state: State, player: Player, levy: Levy) -> PickList:
     city, catalog = levy.city, state.catalog
     offers = [offer for offer in levy.offers if not levy_obstacle(state, player, levy, [offer])]
-    hostile = _sea_enemy(state, player, city) is not None
+    hostile = city.port is not None and bool(_peace_obstacle(state, player, city, 1))
 
     def legal(picks: Picks) -> bool:
         taken = [offers[index] for index in picks]
@@ -209,7 +225,7 @@ def recruit(state: State, player: Player, city: City) -> Flow[None]:
         levy.cards += (use.card.id,)
     levy.taken = tuple(picking.values(picks))
     kinds = [offer.kind for offer in levy.taken if offer.kind]
-    attacks = SHIP in kinds and (yield from _attacks(state, player, city))
+    attacks = SHIP in kinds and (yield from _attacks(state, player, city, kinds.count(SHIP)))
     if attacks and city.port is not None:
         yield from battle.pay_to_attack(state, player, city.port)
     total = _total(levy.taken)
@@ -219,6 +235,8 @@ def recruit(state: State, player: Player, city: City) -> Flow[None]:
         tell(state, player, RECRUIT, text, places=(city.space,))
     spaces = _musters(state, player, levy)
     yield from _free_pieces(state, player, levy, kinds)
+    if attacks and city.port is not None:
+        units.give_back(state, city.port)
     for kind in kinds:
         levy.units += ((yield from _place(state, player, city, kind, spaces)),)
     if attacks and city.port is not None:
@@ -229,12 +247,16 @@ def recruit(state: State, player: Player, city: City) -> Flow[None]:
     _after_recruiting.later(state, player, city.id, *(unit.id for unit in levy.units))
 
 
-def _attacks(state: State, player: Player, city: City) -> Flow[bool]:
-    enemy = _sea_enemy(state, player, city)
-    if enemy == BARBARIANS and may(state, player, Permit.SHARE_WITH_PIRATES):
-        prompt = "Pirates lie off the port."
-        return not (yield from confirm(player, prompt, "Share the space", "Attack them", "pirates"))
-    return enemy is not None
+def _attacks(state: State, player: Player, city: City, ships: int) -> Flow[bool]:
+    assert city.port is not None
+    if _peace_obstacle(state, player, city, ships):
+        return True
+    if not _can_be_attacked(state, player, city.port):
+        return False
+    if stats.ATTACK_BARRED.first(state, player, (), city.port):
+        return False
+    prompt, options = "Pirates lie off the Port.", (_SHARE, _ATTACK)
+    return bool((yield from ask(player, Kind.CHOICE, prompt, options, "pirates", city.port)))
 
 
 def _free_pieces(state: State, player: Player, levy: Levy, kinds: list[str]) -> Flow[None]:

@@ -89,6 +89,8 @@ def routes(state: State, player: Player, group: Sequence[Unit]) -> Iterator[Rout
 
 def _voyages(state: State, player: Player, ships: Sequence[Unit]) -> Iterator[Route]:
     start, shape = ships[0].space, state.shape
+    if all(ship.borrowed for ship in ships) and not units.passengers(state, player.seat, start):
+        return
     shares = may(state, player, Permit.SHARE_WITH_PIRATES)
     enemies = {s: units.enemy_in(state, player.seat, s) for s in state.geography.sea}
     free = {s for s, enemy in enemies.items() if enemy is None or (shares and enemy == BARBARIANS)}
@@ -107,11 +109,11 @@ def _voyages(state: State, player: Player, ships: Sequence[Unit]) -> Iterator[Ro
             if region not in explored:
                 yield Route(space, navigated=navigated, shore=shore, by_rim=by_rim)
             explored.add(region)
-        elif space in enemies and not stats.ENTRY_BARRED.first(state, player, ships, space):
-            if space in free:
+        elif space in enemies:
+            if space in free and not stats.ENTRY_BARRED.first(state, player, ships, space):
                 yield Route(space, navigated=navigated)
-            hostile = may_attack and enemies[space] is not None
-            if hostile and not attack_obstacle(state, player, ships, space):
+            hostile = enemies[space] is not None or (shares and units.borrowed(state, space))
+            if may_attack and hostile and not attack_obstacle(state, player, ships, space):
                 yield Route(space, attack=True, navigated=navigated)
 
 

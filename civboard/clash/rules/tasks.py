@@ -65,11 +65,11 @@ def sequel(name: str) -> Callable[[Callable[Concatenate[Use, P], Reaction]], Seq
 
 def step(state: State) -> Flow[None]:
     """Run the task on top. It stays there meanwhile, so that a rest point finds it again."""
-    index, units = len(state.tasks) - 1, state.units
+    index, units, battle = len(state.tasks) - 1, state.units, state.battle
     name, seat, args = state.tasks[index]
     state.floor = index + 1
     yield from STEPS[name].run(state, state.players[seat], *args) or ()
     del state.tasks[index]
-    if state.units is not units:
+    if state.units is not units or state.battle is not battle:
         for player in state.players:
             stats.UNITS_CHANGED.answers(state, player)

@@ -127,6 +127,16 @@ def relocate(state: State, units: Iterable[Unit], space: int, marks: int = 0) ->
     )
 
 
+def borrowed(state: State, space: int) -> list[Unit]:
+    return [unit for unit in state.units_at(space) if unit.borrowed]
+
+
+def give_back(state: State, space: int) -> None:
+    """The borrowed units in a space become enemies again."""
+    if lent := borrowed(state, space):
+        replace(state, [unit._replace(owner=unit.colour, borrowed=False) for unit in lent])
+
+
 def mark(state: State, units: Iterable[Unit], marks: int) -> list[Unit]:
     return replace(state, [unit._replace(marks=unit.marks | marks) for unit in units])
 

@@ -33,6 +33,8 @@ class Roll(NamedTuple):
     """Hits cancelled other than by clash abilities."""
     cap: int | None = None
     """The most that clash abilities and bonuses may add up to."""
+    clash_bonuses: tuple[tuple[str, Part], ...] = ()
+    """Each counts once, if a unit of its kind is triggered."""
 
 
 @dataclass(slots=True)
