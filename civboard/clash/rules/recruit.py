@@ -217,6 +217,8 @@ def recruit(state: State, player: Player, city: City) -> Flow[None]:
     levy = levy_of(state, player, city)
     while True:
         picking = _picking(state, player, levy)
+        if not picking.items:
+            return  # The player has just spent their last means on an ability.
         extras = partial(abilities.offered, state, player, Timing.RECRUITING, levy)
         picks = yield from pick_or_use(player, picking, extras)
         if not isinstance(picks, Option):

@@ -20,6 +20,8 @@ from civboard.kit.ask import declining
 from civboard.kit.log import tell
 from civboard.kit.wording import listing
 
+PLAYED: Final = "played"
+"""Noted in `Side.this_round`, whatever becomes of the card."""
 _NO_CARD: Final = declining("Play no card")
 _REVEALS: Final = ("first", "early", "usual", "last")
 
@@ -123,6 +125,7 @@ def reveal(state: State, battle: Battle) -> Flow[None]:
         side = fight.side
         assert side.card_seat is not None
         side.played += (side.card,)
+        side.this_round += (PLAYED,)
         player = state.players[side.card_seat]
         text = f"{player.name} reveals {tactic_of(state, side.card).name}."
         tell(state, player, "tactic", text, barrier="a card was revealed", topic=side.card)
