@@ -27,24 +27,19 @@ def terracing(_use: Use, unit: Unit, _group: Sequence[Unit]) -> bool:
     return unit.kind in (SETTLER, LEADER)
 
 
-@triggers.FOUNDED.on("stelas")
-def stelas(use: Use, *_: object) -> Flow[None]:
+def _stela(use: Use) -> Flow[None]:
     yield from gain_one_of(use.state, use.player, use.card.id, {"culture": 1}, {"ideas": 1})
 
 
-combat.CITY_CAPTURED.on("stelas")(stelas)
-
-
-@triggers.BUILT.on("stelas")
-def stela_for_an_obelisk(use: Use, _city: City, built: str) -> Flow[None]:
-    if built == "obelisk":
-        yield from stelas(use)
+triggers.FOUNDED.on("stelas")(lambda use, _city, _founder: _stela(use))
+combat.CITY_CAPTURED.on("stelas")(lambda use, _fight: _stela(use))
+triggers.BUILT.on("stelas")(lambda use, _, built: _stela(use) if built == "obelisk" else None)
 
 
 def _one_more_matters(use: Use) -> bool:
     state, player, action = use.state, use.player, use.occasion
     if not isinstance(action, Levy):
-        return action.repeats or len({source.space for source in action.sources}) > action.count
+        return bool(action.repeats or len({s.space for s in action.sources}) > action.count)
     offers = [o for o in action.offers if not recruit.levy_obstacle(state, player, action, [o])]
     return any(can_pay(state, player, added((offer.price, price_of(use)))) for offer in offers)
 
