@@ -1,6 +1,6 @@
 """The guided game: a short lesson the first time that each idea comes up."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -42,9 +42,12 @@ class Guide:
             if lesson.turn >= turn or all(":" in trigger for trigger in lesson.when)
         ]
 
-    def due(self, turn: int, phase: str, kind: str, topics: Iterable[str]) -> list[Lesson]:
-        """The lessons for this question. None is given twice."""
-        now = {phase, f"ask:{kind}", *(f"offer:{topic}" for topic in topics)}
-        due = [each for each in self._ahead if each.when & now and each.turn <= turn]
-        self._ahead = [lesson for lesson in self._ahead if lesson not in due]
-        return due
+    def due(
+        self, turn: int, phase: str, kinds: Iterable[str], topics: Iterable[str]
+    ) -> list[Lesson]:
+        """The lessons not yet given for a prompt with these kinds of decision and these topics."""
+        now = {phase, *(f"ask:{kind}" for kind in kinds), *(f"offer:{topic}" for topic in topics)}
+        return [each for each in self._ahead if each.when & now and each.turn <= turn]
+
+    def given(self, lessons: Collection[Lesson]) -> None:
+        self._ahead = [lesson for lesson in self._ahead if lesson not in lessons]

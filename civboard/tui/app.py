@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from civboard.storage.replay import Replay
     from civboard.tui.game_manager import GameManager
     from civboard.tui.new_game import GameSetUp
-    from civboard.tui.play.controller import DecisionShown
     from civboard.tui.reference.viewpoint import Viewpoint
     from civboard.tui.replay.screen import PlayOn
     from civboard.tui.saves import GameChosen
@@ -190,9 +189,6 @@ class CivboardApp(Shell):
 
     def on_play_on(self, event: "PlayOn") -> None:
         self.manager.begin(event.driver, event.name)
-
-    def on_decision_shown(self, event: "DecisionShown") -> None:
-        self.manager.teach(event.scene, event.kind, event.topics)
 
     def on_game_ended(self) -> None:
         self.manager.celebrate()

@@ -1,14 +1,13 @@
 """Opens, keeps and closes the game on the table. The application loads it on first use."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from civboard import games
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SaveError
-from civboard.kit.lessons import Guide
 from civboard.resources import shipped
 from civboard.storage.errors import DamagedSave
 from civboard.storage.folder import SavesFolder, file_name
@@ -17,9 +16,7 @@ from civboard.storage.replay import Replay
 from civboard.storage.text import printable
 from civboard.tui.game_screens import screens_of
 from civboard.tui.play.controller import Play
-from civboard.tui.play.guide import LessonScreen
 from civboard.tui.play.phase_switcher import PhaseSwitcher
-from civboard.tui.play.scene import Scene
 from civboard.tui.replay.screen import ReplayScreen
 from civboard.tui.saves import SavesScreen
 from civboard.tui.shell.app import Shell
@@ -31,7 +28,6 @@ class GameManager:
     def __init__(self, app: Shell, saves_dir: Path) -> None:
         self._app = app
         self._folder = SavesFolder(games.BY_ID, saves_dir)
-        self._guide: Guide | None = None
         self.play: Play | None = None
 
     def list_games(self, *, to_replay: bool) -> None:
@@ -62,7 +58,6 @@ class GameManager:
         self.leave()
         driver = journal.driver
         screens = screens_of(driver.rules.name)
-        self._guide = Guide(screens.game.lessons_for(driver), driver.state.turn)
         play = self.play = Play(self._app, journal, screens.game, screens.scene, screens.prompts)
         phases = [phase(play, screens.table, screens.wording) for phase in screens.phases]
         play.start(PhaseSwitcher(play, phases))
@@ -70,7 +65,7 @@ class GameManager:
     def leave(self) -> None:
         """Back to the menu, from any depth."""
         app, play = self._app, self.play
-        self.play = self._guide = None
+        self.play = None
         if play:
             play.close()
             play.journal.close()
@@ -115,14 +110,6 @@ class GameManager:
         if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a long name)
             return path / file_name(original.stem)
         return path
-
-    def teach(self, scene: Scene[Any], kind: str, topics: Iterable[str]) -> None:
-        if (
-            self._guide
-            and self._app.settings.guide
-            and (due := self._guide.due(scene.view.state.turn, scene.phase, kind, topics))
-        ):
-            self._app.open(LessonScreen(due))
 
     def celebrate(self) -> None:
         if (play := self.play) is None:

@@ -10,10 +10,8 @@ from civboard.civilization.ruleset import RULES
 from civboard.civilization.view import view_of
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Result
-from civboard.kit.lessons import read_lessons
 from civboard.storage.replay import Replay
 from civboard.tui.civilization.screens import SCREENS
-from civboard.tui.play.guide import LessonScreen
 from civboard.tui.victory.screen import VictoryScreen
 from tests.tui.user import FROZEN, LARGE, SMALL, opened, with_a_save
 
@@ -45,8 +43,6 @@ async def test_from_the_menu(tmp_path, monkeypatch, looks_right, size):
             await user.press(key)
             await looks_right(user, key)
             await user.press("escape")
-        user.app.open(LessonScreen([read_lessons("civilization")[0]]))
-        await looks_right(user, "lesson")
 
 
 async def test_from_a_replay(saves, looks_right, size):

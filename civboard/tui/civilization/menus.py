@@ -5,22 +5,23 @@ from itertools import groupby
 from typing import Final
 
 from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
-from civboard.civilization.queries import battles, map_facts
+from civboard.civilization.queries import battles
 from civboard.civilization.rules.choices import Group
 from civboard.civilization.rules.deals import PROPOSE
 from civboard.civilization.rules.geography import facedown_squares
 from civboard.civilization.rules.production import Product
 from civboard.civilization.state.squares import square_name
-from civboard.engine.decision import Decision, Option
+from civboard.engine.decision import Option
 from civboard.kit.wording import listing
+from civboard.tui.civilization import defaults, pieces
+from civboard.tui.civilization.pieces import CivQuestion
 from civboard.tui.civilization.scene import CivScene
-from civboard.tui.play.question import Question
-from civboard.tui.shell.prompt import Menu, Row
+from civboard.tui.shell.menu import Menu, Row
 
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
-def build(question: Question[CivScene]) -> Menu:
+def build(question: CivQuestion) -> Menu:
     scene, kind = question.scene, question.decision.kind
     rows = [_row(question, option) for option in question.options]
     if kind == DecisionKind.START_OF_TURN:
@@ -29,17 +30,55 @@ def build(question: Question[CivScene]) -> Menu:
         rows = _for_a_move(scene, rows)
     elif kind == DecisionKind.CITY_ACTION:
         rows = _for_a_city(rows)
+    elif kind == DecisionKind.PLACE_FIGURE:
+        rows = [row if row.final else row._replace(detail="") for row in rows]
+    if question.before:
+        return _within_its_phase(question, rows)
     menu = question.menu(rows)
-    if kind == DecisionKind.PLACE_MARKER:
-        menu.index = _least_lost(scene, rows)
+    menu.index = defaults.first_offered(scene, question.decision, rows)
     return menu
 
 
-def _row(question: Question[CivScene], option: Option) -> Row:
+def _within_its_phase(question: CivQuestion, rows: list[Row]) -> Menu:
+    """A piece's own rows, with the other pieces and all else that the phase offers."""
+    phase, group = pieces.phase_of(question), question.before
+    ready = pieces.ready(phase)
+    others = [_row(phase, option) for option in phase.options if option not in ready]
+    passing = [
+        row._replace(label=f"End {phase.scene.phase_name}")
+        for row in others
+        if row.option and row.option.passes
+    ]
+    free = [
+        row._replace(section="At any time")
+        for row in others
+        if row.option and not row.option.passes
+    ]
+    following = _row(phase, pieces.neighbour(question, 1)).label
+    last = [*pieces.next_row(question, f"Next: {following}"), *passing]
+    if question.decision.kind == DecisionKind.CITY_ACTION:
+        menu = question.menu([*free, *rows, *last], [*question.refusals, *phase.refusals])
+        menu.index = len(free)
+        return menu
+    if group and group is not phase:
+        stack = question.answers[0]
+        rows += [
+            Row(
+                f"Move {_row(group, option).label.lower()}",
+                action=partial(question.reopen, stack, option.id),
+                answers=(stack, option.id),
+            )
+            for option in group.options
+            if option.id != question.answers[-1]
+        ]
+    return question.menu([*rows, *free, *last], [*question.refusals, *phase.refusals])
+
+
+def _row(question: CivQuestion, option: Option) -> Row:
     row = question.row(option)
     if option.id == PROPOSE.id:
         return row._replace(key="0")
-    if option.passes and (unused := _unused(question.decision)):
+    if option.passes and (unused := _unused(question)):
         return row._replace(action=partial(question.confirm, unused, option))
     if question.decision.kind == DecisionKind.GROUP and isinstance(option.value, Group):
         return row._replace(label=_in_words(*option.value))
@@ -61,16 +100,6 @@ def _in_words(armies: int, scouts: int) -> str:
     return listing(counted).capitalize()
 
 
-def _least_lost(scene: CivScene, rows: list[Row]) -> int:
-    """A marker is first offered the square where it would cover the least."""
-    lost = {
-        index: map_facts.covered(scene.view, row.place)
-        for index, row in enumerate(rows)
-        if row.place is not None
-    }
-    return min(lost, key=lost.__getitem__, default=0)
-
-
 def _headed_once(rows: list[Row]) -> list[Row]:
     """Rows that stand apart from the rest of their section go without its heading."""
     seen: set[str] = set()
@@ -82,7 +111,7 @@ def _headed_once(rows: list[Row]) -> list[Row]:
 
 
 def _for_a_move(scene: CivScene, rows: list[Row]) -> list[Row]:
-    """Attacks, then what can be explored. Stopping comes before an ability.
+    """Attacks, what can be explored, then plain moves. Stopping comes before an ability.
 
     Plain moves are picked on the map, and so is all but the shortest way onto each tile.
     """
@@ -93,27 +122,30 @@ def _for_a_move(scene: CivScene, rows: list[Row]) -> list[Row]:
             shortest.setdefault(tiles[row.place], row)
     ranked: list[tuple[int, Row]] = []
     for row in rows:
-        assert row.option is not None
-        if row.place is None:
-            ranked.append((2 if row.option.passes else 3, row))
-        elif row.place in tiles:
-            folded = row is not shortest[tiles[row.place]]
-            ranked.append((1, row._replace(label=f"{row.label} tile", folded=folded)))
+        option, place = row.option, row.place
+        assert option is not None
+        if place is None:
+            ranked.append((4 if option.passes else 5, row))
+        elif place in tiles:
+            row, listed = row._replace(label=f"{row.label} tile"), row is shortest[tiles[place]]
+            ranked.append((1, row) if listed else (3, row._replace(folded=True, numbered=False)))
         elif row.topic:
             named = row._replace(label=f"{row.label} {row.topic}", detail="")
-            ranked.append((0 if row.option.attack else 1, named))
+            ranked.append((0 if option.attack else 1, named))
         else:
-            ranked.append((3, row._replace(folded=True)))
+            ranked.append((2, row._replace(folded=True)))
     return [row for _, row in sorted(ranked, key=lambda pair: pair[0])]
 
 
 def _for_a_city(rows: list[Row]) -> list[Row]:
-    """The arts and harvests keep their keys however much can be produced. Rushing comes last."""
-    digits = iter("09876")
-    return [
-        row._replace(key=next(digits, "")) if _produces_nothing(row) else row
-        for row in sorted(rows, key=_rushed)
-    ]
+    """The arts and harvests keep their keys however much can be produced: 0, then 9, 8 and 7.
+
+    They come last and backwards, so that the keys run in the keyboard's order.
+    """
+    instead = [row for row in rows if _produces_nothing(row)]
+    keyed = [row._replace(key=key) for row, key in zip(instead, "09876", strict=False)]
+    rest = [row for row in rows if row not in instead[: len(keyed)]]
+    return [*sorted(rest, key=_rushed), *reversed(keyed)]
 
 
 def _produces_nothing(row: Row) -> bool:
@@ -125,13 +157,15 @@ def _rushed(row: Row) -> bool:
     return isinstance(item, Product) and bool(item.rushed)
 
 
-def _unused(decision: Decision) -> str:
+def _unused(question: CivQuestion) -> str:
     """What a player would waste by passing, if it is worth asking about."""
-    if decision.kind == DecisionKind.CITY_MANAGEMENT:
-        idle = [o.place for o in decision.options if verb_of(o) is Verb.CITY and o.place]
-        if idle:
-            cities = "The city at {} has" if len(idle) == 1 else "The cities at {} have"
-            return f"{cities.format(listing(map(square_name, idle)))} yet to act."
+    decision = question.decision
+    idle = [square_name(o.place) for o in pieces.ready(question) if o.place is not None]
+    if decision.kind == DecisionKind.CITY_MANAGEMENT and idle:
+        cities = "The city at {} has" if len(idle) == 1 else "The cities at {} have"
+        return f"{cities.format(listing(idle))} yet to act."
+    if decision.kind == DecisionKind.MOVEMENT and len(idle) > 1:
+        return f"The figures at {listing(idle)} have yet to move."
     if decision.kind == DecisionKind.RESEARCH and any(
         not o.passes and not o.secret for o in decision.options
     ):

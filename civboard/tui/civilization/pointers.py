@@ -1,19 +1,22 @@
 """How the keys work Civilization's questions: a move, a city's action, a battle turn."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
 from civboard.civilization.queries import battles, map_facts
-from civboard.tui.civilization import menus
+from civboard.engine.decision import Option
+from civboard.tui.civilization import menus, pieces
 from civboard.tui.civilization.scene import BattleClick, CivScene, CivStage
 from civboard.tui.play.pointer import Pointer
 from civboard.tui.play.question import Question
 from civboard.tui.play.scene import Stage
-from civboard.tui.shell.canvas import Line, Span
-from civboard.tui.shell.prompt import Row
+from civboard.tui.shell.canvas import Line
+from civboard.tui.shell.menu import Row
 
 
 def pointer_for(question: Question[CivScene]) -> "CivPointer":
+    question = pieces.opened(question)
     if question.decision.kind == DecisionKind.MOVING:
         return MovePointer(question)
     return BattlePointer(question) if question.scene.fighters else CivPointer(question)
@@ -31,6 +34,31 @@ class CivPointer(Pointer[CivScene]):
     def commands(self) -> Mapping[str, Callable[[int], object]]:
         return {"browse": self._browse} if self.scene.stage is CivStage.PYRAMID else {}
 
+    @property
+    def half_made(self) -> bool:
+        moving = self._question.decision.kind == DecisionKind.MOVING
+        return not self._question.before and (moving or super().half_made)
+
+    def chosen(self) -> Sequence[Row]:
+        """Enter on another city or other figures, where no option leads, turns to them."""
+        if self.scene.aiming and not self.rows_here() and (piece := self._piece_at_cursor()):
+            return [Row(piece.label, action=partial(self._question.reopen, piece.id))]
+        return super().chosen()
+
+    def click(self, target: object) -> bool:
+        return super().click(target) or bool(not self.rows_here() and self._piece_at_cursor())
+
+    def guidance(self, cursor: int) -> str:
+        if self._piece_at_cursor():
+            return f"Enter turns to {self.grid.name(cursor)}."
+        return super().guidance(cursor)
+
+    def _piece_at_cursor(self) -> Option | None:
+        question = self._question
+        ready = pieces.ready(pieces.phase_of(question)) if question.before else []
+        others = (option for option in ready if option.id not in question.answers)
+        return next((option for option in others if option.place == self.scene.cursor), None)
+
     def _browse(self, by: int) -> None:
         self.scene.browsing += by
 
@@ -46,31 +74,26 @@ class CivPointer(Pointer[CivScene]):
         return super().preview(row)
 
     def next_piece(self, by: int) -> None:
-        """Leave the city or the figures just picked for the next ones."""
+        """Leave the city or the figures at hand for the next ones."""
+        if self._question.before:
+            self._question.reopen(pieces.neighbour(self._question, by).id)
+            return
         verbs: dict[str, Verb] = {
             DecisionKind.MOVING: Verb.MOVE,
             DecisionKind.CITY_ACTION: Verb.CITY,
         }
         verb = verbs.get(self._question.decision.kind)
         offered, chosen = self._question.last_choice() if verb else ((), ())
-        pieces = [option.id for option in offered if verb_of(option) is verb]
-        if len(pieces) > 1 and chosen[0] in pieces:
-            self._question.choose_instead(pieces[(pieces.index(chosen[0]) + by) % len(pieces)])
+        ready = [option.id for option in offered if verb_of(option) is verb]
+        if len(ready) > 1 and chosen[0] in ready:
+            self._question.choose_instead(ready[(ready.index(chosen[0]) + by) % len(ready)])
         else:
             super().next_piece(by)
 
 
 class MovePointer(CivPointer):
-    @property
-    def half_made(self) -> bool:
-        return True
-
     def start(self) -> None:
         self.to_map()
-
-    def mark(self, row: Row) -> Span:
-        text, colour = super().mark(row)
-        return str(row.price) if row.price and colour == "lit" else text, colour
 
     def preview(self, row: Row) -> Sequence[Line]:
         if row.option and (path := map_facts.route(self.scene.view, row.option)):
@@ -84,8 +107,8 @@ class MovePointer(CivPointer):
 
     def guidance(self, cursor: int) -> str:
         if cursor == self._question.decision.place:
-            return "Digits count the steps; ! is an attack."
-        return self.why_not(cursor)
+            return "Type a square's number, or aim at it. Enter here goes to the list."
+        return super().guidance(cursor)
 
 
 class BattlePointer(CivPointer):

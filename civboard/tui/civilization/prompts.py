@@ -8,6 +8,7 @@ from civboard.civilization.queries import rounds
 from civboard.civilization.state.game import Phase, State
 from civboard.engine.decision import Decision
 from civboard.engine.events import Event
+from civboard.tui.civilization import pieces
 from civboard.tui.civilization.pointers import pointer_for
 from civboard.tui.civilization.scene import CivScene, CivStage
 from civboard.tui.play.pointer import Pointer
@@ -37,6 +38,9 @@ class CivPrompts(Prompts[CivScene]):
             scene.stage = CivStage.PYRAMID
         return pointer_for(question)
 
+    def continues(self, decision: Decision, following: Decision) -> bool:
+        return pieces.continues(decision, following)
+
     def asked_next(self, state: State, decision: Decision) -> tuple[int, ...]:
         return rounds.asked_next(state, decision)
 
@@ -49,7 +53,7 @@ class CivPrompts(Prompts[CivScene]):
 
     def headlines(self, scene: CivScene, events: Sequence[Event]) -> list[str]:
         state = scene.view.state
-        told = [scene.story.sentence(event) for event in events if event.kind in _HEADLINES][-1:]
+        told = [event.told_to(scene.view.seat) for event in events if event.kind in _HEADLINES][-1:]
         learned = [
             f"{state.names[event.seat]} learns {state.catalog.name(event.topic)}"
             for event in events

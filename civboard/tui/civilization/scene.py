@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
+from civboard.civilization.content import kinds
 from civboard.civilization.queries import sheets
 from civboard.civilization.queries.standings import Standing, standings
 from civboard.civilization.state.game import State
@@ -34,6 +35,7 @@ class BattleClick(NamedTuple):
 @dataclass(eq=False)
 class CivScene(Scene[State]):
     OVERLAYS = tuple(Overlay)
+    BOOKKEEPING = kinds.BOOKKEEPING
 
     route: Sequence[int] = ()
     """The squares that the highlighted move would pass."""

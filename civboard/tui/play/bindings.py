@@ -31,6 +31,7 @@ def in_play(*own: Binding) -> list[BindingType]:
         Binding("enter", "confirm", "confirm", tooltip="Take the highlighted option"),
         Binding("escape", "back", "back", tooltip="Back out of a half-made action"),
         keys.HURRY.bind(),
+        keys.HURRY._replace(label="guide", help="The next lesson, or close it").bind("lesson"),
         keys.WAIVE.bind(),
         keys.UNDO.bind(),
         keys.PEEK.bind(),

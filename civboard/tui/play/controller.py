@@ -1,18 +1,19 @@
 """A game being played on screen: it carries out commands, and says what there is to show."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Any, Final, Protocol
+from typing import Any, Protocol
 
 from textual.message import Message
 
 from civboard.engine.decision import Secrecy
 from civboard.kit.board_game import BoardGame
+from civboard.kit.bots import Answer
 from civboard.kit.wording import listing
 from civboard.storage.journal import Journal
 from civboard.tui.play import moments, seats
 from civboard.tui.play.computers import Computers
+from civboard.tui.play.guide import Lessons
 from civboard.tui.play.pointer import Pointer
 from civboard.tui.play.prompts import Prompts
 from civboard.tui.play.question import Question
@@ -22,18 +23,7 @@ from civboard.tui.shell import keys
 from civboard.tui.shell.app import Shell
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.curtain import Handover, Latch
-from civboard.tui.shell.prompt import Menu, Row, numbered
-
-_HINT_LEVEL: Final = "normal"
-
-
-@dataclass
-class DecisionShown(Message):
-    """A person is being asked something."""
-
-    kind: str
-    scene: Scene[Any]
-    topics: tuple[str, ...]
+from civboard.tui.shell.menu import Menu, Row, numbered
 
 
 class GameEnded(Message):
@@ -80,7 +70,8 @@ class Play:
         self._notices = list(journal.notices)
         self._told = len(self.session.events)
         self._recap_from: dict[int, int] = {}
-        self._announced: object = None
+        self._ended = False
+        self.lessons = Lessons(game.lessons_for(journal.driver), journal.driver.state.turn)
         self._set_scene()
 
     def start(self, display: Display) -> None:
@@ -108,12 +99,14 @@ class Play:
     @property
     def topic(self) -> str:
         """The id of what is under the cursor."""
-        scene, row, decision = self.scene, self.pointer.menu.row, self.session.driver.decision
+        scene, row, decision = self.scene, self.pointer.menu.row, self.pointer.decision
+        if lesson := self.lessons.shown:
+            return lesson.entry
         if row and row.topic:
             return row.topic
         if scene.aiming and scene.cursor is not None:
             return self.pointer.grid.topic(scene.cursor, scene.seat)
-        if decision and self.session.moment is Moment.PROMPT:
+        if decision:
             return decision.topic or decision.kind
         return scene.phase
 
@@ -147,7 +140,10 @@ class Play:
         scene, pointer = self.scene, self.pointer
         scene.zoom, scene.overlay = self.zoom, self.overlay
         pointer.menu.alerts = [*self._alerts(), *([] if self.asking else self._news)]
-        if pointer.naming:
+        pointer.menu.active = not scene.aiming
+        if pointer.remark:
+            pointer.menu.alerts = [[(pointer.remark, "accent")]]
+        elif pointer.naming:
             name, noun = pointer.typed or "type its name, such as c4", pointer.grid.NOUN
             pointer.menu.alerts = [[(f"{noun.capitalize()}: ", "muted"), (name, "accent bold")]]
         if self._display:
@@ -162,19 +158,14 @@ class Play:
         self._computers.stop()
         if self.asking or not self._on_top:
             return
-        if driver.decision and session.moment is Moment.COMPUTER:
-            level = driver.controllers[driver.decision.seat]
-            self._computers.think(driver, level or _HINT_LEVEL, self._computer_chose)
+        level = driver.decision and driver.controllers[driver.decision.seat]
+        if level and session.moment is Moment.COMPUTER:
+            self._computers.think(driver, level, self._computer_chose)
             return
         self._computers.slow_down()
-        if session.moment is Moment.CURTAIN or self._announced is (driver.decision or driver):
-            return
-        self._announced = driver.decision or driver
-        if driver.decision is None:
+        ended, self._ended = self._ended, driver.decision is None
+        if self._ended and not ended:
             self.finish()
-        else:
-            topics = tuple(option.topic for option in session.options if option.topic)
-            self.app.post_message(DecisionShown(driver.decision.kind, self.scene, topics))
 
     @property
     def _on_top(self) -> bool:
@@ -189,11 +180,13 @@ class Play:
             self.pointer: Pointer[Any] = prompts.pointer(Question(self, scene, decision))
         else:
             self.pointer = Pointer(scene, moments.menu_for(self, scene, prompts))
-        self.asking = False
+        self.asking, scene = False, self.scene
+        asked = decision if session.moment in (Moment.PROMPT, Moment.ROUND) else None
+        self.lessons.turn_to(asked if self.app.settings.guide else None, self.pointer)
         headlines = prompts.headlines(scene, session.events[self._told :])
         self._news: list[Line] = [[(sentence, "success")] for sentence in headlines]
-        asked = decision if session.moment is not Moment.COMPUTER else None
-        if warning := asked and prompts.warning(scene, asked):
+        warned = decision if session.moment is not Moment.COMPUTER else None
+        if warning := warned and prompts.warning(scene, warned):
             self._news.append([(f"! {warning}", "warning")])
 
     def _alerts(self) -> list[Line]:
@@ -306,18 +299,27 @@ class Play:
         if secrets and session.viewer != decision.seat:
             self.say(f"A hint may give your hand away. Press {self.key_for(keys.PEEK)} first.")
         else:
-            self._computers.think(session.driver, _HINT_LEVEL, self._hinted)
+            self._computers.advise(session.driver, self._prompts.continues, self._hinted)
 
-    def _hinted(self, option_id: str) -> None:
-        if row := self.pointer.suggest(option_id):
-            self.say(f"The computer would choose: {row.label}.")
+    def _hinted(self, answers: list[Answer]) -> None:
+        option_ids = tuple(answer.option for answer in answers)
+        if len(option_ids) > 1:
+            self.session.opened = option_ids
+            self._set_scene()
+        row = self.pointer.suggest(option_ids)
+        reason = answers[len(row.answers) - 1].reason if row else ""
+        why = f": {reason}" if reason else ""
+        self.say(
+            f"The computer would choose {row.label}{why}." if row else "There is no hint here."
+        )
 
     def _computer_chose(self, option_id: str) -> None:
         if not self._on_top:
             return
         session, before = self.session, len(self.session.events)
         session.choose(option_id)
-        seen = [e for e in session.events[before:] if e.text and e.kind not in ("turn", "phase")]
+        quiet = {"turn", "phase", *self.scene.story.folded}
+        seen = [e for e in session.events[before:] if e.text and e.kind not in quiet]
         if seen:
             self._computers.rest(self.app.settings.bot_pause)
         if session.moment is not Moment.COMPUTER:

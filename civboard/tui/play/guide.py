@@ -1,63 +1,74 @@
-"""The guide's lessons on screen."""
+"""The guide's lessons, in a strip under the table. They cover nothing, and take no key away."""
 
-from typing import ClassVar
+from collections.abc import Iterable
+from typing import Any
 
-from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
+from civboard.engine.decision import Decision
 from civboard.kit.encyclopedia import paragraphs_of
-from civboard.kit.lessons import Lesson
+from civboard.kit.lessons import Guide, Lesson
+from civboard.tui.play.pointer import Pointer
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
-from civboard.tui.shell.dialogs import Dialog
-from civboard.tui.shell.picker import Picker
 
 
-class LessonScreen(Dialog[None]):
-    """Sits in the bottom left corner, so that the question that it explains stays in sight."""
+class Lessons:
+    """Those for the question at hand. One that was never on show comes back when it is next due."""
 
-    HELP = "The guide explains each idea once. It can be switched off and on in the settings."
-    DEFAULT_CSS = """
-    LessonScreen { align: left bottom; background: transparent; }
-    LessonScreen .box { width: 80; padding: 0 1; margin: 0 0 1 0; border: round $link; }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "close")]
-
-    def __init__(self, due: list[Lesson]) -> None:
-        super().__init__("")
-        self._due = due
+    def __init__(self, lessons: Iterable[Lesson], turn: int) -> None:
+        self._guide = Guide(lessons, turn)
+        self._asked: Decision | None = None
+        self.due: list[Lesson] = []
 
     @property
-    def topic(self) -> str:
-        return self._due[0].entry
+    def shown(self) -> Lesson | None:
+        return self.due[0] if self.due else None
 
-    def compose_body(self) -> ComposeResult:
-        yield Static(id="lesson")
-        answers = ("Go on", "Read more in the encyclopedia", "Switch the guide off")
-        yield Picker([Content(answer) for answer in answers])
+    def turn_to(self, decision: Decision | None, pointer: Pointer[Any]) -> None:
+        if decision is self._asked:
+            return
+        self._asked, self.due = decision, []
+        if decision:
+            scene, kinds = pointer.scene, {decision.kind, (pointer.decision or decision).kind}
+            topics = [row.topic for row in pointer.menu.rows if row.option]
+            self.due = self._guide.due(scene.view.state.turn, scene.phase, kinds, topics)
+            self._guide.given(self.due[:1])
 
-    def on_mount(self) -> None:
-        self._show()
+    def next(self) -> None:
+        del self.due[:1]
+        self._guide.given(self.due[:1])
 
-    def _show(self) -> None:
-        lesson = self._due[0]
-        named = {action.name: f"[{shell_of(self).key_for(action)}]" for action in keys.ACTIONS}
-        text = "\n\n".join(paragraphs_of(lesson.text)).replace("\n\n- ", "\n • ")
-        self.query_one(".box").border_title = f"Guide · {lesson.title}"
-        self.query_one("#lesson", Static).update(
-            Content(text.format_map(named)).highlight_regex(r"\[\S+]", style="bold $accent")
+
+class LessonStrip(Static):
+    DEFAULT_CSS = """
+    LessonStrip { display: none; height: auto; padding: 0 1; background: $link 12%; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._due: list[Lesson] = []
+
+    def show(self, due: list[Lesson]) -> None:
+        if due == self._due:
+            return
+        self._due, self.display = due[:], bool(due)
+        if due:
+            self.update(self._text(due[0], more=len(due) > 1))
+
+    def _text(self, lesson: Lesson, *, more: bool) -> Content:
+        key_for = shell_of(self).key_for
+        named = {action.name: f"[{key_for(action)}]" for action in keys.ACTIONS}
+        text = " ".join(part.removeprefix("- ") for part in paragraphs_of(lesson.text))
+        ways = "{hurry} " + ("next lesson" if more else "close")
+        ways += " {look_up} more {settings} guide off"
+        whole = Content.assemble(
+            (f"Guide · {lesson.title}. ", "bold $link"),
+            text.format_map(named),
+            (f"  {ways.format_map(named)}", "$muted"),
         )
-        self.query_one(Picker).move_to(0)
+        return whole.highlight_regex(r"\[\S+]", style="bold $accent")
 
-    async def on_picker_picked(self, event: Picker.Picked) -> None:
-        if event.index == 1:
-            await self.run_action("app.look_up")
-        elif event.index == 0 and len(self._due) > 1:
-            del self._due[0]
-            self._show()
-        else:
-            if event.index == 2:
-                shell_of(self).change_setting("guide", False)
-            self.dismiss()
+    async def on_click(self) -> None:
+        await self.run_action("screen.lesson")

@@ -12,8 +12,7 @@ from civboard.tui.play.session import Moment, Session
 from civboard.tui.shell import keys
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.curtain import Handover
-from civboard.tui.shell.log import Story
-from civboard.tui.shell.prompt import Menu, Row, numbered
+from civboard.tui.shell.menu import Menu, Row, numbered
 
 _LATEST: Final = 3
 
@@ -39,7 +38,7 @@ def scene_for(session: Session[Any], scene_type: type[Scene[Any]]) -> Scene[Any]
     elif moment is Moment.OVER:
         status = "Game over"
     scene.seat, scene.deciding, scene.status = seat, deciding, status
-    scene.story = Story(session.events, recent, scene.view.seat)
+    scene.tell(session.events, recent)
     if moment is Moment.CURTAIN:
         scene.stage = Stage.CURTAIN
     elif scene.fighters and moment is not Moment.OVER:

@@ -11,6 +11,7 @@ from textual.screen import ModalScreen
 
 from civboard.engine.responses import RESPOND
 from civboard.tui.play.controller import Play
+from civboard.tui.play.guide import LessonStrip
 from civboard.tui.play.scene import Stage
 from civboard.tui.play.session import Moment
 from civboard.tui.play.table import Table
@@ -47,6 +48,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         self.prompt = self.PROMPT(self._row_pointed_at, self._row_clicked)
         self.curtain = Curtain(play.lift)
         self.table = table(self.prompt, self._clicked, self.curtain)
+        self._lesson = LessonStrip()
         self._working: frozenset[str] = frozenset()
         self._theme = play.app.theme
 
@@ -56,6 +58,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         yield self.table
+        yield self._lesson
         yield KeyBar([each for each in self.BINDINGS if isinstance(each, Binding)])
 
     def show(self) -> None:
@@ -64,6 +67,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         self.prompt.show(play.pointer.menu)
         self.curtain.handover = play.handover
         self.curtain.forget()
+        self._lesson.show(play.lessons.due)
         if (working := self._keys_that_work()) != self._working:
             self._working = working
             if self.is_mounted:
@@ -108,6 +112,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
             "overlay": on_map and bool(scene.OVERLAYS),
             "zoom": on_map,
             "hint": prompted,
+            "lesson": bool(play.lessons.due),
         }
         own = (f"own {name}" for name in pointer.commands)
         return frozenset([*_ALWAYS, *own, *(action for action, works in working.items() if works)])
@@ -197,10 +202,13 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         play, pointer, scene = self.play, self.play.pointer, self.play.scene
         if play.asking:
             play.redraw()
-        elif pointer.naming or play.overlay:
-            pointer.typed, play.overlay = None, ""
+        elif pointer.naming or pointer.digits or play.overlay:
+            pointer.typed = None
+            pointer.digits = pointer.remark = play.overlay = ""
             play.show()
-        elif scene.stage is not pointer.home or (scene.aiming and not pointer.on_map):
+        elif scene.stage is not pointer.home or (
+            scene.aiming and not (pointer.on_map and pointer.half_made)
+        ):
             self._point(pointer.to_list)
         else:
             play.back_out()
@@ -236,6 +244,9 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
 
     def action_hint(self) -> None:
         self.play.hint()
+
+    def action_lesson(self) -> None:
+        self._point(self.play.lessons.next)
 
     def action_hurry(self) -> None:
         self.play.hurry()

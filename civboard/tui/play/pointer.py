@@ -1,7 +1,7 @@
 """What the player is pointing at. It keeps the prompt's highlight and the map's cursor in step."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Generic
+from typing import Final, Generic
 
 from civboard.engine.decision import Decision
 from civboard.engine.responses import RESPOND
@@ -9,7 +9,9 @@ from civboard.kit.ask import AMOUNT
 from civboard.tui.play.grid import Grid
 from civboard.tui.play.scene import SceneT, Stage
 from civboard.tui.shell.canvas import Line, Span
-from civboard.tui.shell.prompt import Menu, Row
+from civboard.tui.shell.menu import Menu, Row
+
+_TO_THE_LIST: Final = "Enter here goes to the list."
 
 
 class Pointer(Generic[SceneT]):
@@ -31,7 +33,10 @@ class Pointer(Generic[SceneT]):
         """The question is a choice of place, so the arrows start on the map."""
         self.typed: str | None = None
         """The start of a place's name, while one is being typed."""
-        self._number = ""
+        self.digits = ""
+        """The start of an amount or of a key of two digits."""
+        self.remark = ""
+        """Why the last key did nothing, or what it waits for."""
         self._notes = menu.notes
         self._previews: dict[str, list[str]] = {}
         scene.rows, scene.picking = menu.height, on_map
@@ -67,13 +72,15 @@ class Pointer(Generic[SceneT]):
         self.scene.aiming = self.on_map
 
     def mark(self, row: Row) -> Span:
-        """What a row's place shows on the map."""
-        return ("!", "error") if row.option and row.option.attack else (row.key or "+", "lit")
+        """What a row's place shows on the map: its key, with ! if it cannot be undone."""
+        if row.option and row.option.attack:
+            return f"{row.key}!", "error"
+        return (f"{row.key}!", "warning") if row.final else (row.key or "+", "lit")
 
     def preview(self, row: Row) -> Sequence[Line]:
         """Called when a row is highlighted. Gives the notes under the list."""
         option, decision = row.option, self.decision
-        if option is None or decision is None:
+        if option is None or decision is None or option not in decision.options:
             return ()
         if option.id not in self._previews:
             self._previews[option.id] = decision.preview(option)
@@ -83,7 +90,7 @@ class Pointer(Generic[SceneT]):
         """Called whenever the highlight moves, before `preview`."""
 
     def why_not(self, place: int) -> str:
-        """For a cursor that is on none of the options' places."""
+        """Why a place that no option has is closed."""
         return f"{self.grid.name(place)} cannot be chosen." if self.on_map else ""
 
     def press(self, key: str) -> Row | None:
@@ -91,7 +98,16 @@ class Pointer(Generic[SceneT]):
         if key.isdigit() and self.decision and self.decision.kind == AMOUNT:
             self._count(key)
             return None
-        return next((row for row in self.menu.rows if row.key == key and row.action), None)
+        key, self.digits = self.digits * key.isdigit() + key, ""
+        for index, row in enumerate(self.menu.rows):
+            if row.action and row.key == key:
+                return row
+            if row.action and key.isdigit() and row.key.startswith(key):
+                self._highlight(index)
+                self.digits, self.remark = key, f"Key {key}_: type its second digit."
+                return None
+        self.remark = f"No option has the key {key}." if self.menu.rows else ""
+        return None
 
     def chosen(self) -> Sequence[Row]:
         """What Enter takes. If there are several ways, the player is asked which."""
@@ -119,31 +135,38 @@ class Pointer(Generic[SceneT]):
         if placed:
             index = self.menu.index
             at = placed.index(index) + by if index in placed else min(by, 0)
-            self.point(placed[at % len(placed)])
-            self.scene.aiming, self.scene.stage = self.on_map, self.home
+            self._highlight(placed[at % len(placed)])
+            self.scene.stage = self.home
 
-    def suggest(self, option_id: str) -> Row | None:
-        """Highlight the row that a hint names."""
-        for index, row in enumerate(self.menu.rows):
-            if row.option and row.option.id == option_id:
-                self.point(index)
-                self.scene.aiming = self.on_map and row.place is not None
-                return row
-        return None
+    def suggest(self, answers: tuple[str, ...]) -> Row | None:
+        """Highlight the row that gives a hint's answers, or the most of them."""
+        fitting = [
+            r for r in self.menu.rows if r.answers and r.answers == answers[: len(r.answers)]
+        ]
+        row = max(fitting, key=lambda row: len(row.answers), default=None)
+        if row:
+            self._highlight(self.menu.rows.index(row))
+        return row
 
     # The highlight and the cursor
 
     def point(self, index: int | None) -> None:
         """Highlight a row. The cursor goes to its place."""
         self.menu.index, self.typed, self.scene.aiming = index, None, False
-        self._number = ""
+        self.digits = self.remark = ""
         if (row := self.menu.row) and row.place is not None:
             self.scene.cursor = row.place
         self.update_preview()
 
+    def _highlight(self, index: int) -> None:
+        """In a choice of place, the arrows stay on the map."""
+        self.point(index)
+        self.scene.aiming = self.on_map and self.menu.rows[index].place is not None
+
     def aim(self, place: int) -> None:
         """Put the cursor on a place. The highlight goes to its row."""
         self.scene.cursor, self.scene.aiming, self.scene.stage = place, True, self.BOARD
+        self.digits = self.remark = ""
         here = self.rows_here()
         self.menu.index = self.menu.rows.index(here[0]) if here else None
         self.update_preview()
@@ -177,12 +200,12 @@ class Pointer(Generic[SceneT]):
         self.clear_preview()
         notes = self.preview(row) if row else ()
         if row is None and self.menu.rows:
-            why = "" if cursor is None else self.guidance(cursor)
-            notes = [[(f"{why} Enter here goes to the list.".lstrip(), "muted")]]
+            notes = [[(_TO_THE_LIST if cursor is None else self.guidance(cursor), "muted")]]
         self.menu.notes = notes or self._notes
 
     def guidance(self, cursor: int) -> str:
-        return self.why_not(cursor)
+        """The note for a cursor that is on none of the options' places."""
+        return f"{self.why_not(cursor)} {_TO_THE_LIST}".lstrip()
 
     def _by_price(self) -> list[Row]:
         return sorted(self.menu.rows, key=lambda row: row.price)
@@ -194,10 +217,10 @@ class Pointer(Generic[SceneT]):
     def _count(self, digit: str) -> None:
         """Highlight the number that the digits spell so far, or else start a new one."""
         amounts = [row.option.value if row.option else None for row in self.menu.rows]
-        for number in (self._number + digit, digit):
+        for number in (self.digits + digit, digit):
             if int(number) in amounts:
                 self.point(amounts.index(int(number)))
-                self._number = number
+                self.digits = number
                 return
 
     # Typing the name of a place
@@ -224,7 +247,7 @@ class Pointer(Generic[SceneT]):
             self.typed = None
 
     def start_name(self) -> None:
-        self.typed = ""
+        self.typed = self.remark = ""
 
     def rub_out(self) -> None:
         self._name((self.typed or "")[:-1])
@@ -246,4 +269,4 @@ class Pointer(Generic[SceneT]):
         elif place is not None:
             self.menu.index, self.scene.aiming, self.scene.cursor = None, True, None
             self.update_preview()
-        self.typed = typed
+        self.typed, self.remark = typed, ""

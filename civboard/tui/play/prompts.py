@@ -15,6 +15,10 @@ class Prompts(Generic[SceneT]):
         """The menu for a decision, and how the keys work it. It may set the scene's stage."""
         return Pointer(question.scene, question.menu(), question.decision)
 
+    def continues(self, decision: Decision, following: Decision) -> bool:
+        """Whether one prompt answers both, so that a hint goes on to the second."""
+        return False
+
     def asked_next(self, state: Any, decision: Decision) -> tuple[int, ...]:
         """The seats that get the same question if this one passes, from public knowledge.
 

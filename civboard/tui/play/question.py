@@ -1,6 +1,7 @@
 """A decision as a game's prompts get it: what may be shown, and the ways to answer or try it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, Generic, NamedTuple, Protocol
 
@@ -13,7 +14,7 @@ from civboard.tui.play.scene import SceneT
 from civboard.tui.play.session import Session
 from civboard.tui.shell import keys
 from civboard.tui.shell.canvas import Span
-from civboard.tui.shell.prompt import Menu, Row, numbered
+from civboard.tui.shell.menu import Menu, Row, numbered
 
 
 class Commands(Protocol):
@@ -23,6 +24,7 @@ class Commands(Protocol):
 
     def change(self, change: Callable[[], object]) -> None: ...
     def ask(self, question: str, rows: Sequence[Row], *, go_back: int | None = None) -> None: ...
+    def redraw(self) -> None: ...
     def peek(self) -> None: ...
     def hurry(self) -> None: ...
     def finish(self) -> None: ...
@@ -45,15 +47,54 @@ class Question(Generic[SceneT]):
     def __init__(self, commands: Commands, scene: SceneT, decision: Decision) -> None:
         self._commands, self._session = commands, commands.session
         self.scene, self.decision = scene, decision
-        self.options, self.refusals = self._session.options, self._session.refusals
+        self.options = self._session.options_of(decision)
         """Without the secret ones, unless their owner is looking."""
         self.key_for = commands.key_for
+        self.answers: tuple[str, ...] = ()
+        """In a question from `after`: those that lead to it. They go with whatever is chosen."""
+        self.before: Question[SceneT] | None = None
+        """In a question from `after`: the one that it came from."""
+        self._driver = self._session.driver
+
+    @property
+    def refusals(self) -> list[Refusal]:
+        return self._session.refusals_of(self.decision)
+
+    # Opening on the next question, so that nobody is asked "which city?"
+
+    def after(self, option_id: str) -> "Question[SceneT] | None":
+        """What the same player would be asked next, though nothing is chosen yet.
+
+        None if the option would reveal something, or the next question is not theirs to see.
+        """
+        twin = Driver(self._driver.rules, self._driver.position)
+        twin.choose(option_id)
+        decision, seat = twin.decision, self.decision.seat
+        if twin.steps[-1].barrier or decision is None or decision.seat != seat:
+            return None
+        if decision.secrecy is Secrecy.PRIVATE and self._session.viewer != seat:
+            return None
+        scene = replace(self.scene, view=twin.view(self.scene.view.seat))
+        following = Question(self._commands, scene, decision)
+        following.answers, following.before = (*self.answers, option_id), self
+        following._driver = twin
+        return following
+
+    @property
+    def opened(self) -> tuple[str, ...]:
+        """The answers to open on, if they are on offer: from `reopen`, an undo or a hint."""
+        return self._session.opened
+
+    def reopen(self, *option_ids: str) -> None:
+        """Put this decision in the prompt again, with these as `opened`."""
+        self._session.opened = option_ids
+        self._commands.redraw()
 
     # Answering
 
     def choose(self, *option_ids: str) -> None:
         """Answer this decision and those that follow. One undo takes them all back."""
-        self._commands.change(partial(self._session.choose, *option_ids))
+        self._commands.change(partial(self._session.choose, *self.answers, *option_ids))
 
     def choose_instead(self, *option_ids: str) -> None:
         """Take back the last choice, and make this one."""
@@ -85,12 +126,12 @@ class Question(Generic[SceneT]):
 
     @cached_property
     def _redealt(self) -> Driver[Any]:
-        return self._session.driver.redeal(self.scene.view.seat, 0)
+        return self._driver.redeal(self.scene.view.seat, 0)
 
     # The usual menu
 
     def row(self, option: Option) -> Row:
-        passing = option is next((each for each in self.options if each.passes), None)
+        passing = not self.answers and option is next((o for o in self.options if o.passes), None)
         return Row(
             option.label,
             option.detail,
@@ -101,6 +142,7 @@ class Question(Generic[SceneT]):
             option,
             option.topic,
             place=option.place,
+            answers=(*self.answers, option.id),
         )
 
     def menu(
@@ -109,7 +151,7 @@ class Question(Generic[SceneT]):
         """The rows with their digits, the ways to look or to stop the asking, and "Not now"."""
         decision, scene = self.decision, self.scene
         rows = [*(map(self.row, self.options) if rows is None else rows)]
-        if decision.secrecy is Secrecy.VEILED and self._session.viewer != decision.seat:
+        if self._veiled and self._session.viewer != decision.seat:
             held, key = scene.hand_backs(decision.seat), self.key_for(keys.PEEK)
             rows.append(Row("Look at your hand", held, key=key, action=self._commands.peek))
         prompt = decision.prompt
@@ -117,12 +159,16 @@ class Question(Generic[SceneT]):
             rows.append(waiver(self._commands))
             prompt += f" Does {scene.view.state.names[decision.seat]} respond?"
         rows += map(_refused, self.refusals if refusals is None else refusals)
-        menu = Menu(self._title(), prompt, rows, foot=self._foot(), idle="aim on the map")
+        menu = Menu(self._title(), prompt, rows, foot=self._foot(), idle="on the map")
         if decision.kind == AMOUNT:
             menu.notes = [[("Type the number, then Enter.", "muted")]]
         else:
             menu.rows = numbered(rows)
         return menu
+
+    @property
+    def _veiled(self) -> bool:
+        return self.decision.secrecy is Secrecy.VEILED or bool(self.before and self.before._veiled)
 
     def _title(self) -> list[Span]:
         if self.decision.kind == RESPOND:
@@ -138,7 +184,7 @@ class Question(Generic[SceneT]):
             return f"{self.key_for(keys.WAIT)} asks for responses"
         if session.guarded and session.viewer is not None:
             return "secrets are showing"
-        held = self.scene.hand_size(self.decision.seat)
+        held = self.scene.hand_size(self.decision.seat) if session.viewer is None else 0
         return f"{self.key_for(keys.PEEK)}: you hold {held} facedown" if held else ""
 
 

@@ -1,7 +1,7 @@
 """All that the table's widgets are given. It holds a view, and never the game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, ClassVar, Generic, TypeVar
@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from textual.content import Content
 
 from civboard.engine.decision import Option
+from civboard.engine.events import Event
 from civboard.engine.ruleset import S
 from civboard.engine.view import View
 from civboard.tui.play.grid import Grid
@@ -33,6 +34,8 @@ class Scene(ABC, Generic[S]):
 
     OVERLAYS: ClassVar[Sequence[str]] = ()
     """What the overlay key shows in turn, each by its caption."""
+    BOOKKEEPING: ClassVar[Set[str]] = frozenset()
+    """The kinds of event that the log folds away until they are asked for."""
 
     view: View[S]
     seat: int
@@ -48,7 +51,7 @@ class Scene(ABC, Generic[S]):
     zoom: int = 0
     overlay: str = ""
     lit: Mapping[int, Span] = field(default_factory=dict)
-    """The places that can be chosen, each with a character and a colour."""
+    """The places that can be chosen, each with its key and a colour."""
     cursor: int | None = None
     aiming: bool = False
     """The arrows move the cursor, and not the prompt's highlight."""
@@ -100,6 +103,11 @@ class Scene(ABC, Generic[S]):
     @abstractmethod
     def hand_backs(self, seat: int) -> str:
         """What everybody knows of them, such as "2 events, 1 hut"."""
+
+    def tell(self, events: Sequence[Event], recent: int, *, reveal: bool = False) -> None:
+        """Set the story. A battle is told blow by blow."""
+        folded = frozenset() if self.fighters else self.BOOKKEEPING
+        self.story = Story(events, recent, self.view.seat, reveal, folded)
 
     def who(self, seat: int) -> Line:
         """A player's badge and name."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from civboard.tui.play.question import Commands
-from civboard.tui.shell.prompt import Row
+from civboard.tui.shell.menu import Row
 
 
 def ask_which_seat(commands: Commands, levels: Sequence[str]) -> None:

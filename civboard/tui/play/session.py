@@ -65,8 +65,11 @@ class Session(Generic[S]):
         self._seen = self._last_choices()
         self._joined: set[int] = set()
         """The steps that were answered together with the one before."""
+        self.opened: tuple[str, ...] = ()
+        """Answers not yet given, whose next question the prompt is to show if it can."""
         self.settle()
-        self._covered = resumed and self.guarded and driver.decision is not None
+        asked = driver.decision is not None and driver.decision.seat in self.people
+        self._covered = resumed and self.guarded and asked
 
     # What is on show
 
@@ -119,15 +122,13 @@ class Session(Generic[S]):
     @property
     def options(self) -> list[Option]:
         decision = self.driver.decision
-        if decision is None or self.moment is not Moment.PROMPT:
-            return []
+        return self.options_of(decision) if decision and self.moment is Moment.PROMPT else []
+
+    def options_of(self, decision: Decision) -> list[Option]:
+        """Those that may be shown."""
         return [o for o in decision.options if not o.secret or self._in_the_open(decision)]
 
-    @property
-    def refusals(self) -> list[Refusal]:
-        decision = self.driver.decision
-        if decision is None or self.moment is not Moment.PROMPT:
-            return []
+    def refusals_of(self, decision: Decision) -> list[Refusal]:
         return [r for r in decision.refused if not r.secret or self.viewer == decision.seat]
 
     @property
@@ -150,6 +151,7 @@ class Session(Generic[S]):
 
     def choose(self, *option_ids: str) -> None:
         """Answer a decision, or a run of them that counts as one choice."""
+        self.opened = ()
         for index, option_id in enumerate(option_ids):
             decision = self.driver.decision
             assert decision is not None
@@ -174,7 +176,7 @@ class Session(Generic[S]):
             twin.undo()
         before = twin.decision
         assert before is not None
-        return [o for o in before.options if not o.secret or self._in_the_open(before)], answers
+        return self.options_of(before), answers
 
     def take_up(self, seat: int | None) -> None:
         """Answer a round: all pass, or all who come before this seat."""
@@ -260,6 +262,7 @@ class Session(Generic[S]):
         return Rewind(0, refusal=twin.undo_refusal)
 
     def undo(self, steps: int) -> None:
+        self.opened = tuple(step.option for step in self.driver.steps[-steps:])
         for _ in range(steps):
             del self.events[len(self.events) - len(self.driver.steps[-1].events) :]
             self.driver.undo()

@@ -1,6 +1,6 @@
 """The whole log, searchable."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -12,7 +12,7 @@ from civboard.tui.shell.finder import Finder, Rows
 
 
 class LogSearch(Vertical):
-    """Its `Finder.Found` carries the number of the chosen event."""
+    """Its `Finder.Found` carries the number of the chosen event. A search finds bookkeeping too."""
 
     DEFAULT_CSS = """
     LogSearch > Finder { height: 1fr; }
@@ -25,21 +25,33 @@ class LogSearch(Vertical):
         tell: Callable[[Event], str],
         badge: Callable[[int | None], Content],
         at: int,
+        bookkeeping: Set[str],
     ) -> None:
         """`at` is how many of the events have happened: the cursor starts on the last of them."""
         super().__init__()
         self._events, self._badge = events, badge
         self._told = {number: text for number, e in enumerate(events) if (text := tell(e))}
-        self._start = sum(number < at for number in self._told) - 1
+        self._bookkeeping, self.unfolded = bookkeeping, False
+        self._finder = Finder(self._matching, "Type to search the log", self._row_before(at))
+        self._at = at
+
+    def toggle_details(self) -> None:
+        self.unfolded = not self.unfolded
+        self._finder.start_at(self._row_before(self._at))
+
+    def _row_before(self, at: int) -> int:
+        return sum(number < at for _, number in self._matching("")) - 1
 
     def compose(self) -> ComposeResult:
-        yield Finder(self._matching, "Type to search the log", self._start)
+        yield self._finder
         yield Static()
 
     def _matching(self, typed: str) -> Rows:
         words, rows = typed.casefold().split(), []
         for number, text in self._told.items():
             event = self._events[number]
+            if event.kind in self._bookkeeping and not (words or self.unfolded):
+                continue
             folded = f"t{event.turn} {event.kind} {text}".casefold()
             if all(word in folded for word in words):
                 turn = (f"T{event.turn}".ljust(4), "$faint")
@@ -48,5 +60,7 @@ class LogSearch(Vertical):
         return rows
 
     def on_finder_shown(self, event: Finder.Shown) -> None:
+        if event.value is not None:
+            self._at = event.value + 1
         whole = self._told.get(event.value, "No line of the log has those words.")
         self.query_children(Static).first().update(Content(whole))

@@ -29,7 +29,8 @@ class ReferenceScreen(keys.Reworded, Page[int]):
     HELP = """
     All that lies open on the table. Tab turns to the next page, and left and right go from player
     to player. The line under the cursor is given in full at the bottom, and Enter opens its entry
-    in the encyclopedia. In the log, type some words to search.
+    in the encyclopedia. In the log, type some words to search; left or right unfolds every gain
+    and payment.
     """
     DEFAULT_CSS = """
     ReferenceScreen #page { height: 1fr; }
@@ -47,6 +48,7 @@ class ReferenceScreen(keys.Reworded, Page[int]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "seat(-1)", "player", priority=True),
         Binding("right", "seat(1)", "player", priority=True),
+        Binding("left,right", "details", "details", priority=True),
         Binding("tab", "turn(1)", "page", priority=True),
         Binding("shift+tab", "turn(-1)", show=False, priority=True),
         keys.LOOK_UP.bind("app.look_up"),
@@ -90,6 +92,8 @@ class ReferenceScreen(keys.Reworded, Page[int]):
         self._draw(self._list.index)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "details":
+            return self.page == _LOG and bool(self._scene.BOOKKEEPING)
         return action != "seat" or self._by_seat
 
     async def action_page(self, page: str) -> None:
@@ -102,6 +106,7 @@ class ReferenceScreen(keys.Reworded, Page[int]):
                     lambda event: event.told_to(view.seat, reveal=reveal),
                     lambda seat: cell(self._scene.letter(seat), 3),
                     len(events) if told is None else told,
+                    self._scene.BOOKKEEPING,
                 )
             )
         self.query(LogSearch).set(display=log)
@@ -122,6 +127,9 @@ class ReferenceScreen(keys.Reworded, Page[int]):
     async def action_turn(self, by: int) -> None:
         names = list(self._titles)
         await self.action_page(names[(names.index(self.page) + by) % len(names)])
+
+    def action_details(self) -> None:
+        self.query_one(LogSearch).toggle_details()
 
     def action_seat(self, by: int) -> None:
         self._scene.seat = (self._scene.seat + by) % len(self._scene.view.state.names)

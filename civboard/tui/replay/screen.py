@@ -28,7 +28,6 @@ from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.dialogs import Ask
 from civboard.tui.shell.keybar import KeyBar
-from civboard.tui.shell.log import Story
 from civboard.tui.victory.screen import VictoryScreen
 
 SPEEDS = (1, 2, 4, 8, 16)
@@ -144,8 +143,8 @@ class ReplayScreen(keys.Reworded, Screen[None]):
     def _set_scene(self, index: int) -> None:
         view, head = self._view_at(index), self.playhead
         head.index = index
-        story = Story(head.story, head.fresh, view.seat, self._reveal)
-        scene = self.scene = self._screens.scene(view, 0, story, status="Game over")
+        scene = self.scene = self._screens.scene(view, 0, status="Game over")
+        scene.tell(head.story, head.fresh, reveal=self._reveal)
         scene.seat = scene.active if view.seat is None else view.seat
         scene.stage = Stage.BATTLE if scene.fighters else Stage.MAP
         if view.state.result is None:

@@ -56,6 +56,11 @@ class Finder(Vertical):
     def on_mount(self) -> None:
         self._narrow("")
 
+    def start_at(self, start: int) -> None:
+        """The whole list has changed."""
+        self._start = start
+        self._narrow(self._box.value)
+
     def on_input_changed(self, event: Input.Changed) -> None:
         self._narrow(event.value)
 

@@ -1,6 +1,6 @@
 """The story so far, as lines to draw."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import Final, NamedTuple
 
 from civboard.engine.events import Event
@@ -16,13 +16,15 @@ class Story(NamedTuple):
     seat: int | None = None
     """Who is being told."""
     reveal: bool = False
+    folded: Set[str] = frozenset()
+    """The kinds of event that are left out."""
 
     @property
     def news(self) -> Sequence[Event]:
         return self.events[max(0, len(self.events) - self.recent) :]
 
     def sentence(self, event: Event) -> str:
-        return event.told_to(self.seat, reveal=self.reveal)
+        return "" if event.kind in self.folded else event.told_to(self.seat, reveal=self.reveal)
 
     def lines(
         self, letters: Mapping[int, str], width: int, height: int, *, news_only: bool = False

@@ -1,98 +1,24 @@
 """The question at hand: a list of rows with their keys, and what the chosen row would do."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from functools import lru_cache, partial
-from itertools import pairwise
 from typing import Final, NamedTuple
 
 from textual import events
 from textual.geometry import Region
 
-from civboard.engine.decision import Option
-from civboard.tui.shell.canvas import HEAVY, Canvas, Line, cells, paragraphs, wrap
+from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, cells, length, paragraphs, wrap
+from civboard.tui.shell.menu import Menu, Row
 from civboard.tui.shell.panel import Panel
 
 _INDENT: Final = 4
 """The room for the highlight's arrow and the key."""
+_FINAL: Final = "!"
+"""Follows the key of a row that cannot be undone, unless none can."""
 _GAP: Final = 2
 _CHOSEN: Final = {"foreground": "foreground bold", "faint": "foreground"}
 _WORTH_SHOWING: Final = 20
 """Fewer cells than this of a long detail say nothing."""
-
-
-class Row(NamedTuple):
-    label: str
-    detail: str = ""
-    cost: str = ""
-    section: str = ""
-    key: str = ""
-    action: Callable[[], object] | None = None
-    """What choosing it does. Without one, the row is unavailable and its detail says why."""
-    option: Option | None = None
-    topic: str = ""
-    folded: bool = False
-    """It is picked elsewhere on the screen, and listed only while it is highlighted."""
-    previewed: bool = False
-    """The notes say all that its detail does."""
-    place: int | None = None
-    """Where it is on the map."""
-
-    @property
-    def price(self) -> int:
-        """All that its option costs, for putting the cheapest way to a place first."""
-        return sum(amount for amount, _ in self.option.price) if self.option else 0
-
-
-@dataclass
-class Menu:
-    title: Line
-    question: str
-    rows: Sequence[Row] = ()
-    index: int | None = 0
-    foot: str = ""
-    idle: str = ""
-    """Stands in the place of the folded rows while none of them is highlighted."""
-    alerts: list[Line] = field(default_factory=list)
-    notes: Sequence[Line] = ()
-
-    @property
-    def row(self) -> Row | None:
-        return self.rows[self.index] if self.index is not None and self.rows else None
-
-    @property
-    def listed(self) -> list[int]:
-        return [index for index, row in enumerate(self.rows) if not row.folded]
-
-    @property
-    def height(self) -> int:
-        """The lines that it takes to list all that can be chosen."""
-        shown = [row for row in self.rows if row.action and not row.folded]
-        sections = ["", *(row.section for row in shown)]
-        headings = sum(one != other for one, other in pairwise(sections))
-        return len(shown) + headings + any(row.folded for row in self.rows)
-
-    def step(self, by: int) -> None:
-        """Up from the top goes to the last row that can be chosen, not to the unavailable."""
-        listed = self.listed
-        if not listed:
-            return
-        if self.index not in listed:
-            self.index = listed[0]
-        elif by < 0 and self.index == listed[0]:
-            self.index = max((i for i in listed if self.rows[i].action), default=listed[-1])
-        else:
-            self.index = listed[(listed.index(self.index) + by) % len(listed)]
-
-
-def numbered(rows: Sequence[Row]) -> list[Row]:
-    """Give the free digits to the first listed rows that can be chosen and have no key."""
-    taken = {row.key for row in rows}
-    digits = (digit for digit in "1234567890" if digit not in taken)
-    return [
-        row._replace(key=next(digits, "")) if row.action and not (row.key or row.folded) else row
-        for row in rows
-    ]
 
 
 class _Entry(NamedTuple):
@@ -112,19 +38,21 @@ class Prompt(Panel):
         super().__init__()
         self.menu = Menu((), "")
         self._point, self._pick = point, pick
-        self._top = 0
+        self._top, self._indent, self._marks_final = 0, _INDENT, False
         self._drawn: dict[int, int] = {}
 
     def show(self, menu: Menu) -> None:
         if menu.rows is not self.menu.rows:
-            self._top = 0
+            finals = {row.final for row in menu.rows if row.action and row.option}
+            self._top, self._marks_final = 0, len(finals) > 1
+            digits = max((len(row.key) for row in menu.rows if row.key.isdigit()), default=1)
+            self._indent = _INDENT + digits - 1 + self._marks_final
         self.menu = menu
         self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
         menu = self.menu
-        foot = [(menu.foot, "muted")] if menu.foot else []
-        room = canvas.box(canvas.area, "accent", menu.title, foot, HEAVY)
+        room = self._frame(canvas)
         head = paragraphs([*menu.alerts, [(menu.question, "foreground bold")]], room.width)
         head = head[: max(1, room.height - min(3, len(menu.rows)))]
         canvas.lines(room, head)
@@ -151,6 +79,24 @@ class Prompt(Panel):
             canvas.rule(room, room.y + height)
             canvas.right(room.right, room.y + height, [(f" ↓ {len(more)} more", "muted")])
 
+    def _frame(self, canvas: Canvas) -> Region:
+        """Only a prompt that has the arrows is bright. Its foot says what the signs mean."""
+        menu = self.menu
+        look = ("accent", HEAVY) if menu.active else ("line", ROUND)
+        remarks: list[Line] = []
+        if offered := [row for row in menu.rows if row.action and row.option]:
+            if all(row.final for row in offered):
+                remarks.append([("no undo", "warning")])
+            elif any(row.final for row in offered):
+                remarks.append([(_FINAL, "warning bold"), (" no undo", "warning")])
+        remarks += [[(menu.foot, "muted")]] * bool(menu.foot)
+        remarks += [[("arrows are on the map", "muted")]] * (not menu.active)
+        foot: Line = []
+        for remark in remarks:
+            longer = [*foot, (" · ", "muted"), *remark] if foot else remark
+            foot = longer if not foot or length(longer) <= canvas.width - 6 else foot
+        return canvas.box(canvas.area, look[0], menu.title, foot, look[1])
+
     def _needed(self, entries: list[_Entry]) -> int:
         """The lines down to the last row that can be chosen."""
         rows = self.menu.rows
@@ -158,16 +104,15 @@ class Prompt(Panel):
         return max(ends, default=0)
 
     def _entries(self, width: int, *, wrapped: bool) -> list[_Entry]:
-        menu, section, width = self.menu, "", width - _INDENT
+        menu, section, width = self.menu, "", width - self._indent
         offered = [row for row in menu.rows if row.action and row.detail and not row.folded]
         column = min(max((len(cells(row.label)) for row in offered), default=0), width // 2)
-        entries = []
-        if menu.index is not None and menu.row and menu.row.folded:
-            entries += _lay_out(menu.row, menu.index, width, 0, wrapped=False)
-        elif any(row.folded for row in menu.rows):
-            entries.append(_Entry([(menu.idle, "faint")]))
-        for index in menu.listed:
-            row = menu.rows[index]
+        entries: list[_Entry] = []
+        folded = [index for index, row in enumerate(menu.rows) if row.folded]
+        for index, row in enumerate(menu.rows):
+            if row.folded:
+                entries += [self._folded(folded, width)] if index == folded[0] else []
+                continue
             if row.section != section:
                 section = row.section
                 entries.append(_Entry((), heading=section))
@@ -176,6 +121,15 @@ class Prompt(Panel):
             else:
                 entries += _refusal(row, index, width)
         return entries
+
+    def _folded(self, folded: list[int], width: int) -> _Entry:
+        """One line for all that is picked on the map: the highlighted one, or else their keys."""
+        menu = self.menu
+        if menu.index is not None and menu.row and menu.row.folded:
+            return _lay_out(menu.row, menu.index, width, 0, wrapped=False)[0]
+        keys = [key for index in folded if (key := menu.rows[index].key)]
+        span = "-".join(dict.fromkeys(keys[:1] + keys[-1:]))
+        return _Entry([(f"{span} ".ljust(self._indent - 2), "accent bold"), (menu.idle, "muted")])
 
     def _list(self, canvas: Canvas, room: Region, entries: list[_Entry]) -> None:
         menu = self.menu
@@ -191,7 +145,7 @@ class Prompt(Panel):
                 self._drawn[y] = entry.row
                 self.target(line, partial(self._pick, entry.row))
             elif entry.heading is None:
-                canvas.write(room.x + _INDENT, y, entry.text, room.width - _INDENT)
+                canvas.write(room.x + 2, y, entry.text, room.width - 2)
             elif y < room.bottom - 1:
                 canvas.rule(room, y, entry.heading)
         if self._top:
@@ -199,15 +153,15 @@ class Prompt(Panel):
 
     def _row(self, canvas: Canvas, line: Region, entry: _Entry, index: int) -> None:
         row, y, chosen = self.menu.rows[index], line.y, index == self.menu.index
-        text, start, end = entry.text, line.x + _INDENT, line.right
+        text, start, end = entry.text, line.x + self._indent, line.right
         if chosen:
-            canvas.fill(line, "selection")
+            canvas.fill(line, "selection" if self.menu.active else "surface")
             text = [(words, _CHOSEN.get(ink, ink)) for words, ink in text]
         if entry.first:
-            canvas.put(line.x, y, "►" * chosen, "accent bold")
-            canvas.put(
-                line.x + 2, y, *(row.key[:1], "accent bold") if row.action else ("×", "faint")
-            )
+            canvas.put(line.x, y, "►" * (chosen and self.menu.active), "accent bold")
+            key = (row.key, "accent bold") if row.action else ("×", "faint")
+            mark = _FINAL * (row.final and self._marks_final), "warning bold"
+            start = max(start, canvas.write(line.x + 2, y, [key, mark]) + 1)
         if entry.cost:
             end = canvas.right(end, y, [(entry.cost, "foreground bold")]) - 1
         canvas.write(start, y, text, end - start)

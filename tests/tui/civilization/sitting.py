@@ -70,11 +70,15 @@ class Sitting:
         return [step.option for step in self.driver.steps]
 
     async def choose(self, option_id):
-        """Highlight an option and press Enter."""
+        """Highlight an option and press Enter. A city or figures are only turned to."""
         rows = self.play.pointer.menu.rows
+        if option_id.startswith(("city:", "move:")) and any(len(row.answers) > 1 for row in rows):
+            self.session.opened = (option_id,)
+            self.play.redraw()
+            return await self.settle()
         ids = [row.option.id if row.option else None for row in rows]
         self.play.pointer.point(ids.index(option_id))
-        await self.press("enter")
+        return await self.press("enter")
 
     async def click(self, text, within=None):
         """Click where the screen shows this text, if need be within its first columns."""

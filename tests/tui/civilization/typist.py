@@ -51,11 +51,23 @@ class Typist:
         if session.moment is Moment.ROUND:
             answers = [choice.passes for choice in to_come[: len(session.asked)]]
             return self._towards(rows[0 if all(answers) else answers.index(False) + 1])
-        for row in rows:
-            if row.option and row.option.id == wanted.option:
-                return self._towards(row)
-        label = "Pass" if self.play.asking else "Look at your hand"
-        return self._towards(next(row for row in rows if row.label == label))
+        answers = tuple(choice.option for choice in to_come[:3])
+        fitting = [
+            row for row in rows if row.answers and row.answers == answers[: len(row.answers)]
+        ]
+        if fitting:
+            return self._towards(max(fitting, key=lambda row: len(row.answers)))
+        if self.play.asking:
+            return self._towards(rows[-1])
+        opened = next((row.answers[0] for row in rows if len(row.answers) > 1), None)
+        offered = [option.id for option in session.options]
+        if opened not in (None, wanted.option) and wanted.option in offered:
+            pieces = [each for each in offered if each[:5] == opened[:5]]
+            ahead = (pieces.index(wanted.option) - pieces.index(opened)) % len(pieces)
+            if self.shortcuts and ahead > len(pieces) - ahead:
+                return ["shift+tab"]
+            return self._towards(next(row for row in rows if row.key == "tab"))
+        return self._towards(next(row for row in rows if row.key == "h"))
 
     def _towards(self, row):
         menu, scene = self.play.pointer.menu, self.play.scene
@@ -63,7 +75,7 @@ class Typist:
         if menu.row is row:
             return ["enter"]
         if self.shortcuts and row.key:
-            return [row.key]
+            return list(row.key) if row.key.isdigit() else [row.key]
         if place is not None and (scene.aiming or row.folded):
             if not scene.aiming:
                 return ["right"]
@@ -71,7 +83,8 @@ class Typist:
                 return list(square_name(place))
             return _arrows(scene.cursor, place) or ["enter"]
         if scene.aiming:
-            unlit = [square for square in scene.view.state.board.land if square not in scene.lit]
+            board = scene.view.state.board
+            unlit = [s for s in board.land if s not in scene.lit and s not in board.stacks]
             nearest = min(unlit, key=lambda square: steps_between(square, scene.cursor))
             return [*_arrows(scene.cursor, nearest), "enter"]
         offered = [index for index in menu.listed if menu.rows[index].action]

@@ -1,0 +1,39 @@
+"""Which square the cursor starts on, so that Enter alone is a sensible answer."""
+
+from collections.abc import Sequence
+
+from civboard.civilization.content.kinds import DecisionKind
+from civboard.civilization.queries import map_facts
+from civboard.civilization.rules.geography import facedown_squares
+from civboard.civilization.state.squares import steps_between
+from civboard.engine.decision import Decision
+from civboard.tui.civilization.scene import CivScene
+from civboard.tui.shell.menu import Row
+
+
+def first_offered(scene: CivScene, decision: Decision, rows: Sequence[Row]) -> int:
+    """A marker goes where it covers the least, and a new figure nearest to where it has work."""
+    placed = {index: row.place for index, row in enumerate(rows) if row.place is not None}
+    if decision.kind == DecisionKind.PLACE_MARKER:
+        return min(placed, key=lambda at: map_facts.covered(scene.view, placed[at]), default=0)
+    if decision.kind != DecisionKind.PLACE_FIGURE:
+        return 0
+    goals = _goals(scene, decision)
+
+    def drawbacks(index: int) -> tuple[bool, int]:
+        steps = min((steps_between(placed[index], goal) for goal in goals), default=0)
+        return rows[index].final, steps
+
+    return min(placed, key=drawbacks, default=0)
+
+
+def _goals(scene: CivScene, decision: Decision) -> list[int]:
+    """A scout's are city sites, and an army's huts and villages. Then the unexplored, or rivals."""
+    state = scene.view.state
+    if decision.topic == "scout":
+        first = [*map_facts.city_sites(scene.view, decision.seat)]
+    else:
+        first = [*state.board.tokens]
+    rivals = state.rivals(state.players[decision.seat])
+    cities = [city.square for rival in rivals for city in rival.cities]
+    return first or [*facedown_squares(state.board.facedown)] or cities

@@ -1,0 +1,73 @@
+"""City Management and Movement open on a city or some figures, and Tab goes to the next.
+
+So nobody is asked "which city?". The pick is made together with what the piece then does.
+"""
+
+from functools import partial
+from typing import Final, TypeAlias
+
+from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
+from civboard.engine.decision import Decision, Option
+from civboard.tui.civilization.scene import CivScene
+from civboard.tui.play.question import Question
+from civboard.tui.shell import keys
+from civboard.tui.shell.menu import Row
+
+CivQuestion: TypeAlias = Question[CivScene]
+
+_PICKED_BY: Final[dict[str, Verb]] = {
+    DecisionKind.CITY_MANAGEMENT: Verb.CITY,
+    DecisionKind.MOVEMENT: Verb.MOVE,
+}
+_LEADS_TO: Final[dict[str, tuple[str, ...]]] = {
+    DecisionKind.CITY_MANAGEMENT: (DecisionKind.CITY_ACTION,),
+    DecisionKind.MOVEMENT: (DecisionKind.GROUP, DecisionKind.MOVING),
+    DecisionKind.GROUP: (DecisionKind.MOVING,),
+}
+
+
+def continues(decision: Decision, following: Decision) -> bool:
+    return following.kind in _LEADS_TO.get(decision.kind, ())
+
+
+def ready(question: CivQuestion) -> list[Option]:
+    """The cities or figures that have yet to act, in a phase's menu."""
+    verb = _PICKED_BY.get(question.decision.kind)
+    return [option for option in question.options if verb_of(option) is verb]
+
+
+def opened(question: CivQuestion) -> CivQuestion:
+    """The question of the piece to act, with all of a stack moving together unless told otherwise.
+
+    It is the phase's own menu if there is no such piece, or that piece has no choice to make.
+    """
+    current, options = question, ready(question)
+    while options:
+        option = next((o for o in options if o.id in question.opened), options[0])
+        following = current.after(option.id)
+        if following is None or not continues(current.decision, following.decision):
+            return question
+        current = following
+        options = current.options if current.decision.kind == DecisionKind.GROUP else []
+    return current
+
+
+def phase_of(question: CivQuestion) -> CivQuestion:
+    """The phase's menu that a piece's question was opened from."""
+    return phase_of(question.before) if question.before else question
+
+
+def neighbour(question: CivQuestion, by: int) -> Option:
+    """The piece so many places after the one that is open."""
+    pieces = ready(phase_of(question))
+    at = [option.id for option in pieces].index(question.answers[0])
+    return pieces[(at + by) % len(pieces)]
+
+
+def next_row(question: CivQuestion, label: str) -> list[Row]:
+    """What Tab does, for those who keep to the arrows. Nothing if no other piece is ready."""
+    following = neighbour(question, 1)
+    if following.id == question.answers[0]:
+        return []
+    action, key = partial(question.reopen, following.id), question.key_for(keys.NEXT_PIECE)
+    return [Row(label, key=key, action=action)]
