@@ -1,16 +1,15 @@
 """Counts the key presses of a recorded four-player game, played by four people.
 
-    python -m benchmarks.key_presses [--seed N]
+    python -m benchmarks.key_presses
 
-The record is the choices of four `normal` computer players. Each "after" figure is counted by
-pressing the keys in the real screens, and the game must come out the same.
+The record, in `recorded_game.txt`, is the choices of four computer players from seed 1. Each
+"after" figure is counted by pressing the keys in the real screens, and the game must come out the same.
 
 "Before" is no older program. It is the same record worked out for a plain interface: only
 arrows and Enter (down a list or across the map, whichever is shorter), a curtain at every change
 of seat where secrets are involved, and one prompt for each chance to respond.
 """
 
-import argparse
 import asyncio
 import os
 import tempfile
@@ -18,15 +17,20 @@ from collections import Counter
 from pathlib import Path
 
 from civboard.api import start
-from civboard.civilization.bots import decide
 from civboard.civilization.state.squares import steps_between
 from civboard.engine.decision import Secrecy
 from civboard.engine.responses import RESPOND
 from civboard.tui.play.session import Moment
-from tests.tui.civilization.sitting import sit
+from tests.tui.civilization.sitting import LARGE, sit
 from tests.tui.civilization.typist import Typist, record
 
 PLAYERS = ["Ann", "Bo", "Cy", "Dee"]
+
+
+def recorded_game():
+    driver = start(PLAYERS, seed=1)
+    answers = iter(Path(__file__).with_name("recorded_game.txt").read_text("utf-8").split())
+    return driver, record(driver, lambda _: next(answers))
 
 
 def before(driver, choices):
@@ -47,10 +51,10 @@ def before(driver, choices):
     return presses
 
 
-async def after(driver, choices, **habits):
+async def after(driver, choices, size=LARGE, **habits):
     presses = Counter()
     with tempfile.TemporaryDirectory() as folder:
-        async with sit(driver, Path(folder)) as table:
+        async with sit(driver, Path(folder), size) as table:
             typist = Typist(table.play, choices, **habits)
             while typist.to_come:
                 curtain = table.session.moment is Moment.CURTAIN
@@ -72,10 +76,7 @@ def report(name, presses):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seed", type=int, default=1)
-    driver = start(PLAYERS, seed=parser.parse_args().seed)
-    choices = record(driver, lambda twin: decide(twin, "normal"))
+    driver, choices = recorded_game()
     print(f"{len(choices)} choices in {choices[-1].phase[0]} turns")
     report("before", before(driver.copy(), choices))
     with tempfile.TemporaryDirectory() as folder:

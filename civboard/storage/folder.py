@@ -56,11 +56,11 @@ class SavesFolder:
 
     def entries(self) -> list[Entry]:
         """The latest first. Only the ends of each file are read, so damage between shows later."""
-        return list(self._latest_first())
+        return list(self.latest_first())
 
     def latest(self) -> Entry | None:
         """The unfinished game that was played last. No older file is read."""
-        return next((e for e in self._latest_first() if not e.error and e.result is None), None)
+        return next((e for e in self.latest_first() if not e.error and e.result is None), None)
 
     def new_path(self, text: str) -> Path:
         """A free path in the folder, named after the text. It makes the folder if it can."""
@@ -89,7 +89,7 @@ class SavesFolder:
                 stack.enter_context(files.claimed(path))
             path.unlink()
 
-    def _latest_first(self) -> Iterator[Entry]:
+    def latest_first(self) -> Iterator[Entry]:
         try:
             paths = [path for path in self.path.iterdir() if path.suffix.lower() == SUFFIX]
         except OSError:

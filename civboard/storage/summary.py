@@ -29,6 +29,12 @@ def game_of(path: Path, known: Collection[str]) -> str:
         return str(_header(path, file, known)[0]["game"])
 
 
+def setup_of(path: Path, known: Collection[str]) -> object:
+    """How a saved game was set up, as its first line has it. Raises `SaveError`."""
+    with files.explained(path, "read"), files.open_save(path) as file:
+        return _header(path, file, known)[0].get("setup")
+
+
 def summary_of(path: Path, known: Collection[str]) -> Summary:
     """Raises `SaveError`. Damage between the two lines shows only when the game is opened."""
     with files.explained(path, "read"), files.open_save(path) as file:

@@ -20,10 +20,11 @@ if TYPE_CHECKING:
     from civboard.storage.journal import Journal
     from civboard.storage.replay import Replay
     from civboard.tui.game_manager import GameManager
-    from civboard.tui.new_game import GameSetUp
+    from civboard.tui.new_game.screen import GameSetUp
     from civboard.tui.reference.viewpoint import Viewpoint
     from civboard.tui.replay.screen import PlayOn
     from civboard.tui.saves import GameChosen
+    from civboard.tui.victory.screen import PlayAgain
 
 
 class CivboardApp(Shell):
@@ -127,9 +128,11 @@ class CivboardApp(Shell):
             self.open(Ask(heading, "Which game?", [g.full_title for g in games.GAMES]), chosen)
 
     def action_new_game(self) -> None:
-        from civboard.tui.new_game import NewGameScreen
+        from civboard.storage.folder import SavesFolder
+        from civboard.tui.lineup import last_lineup
+        from civboard.tui.new_game.screen import NewGameScreen
 
-        self.open(NewGameScreen(games.DEFAULT))
+        self.open(NewGameScreen(last_lineup(SavesFolder(games.BY_ID, self.saves_dir))))
 
     def action_guided_game(self) -> None:
         if self._no_table_open:
@@ -189,6 +192,9 @@ class CivboardApp(Shell):
 
     def on_play_on(self, event: "PlayOn") -> None:
         self.manager.begin(event.driver, event.name)
+
+    def on_play_again(self, event: "PlayAgain") -> None:
+        self.manager.play_again(event.lineup)
 
     def on_game_ended(self) -> None:
         self.manager.celebrate()

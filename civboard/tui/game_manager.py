@@ -15,6 +15,7 @@ from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from civboard.storage.text import printable
 from civboard.tui.game_screens import screens_of
+from civboard.tui.lineup import Lineup
 from civboard.tui.play.controller import Play
 from civboard.tui.play.phase_switcher import PhaseSwitcher
 from civboard.tui.replay.screen import ReplayScreen
@@ -37,6 +38,9 @@ class GameManager:
     def begin(self, driver: Driver[Any], name: str = "") -> None:
         path = self._folder.new_path(name or ", ".join(driver.state.names))
         self._attempt(lambda: self.sit(Journal.create(driver, path)))
+
+    def play_again(self, lineup: Lineup) -> None:
+        self.unless_unsaved(lambda: self.begin(lineup.start()))
 
     def begin_guided(self, game_id: str) -> None:
         if not self._app.settings.guide:
@@ -120,7 +124,10 @@ class GameManager:
                 self.watch(play.journal.replay(), event=event)
 
         screens = screens_of(play.game.id)
-        self._app.open(VictoryScreen(screens, play.scene.view, play.session.events), replay)
+        self._app.open(
+            VictoryScreen(screens, play.scene.view, play.session.events, play.journal.driver.setup),
+            replay,
+        )
 
     def _attempt(self, action: Callable[[], None]) -> None:
         try:

@@ -122,7 +122,10 @@ class MenuScreen(Screen[None]):
 
         entry = SavesFolder(games.BY_ID, self._saves_dir).latest()
         self._latest = entry.path if entry else None
-        detail = f"turn {entry.turn}: {', '.join(entry.players)}" if entry else "no game under way"
+        detail = "no game under way"
+        if entry:
+            where = games.BY_ID[entry.game].where(entry.turn, entry.phase)
+            detail = f"{', '.join(entry.players)}: {where.lower()}"
         self._list.show(self._rows(detail), self._list.index if entry else self._list.index or _NEW)
 
     def _rows(self, latest: str) -> list[Content]:

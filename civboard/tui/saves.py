@@ -136,7 +136,8 @@ class SavesScreen(Page[None]):
         about.border_title = Content(entry.name)
         own = self._list.index < self._own
         place = printable(entry.path) if own else "A sample game that comes with the program."
-        summary = f"{', '.join(entry.players)}\n{progress(entry)}\n"
+        title = games.BY_ID[entry.game].title if entry.game else ""
+        summary = f"{title}: {', '.join(entry.players)}\n{progress(entry)}\n"
         about.update(
             Content(entry.error) if entry.error else Content.assemble(summary, (place, "$faint"))
         )

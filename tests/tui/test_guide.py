@@ -1,11 +1,14 @@
 import asyncio
+from contextlib import asynccontextmanager
 
-from civboard.civilization.bots import decide
+import pytest
+
 from civboard.civilization.encyclopedia import encyclopedia
-from civboard.kit.lessons import read_lessons
+from civboard.kit.lessons import Guide, read_lessons
+from civboard.tui.play.guide import LessonStrip
 from civboard.tui.play.session import Moment
 from civboard.tui.shell.keys import ACTIONS
-from tests.tui.user import opened
+from tests.tui.user import LARGE, SMALL, opened
 
 
 def test_each_lesson_is_short_and_leads_to_an_entry():
@@ -15,26 +18,37 @@ def test_each_lesson_is_short_and_leads_to_an_entry():
         assert encyclopedia(()).get(lesson.entry), lesson.title
 
 
-async def test_the_guided_game_is_walked_to_its_end(saves, config, monkeypatch):
-    config.write_text('bot_pace = "instant"\nguide = false')
+@asynccontextmanager
+async def guided(saves, size=SMALL):
+    async with opened(saves, size) as user:
+        await user.press("enter", "enter")
+        yield user, user.app.manager.play
+
+
+@pytest.fixture(autouse=True)
+def one_map(monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 4)
+
+
+async def test_the_guided_game_is_walked_to_its_end(saves, config):
+    config.write_text('bot_pace = "instant"\nguide = false')
     taught = []
-    async with opened(saves) as user, asyncio.timeout(120):
-        await user.press("enter")
-        play = user.app.manager.play
+    async with guided(saves) as (user, play), asyncio.timeout(120):
         while user.screen != "VictoryScreen":
-            if user.screen == "LessonScreen":
-                await user.settle()
-                taught.append(user.app.screen.query_one(".box").border_title)
-            elif play.session.moment is Moment.PROMPT:
-                rows = play.pointer.menu.rows
-                wanted = decide(play.session.driver, "normal")
-                ids = [row.option and row.option.id for row in rows]
-                play.pointer.point(len(rows) - 1 if play.asking else ids.index(wanted))
-            else:
+            if lesson := play.lessons.shown:
+                taught.append(lesson.title)
+                assert f"Guide · {lesson.title}" in user.words
+                assert "guide off" in user.words
+                assert len(user.app.screen.table.placed) > 2
+                await user.press("space")
+            elif play.session.moment is not Moment.PROMPT:
                 await user.pilot.pause(0.01)
-                continue
-            await user.press("enter")
+            elif play.asking:
+                await user.press("p")
+            else:
+                await user.press("a")
+                await user.app.workers.wait_for_complete()
+                await user.press("enter")
         assert "That was the learning game" in user.text
         assert play.session.driver.controllers == (None, "easy")
         assert max(len(player.cities) for player in play.scene.view.state.players) == 3
@@ -43,14 +57,31 @@ async def test_the_guided_game_is_walked_to_its_end(saves, config, monkeypatch):
         assert idea in " ".join(taught)
 
 
-async def test_the_guide_is_switched_off_from_any_lesson(saves):
-    async with opened(saves) as user:
-        await user.press("enter")
-        await user.pick("Read more")
+@pytest.mark.parametrize("size", [LARGE, SMALL], ids=["120x40", "80x24"])
+async def test_a_lesson_covers_nothing_and_takes_no_key(saves, size):
+    async with guided(saves, size) as (user, play):
+        screen = user.app.screen
+        strip = screen.query_one(LessonStrip).region
+        assert strip.height
+        assert not any(strip.overlaps(widget.region) for widget in screen.table.placed)
+        await user.press("2")
+        assert play.session.driver.steps[0].option.startswith("square:")
+
+
+def test_a_lesson_that_was_never_on_show_comes_back():
+    lessons = read_lessons("civilization")
+    guide = Guide(lessons, 1)
+    first, second = guide.due(1, "movement", ["moving"], [])
+    guide.given([first])
+    assert guide.due(1, "movement", ["moving"], []) == [second]
+
+
+async def test_a_lesson_leads_to_its_entry_and_the_settings_switch_the_guide_off(saves):
+    async with guided(saves) as (user, _):
+        await user.press("e")
         assert "How to play · Rule" in user.text
+        await user.press("escape", "f2")
+        await user.pick("Guide")
         await user.press("escape")
-        await user.pick("Switch the guide off")
-        await user.press("enter")
-        assert user.app.manager.play.session.driver.steps
-        assert user.screen != "LessonScreen"
         assert not user.app.settings.guide
+        assert "Guide ·" not in user.text

@@ -53,7 +53,7 @@ async def test_the_form_says_what_is_wrong_and_keeps_what_was_typed(saves):
         await user.type("player 2")
         await user.press("ctrl+s")
         assert "is used twice" in user.words
-        await user.press("up", "up")
+        await user.press("up", "up", "up")
         await user.type("[/]")
         await user.press("ctrl+s")
         assert "The seed must be a whole number" in user.words
@@ -73,7 +73,7 @@ async def test_a_variant_brings_its_expansion_and_leaves_with_it(saves):
 async def test_continue_opens_the_last_game_and_leaving_lets_go_of_it(saves):
     path = with_a_save(saves)
     async with opened(saves) as user:
-        assert "turn 5: Ann, Zoë, Cy" in user.text
+        assert "Ann, Zoë, Cy: turn 5" in user.text
         await user.press("enter", "enter")
         assert user.app.journal.path == path
         await user.press("ctrl+s")

@@ -55,6 +55,7 @@ async def test_the_pages_are_one_key_from_play_and_lead_to_the_encyclopedia(save
 async def test_the_encyclopedia_is_searched_and_its_links_followed(saves):
     async with opened(saves) as user:
         await user.pick("Rules")
+        await user.pick("Sid Meier")
         await user.type("libary")
         assert "Library · Building" in user.text
         await user.click("Writing.")

@@ -58,7 +58,7 @@ async def test_an_unfinished_game_keeps_its_secrets_until_a_seat_is_chosen(saves
     async with opened(saves, LARGE, replay=replay) as user:
 
         async def in_the_log():
-            await user.press("slash")
+            await user.press("slash", "right")
             rows = user.app.screen.query_one("LogSearch Picker").rows
             await user.press("escape")
             return any(secret.secret in row.plain for row in rows)

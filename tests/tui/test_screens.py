@@ -10,6 +10,7 @@ from civboard.civilization.ruleset import RULES
 from civboard.civilization.view import view_of
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Result
+from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from civboard.tui.civilization.screens import SCREENS
 from civboard.tui.victory.screen import VictoryScreen
@@ -37,12 +38,21 @@ async def test_from_the_menu(tmp_path, monkeypatch, looks_right, size):
         await looks_right(user, "menu")
         for label in ("New game", "Load", "Rules", "Settings"):
             await user.pick(label)
+            if label == "Rules":
+                await user.pick("Sid Meier")
             await looks_right(user, label)
             await user.press("escape")
         for key in ("question_mark", "ctrl+p"):
             await user.press(key)
             await looks_right(user, key)
             await user.press("escape")
+
+
+async def test_a_lesson(saves, looks_right, size):
+    saves.mkdir()
+    driver = SCREENS.game.start(SCREENS.game.guided.seats, 4, (), ["learning"])
+    async with opened(saves, size, journal=Journal.create(driver, saves / "guided.jsonl")) as user:
+        await looks_right(user, "lesson")
 
 
 async def test_from_a_replay(saves, looks_right, size):

@@ -55,7 +55,7 @@ def _within_its_phase(question: CivQuestion, rows: list[Row]) -> Menu:
         if row.option and not row.option.passes
     ]
     following = _row(phase, pieces.neighbour(question, 1)).label
-    last = [*pieces.next_row(question, f"Next: {following}"), *passing]
+    last = [*pieces.next_row(question, f"Next: {following[0].lower()}{following[1:]}"), *passing]
     if question.decision.kind == DecisionKind.CITY_ACTION:
         menu = question.menu([*free, *rows, *last], [*question.refusals, *phase.refusals])
         menu.index = len(free)

@@ -142,15 +142,15 @@ class Play:
         pointer.menu.alerts = [*self._alerts(), *([] if self.asking else self._news)]
         pointer.menu.active = not scene.aiming
         if pointer.remark:
-            pointer.menu.alerts = [[(pointer.remark, "accent")]]
-        elif pointer.naming:
+            pointer.menu.alerts.append([(pointer.remark, "accent")])
+        if pointer.naming:
             name, noun = pointer.typed or "type its name, such as c4", pointer.grid.NOUN
             pointer.menu.alerts = [[(f"{noun.capitalize()}: ", "muted"), (name, "accent bold")]]
         if self._display:
             self._display.show()
 
     def say(self, text: str) -> None:
-        self._notices = [text] if text else []
+        self._notices, self.pointer.remark = [text] if text else [], ""
         self.show()
 
     def go_on(self) -> None:

@@ -217,15 +217,16 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         self._point(self._press, self.play.key_for(keys.PASS))
 
     def action_undo(self) -> None:
-        if not (self.play.asking and self._press(self.play.key_for(keys.UNDO))):
+        key = self.play.key_for(keys.UNDO)
+        if any(row.key == key for row in self.play.pointer.menu.rows):
+            self._press(key)
+        else:
             self.play.undo()
 
-    def _press(self, key: str) -> bool:
-        """Choose the row that has this key. False if none has."""
-        row = self.play.pointer.press(key)
-        if row and row.action:
+    def _press(self, key: str) -> None:
+        """Choose the row that has this key."""
+        if (row := self.play.pointer.press(key)) and row.action:
             row.action()
-        return row is not None
 
     def action_lift(self) -> None:
         self.play.lift()

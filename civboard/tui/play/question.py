@@ -159,7 +159,7 @@ class Question(Generic[SceneT]):
             rows.append(waiver(self._commands))
             prompt += f" Does {scene.view.state.names[decision.seat]} respond?"
         rows += map(_refused, self.refusals if refusals is None else refusals)
-        menu = Menu(self._title(), prompt, rows, foot=self._foot(), idle="on the map")
+        menu = Menu(self._title(), prompt, rows, foot=self._foot(), idle=f"a lit {scene.grid.NOUN}")
         if decision.kind == AMOUNT:
             menu.notes = [[("Type the number, then Enter.", "muted")]]
         else:

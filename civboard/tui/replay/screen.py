@@ -305,7 +305,7 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         except SaveError as error:
             self.notify(str(error), severity="error")
             return
-        end = VictoryScreen(self._screens, view, self.playhead.events)
+        end = VictoryScreen(self._screens, view, self.playhead.events, self.replay.setup)
         shell_of(self).open(end, self.seek_event)
 
     def action_play_on(self) -> None:

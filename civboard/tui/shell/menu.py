@@ -96,9 +96,11 @@ def numbered(rows: Sequence[Row]) -> list[Row]:
 
 
 def _keys(digits: Sequence[str], count: int) -> Iterator[str]:
-    """Where the digits run out, the last ones start keys of two: 7, 8, 9, 01, 02."""
+    """Where the digits run out, the last ones before 0 start keys of two: 7, 8, 91, 92, 0."""
+    zero, digits = [d for d in digits if d == "0"], [d for d in digits if d != "0"]
     single = len(digits)
-    while single and single + (len(digits) - single) * len(_SECOND_DIGITS) < count:
+    while single and single + (len(digits) - single) * len(_SECOND_DIGITS) + len(zero) < count:
         single -= 1
     yield from digits[:single]
     yield from (first + second for first in digits[single:] for second in _SECOND_DIGITS)
+    yield from zero

@@ -17,7 +17,8 @@ _FINAL: Final = "!"
 """Follows the key of a row that cannot be undone, unless none can."""
 _GAP: Final = 2
 _CHOSEN: Final = {"foreground": "foreground bold", "faint": "foreground"}
-_WORTH_SHOWING: Final = 20
+_WORTH_WRAPPING: Final = 20
+_WORTH_SHOWING: Final = 14
 """Fewer cells than this of a long detail say nothing."""
 
 
@@ -105,31 +106,34 @@ class Prompt(Panel):
 
     def _entries(self, width: int, *, wrapped: bool) -> list[_Entry]:
         menu, section, width = self.menu, "", width - self._indent
-        offered = [row for row in menu.rows if row.action and row.detail and not row.folded]
-        column = min(max((len(cells(row.label)) for row in offered), default=0), width // 2)
+        columns: dict[str, int] = {}
+        for row in menu.rows:
+            if row.action and row.detail and not row.folded:
+                widest = max(columns.get(row.section, 0), len(cells(row.label)))
+                columns[row.section] = min(widest, width // 2)
         entries: list[_Entry] = []
-        folded = [index for index, row in enumerate(menu.rows) if row.folded]
+        first_folded = next((row for row in menu.rows if row.folded), None)
         for index, row in enumerate(menu.rows):
-            if row.folded:
-                entries += [self._folded(folded, width)] if index == folded[0] else []
+            if row.folded and row is not first_folded:
                 continue
             if row.section != section:
                 section = row.section
                 entries.append(_Entry((), heading=section))
-            if row.action:
+            column = columns.get(section, 0)
+            if row.folded:
+                entries.append(self._folded(width))
+            elif row.action:
                 entries += _lay_out(row, index, width, column, wrapped=wrapped)
             else:
                 entries += _refusal(row, index, width)
         return entries
 
-    def _folded(self, folded: list[int], width: int) -> _Entry:
-        """One line for all that is picked on the map: the highlighted one, or else their keys."""
+    def _folded(self, width: int) -> _Entry:
+        """One line for all that is picked on the map: the highlighted one, if it is among them."""
         menu = self.menu
         if menu.index is not None and menu.row and menu.row.folded:
             return _lay_out(menu.row, menu.index, width, 0, wrapped=False)[0]
-        keys = [key for index in folded if (key := menu.rows[index].key)]
-        span = "-".join(dict.fromkeys(keys[:1] + keys[-1:]))
-        return _Entry([(f"{span} ".ljust(self._indent - 2), "accent bold"), (menu.idle, "muted")])
+        return _Entry([(menu.idle, "muted")])
 
     def _list(self, canvas: Canvas, room: Region, entries: list[_Entry]) -> None:
         menu = self.menu
@@ -145,7 +149,7 @@ class Prompt(Panel):
                 self._drawn[y] = entry.row
                 self.target(line, partial(self._pick, entry.row))
             elif entry.heading is None:
-                canvas.write(room.x + 2, y, entry.text, room.width - 2)
+                canvas.write(room.x + self._indent, y, entry.text, room.width - self._indent)
             elif y < room.bottom - 1:
                 canvas.rule(room, y, entry.heading)
         if self._top:
@@ -193,8 +197,9 @@ def _lay_out(row: Row, index: int, width: int, column: int, *, wrapped: bool) ->
     """An option's lines. Details start in one column, or else under the label."""
     label = len(cells(row.label))
     if row.cost and label + len(row.cost) >= width:
-        # Part of a cost would mislead, so it goes with the detail.
-        row = row._replace(cost="", detail="; ".join(filter(None, (row.cost, row.detail))))
+        # Part of a cost would mislead, so it gets a line of its own.
+        above = _lay_out(row._replace(cost=""), index, width, column, wrapped=wrapped)
+        return [*above, *(_Entry(line, index, first=False) for line in _cost_lines(row, width))]
     start = max(column, label) + _GAP
     beside = width - start - (len(row.cost) + 1 if row.cost else 0)
     head: Line = [(row.label, "foreground"), (" " * (start - label), "muted")]
@@ -203,12 +208,17 @@ def _lay_out(row: Row, index: int, width: int, column: int, *, wrapped: bool) ->
         shown = row.detail and (fits or beside >= _WORTH_SHOWING)
         line = [*head, (row.detail, "muted")] if shown else head[:1]
         return [_Entry(line, index, row.cost, shortened=not fits)]
-    if beside >= _WORTH_SHOWING:
+    if beside >= _WORTH_WRAPPING:
         first, *rest = _broken(row.detail, "muted", beside)
         lines: list[Line] = [[*head, *first], *([(" " * start, "muted"), *text] for text in rest)]
     else:
         lines = [*_broken(row.label, "foreground", width), *_broken(row.detail, "muted", width)]
     return [_Entry(line, index, "" if n else row.cost, not n) for n, line in enumerate(lines)]
+
+
+def _cost_lines(row: Row, width: int) -> list[Line]:
+    lines = _broken(row.cost, "foreground bold", width)
+    return [[(" " * (width - length(line)), "muted"), *line] for line in lines]
 
 
 def _refusal(row: Row, index: int, width: int) -> list[_Entry]:

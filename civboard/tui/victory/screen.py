@@ -1,17 +1,20 @@
 """The end of a game: who won, how it went turn by turn, and its turning points."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Grid, Vertical
 from textual.content import Content
+from textual.message import Message
 from textual.widgets import Static
 
 from civboard.engine.events import Event
 from civboard.engine.view import View
 from civboard.tui.game_screens import Screens
+from civboard.tui.lineup import Lineup, lineup_of
 from civboard.tui.shell import keys
 from civboard.tui.shell.columns import cell
 from civboard.tui.shell.page import Page
@@ -21,12 +24,18 @@ from civboard.tui.victory.charts import Chart
 MOST_POINTS = 7
 
 
+@dataclass
+class PlayAgain(Message):
+    lineup: Lineup
+
+
 class VictoryScreen(Page[int]):
     """Dismisses with the number of the event to start a replay at, if one is asked for."""
 
     HELP = """
     The charts show each player at the end of every turn; a small window shows one at a time.
     Enter on a turning point opens the replay at that moment. Escape goes back to the table.
+    Playing again seats the same players with the same rules, and a new seed.
     """
     DEFAULT_CSS = """
     VictoryScreen #verdict { height: 1; text-align: center; text-wrap: nowrap; }
@@ -36,7 +45,7 @@ class VictoryScreen(Page[int]):
     VictoryScreen Grid { height: 1fr; grid-size: 1; grid-rows: 1fr 6; }
     VictoryScreen Chart { display: none; padding: 0; background: $surface; }
     VictoryScreen Chart.-chosen, VictoryScreen.-wide.-tall Chart { display: block; }
-    VictoryScreen.-wide.-tall Grid { grid-size: 6; grid-rows: 1fr 1fr 9; }
+    VictoryScreen.-wide.-tall Grid { grid-size: 6; grid-rows: 1fr 1fr 10; }
     VictoryScreen.-wide.-tall Chart { column-span: 2; }
     VictoryScreen.-wide.-tall Chart.-broad { column-span: 3; }
     VictoryScreen.-wide.-tall #points { column-span: 6; }
@@ -44,14 +53,19 @@ class VictoryScreen(Page[int]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "chart(-1)", "chart", priority=True),
         Binding("right", "chart(1)", "chart", priority=True),
+        keys.PLAY_ON._replace(label="play again", help="The same table, with a new seed").bind(),
         keys.REPLAY_GAME.bind("dismiss(0)"),
         keys.LEAVE.bind("app.leave"),
     ]
 
-    def __init__(self, screens: Screens, view: View[Any], events: Sequence[Event]) -> None:
+    def __init__(
+        self, screens: Screens, view: View[Any], events: Sequence[Event], setup: object = None
+    ) -> None:
+        """With the game's `setup`, it offers to play again."""
         super().__init__("The end")
         standings, result = screens.game.standings, view.state.result
         self._screens, self._scene = screens, screens.scene(view, 0)
+        self._lineup = lineup_of(screens.game.id, setup)
         self._turns = standings.figures(events)
         self._points = standings.turning_points(events, view.state.names, MOST_POINTS)
         self._charts = [
@@ -72,6 +86,7 @@ class VictoryScreen(Page[int]):
             )
             for p in self._points
         ]
+        rows += [Content.styled("Play again, at the same table", "$accent")] * bool(self._lineup)
         with Grid():
             for number, chart in enumerate(self._charts):
                 yield chart.set_class(number >= 3 and len(self._charts) < 6, "-broad")
@@ -86,6 +101,8 @@ class VictoryScreen(Page[int]):
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "play_on":
+            return self._lineup is not None
         return action != "chart" or not self.has_class("-wide", "-tall")
 
     def action_chart(self, by: int) -> None:
@@ -93,8 +110,17 @@ class VictoryScreen(Page[int]):
         for number, chart in enumerate(self._charts):
             chart.set_class(number == self._chosen, "-chosen")
 
+    def action_play_on(self) -> None:
+        # A key that is pressed twice must not start two games.
+        lineup, self._lineup = self._lineup, None
+        if lineup:
+            self.post_message(PlayAgain(lineup))
+
     def on_picker_picked(self, event: Picker.Picked) -> None:
-        self.dismiss(self._points[event.index].event)
+        if event.index < len(self._points):
+            self.dismiss(self._points[event.index].event)
+        else:
+            self.action_play_on()
 
     def _verdict(self) -> Content:
         text, result = self._screens.verdict(self._scene), self._scene.view.state.result

@@ -30,12 +30,12 @@ async def test_a_name_that_is_off_the_map_moves_nothing(tmp_path):
         await table.choose("move:c6")
         await table.press("C", "5", "5", "enter")
         assert "C55 is not a square of the map." in table.prompt
-        assert table.chosen == ["move:c6"]
+        assert table.chosen == []
 
 
 async def test_an_attack_shows_hands_bonuses_and_odds_first(tmp_path):
     async with sit(driver_of(mid_game("movement")), tmp_path, SMALL) as table:
-        await table.press("2", "enter", "I", "6")
+        await table.press("tab", "I", "6")
         assert "Ann: hand of 3, bonus +0. Bo: hand of 2, bonus +2" in table.prompt
         assert "You win about" in table.prompt
 
@@ -52,14 +52,13 @@ async def test_escape_backs_out_of_a_half_made_action_and_no_further(tmp_path):
 
 async def test_tab_goes_on_to_the_next_city(tmp_path):
     async with sit(driver_of(mid_game("city-management")), tmp_path) as table:
-        await table.press("enter", "tab")
-        assert table.chosen == ["city:f3"]
+        await table.press("tab", "0")
+        assert table.chosen == ["city:f3", "arts"]
 
 
 async def test_the_arts_keep_their_key_in_a_long_menu(tmp_path):
     async with sit(driver_of(mid_game("city-management", trade=27)), tmp_path) as table:
-        await table.press("enter")
-        assert len(table.driver.decision.options) > 10
+        assert sum(bool(row.option) for row in table.play.pointer.menu.rows) > 10
         await table.press("0")
         assert table.chosen[-1] == "arts"
 
@@ -77,13 +76,13 @@ async def test_undoing_a_rivals_research_does_not_show_what_they_chose(tmp_path)
 
 async def test_undo_says_why_it_cannot(tmp_path):
     async with sit(driver_of(mid_game("movement")), tmp_path) as table:
-        await table.press("2", "enter", "H", "5", "enter", "u")
+        await table.press("tab", "H", "5", "enter", "u")
         assert "Cannot undo: a hut was explored." in table.prompt
 
 
 async def test_undoing_another_players_choice_asks_first(tmp_path):
     async with sit(driver_of(mid_game("movement")), tmp_path) as table:
-        await table.press("p", "u")
+        await table.press("p", "p", "u")
         assert "This takes back what Ann chose." in table.prompt
         await table.press("enter")
         assert table.chosen == ["done"]
@@ -109,12 +108,11 @@ async def test_passing_with_something_unused_asks_once(tmp_path, phase, keys, wa
 
 async def test_what_is_unavailable_shows_why_and_cannot_be_chosen(tmp_path):
     async with sit(driver_of(mid_game("city-management")), tmp_path, SMALL) as table:
-        await table.press("enter")
         while table.play.pointer.menu.row.label != "Harbor":
             await table.press("down")
         await table.press("enter")
         assert "needs Navigation" in table.prompt
-        assert table.chosen == ["city:b2"]
+        assert table.chosen == []
 
 
 async def test_a_response_is_one_line_and_its_taker_gets_a_curtain(tmp_path):
@@ -132,8 +130,7 @@ async def test_a_response_is_one_line_and_its_taker_gets_a_curtain(tmp_path):
 
 async def test_the_curtain_recaps_and_covers_everything(tmp_path):
     async with sit(driver_of(mid_game("movement")), tmp_path) as table:
-        await table.press("p")
-        await table.choose("move:i6")
+        await table.press("p", "p")
         await table.press("right", "enter", "p", "p")
         assert "Bo moves 1 army from I6 to J6." in table.text
         assert list(table.app.screen.table.placed) == [table.app.screen.curtain]
@@ -141,11 +138,10 @@ async def test_the_curtain_recaps_and_covers_everything(tmp_path):
 
 async def test_the_mouse_picks_rows_and_squares(tmp_path):
     async with sit(driver_of(mid_game("movement")), tmp_path) as table:
-        await table.click("Two armies at G6")
-        await table.click("Two armies")
-        await table.click("hut", within=60)
-        assert len(table.chosen) == 2
-        await table.click("hut", within=60)
+        await table.click("Next: two armies at G6")
+        await table.click("2!", within=60)
+        assert table.chosen == []
+        await table.click("2!", within=60)
         assert table.chosen[-1] == "square:h5"
 
 
@@ -184,11 +180,11 @@ async def test_a_full_disk_is_reported_at_once_and_the_game_goes_on(tmp_path, mo
     async with sit(driver_of(mid_game("city-management")), tmp_path) as table:
         with monkeypatch.context() as patched:
             patched.setattr(os, "fsync", full)
-            await table.press("enter")
+            await table.choose("arts")
             assert "Not saved!" in table.prompt
         await table.choose("arts")
         assert "Not saved!" not in table.prompt
-        assert table.chosen == ["city:b2", "arts"]
+        assert table.chosen == ["city:b2", "arts", "city:f3", "arts"]
 
 
 async def test_a_rival_close_to_winning_is_announced(tmp_path):
@@ -222,7 +218,7 @@ async def test_a_hint_highlights_an_option_and_chooses_nothing(tmp_path):
     async with sit(driver_of(mid_game("research")), tmp_path) as table:
         await table.press("enter", "a")
         await table.computers()
-        assert f"would choose: {table.play.pointer.menu.row.label}." in table.prompt
+        assert f"would choose {table.play.pointer.menu.row.label}: " in table.prompt
         assert table.chosen == []
 
 
@@ -230,7 +226,7 @@ async def test_no_hint_is_given_from_a_hand_that_is_not_on_show(tmp_path):
     async with sit(
         driver_of(Table(land="F F").player("Ann", hand=["we-love-the-despot-day"])), tmp_path
     ) as table:
-        await table.press("enter", "a")
+        await table.press("a")
         await table.computers()
         assert "Press h first" in table.prompt
 
@@ -287,7 +283,7 @@ async def test_a_square_out_of_reach_is_refused_and_a_second_enter_ends_no_move(
         await table.press("P", "1", "enter")
         assert "P1 is out of reach." in table.prompt
         await table.press("enter")
-        assert table.chosen == ["move:c6"]
+        assert table.chosen == []
 
 
 async def test_a_marker_is_first_offered_the_square_where_it_covers_least(tmp_path):
@@ -302,7 +298,7 @@ async def test_a_marker_is_first_offered_the_square_where_it_covers_least(tmp_pa
 async def test_a_small_terminal_gives_every_label_and_reason_in_full(tmp_path):
     async with sit(driver_of(mid_game("movement")), tmp_path, SMALL) as table:
         await table.choose("move:c6")
-        await table.press("enter", "down", "down")
+        await table.press("enter", *["down"] * 4)
         assert "Cross water: needs Navigation" in table.prompt
         assert "…" not in table.prompt
 

@@ -6,6 +6,7 @@ from string import digits
 
 import pytest
 
+from benchmarks import key_presses
 from civboard.api import start
 from civboard.civilization.bots import decide
 from civboard.engine.decision import Secrecy
@@ -48,6 +49,12 @@ async def test_arrows_and_enter_play_a_game_from_set_up_to_victory(tmp_path):
         assert driver.state.result.victory in table.text.lower()
     assert pressed == {"up", "down", "left", "right", "enter"}
     assert screens == set(SCREENS.phases)
+
+
+async def test_the_recorded_game_takes_at_most_950_keys_and_99_curtains():
+    presses = await key_presses.after(*key_presses.recorded_game(), size=SMALL)
+    assert presses.total() <= 950
+    assert presses["curtain"] <= 99
 
 
 def hidden_names(driver, viewer):

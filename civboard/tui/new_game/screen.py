@@ -1,6 +1,7 @@
 """The new-game form. The rules check what it is given, and their message is shown."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -15,18 +16,25 @@ from textual.widgets import Input, Static
 from civboard import games
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SetupError
-from civboard.kit.seats import Seat
 from civboard.kit.setup import Sheet
+from civboard.tui.lineup import Lineup
+from civboard.tui.new_game.seats import (
+    DRAWN,
+    EMPTY,
+    PERSON,
+    CivilizationChoice,
+    SeatRow,
+    about,
+    sitter_name,
+)
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.columns import cell, hanging
 from civboard.tui.shell.dialogs import Ask
 from civboard.tui.shell.fields import Field, TextField, neighbour
 from civboard.tui.shell.page import Page
-from civboard.tui.shell.picker import Picker
 
-PERSON, EMPTY = "person", "empty"
-_DRAWN = "A civilization is drawn at random from those that nobody chose."
 _HINTS = {
+    "game": "Press Enter to play another game.",
     "sitter": "Who sits here: a person, a computer of some level, or nobody. "
     "The top seat goes first.",
     "name": "Type this player's name.",
@@ -40,73 +48,17 @@ class GameSetUp(Message):
     driver: Driver[Any]
 
 
-def about(card: Sheet) -> Content:
-    return Content.assemble(card.text, (f" {card.note}" if card.note else "", "$muted"))
-
-
-def _sitter_name(sitter: str) -> str:
-    return {PERSON: "Person", EMPTY: "Empty"}.get(sitter, f"Computer, {sitter}")
-
-
-class SeatRow(Horizontal):
-    def __init__(self, seat: int, sitter: str) -> None:
-        super().__init__()
-        self.seat, self.sitter = seat, sitter
-        self.civilization: Sheet | None = None
-        self.sitter_field = Field(name="sitter", classes="sitter")
-        self.name_field = TextField(f"Player {seat + 1}", name="name", classes="name")
-        self.civilization_field = Field(name="civilization", classes="civilization")
-        self.fields = [self.sitter_field, self.name_field, self.civilization_field]
-
-    def compose(self) -> ComposeResult:
-        yield Static(classes="number")
-        yield from self.fields
-
-    def draw(self, place: int, *, civilizations: bool) -> None:
-        """`place` is its seat in the game, which the empty rows above it do not count for."""
-        taken, card = self.sitter != EMPTY, self.civilization
-        badge = Content.styled(f" {place + 1} ", f"bold $ink on $seat-{place}")
-        self.query_one(".number", Static).update(badge if taken else "")
-        self.sitter_field.show(_sitter_name(self.sitter), "" if taken else "$faint")
-        leader = f" ({card.leader})" if card and card.leader else ""
-        self.civilization_field.show(card.name + leader if card else "Drawn at random")
-        self.name_field.visible = taken
-        self.civilization_field.visible = taken and civilizations
-
-    def as_seat(self) -> Seat:
-        return Seat(
-            self.name_field.value.strip(),
-            self.civilization.id if self.civilization else None,
-            None if self.sitter == PERSON else self.sitter,
-        )
-
-
-class CivilizationChoice(Ask):
-    DEFAULT_CSS = """
-    CivilizationChoice .box { width: 78; padding: 0 1; margin-bottom: 1; }
-    CivilizationChoice .box > Static { height: 3; }
-    CivilizationChoice .box > Picker { max-height: 17; }
-    """
-
-    def __init__(self, cards: list[Sheet], start: int) -> None:
-        rows = [cell(card.name, 10) + Content.styled(card.text, "$muted") for card in cards]
-        super().__init__("Civilization", _DRAWN, ["Drawn at random", *rows], start)
-        self._abouts = [Content(_DRAWN), *map(about, cards)]
-
-    def on_picker_moved(self, event: Picker.Moved) -> None:
-        self.query_one(".box > Static", Static).update(self._abouts[event.index])
-
-
 class NewGameScreen(Page[None]):
     HELP = """
     Move between the fields with the arrows, and press Enter to change one. The box below the form
-    explains the field that you are on. Up from the top row goes straight to Start.
+    explains the field that you are on. The form starts as the table that you last played at.
 
-    Ticking a variant ticks the expansion that it needs. So may a further player.
+    Ticking a variant ticks the expansion that it needs. Ctrl+S starts the game from any field.
     """
     DEFAULT_CSS = """
     NewGameScreen #seats, NewGameScreen #rules { height: auto; }
     NewGameScreen SeatRow, NewGameScreen #last { height: 1; }
+    NewGameScreen .game { margin: 0 2; }
     NewGameScreen .number { width: 4; }
     NewGameScreen .sitter { width: 20; margin-right: 1; }
     NewGameScreen .name { width: 22; margin-right: 1; }
@@ -131,9 +83,10 @@ class NewGameScreen(Page[None]):
         Binding("ctrl+s", "start", "start"),
     ]
 
-    def __init__(self, game_id: str) -> None:
+    def __init__(self, lineup: Lineup) -> None:
+        """It starts filled in with the lineup."""
         super().__init__("New game")
-        self._game = games.load(game_id)
+        self._game = games.load(lineup.game)
         everything = self._game.setup.everything
         extras = sorted(everything.extras, key=lambda e: e.kind == "variant" and not e.needs)
         self._rules = {extra.id: extra for extra in extras}
@@ -141,12 +94,19 @@ class NewGameScreen(Page[None]):
         self._boxes = [Field(name=key) for key in self._rules]
         fewest, most = everything.players[0], everything.players[-1]
         self._rows = [SeatRow(n, PERSON if n < fewest else EMPTY) for n in range(most)]
+        if lineup.variants is not None:
+            self._ticked = {*lineup.expansions, *lineup.variants}
+        if lineup.seats:
+            for row, seat in zip_longest(self._rows, lineup.seats[:most]):
+                row.take(seat, seat and everything.find_civilization(seat.civilization or ""))
+        self._title = Field(name="game", classes="game")
         self._seed = TextField(hint="random", name="seed", classes="seed")
         self._start = Field(name="start", classes="start")
         half = (len(self._boxes) + 1) // 2
         self._box_rows = [self._boxes[row::half] for row in range(half)]
 
     def compose_body(self) -> ComposeResult:
+        yield self._title
         with Vertical(id="seats", classes="panel") as seats:
             seats.border_title = "Players"
             yield from self._rows
@@ -164,6 +124,7 @@ class NewGameScreen(Page[None]):
             yield Static()
 
     def on_mount(self) -> None:
+        self._title.show(f"Game: {games.BY_ID[self._game.id].full_title}")
         self._start.show("Start the game", "bold")
         self._draw()
 
@@ -206,11 +167,11 @@ class NewGameScreen(Page[None]):
         text = Content(self._rules[name].text if name in self._rules else _HINTS.get(name, ""))
         if field and name == "civilization" and isinstance(field.parent, SeatRow):
             card = field.parent.civilization
-            text = about(card) if card else Content(f"{_DRAWN} Press Enter to choose one.")
+            text = about(card) if card else Content(f"{DRAWN} Press Enter to choose one.")
         self.query_one("#about", Static).update(text)
 
     def action_move(self, across: int, down: int) -> None:
-        grid: list[list[Widget]] = [[*row.fields] for row in self._rows]
+        grid: list[list[Widget]] = [[self._title], *([*row.fields] for row in self._rows)]
         grid += [[*row] for row in self._box_rows]
         self.set_focus(neighbour([*grid, [self._seed], [self._start]], self.focused, across, down))
 
@@ -221,6 +182,8 @@ class NewGameScreen(Page[None]):
         name, row = event.field.name, event.field.parent
         if name in self._rules:
             self._toggle(name)
+        elif event.field is self._title:
+            self._choose_game()
         elif not isinstance(row, SeatRow):
             self.action_start()
         elif name == "sitter":
@@ -242,6 +205,20 @@ class NewGameScreen(Page[None]):
             self._ticked -= {other.id for other in rules if key in other.excludes}
         self._draw()
 
+    def _choose_game(self) -> None:
+        """The players stay seated."""
+
+        def change(index: int | None) -> None:
+            if index is not None and games.GAMES[index].id != self._game.id:
+                seats = (row.as_seat()._replace(civilization=None) for row in self._seated())
+                self.app.switch_screen(NewGameScreen(Lineup(games.GAMES[index].id, tuple(seats))))
+
+        titles, start = (
+            [game.full_title for game in games.GAMES],
+            [*games.BY_ID].index(self._game.id),
+        )
+        shell_of(self).open(Ask("Game", "Which game?", titles, start), change)
+
     def _choose_sitter(self, row: SeatRow) -> None:
         sitters = [PERSON, *self._game.levels, EMPTY]
 
@@ -252,7 +229,7 @@ class NewGameScreen(Page[None]):
 
         start = 0 if row.sitter == EMPTY else sitters.index(row.sitter)
         shell_of(self).open(
-            Ask("Seat", "Who sits here?", [*map(_sitter_name, sitters)], start), seat
+            Ask("Seat", "Who sits here?", [*map(sitter_name, sitters)], start), seat
         )
 
     def _choose_civilization(self, row: SeatRow) -> None:
