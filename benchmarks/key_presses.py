@@ -3,7 +3,8 @@
     python -m benchmarks.key_presses
 
 The record, in `recorded_game.txt`, is the choices of four computer players from seed 1. Each
-"after" figure is counted by pressing the keys in the real screens, and the game must come out the same.
+"after" figure is counted by pressing the keys in the real screens, and the game must come out
+the same.
 
 "Before" is no older program. It is the same record worked out for a plain interface: only
 arrows and Enter (down a list or across the map, whichever is shorter), a curtain at every change

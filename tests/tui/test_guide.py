@@ -37,6 +37,7 @@ async def test_the_guided_game_is_walked_to_its_end(saves, config):
         while user.screen != "VictoryScreen":
             if lesson := play.lessons.shown:
                 taught.append(lesson.title)
+                await user.settle()
                 assert f"Guide · {lesson.title}" in user.words
                 assert "guide off" in user.words
                 assert len(user.app.screen.table.placed) > 2

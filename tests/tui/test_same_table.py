@@ -38,9 +38,10 @@ async def test_the_form_starts_as_the_last_table_and_passes_a_guided_game_by(sav
 @pytest.mark.parametrize("players", [7, [], [{"name": "Ann", "level": "god"}, {"name": "Bo"}]])
 async def test_a_table_that_was_edited_into_nonsense_is_not_remembered(saves, players):
     path = saved(saves, GAME.start(SEATS), "evening")
-    header = json.loads(path.read_text("utf-8"))
+    first, *rest = path.read_text("utf-8").splitlines()
+    header = json.loads(first)
     header["setup"]["players"] = players
-    path.write_text(json.dumps(header) + "\n", "utf-8")
+    path.write_text("\n".join([json.dumps(header), *rest, ""]), "utf-8")
     async with opened(saves) as user:
         await user.pick("New game")
         assert "Player 2" in user.text
@@ -59,7 +60,7 @@ async def test_the_players_stay_seated_when_the_form_changes_game(saves, game):
 
 @pytest.mark.parametrize("keys", [["p", "p"], ["up", "enter"]], ids=["key", "arrows"])
 async def test_playing_again_seats_the_same_table_with_a_new_seed(saves, keys):
-    driver = GAME.start([Seat("Ann", "rome"), Seat("Bo")], 3, (), ["learning"])
+    driver = GAME.start([Seat("Ann", "china"), Seat("Bo")], 3, (), ["learning"])
     while driver.decision:
         driver.choose(GAME.decide(driver, "normal"))
     saves.mkdir()

@@ -204,6 +204,9 @@ def _lay_out(row: Row, index: int, width: int, column: int, *, wrapped: bool) ->
     beside = width - start - (len(row.cost) + 1 if row.cost else 0)
     head: Line = [(row.label, "foreground"), (" " * (start - label), "muted")]
     fits = label <= width and len(cells(row.detail)) <= max(beside, 0)
+    if label > width and not wrapped:
+        parts = enumerate(_broken(row.label, "foreground", width))
+        return [_Entry(line, index, first=not n, shortened=bool(row.detail)) for n, line in parts]
     if fits or not wrapped:
         shown = row.detail and (fits or beside >= _WORTH_SHOWING)
         line = [*head, (row.detail, "muted")] if shown else head[:1]

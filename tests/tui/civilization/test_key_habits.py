@@ -93,7 +93,7 @@ async def test_a_key_that_no_option_has_says_so(tmp_path):
 
 
 async def test_nobody_is_asked_which_city_or_which_figures(tmp_path):
-    position = Table("city-management").player("Ann", armies=["h8"]).player("Bo")
+    position = Table("city-management", land="F F F").player("Ann", armies=["h8"]).player("Bo")
     async with sit(driver_of(position), tmp_path) as table:
         await table.press("0")
         assert table.chosen[:2] == ["city:b2", "arts"]
