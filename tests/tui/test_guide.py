@@ -33,7 +33,7 @@ def one_map(monkeypatch):
 async def test_the_guided_game_is_walked_to_its_end(saves, config):
     config.write_text('bot_pace = "instant"\nguide = false')
     taught = []
-    async with guided(saves) as (user, play), asyncio.timeout(120):
+    async with guided(saves) as (user, play), asyncio.timeout(90):
         while user.screen != "VictoryScreen":
             if lesson := play.lessons.shown:
                 taught.append(lesson.title)
@@ -45,7 +45,7 @@ async def test_the_guided_game_is_walked_to_its_end(saves, config):
             elif play.session.moment is not Moment.PROMPT:
                 await user.pilot.pause(0.01)
             elif play.asking:
-                await user.press("p")
+                await user.press("up", "enter")
             else:
                 await user.press("a")
                 await user.app.workers.wait_for_complete()

@@ -123,7 +123,8 @@ class Prompt(Panel):
             if row.folded:
                 entries.append(self._folded(width))
             elif row.action:
-                entries += _lay_out(row, index, width, column, wrapped=wrapped)
+                long_key = max(0, len(row.key) + _INDENT - 1 - self._indent)
+                entries += _lay_out(row, index, width - long_key, column, wrapped=wrapped)
             else:
                 entries += _refusal(row, index, width)
         return entries
