@@ -1,0 +1,181 @@
+"""The map: a window on its picture, with rulers, outlines and the mouse."""
+
+from collections.abc import Callable
+from typing import Final
+
+from textual import events
+from textual.geometry import Offset, Region, Size, clamp
+from textual.widget import Widget
+
+from civboard.clash.state.geography import Shape
+from civboard.clash.state.spaces import COLUMNS
+from civboard.tui.clash import hexes, signs
+from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH, Form, Tiling
+from civboard.tui.clash.map_marks import cursor_of, marks_of, outlines_of, standing_marks
+from civboard.tui.clash.map_picture import FLAT, MapPicture, Mark
+from civboard.tui.clash.overlays import Overlay
+from civboard.tui.clash.scene import ClashPanel, ClashScene
+from civboard.tui.play.scene import Stage
+from civboard.tui.shell.app import shell_of
+from civboard.tui.shell.canvas import Canvas
+
+_RULERS: Final = Size(1, 1)
+_SLACK: Final = Size(7, 4)
+"""How much of the normal form may be out of sight before the compact one takes over."""
+_WHEEL: Final = Offset(6, 2)
+_GROUNDS: Final = ("background", *signs.GROUND.values())
+
+
+def is_plain(widget: Widget) -> bool:
+    """Whether the terminal lacks the colours or the signs to show hexes as blocks."""
+    app = shell_of(widget)
+    return app.settings.ascii or app.no_color or app.console.color_system != "truecolor"
+
+
+def needed(shape: Shape, form: Form) -> Size:
+    return hexes.extent(shape, form) + (_RULERS if form is COMPACT else Size())
+
+
+def best_form(shape: Shape, room: Size, *, plain: bool) -> Form:
+    """The largest that shows all of the map, or nearly all, beside its own side panels."""
+    for form, slack in ((RICH, Size()), (NORMAL, _SLACK))[plain:]:
+        width, height = hexes.extent(shape, form) - slack
+        if width + form.side <= room.width and height <= room.height:
+            return form
+    return COMPACT
+
+
+class Map(ClashPanel):
+    FOLLOWS_POINTER = True
+
+    def __init__(self, clicked: Callable[[int], None]) -> None:
+        super().__init__()
+        self.form = NORMAL
+        """The form before any zoom. The table chooses it."""
+        self._clicked = clicked
+        self._picture: MapPicture | None = None
+        self._corner = Offset(0, 0)
+        """The first cell of the picture that is on show."""
+        self._window = Region()
+        self._followed: object = None
+        self._marks: dict[int, Mark] = {}
+        self._marked_for: object = None
+
+    def draw(self, canvas: Canvas, scene: ClashScene) -> None:
+        area = canvas.area
+        if scene.stage is Stage.BATTLE:
+            area = canvas.box(area, title=[("Where", "foreground")])
+        picture = self._picture_for(scene, area.size)
+        tiling = picture.tiling
+        picture.show(scene.view.state, scene.letters, marks_of(scene, self._standing(scene)))
+        if tiling.form is COMPACT:
+            area = area.shrink((_RULERS.height, 0, 0, _RULERS.width))
+        shown = Size(min(tiling.size.width, area.width), min(tiling.size.height, area.height))
+        x, y = area.x + (area.width - shown.width) // 2, area.y + (area.height - shown.height) // 2
+        self._window = Region(x, y, *shown)
+        self._follow(scene, tiling)
+        canvas.paste(picture.canvas, Region(*self._corner, *shown), x, y)
+        if picture.plain or tiling.form is NORMAL:
+            for space, ink in outlines_of(scene).items():
+                self._outline(canvas, tiling, space, ink)
+        if tiling.form is COMPACT:
+            self._rulers(canvas, scene, tiling)
+        self._point_out_the_rest(canvas, tiling)
+
+    def _standing(self, scene: ClashScene) -> dict[int, Mark]:
+        key = scene, scene.overlay, scene.overlay == Overlay.MOVES and scene.cursor
+        if key != self._marked_for:
+            self._marks, self._marked_for = standing_marks(scene), key
+        return self._marks
+
+    def _picture_for(self, scene: ClashScene, room: Size) -> MapPicture:
+        plain = is_plain(self)
+        forms = [COMPACT, NORMAL] if plain else [COMPACT, NORMAL, RICH]
+        usual = self.form if self.form in forms else NORMAL
+        form = forms[(forms.index(usual) + scene.zoom) % len(forms)]
+        if scene.stage is Stage.BATTLE:
+            form = NORMAL if room.height >= 3 * NORMAL.box.height else COMPACT
+        tiling, old = hexes.tiling(scene.view.state.shape, form), self._picture
+        if old is None or old.tiling is not tiling or old.plain != plain:
+            old = self._picture = MapPicture(tiling, plain=plain)
+        return old
+
+    def _follow(self, scene: ClashScene, tiling: Tiling) -> None:
+        """Scroll to keep the cursor and its neighbours in sight, or else the latest news."""
+        focus, shown = cursor_of(scene), self._window.size
+        if focus is None:
+            news = [event.places[-1] for event in scene.story.news if event.places]
+            focus = news[-1] if news else scene.grid.home(scene.seat)
+        box, corner = tiling.boxes[focus], list(self._corner)
+        margins = tiling.form.step, tiling.form.box.height
+        for axis in (0, 1):
+            start, size, span = box.offset[axis], box.size[axis], shown[axis]
+            if self._followed != (focus, shown, tiling):
+                margin = min(margins[axis], (span - size) // 2)
+                inside = corner[axis] <= start <= corner[axis] + span - size
+                if scene.stage is Stage.BATTLE or not inside:
+                    corner[axis] = start - (span - size) // 2
+                corner[axis] = clamp(corner[axis], start + size + margin - span, start - margin)
+            corner[axis] = clamp(corner[axis], 0, tiling.size[axis] - span)
+        self._corner, self._followed = Offset(*corner), (focus, shown, tiling)
+
+    def _outline(self, canvas: Canvas, tiling: Tiling, space: int, ink: str) -> None:
+        across, down = self._window.offset - self._corner
+        for x, y, stroke in tiling.slopes(space):
+            if self._window.contains(x + across, y + down):
+                canvas.put(x + across, y + down, stroke, ink)
+        for x, y in tiling.flats(space):
+            if self._window.contains(x + across, y + down):
+                characters, _, backs = canvas.rows[y + down]
+                # Text on a floor, and the spaces inside a badge, stay as they are.
+                bare = "+" in backs[x + across] or backs[x + across] in _GROUNDS
+                if characters[x + across] == FLAT or (characters[x + across] == " " and bare):
+                    canvas.put(x + across, y + down, FLAT, ink)
+
+    def _rulers(self, canvas: Canvas, scene: ClashScene, tiling: Tiling) -> None:
+        window, (across, down) = self._window, self._window.offset - self._corner
+        cursor = cursor_of(scene)
+        at = divmod(cursor, 10) if cursor is not None else (-1, -1)
+        for column, letter in enumerate(COLUMNS):
+            x = across + column * COMPACT.step + COMPACT.box.width // 2
+            if x in window.column_range:
+                canvas.put(x, window.y - 1, letter, "accent bold" if column == at[0] else "faint")
+        for row in range(9):
+            # Spaces of one row stand at two heights, which have this line in common.
+            if (y := down + 2 * row + 1) in window.line_range:
+                canvas.put(window.x - 1, y, str(row + 1), "accent bold" if row == at[1] else "faint")
+
+    def _point_out_the_rest(self, canvas: Canvas, tiling: Tiling) -> None:
+        window, (left, top) = self._window, self._corner
+        x, y = window.x + window.width // 2, window.y + window.height // 2
+        for hidden, column, row, arrow in (
+            (left, window.x, y, "◄"),
+            (tiling.size.width - left - window.width, window.right - 1, y, "►"),
+            (top, x, window.y, "▴"),
+            (tiling.size.height - top - window.height, x, window.bottom - 1, "▾"),
+        ):
+            if hidden and not (self.scene and self.scene.stage is Stage.BATTLE):
+                canvas.put(column, row, arrow, "accent bold", "background")
+
+    def on_click(self, event: events.Click) -> None:
+        if self._picture and self._window.contains(event.x, event.y):
+            tiling = self._picture.tiling
+            space = tiling.owners.get(event.offset - self._window.offset + self._corner)
+            if space is not None:
+                # The map holds still, so that a second click lands on the same space.
+                self._followed = space, self._window.size, tiling
+                self._clicked(space)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._pan(1, sideways=event.shift)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._pan(-1, sideways=event.shift)
+
+    def _pan(self, by: int, *, sideways: bool) -> None:
+        """The wheel scrolls the way in which more is out of sight, and with Shift the other way."""
+        if self._picture:
+            wide, tall = self._picture.tiling.size - self._window.size
+            across = (wide // _WHEEL.x > tall // _WHEEL.y or not tall) != sideways
+            self._corner += Offset(by * _WHEEL.x, 0) if across else Offset(0, by * _WHEEL.y)
+            self.repaint()

@@ -1,0 +1,169 @@
+"""The small panels: the top line, the running score and the inspector."""
+
+from functools import partial
+from typing import Final
+
+from textual.geometry import Region
+
+from civboard.clash.content.terms import RESOURCES, TERRAIN_NAMES, Mood, Row
+from civboard.clash.queries import numbers, spaces
+from civboard.clash.state.game import ROUNDS, Phase
+from civboard.clash.state.spaces import space_name
+from civboard.tui.clash import board, signs
+from civboard.tui.clash.map_marks import cursor_of
+from civboard.tui.clash.scene import ClashPanel, ClashScene
+from civboard.tui.play.panels import TopLine
+from civboard.tui.shell.canvas import Canvas, Line, Span, flow, length, wrap
+
+_COLUMNS: Final = {
+    "Built": (Row.PIECES,),
+    "Adv": (Row.ADVANCES,),
+    "Obj": (Row.OBJECTIVES,),
+    "Wond": (Row.WONDERS,),
+    "Etc": (Row.EVENTS, Row.LEADERS),
+}
+_CELL: Final = 5
+
+
+class AgeLine(TopLine[ClashScene]):
+    def draw_progress(self, canvas: Canvas, scene: ClashScene, x: int, *, wide: bool) -> int:
+        state = scene.view.state
+        x = canvas.put(x, 0, f"Age {state.age}", "foreground bold")
+        x = canvas.put(x, 0, f" of {numbers.last_age(state)}  ", "muted")
+        now = ROUNDS if state.phase is Phase.STATUS else state.round - 1
+        for index, name in enumerate([*(f"Round {n + 1}" for n in range(ROUNDS)), "Status"]):
+            if index == now:
+                x = canvas.put(x, 0, f" {name} ", "ink bold on accent")
+            elif wide:
+                text = f"{name} › " if index < now else f" › {name}"
+                x = canvas.put(x, 0, text, "muted" if index < now else "faint")
+        return x
+
+
+def _total(scene: ClashScene, seat: int) -> list[Span]:
+    now = numbers.total_score(scene.view.state, seat)
+    then = numbers.total_score(scene.after.state, seat) if scene.after else now
+    line = [(numbers.signed(now), "foreground bold")]
+    ink = "success bold" if then > now else "warning bold"
+    return line if then == now else [*line, ("→", "muted"), (numbers.signed(then), ink)]
+
+
+class Score(ClashPanel):
+    FOLLOWS_POINTER = True
+
+    def draw(self, canvas: Canvas, scene: ClashScene) -> None:
+        state = scene.view.state
+        room = canvas.box(canvas.area, title=[("Score", "foreground")])
+        scores = scene.scores
+        columns = {
+            heading: [sum(score[row].value for row in rows) for score in scores]
+            for heading, rows in _COLUMNS.items()
+        }
+        columns = {name: each for name, each in columns.items() if any(each) or name != "Etc"}
+        end = room.right - len("21½→22")
+        start = end - _CELL * len(columns)
+        canvas.put(end + 1, room.y, "VP", "muted")
+        for index, (heading, figures) in enumerate(columns.items(), 1):
+            right = start + index * _CELL
+            canvas.right(right - 1, room.y, [(heading, "muted")])
+            for y, figure in enumerate(figures, room.y + 1):
+                text = numbers.signed(figure) if figure else "·"
+                ink = "foreground" if figure else "faint"
+                canvas.right(right - (figure == int(figure)), y, [(text, ink)])
+        for y, player in enumerate(state.players, room.y + 1):
+            seat, colour = player.seat, f"seat-{player.seat}"
+            canvas.put(room.x - 1, y, "►" if seat == state.active else " ", "accent")
+            label = [(scene.letters[seat], f"{colour} bold"), (f" {player.name}", colour)]
+            full = [*label, (f" · {scene.civilization(seat)}", colour)]
+            fits = scene.civilization(seat) and length(full) <= start - room.x
+            canvas.write(room.x, y, full if fits else label, start - room.x + 1)
+            total = _total(scene, seat)
+            canvas.write(min(end + 1, room.right + 1 - length(total)), y, total)
+        self.target(
+            canvas.area, partial(self.call_later, self.run_action, "app.reference('tracks')")
+        )
+
+
+def _about(scene: ClashScene, space: int) -> tuple[list[Span], list[Line], list[Line]]:
+    """A space's name and ground, its main facts, and its lesser ones."""
+    state = scene.view.state
+    name = [(space_name(space), "foreground bold"), (f" · {spaces.ground(state, space)}", "muted")]
+    main: list[Line] = []
+    minor: list[Line] = []
+    for subject, text, owner, is_minor in spaces.facts(state, space, scene.seat):
+        ink = "muted" if owner is None else f"{signs.colour(owner)} bold"
+        (minor if is_minor else main).append([(subject, ink), (f": {text}", "foreground")])
+    return name, main, minor
+
+
+def _joined(parts: list[Line]) -> Line:
+    return [span for part in parts for span in ((" · ", "faint"), *part)][1:]
+
+
+def _legend(scene: ClashScene) -> list[Line]:
+    catalog = scene.view.state.catalog
+    entries = [(sign, kind) for kind, sign in signs.UNITS.items() if kind in catalog.units]
+    entries += [(signs.MOODS[mood], mood.word) for mood in (Mood.HAPPY, Mood.ANGRY)]
+    entries += [("X", "barbarians"), (signs.WONDER, "wonder"), ("( )", "aboard")]
+    entries += [(signs.building_letter(kind), card.name) for kind, card in catalog.buildings.items()]
+    entries += [(sign, TERRAIN_NAMES[terrain]) for terrain, sign in signs.TERRAIN.items()]
+    entries.append((signs.EXHAUSTED, "exhausted"))
+    return [[(sign, "foreground"), (f" {name}", "faint")] for sign, name in entries]
+
+
+class Inspector(ClashPanel):
+    """The space under the cursor, and as much of the legend as there is room for."""
+
+    FOLLOWS_POINTER = True
+
+    def draw(self, canvas: Canvas, scene: ClashScene) -> None:
+        canvas.fill(canvas.area, "surface")
+        room = canvas.area.shrink((0, 1, 0, 1))
+        lines: list[Line] = [[(f"Overlay: {scene.overlay}", "accent")]] if scene.overlay else []
+        if (space := cursor_of(scene)) is not None:
+            name, main, minor = _about(scene, space)
+            for kept in range(len(minor), -1, -1):
+                told = wrap(_joined([name, *main, *minor[:kept]]), room.width)
+                if len(told) + len(lines) <= room.height:
+                    break
+            lines = [*told, *lines] if len(told) < room.height else [*lines, *told]
+        legend = flow(_legend(scene), room.width)
+        canvas.lines(room, lines + legend[: max(0, room.height - len(lines))])
+
+
+class Summary(ClashPanel):
+    """For a small terminal: a line or two each of the inspector, the board, the score and the log."""
+
+    FOLLOWS_POINTER = True
+
+    def draw(self, canvas: Canvas, scene: ClashScene) -> None:
+        seat, space = scene.seat, cursor_of(scene)
+        title, rest = board.title(scene, seat), list[Line]()
+        if space is not None:
+            name, main, minor = _about(scene, space)
+            title, *rest = wrap(_joined([name, *main]), canvas.width - 6)
+            if scene.aiming:
+                rest = wrap(_joined([*rest, *minor]), canvas.width - 4) if rest or minor else []
+        foot = [(scene.overlay, "accent")] if scene.overlay else []
+        room = canvas.box(canvas.area, title=title, foot=foot)
+        rest = rest[: max(0, room.height - 2)]
+        canvas.lines(room, rest)
+        room = room.shrink((len(rest), 0, 0, 0))
+        goods = [[(f"{g.title()} ", "muted"), *board.amount(scene, seat, g)] for g in RESOURCES]
+        self._row(canvas, room, 0, goods, board.tokens(scene, seat))
+        scores = [
+            [(f"{scene.letters[other]} ", f"seat-{other} bold"), *_total(scene, other)]
+            for other in range(len(scene.view.state.players))
+        ]
+        held = [[*board.tracker(scene, seat), (" ", "muted"), *board.cards(scene, seat, all_decks=False)]]
+        self._row(canvas, room, 1, held, scores)
+        if room.height > 2:
+            log = room.shrink((2, 0, 0, 0)).grow((0, 0, 0, 1))
+            canvas.lines(log, scene.story.lines(scene.letters, log.width, log.height))
+
+    def _row(
+        self, canvas: Canvas, room: Region, row: int, left: list[Line], right: list[Line]
+    ) -> None:
+        if row < room.height:
+            start = canvas.right(room.right, room.y + row, flow(right, room.width)[0])
+            canvas.write(room.x, room.y + row, flow(left, room.width)[0], start - room.x - 1)

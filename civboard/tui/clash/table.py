@@ -1,0 +1,125 @@
+"""The table: which widgets are on it, and where, for any size of terminal."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Final
+
+from textual.geometry import Region, Size
+from textual.widget import Widget
+
+from civboard.tui.clash import board
+from civboard.tui.clash.board import Board, RivalBoards
+from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH
+from civboard.tui.clash.map import Map, best_form, is_plain, needed
+from civboard.tui.clash.panels import AgeLine, Inspector, Score, Summary
+from civboard.tui.clash.scene import ClashScene
+from civboard.tui.clash.stages import make_stages
+from civboard.tui.play.panels import Log, Recap
+from civboard.tui.play.scene import ScenePanel, Stage
+from civboard.tui.play.table import Table
+
+_Plan = dict[Widget, Region]
+_ROOMY: Final = Size(100, 30)
+_STAGE: Final = 80
+"""The width that the advances and a battle are drawn for."""
+_PROMPT: Final = 18
+_AROUND_OPTIONS: Final = 8
+_BOARD: Final = board.ROWS + 2
+_FULL_BOARD: Final = _BOARD + 7
+_INSPECTOR: Final = 2
+_FULL_INSPECTOR: Final = 4
+_SUMMARY: Final = 5
+_LOG: Final = 5
+_WHERE: Final = 14
+
+
+class ClashTable(Table[ClashScene]):
+    def make_panels(self, clicked: Callable[[object], None]) -> Sequence[ScenePanel[Any]]:
+        self._top, self._map, self._inspector = AgeLine(), Map(clicked), Inspector()
+        self._board, self._rivals, self._score = Board(), RivalBoards(), Score()
+        self._log, self._summary = Log(), Summary()
+        self._stages: dict[str, ScenePanel[Any]] = {
+            Stage.RECAP: Recap(),
+            **make_stages(clicked),
+        }
+        panels = self._top, self._map, self._inspector, self._board, self._rivals, self._score
+        return [*panels, self._log, self._summary, *self._stages.values()]
+
+    def place_panels(self, scene: ClashScene, size: Size) -> _Plan:
+        top, body = size.region.split_horizontal(1)
+        roomy = size.width >= _ROOMY.width and size.height >= _ROOMY.height
+        return {self._top: top, **(self._roomy if roomy else self._tight)(scene, body)}
+
+    def _tight(self, scene: ClashScene, body: Region) -> _Plan:
+        """The map and the prompt, over a summary of everything else."""
+        self._map.form = COMPACT
+        left, right = body.split_vertical(-COMPACT.side)
+        stage = self._stages.get(scene.stage, self._map)
+        wanted = needed(scene.view.state.shape, COMPACT).height
+        height = max(_SUMMARY, body.height - max(wanted, _PROMPT))
+        if scene.stage is Stage.BATTLE or body.height < 12 + _SUMMARY:
+            return {stage: left, self.side: right}
+        upper, summary = body.split_horizontal(-height)
+        left, right = upper.split_vertical(-COMPACT.side)
+        return {stage: left, self.side: right, self._summary: summary}
+
+    def _roomy(self, scene: ClashScene, body: Region) -> _Plan:
+        shape = scene.view.state.shape
+        form = best_form(shape, body.size - Size(0, _INSPECTOR), plain=is_plain(self))
+        self._map.form, wanted = form, needed(shape, form)
+        width = min(max(wanted.width + 1, _STAGE), body.width - max(form.side, NORMAL.side))
+        columns = 2 if body.width - width >= 2 * NORMAL.side else 1
+        left, right = body.split_vertical(max(width, body.width - columns * (RICH.side + 6)))
+        plan: _Plan = {}
+        if scene.stage in self._stages:
+            plan[self._stages[scene.stage]] = left
+        else:
+            spare = left.height - wanted.height
+            if spare >= _FULL_INSPECTOR + _LOG + 2:
+                left, plan[self._log] = left.split_horizontal(wanted.height + _FULL_INSPECTOR + 1)
+            height = max(_INSPECTOR, min(spare, _FULL_INSPECTOR))
+            plan[self._map], plan[self._inspector] = left.split_horizontal(-height)
+        score = len(scene.view.state.players) + 3
+        if columns == 2:
+            right, far = right.split_vertical(right.width // 2)
+            plan |= self._second_column(scene, far, score, logged=self._log in plan)
+        below: list[tuple[Widget, int, int]] = [(self._board, _BOARD, self._board_height(scene))]
+        if scene.stage is Stage.BATTLE:
+            below = [(self._map, _WHERE, _WHERE)]
+        elif columns == 1:
+            below.append((self._score, score, score))
+        if self._log not in plan:
+            below.append((self._log, _LOG, body.height))
+        return plan | self._stack(scene, right, below)
+
+    def _board_height(self, scene: ClashScene) -> int:
+        return _FULL_BOARD if scene.civilization(scene.seat) else _FULL_BOARD - 3
+
+    def _second_column(self, scene: ClashScene, room: Region, score: int, *, logged: bool) -> _Plan:
+        plan: _Plan = {}
+        plan[self._score], room = room.split_horizontal(score)
+        height = (len(scene.view.state.players) - 1) * self._board_height(scene)
+        if not logged and room.height >= height + 2 * _LOG:
+            room, plan[self._log] = room.split_horizontal(height)
+        return plan | {self._rivals: room}
+
+    def _stack(self, scene: ClashScene, room: Region, below: list[tuple[Widget, int, int]]) -> _Plan:
+        """The prompt over panels that each have a least and a greatest height.
+
+        A long prompt pushes out the last. It has few heights, so that the panels seldom move.
+        """
+        prompt = _PROMPT + max(0, room.height - 42) // 3
+        while prompt < min(scene.rows + _AROUND_OPTIONS, room.height - below[0][1]):
+            prompt = min(prompt + 6, room.height - below[0][1])
+        while below and prompt + sum(least for _, least, _ in below) > room.height:
+            below = below[:-1]
+        spare = room.height - prompt - sum(least for _, least, _ in below)
+        heights = []
+        for _, least, most in below:
+            # One more row adds little to a board, and much to the log.
+            extra = min(most - least, spare) if spare > 1 or most > _FULL_BOARD else 0
+            heights.append(least + extra)
+            spare -= extra
+        plan: _Plan = {}
+        for (widget, _, _), height in zip(reversed(below), reversed(heights), strict=True):
+            room, plan[widget] = room.split_horizontal(-height)
+        return plan | {self.side: room}
