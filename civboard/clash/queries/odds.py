@@ -139,7 +139,9 @@ class _Forecast:
             # A round in which nobody dies is simply fought again.
             others = self._round(lost, killed)
             others.pop((lost, killed), None)
-            self._known[lost, killed] = self._mean(others) if others else Odds(0, 0, 1, lost, killed)
+            self._known[lost, killed] = (
+                self._mean(others) if others else Odds(0, 0, 1, lost, killed)
+            )
         return self._known[lost, killed]
 
     def _mean(self, chances: dict[tuple[int, int], float]) -> Odds:

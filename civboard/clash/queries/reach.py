@@ -61,7 +61,8 @@ def sites(state: State, seat: int) -> dict[int, Site]:
         around = [
             other
             for other in (space, *neighbours[space])
-            if collect.yields(state, player, other) and not collect.space_obstacle(state, city, other)
+            if collect.yields(state, player, other)
+            and not collect.space_obstacle(state, city, other)
         ]
         # A Collect takes only one sea space.
         land = [other for other in around if state.terrain[other] != SEA]

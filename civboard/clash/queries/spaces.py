@@ -20,7 +20,10 @@ from civboard.clash.state.pieces import IN_FOREST, IN_MOUNTAINS, City, Unit
 from civboard.clash.state.spaces import space_name
 from civboard.kit.wording import listing
 
-_HINDRANCES: Final = {IN_MOUNTAINS: "stopped by the mountain", IN_FOREST: "no attack after a forest"}
+_HINDRANCES: Final = {
+    IN_MOUNTAINS: "stopped by the mountain",
+    IN_FOREST: "no attack after a forest",
+}
 
 
 class Fact(NamedTuple):
@@ -67,7 +70,9 @@ def facts(state: State, space: int, seat: int) -> list[Fact]:
     elif space in pirates.blocked_sea(state):
         found.append(Fact("Yields", "nothing while pirates are near", minor=bool(found)))
     else:
-        goods = () if space in state.exhausted else collect.yields(state, state.players[seat], space)
+        goods = (
+            () if space in state.exhausted else collect.yields(state, state.players[seat], space)
+        )
         found.append(Fact("Yields", " or ".join(goods) or "nothing", minor=bool(found)))
     return found
 
@@ -115,7 +120,9 @@ def _units(state: State, owner: int, there: list[Unit]) -> Fact:
     if player and state.has_turn(player):
         marked = [unit for unit in there if unit.marks]
         notes = [routes.unit_obstacle(state, player, unit) for unit in marked]
-        notes += [words for unit in marked for bit, words in _HINDRANCES.items() if unit.marks & bit]
+        notes += [
+            words for unit in marked for bit, words in _HINDRANCES.items() if unit.marks & bit
+        ]
         text += next((f" ({note})" for note in notes if note), "")
     if player is None and afloat:
         return Fact("Pirates", text, owner)

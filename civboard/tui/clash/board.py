@@ -67,7 +67,11 @@ def cards(scene: ClashScene, seat: int, *, all_decks: bool) -> Line:
     line: list[Span] = [("Cards", "muted")]
     for deck in HAND:
         if all_decks or now[deck] or then[deck]:
-            line += [(" ", "muted"), *change(len(now[deck]), len(then[deck])), (f" {deck}", "muted")]
+            line += [
+                (" ", "muted"),
+                *change(len(now[deck]), len(then[deck])),
+                (f" {deck}", "muted"),
+            ]
     return line if len(line) > 1 else [("No cards", "faint")]
 
 
@@ -91,7 +95,9 @@ def details(scene: ClashScene, seat: int, width: int) -> Iterator[Line]:
     owned = change(len(player.advances), len(previewed(scene).players[seat].advances))
     first.append([("Advances ", "muted"), *owned])
     if player.leader:
-        first.append([(signs.UNITS["leader"], f"seat-{seat}"), (f" {name(player.leader)}", "foreground")])
+        first.append(
+            [(signs.UNITS["leader"], f"seat-{seat}"), (f" {name(player.leader)}", "foreground")]
+        )
     yield from flow(first, width)
     kinds = [kind for kind in signs.UNITS if kind in pieces]
     yield from flow([share((f"{signs.UNITS[k]} ", f"seat-{seat}"), k) for k in kinds], width)
@@ -114,7 +120,9 @@ def details(scene: ClashScene, seat: int, width: int) -> Iterator[Line]:
     yield from flow(objectives, width)
 
 
-def draw_board(canvas: Canvas, area: Region, scene: ClashScene, seat: int, more: list[Line]) -> None:
+def draw_board(
+    canvas: Canvas, area: Region, scene: ClashScene, seat: int, more: list[Line]
+) -> None:
     room = canvas.box(area, title=title(scene, seat))
     right = room.x + max(18, room.width // 2)
     for y, good in enumerate(("food", "wood", "ore"), room.y):
@@ -164,7 +172,9 @@ class RivalBoards(ClashPanel):
         for index, seat in enumerate(seats):
             top, bottom = (canvas.height * n // len(seats) for n in (index, index + 1))
             area = Region(0, top, canvas.width, bottom - top)
-            draw_board(canvas, area, unchanged, seat, list(details(unchanged, seat, area.width - 4)))
+            draw_board(
+                canvas, area, unchanged, seat, list(details(unchanged, seat, area.width - 4))
+            )
         self.target(
             canvas.area, partial(self.call_later, self.run_action, "app.reference('sheets')")
         )

@@ -143,7 +143,9 @@ class Map(ClashPanel):
         for row in range(9):
             # Spaces of one row stand at two heights, which have this line in common.
             if (y := down + 2 * row + 1) in window.line_range:
-                canvas.put(window.x - 1, y, str(row + 1), "accent bold" if row == at[1] else "faint")
+                canvas.put(
+                    window.x - 1, y, str(row + 1), "accent bold" if row == at[1] else "faint"
+                )
 
     def _point_out_the_rest(self, canvas: Canvas, tiling: Tiling) -> None:
         window, (left, top) = self._window, self._corner

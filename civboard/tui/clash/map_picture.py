@@ -181,8 +181,8 @@ def _title(state: State, space: int, mark: Mark, form: Form, *, with_terrain: bo
         text = next((text for text in wordings if len(text) <= width), key)
         return [(text.ljust(width), mark.cursor)]
     if mark.key:
-        wordings = f" [{key}]", f"[{key}]", f" {key}", key
-        text = next((text for text in wordings if len(name + text) <= width), key)
+        endings = f" [{key}]", f"[{key}]", f" {key}", key
+        text = next((text for text in endings if len(name + text) <= width), key)
         return [(name, "foreground bold"), (text, f"{mark.key[1]} bold")]
     sign = [(f" {signs.TERRAIN[terrain]}", signs.terrain_ink(terrain))] if with_terrain else []
     return [(name, "faint" if terrain == FACEDOWN else "muted"), *sign]
@@ -208,7 +208,10 @@ def _compact_rows(
             bottom = [(label.center(width), ink)]
         else:
             # The city keeps as much of its head as the key leaves room for.
-            top = [*top[: min(3, width - len(key or arrow))], (key or arrow, mark.cursor or _CURSOR)]
+            top = [
+                *top[: min(3, width - len(key or arrow))],
+                (key or arrow, mark.cursor or _CURSOR),
+            ]
     if mark.note and not (top and bottom):
         top, bottom = (top, [mark.note]) if top else ([mark.note], bottom)
     few, many = _patterns(state, space, mark, COMPACT)

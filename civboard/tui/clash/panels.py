@@ -1,5 +1,6 @@
 """The small panels: the top line, the running score and the inspector."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
@@ -105,7 +106,9 @@ def _legend(scene: ClashScene) -> list[Line]:
     entries = [(sign, kind) for kind, sign in signs.UNITS.items() if kind in catalog.units]
     entries += [(signs.MOODS[mood], mood.word) for mood in (Mood.HAPPY, Mood.ANGRY)]
     entries += [("X", "barbarians"), (signs.WONDER, "wonder"), ("( )", "aboard")]
-    entries += [(signs.building_letter(kind), card.name) for kind, card in catalog.buildings.items()]
+    entries += [
+        (signs.building_letter(kind), card.name) for kind, card in catalog.buildings.items()
+    ]
     entries += [(sign, TERRAIN_NAMES[terrain]) for terrain, sign in signs.TERRAIN.items()]
     entries.append((signs.EXHAUSTED, "exhausted"))
     return [[(sign, "foreground"), (f" {name}", "faint")] for sign, name in entries]
@@ -132,7 +135,7 @@ class Inspector(ClashPanel):
 
 
 class Summary(ClashPanel):
-    """For a small terminal: a line or two each of the inspector, the board, the score and the log."""
+    """For a small terminal: a little of the inspector, the board, the score and the log."""
 
     FOLLOWS_POINTER = True
 
@@ -155,14 +158,20 @@ class Summary(ClashPanel):
             [(f"{scene.letters[other]} ", f"seat-{other} bold"), *_total(scene, other)]
             for other in range(len(scene.view.state.players))
         ]
-        held = [[*board.tracker(scene, seat), (" ", "muted"), *board.cards(scene, seat, all_decks=False)]]
+        held = [
+            [
+                *board.tracker(scene, seat),
+                (" ", "muted"),
+                *board.cards(scene, seat, all_decks=False),
+            ]
+        ]
         self._row(canvas, room, 1, held, scores)
         if room.height > 2:
             log = room.shrink((2, 0, 0, 0)).grow((0, 0, 0, 1))
             canvas.lines(log, scene.story.lines(scene.letters, log.width, log.height))
 
     def _row(
-        self, canvas: Canvas, room: Region, row: int, left: list[Line], right: list[Line]
+        self, canvas: Canvas, room: Region, row: int, left: Sequence[Line], right: Sequence[Line]
     ) -> None:
         if row < room.height:
             start = canvas.right(room.right, room.y + row, flow(right, room.width)[0])

@@ -25,7 +25,9 @@ _ROWS: Final = {
     Row.EVENTS: ("Events", "events"),
     Row.LEADERS: ("Leaders killed", "leaders"),
 }
-_DECK_TOPICS: Final = dict(zip(DECKS, ("action-cards", "objectives", "wonders", "events"), strict=True))
+_DECK_TOPICS: Final = dict(
+    zip(DECKS, ("action-cards", "objectives", "wonders", "events"), strict=True)
+)
 
 
 def _card(state: State, card: str, value: str = "", *, greyed: bool = False) -> PageLine:
@@ -155,7 +157,9 @@ def score_page(scene: ClashScene, width: int) -> Iterator[PageLine]:
                 for player, score in zip(state.names, scores, strict=True)
                 if score[row].terms
             )
-            yield PageLine(cell(f"  {name}", 24) + Content("").join(figures), topic, " ".join(parts))
+            yield PageLine(
+                cell(f"  {name}", 24) + Content("").join(figures), topic, " ".join(parts)
+            )
     totals = [numbers.signed(numbers.total_score(state, seat)) for seat in range(len(scores))]
     figures = [cell(f"  {total}", column, "bold") for total in totals]
     yield PageLine(cell("  Total", 24, "bold") + Content("").join(figures), "scoring")

@@ -7,10 +7,12 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import Final
 
-from civboard.clash.content.terms import BARBARIANS, HAND
+from civboard.clash.content.terms import BARBARIANS, HAND, Row
+from civboard.clash.queries import numbers
 from civboard.clash.state.game import Phase, State
 from civboard.engine.view import View
 from civboard.tui.clash.grid import Hexes
+from civboard.tui.clash.overlays import Overlay
 from civboard.tui.play.scene import Scene, ScenePanel
 from civboard.tui.shell.canvas import Span
 
@@ -35,6 +37,8 @@ class Mode(StrEnum):
 @dataclass(eq=False)
 class ClashScene(Scene[State]):
     """`lit` holds each space's key. The cursor is on a space, unless the advances are on stage."""
+
+    OVERLAYS = tuple(Overlay)
 
     ticked: frozenset[int] = frozenset()
     """The spaces that the highlighted choice takes or touches, which are outlined in gold."""
@@ -62,6 +66,10 @@ class ClashScene(Scene[State]):
             free = set(ascii_uppercase) - set(letters.values())
             letters[seat] = next(letter for letter in wanted if letter in free)
         return letters
+
+    @cached_property
+    def scores(self) -> list[dict[Row, numbers.Number]]:
+        return [numbers.score(self.view.state, player.seat) for player in self.view.state.players]
 
     @property
     def active(self) -> int:

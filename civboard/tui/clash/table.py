@@ -102,7 +102,9 @@ class ClashTable(Table[ClashScene]):
             room, plan[self._log] = room.split_horizontal(height)
         return plan | {self._rivals: room}
 
-    def _stack(self, scene: ClashScene, room: Region, below: list[tuple[Widget, int, int]]) -> _Plan:
+    def _stack(
+        self, scene: ClashScene, room: Region, below: list[tuple[Widget, int, int]]
+    ) -> _Plan:
         """The prompt over panels that each have a least and a greatest height.
 
         A long prompt pushes out the last. It has few heights, so that the panels seldom move.
