@@ -37,8 +37,17 @@ def late_game(**ann):
         "culture": 2,
         "tracker": 2,
         "leader": "caesar",
-        "advances": "storage irrigation engineering fishing bartering writing steel-weapons draft "
-        "myths".split(),
+        "advances": [
+            "storage",
+            "irrigation",
+            "engineering",
+            "fishing",
+            "bartering",
+            "writing",
+            "steel-weapons",
+            "draft",
+            "myths",
+        ],
         "cities": {
             "c2": "happy academy temple market",
             "d3": "port:e3 temple@1",
@@ -64,7 +73,15 @@ def late_game(**ann):
             gold=4,
             culture=1,
             leader="pericles",
-            advances="philosophy voting navigation tactics bartering myths engineering".split(),
+            advances=[
+                "philosophy",
+                "voting",
+                "navigation",
+                "tactics",
+                "bartering",
+                "myths",
+                "engineering",
+            ],
             cities={
                 "i2": "happy academy market temple great-arena",
                 "g2": "angry port:g3",
@@ -86,7 +103,7 @@ def late_game(**ann):
             food=1,
             wood=3,
             leader="jimmu",
-            advances="husbandry fishing tactics bartering rituals writing".split(),
+            advances=["husbandry", "fishing", "tactics", "bartering", "rituals", "writing"],
             cities={
                 "i8": "happy fortress temple academy",
                 "f8": "happy port:f7 temple@3",
@@ -105,7 +122,7 @@ def late_game(**ann):
             ore=4,
             ideas=3,
             leader="sun-tzu",
-            advances="arts math fishing tactics bartering myths writing irrigation".split(),
+            advances=["arts", "math", "fishing", "tactics", "bartering", "myths"],
             cities={
                 "c8": "happy obelisk observatory market",
                 "c7": "happy temple",
