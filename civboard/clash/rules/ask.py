@@ -146,6 +146,15 @@ def choose_city(
     return state.city_at[(yield from ask(player, Kind.CITY, prompt, city_options(cities), topic))]
 
 
+def offer_city(
+    state: State, player: Player, prompt: str, cities: Iterable[City], topic: str, decline: str
+) -> Flow[City | None]:
+    """None if there is no city, or the player declines. Without that label they cannot."""
+    options = city_options(cities)
+    options += [declining(decline)] if decline or not options else []
+    return state.city_at.get((yield from ask(player, Kind.CITY, prompt, options, topic)))
+
+
 def choose_player(
     state: State,
     player: Player,

@@ -26,6 +26,15 @@ def armies(state: State) -> list[int]:
     return sorted({unit.space for unit in state.units_of(BARBARIANS) if unit.kind in ARMY})
 
 
+def armies_among(state: State, ids: Sequence[int]) -> dict[int, list[Unit]]:
+    """The barbarian units with these ids that are still on the map, by space."""
+    found: dict[int, list[Unit]] = {}
+    for unit in state.units_of(BARBARIANS):
+        if unit.id in ids:
+            found.setdefault(unit.space, []).append(unit)
+    return found
+
+
 def near_cities(state: State, player: Player, space: int, *, by_land: bool = False) -> bool:
     within = state.geography.within
     return any(within(NEAR, space, c.space, by_land=by_land) for c in state.cities_of(player.seat))
@@ -164,10 +173,7 @@ def advance(state: State, army: Sequence[Unit], space: int) -> None:
 
 @task("barbarians-march")
 def _march(state: State, player: Player, steered: int, *ids: int) -> Flow[None]:
-    waiting: dict[int, list[Unit]] = {}
-    for unit in state.units_of(BARBARIANS):
-        if unit.id in ids:
-            waiting.setdefault(unit.space, []).append(unit)
+    waiting = armies_among(state, ids)
     options, wanted = [], [*waiting]
     for start, army in sorted(waiting.items()):
         steps = (

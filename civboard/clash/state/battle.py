@@ -126,3 +126,6 @@ class Fought(NamedTuple):
     attackers: tuple[int, ...]
     defenders: tuple[int, ...]
     """The ids of each side's fighting units at the start."""
+
+    def foes_of(self, seat: int) -> tuple[int, ...]:
+        return self.defenders if seat == self.attacker else self.attackers
