@@ -1,0 +1,1 @@
+"""The texts of the event cards. `rules/events.py` resolves their icons."""

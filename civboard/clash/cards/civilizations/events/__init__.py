@@ -1,0 +1,1 @@
+"""The texts of the events that the expansion adds."""
