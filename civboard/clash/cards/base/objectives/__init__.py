@@ -1,0 +1,1 @@
+"""The objectives. One that can be counted says how far off it is."""
