@@ -14,6 +14,7 @@ import fcntl
 import os
 import pty
 import select
+import shutil
 import statistics
 import struct
 import subprocess
@@ -27,6 +28,7 @@ from pathlib import Path
 from civboard.api import start
 from civboard.civilization.bots import decide
 from civboard.civilization.ruleset import RULES
+from civboard.resources import shipped
 from civboard.storage.loading import load
 from civboard.storage.writing import save
 from tests.tui.civilization.sitting import sit
@@ -36,6 +38,8 @@ SIZE = (160, 50)
 QUIET = 0.08
 """A frame is finished when nothing more comes for so many seconds."""
 LATE_CHOICES = 300
+SAVES = 500
+"""How many lie in the folder at start-up."""
 CODES = {"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "enter": "\r"}
 CIVBOARD = [sys.executable, "-m", "civboard"]
 # The curtain ignores an Enter that comes as fast as these do, unless its latch is off.
@@ -174,13 +178,15 @@ def start_up(folder):
         started = time.perf_counter()
         with terminal(command) as screen:
             screen.wait_for("New game")
-            return time.perf_counter() - started
+            return (time.perf_counter() - started) * 1000, screen.busy()
 
     def run(command):
-        started = time.perf_counter()
+        started, busy = time.perf_counter(), sum(os.times()[2:4])
         subprocess.run(command, check=True, capture_output=True)
-        return time.perf_counter() - started
+        return (time.perf_counter() - started) * 1000, (sum(os.times()[2:4]) - busy) * 1000
 
+    for number in range(SAVES):
+        shutil.copy(str(shipped("saves") / "format-1.jsonl"), Path(folder) / f"{number}.jsonl")
     python = [sys.executable, "-c"]
     for name, timed, ours, theirs in (
         ("first frame, to an empty Textual app", first_frame, CIVBOARD, [*python, EMPTY_APP]),
@@ -191,9 +197,10 @@ def start_up(folder):
             [*python, "import textual.app"],
         ),
     ):
-        pairs = [(timed(ours), timed(theirs)) for _ in range(9)]
-        mine, other = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
-        print(f"{name}: {mine:.0f} ms to {other:.0f} ms, {mine / other:.2f} times")
+        runs = [(*timed(ours), *timed(theirs)) for _ in range(9)]
+        wall, busy, other_wall, other_busy = map(statistics.median, zip(*runs, strict=True))
+        for clock, mine, other in (("wall", wall, other_wall), ("CPU", busy, other_busy)):
+            print(f"{name}, {clock}: {mine:.0f} ms to {other:.0f} ms, {mine / other:.2f} times")
 
 
 def main():

@@ -1,5 +1,6 @@
 """The one place where a command hands over to Textual."""
 
+import gc
 from argparse import Namespace
 from typing import TYPE_CHECKING, Any
 
@@ -24,7 +25,13 @@ def open_screen(
     journal: "Journal[Any] | None" = None,
     replay: "Replay[Any] | None" = None,
 ) -> int:
-    from civboard.tui.launch import run
+    # Importing makes many objects and no garbage, so collecting meanwhile only delays the menu.
+    gc.disable()
+    try:
+        from civboard.tui.launch import run
+    finally:
+        gc.freeze()
+        gc.enable()
 
     opened = journal or replay
     try:

@@ -44,11 +44,7 @@ def _within_its_phase(question: CivQuestion, rows: list[Row]) -> Menu:
     phase, group = pieces.phase_of(question), question.before
     ready = pieces.ready(phase)
     others = [_row(phase, option) for option in phase.options if option not in ready]
-    passing = [
-        row._replace(label=f"End {phase.scene.phase_name}")
-        for row in others
-        if row.option and row.option.passes
-    ]
+    passing = [row for row in others if row.option and row.option.passes]
     free = [
         row._replace(section="At any time")
         for row in others
@@ -78,6 +74,8 @@ def _row(question: CivQuestion, option: Option) -> Row:
     row = question.row(option)
     if option.id == PROPOSE.id:
         return row._replace(key="0")
+    if option.passes and question.decision.kind in pieces.PICKED_BY:
+        row = row._replace(label=f"End {question.scene.phase_name}")
     if option.passes and (unused := _unused(question)):
         return row._replace(action=partial(question.confirm, unused, option))
     if question.decision.kind == DecisionKind.GROUP and isinstance(option.value, Group):

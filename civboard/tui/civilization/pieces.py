@@ -15,7 +15,7 @@ from civboard.tui.shell.menu import Row
 
 CivQuestion: TypeAlias = Question[CivScene]
 
-_PICKED_BY: Final[dict[str, Verb]] = {
+PICKED_BY: Final[dict[str, Verb]] = {
     DecisionKind.CITY_MANAGEMENT: Verb.CITY,
     DecisionKind.MOVEMENT: Verb.MOVE,
 }
@@ -32,7 +32,7 @@ def continues(decision: Decision, following: Decision) -> bool:
 
 def ready(question: CivQuestion) -> list[Option]:
     """The cities or figures that have yet to act, in a phase's menu."""
-    verb = _PICKED_BY.get(question.decision.kind)
+    verb = PICKED_BY.get(question.decision.kind)
     return [option for option in question.options if verb_of(option) is verb]
 
 

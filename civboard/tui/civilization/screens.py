@@ -55,17 +55,18 @@ class TradeScreen(CivScreen):
 class CityManagementScreen(CivScreen):
     PHASE = Phase.CITY_MANAGEMENT
     HELP = (
-        "Each city takes one action: it produces, is devoted to the arts, or harvests. A + on the "
-        f"map marks where the highlighted item could go.\n\n{_POINTING}"
+        "Each city takes one action: it produces, is devoted to the arts, or harvests. Tab turns "
+        "to the next city. A + on the map marks where the highlighted item could go."
+        f"\n\n{_POINTING}"
     )
 
 
 class MovementScreen(CivScreen):
     PHASE = Phase.MOVEMENT
     HELP = (
-        "Pick figures, then a lit square: its digit counts the steps, and ! is an attack, with "
-        "the odds in the prompt. Aim at a facedown tile to discover it. In a battle, Left and "
-        f"Right change the unit.\n\n{_POINTING}"
+        "Type a lit square's number, or aim at it; Tab turns to the next figures. Red is an "
+        "attack, with the odds in the prompt, and ! cannot be undone. Aim at a facedown tile to "
+        f"discover it. In a battle, Left and Right change the unit.\n\n{_POINTING}"
     )
 
 
