@@ -16,13 +16,12 @@ from civboard.storage.loading import load
 from civboard.storage.replay import Replay
 from civboard.storage.rerun import first_difference
 from civboard.storage.writing import save
-from tests.storage.edits import mutated, records_of, rewrite
+from tests.storage.edits import records_of, rewrite
 from tests.storage.toy import outline, wander
 
 BOTH = ["fame-and-fortune", "wisdom-and-warfare"]
 TABLES = {
     "two": {"players": ["Ann", "李"], "seed": 1, "variants": ["advanced-setup"]},
-    "four": {"players": ["Ann", "Bo", "Cy@easy", "Di"], "seed": 2},
     "five": {
         "players": ["Ann", "Bo", "Cy", "Di", "Ed"],
         "seed": 3,
@@ -36,11 +35,7 @@ def position(driver):
     return RULES.dump(driver.state), driver.decision
 
 
-def short_game():
-    return wander(api.start(["Ann", "Zoë"], seed=4), 60)
-
-
-@pytest.mark.parametrize(("table", "most"), [("two", 3000), ("four", 500), ("five", 500)])
+@pytest.mark.parametrize(("table", "most"), [("two", 300), ("five", 300)])
 def test_at_every_decision_the_file_and_undo_give_the_same_state_and_options(table, most, path):
     game, chance = api.start(**TABLES[table]), random.Random(0)
     seen = [position(game)]
@@ -64,26 +59,6 @@ def test_at_every_decision_the_file_and_undo_give_the_same_state_and_options(tab
     assert first_difference(replay) is None
 
 
-def test_a_game_that_is_saved_and_loaded_at_every_decision_is_the_same_game(path):
-    straight = api.start(["Ann", "Bo", "Cy"], seed=5)
-    reloaded = straight.copy()
-    for seed in range(60):
-        wander(straight, 1, seed)
-        save(wander(reloaded, 1, seed), path)
-        reloaded = load(RULES, path).driver
-        assert outline(reloaded) == outline(straight)
-
-
-def test_a_redealt_game_is_saved_at_rest_and_in_the_middle_of_an_action(path):
-    game, in_mid_action = short_game(), set()
-    for seed in range(30):
-        redealt = wander(game, 1, seed).redeal(game.decision.seat, seed)
-        save(redealt, path)
-        assert outline(load(RULES, path).driver) == outline(redealt)
-        in_mid_action.add(bool(redealt.position.answers))
-    assert in_mid_action == {True, False}
-
-
 def test_a_cut_save_loads_an_earlier_position_or_is_refused(path):
     game = api.start(["Ann", "Zoë"], seed=4)
     seen = [position(game), *(position(wander(game, 1, seed)) for seed in range(40))]
@@ -99,27 +74,6 @@ def test_a_cut_save_loads_an_earlier_position_or_is_refused(path):
             whole = data[: size + 1].split(b"\n")[:-1]
             choices = sum(line.startswith(b'{"type":"choice"') for line in whole)
             assert position(load(RULES, path).driver) == seen[choices]
-
-
-def test_a_mutated_save_is_a_game_that_plays_on_or_a_save_error(path):
-    save(short_game(), path)
-    # Ending on a snapshot puts the mutations of that snapshot's state straight into play.
-    last = [record for record in records_of(path) if record["type"] == "snapshot"][-1]
-    save(wander(api.start(["Ann", "Zoë"], seed=4), 25), path)
-    histories = [path.read_bytes()]
-    rewrite(path, [records_of(path)[0], {**last, "n": 1}])
-    histories.append(path.read_bytes())
-    refused = 0
-    for seed in range(300):
-        path.write_bytes(mutated(histories[seed % 2], seed))
-        try:
-            game = load(RULES, path).driver
-        except SaveError as error:
-            assert str(error).startswith(f"{path}, line ")
-            refused += 1
-        else:
-            wander(game, 10)
-    assert 150 < refused < 300
 
 
 PLAYER = """

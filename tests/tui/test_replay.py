@@ -146,3 +146,9 @@ def test_turning_points_are_the_weightiest_moments_in_order():
         (2, "Bo takes the lead in techs, and keeps it."),
         (3, "Ann's city is destroyed."),
     ]
+
+
+async def test_a_save_without_a_single_event_opens(tmp_path):
+    save(api.start(["Ann", "Bo"], seed=1).redeal(0, 1), tmp_path / "redealt.jsonl")
+    async with opened(tmp_path, replay=Replay.open(RULES, tmp_path / "redealt.jsonl")) as user:
+        assert (user.screen, user.app.screen.playhead.index) == ("ReplayScreen", 0)

@@ -36,7 +36,7 @@ class Playhead:
 
     def index_of(self, event: int) -> int:
         """The first index at which the story holds the event with this number."""
-        return bisect_right(self._told, event)
+        return min(bisect_right(self._told, event), self.end)
 
     def marks(self, kind: str) -> list[int]:
         """Where events of a kind happen."""
