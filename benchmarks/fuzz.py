@@ -4,11 +4,13 @@
 
 Each case is one seed. A save that loads is replayed and played on for 30 choices. One in 80 of
 those is also drawn, in play and in the replay viewer, and one in 400 is played by bots to the end.
+It does not run on Windows.
 """
 
 import argparse
 import asyncio
 import os
+import signal
 import tempfile
 import time
 import traceback
@@ -20,6 +22,12 @@ from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from tests.storage import fuzzing
 from tests.tui.user import LARGE, opened
+
+MOST_SECONDS = 20
+
+
+class Stuck(BaseException):
+    """A case took too long. No handler in the program may take this for a fault of the file."""
 
 
 async def draw(game, path: Path) -> None:
@@ -48,6 +56,10 @@ def try_case(game, path: Path, seed: int, counts: Counter[str], *, screens: bool
         asyncio.run(draw(game, path))
 
 
+def too_slow(*_: object) -> None:
+    raise Stuck
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", default=games.DEFAULT)
@@ -60,8 +72,8 @@ def main() -> int:
     deadline = time.monotonic() + args.seconds
     game = games.load(args.game)
     excerpts = fuzzing.excerpts(game.id, 2000, samples=True)
+    signal.signal(signal.SIGPROF, too_slow)
     counts: Counter[str] = Counter()
-    faults: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["CIVBOARD_CONFIG"] = str(Path(folder, "settings.toml"))
         path = Path(folder, "case.jsonl")
@@ -71,17 +83,20 @@ def main() -> int:
             text, _ = fuzzing.mutated(excerpts[seed * 7919 % len(excerpts)], seed)
             path.write_text(text)
             counts["cases"] += 1
+            signal.setitimer(signal.ITIMER_PROF, MOST_SECONDS)
             try:
                 try_case(game, path, seed, counts, screens=not args.no_screens)
-            except Exception as error:
-                frame = traceback.extract_tb(error.__traceback__)[-1]
+            except (Exception, Stuck) as error:
+                frame = traceback.extract_tb(error.__traceback__)[
+                    -2 if type(error) is Stuck else -1
+                ]
                 fault = f"{error!r:.150} at {Path(frame.filename).name}:{frame.lineno}"
-                faults[fault] += 1
+                counts["faults"] += 1
                 print(f"seed {seed}: {fault}", flush=True)
                 if args.keep:
                     (args.keep / f"{seed}.jsonl").write_text(text)
-    print(dict(counts), f"{faults.total()} faults in {time.process_time():.0f} s")
-    return bool(faults)
+    print(dict(counts), f"in {time.process_time():.0f} s")
+    return bool(counts["faults"])
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from civboard.clash.content.catalog import catalog, expansion_ids
 from civboard.clash.invariants import check
+from civboard.clash.ranges import check_ranges
 from civboard.clash.state.game import State
 from civboard.engine.ruleset import Json
 
@@ -33,5 +34,6 @@ def parse(data: Json) -> State:
     except ValidationError as error:
         first = error.errors()[0]
         raise ValueError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    check_ranges(state)
     check(state)
     return state
