@@ -28,6 +28,7 @@ from civboard.clash.state.player import FULL_TRACKER, Player
 _MOST: Final = 999
 """Far above any count in a real game, and low enough for every menu to stay small."""
 _LAST_AGE: Final = 7
+_IN_BATTLE: Final = ("battle", "combat-round", "lay-card", "combat-roll", "retreat", "battle-end")
 
 
 def check_ranges(state: State) -> None:
@@ -49,7 +50,11 @@ def check_ranges(state: State) -> None:
         _check_battle(state, state.battle)
     for task in state.tasks:
         _check_task(state, task)
-    _need(state.result or any(map(_leads_on, state.tasks)), "lack of a next turn")
+    if state.result is None:
+        owed = {task.step for task in state.tasks}
+        _need(any(map(_leads_on, state.tasks)), "lack of a next turn")
+        _need(("move" in owed) == (state.move is not None), "move")
+        _need(state.battle or owed.isdisjoint(_IN_BATTLE), "combat without a battle")
 
 
 def _need(holds: object, what: str) -> None:
