@@ -7,6 +7,7 @@ from textual.geometry import Region, Size
 from textual.widget import Widget
 
 from civboard.tui.clash import board
+from civboard.tui.clash.battle import BattlePanel
 from civboard.tui.clash.board import Board, RivalBoards
 from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH
 from civboard.tui.clash.map import Map, best_form, is_plain, needed
@@ -38,6 +39,7 @@ class ClashTable(Table[ClashScene]):
         self._board, self._rivals, self._score = Board(), RivalBoards(), Score()
         self._log, self._summary = Log(), Summary()
         self._stages: dict[str, ScenePanel[Any]] = {
+            Stage.BATTLE: BattlePanel(),
             Stage.RECAP: Recap(),
             **make_stages(clicked),
         }

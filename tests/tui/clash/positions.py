@@ -178,3 +178,8 @@ def siege():
 
 def _exhaust(*spaces):
     return lambda state: setattr(state, "exhausted", spaces)
+
+
+def assault():
+    """The same battle before its first roll, as Rome decides on a card."""
+    return late_game().choose("move").move("f4", "attack:g4").pass_until("tactic")

@@ -1,0 +1,115 @@
+"""The battle in progress, side by side, as the table sees it."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from civboard.clash.content.cards import Tactic
+from civboard.clash.content.terms import ACTION, ELEPHANT, LEADER
+from civboard.clash.hooks.occasions import Fight
+from civboard.clash.queries.numbers import Number, Term
+from civboard.clash.rules import combat, dice, tactics
+from civboard.clash.state.battle import Die, Part, Roll
+from civboard.clash.state.game import State
+
+
+class Fighter(NamedTuple):
+    kind: str
+    name: str
+    ability: str
+    """Its clash ability in a word or two, if that works in this battle."""
+    killed: bool
+
+
+class Force(NamedTuple):
+    """One side. Until it has rolled, its numbers are those that it brings to the roll."""
+
+    seat: int
+    name: str
+    fighters: tuple[Fighter, ...]
+    others: tuple[str, ...]
+    """The kinds of its settlers and passengers."""
+    fortress: str
+    """The building that defends it in the first round."""
+    dice: Number
+    rolled: tuple[Die, ...]
+    value: Number
+    cancels: Number
+    scored: int
+    """Its hits, before any is cancelled."""
+    landed: int
+    tactic: Tactic | None
+    """The card of this round, if it can be seen."""
+    facedown: bool
+    cancelled: bool
+    played: tuple[str, ...]
+    """The tactics that it has revealed in this battle."""
+    in_hand: int
+
+
+def forces(state: State) -> tuple[Force, Force]:
+    """The attacker and the defender."""
+    assert state.battle is not None
+    attacker, defender = combat.fights(state, state.battle)
+    return _force(attacker), _force(defender)
+
+
+def clash_effect(kind: str) -> str:
+    """What a die with this icon does for a unit of its kind."""
+    if kind in dice.CLASH_BONUS:
+        return f"+{dice.CLASH_BONUS[kind]}"
+    return {ELEPHANT: "cancels", LEADER: "rerolls"}.get(kind, "")
+
+
+def _terms(state: State, parts: list[Part] | tuple[Part, ...]) -> list[Term]:
+    totals: Counter[str] = Counter()
+    for source, amount in parts:
+        totals[source] += amount
+    return [Term(state.catalog.name(source), n, source) for source, n in totals.items() if n]
+
+
+def _value(state: State, roll: Roll) -> Number:
+    terms = [Term("on the dice", dice.counted_pips(roll), "combat-value")] if roll.dice else []
+    terms += _terms(state, [*dice.clash_parts(roll), *roll.bonuses])
+    if roll.dice and (over := dice.combat_value(roll) - sum(term.amount for term in terms)):
+        terms.append(Term("over the limit" if over < 0 else "to reach 0", over, "combat-value"))
+    return Number(tuple(terms))
+
+
+def _force(fight: Fight) -> Force:
+    state, side, battle = fight.state, fight.side, fight.battle
+    strength = combat.strength(fight)
+    has_rolled = any(each.roll and each.roll.dice for each in battle.sides)
+    roll = fight.roll if has_rolled else strength.roll
+    number = [Term("for units", strength.dice[0].amount, "battle")]
+    number += _terms(state, strength.dice[1:])
+    blocks = dice.cancels(roll._replace(cancels=()))
+    fighters = [
+        Fighter(
+            unit.kind,
+            state.catalog.name(side.leader if unit.kind == LEADER else unit.kind),
+            clash_effect(unit.kind) if unit.kind in strength.clashing else "",
+            killed,
+        )
+        for group, killed in ((fight.fighters, False), (side.lost, True))
+        for unit in group
+        if battle.fights(unit)
+    ]
+    seen = side.card in state.catalog.actions
+    return Force(
+        side.seat,
+        combat.side_name(fight),
+        tuple(fighters),
+        tuple(unit.kind for unit in fight.units if not battle.fights(unit)),
+        combat.fortress(fight),
+        Number(tuple(term for term in number if term.amount)),
+        roll.dice,
+        _value(state, roll),
+        Number(tuple(_terms(state, [Part(ELEPHANT, blocks), *roll.cancels]))),
+        dice.combat_value(roll) // dice.PER_HIT if has_rolled else 0,
+        combat.hits_taken(fight.reversed) if has_rolled else 0,
+        tactics.tactic_of(state, side.card) if seen else None,
+        bool(side.card) and not battle.revealed,
+        side.cancelled,
+        tuple(tactics.tactic_of(state, card).name for card in side.played),
+        len(fight.player.hand[ACTION]) if fight.player else 0,
+    )

@@ -1,0 +1,262 @@
+"""The battle: each side's units, dice, bonuses, card and hits, and the odds."""
+
+from typing import Final
+
+from textual.geometry import Region
+
+from civboard.clash.content.terms import BARBARIANS
+from civboard.clash.queries import battles, odds, spaces
+from civboard.clash.queries.battles import Fighter, Force
+from civboard.clash.queries.numbers import Number
+from civboard.clash.queries.odds import Odds
+from civboard.clash.rules.dice import PER_HIT
+from civboard.clash.rules.words import units_text
+from civboard.clash.state.battle import Die
+from civboard.clash.state.spaces import space_name
+from civboard.kit.wording import count
+from civboard.tui.clash import pieces, signs
+from civboard.tui.clash.scene import ClashPanel, ClashScene
+from civboard.tui.shell.canvas import DASHED, ROUND, Canvas, Line, Span, flow, paragraphs, wrap
+
+_SIDE: Final = 15
+"""The rows that a side takes when its units and dice are drawn as cards and cubes."""
+_MIDDLE: Final = 5
+_WIDE: Final = 72
+_UNIT: Final = 14
+_CARD: Final = 19
+_DIE: Final = 7
+
+
+class BattlePanel(ClashPanel):
+    def draw(self, canvas: Canvas, scene: ClashScene) -> None:
+        state = scene.view.state
+        if (battle := state.battle) is None:
+            return
+        attacker, defender = battles.forces(state)
+        rolled = bool(attacker.rolled or defender.rolled)
+        title = [
+            (f"Battle at {space_name(battle.space)}", "foreground bold"),
+            (
+                f" · {spaces.ground(state, battle.space)}{' · a city' if battle.city else ''}",
+                "muted",
+            ),
+        ]
+        when = "after round" if rolled and not battle.revealed else "round"
+        room = canvas.box(canvas.area, title=title, foot=[(f"{when} {battle.round}", "accent")])
+        large = room.height >= 2 * _SIDE + _MIDDLE and room.width >= _WIDE
+        middle = _odds(scene, odds.battle_odds(state), attacker, defender, room.width)
+        if large:
+            middle[:0] = [_losses(attacker, defender), _losses(defender, attacker)] * rolled
+            spare = room.height - 2 * _SIDE - len(middle) - 2
+            room = room.shrink((min(spare // 3, 3), 0, min(spare // 3, 3), 0))
+        height = (room.height - len(middle) - 2 * large) // 2
+        upper, rest = room.split_horizontal(height)
+        between, lower = rest.split_horizontal(len(middle) + 2 * large)
+        for area, force, verb in ((upper, defender, "defend"), (lower, attacker, "attack")):
+            heading = _heading(scene, force, verb)
+            if large:
+                _large(
+                    canvas, area.shrink((max(0, height - _SIDE + 1) // 2, 0, 0, 0)), force, heading
+                )
+            else:
+                canvas.lines(area, _small(force, heading, area))
+        if large:
+            canvas.rule(between, between.y)
+            canvas.rule(between, between.bottom - 1)
+        else:
+            canvas.fill(between, "surface")
+        for y, line in enumerate(middle, between.y + large):
+            canvas.centre(between, y, line)
+
+
+def _name(force: Force) -> Span:
+    name = force.name.removeprefix("the ").title() if force.seat == BARBARIANS else force.name
+    return name, f"{signs.colour(force.seat)} bold"
+
+
+def _heading(scene: ClashScene, force: Force, verb: str) -> Line:
+    badge = f" {scene.letters[force.seat]} ", pieces.badge(force.seat)
+    verb += "" if force.seat == BARBARIANS else "s"
+    held = f" · {count(force.in_hand, 'card')} in hand" if force.in_hand else ""
+    return [badge, (" ", "muted"), _name(force), (f" {verb}{held}", "muted")]
+
+
+def _sum(number: Number) -> list[Span]:
+    line: list[Span] = []
+    for name, amount, _ in number.terms:
+        sign = " − " if amount < 0 else " + "
+        line += [
+            (sign if line or amount < 0 else "", "muted"),
+            (f"{abs(amount):g}", "foreground bold"),
+        ]
+        line.append((f" {name}", "muted"))
+    return line
+
+
+def _before_the_roll(force: Force) -> list[Line]:
+    dice = [(count(int(force.dice.value), "die", "dice"), "foreground bold")]
+    lines: list[Line] = [
+        [*dice, (": ", "muted"), *_sum(force.dice)] if force.dice.terms[1:] else dice
+    ]
+    for label, number in (("Combat value: dice + ", force.value), ("Cancels ", force.cancels)):
+        if number.terms:
+            start = label.removesuffix(" + ") if number.terms[0].amount < 0 else label
+            lines.append([(start, "muted"), *_sum(number)])
+    return lines
+
+
+def _losses(force: Force, enemy: Force) -> Line:
+    line = [_name(enemy), (" scored ", "muted"), (count(enemy.scored, "hit"), "foreground bold")]
+    if enemy.scored and force.cancels.terms:
+        line += [(", less ", "muted"), *_sum(force.cancels)]
+    ink = "error bold" if enemy.landed else "foreground"
+    return [
+        *line,
+        (": ", "muted"),
+        (str(enemy.landed or "none"), ink),
+        (" on ", "muted"),
+        _name(force),
+    ]
+
+
+def _odds(
+    scene: ClashScene, chances: Odds | None, attacker: Force, defender: Force, width: int
+) -> list[Line]:
+    if chances is None:
+        return [[("The hits have yet to be taken.", "faint")]]
+    shares = (chances.win, attacker), (chances.draw, None), (chances.lose, defender)
+    parts = [
+        [
+            (percent(chance), "foreground bold"),
+            (f" {scene.letters[force.seat]} wins", signs.colour(force.seat))
+            if force
+            else (" all die", "muted"),
+        ]
+        for chance, force in shares
+    ]
+    intro = [[("To the end, with no more cards:", "muted")]] if width >= _WIDE else []
+    return flow([*intro, *parts], width)
+
+
+def percent(chance: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"
+
+
+def _card(force: Force) -> list[Line]:
+    if force.tactic:
+        note = " (cancelled)" if force.cancelled else " (facedown)" if force.facedown else ""
+        return [
+            [(force.tactic.name, "accent bold"), (note, "muted")],
+            [(force.tactic.text, "foreground")],
+        ]
+    if force.facedown:
+        return [[("A card, facedown", "accent")]]
+    return [[("Played ", "faint"), (", ".join(force.played), "muted")]] if force.played else []
+
+
+def _face(die: Die) -> Span:
+    ink = "ink bold on lit" if die.triggered else "foreground bold on selection"
+    return f"{die.pips}{signs.UNITS[die.icon]}", ink
+
+
+def _small(force: Force, heading: Line, area: Region) -> list[Line]:
+    colour = signs.colour(force.seat)
+    alive, dead = (
+        [f.kind for f in force.fighters if f.killed is killed] for killed in (False, True)
+    )
+    army: list[Line] = [[(" ".join(signs.units(alive)) or "no army", f"{colour} bold")]]
+    army += [[(force.fortress.title(), colour)]] if force.fortress else []
+    army += [[(f"with {signs.units(force.others)}", "muted")]] if force.others else []
+    army += [[(f"× lost {signs.units(dead)}", "error")]] if dead else []
+    lines = [heading, *flow(army, area.width)]
+    if force.rolled:
+        faces = [[(f" {text} ", ink)] for text, ink in map(_face, force.rolled)]
+        lines += flow(faces, area.width, " ")
+        total = (f" {force.value.text} ", pieces.badge(force.seat))
+        lines += wrap([total, (" = ", "muted"), *_sum(force.value)], area.width)
+        hits = [(count(force.scored, "hit"), "foreground bold")]
+        hits += [(f", {force.scored - force.landed} cancelled", "muted")] * (
+            force.landed < force.scored
+        )
+        hits += [(" · cancels ", "muted"), *_sum(force.cancels)] if force.cancels.terms else []
+        lines += wrap(hits, area.width)
+    else:
+        lines += paragraphs(_before_the_roll(force), area.width)
+    return lines + paragraphs(_card(force), area.width)
+
+
+def _large(canvas: Canvas, area: Region, force: Force, heading: Line) -> None:
+    canvas.write(area.x, area.y, heading, area.width)
+    if force.others:
+        canvas.right(area.right, area.y, [(f"with {units_text(force.others)}", "muted")])
+    room = area.shrink((0, _CARD + 1, 0, 0)) if (card := _card(force)) else area
+    if card:
+        inside = canvas.box(
+            Region(area.right - _CARD, area.y + 2, _CARD, 9), "accent", [("tactic", "muted")]
+        )
+        canvas.lines(inside, paragraphs(card, inside.width))
+    fort = [Fighter("", force.fortress.title(), "round 1", False)] if force.fortress else []
+    fighters = [*force.fighters, *fort]
+    width = min(_UNIT, room.width // max(1, len(fighters)))
+    for index, fighter in enumerate(fighters):
+        _fighter(canvas, Region(room.x + index * width, room.y + 2, width, 4), fighter, force.seat)
+    number = len(force.rolled) or int(force.dice.value)
+    step = min(_DIE + 3, room.width // max(1, number))
+    for index in range(number):
+        cube = Region(room.x + 1 + index * step, room.y + 7, min(_DIE, step - 1), 3)
+        _die(canvas, cube, force.rolled[index] if force.rolled else None)
+    below = area.shrink((11, 0, 0, 1))
+    if force.rolled:
+        _value(canvas, below, force)
+    else:
+        canvas.lines(below, paragraphs(_before_the_roll(force), below.width))
+
+
+def _fighter(canvas: Canvas, area: Region, fighter: Fighter, seat: int) -> None:
+    ink = "faint" if fighter.killed else signs.colour(seat)
+    canvas.box(area, ink, border=DASHED if fighter.killed else ROUND)
+    inside = area.shrink((1, 1, 1, 1))
+    if not fighter.killed:
+        canvas.tint(inside, ink, 14)
+    sign = signs.UNITS.get(fighter.kind, "")
+    name = (f" {fighter.name}", "faint" if fighter.killed else "foreground bold")
+    canvas.centre(inside, inside.y, [(sign, f"{ink} bold"), name])
+    note = ("× killed", "error bold") if fighter.killed else (fighter.ability, "muted")
+    canvas.centre(inside, inside.y + 1, [note])
+
+
+def _die(canvas: Canvas, area: Region, die: Die | None) -> None:
+    """A light one has set off a clash ability."""
+    text, ink = _face(die) if die else ("?", "faint on panel")
+    canvas.fill(area, ink.split(" on ")[1])
+    canvas.centre(area, area.y + 1, [(" ".join(text), ink)])
+    if die and die.triggered:
+        canvas.centre(area, area.bottom, [(battles.clash_effect(die.icon), "success bold")])
+
+
+def _value(canvas: Canvas, area: Region, force: Force) -> None:
+    """The sum, and under it a bar in fives, each of which is a hit."""
+    total = [("combat value ", "muted"), (f" {force.value.text} ", pieces.badge(force.seat))]
+    lines = wrap(_sum(force.value), area.width)
+    top = area.y + 2 - min(2, len(lines))
+    canvas.lines(Region(area.x, top, area.width, min(2, len(lines))), lines)
+    y, value, colour = area.y + 2, int(force.value.value), signs.colour(force.seat)
+    end = canvas.right(area.right, y, total)
+    landed = "1 hit lands" if force.landed == 1 else f"{force.landed or 'no'} hits land"
+    canvas.right(area.right, y + 1, [(landed, "foreground bold")])
+    gap = " " if (force.scored + 1) * (2 * PER_HIT + 1) <= end - area.x else ""
+    step = PER_HIT * (1 + len(gap)) + 1
+    for hit in range(min(force.scored + 1, (end - area.x) // step)):
+        x, filled = area.x + hit * step, min(PER_HIT, value - hit * PER_HIT)
+        after = canvas.put(x, y, (("■" if filled == PER_HIT else "□") + gap) * filled, colour)
+        canvas.put(after, y, ("·" + gap) * (PER_HIT - filled), "line")
+        if hit < force.scored:
+            word = (
+                ("hit", "foreground bold")
+                if hit < force.landed
+                else ("cancelled" if gap else "no", "faint")
+            )
+            canvas.centre(Region(x, y, step - 1 - len(gap), 1), y + 1, [word])
