@@ -1,6 +1,7 @@
 """The battle in progress, side by side, as the table sees it."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from civboard.clash.content.cards import Tactic
@@ -25,6 +26,7 @@ class Force(NamedTuple):
 
     seat: int
     name: str
+    leader: str
     fighters: tuple[Fighter, ...]
     others: tuple[str, ...]
     """The kinds of its settlers and passengers."""
@@ -60,7 +62,7 @@ def clash_effect(kind: str) -> str:
     return {ELEPHANT: "cancels", LEADER: "rerolls"}.get(kind, "")
 
 
-def _terms(state: State, parts: list[Part] | tuple[Part, ...]) -> list[Term]:
+def _terms(state: State, parts: Iterable[Part]) -> list[Term]:
     totals: Counter[str] = Counter()
     for source, amount in parts:
         totals[source] += amount
@@ -86,7 +88,7 @@ def _force(fight: Fight) -> Force:
     fighters = [
         Fighter(
             unit.kind,
-            state.catalog.name(side.leader if unit.kind == LEADER else unit.kind),
+            state.catalog.name(unit.kind),
             clash_effect(unit.kind) if unit.kind in strength.clashing else "",
             killed,
         )
@@ -94,10 +96,11 @@ def _force(fight: Fight) -> Force:
         for unit in group
         if battle.fights(unit)
     ]
-    seen = side.card in state.catalog.actions
+    card = side.card or (side.played[-1] if tactics.PLAYED in side.this_round else "")
     return Force(
         side.seat,
         combat.side_name(fight),
+        state.catalog.name(side.leader),
         tuple(fighters),
         tuple(unit.kind for unit in fight.units if not battle.fights(unit)),
         combat.fortress(fight),
@@ -107,7 +110,7 @@ def _force(fight: Fight) -> Force:
         Number(tuple(_terms(state, [Part(ELEPHANT, blocks), *roll.cancels]))),
         dice.combat_value(roll) // dice.PER_HIT if has_rolled else 0,
         combat.hits_taken(fight.reversed) if has_rolled else 0,
-        tactics.tactic_of(state, side.card) if seen else None,
+        tactics.tactic_of(state, card) if card in state.catalog.actions else None,
         bool(side.card) and not battle.revealed,
         side.cancelled,
         tuple(tactics.tactic_of(state, card).name for card in side.played),

@@ -1,9 +1,8 @@
 """How far things reach on the map: moves, city sites, influence and the barbarians."""
 
-from collections import Counter
 from typing import NamedTuple
 
-from civboard.clash.content.terms import ARMY, BARBARIANS, SEA, SHIP
+from civboard.clash.content.terms import SEA, SHIP
 from civboard.clash.hooks.occasions import Route
 from civboard.clash.rules import barbarians, collect, founding, influence, movement, routes
 from civboard.clash.state.game import State
@@ -67,9 +66,11 @@ def sites(state: State, seat: int) -> dict[int, Site]:
         # A Collect takes only one sea space.
         land = [other for other in around if state.terrain[other] != SEA]
         usable = [*land, *[other for other in around if other not in land][:1]]
-        goods = Counter(good for other in usable for good in collect.yields(state, player, other))
+        goods = {good for other in usable for good in collect.yields(state, player, other)}
         shared = sum(any(n in state.city_at for n in neighbours[other]) for other in usable)
-        found[space] = Site(len(usable), tuple(goods), shared, state.geography.coastal(space))
+        found[space] = Site(
+            len(usable), tuple(sorted(goods)), shared, state.geography.coastal(space)
+        )
     return found
 
 
@@ -95,7 +96,3 @@ def threats(state: State) -> list[Threat]:
             if 0 < least <= barbarians.NEAR:
                 found += [Threat(city, space, least) for city in near if steps[city.space] == least]
     return found
-
-
-def barbarian_army(state: State, space: int) -> list[Unit]:
-    return [u for u in state.units_at(space) if u.owner == BARBARIANS and u.kind in ARMY]

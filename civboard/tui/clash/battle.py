@@ -13,7 +13,7 @@ from civboard.clash.rules.dice import PER_HIT
 from civboard.clash.rules.words import units_text
 from civboard.clash.state.battle import Die
 from civboard.clash.state.spaces import space_name
-from civboard.kit.wording import count
+from civboard.kit.wording import count, listing
 from civboard.tui.clash import pieces, signs
 from civboard.tui.clash.scene import ClashPanel, ClashScene
 from civboard.tui.shell.canvas import DASHED, ROUND, Canvas, Line, Span, flow, paragraphs, wrap
@@ -46,14 +46,14 @@ class BattlePanel(ClashPanel):
         large = room.height >= 2 * _SIDE + _MIDDLE and room.width >= _WIDE
         middle = _odds(scene, odds.battle_odds(state), attacker, defender, room.width)
         if large:
-            middle[:0] = [_losses(attacker, defender), _losses(defender, attacker)] * rolled
+            middle[:0] = [_losses(defender, attacker), _losses(attacker, defender)] * rolled
             spare = room.height - 2 * _SIDE - len(middle) - 2
             room = room.shrink((min(spare // 3, 3), 0, min(spare // 3, 3), 0))
         height = (room.height - len(middle) - 2 * large) // 2
         upper, rest = room.split_horizontal(height)
         between, lower = rest.split_horizontal(len(middle) + 2 * large)
         for area, force, verb in ((upper, defender, "defend"), (lower, attacker, "attack")):
-            heading = _heading(scene, force, verb)
+            heading = _heading(scene, force, verb, wide=large)
             if large:
                 _large(
                     canvas, area.shrink((max(0, height - _SIDE + 1) // 2, 0, 0, 0)), force, heading
@@ -74,11 +74,12 @@ def _name(force: Force) -> Span:
     return name, f"{signs.colour(force.seat)} bold"
 
 
-def _heading(scene: ClashScene, force: Force, verb: str) -> Line:
+def _heading(scene: ClashScene, force: Force, verb: str, *, wide: bool) -> Line:
     badge = f" {scene.letters[force.seat]} ", pieces.badge(force.seat)
     verb += "" if force.seat == BARBARIANS else "s"
     held = f" · {count(force.in_hand, 'card')} in hand" if force.in_hand else ""
-    return [badge, (" ", "muted"), _name(force), (f" {verb}{held}", "muted")]
+    led = f" under {force.leader}" if force.leader and wide else ""
+    return [badge, (" ", "muted"), _name(force), (f" {verb}{led}{held}", "muted")]
 
 
 def _sum(number: Number) -> list[Span]:
@@ -106,17 +107,16 @@ def _before_the_roll(force: Force) -> list[Line]:
 
 
 def _losses(force: Force, enemy: Force) -> Line:
-    line = [_name(enemy), (" scored ", "muted"), (count(enemy.scored, "hit"), "foreground bold")]
-    if enemy.scored and force.cancels.terms:
-        line += [(", less ", "muted"), *_sum(force.cancels)]
-    ink = "error bold" if enemy.landed else "foreground"
-    return [
-        *line,
+    line = [_name(force)]
+    line += [
         (": ", "muted"),
-        (str(enemy.landed or "none"), ink),
-        (" on ", "muted"),
-        _name(force),
+        (count(enemy.landed, "hit"), "error bold" if enemy.landed else "muted"),
     ]
+    line.append((" taken", "muted"))
+    if enemy.landed < enemy.scored:
+        sources = listing([term.name for term in force.cancels.terms])
+        line.append((f" of {enemy.scored}, the rest cancelled by {sources}", "muted"))
+    return line
 
 
 def _odds(
@@ -128,7 +128,10 @@ def _odds(
     parts = [
         [
             (percent(chance), "foreground bold"),
-            (f" {scene.letters[force.seat]} wins", signs.colour(force.seat))
+            (
+                f" {scene.letters[force.seat]} {'wins' if force is attacker else 'holds'}",
+                signs.colour(force.seat),
+            )
             if force
             else (" all die", "muted"),
         ]
@@ -198,7 +201,11 @@ def _large(canvas: Canvas, area: Region, force: Force, heading: Line) -> None:
             Region(area.right - _CARD, area.y + 2, _CARD, 9), "accent", [("tactic", "muted")]
         )
         canvas.lines(inside, paragraphs(card, inside.width))
-    fort = [Fighter("", force.fortress.title(), "round 1", False)] if force.fortress else []
+    fort = (
+        [Fighter("", force.fortress.title(), "spent" if force.rolled else "round 1", False)]
+        if force.fortress
+        else []
+    )
     fighters = [*force.fighters, *fort]
     width = min(_UNIT, room.width // max(1, len(fighters)))
     for index, fighter in enumerate(fighters):

@@ -6,7 +6,7 @@ from typing import Final
 
 from textual.geometry import Region
 
-from civboard.clash.content.terms import HAND, SETTLEMENT, TOKENS
+from civboard.clash.content.terms import HAND, LEADER, SETTLEMENT, TOKENS
 from civboard.clash.queries import advances, goals, numbers
 from civboard.clash.state.game import State
 from civboard.clash.state.player import FULL_TRACKER
@@ -94,10 +94,6 @@ def details(scene: ClashScene, seat: int, width: int) -> Iterator[Line]:
     first = [share(("Cities ", "muted"), SETTLEMENT)]
     owned = change(len(player.advances), len(previewed(scene).players[seat].advances))
     first.append([("Advances ", "muted"), *owned])
-    if player.leader:
-        first.append(
-            [(signs.UNITS["leader"], f"seat-{seat}"), (f" {name(player.leader)}", "foreground")]
-        )
     yield from flow(first, width)
     kinds = [kind for kind in signs.UNITS if kind in pieces]
     yield from flow([share((f"{signs.UNITS[k]} ", f"seat-{seat}"), k) for k in kinds], width)
@@ -123,7 +119,10 @@ def details(scene: ClashScene, seat: int, width: int) -> Iterator[Line]:
 def draw_board(
     canvas: Canvas, area: Region, scene: ClashScene, seat: int, more: list[Line]
 ) -> None:
-    room = canvas.box(area, title=title(scene, seat))
+    state = scene.view.state
+    leader = state.catalog.name(state.players[seat].leader)
+    foot = [(signs.UNITS[LEADER], f"seat-{seat} bold"), (f" {leader}", "muted")] if leader else []
+    room = canvas.box(area, title=title(scene, seat), foot=foot)
     right = room.x + max(18, room.width // 2)
     for y, good in enumerate(("food", "wood", "ore"), room.y):
         canvas.write(room.x, y, _resource(scene, seat, good, 5))
@@ -133,10 +132,10 @@ def draw_board(
     if length(mood) + length(culture) > room.right - right:
         culture = [("Cult ", "muted"), *culture[1:]]
     canvas.write(right, room.y + 2, [*mood, (" ", "muted"), *culture], room.right - right + 1)
-    left = scene.view.state.players[seat].tracker
+    left = state.players[seat].tracker
     due = f"after {count(left, 'more advance')}" if left else "now"
     lines = [[*tracker(scene, seat), (due, "muted")], cards(scene, seat, all_decks=True), *more]
-    canvas.lines(room.shrink((3, 0, 0, 0)), lines[: max(0, room.height - 3)])
+    canvas.lines(room.shrink((3, 0, 0, 0)), lines)
 
 
 class Board(ClashPanel):
@@ -150,7 +149,7 @@ class Board(ClashPanel):
         self._detailed: object = None
 
     def details(self, scene: ClashScene, width: int) -> list[Line]:
-        if (key := (scene, id(scene.after), scene.seat, width)) != self._detailed:
+        if (key := (scene, scene.after, scene.seat, width)) != self._detailed:
             self._details, self._detailed = list(details(scene, scene.seat, width - 4)), key
         return self._details
 

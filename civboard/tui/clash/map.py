@@ -23,7 +23,7 @@ _RULERS: Final = Size(1, 1)
 _SLACK: Final = Size(7, 4)
 """How much of the normal form may be out of sight before the compact one takes over."""
 _WHEEL: Final = Offset(6, 2)
-_GROUNDS: Final = ("background", *signs.GROUND.values())
+_SCENERY: Final = ("foreground", "faint", *map(signs.terrain_ink, signs.TERRAIN))
 
 
 def is_plain(widget: Widget) -> bool:
@@ -126,10 +126,9 @@ class Map(ClashPanel):
                 canvas.put(x + across, y + down, stroke, ink)
         for x, y in tiling.flats(space):
             if self._window.contains(x + across, y + down):
-                characters, _, backs = canvas.rows[y + down]
-                # Text on a floor, and the spaces inside a badge, stay as they are.
-                bare = "+" in backs[x + across] or backs[x + across] in _GROUNDS
-                if characters[x + across] == FLAT or (characters[x + across] == " " and bare):
+                # The terrain's signs on a floor give way, and pieces and notes do not.
+                characters, inks, _ = canvas.rows[y + down]
+                if characters[x + across] == FLAT or inks[x + across] in _SCENERY:
                     canvas.put(x + across, y + down, FLAT, ink)
 
     def _rulers(self, canvas: Canvas, scene: ClashScene, tiling: Tiling) -> None:

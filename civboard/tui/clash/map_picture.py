@@ -106,7 +106,7 @@ def _ground(state: State, space: int, mark: Mark) -> str:
     terrain, shape = mark.terrain or state.terrain[space], state.shape
     colour = signs.GROUND[terrain]
     if terrain == FACEDOWN:
-        colour += f"+link:{3 + 3 * _region_shades(shape)[shape.region_of[space]]}"
+        colour += f"+link:{2 + 4 * _region_shades(shape)[shape.region_of[space]]}"
     else:
         colour += _SHADES[shape.hex(space)[1] % 3]
     colour += "+background:55" if space in state.exhausted else ""
@@ -164,7 +164,7 @@ def _patterns(state: State, space: int, mark: Mark, form: Form) -> list[Line]:
 def _remark(state: State, space: int) -> Span | None:
     """What the rich form has room to spell out."""
     if space in state.exhausted:
-        return "spent", "muted"
+        return "exhausted", "muted"
     if state.terrain[space] != SEA:
         return None
     if any(unit.owner == BARBARIANS for unit in state.units_at(space)):

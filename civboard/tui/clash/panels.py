@@ -101,14 +101,13 @@ def _joined(parts: list[Line]) -> Line:
     return [span for part in parts for span in ((" · ", "faint"), *part)][1:]
 
 
-def _legend(scene: ClashScene) -> list[Line]:
+def _legend(scene: ClashScene, *, rich: bool) -> list[Line]:
     catalog = scene.view.state.catalog
     entries = [(sign, kind) for kind, sign in signs.UNITS.items() if kind in catalog.units]
     entries += [(signs.MOODS[mood], mood.word) for mood in (Mood.HAPPY, Mood.ANGRY)]
     entries += [("X", "barbarians"), (signs.WONDER, "wonder"), ("( )", "aboard")]
-    entries += [
-        (signs.building_letter(kind), card.name) for kind, card in catalog.buildings.items()
-    ]
+    letters = signs.building if rich else signs.building_letter
+    entries += [(letters(kind), card.name) for kind, card in catalog.buildings.items()]
     entries += [(sign, TERRAIN_NAMES[terrain]) for terrain, sign in signs.TERRAIN.items()]
     entries.append((signs.EXHAUSTED, "exhausted"))
     return [[(sign, "foreground"), (f" {name}", "faint")] for sign, name in entries]
@@ -118,6 +117,9 @@ class Inspector(ClashPanel):
     """The space under the cursor, and as much of the legend as there is room for."""
 
     FOLLOWS_POINTER = True
+
+    rich = False
+    """The map gives each building two letters."""
 
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
         canvas.fill(canvas.area, "surface")
@@ -130,7 +132,7 @@ class Inspector(ClashPanel):
                 if len(told) + len(lines) <= room.height:
                     break
             lines = [*told, *lines] if len(told) < room.height else [*lines, *told]
-        legend = flow(_legend(scene), room.width)
+        legend = flow(_legend(scene, rich=self.rich), room.width)
         canvas.lines(room, lines + legend[: max(0, room.height - len(lines))])
 
 

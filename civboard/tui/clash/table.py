@@ -6,6 +6,7 @@ from typing import Any, Final
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
+from civboard.kit.standings import BATTLE_RESULT
 from civboard.tui.clash import board
 from civboard.tui.clash.battle import BattlePanel
 from civboard.tui.clash.board import Board, RivalBoards
@@ -30,7 +31,14 @@ _INSPECTOR: Final = 2
 _FULL_INSPECTOR: Final = 4
 _SUMMARY: Final = 5
 _LOG: Final = 5
+_REPORT: Final = 10
 _WHERE: Final = 14
+
+
+def _after_battle(scene: ClashScene) -> bool:
+    """A battle can end with nobody asked anything, so the log gets room to tell its last round."""
+    ended = any(event.kind == BATTLE_RESULT for event in scene.story.news)
+    return ended and scene.stage is Stage.MAP and not scene.aiming
 
 
 class ClashTable(Table[ClashScene]):
@@ -60,14 +68,16 @@ class ClashTable(Table[ClashScene]):
         height = max(_SUMMARY, body.height - max(wanted, _PROMPT))
         if scene.stage is Stage.BATTLE or body.height < 12 + _SUMMARY:
             return {stage: left, self.side: right}
-        upper, summary = body.split_horizontal(-height)
+        reporting = _after_battle(scene) and body.height >= 12 + _REPORT
+        upper, lower = body.split_horizontal(-max(height, _REPORT * reporting))
         left, right = upper.split_vertical(-COMPACT.side)
-        return {stage: left, self.side: right, self._summary: summary}
+        return {stage: left, self.side: right, self._log if reporting else self._summary: lower}
 
     def _roomy(self, scene: ClashScene, body: Region) -> _Plan:
         shape = scene.view.state.shape
         form = best_form(shape, body.size - Size(0, _INSPECTOR), plain=is_plain(self))
         self._map.form, wanted = form, needed(shape, form)
+        self._inspector.rich = form is RICH and not scene.zoom
         width = min(max(wanted.width + 1, _STAGE), body.width - max(form.side, NORMAL.side))
         columns = 2 if body.width - width >= 2 * NORMAL.side else 1
         left, right = body.split_vertical(max(width, body.width - columns * (RICH.side + 6)))
@@ -87,7 +97,7 @@ class ClashTable(Table[ClashScene]):
         below: list[tuple[Widget, int, int]] = [(self._board, _BOARD, self._board_height(scene))]
         if scene.stage is Stage.BATTLE:
             below = [(self._map, _WHERE, _WHERE)]
-        elif columns == 1:
+        elif columns == 1 and not _after_battle(scene):
             below.append((self._score, score, score))
         if self._log not in plan:
             below.append((self._log, _LOG, body.height))

@@ -25,7 +25,7 @@ _TWO = """
 """
 
 
-def late_game(**ann):
+def late_game(seed=1, **ann):
     """Four civilizations in the fifth age. Ann, who leads Rome, has three actions."""
     rome = {
         "food": 3,
@@ -64,7 +64,7 @@ def late_game(**ann):
         "hand": ["high-morale", "spies", "goal-academic", "great-wall"],
     }
     return (
-        Table(land=_FOUR, facedown=["h4", "b5", "j5"], turn=13)
+        Table(land=_FOUR, facedown=["h4", "b5", "j5"], turn=13, seed=seed)
         .player("Ann", "rome", **rome | ann)
         .player(
             "Bo",
@@ -171,15 +171,19 @@ def two_players():
 
 def siege():
     """Rome has attacked a fortified city, and decides whether to fight a second round."""
-    table = late_game().dice("3I 2C 3E 4E", "5I 2E 4C 1L")
-    table.choose("move").move("f4", "attack:g4")
-    return table.pass_until("retreat")
+    for seed in range(50):
+        table = assault(seed).choose("tactic:high-morale")
+        while table.state.battle and table.decision.kind != "retreat":
+            table.default()
+        if table.state.battle and all(side.lost for side in table.state.battle.sides):
+            return table
+    raise AssertionError("no battle went to a second round")
+
+
+def assault(seed=1):
+    """The same battle before its first roll, as Rome decides on a card."""
+    return late_game(seed).choose("move").move("f4", "attack:g4").pass_until("tactic")
 
 
 def _exhaust(*spaces):
     return lambda state: setattr(state, "exhausted", spaces)
-
-
-def assault():
-    """The same battle before its first roll, as Rome decides on a card."""
-    return late_game().choose("move").move("f4", "attack:g4").pass_until("tactic")
