@@ -34,6 +34,16 @@ class PickList:
     refuse: Callable[[], Iterable[Refusal]] | None = None
     topic: str = ""
     place: int | None = None
+    limits: Sequence[int] | None = None
+    """How often each item may be picked, where `legal` alone does not show it."""
+
+    def limit(self, index: int) -> int:
+        """How often an item may be picked at most."""
+        if self.limits is not None:
+            return self.limits[index]
+        if self.viable:
+            return self.most
+        return next((n for n in range(self.most) if not self.legal((index,) * (n + 1))), self.most)
 
     def values(self, picks: Picks) -> list[Any]:
         return [self.items[index].value for index in picks]
@@ -61,6 +71,32 @@ class PickDecision(Decision):
         """The id of the option that leads on to this result."""
         size = len(self.picked)
         return self.picking.items[picks[size]].id if size < len(picks) else DONE.id
+
+    @property
+    def default(self) -> Picks:
+        """The list's default, unless the picks so far have left it."""
+        default = self.picking.default
+        return default if default[: len(self.picked)] == self.picked else self.picked
+
+    def answers_for(self, picks: Picks) -> tuple[str, ...]:
+        """The ids that lead from here to a result, without forced steps. Empty if none do."""
+        picking, start = self.picking, len(self.picked)
+        if picks[:start] != self.picked or len(picks) > picking.most or not picking.legal(picks):
+            return ()
+        ids = [*(picking.items[index].id for index in picks), DONE.id]
+        later = range(start + 1, len(ids))
+        return ids[start], *(ids[size] for size in later if len(picking.options(picks[:size])) > 1)
+
+    def reached_by(self, answers: Iterable[str]) -> Picks | None:
+        """The result that a run of ids starts with, if it starts with a whole one."""
+        picks, given = self.picked, iter(answers)
+        index_of = {item.id: index for index, item in enumerate(self.picking.items)}
+        while True:
+            ids = [option.id for option in self.picking.options(picks)]
+            answer = ids[0] if len(ids) == 1 and picks != self.picked else next(given, "")
+            if answer not in ids or answer == DONE.id:
+                return picks if answer in ids else None
+            picks += (index_of[answer],)
 
 
 def pick_or_use(
@@ -131,7 +167,9 @@ def bounded(
         return len(picks) >= least and within(picks)
 
     default = tuple(i for i, limit in enumerate(limits) for _ in range(min(limit, most)))[:most]
-    return PickList(kind, prompt, items, most, legal, viable, default, topic=topic, place=place)
+    return PickList(
+        kind, prompt, items, most, legal, viable, default, topic=topic, place=place, limits=limits
+    )
 
 
 def among(kind: Kind, prompt: str, items: Sequence[Option], results: Sequence[Picks]) -> PickList:
@@ -139,4 +177,7 @@ def among(kind: Kind, prompt: str, items: Sequence[Option], results: Sequence[Pi
     starts = {result[:size] for result in results for size in range(1, len(result) + 1)}
     most = max(map(len, results))
     legal = set(results).__contains__
-    return PickList(kind, prompt, items, most, legal, starts.__contains__, results[0])
+    limits = [max(result.count(index) for result in results) for index in range(len(items))]
+    return PickList(
+        kind, prompt, items, most, legal, starts.__contains__, results[0], limits=limits
+    )
