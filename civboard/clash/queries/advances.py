@@ -41,6 +41,13 @@ def own_advances(state: State, seat: int) -> list[CivilizationAdvance]:
     return [card for card in cards if card.civilization == civilization]
 
 
+def brings(state: State, seat: int, advance: str) -> list[CivilizationAdvance]:
+    """The civilization advances that the player lacks, and would get with this one."""
+    links = {advance, ANY_GOVERNMENT * advances.is_government(state.catalog, advance)}
+    owns = state.players[seat].owns
+    return [c for c in own_advances(state, seat) if c.linked in links and not owns(c.id)]
+
+
 def link_name(state: State, card: CivilizationAdvance) -> str:
     """What unlocks a civilization advance."""
     return "a government" if card.linked == ANY_GOVERNMENT else state.catalog.name(card.linked)

@@ -130,9 +130,10 @@ def choose_space(
     topic: str = "",
     *,
     kind: Kind = Kind.SPACE,
+    place: int | None = None,
 ) -> Flow[int]:
     options = [space_option("space", space, space_text(state, space)) for space in spaces]
-    space: int = yield from ask(player, kind, prompt, options, topic)
+    space: int = yield from ask(player, kind, prompt, options, topic, place)
     return space
 
 

@@ -270,7 +270,9 @@ def add_piece(state: State, player: Player, city: City, work: Work, source: str)
                 state.geography.sea_next_to(city.space),
                 f"Which sea does the {work.name} face?",
             )
-            city.port = yield from choose_space(state, player, prompt, sea, work.id, kind=Kind.PORT)
+            city.port = yield from choose_space(
+                state, player, prompt, sea, work.id, kind=Kind.PORT, place=city.space
+            )
         city.buildings = tuple(sorted((*city.buildings, Building(work.id, player.seat))))
         text, kind, barrier = f"{player.name} builds {a(work.name)} {where}.", "built", ""
     tell(state, player, kind, text, barrier=barrier, places=(city.space,), topic=work.id)

@@ -1,7 +1,7 @@
 """A trade between two players: its terms are picked, then accepted or refused."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import Final, NamedTuple
 
@@ -106,23 +106,30 @@ def _lot(player: Player, things: list[str]) -> Lot:
     return Lot(player.seat, goods, tuple(what for what in things if what in HAND))
 
 
+def lots_of(player: Player, partner: Player, items: Sequence[Item]) -> tuple[Lot, Lot]:
+    mine = _lot(player, [item.what for item in items if item.gives])
+    return mine, _lot(partner, [item.what for item in items if not item.gives])
+
+
+def partner_of(state: State, player: Player) -> Player:
+    """The other side of the player's latest proposal."""
+    *_, deed = (deed for deed in player.this_turn if deed.startswith(PROPOSED))
+    return state.players[int(deed.partition(":")[2])]
+
+
 def _draft(state: State, player: Player, partner: Player) -> Flow[None]:
     stocks = ((True, _stock(player)), (False, _stock(partner)))
     items = [_item(gives, what) for gives, stock in stocks for what in stock]
     limits = [amount for _, stock in stocks for amount in stock.values()]
 
-    def lots(chosen: list[Item]) -> tuple[Lot, Lot]:
-        mine = _lot(player, [item.what for item in chosen if item.gives])
-        return mine, _lot(partner, [item.what for item in chosen if not item.gives])
-
     def summary(picks: Picks) -> list[str]:
-        mine, theirs = lots(picking.values(picks))
+        mine, theirs = lots_of(player, partner, picking.values(picks))
         return [f"You give {describe(state, mine)} for {describe(state, theirs)}."]
 
     prompt = f"What do you offer {partner.name}, and for what?"
     picking = bounded(Kind.TRADE_TERMS, prompt, items, limits, 1, sum(limits))
     picking.default, picking.summary = (), summary
-    state.deal = lots((yield from pick(player, picking)))
+    state.deal = lots_of(player, partner, (yield from pick(player, picking)))
 
 
 def _card_options(state: State, player: Player, deck: str) -> Iterator[Option]:

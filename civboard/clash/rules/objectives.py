@@ -1,6 +1,6 @@
 """Completing objectives. A player is asked if any objective that they might hold is met."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
@@ -16,6 +16,7 @@ from civboard.clash.state.player import Claim, Player
 from civboard.engine.decision import Decision, Flow, Option, Secrecy
 from civboard.kit.ask import declining
 from civboard.kit.log import tell
+from civboard.kit.wording import listing
 
 POINTS: Final = 2
 _NONE: Final = declining("Complete no objective")
@@ -55,16 +56,9 @@ def claim_at_once(state: State, player: Player, *goals: str) -> Flow[None]:
 
 @task("status-objectives")
 def claim_in_status(state: State, player: Player, *claimed: str) -> Flow[None]:
-    def open_among(goals: Iterable[str]) -> Iterator[str]:
-        return (g for g in goals if g not in claimed and met(state, player, g, Moment.STATUS))
-
-    if not player.hand[OBJECTIVE] or not any(open_among(sorted(_live(state)))):
-        return
-    held = {
-        goal for card in player.hand[OBJECTIVE] for goal in state.catalog.objectives[card].goals
-    }
-    goals = tuple(open_among(sorted(held)))
-    if goal := (yield from _claim(state, player, "Complete an objective?", goals)):
+    live = sorted(_live(state).difference(claimed)) if player.hand[OBJECTIVE] else []
+    goals = tuple(goal for goal in live if met(state, player, goal, Moment.STATUS))
+    if goals and (goal := (yield from _claim(state, player, "Complete an objective?", goals))):
         claim_in_status.later(state, player, *claimed, goal)
 
 
@@ -87,9 +81,14 @@ def _options(state: State, player: Player, goals: tuple[str, ...]) -> Iterator[O
 
 
 def _claim(state: State, player: Player, prompt: str, goals: tuple[str, ...]) -> Flow[str]:
+    """`goals` are all that are met, whether or not the player holds them."""
+
+    def preview(_option: Option) -> list[str]:
+        return [f"{player.name} meets {listing(map(state.catalog.name, goals))}."]
+
     options = partial(_options, state, player, goals)
     option = yield Decision(
-        player.seat, Kind.CLAIM, prompt, options, secrecy=Secrecy.VEILED, rest=True
+        player.seat, Kind.CLAIM, prompt, options, secrecy=Secrecy.VEILED, rest=True, preview=preview
     )
     if option.passes:
         return ""

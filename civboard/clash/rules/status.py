@@ -12,6 +12,7 @@ from civboard.clash.rules.tasks import task
 from civboard.clash.rules.treasury import gain
 from civboard.clash.rules.words import price_parts, price_text
 from civboard.clash.state.game import Phase, State
+from civboard.clash.state.pieces import City
 from civboard.clash.state.player import Player
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Decision, Flow
@@ -88,9 +89,13 @@ def _draw_cards(state: State, player: Player) -> Flow[None]:
     yield from drawing.draw(state, player, OBJECTIVE)
 
 
+def razable(state: State, seat: int) -> list[City]:
+    return [city for city in state.cities_of(seat) if city.size == 1]
+
+
 @task("raze")
 def _raze(state: State, player: Player) -> Flow[None]:
-    small = [city for city in state.cities_of(player.seat) if city.size == 1]
+    small = razable(state, player.seat)
     options = [declining("Raze no city"), *(o._replace(unwise=True) for o in city_options(small))]
     prompt = "Raze a size-1 city for 1 gold?"
     option = yield Decision(player.seat, Kind.RAZE, prompt, options, rest=True)

@@ -1,8 +1,108 @@
 """What Clash of Cultures asks and announces in the prompt."""
 
-from civboard.tui.clash.scene import ClashScene
+from collections.abc import Sequence
+from typing import Final
+
+from civboard.clash.rules.ask import Kind
+from civboard.clash.rules.movement import GroupDecision
+from civboard.clash.rules.picks import PickDecision
+from civboard.clash.rules.status import last_age, razable
+from civboard.clash.state.game import ROUNDS, State
+from civboard.clash.state.spaces import space_name
+from civboard.engine.decision import Decision
+from civboard.engine.events import Event
+from civboard.kit.standings import BATTLE_RESULT
+from civboard.kit.wording import listing
+from civboard.tui.clash import choices, runs
+from civboard.tui.clash.advancing import AdvancePointer
+from civboard.tui.clash.lists import ListPointer, TermsPointer
+from civboard.tui.clash.moves import DestinationPointer, OrientationPointer
+from civboard.tui.clash.pointer import ClashPointer
+from civboard.tui.clash.runs import Asked
+from civboard.tui.clash.scene import ClashScene, ClashStage, Mode
+from civboard.tui.clash.turn import FREE, FreePointer, TurnPointer
 from civboard.tui.play.prompts import Prompts
+from civboard.tui.play.scene import Stage
+
+_POINTERS: Final[dict[str, type[ClashPointer]]] = {
+    Kind.TURN: TurnPointer,
+    Kind.ADVANCE: AdvancePointer,
+    Kind.ORIENTATION: OrientationPointer,
+    Kind.INFLUENCE: choices.InfluencePointer,
+    Kind.LEADER: choices.LeaderPointer,
+    Kind.CLAIM: choices.ClaimPointer,
+    Kind.TRADE_TERMS: TermsPointer,
+}
+_HEADLINES: Final = frozenset(
+    {
+        BATTLE_RESULT,
+        "capture",
+        "deal",
+        "deal-refused",
+        "influence",
+        "influence-failed",
+        "leader-lost",
+        "objective",
+        "retreat",
+    }
+)
+_MOST_HEADLINES: Final = 2
 
 
 class ClashPrompts(Prompts[ClashScene]):
-    pass
+    def pointer(self, question: Asked) -> ClashPointer:
+        question, wanted = runs.opened(question)
+        scene, decision = question.scene, question.decision
+        if decision.kind == Kind.TURN and wanted == FREE:
+            return FreePointer(question)
+        if scene.view.state.deal:
+            scene.stage = ClashStage.DEAL
+        elif scene.view.state.battle:
+            on_map = decision.kind in (Kind.SPACE, Kind.CITY, Kind.DESTINATION)
+            scene.stage = Stage.MAP if on_map else Stage.BATTLE
+        usual: type[ClashPointer] = ClashPointer
+        if isinstance(decision, PickDecision):
+            usual = ListPointer
+        elif isinstance(decision, GroupDecision):
+            usual = DestinationPointer
+        elif scene.stage is Stage.BATTLE:
+            usual = choices.BattlePointer
+        return _POINTERS.get(decision.kind, usual)(question, wanted)
+
+    def continues(self, decision: Decision, following: Decision) -> bool:
+        if following.kind == Kind.MOVE:
+            return decision.kind == Kind.TURN
+        within = following.kind in runs.WITHIN_AN_ACTION and not following.rest
+        return within or (isinstance(following, PickDecision) and bool(following.picked))
+
+    def asked_next(self, state: State, decision: Decision) -> tuple[int, ...]:
+        """Hardly anybody razes a city, so the whole table is asked at once."""
+        if decision.kind != Kind.RAZE:
+            return decision.waiting
+        seats = [player.seat for player in state.starting_with(state.first)]
+        return tuple(
+            seat for seat in seats[seats.index(decision.seat) + 1 :] if razable(state, seat)
+        )
+
+    def round_question(self, scene: ClashScene, decision: Decision) -> str:
+        return "Does anybody raze a city of size 1, for 1 gold?"
+
+    def round_detail(self, scene: ClashScene, seat: int) -> str:
+        return listing((space_name(city.space) for city in razable(scene.view.state, seat)), "or")
+
+    def headlines(self, scene: ClashScene, events: Sequence[Event]) -> list[str]:
+        if scene.opened:
+            return []
+        catalog = scene.view.state.catalog
+        drawn = [event.topic for event in events if event.kind == "event"]
+        told = [scene.story.sentence(event) for event in events if event.kind in _HEADLINES]
+        if drawn and scene.phase is not Mode.EVENT:
+            card = catalog[drawn[-1]]
+            return [f"Event: {card.name}. {card.text}", *filter(None, told[-1:])]
+        return [sentence for sentence in told if sentence][-_MOST_HEADLINES:]
+
+    def warning(self, scene: ClashScene, decision: Decision) -> str:
+        state = scene.view.state
+        last = state.round == ROUNDS and state.age >= last_age(state)
+        acting = decision.kind == Kind.TURN and bool(state.actions) and not scene.opened
+        return "This is your last turn." if last and acting else ""

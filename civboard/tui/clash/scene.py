@@ -9,7 +9,7 @@ from typing import Final
 
 from civboard.clash.content.terms import BARBARIANS, HAND, Row
 from civboard.clash.queries import numbers
-from civboard.clash.state.game import Phase, State
+from civboard.clash.state.game import Lot, Phase, State
 from civboard.engine.view import View
 from civboard.tui.clash.grid import Hexes
 from civboard.tui.clash.overlays import Overlay
@@ -39,6 +39,7 @@ class ClashScene(Scene[State]):
     """`lit` holds each space's key. The cursor is on a space, unless the advances are on stage."""
 
     OVERLAYS = tuple(Overlay)
+    BOOKKEEPING = frozenset({"paid"})
 
     ticked: frozenset[int] = frozenset()
     """The spaces that the highlighted choice takes or touches, which are outlined in gold."""
@@ -52,6 +53,12 @@ class ClashScene(Scene[State]):
     """The advances or leaders that can be chosen, each with a word on its price or its key."""
     card: str = ""
     """The advance or leader that is pointed at."""
+    lots: Sequence[Lot] = ()
+    """The two sides of the trade that is being drafted."""
+    page: int = 0
+    """Of the hand."""
+    opened: bool = False
+    """The prompt is inside an action that has yet to be chosen."""
 
     @cached_property
     def grid(self) -> Hexes:

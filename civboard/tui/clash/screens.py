@@ -7,13 +7,14 @@ from textual.binding import BindingType
 from civboard.clash.game import GAME
 from civboard.clash.rules.words import points_text
 from civboard.kit.wording import listing
+from civboard.tui.clash.moves import REGROUP_KEY
 from civboard.tui.clash.prompts import ClashPrompts
 from civboard.tui.clash.reference import PAGES, WORDING
 from civboard.tui.clash.scene import ClashScene, Mode
 from civboard.tui.clash.signs import LEGEND
 from civboard.tui.clash.table import ClashTable
 from civboard.tui.game_screens import Screens
-from civboard.tui.play.bindings import in_play
+from civboard.tui.play.bindings import in_play, own_key
 from civboard.tui.play.phase_screen import PhaseScreen
 
 _POINTING: Final = (
@@ -24,7 +25,24 @@ _POINTING: Final = (
 
 
 class ClashScreen(PhaseScreen, inherit_bindings=False):
-    BINDINGS: ClassVar[list[BindingType]] = in_play()
+    BINDINGS: ClassVar[list[BindingType]] = in_play(
+        own_key("left", "page", -1, "page", "More cards of your hand"),
+        own_key("right", "page", 1, "page", "More cards of your hand"),
+        own_key("left", "amount", -1, "amount", "One fewer, or one more"),
+        own_key("right", "amount", 1, "amount", "One fewer, or one more"),
+        own_key("left", "other", -1, "other", "Another leader, or the other way round"),
+        own_key("right", "other", 1, "other", "Another leader, or the other way round"),
+        own_key("dollar_sign", "pay", 0, "pay", "The other ways to pay"),
+        own_key(REGROUP_KEY, "regroup", 0, "group", "Change who moves"),
+        own_key("escape", "close", 0, "back", "Back out of a half-made action"),
+    )
+
+    def action_undo(self) -> None:
+        """Inside an action nothing is chosen yet, so it is that which goes."""
+        if "close" in self.play.pointer.commands:
+            self.action_own("close", 0)
+        else:
+            super().action_undo()
 
 
 class TurnScreen(ClashScreen):

@@ -1,9 +1,150 @@
-"""The panels that take the map's place."""
+"""The panels that take the map's place: a hand, the leaders on offer, and a trade."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Final
 
-from civboard.tui.clash.scene import ClashPanel
+from textual.geometry import Region
+
+from civboard.clash.content.terms import ACTION, GOODS, HAND, HIDDEN, OBJECTIVE, WONDER
+from civboard.clash.hooks.prices import printed
+from civboard.clash.rules import deals
+from civboard.clash.rules.words import price_text
+from civboard.clash.state.game import Lot
+from civboard.tui.clash import changes, forecasts, signs
+from civboard.tui.clash.advances import AdvanceGrid
+from civboard.tui.clash.scene import ClashPanel, ClashScene, ClashStage
+from civboard.tui.play.scene import Stage
+from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, paragraphs
+
+_SIDE_BY_SIDE: Final = 22
+"""The least width of a leader's card in a row of them."""
+_HEADINGS: Final = {OBJECTIVE: "Objectives", ACTION: "Action cards", WONDER: "Wonders"}
 
 
 def make_stages(clicked: Callable[[object], None]) -> dict[str, ClashPanel]:
-    return {}
+    return {
+        ClashStage.ADVANCES: AdvanceGrid(clicked),
+        ClashStage.LEADERS: Leaders(clicked),
+        ClashStage.DEAL: Deal(),
+        Stage.HAND: Hand(),
+    }
+
+
+class Hand(ClashPanel):
+    """Every card in full, on as many pages as that takes."""
+
+    FOLLOWS_POINTER = True
+
+    def draw(self, canvas: Canvas, scene: ClashScene) -> None:
+        seat = scene.seat if scene.view.seat is None else scene.view.seat
+        room = canvas.box(canvas.area)
+        pages: list[list[Line]] = [[]]
+        for card in _cards(scene, seat):
+            lines = paragraphs(card, room.width)
+            if pages[-1] and len(pages[-1]) + 1 + len(lines) > room.height:
+                pages.append([])
+            pages[-1] += [(), *lines] if pages[-1] else lines
+        number = scene.page % len(pages)
+        foot = [("←→", "accent bold"), (f" page {number + 1} of {len(pages)}", "muted")]
+        title = [*scene.who(seat), (f" · {scene.hand_backs(seat) or 'no cards'}", "muted")]
+        canvas.box(canvas.area, signs.colour(seat), title, foot if pages[1:] else ())
+        canvas.lines(room, pages[number])
+        self.target(canvas.area, partial(self._turn, scene))
+
+    def _turn(self, scene: ClashScene) -> None:
+        scene.page += 1
+        self.repaint()
+
+
+def _cards(scene: ClashScene, seat: int) -> Iterator[list[Line]]:
+    state = scene.view.state
+    player = state.players[seat]
+    for deck, heading in _HEADINGS.items():
+        held = [*player.hand[deck], *player.drawn * (deck == OBJECTIVE)]
+        for number, card in enumerate(card for card in held if card != HIDDEN):
+            lines: list[Line] = [] if number else [[(heading, "accent bold")]]
+            yield [*lines, *_card(scene, seat, card)]
+
+
+def _card(scene: ClashScene, seat: int, card_id: str) -> Iterator[Line]:
+    state = scene.view.state
+    catalog, card = state.catalog, state.catalog[card_id]
+    for number, half in enumerate(catalog[each] for each in card.halves or (card_id,)):
+        lead = "In battle: " if half.id in catalog.tactics else "or " * number
+        name: Line = [(lead, "faint"), (half.name, "foreground bold")]
+        if half.id in catalog.goals:
+            name = [*name, ("  ", "muted"), *forecasts.objective(state, seat, half.id)]
+        elif wonder := catalog.wonders.get(half.id):
+            cost = f"  {price_text(printed(wonder.price))}; needs {catalog.name(wonder.needs)}"
+            name = [*name, *changes.coloured(cost, "muted")]
+        yield [*name, (f"  {half.text}", "muted")]
+
+
+class Leaders(ClashPanel):
+    """The leaders on offer, side by side, or one above another where the panel is narrow."""
+
+    FOLLOWS_POINTER = True
+
+    def __init__(self, clicked: Callable[[object], None]) -> None:
+        super().__init__()
+        self._clicked = clicked
+
+    def draw(self, canvas: Canvas, scene: ClashScene) -> None:
+        leaders = [scene.view.state.catalog.leaders[card] for card in scene.offered]
+        beside = canvas.width >= _SIDE_BY_SIDE * len(leaders)
+        width = canvas.width // len(leaders) if beside else canvas.width
+        texts = []
+        for leader in leaders:
+            lines: list[Line] = []
+            for ability in leader.abilities:
+                name, does = (f"{ability.name} ", "success bold"), (ability.text, "foreground")
+                lines += [(), [name], [does]] if beside else [[name, does]]
+            texts.append(paragraphs(lines, width - 4))
+        tallest, y = max(map(len, texts)) + 3, 0
+        fit = sum(len(text) + 2 for text in texts) <= canvas.height
+        for number, (leader, text) in enumerate(zip(leaders, texts, strict=True)):
+            height = len(text) + 2 if fit else canvas.height // len(leaders)
+            area, y = Region(0, y, width, height), y + height
+            if beside:
+                height = min(tallest, canvas.height)
+                area = Region(number * width, (canvas.height - height) // 3, width, height)
+            key, chosen = scene.offered[leader.id], leader.id == scene.card
+            sign = f" {signs.UNITS['leader']} ", signs.colour(scene.seat)
+            title = [key, sign, (leader.name, "foreground bold")]
+            room = canvas.box(
+                area, "accent" if chosen else "line", title, border=HEAVY if chosen else ROUND
+            )
+            canvas.lines(room, text)
+            self.target(area, partial(self._clicked, leader.id))
+
+
+class Deal(ClashPanel):
+    """What each side of a trade has, and what it would hand over."""
+
+    FOLLOWS_POINTER = True
+
+    def draw(self, canvas: Canvas, scene: ClashScene) -> None:
+        width = canvas.width // 2
+        for number, lot in enumerate(scene.lots or scene.view.state.deal or ()):
+            area = Region(number * width, 0, width, canvas.height)
+            room = canvas.box(area, signs.colour(lot.seat), scene.who(lot.seat))
+            canvas.lines(room, paragraphs(_side(scene, lot), room.width))
+
+
+def _side(scene: ClashScene, lot: Lot) -> Iterator[Line]:
+    state = scene.view.state
+    player, given = state.players[lot.seat], Counter((*lot.goods, *lot.asked))
+    laid = Counter(deck for deck, _, _ in lot.cards)
+    yield [(f"{'has':>12}{'gives':>6}", "faint")]
+    for what in (*GOODS, *HAND):
+        held = player.goods[what] if what in GOODS else len(player.hand[what]) + laid[what]
+        gives, ink = given[what] + laid[what], what if what in GOODS else "foreground"
+        name = f"{what.title():10}", ink if held else "faint"
+        yield [name, (f"{held:2}", "muted"), (f"{gives or '':>6}", "warning bold")]
+    yield ()
+    yield changes.coloured(f"Gives {deals.describe(state, lot)}.")
+    for _, card, shown in lot.cards:
+        if shown and card != HIDDEN:
+            yield from _card(scene, lot.seat if scene.view.seat is None else scene.view.seat, card)

@@ -32,6 +32,8 @@ class Row(NamedTuple):
     """The ids of the options that it chooses, in order."""
     numbered: bool = True
     """Without a key of its own, it is given digits."""
+    drawn: tuple[Line, Line] | None = None
+    """Its left and right ends in their own colours, on one line, in place of its words."""
 
     @property
     def final(self) -> bool:
@@ -57,6 +59,12 @@ class Menu:
     notes: Sequence[Line] = ()
     active: bool = True
     """The arrows move its highlight, and not the cursor on the map."""
+    elsewhere: str = "arrows are on the map"
+    """Said at its foot while it is not active."""
+    corner: Line = ()
+    """At the right of the title, if there is room."""
+    tally: Line = ()
+    """At the right of the question, if there is room."""
 
     @property
     def row(self) -> Row | None:

@@ -27,7 +27,7 @@ class _Entry(NamedTuple):
 
     text: Line
     row: int | None = None
-    cost: str = ""
+    cost: Line = ()
     first: bool = True
     shortened: bool = False
     heading: str | None = None
@@ -57,6 +57,8 @@ class Prompt(Panel):
         head = paragraphs([*menu.alerts, [(menu.question, "foreground bold")]], room.width)
         head = head[: max(1, room.height - min(3, len(menu.rows)))]
         canvas.lines(room, head)
+        if head and menu.tally and length(head[-1]) + length(menu.tally) < room.width:
+            canvas.right(room.right, room.y + len(head) - 1, menu.tally)
         room = room.shrink((len(head), 0, 0, 0))
         # The list keeps its height as the highlight moves, unless a long note needs the room.
         reserved = 5 if room.width > 40 else 7
@@ -91,12 +93,15 @@ class Prompt(Panel):
             elif any(row.final for row in offered):
                 remarks.append([(_FINAL, "warning bold"), (" no undo", "warning")])
         remarks += [[(menu.foot, "muted")]] * bool(menu.foot)
-        remarks += [[("arrows are on the map", "muted")]] * (not menu.active)
+        remarks += [[(menu.elsewhere, "muted")]] * (not menu.active)
         foot: Line = []
         for remark in remarks:
             longer = [*foot, (" · ", "muted"), *remark] if foot else remark
             foot = longer if not foot or length(longer) <= canvas.width - 6 else foot
-        return canvas.box(canvas.area, look[0], menu.title, foot, look[1])
+        room = canvas.box(canvas.area, look[0], menu.title, foot, look[1])
+        if menu.corner and length(menu.title) + length(menu.corner) + 4 < room.width:
+            canvas.right(room.right, 0, [(" ", "muted"), *menu.corner, (" ", "muted")])
+        return room
 
     def _needed(self, entries: list[_Entry]) -> int:
         """The lines down to the last row that can be chosen."""
@@ -167,8 +172,8 @@ class Prompt(Panel):
             key = (row.key, "accent bold") if row.action else ("×", "faint")
             mark = _FINAL * (row.final and self._marks_final), "warning bold"
             start = max(start, canvas.write(line.x + 2, y, [key, mark]) + 1)
-        if entry.cost:
-            end = canvas.right(end, y, [(entry.cost, "foreground bold")]) - 1
+        if length(entry.cost):
+            end = canvas.right(end, y, entry.cost) - 1
         canvas.write(start, y, text, end - start)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
@@ -196,12 +201,14 @@ def _broken(text: str, ink: str, width: int) -> list[Line]:
 
 def _lay_out(row: Row, index: int, width: int, column: int, *, wrapped: bool) -> list[_Entry]:
     """An option's lines. Details start in one column, or else under the label."""
+    if row.drawn:
+        return [_Entry(row.drawn[0], index, row.drawn[1])]
     label = len(cells(row.label))
     if row.cost and label + len(row.cost) >= width:
         # Part of a cost would mislead, so it gets a line of its own.
         above = _lay_out(row._replace(cost=""), index, width, column, wrapped=wrapped)
         return [*above, *(_Entry(line, index, first=False) for line in _cost_lines(row, width))]
-    start = max(column, label) + _GAP
+    start, cost = max(column, label) + _GAP, [(row.cost, "foreground bold")]
     beside = width - start - (len(row.cost) + 1 if row.cost else 0)
     head: Line = [(row.label, "foreground"), (" " * (start - label), "muted")]
     fits = label <= width and len(cells(row.detail)) <= max(beside, 0)
@@ -211,13 +218,13 @@ def _lay_out(row: Row, index: int, width: int, column: int, *, wrapped: bool) ->
     if fits or not wrapped:
         shown = row.detail and (fits or beside >= _WORTH_SHOWING)
         line = [*head, (row.detail, "muted")] if shown else head[:1]
-        return [_Entry(line, index, row.cost, shortened=not fits)]
+        return [_Entry(line, index, cost, shortened=not fits)]
     if beside >= _WORTH_WRAPPING:
         first, *rest = _broken(row.detail, "muted", beside)
         lines: list[Line] = [[*head, *first], *([(" " * start, "muted"), *text] for text in rest)]
     else:
         lines = [*_broken(row.label, "foreground", width), *_broken(row.detail, "muted", width)]
-    return [_Entry(line, index, "" if n else row.cost, not n) for n, line in enumerate(lines)]
+    return [_Entry(line, index, () if n else cost, not n) for n, line in enumerate(lines)]
 
 
 def _cost_lines(row: Row, width: int) -> list[Line]:

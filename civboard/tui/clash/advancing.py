@@ -1,0 +1,172 @@
+"""Choosing an advance: the arrows or its name find it on the grid, and the digits pay for it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from civboard.clash.content.cards import Advance
+from civboard.clash.queries import advances as queries
+from civboard.clash.rules import payment
+from civboard.clash.rules.advances import bill
+from civboard.clash.rules.words import goods_text
+from civboard.engine.decision import Option, Refusal
+from civboard.tui.clash import changes, runs
+from civboard.tui.clash.advances import Advances
+from civboard.tui.clash.pointer import ClashPointer
+from civboard.tui.clash.runs import Answers, Asked
+from civboard.tui.clash.scene import ClashStage
+from civboard.tui.shell.canvas import Line
+from civboard.tui.shell.menu import Row, numbered
+
+
+class AdvancePointer(ClashPointer):
+    BOARD = ClashStage.ADVANCES
+
+    def __init__(self, question: Asked, wanted: Answers = ()) -> None:
+        self._grid = Advances(question.scene.view.state.catalog)
+        self._offered = {option.value: option for option in question.options if option.value}
+        super().__init__(question, wanted, on_map=True)
+
+    @property
+    def grid(self) -> Advances:
+        return self._grid
+
+    def rows(self) -> Sequence[Row]:
+        return [self.row(option) for option in self.question.options if not option.value]
+
+    def refusals(self) -> Sequence[Refusal]:
+        return ()
+
+    def could_pay_otherwise(self) -> bool:
+        return any(option.price for option in self._offered.values())
+
+    def start(self) -> None:
+        self._others = [row for row in self.menu.rows if row.place is None]
+        sold = self.could_pay_otherwise()
+        self.scene.offered = {
+            advance: ("free" * (sold and not option.price), "success bold")
+            for advance, option in self._offered.items()
+        }
+        self.scene.rows, self.menu.elsewhere = 10, "arrows are on the grid"
+        self.aim(self._grid.place_of(next(iter(self._offered))))
+
+    @property
+    def _advance(self) -> Advance:
+        return self.state.catalog.advances[self.scene.card]
+
+    def aim(self, place: int) -> None:
+        """The list becomes the ways to pay for the advance there."""
+        self.scene.card = self._grid.cards[place].id
+        option = self._offered.get(self.scene.card)
+        ways = list(self._ways(option, place)) if option else []
+        others = [row for row in self._others if not ways or row.option]
+        self.menu.rows = numbered([*ways, *others])
+        self.menu.question = self._ask(option)
+        super().aim(place)
+
+    def _ask(self, option: Option | None) -> str:
+        name = f"{self._grid.name(self._grid.place_of(self.scene.card))} {self._advance.name}"
+        if option is None:
+            return f"{name}."
+        return f"{name} costs {option.cost}." if option.price else f"{name} is free."
+
+    def _ways(self, option: Option, place: int) -> Iterator[Row]:
+        row = self.question.row(option)._replace(detail="", cost="", section="", place=place)
+        ways = self.plan((option.id,)).ways
+        for way in ways:
+            yield row._replace(
+                label=f"Pay {way.label}",
+                drawn=(changes.coloured(f"Pay {way.label}"), ()),
+                action=partial(self.question.choose, option.id, way.id),
+                answers=(*row.answers, way.id),
+            )
+        if not ways:
+            label = f"Pay {paid}" if (paid := self._only_payment(option)) else "Take it"
+            yield row._replace(label=label, drawn=(changes.coloured(label), ()))
+
+    def _only_payment(self, option: Option) -> str:
+        if not option.price:
+            return ""
+        player, source = self.state.players[self.seat], self.question.decision.topic
+        ways = payment.ways(self.state, player, bill(self.state, player, self._advance, source))
+        return next((goods_text(dict(way)) for way in ways if way), "")
+
+    def rows_here(self) -> list[Row]:
+        return [row for row in self.menu.rows if row.place is not None]
+
+    def chosen(self) -> Sequence[Row]:
+        ways, row = self.rows_here(), self.menu.row
+        if self._asks_how_to_pay and self.scene.aiming and len(ways) > 1:
+            return ways
+        return [row] if row else []
+
+    def _ask_how_to_pay(self) -> None:
+        self._asks_how_to_pay = True
+        self.to_map()
+        self.remark = "Choose an advance, and you are asked how to pay."
+
+    def press(self, key: str) -> Row | None:
+        row = super().press(key)
+        if row is None and key.isdigit() and not self.digits:
+            self.remark = "Name an advance by its capital letter and its digit, such as B4."
+        return row
+
+    @property
+    def highlighted(self) -> Answers:
+        row = self.menu.row
+        return runs.remaining(self.question, row.answers) if row and row.place is not None else ()
+
+    def _open_payment(self, answers: Answers) -> bool:
+        self.to_list()
+        return True
+
+    def next_piece(self, by: int) -> None:
+        """Tab turns to another player's advances."""
+        self.scene.seat = (self.scene.seat + by) % len(self.state.players)
+        own = self.scene.seat == self.seat
+        self.remark = "" if own else f"These are {self.state.names[self.scene.seat]}'s advances."
+
+    def suggest(self, answers: Answers) -> Row | None:
+        first = runs.remaining(self.question, answers)[:1]
+        option = next((o for o in self._offered.values() if (o.id,) == first), None)
+        if option is None:
+            return super().suggest(answers)
+        self.aim(self._grid.place_of(option.value))
+        row = super().suggest(answers) or self.rows_here()[0]
+        return row._replace(label=option.label, answers=(*self.question.answers, option.id))
+
+    def why_not(self, place: int) -> str:
+        card, player = self._grid.cards[place], self.state.players[self.seat]
+        if player.owns(card.id):
+            return "You have it."
+        why = next((r.reason for r in self.question.refusals if r.topic == card.id), "")
+        first = [*map(self.state.catalog.name, queries.needs(self.state, self.seat, card.id))]
+        if len(first) > 1 and why.startswith("needs"):
+            why = f"needs {', then '.join(first)}"
+        return f"Not now: {why}."
+
+    def update_preview(self) -> None:
+        self.scene.seat = self.seat
+        super().update_preview()
+        cursor = self.scene.cursor
+        if not self.highlighted and cursor is not None:
+            self.menu.notes = [[(self.why_not(cursor), "warning")], *self._about()]
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        if not self.highlighted:
+            return ()
+        plan = self.plan(self.highlighted)
+        self.scene.after, player = plan.view, self.state.players[self.seat]
+        lines: list[Line] = []
+        if plan.view is None:
+            event = player.tracker == 1
+            lines.append([(f"! It draws {'an event' if event else 'a card'}: no undo.", "warning")])
+        elif plan.view.state.players[self.seat].tracker == 1:
+            lines.append([("The advance after it draws an event.", "warning")])
+        figures = changes.figures(self.state, plan.view.state, self.seat) if plan.view else []
+        return [*lines, *self._about(), *figures]
+
+    def _about(self) -> Iterator[Line]:
+        card = self._advance
+        yield [(card.text, "foreground")]
+        for gain in queries.allows(self.state, self.seat, card.id):
+            yield [(f"+ {gain}", "success")]

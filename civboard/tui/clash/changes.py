@@ -1,0 +1,98 @@
+"""What a choice would change, found by comparing two tables. So no card needs a preview."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Final
+
+from civboard.clash.content.terms import GOODS, HAND
+from civboard.clash.rules.scoring import score
+from civboard.clash.rules.words import points_text
+from civboard.clash.state.game import State
+from civboard.clash.state.spaces import space_name
+from civboard.kit.wording import listing
+from civboard.tui.clash import signs
+from civboard.tui.shell.canvas import Line, Span
+
+_AMOUNT: Final = re.compile(rf"(\d+ (?:{'|'.join(GOODS)}|idea)\b)")
+
+
+def coloured(sentence: str, ink: str = "foreground") -> Line:
+    """Each amount of a good takes the good's colour."""
+    spans: list[Span] = []
+    for index, text in enumerate(_AMOUNT.split(sentence)):
+        good = text.split()[1] if index % 2 else ""
+        spans.append((text, f"{good if good in GOODS else 'ideas'} bold" if good else ink))
+    return spans
+
+
+def _from_to(name: Span, old: str, new: str, *, better: bool) -> list[Span]:
+    # A no-break space keeps a name with its figures when the line is wrapped.
+    ink = "success bold" if better else "warning bold"
+    return [name, (f"\xa0{old}→", "muted"), (new, ink), ("  ", "muted")]
+
+
+def figures(before: State, after: State, seat: int) -> list[Line]:
+    """The seat's goods and cards, and everybody's score."""
+    old, new = before.players[seat], after.players[seat]
+    counts = [((good.title(), good), old.goods[good], new.goods[good]) for good in GOODS]
+    counts += [
+        ((f"{deck.title()}\xa0cards", "foreground"), len(old.hand[deck]), len(new.hand[deck]))
+        for deck in HAND
+    ]
+    line: list[Span] = []
+    for name, was, now in counts:
+        line += _from_to(name, str(was), str(now), better=now > was) if was != now else []
+    for earlier, later in zip(before.players, after.players, strict=True):
+        had, has = score(before, earlier), score(after, later)
+        if had != has:
+            whose = "Score" if later.seat == seat else later.name
+            name = whose, "foreground" if later.seat == seat else signs.colour(later.seat)
+            line += _from_to(name, points_text(had), points_text(has), better=has > had)
+    return [line[:-1]] if line else []
+
+
+def pieces(before: State, after: State, seat: int) -> Iterator[Line]:
+    """New advances, cities and buildings, and moods that change."""
+    name, owned = before.catalog.name, before.players[seat].advances
+    if gained := [name(card) for card in after.players[seat].advances if card not in owned]:
+        yield [(f"You gain {listing(gained)}.", "success")]
+    for city in after.cities:
+        where, old = space_name(city.space), before.city(city.id)
+        if old is None:
+            if city.owner == seat:
+                yield [(f"A new city at {where}.", "success")]
+            continue
+        added = [kind for kind, _ in city.buildings if not old.has(kind)]
+        if added := added + [wonder for wonder in city.wonders if wonder not in old.wonders]:
+            yield [(f"{where} gets its {listing(map(name, added))}.", "success")]
+        if city.mood != old.mood:
+            ink = "success" if city.mood > old.mood else "warning"
+            yield [(f"{where} becomes {city.mood.word}.", ink)]
+    for city in before.cities:
+        if after.city(city.id) is None:
+            yield [(f"The city at {space_name(city.space)} is gone.", "warning")]
+
+
+def on_the_map(before: State, after: State) -> dict[int, Span]:
+    """A few characters for each space that changes."""
+    notes: dict[int, Span] = {}
+    if before.units is not after.units:
+        for space in {unit.space for unit in (*before.units, *after.units)}:
+            was, now = (Counter(u.kind for u in each.units_at(space)) for each in (before, after))
+            if now - was:
+                notes[space] = f"+{signs.units((now - was).elements())}", "success"
+            elif was - now:
+                notes[space] = f"-{signs.units((was - now).elements())}", "warning"
+    for city in after.cities:
+        old = before.city(city.id)
+        if old is None:
+            notes[city.space] = "+city", "success"
+        elif added := [kind for kind, _ in city.buildings if not old.has(kind)]:
+            notes[city.space] = f"+{signs.building(added[0])}", "success"
+        elif city.mood != old.mood:
+            ink = "success" if city.mood > old.mood else "warning"
+            notes.setdefault(city.space, (f"→{signs.MOODS[city.mood]}", ink))
+    for space in set(after.exhausted) - set(before.exhausted):
+        notes[space] = signs.EXHAUSTED, "warning"
+    return notes

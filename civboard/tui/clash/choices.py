@@ -1,0 +1,103 @@
+"""Questions of one pick that have something of their own to show."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from civboard.clash.queries import odds
+from civboard.clash.rules.ask import Kind
+from civboard.clash.rules.influence import Aim
+from civboard.clash.state.spaces import space_name
+from civboard.engine.decision import Option
+from civboard.kit.wording import listing
+from civboard.tui.clash import forecasts, signs
+from civboard.tui.clash.pointer import ClashPointer
+from civboard.tui.clash.scene import ClashStage
+from civboard.tui.shell import keys
+from civboard.tui.shell.canvas import Line
+from civboard.tui.shell.menu import Row
+
+
+def _range_paid(option: Option) -> int:
+    return sum(amount for amount, _ in option.price)
+
+
+class InfluencePointer(ClashPointer):
+    def row(self, option: Option) -> Row:
+        row, aim = super().row(option), option.value
+        if not isinstance(aim, Aim):
+            return row
+        city, paid = self.state.city_at.get(aim.target), _range_paid(option)
+        colour = city.colour_of(aim.piece) if city else None
+        owner = [] if colour is None else [(f"{self.scene.letters[colour]} ", signs.colour(colour))]
+        name = self.state.catalog.name(aim.piece), "foreground"
+        chance = odds.influence_odds(self.state, self.seat, aim, paid).unaided
+        cost = (f"{paid} {signs.CULTURE}", "culture") if paid else ("free", "muted")
+        aside = [cost, (f"{forecasts.percent(chance):>5}", "foreground bold")]
+        left = [(f"{space_name(aim.target)} ", "foreground"), *owner, name]
+        return row._replace(drawn=(left, aside))
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        option = row.option
+        if option is None or not isinstance(option.value, Aim):
+            return super().preview(row)
+        self.scene.ticked = frozenset(option.places)
+        told = forecasts.influence(self.state, self.seat, option.value, _range_paid(option))
+        return [*told, *self.payment(self.plan(self.highlighted))]
+
+
+class BattlePointer(ClashPointer):
+    """A card, a paid ability or a retreat, with the odds of fighting on."""
+
+    def start(self) -> None:
+        self._odds = forecasts.battle(self.state, self.seat)
+        super().start()
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        if self.question.decision.kind in (Kind.TACTIC, Kind.RETREAT):
+            return self._odds
+        return [*super().preview(row), *self._odds]
+
+
+class LeaderPointer(ClashPointer):
+    def row(self, option: Option) -> Row:
+        abilities = self.state.catalog.leaders[option.value].abilities
+        names = listing(ability.name for ability in abilities)
+        return super().row(option)._replace(detail=names, previewed=True)
+
+    def start(self) -> None:
+        rows = [row for row in self.menu.rows if row.option]
+        self.scene.offered = {row.topic: (row.key, "accent bold") for row in rows}
+        self.scene.stage = self.home = ClashStage.LEADERS
+        super().start()
+
+    @property
+    def commands(self) -> Mapping[str, Callable[[int], object]]:
+        browsing = {"other": self.step} if self.scene.stage is self.home else {}
+        return {**super().commands, **browsing}
+
+    def click(self, target: object) -> bool:
+        if not isinstance(target, str):
+            return super().click(target)
+        again = self.scene.card == target
+        self.point([row.topic for row in self.menu.rows].index(target))
+        return again
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        self.scene.card = row.topic
+        leader = self.state.catalog.leaders.get(row.topic)
+        return [
+            [(f"{ability.name}: ", "success bold"), (ability.text, "foreground")]
+            for ability in (leader.abilities if leader else ())
+        ]
+
+
+class ClaimPointer(ClashPointer):
+    """Enter must not throw points away unseen, so it looks at a hidden hand. `p` declines."""
+
+    def start(self) -> None:
+        key, rows = self.question.key_for(keys.PEEK), self.menu.rows
+        hidden = next((index for index, row in enumerate(rows) if row.key == key), None)
+        self.point(hidden or 0)
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        decision = self.question.decision
+        return [[(text, "muted")] for text in decision.preview(row.option or decision.options[-1])]

@@ -1,0 +1,323 @@
+"""Many picks in one list with a running total: a Collect, a Recruit, a group, a trade's terms."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Final
+
+from civboard.clash.content import terms
+from civboard.clash.hooks.occasions import Enlistment, Source
+from civboard.clash.rules import deals
+from civboard.clash.rules.ask import Kind
+from civboard.clash.rules.picks import PickDecision, PickList, Picks
+from civboard.clash.state.pieces import Unit
+from civboard.clash.state.spaces import space_name
+from civboard.engine.decision import Option
+from civboard.tui.clash import changes, rows, runs, signs
+from civboard.tui.clash.pointer import ClashPointer
+from civboard.tui.clash.runs import Answers, Asked
+from civboard.tui.clash.scene import ClashScene, ClashStage
+from civboard.tui.shell.canvas import Line, Span
+from civboard.tui.shell.menu import Row
+
+_CLEAR: Final = "0"
+_UNIT_KEYS: Final[dict[str, str]] = {
+    terms.SETTLER: "1",
+    terms.INFANTRY: "2",
+    terms.SHIP: "3",
+    terms.CAVALRY: "4",
+    terms.ELEPHANT: "5",
+    terms.LEADER: "6",
+}
+_DEEDS: Final[dict[str, str]] = {
+    Kind.COLLECT: "Collect these",
+    Kind.RECRUIT: "Recruit these",
+    Kind.GROUP: "Move these",
+    Kind.CASUALTIES: "Lose these",
+    Kind.LOSE: "Lose these",
+    Kind.TRADE_TERMS: "Make this offer",
+}
+_LONGEST_METER: Final = 6
+
+
+def summary(picking: PickList, picks: Picks) -> list[Line]:
+    return [changes.coloured(line) for line in picking.summary(picks)] if picking.summary else []
+
+
+def mark_spaces(scene: ClashScene, picking: PickList, picks: Picks) -> None:
+    """Outline the spaces that are picked, and write on each what it yields."""
+    items = [picking.items[index] for index in picks]
+    scene.ticked |= {item.place for item in items if item.place is not None}
+    sources = [item.value for item in items if isinstance(item.value, Source)]
+    scene.notes = {**scene.notes, **{s.space: (f"+{s.good[:4]}", _ink(s.good)) for s in sources}}
+
+
+def _ink(good: str) -> str:
+    return good if good in terms.GOODS else "foreground"
+
+
+class ListPointer(ClashPointer):
+    def __init__(self, question: Asked, wanted: Answers = ()) -> None:
+        decision = question.decision
+        assert isinstance(decision, PickDecision)
+        self.listed, self.picking = decision, decision.picking
+        self.picks = list(decision.default)
+        """In the order of picking, so that one too many replaces the oldest."""
+        items = self.picking.items
+        self._limits = [self.picking.limit(index) for index in range(len(items))]
+        self._counted = max(self._limits, default=0) > 1
+        self._items: list[int] = []
+        """The item in each of the first rows."""
+        super().__init__(question, wanted)
+
+    # The rows
+
+    def rows(self) -> Sequence[Row]:
+        items, keys = self.picking.items, self._keys()
+        self._items = sorted(range(len(items)), key=lambda index: keys[index] or "~")
+        apart = len({item.place for item in items}) > 1 or self.listed.kind == Kind.COLLECT
+        found = [
+            Row(
+                items[index].label,
+                section=items[index].section,
+                key=keys[index],
+                action=partial(self._tap, index),
+                option=items[index],
+                topic=items[index].topic,
+                place=items[index].place if apart else None,
+            )
+            for index in self._items
+        ]
+        self._take = Row(
+            _DEEDS.get(self.listed.kind, "Take these"), key="enter", action=self._take_all
+        )
+        extras = [o for o in self.question.options if o not in items and not o.passes]
+        reserved = _CLEAR + rows.AROUND * (self.listed.kind == Kind.COLLECT)
+        return rows.keyed([*found, self._take, *map(self.row, extras)], reserved)
+
+    def _keys(self) -> list[str]:
+        """Spaces have their direction's key, and each kind of unit has its own."""
+        centre, keys = self.listed.place, list[str]()
+        for item in self.picking.items:
+            value, key = item.value, ""
+            if isinstance(value, Source) and centre is not None:
+                key = rows.direction(self.state, centre, value.space)
+            elif isinstance(value, Enlistment) and not value.source:
+                key = _UNIT_KEYS.get(value.kind, "")
+            keys.append(key)
+        return keys
+
+    def could_pay_otherwise(self) -> bool:
+        priced = ((i,) for i, item in enumerate(self.picking.items) if item.price)
+        return any(self.plan(run).ways for run in map(self._answers, priced) if run)
+
+    def _label(self, item: Option) -> list[Span]:
+        value = item.value
+        if isinstance(value, Source):
+            return [(space_name(value.space), "foreground bold"), (f" {item.detail}", "muted")]
+        if isinstance(value, Unit | Enlistment):
+            owner = value.owner if isinstance(value, Unit) else self.seat
+            sign = f"{signs.UNITS.get(value.kind, ' ')} ", signs.colour(owner)
+            return [sign, (item.label, "foreground")]
+        return [(item.label, "foreground")]
+
+    def _drawn(self, index: int, *, highlighted: bool) -> tuple[Line, Line]:
+        item, number = self.picking.items[index], self.picks.count(index)
+        ink = "success bold" if number else "faint"
+        if self._counted:
+            left, right = "◂▸" if highlighted else "  "
+            amount = [(left, "accent"), (str(number), ink), (f"{right} ", "accent")]
+        else:
+            amount = [("[✓] " if number else "[ ] ", ink)]
+        if isinstance(item.value, Source):
+            good = item.value.good
+            aside: Line = [(f"+{number} {good}", f"{_ink(good)} bold") if number else (good, ink)]
+        elif item.cost:
+            aside = changes.coloured(item.cost.replace(", ", " "), "muted")
+        else:
+            aside = [(item.detail if isinstance(item.value, Unit) else "", "muted")]
+        return [*amount, *self._label(item)], aside
+
+    def update_preview(self) -> None:
+        menu, most = self.menu, self.picking.most
+        assert isinstance(menu.rows, list)
+        for at, index in enumerate(self._items):
+            drawn = self._drawn(index, highlighted=at == menu.index)
+            menu.rows[at] = menu.rows[at]._replace(drawn=drawn)
+        if most <= _LONGEST_METER:
+            size = len(self.picks)
+            menu.tally = [("■" * size, "success"), ("·" * (most - size), "faint")]
+        super().update_preview()
+        if menu.row is None:
+            self._total()
+
+    # Picking
+
+    @property
+    def _item(self) -> int | None:
+        index = self.menu.index
+        return self._items[index] if index is not None and index < len(self._items) else None
+
+    def _answers(self, picks: Sequence[int]) -> Answers:
+        return self.listed.answers_for(tuple(sorted(picks)))
+
+    @property
+    def highlighted(self) -> Answers:
+        return self._answers(self.picks)
+
+    def _add(self, index: int) -> bool:
+        """A pick that does not fit replaces the oldest that makes room for it."""
+        picking, wanted = self.picking, [*self.picks, index]
+        if wanted.count(index) > self._limits[index]:
+            return False
+        full = len(wanted) > picking.most
+        others = [at for at, other in enumerate(wanted) if other != index]
+        swaps = [wanted[:at] + wanted[at + 1 :] for at in others]
+        if picking.viable:
+            ways = [*filter(self._answers, swaps), *swaps] if full else [wanted]
+        else:
+            replaces = full or self.listed.kind != Kind.RECRUIT
+            ways = [*filter(self._answers, [wanted, *swaps] if replaces else [wanted])]
+        self.picks = ways[0] if ways else self.picks
+        return bool(ways)
+
+    def _tap(self, index: int) -> None:
+        """Add one. Where no more will go, a tick or an amount starts again from none."""
+        refused = not self._add(index)
+        starts_again = index in self.picks and not (
+            self._counted and self.listed.kind == Kind.RECRUIT
+        )
+        if refused and starts_again:
+            self.picks = [other for other in self.picks if other != index]
+        aiming = self.scene.aiming
+        self.point(self._items.index(index))
+        self.scene.aiming = aiming
+        if refused and not starts_again:
+            self._refuse(index)
+
+    def _refuse(self, index: int) -> None:
+        wanted, picking = tuple(sorted((*self.picks, index))), self.picking
+        told = picking.summary(wanted) if picking.summary and len(wanted) <= picking.most else ()
+        explained = self.listed.kind == Kind.RECRUIT
+        self.remark = next(iter(told if explained else ()), "No more of those will go.")
+
+    def _change(self, by: int) -> None:
+        index = self._item
+        assert index is not None
+        refused = by > 0 and not self._add(index)
+        if by < 0 and index in self.picks:
+            self.picks.remove(index)
+        self.point(self.menu.index)
+        if refused:
+            self._refuse(index)
+
+    def press(self, key: str) -> Row | None:
+        if key == _CLEAR and not self.digits:
+            self.picks = list(self.listed.picked)
+            self.point(self.menu.index)
+            return None
+        sharing = [i for i, row in zip(self._items, self.menu.rows, strict=False) if row.key == key]
+        if len(sharing) > 1 and not self.digits:
+            return Row("", action=partial(self._next_of, sharing))
+        return super().press(key)
+
+    def _next_of(self, sharing: Sequence[int]) -> None:
+        """The key of a space with several goods goes through them, and then clears it."""
+        ticked = [at for at, index in enumerate(sharing) if index in self.picks]
+        self.picks = [index for index in self.picks if index not in sharing]
+        later = sharing[ticked[-1] + 1 :] if ticked else sharing
+        added = next((index for index in later if self._add(index)), sharing[0])
+        self.point(self._items.index(added))
+
+    def waits_for_enter(self, option: Option) -> bool:
+        return False
+
+    @property
+    def commands(self) -> Mapping[str, Callable[[int], object]]:
+        commands = dict(super().commands)
+        if self._item is not None and not self.scene.aiming:
+            commands["amount"] = self._change
+        return commands
+
+    def chosen(self) -> Sequence[Row]:
+        """Enter takes the whole list, unless it is empty or the cursor is on the map."""
+        if self._item is None or self.scene.aiming:
+            return super().chosen()[:1]
+        return [self._take] if self.picks or self.highlighted else super().chosen()
+
+    def _take_all(self) -> None:
+        if answers := self.highlighted:
+            self.take(answers)
+        else:
+            self.remark = "Those will not do." if self.picks else "Pick something first."
+
+    def click(self, target: object) -> bool:
+        """One click ticks a space."""
+        if super().click(target) and not self.rows_here():
+            return True
+        sharing = [self._items[self.menu.rows.index(row)] for row in self.rows_here() if row.drawn]
+        if len(sharing) > 1:
+            self._next_of(sharing)
+        elif sharing:
+            self.scene.aiming = False
+            self._tap(sharing[0])
+        return False
+
+    def click_row(self, index: int) -> bool:
+        self.point(index)
+        if self._item is None:
+            return True
+        self._tap(self._item)
+        return False
+
+    def suggest(self, answers: Answers) -> Row | None:
+        picks = self.listed.reached_by(runs.remaining(self.question, answers))
+        if picks is None:
+            return super().suggest(answers)
+        self.picks = list(picks)
+        self.point(self.menu.index)
+        return Row("what is picked here", answers=(*self.question.answers, *self.highlighted))
+
+    def close(self) -> None:
+        """Leaving the choice of a group keeps the group that was on its way."""
+        kept = self.listed.kind == Kind.GROUP and runs.descend(self.question, self.wanted)
+        if kept and kept is not self.question:
+            runs.show(kept)
+        else:
+            super().close()
+
+    # The running total
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        option, item = row.option, self._item
+        if item is None and option:
+            return [*self._total(), [(option.detail, "muted")]]
+        plain = option is None or isinstance(option.value, Source | Unit) or not option.detail
+        return [*self._total(), *([] if plain or option is None else [[(option.detail, "muted")]])]
+
+    def _total(self) -> list[Line]:
+        picks, answers = tuple(sorted(self.picks)), self.highlighted
+        lines = summary(self.picking, picks)
+        if answers and not self.onward(answers):
+            plan = self.plan(answers)
+            changed = self.outcome(plan)
+            lines = [*(lines or changed), *self.payment(plan)]
+            if plan.barrier and self.listed.kind in (Kind.GROUP, Kind.RECRUIT):
+                lines.append([("It cannot be undone.", "warning")])
+        elif picks and not answers and not lines:
+            lines = [[("Those will not do yet.", "warning")]]
+        mark_spaces(self.scene, self.picking, picks)
+        return lines
+
+
+class TermsPointer(ListPointer):
+    """The terms of a trade, beside what both sides have."""
+
+    def start(self) -> None:
+        self.scene.stage = self.home = ClashStage.DEAL
+        super().start()
+
+    def update_preview(self) -> None:
+        player = self.state.players[self.seat]
+        items = self.picking.values(tuple(sorted(self.picks)))
+        self.scene.lots = deals.lots_of(player, deals.partner_of(self.state, player), items)
+        super().update_preview()

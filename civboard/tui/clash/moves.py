@@ -1,0 +1,142 @@
+"""Where a group goes, and which way round an explored region lies."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Final
+
+from civboard.clash.content.terms import FACEDOWN, SHIP, TERRAIN_NAMES
+from civboard.clash.hooks.occasions import Route
+from civboard.clash.rules import routes, units
+from civboard.clash.rules.ask import Kind
+from civboard.clash.rules.movement import GroupDecision
+from civboard.clash.rules.words import units_text
+from civboard.clash.state.pieces import IN_FOREST, IN_MOUNTAINS
+from civboard.clash.state.spaces import space_name
+from civboard.engine.decision import Option
+from civboard.tui.clash import changes, forecasts, rows, runs, signs
+from civboard.tui.clash.pointer import ClashPointer
+from civboard.tui.clash.runs import Answers, Asked
+from civboard.tui.shell.canvas import Line, Span
+from civboard.tui.shell.menu import Row
+
+REGROUP_KEY: Final = "g"
+_MARKS: Final = {
+    IN_MOUNTAINS: "Mountains end their moves this turn.",
+    IN_FOREST: "After a forest they cannot attack this turn.",
+}
+
+
+class DestinationPointer(ClashPointer):
+    def __init__(self, question: Asked, wanted: Answers = ()) -> None:
+        assert isinstance(question.decision, GroupDecision)
+        self._group = question.decision.group
+        self._start = self._group[0].space
+        earlier = runs.ancestors(question)
+        self._grouping = next((q for q in earlier if q.decision.kind == Kind.GROUP), None)
+        super().__init__(question, wanted)
+        move = self.state.move
+        if move and move.groups:
+            left = "Last group" if move.groups == 1 else f"{move.groups} groups left"
+            self.menu.title = [*self.menu.title, (f" · {left.lower()}", "muted")]
+        self.menu.question = f"From {space_name(self._start)}: where to?"
+        staying = [u for u in self.state.units_at(self._start) if u not in self._group]
+        self.menu.tally = [forecasts.army(self._group), (" go", "muted")]
+        if staying and self._grouping:
+            self.menu.tally = [*self.menu.tally, (", ", "muted"), forecasts.army(staying)]
+            self.menu.tally = [*self.menu.tally, (" not", "muted")]
+
+    def rows(self) -> Sequence[Row]:
+        found = [self.row(o)._replace(drawn=self._drawn(o)) for o in self.question.options]
+        return rows.around(self.state, self._start, found)
+
+    def other_rows(self) -> Iterator[Row]:
+        if self._grouping:
+            yield Row("Change the group", key=REGROUP_KEY, action=self._regroup)
+        yield from super().other_rows()
+
+    def _drawn(self, option: Option) -> tuple[Line, Line]:
+        route: Route = option.value
+        state, space = self.state, route.to
+        line: list[Span] = [
+            (f"{signs.heading(state, self._start, space)} ", "muted"),
+            (f"{space_name(space)} ", "foreground"),
+        ]
+        if route.attack:
+            foes = [unit for unit in state.units_at(space) if unit.owner != self.seat]
+            line += [("attack ", "error bold"), ("city " * (space in state.city_at), "muted")]
+            line += [forecasts.army(foes)] if foes else []
+        elif state.terrain[space] == FACEDOWN:
+            line.append(("explore", "warning"))
+        else:
+            city = "your city" if space in state.city_at else TERRAIN_NAMES[state.terrain[space]]
+            line.append((city, "muted"))
+        if route.via is not None:
+            line.append((f" by {space_name(route.via)}", "faint"))
+        if option.cost:
+            return line, changes.coloured(option.cost.replace(", ", " "), "muted")
+        return line, [(state.catalog.name(route.source), "faint")]
+
+    def start(self) -> None:
+        """Enter must never start a battle that nobody has looked at."""
+        found = self.menu.rows
+        peaceful = (i for i, row in enumerate(found) if row.option and not row.option.attack)
+        self.point(next(peaceful, 0))
+
+    @property
+    def commands(self) -> Mapping[str, Callable[[int], object]]:
+        regroup = {"regroup": lambda _: self._regroup()} if self._grouping else {}
+        return {**super().commands, **regroup}
+
+    def _regroup(self) -> None:
+        assert self._grouping is not None
+        runs.show(self._grouping, self.question.answers)
+
+    def why_not(self, place: int) -> str:
+        name = space_name(place)
+        player, near = self.state.players[self.seat], self.state.shape.neighbours[self._start]
+        by_land = place in near and self._group[0].kind != SHIP
+        why = routes.step_obstacle(self.state, player, self._group, place) if by_land else ""
+        return f"{name}: {why}." if why else f"{name} is out of reach."
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        if row.option is None or not isinstance(row.option.value, Route):
+            return super().preview(row)
+        route, plan = row.option.value, self.plan(self.highlighted)
+        self.scene.ticked = frozenset(s for s in (self._start, route.via) if s is not None)
+        source = self.state.catalog.cards.get(route.source)
+        notes: list[Line] = [[(f"By {source.name}.", "muted")]] if source else []
+        if route.attack and units.enemy_in(self.state, self.seat, route.to) is not None:
+            notes += forecasts.attack(self.state, self.seat, self._group, route.to)
+        elif self.state.terrain[route.to] == FACEDOWN:
+            region = self.state.shape.regions[self.state.shape.region_of[route.to]]
+            self.scene.ticked |= set(region)
+            notes.append([("It turns up these four spaces, and cannot be undone.", "warning")])
+        elif plan.view:
+            self.draw_outcome(plan)
+            moved = {unit.id for unit in self._group}
+            marks = [unit.marks for unit in plan.view.state.units if unit.id in moved]
+            kinds = units_text(unit.kind for unit in self._group)
+            notes.append([(f"{kinds} to {space_name(route.to)}.", "foreground")])
+            notes += [[(t, "muted")] for bit, t in _MARKS.items() if any(m & bit for m in marks)]
+        return [*notes, *self.payment(plan)]
+
+
+class OrientationPointer(ClashPointer):
+    """The highlighted way is drawn on the map."""
+
+    def row(self, option: Option) -> Row:
+        line: list[Span] = []
+        for space, terrain in zip(option.places, option.value, strict=True):
+            ground = f"{signs.TERRAIN[terrain]}  ", f"{signs.terrain_ink(terrain)} bold"
+            line += [(f"{space_name(space)} ", "foreground"), ground]
+        return super().row(option)._replace(drawn=(line, ()))
+
+    @property
+    def commands(self) -> Mapping[str, Callable[[int], object]]:
+        return {**super().commands, **({} if self.scene.aiming else {"other": self.step})}
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        if row.option is None:
+            return ()
+        self.scene.laid = dict(zip(row.option.places, row.option.value, strict=True))
+        self.scene.ticked = frozenset(row.option.places)
+        return [[(f"{row.option.label}.", "muted")]]

@@ -1,0 +1,249 @@
+"""How the keys work any question: what a row would change, how it is paid, and the way back."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Final
+
+from civboard.clash.rules.ask import Kind
+from civboard.engine.decision import Option, Refusal
+from civboard.tui.clash import changes, rows, runs
+from civboard.tui.clash.runs import Answers, Asked, Plan
+from civboard.tui.clash.scene import ClashScene
+from civboard.tui.play.pointer import Pointer
+from civboard.tui.play.scene import Stage
+from civboard.tui.shell import keys
+from civboard.tui.shell.canvas import Line
+from civboard.tui.shell.menu import Row
+
+PAY_KEY: Final = "$"
+_AROUND_A_PLACE: Final = frozenset({Kind.PORT, Kind.SPACE})
+_CONFIRMED: Final = frozenset(
+    {Kind.TURN, Kind.ACTIVATE, Kind.MOVE, Kind.DESTINATION, Kind.INFLUENCE}
+)
+"""Here a digit only highlights what cannot be undone, and Enter confirms it."""
+_ASKED_BY_CARDS: Final = frozenset(
+    {Kind.OFFER, Kind.CITY, Kind.SPACE, Kind.UNITS, Kind.PLAYER, Kind.CARD, Kind.CHOICE}
+    | {Kind.CONFIRM, Kind.AMOUNT, Kind.GAIN, Kind.GAIN_MIX, Kind.LOSE}
+)
+_PIECES: Final[dict[str, str]] = {Kind.ACTIVATE: "city", Kind.MOVE: "group"}
+
+
+class ClashPointer(Pointer[ClashScene]):
+    def __init__(self, question: Asked, wanted: Answers = (), *, on_map: bool = False) -> None:
+        """`wanted` is a run of answers to start on."""
+        self.question, self.wanted = question, wanted
+        scene, decision = question.scene, question.decision
+        self.state, self.seat = scene.view.state, decision.seat
+        self._earlier = list(runs.ancestors(question))
+        self._passage = next((q for q in self._earlier if q.decision.kind in _PIECES), None)
+        self._plans: dict[Answers, Plan] = {}
+        self._asks_how_to_pay = False
+        menu = question.menu([*self.rows(), *self.other_rows()], self.refusals())
+        root = self._earlier[-1] if self._earlier else question
+        menu.title, scene.opened = rows.title(question), bool(question.answers)
+        menu.corner = rows.actions_left(root.scene.view.state, self.seat)
+        super().__init__(scene, menu, decision, on_map=on_map)
+        if wanted:
+            self.suggest(wanted)
+
+    # The rows
+
+    def rows(self) -> Sequence[Row]:
+        decision, found = self.question.decision, [self.row(o) for o in self.question.options]
+        centre = decision.place if decision.kind in _AROUND_A_PLACE else None
+        if centre is not None and all(rows.direction(self.state, centre, r.place) for r in found):
+            return rows.around(self.state, centre, found)
+        return found
+
+    def row(self, option: Option) -> Row:
+        row = self.question.row(option)
+        if option.passes:
+            return row._replace(key=self.question.key_for(keys.PASS))
+        return row._replace(action=partial(self.take, (option.id,)))
+
+    def refusals(self) -> Sequence[Refusal]:
+        """A city that cannot be activated is listed with the one that can."""
+        return [*self.question.refusals, *(self._passage.refusals if self._passage else ())]
+
+    def other_rows(self) -> Iterator[Row]:
+        """Rows for the keys that change a default, so that the arrows reach them too."""
+        if self.could_pay_otherwise():
+            yield Row("Pay another way", key=PAY_KEY, action=self._ask_how_to_pay)
+        if passage := self._passage:
+            ready = runs.pieces(passage)
+            if len(ready) > 1:
+                key, noun = self.question.key_for(keys.NEXT_PIECE), _PIECES[passage.decision.kind]
+                label = f"Next {noun}: {self._neighbour(passage, 1).label}"
+                yield Row(label, key=key, action=partial(self.next_piece, 1))
+            for option in passage.options:
+                if option not in ready:
+                    key = self.question.key_for(keys.PASS) * option.passes
+                    yield passage.row(option)._replace(key=key)
+        if self._parent():
+            yield Row("Back", key="esc", action=self.close)
+
+    def could_pay_otherwise(self) -> bool:
+        priced = (option for option in self.question.options if option.price)
+        return self.question.decision.kind != Kind.PAY and any(
+            self.plan((option.id,)).ways for option in priced
+        )
+
+    # Choosing
+
+    def plan(self, answers: Answers) -> Plan:
+        if answers not in self._plans:
+            self._plans[answers] = runs.plan(self.question, answers)
+        return self._plans[answers]
+
+    def onward(self, answers: Answers) -> Asked | None:
+        return runs.onward(self.question, answers, self.wanted)
+
+    def take(self, answers: Answers) -> None:
+        if following := self.onward(answers):
+            runs.show(following, self.wanted)
+        elif not (self._asks_how_to_pay and self._open_payment(answers)):
+            self.question.choose(*self.plan(answers).answers)
+
+    def press(self, key: str) -> Row | None:
+        row = super().press(key)
+        if row and row.option and self.waits_for_enter(row.option):
+            self.point(self.menu.rows.index(row))
+            self.remark = "Enter confirms."
+            return None
+        return row
+
+    def waits_for_enter(self, option: Option) -> bool:
+        if option.passes or option not in self.question.options:
+            return False
+        if option.unwise:
+            return True
+        return self.question.decision.kind in _CONFIRMED and (
+            option.final or bool(self.plan((option.id,)).barrier)
+        )
+
+    @property
+    def highlighted(self) -> Answers:
+        """What Enter would answer to this question."""
+        option = self.menu.row.option if self.menu.row else None
+        return (option.id,) if option and option in self.question.options else ()
+
+    # The game's own keys
+
+    @property
+    def commands(self) -> Mapping[str, Callable[[int], object]]:
+        scene, commands = self.scene, dict[str, Callable[[int], object]]()
+        if scene.stage is Stage.HAND:
+            return {"page": self._turn_page}
+        plan = self._plans.get(self.highlighted)
+        if plan and plan.ways:
+            commands["pay"] = lambda _: self._open_payment(self.highlighted)
+        settled = scene.stage is self.home and (self.on_map or not scene.aiming)
+        if settled and not (self.naming or self.digits or scene.overlay) and self._parent():
+            commands["close"] = lambda _: self.close()
+        return commands
+
+    def _turn_page(self, by: int) -> None:
+        self.scene.page += by
+
+    def _parent(self) -> Asked | None:
+        return next((q for q in self._earlier if q.decision.kind not in runs.PASSAGES), None)
+
+    def close(self) -> None:
+        """Go back to the prompt that opened this one. Only a payment keeps what was picked."""
+        question, parent = self.question, self._parent()
+        assert parent is not None
+        kept = None if question.decision.kind == Kind.PAY else len(parent.answers) + 1
+        runs.show(parent, question.answers[:kept])
+
+    def _open_payment(self, answers: Answers) -> bool:
+        paying = runs.through(self.question, answers) if self.plan(answers).ways else None
+        if paying:
+            runs.show(paying)
+        return paying is not None
+
+    def _ask_how_to_pay(self) -> None:
+        if not self.highlighted:
+            self._asks_how_to_pay = True
+            self.start()
+            self.remark = "Choose it, and you are asked how to pay."
+        elif not self._open_payment(self.highlighted):
+            self.remark = "There is only one way to pay for that."
+
+    # Another city, or another group
+
+    def _neighbour(self, passage: Asked, by: int) -> Option:
+        ready, current = runs.pieces(passage), self.question.answers[len(passage.answers)]
+        return ready[([option.id for option in ready].index(current) + by) % len(ready)]
+
+    def _turn_to(self, passage: Asked, piece: Option) -> None:
+        wanted = (*passage.answers, piece.id)
+        runs.show(runs.descend(passage, wanted), wanted)
+
+    def next_piece(self, by: int) -> None:
+        if self._passage and len(runs.pieces(self._passage)) > 1:
+            self._turn_to(self._passage, self._neighbour(self._passage, by))
+        else:
+            super().next_piece(by)
+
+    def _piece_at_cursor(self) -> Callable[[], None] | None:
+        passage, cursor = self._passage, self.scene.cursor
+        if passage is None or not self.scene.aiming or self.rows_here():
+            return None
+        others = (o for o in runs.pieces(passage) if o.id not in self.question.answers)
+        return next((partial(self._turn_to, passage, o) for o in others if o.place == cursor), None)
+
+    def chosen(self) -> Sequence[Row]:
+        turn_to = self._piece_at_cursor()
+        return [Row("", action=turn_to)] if turn_to else super().chosen()
+
+    def click(self, target: object) -> bool:
+        return super().click(target) or self._piece_at_cursor() is not None
+
+    def guidance(self, cursor: int) -> str:
+        if self._piece_at_cursor():
+            return f"Enter turns to {self.grid.name(cursor)}."
+        return super().guidance(cursor)
+
+    # The preview
+
+    def clear_preview(self) -> None:
+        scene = self.scene
+        scene.ticked, scene.notes, scene.laid, scene.after = frozenset(), {}, {}, None
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        option = row.option
+        if option is None or option.passes or not self.highlighted:
+            return super().preview(row)
+        self.scene.ticked = frozenset(option.places)
+        plan = self.plan(self.highlighted)
+        return [*super().preview(row), *self.outcome(plan), *self.payment(plan)]
+
+    def update_preview(self) -> None:
+        """The card that asks stays under whatever is highlighted."""
+        super().update_preview()
+        catalog, topic = self.state.catalog, self.question.decision.topic
+        asks = self.question.decision.kind in _ASKED_BY_CARDS and topic in catalog.cards
+        if card := catalog.cards.get(topic if asks else self.scene.event):
+            told = [(f"{card.name}: ", "accent"), (card.text, "muted")]
+            self.menu.notes = [*self.menu.notes, told]
+
+    def draw_outcome(self, plan: Plan) -> None:
+        """Show on the map and the board what would change."""
+        scene = self.scene
+        scene.after = plan.view
+        if plan.view:
+            scene.notes = changes.on_the_map(self.state, plan.view.state)
+            scene.ticked |= scene.notes.keys()
+
+    def outcome(self, plan: Plan) -> list[Line]:
+        self.draw_outcome(plan)
+        if plan.view is None:
+            return []
+        pair = self.state, plan.view.state
+        return [*changes.pieces(*pair, self.seat), *changes.figures(*pair, self.seat)]
+
+    def payment(self, plan: Plan) -> list[Line]:
+        if not plan.ways:
+            return []
+        paid = changes.coloured(f"You pay {plan.ways[0].label}. ")
+        return [[*paid, (PAY_KEY, "accent bold"), (" for other ways.", "muted")]]

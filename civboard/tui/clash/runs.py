@@ -1,0 +1,145 @@
+"""One prompt answers a run of decisions: the action, its city, its picks and its payment.
+
+Nothing is chosen until the last of them, so Escape and Tab cost nothing and one undo takes the
+whole action back. Meanwhile the session keeps the answers that lead to the prompt on show.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple, TypeAlias
+
+from civboard.clash.rules.actions import MainAction
+from civboard.clash.rules.ask import Kind
+from civboard.clash.rules.picks import PickDecision
+from civboard.clash.state.game import State
+from civboard.engine.decision import Option
+from civboard.engine.view import View
+from civboard.tui.clash.scene import ClashScene
+from civboard.tui.play.question import Question
+
+Asked: TypeAlias = Question[ClashScene]
+Answers: TypeAlias = tuple[str, ...]
+
+PASSAGES: Final = frozenset({Kind.ACTIVATE, Kind.MOVE, Kind.GROUP})
+"""Questions that get their usual answer unasked. A key changes it."""
+_ABOUT_A_PIECE: Final = frozenset(
+    {Kind.COLLECT, Kind.RECRUIT, Kind.BUILDING, Kind.GROUP, Kind.DESTINATION}
+)
+WITHIN_AN_ACTION: Final = frozenset(
+    {
+        *PASSAGES,
+        *_ABOUT_A_PIECE,
+        Kind.ADVANCE,
+        Kind.PORT,
+        Kind.FOUND,
+        Kind.HAPPINESS,
+        Kind.INFLUENCE,
+        Kind.TRADE_PARTNER,
+        Kind.TRADE_TERMS,
+        Kind.PAY,
+    }
+)
+_HERE: Final = "~here"
+"""In `Question.opened`, it ends the way to the prompt. What follows is to be highlighted."""
+
+
+def show(question: Asked, wanted: Answers = ()) -> None:
+    """Put a question in the prompt. `wanted` is a whole run, for it to start on."""
+    question.reopen(*question.answers, _HERE, *wanted)
+
+
+def opened(root: Asked) -> tuple[Asked, Answers]:
+    """The question to show for the game's decision, and the run to start on."""
+    if _HERE not in root.opened:
+        return descend(root, root.opened), root.opened
+    at = root.opened.index(_HERE)
+    question = through(root, root.opened[:at])
+    return (question, root.opened[at + 1 :]) if question else (descend(root), ())
+
+
+def through(question: Asked, answers: Answers) -> Asked | None:
+    for answer in answers:
+        offered = any(option.id == answer for option in question.options)
+        following = question.after(answer) if offered else None
+        if following is None:
+            return None
+        question = following
+    return question
+
+
+def ancestors(question: Asked) -> Iterator[Asked]:
+    """The questions that lead to this one, the nearest first, with each list only once."""
+    while question.before:
+        question = question.before
+        decision, earlier = question.decision, question.before and question.before.decision
+        if not (isinstance(decision, PickDecision) and earlier and earlier.kind == decision.kind):
+            yield question
+
+
+def remaining(question: Asked, run: Answers) -> Answers:
+    """The part of a run that answers this question and later ones, if it leads here."""
+    size = len(question.answers)
+    return run[size:] if run[:size] == question.answers else ()
+
+
+def pieces(question: Asked) -> list[Option]:
+    """The cities that could be activated, or the groups that could move."""
+    return [option for option in question.options if isinstance(option.value, int)]
+
+
+def descend(question: Asked, wanted: Answers = ()) -> Asked:
+    """Go past the choice of a city or a group, by the wanted answers or else the usual ones."""
+    if question.decision.kind not in PASSAGES:
+        return question
+    decision, rest = question.decision, remaining(question, wanted)
+    if isinstance(decision, PickDecision):
+        step = decision.answers_for(decision.reached_by(rest) or decision.default)
+    else:
+        ready = tuple(option.id for option in pieces(question))
+        step = rest[:1] if rest and rest[0] in ready else ready[:1]
+    return (onward(question, step, wanted) if step else None) or question
+
+
+def onward(question: Asked, answers: Answers, wanted: Answers = ()) -> Asked | None:
+    """The question that these answers open. None if they are to be chosen."""
+    kind, first = question.decision.kind, question.decision.find(answers[0])
+    assert first is not None
+    if kind in PASSAGES:
+        following = through(question, answers)
+        place = question.decision.place if first.place is None else first.place
+        opens = (
+            following is not None
+            and following.decision.kind in _ABOUT_A_PIECE
+            and following.decision.place == place
+            and following.scene.view.state.move == question.scene.view.state.move
+        )
+    elif kind == Kind.TRADE_PARTNER or (isinstance(first.value, MainAction) and not first.passes):
+        following = through(question, answers)
+        move = following.scene.view.state.move if following else None
+        opens = (
+            following is not None
+            and following.decision.kind in WITHIN_AN_ACTION
+            and not (move and move.moved)
+        )
+    else:
+        return None
+    return descend(following, wanted) if following and opens else None
+
+
+class Plan(NamedTuple):
+    """Some answers, with the usual way to pay for them."""
+
+    answers: Answers
+    ways: Sequence[Option]
+    """The ways to pay, the usual one first. Empty unless there is a choice."""
+    view: View[State] | None
+    """The table afterwards. None if that depends on a draw or a die."""
+    barrier: str
+
+
+def plan(question: Asked, answers: Answers) -> Plan:
+    ways: Sequence[Option] = ()
+    trial = question.trial(*answers)
+    while not trial.barrier and trial.decision and trial.decision.kind == Kind.PAY:
+        ways, answers = ways or trial.options, (*answers, trial.options[0].id)
+        trial = question.trial(*answers)
+    return Plan(answers, ways, None if trial.barrier else trial.view, trial.barrier)

@@ -1,0 +1,174 @@
+"""The menu of a turn, whose actions keep their digits, and the free actions under 9."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Final
+
+from civboard.clash.rules.abilities import Chosen
+from civboard.clash.rules.actions import MainAction
+from civboard.clash.rules.ask import Kind
+from civboard.clash.rules.picks import PickDecision
+from civboard.clash.state.spaces import space_name
+from civboard.engine.decision import Option, Refusal
+from civboard.kit.wording import count, listing
+from civboard.tui.clash import lists, runs
+from civboard.tui.clash.pointer import ClashPointer
+from civboard.tui.clash.runs import Answers, Asked
+from civboard.tui.shell.canvas import Line
+from civboard.tui.shell.menu import Row
+
+FREE: Final = ("~free",)
+"""As the run to start on, it opens the free actions."""
+_FREE_KEY: Final = "9"
+_WONDER_KEY: Final = "0"
+_MOST_NAMED: Final = 3
+
+
+def _under_nine(option: Option) -> bool:
+    return isinstance(option.value, Chosen) or option.value is MainAction.TRADE
+
+
+def _takes_an_action(option: Option) -> bool:
+    return isinstance(option.value, Chosen) and option.value.ability.action
+
+
+def _at(options: Sequence[Option]) -> str:
+    names = list(dict.fromkeys(space_name(o.place) for o in options if o.place is not None))
+    return f"at {listing(names, 'or')}" if len(names) <= _MOST_NAMED else f"in {len(names)} places"
+
+
+class TurnPointer(ClashPointer):
+    def __init__(self, question: Asked, wanted: Answers = ()) -> None:
+        self._opens: dict[Answers, Asked | None] = {}
+        self._free = [option for option in question.options if _under_nine(option)]
+        super().__init__(question, wanted)
+
+    def rows(self) -> Sequence[Row]:
+        *actions, ending = [option for option in self.question.options if not _under_nine(option)]
+        found = [
+            self.row(option)._replace(detail=self._detail(option), key=option.key or _WONDER_KEY)
+            for option in actions
+        ]
+        if self._free or any(refusal.section for refusal in self.question.refusals):
+            label = "More…" if any(map(_takes_an_action, self._free)) else "Free…"
+            names = [option.label.partition(":")[0] for option in self._free]
+            detail = ", ".join(dict.fromkeys(names)) or "none now"
+            open_it = partial(runs.show, self.question, FREE)
+            found.append(Row(label, detail, "", "", _FREE_KEY, open_it, topic="free-action"))
+        end = self.row(ending)
+        if actions:
+            warning = f"You have {count(self.state.actions, 'action')} left."
+            end = end._replace(action=partial(self.question.confirm, warning, ending))
+        return [*found, end]
+
+    def refusals(self) -> Sequence[Refusal]:
+        return [r for r in self.question.refusals if not r.section] if self.state.actions else []
+
+    def could_pay_otherwise(self) -> bool:
+        return False
+
+    def start(self) -> None:
+        rows = self.menu.rows
+        self.point(next((index for index, row in enumerate(rows) if row.option), 0))
+
+    def suggest(self, answers: Answers) -> Row | None:
+        """The action opens on the rest of the run."""
+        self.wanted = answers
+        self._opens.pop(answers[:1], None)
+        free = next((option for option in self._free if (option.id,) == answers[:1]), None)
+        if free is None:
+            return super().suggest(answers)
+        self.point(next(i for i, row in enumerate(self.menu.rows) if row.key == _FREE_KEY))
+        return self.row(free)
+
+    def onward(self, answers: Answers) -> Asked | None:
+        if answers not in self._opens:
+            self._opens[answers] = super().onward(answers)
+        return self._opens[answers]
+
+    def waits_for_enter(self, option: Option) -> bool:
+        """An action with nothing to choose takes its digit and Enter, like the others."""
+        return not option.passes and self.onward((option.id,)) is None
+
+    def _detail(self, option: Option) -> str:
+        opened = None if option.value is MainAction.MOVE else self.onward((option.id,))
+        if opened is None:
+            return option.detail
+        decision, offered = opened.decision, [o for o in opened.options if not o.passes]
+        if decision.kind == Kind.ADVANCE:
+            return f"{len(offered)} within reach"
+        if decision.kind == Kind.INFLUENCE:
+            return f"{count(len({(o.place, o.topic) for o in offered}), 'target')} in range"
+        if isinstance(decision, PickDecision) and decision.place is not None:
+            return f"up to {decision.picking.most}, at {space_name(decision.place)}"
+        for question in (opened, *runs.ancestors(opened)):
+            if question.decision.kind in (Kind.ACTIVATE, Kind.FOUND, Kind.HAPPINESS):
+                return _at(question.options)
+        return option.detail if decision.place is None else f"at {space_name(decision.place)}"
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        """What the action would do with all its defaults."""
+        option = row.option
+        if option is None or option.passes:
+            return ()
+        opened, scene = self.onward((option.id,)), self.scene
+        if opened is None:
+            return super().preview(row) or self._warn_of_chance(option)
+        decision = opened.decision
+        scene.cursor = scene.cursor if scene.aiming else decision.place
+        if isinstance(decision, PickDecision):
+            picks = decision.reached_by(runs.remaining(opened, self.wanted)) or decision.default
+            if picks and decision.kind != Kind.GROUP:
+                self.draw_outcome(runs.plan(opened, decision.answers_for(picks)))
+            lists.mark_spaces(scene, decision.picking, picks)
+            return lists.summary(decision.picking, picks)
+        if decision.kind == Kind.ADVANCE:
+            left = self.state.players[self.seat].tracker
+            when = "The next advance" if left == 1 else f"Advance number {left} from now"
+            return [[(f"{when} draws an event.", "warning" if left == 1 else "muted")]]
+        if decision.kind in (Kind.DESTINATION, Kind.INFLUENCE):
+            scene.ticked = frozenset(o.place for o in opened.options if o.place is not None)
+            return [[(decision.prompt, "muted")]]
+        if decision.kind == Kind.MOVE:
+            return ()
+        return self.outcome(runs.plan(opened, (opened.options[0].id,)))
+
+    def _warn_of_chance(self, option: Option) -> Sequence[Line]:
+        final = self.plan((option.id,)).barrier
+        return [[("There is one way to do it, and it cannot be undone.", "warning")]] * bool(final)
+
+    def clear_preview(self) -> None:
+        super().clear_preview()
+        self.scene.cursor = self.scene.cursor if self.scene.aiming else None
+
+
+class FreePointer(ClashPointer):
+    """Abilities, cards from the hand, and trading."""
+
+    def __init__(self, question: Asked) -> None:
+        super().__init__(question)
+        self.menu.title, self.menu.question = [("Free actions", "accent bold")], "Use which?"
+
+    def rows(self) -> Sequence[Row]:
+        options = sorted(filter(_under_nine, self.question.options), key=lambda o: o.section)
+        return [
+            self.row(option)._replace(
+                cost=", ".join(filter(None, ("1 action" * _takes_an_action(option), option.cost)))
+            )
+            for option in options
+        ]
+
+    def other_rows(self) -> Iterator[Row]:
+        yield from super().other_rows()
+        yield Row("Back", key="esc", action=self.close)
+
+    def refusals(self) -> Sequence[Refusal]:
+        return [refusal for refusal in self.question.refusals if refusal.section]
+
+    @property
+    def commands(self) -> Mapping[str, Callable[[int], object]]:
+        settled = self.scene.stage is self.home and not (self.scene.aiming or self.naming)
+        return {**super().commands, **({"close": lambda _: self.close()} if settled else {})}
+
+    def close(self) -> None:
+        runs.show(self.question)
