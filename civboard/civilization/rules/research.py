@@ -8,7 +8,7 @@ from civboard.civilization.content.kinds import EventKind, Verb, verb_of
 from civboard.civilization.content.terms import NUMERALS
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Declared, Timing
-from civboard.civilization.rules import techs
+from civboard.civilization.rules import offers, techs
 from civboard.civilization.rules.abilities import declare, menu
 from civboard.civilization.rules.ask import all_final
 from civboard.civilization.rules.treasury import gain_trade
@@ -47,13 +47,18 @@ def researchable(state: State, player: Player) -> list[Tech]:
     return sorted(found, key=lambda tech: -tech.level)
 
 
+def _is_asked(state: State, player: Player) -> bool:
+    return bool(researchable(state, player)) or offers.worth_a_stop(state, player, Timing.RESEARCH)
+
+
 def play(state: State, player: Player) -> Flow[None]:
     found = researchable(state, player)
     options, last = (
         [techs.tech_option(state.catalog, "research", tech.id) for tech in found],
         [NOTHING],
     )
-    if state.finished == len(state.players) - 1:
+    later = state.in_turn_order()[state.finished + 1 :]
+    if not any(_is_asked(state, other) for other in later):
         # The last choice turns everybody's over.
         options, last = all_final(options), [NOTHING._replace(final=True)]
     option = yield from menu(

@@ -48,24 +48,32 @@ def _choose(state: State, player: Player, city: City, split: SecondItem) -> Flow
     )
     state.second_item = None
     second: production.Product | None = option.value
-    if first:
-        stands = yield from production.declare_action(
+    if first is None:
+        yield from _second_by_itself(state, player, city, second, split.sure)
+    elif (
+        yield from production.declare_action(
             state, player, city, first, second.id if second else ""
         )
-    elif second:
-        # A game from format 1, where the first item was declared and delivered by itself.
-        doing = f"also produces {production.described_at(state, second.id, None)}"
-        stands = yield from city_actions.announce(
-            state, player, city, city_actions.PRODUCE, doing, split.sure
-        )
-    else:
-        return
-    if stands and second:
-        player.used += (production.SPLIT,)
-        gain_trade(state, player, -second.rushed, "rushing")
-        state.second_item = SecondItem(city.square, 0, chosen=second.id)
-    if stands and first:
+    ):
+        if second:
+            player.used += (production.SPLIT,)
+            gain_trade(state, player, -second.rushed, "rushing")
+            state.second_item = SecondItem(city.square, 0, chosen=second.id)
         yield from production.deliver(state, player, first.id, first.square)
+
+
+def _second_by_itself(
+    state: State, player: Player, city: City, item: production.Product | None, sure: bool
+) -> Flow[None]:
+    """For a game saved in format 1, whose first item was declared and delivered by itself."""
+    if item is None:
+        return
+    square = yield from production.choose_site(state, player, city, item.id)
+    player.used += (production.SPLIT,)
+    doing = f"also produces {production.described_at(state, item.id, square)}"
+    if (yield from city_actions.announce(state, player, city, city_actions.PRODUCE, doing, sure)):
+        gain_trade(state, player, -item.rushed, "rushing")
+        yield from production.deliver(state, player, item.id, square)
 
 
 def _after_the_first(state: State, player: Player, split: SecondItem) -> State:

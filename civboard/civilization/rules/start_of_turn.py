@@ -104,6 +104,8 @@ def _carry_out(state: State, player: Player, option: Option) -> Flow[None]:
 def _foundings(state: State, player: Player) -> Iterator[Option]:
     if len(player.cities) >= cities.city_limit(state, player):
         return
+    rewards = powers(state, player).hooks.get(triggers.CITY_FOUNDED.name, ())
+    draws = any(hooked.order.brings is Change.EVENT for _, hooked in rewards)
     for square in cities.settlers(state, player):
         if not cities.site_obstacle(state, player, square):
             yield Option(
@@ -113,7 +115,7 @@ def _foundings(state: State, player: Player) -> Iterator[Option]:
                 place=square,
                 topic="city",
                 value=square,
-                final=any(other in state.board.tokens for other in around(square)),
+                final=draws or any(other in state.board.tokens for other in around(square)),
             )
 
 
