@@ -28,7 +28,7 @@ COLOURS: Colours = {
     "ideas": ("#8fc7ff", "#1757a6"),
     "gold": ("#f0d264", "#7d6200"),
     "mood": ("#f5b1a6", "#a8402f"),
-    "barbarian": ("#ffa9a0", "#8f1d1d"),
+    "barbarian": ("#ffc2bd", "#6e1a20"),
     "camp": ("#7d2029", "#6e1a20"),
     "camp-sign": ("#ffe4e0", "#fff1ee"),
     "angry": ("#a81f24", "#ffd9d4"),

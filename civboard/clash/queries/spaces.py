@@ -126,4 +126,7 @@ def _units(state: State, owner: int, there: list[Unit]) -> Fact:
         text += next((f" ({note})" for note in notes if note), "")
     if player is None and afloat:
         return Fact("Pirates", text, owner)
+    city = state.city_at.get(there[0].space)
+    if city and city.owner == owner:
+        return Fact("Units", text, owner)
     return Fact(_subject(state, owner, "fleet" if afloat else "units"), text, owner)

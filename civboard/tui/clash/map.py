@@ -10,9 +10,10 @@ from textual.widget import Widget
 from civboard.clash.state.geography import Shape
 from civboard.clash.state.spaces import COLUMNS
 from civboard.tui.clash import hexes, signs
+from civboard.tui.clash.hex_text import Display, Mark
 from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH, Form, Tiling
 from civboard.tui.clash.map_marks import cursor_of, marks_of, outlines_of, standing_marks
-from civboard.tui.clash.map_picture import FLAT, MapPicture, Mark
+from civboard.tui.clash.map_picture import FLAT, MapPicture
 from civboard.tui.clash.overlays import Overlay
 from civboard.tui.clash.scene import ClashPanel, ClashScene
 from civboard.tui.play.scene import Stage
@@ -26,10 +27,10 @@ _WHEEL: Final = Offset(6, 2)
 _SCENERY: Final = ("foreground", "faint", *map(signs.terrain_ink, signs.TERRAIN))
 
 
-def is_plain(widget: Widget) -> bool:
-    """Whether the terminal lacks the colours or the signs to show hexes as blocks."""
+def display_of(widget: Widget) -> Display:
     app = shell_of(widget)
-    return app.settings.ascii or app.no_color or app.console.color_system != "truecolor"
+    few_colours = app.no_color or app.console.color_system != "truecolor"
+    return Display(app.settings.ascii or few_colours, app.settings.ascii)
 
 
 def needed(shape: Shape, form: Form) -> Size:
@@ -75,7 +76,7 @@ class Map(ClashPanel):
         self._window = Region(x, y, *shown)
         self._follow(scene, tiling)
         canvas.paste(picture.canvas, Region(*self._corner, *shown), x, y)
-        if picture.plain or tiling.form is NORMAL:
+        if picture.display.plain or tiling.form is NORMAL:
             for space, ink in outlines_of(scene).items():
                 self._outline(canvas, tiling, space, ink)
         if tiling.form is COMPACT:
@@ -89,15 +90,15 @@ class Map(ClashPanel):
         return self._marks
 
     def _picture_for(self, scene: ClashScene, room: Size) -> MapPicture:
-        plain = is_plain(self)
-        forms = [COMPACT, NORMAL] if plain else [COMPACT, NORMAL, RICH]
+        display = display_of(self)
+        forms = [COMPACT, NORMAL] if display.plain else [COMPACT, NORMAL, RICH]
         usual = self.form if self.form in forms else NORMAL
         form = forms[(forms.index(usual) + scene.zoom) % len(forms)]
         if scene.stage is Stage.BATTLE:
             form = NORMAL if room.height >= 3 * NORMAL.box.height else COMPACT
         tiling, old = hexes.tiling(scene.view.state.shape, form), self._picture
-        if old is None or old.tiling is not tiling or old.plain != plain:
-            old = self._picture = MapPicture(tiling, plain=plain)
+        if old is None or old.tiling is not tiling or old.display != display:
+            old = self._picture = MapPicture(tiling, display)
         return old
 
     def _follow(self, scene: ClashScene, tiling: Tiling) -> None:
@@ -149,6 +150,8 @@ class Map(ClashPanel):
     def _point_out_the_rest(self, canvas: Canvas, tiling: Tiling) -> None:
         window, (left, top) = self._window, self._corner
         x, y = window.x + window.width // 2, window.y + window.height // 2
+        if tiling.form is COMPACT:
+            x, y = window.x - 1, window.y - 1
         for hidden, column, row, arrow in (
             (left, window.x, y, "◄"),
             (tiling.size.width - left - window.width, window.right - 1, y, "►"),

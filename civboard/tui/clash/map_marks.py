@@ -5,7 +5,8 @@ from typing import Final
 from civboard.clash.content.terms import BARBARIANS
 from civboard.kit.standings import BATTLE
 from civboard.tui.clash import overlays, signs
-from civboard.tui.clash.map_picture import UNMARKED, Mark
+from civboard.tui.clash.hex_text import Mark
+from civboard.tui.clash.map_picture import UNMARKED
 from civboard.tui.clash.scene import ClashScene, ClashStage
 from civboard.tui.play.scene import Stage
 

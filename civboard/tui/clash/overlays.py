@@ -8,7 +8,7 @@ from civboard.clash.content.terms import FACEDOWN
 from civboard.clash.queries import reach
 from civboard.clash.state.game import State
 from civboard.tui.clash import signs
-from civboard.tui.clash.map_picture import Mark
+from civboard.tui.clash.hex_text import Mark
 
 _BEST_SITES: Final = 5
 _FARTHEST: Final = 2

@@ -11,6 +11,8 @@ from civboard.clash.queries import numbers, spaces
 from civboard.clash.state.game import ROUNDS, Phase
 from civboard.clash.state.spaces import space_name
 from civboard.tui.clash import board, signs
+from civboard.tui.clash.hex_text import Display
+from civboard.tui.clash.map import display_of
 from civboard.tui.clash.map_marks import cursor_of
 from civboard.tui.clash.scene import ClashPanel, ClashScene
 from civboard.tui.play.panels import TopLine
@@ -101,14 +103,14 @@ def _joined(parts: list[Line]) -> Line:
     return [span for part in parts for span in ((" · ", "faint"), *part)][1:]
 
 
-def _legend(scene: ClashScene, *, rich: bool) -> list[Line]:
+def _legend(scene: ClashScene, display: Display, *, rich: bool) -> list[Line]:
     catalog = scene.view.state.catalog
     entries = [(sign, kind) for kind, sign in signs.UNITS.items() if kind in catalog.units]
     entries += [(signs.MOODS[mood], mood.word) for mood in (Mood.HAPPY, Mood.ANGRY)]
     entries += [("X", "barbarians"), (signs.WONDER, "wonder"), ("( )", "aboard")]
     letters = signs.building if rich else signs.building_letter
     entries += [(letters(kind), card.name) for kind, card in catalog.buildings.items()]
-    entries += [(sign, TERRAIN_NAMES[terrain]) for terrain, sign in signs.TERRAIN.items()]
+    entries += [(display.sign(terrain), name) for terrain, name in TERRAIN_NAMES.items()]
     entries.append((signs.EXHAUSTED, "exhausted"))
     return [[(sign, "foreground"), (f" {name}", "faint")] for sign, name in entries]
 
@@ -132,7 +134,7 @@ class Inspector(ClashPanel):
                 if len(told) + len(lines) <= room.height:
                     break
             lines = [*told, *lines] if len(told) < room.height else [*lines, *told]
-        legend = flow(_legend(scene, rich=self.rich), room.width)
+        legend = flow(_legend(scene, display_of(self), rich=self.rich), room.width)
         canvas.lines(room, lines + legend[: max(0, room.height - len(lines))])
 
 
@@ -143,12 +145,14 @@ class Summary(ClashPanel):
 
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
         seat, space = scene.seat, cursor_of(scene)
-        title, rest = board.title(scene, seat), list[Line]()
+        title, rest, more = board.title(scene, seat), list[Line](), list[Line]()
         if space is not None:
             name, main, minor = _about(scene, space)
             title, *rest = wrap(_joined([name, *main]), canvas.width - 6)
-            if scene.aiming:
-                rest = wrap(_joined([*rest, *minor]), canvas.width - 4) if rest or minor else []
+            for kept in range(len(minor) + 1 if scene.aiming else 0):
+                line = _joined([*rest, *minor[:kept]])
+                more = [line] if line and length(line) <= canvas.width - 4 else more
+            rest = more or rest
         foot = [(scene.overlay, "accent")] if scene.overlay else []
         room = canvas.box(canvas.area, title=title, foot=foot)
         rest = rest[: max(0, room.height - 2)]

@@ -16,6 +16,8 @@ TERRAIN: Final[dict[str, str]] = {
     terms.SEA: "≈",
     terms.FACEDOWN: "?",
 }
+ASCII_TERRAIN: Final = TERRAIN | {terms.MOUNTAIN: "M"}
+"""The usual stand-in for a mountain, a slash, would look like the side of a hex."""
 GROUND: Final[dict[str, str]] = {
     terms.PLAINS: "grassland",
     terms.FOREST: "forest",
@@ -46,7 +48,7 @@ LEGEND: Final = (
     "size, then a letter for each building (a capital if it is in a rival's colour) and Ω for a "
     "wonder. Units follow their owner's letter: † infantry, ♞ cavalry, π elephant, ✭ leader, "
     "• settler, Ψ ship, with its passengers in brackets. X is the barbarians, or at sea the "
-    'pirates. The ground is " plains, ↑ forest, ▲ mountain, · barren, ≈ sea, ? unexplored or '
+    'pirates. The ground is " plains, ↑ forest, ▲ or M mountain, · barren, ≈ sea, ? unexplored or '
     "× exhausted. An arrow marks where units have just left."
 )
 

@@ -11,7 +11,7 @@ from civboard.tui.clash import board
 from civboard.tui.clash.battle import BattlePanel
 from civboard.tui.clash.board import Board, RivalBoards
 from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH
-from civboard.tui.clash.map import Map, best_form, is_plain, needed
+from civboard.tui.clash.map import Map, best_form, display_of, needed
 from civboard.tui.clash.panels import AgeLine, Inspector, Score, Summary
 from civboard.tui.clash.scene import ClashScene
 from civboard.tui.clash.stages import make_stages
@@ -75,7 +75,7 @@ class ClashTable(Table[ClashScene]):
 
     def _roomy(self, scene: ClashScene, body: Region) -> _Plan:
         shape = scene.view.state.shape
-        form = best_form(shape, body.size - Size(0, _INSPECTOR), plain=is_plain(self))
+        form = best_form(shape, body.size - Size(0, _INSPECTOR), plain=display_of(self).plain)
         self._map.form, wanted = form, needed(shape, form)
         self._inspector.rich = form is RICH and not scene.zoom
         width = min(max(wanted.width + 1, _STAGE), body.width - max(form.side, NORMAL.side))
