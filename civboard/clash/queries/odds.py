@@ -23,6 +23,8 @@ from civboard.clash.state.pieces import Unit
 
 _Throws: TypeAlias = dict[tuple[int, int, int], float]
 """The chance of each sum of pips, clash bonuses and cancelled hits."""
+_Extras: TypeAlias = tuple[tuple[str, Part], ...]
+"""A roll's `clash_bonuses`."""
 _NO_DICE: Final[_Throws] = {(0, 0, 0): 1.0}
 _PLAIN_FACES: Final = tuple(face for face in dice.FACES if face.icon != LEADER)
 _LEADER_FACE: Final = next(face for face in dice.FACES if face.icon == LEADER)
@@ -54,6 +56,7 @@ def attack_odds(state: State, seat: int, group: Sequence[Unit], space: int) -> O
     if group[0].kind == SHIP:
         room = len(group) * units.ship_load(state, seat)
         group = [*group, *units.passengers(state, seat, start)[:room]]
+    units.give_back(state, seat, space)
     units.relocate(state, group, space)
     landing = start in state.geography.sea and space not in state.geography.sea
     state.battle = battles.line_up(state, seat, space, start, landing=landing)
@@ -169,7 +172,8 @@ def _results(strength: Strength) -> dict[tuple[int, int], float]:
     found: dict[tuple[int, int], float] = defaultdict(float)
     roll, cancels = strength.roll, dice.cancels(strength.roll)
     values: dict[tuple[int, int], int] = {}
-    for (pips, clash, blocks), chance in _throws(strength.number, strength.clashing).items():
+    throws = _throws(strength.number, strength.clashing, roll.clash_bonuses)
+    for (pips, clash, blocks), chance in throws.items():
         if (pips, clash) not in values:
             summed = Roll((Die(pips, ""),), (*roll.bonuses, Part("", clash)), (), roll.cap)
             values[pips, clash] = dice.combat_value(summed)
@@ -178,36 +182,38 @@ def _results(strength: Strength) -> dict[tuple[int, int], float]:
 
 
 @lru_cache(maxsize=256)
-def _throws(number: int, clashing: tuple[str, ...]) -> _Throws:
+def _throws(number: int, clashing: tuple[str, ...], extras: _Extras) -> _Throws:
     found: _Throws = defaultdict(float)
     others = tuple(kind for kind in clashing if kind != LEADER)
     icons = tuple(sorted({face.icon for face in _PLAIN_FACES}))
     for shown, chance in _binomial(number, 1 - len(_PLAIN_FACES) / len(dice.FACES)):
         kept = max(0, shown - (LEADER in clashing))
         ones = {(kept * _LEADER_FACE.pips, 0, 0): chance}
-        _add(found, ones, _among(number - kept, icons, others))
+        _add(found, ones, _among(number - kept, icons, others, extras))
     return found
 
 
 @lru_cache(maxsize=512)
-def _among(number: int, icons: tuple[str, ...], clashing: tuple[str, ...]) -> _Throws:
+def _among(
+    number: int, icons: tuple[str, ...], clashing: tuple[str, ...], extras: _Extras
+) -> _Throws:
     """For dice that are known to show one of these icons."""
     if not number:
         return _NO_DICE
     icon, rest = icons[0], icons[1:]
     if not rest:
-        return _alike(number, icon, clashing.count(icon))
+        return _alike(number, icon, clashing.count(icon), extras)
     faces = [face.icon for face in _PLAIN_FACES if face.icon in icons]
     others = tuple(kind for kind in clashing if kind != icon)
     found: _Throws = defaultdict(float)
     for shown, chance in _binomial(number, faces.count(icon) / len(faces)):
-        own = _alike(shown, icon, clashing.count(icon))
-        _add(found, own, _among(number - shown, rest, others), chance)
+        own = _alike(shown, icon, clashing.count(icon), extras)
+        _add(found, own, _among(number - shown, rest, others, extras), chance)
     return found
 
 
 @cache
-def _alike(number: int, icon: str, waiting: int) -> _Throws:
+def _alike(number: int, icon: str, waiting: int, extras: _Extras) -> _Throws:
     """For dice that all show one icon, with so many units that it can trigger."""
     faces = [face for face in _PLAIN_FACES if face.icon == icon]
     hands: dict[tuple[Die, ...], float] = {(): 1.0}
@@ -218,7 +224,7 @@ def _alike(number: int, icon: str, waiting: int) -> _Throws:
         hands = grown
     found: _Throws = defaultdict(float)
     for hand, chance in hands.items():
-        roll = Roll(dice.match_icons(hand, [icon] * waiting))
+        roll = Roll(dice.match_icons(hand, [icon] * waiting), clash_bonuses=extras)
         clash = sum(part.amount for part in dice.clash_parts(roll))
         found[dice.counted_pips(roll), clash, dice.cancels(roll)] += chance
     return found

@@ -196,6 +196,12 @@ def count_group(state: State, ids: Iterable[int]) -> None:
     state.move = move._replace(groups=move.groups - 1, moved=(*move.moved, *ids))
 
 
+def count_moved(state: State, ids: Iterable[int]) -> None:
+    """These pieces went along with a group, and cannot move again in this Move action."""
+    move = current(state)
+    state.move = move._replace(moved=(*move.moved, *ids))
+
+
 def terrain_marks(state: State, space: int) -> int:
     return {MOUNTAIN: IN_MOUNTAINS, FOREST: IN_FOREST}.get(state.terrain[space], 0)
 
@@ -226,7 +232,7 @@ def go(
     count_group(state, [unit.id for unit in group])
     if route.attack:
         yield from battle.pay_to_attack(state, player, end)
-        units.give_back(state, end)
+        units.give_back(state, player.seat, end)
     yield from payment.pay(state, player, route.price, state.catalog.name(route.source))
     if route.travel:
         arrived = yield from route.travel(state, player, group, route)

@@ -238,7 +238,7 @@ def recruit(state: State, player: Player, city: City) -> Flow[None]:
     spaces = _musters(state, player, levy)
     yield from _free_pieces(state, player, levy, kinds)
     if attacks and city.port is not None:
-        units.give_back(state, city.port)
+        units.give_back(state, player.seat, city.port)
     for kind in kinds:
         levy.units += ((yield from _place(state, player, city, kind, spaces)),)
     if attacks and city.port is not None:

@@ -131,9 +131,9 @@ def borrowed(state: State, space: int) -> list[Unit]:
     return [unit for unit in state.units_at(space) if unit.borrowed]
 
 
-def give_back(state: State, space: int) -> None:
-    """The borrowed units in a space become enemies again."""
-    if lent := borrowed(state, space):
+def give_back(state: State, owner: int, space: int) -> None:
+    """The units that this owner has borrowed in a space become enemies again."""
+    if lent := [unit for unit in borrowed(state, space) if unit.owner == owner]:
         replace(state, [unit._replace(owner=unit.colour, borrowed=False) for unit in lent])
 
 

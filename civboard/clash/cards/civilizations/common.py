@@ -10,10 +10,13 @@ from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Fight, Levy
 from civboard.clash.hooks.prices import Bill, Price, either
 from civboard.clash.hooks.registry import Needs, Use, ability
-from civboard.clash.rules import advances, cities, construct, recruit
+from civboard.clash.rules import advances, cities, construct, recruit, units
 from civboard.clash.rules.abilities import commit, price_of
-from civboard.clash.state.pieces import City
+from civboard.clash.rules.words import owners
+from civboard.clash.state.pieces import City, Unit
+from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Flow
+from civboard.kit.log import tell
 
 
 def city_of(use: Use) -> City:
@@ -22,6 +25,15 @@ def city_of(use: Use) -> City:
     return use.here
 
 
+def leader_of(use: Use) -> Unit:
+    """The leader's figure, for one of the leader's own abilities."""
+    assert use.leader is not None
+    return use.leader
+
+
+ABOARD: Final[Needs] = {
+    "the leader is not aboard a ship": lambda use: leader_of(use).space in use.state.geography.sea
+}
 HERE: Final[Needs] = {"the leader is not in a city of yours": lambda use: use.here}
 READY: Final[Needs] = {
     **HERE,
@@ -50,6 +62,15 @@ def may_recruit(card: str, kind: str, where: Callable[[Use, City], object]) -> N
         offer = recruit.usual(use.state.catalog, kind)
         if offer not in levy.offers and where(use, levy.city):
             levy.offers.append(offer)
+
+
+def push(use: Use, unit: Unit, space: int) -> None:
+    """Put an enemy unit on adjacent land. It is no move, so the terrain does not matter."""
+    state = use.state
+    units.relocate(state, [unit], space)
+    text = f"{use.name} pushes {owners(state, unit.owner)} {unit.kind} "
+    text += f"from {space_name(unit.space)} to {space_name(space)}."
+    tell(state, use.player, "move", text, places=(unit.space, space), topic=use.card.id)
 
 
 def patron(leader: str, category: str) -> None:
@@ -82,7 +103,12 @@ def patron(leader: str, category: str) -> None:
 
 
 def builds_here(
-    leader: str, label: str, *, buildings: bool, once: bool, price: Price | None = None
+    leader: str,
+    label: str,
+    *,
+    buildings: bool,
+    once: bool,
+    price: Price | Callable[[Use], Price] | None = None,
 ) -> None:
     """Free action: build a wonder, or with `buildings` anything, here at its usual price."""
 
