@@ -9,8 +9,10 @@ from inspect import Parameter, Signature, signature
 from typing import Final
 
 from civboard.clash.content.terms import (
+    ACTION,
     BARBARIANS,
     DECKS,
+    EVENT,
     FACEDOWN,
     GOODS,
     HAND,
@@ -111,11 +113,17 @@ def _check_map(state: State) -> None:
     _need(state.geography.land.issuperset(state.exhausted), "exhausted land")
 
 
+def _cards_of(state: State, deck: str) -> tuple[str, ...]:
+    """An event that is kept in hand counts as an action card from then on."""
+    decks = state.catalog.decks
+    return decks[ACTION] + decks[EVENT] if deck == ACTION else decks[deck]
+
+
 def _check_decks(state: State) -> None:
     _need(state.decks.keys() == set(DECKS), "set of decks")
     for name, deck in state.decks.items():
         cards = (*deck.cards, *deck.discards, *deck.faceup, *deck.top, *deck.bottom)
-        _known(cards, state.catalog.decks[name], f"{name} card")
+        _known(cards, _cards_of(state, name), f"{name} card")
         _seats(state, [deck.seen_by], "a deck")
     _known(state.builders, state.catalog.wonders, "wonder")
     _seats(state, state.builders.values(), "a wonder's builder")
@@ -133,7 +141,7 @@ def _check_player(state: State, player: Player) -> None:
     leaders = filter(None, (player.leader, *player.leaders, *player.past_leaders))
     _known(leaders, box.leaders, "leader")
     for deck, cards in player.hand.items():
-        _known(cards, box.decks[deck], f"{deck} card")
+        _known(cards, _cards_of(state, deck), f"{deck} card")
     _known(player.wonders, box.wonders, "wonder")
     _known([*player.cards, *player.lasting], box.cards, "card")
     _known([award.source for award in player.awards], box.cards, "card")

@@ -75,6 +75,15 @@ class TestSubterfuge:
         assert table.ann.hand["action"] == table.bo.hand["action"] == ()
         assert len(table.state.decks["action"].discards) == 2
 
+    def test_great_people_count_on_both_sides(self):
+        table = Table().player("Ann", "rome", hand=["great-philosopher"])
+        spy = {"d4": "infantry"}
+        table.player("Bo", "japan", advances=["tactics"], units=spy, hand=["great-artist"])
+        table.choose("play:great-philosopher").pass_until(Kind.RESPOND)
+        self.cancel(table)
+        assert (table.goods(), table.state.actions, table.ann.owns("writing")) == ({}, 3, False)
+        assert sorted(table.state.decks["action"].discards) == ["great-artist", "great-philosopher"]
+
     def test_japan_may_let_it_pass(self):
         table = self.plays({"d4": "infantry"}, "leadership").choose("play:leadership", "pass")
         assert (table.goods(), table.state.actions) == ({}, 4)
