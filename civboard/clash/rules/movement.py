@@ -93,10 +93,16 @@ def _next_group(state: State, player: Player) -> Flow[None]:
     free: dict[int, list[Unit]] = {}
     for unit in movable(state, player, move) if move.groups else ():
         free.setdefault(unit.space, []).append(unit)
+
+    def likelihood(space: int) -> tuple[bool, bool, int, int]:
+        """Garrisons come last, and settlers before other groups."""
+        settlers = any(unit.kind == SETTLER for unit in free[space])
+        return space in state.city_at and not settlers, not settlers, -len(free[space]), space
+
     options = [
-        space_option("from", space, units_text([unit.kind for unit in there]))
-        for space, there in sorted(free.items())
-        if any(can_go(state, player, [unit]) for unit in there)
+        space_option("from", space, units_text([unit.kind for unit in free[space]]))
+        for space in sorted(free, key=likelihood)
+        if any(can_go(state, player, [unit]) for unit in free[space])
     ]
     options += abilities.offered(state, player, Timing.MOVING) if move.groups else []
     if move.moved or move.source or not options:

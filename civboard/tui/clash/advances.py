@@ -1,6 +1,6 @@
 """The grid of advances: twelve categories of four, named A1 to L4."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from string import ascii_uppercase
 from typing import Final
@@ -39,7 +39,13 @@ class Advances(Grid):
     LONGEST_NAME = len("L4")
 
     def __init__(self, catalog: Catalog) -> None:
-        self.cards = [card for cards in catalog.in_category.values() for card in cards]
+        needed = {card.needs for card in catalog.advances.values()}
+
+        def band(cards: Sequence[Advance]) -> tuple[bool, bool]:
+            """Each government lies under the category that opens it."""
+            return bool(cards[0].needs), any(card.id in needed for card in cards)
+
+        self.cards = [c for cards in sorted(catalog.in_category.values(), key=band) for c in cards]
 
     def __contains__(self, place: int) -> bool:
         return 0 <= place < len(self.cards)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Final
 
 from civboard.clash.content.cards import Advance
 from civboard.clash.queries import advances as queries
@@ -16,6 +17,9 @@ from civboard.tui.clash.runs import Answers, Asked
 from civboard.tui.clash.scene import ClashStage
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.menu import Row, numbered
+
+_ROWS_WANTED: Final = 16
+"""For the ways to pay, and all that is said of an advance."""
 
 
 class AdvancePointer(ClashPointer):
@@ -46,7 +50,7 @@ class AdvancePointer(ClashPointer):
             advance: ("free" * (sold and not option.price), "success bold")
             for advance, option in self._offered.items()
         }
-        self.scene.rows, self.menu.elsewhere = 10, "arrows are on the grid"
+        self.scene.rows, self.menu.elsewhere = _ROWS_WANTED, "arrows are on the grid"
         self.aim(self._grid.place_of(next(iter(self._offered))))
 
     @property
@@ -161,7 +165,7 @@ class AdvancePointer(ClashPointer):
             event = player.tracker == 1
             lines.append([(f"! It draws {'an event' if event else 'a card'}: no undo.", "warning")])
         elif plan.view.state.players[self.seat].tracker == 1:
-            lines.append([("The advance after it draws an event.", "warning")])
+            lines.append([("The next one draws an event.", "warning")])
         figures = changes.figures(self.state, plan.view.state, self.seat) if plan.view else []
         return [*lines, *self._about(), *figures]
 

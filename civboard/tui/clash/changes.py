@@ -22,7 +22,8 @@ def coloured(sentence: str, ink: str = "foreground") -> Line:
     spans: list[Span] = []
     for index, text in enumerate(_AMOUNT.split(sentence)):
         good = text.split()[1] if index % 2 else ""
-        spans.append((text, f"{good if good in GOODS else 'ideas'} bold" if good else ink))
+        colour = f"{good if good in GOODS else 'ideas'} bold"
+        spans.append((text.replace(" ", "\xa0"), colour) if good else (text, ink))
     return spans
 
 

@@ -8,7 +8,7 @@ from civboard.clash.rules.influence import Aim
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option
 from civboard.kit.wording import listing
-from civboard.tui.clash import forecasts, signs
+from civboard.tui.clash import forecasts, rows, signs
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.scene import ClashStage
 from civboard.tui.shell import keys
@@ -41,7 +41,17 @@ class InfluencePointer(ClashPointer):
             return super().preview(row)
         self.scene.ticked = frozenset(option.places)
         told = forecasts.influence(self.state, self.seat, option.value, _range_paid(option))
-        return [*told, *self.payment(self.plan(self.highlighted))]
+        return [*told, *self.payment(self.plan(self.highlighted), [option])]
+
+
+class BuildingPointer(ClashPointer):
+    def row(self, option: Option) -> Row:
+        drawn = [(option.label, "foreground")], rows.price(option)
+        return super().row(option)._replace(drawn=drawn)
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        does = [[(row.detail, "muted")]] if row.drawn and row.detail else []
+        return [*super().preview(row), *does]
 
 
 class BattlePointer(ClashPointer):
@@ -64,8 +74,8 @@ class LeaderPointer(ClashPointer):
         return super().row(option)._replace(detail=names, previewed=True)
 
     def start(self) -> None:
-        rows = [row for row in self.menu.rows if row.option]
-        self.scene.offered = {row.topic: (row.key, "accent bold") for row in rows}
+        leaders = [row for row in self.menu.rows if row.option]
+        self.scene.offered = {row.topic: (row.key, "accent bold") for row in leaders}
         self.scene.stage = self.home = ClashStage.LEADERS
         super().start()
 
@@ -94,8 +104,8 @@ class ClaimPointer(ClashPointer):
     """Enter must not throw points away unseen, so it looks at a hidden hand. `p` declines."""
 
     def start(self) -> None:
-        key, rows = self.question.key_for(keys.PEEK), self.menu.rows
-        hidden = next((index for index, row in enumerate(rows) if row.key == key), None)
+        key = self.question.key_for(keys.PEEK)
+        hidden = next((index for index, row in enumerate(self.menu.rows) if row.key == key), None)
         self.point(hidden or 0)
 
     def preview(self, row: Row) -> Sequence[Line]:

@@ -80,7 +80,7 @@ def influence(state: State, seat: int, aim: Aim, extra_range: int) -> list[Line]
         [(percent(chances.unaided), "success bold"), (f" to roll {aim.needs} or more", "muted")],
     ]
     if chances.boosts:
-        boosts = f" with up to {chances.boosts} culture after it", "muted"
+        boosts = f" with up to {chances.boosts} more culture", "muted"
         return [*lines, [(percent(chances.boosted), "culture bold"), boosts]]
     why = "You have nothing to boost it with." if aim.may_boost else "It cannot be boosted."
     return [*lines, [(why, "muted")]]

@@ -28,6 +28,10 @@ _UNIT_KEYS: Final[dict[str, str]] = {
     terms.ELEPHANT: "5",
     terms.LEADER: "6",
 }
+_FIXED_KEYS: Final[dict[str, str]] = {
+    Kind.COLLECT: rows.AROUND,
+    Kind.RECRUIT: "".join(_UNIT_KEYS.values()),
+}
 _DEEDS: Final[dict[str, str]] = {
     Kind.COLLECT: "Collect these",
     Kind.RECRUIT: "Recruit these",
@@ -60,7 +64,8 @@ class ListPointer(ClashPointer):
         decision = question.decision
         assert isinstance(decision, PickDecision)
         self.listed, self.picking = decision, decision.picking
-        self.picks = list(decision.default)
+        alone = len(self.picking.items) == 1
+        self.picks = list(self.picking.default if alone else decision.default)
         """In the order of picking, so that one too many replaces the oldest."""
         items = self.picking.items
         self._limits = [self.picking.limit(index) for index in range(len(items))]
@@ -91,7 +96,7 @@ class ListPointer(ClashPointer):
             _DEEDS.get(self.listed.kind, "Take these"), key="enter", action=self._take_all
         )
         extras = [o for o in self.question.options if o not in items and not o.passes]
-        reserved = _CLEAR + rows.AROUND * (self.listed.kind == Kind.COLLECT)
+        reserved = _CLEAR + _FIXED_KEYS.get(self.listed.kind, "")
         return rows.keyed([*found, self._take, *map(self.row, extras)], reserved)
 
     def _keys(self) -> list[str]:
@@ -131,8 +136,8 @@ class ListPointer(ClashPointer):
         if isinstance(item.value, Source):
             good = item.value.good
             aside: Line = [(f"+{number} {good}", f"{_ink(good)} bold") if number else (good, ink)]
-        elif item.cost:
-            aside = changes.coloured(item.cost.replace(", ", " "), "muted")
+        elif item.price:
+            aside = rows.price(item)
         else:
             aside = [(item.detail if isinstance(item.value, Unit) else "", "muted")]
         return [*amount, *self._label(item)], aside
@@ -288,11 +293,10 @@ class ListPointer(ClashPointer):
     # The running total
 
     def preview(self, row: Row) -> Sequence[Line]:
-        option, item = row.option, self._item
-        if item is None and option:
-            return [*self._total(), [(option.detail, "muted")]]
-        plain = option is None or isinstance(option.value, Source | Unit) or not option.detail
-        return [*self._total(), *([] if plain or option is None else [[(option.detail, "muted")]])]
+        option = row.option
+        if option is None or self._item is None or isinstance(option.value, Source | Unit):
+            return self._total()
+        return [*self._total(), *[[(option.detail, "muted")]] * bool(option.detail)]
 
     def _total(self) -> list[Line]:
         picks, answers = tuple(sorted(self.picks)), self.highlighted
@@ -300,7 +304,10 @@ class ListPointer(ClashPointer):
         if answers and not self.onward(answers):
             plan = self.plan(answers)
             changed = self.outcome(plan)
-            lines = [*(lines or changed), *self.payment(plan)]
+            lines = [
+                *(lines or changed),
+                *self.payment(plan, [self.picking.items[i] for i in picks]),
+            ]
             if plan.barrier and self.listed.kind in (Kind.GROUP, Kind.RECRUIT):
                 lines.append([("It cannot be undone.", "warning")])
         elif picks and not answers and not lines:

@@ -12,7 +12,7 @@ from civboard.clash.rules.words import units_text
 from civboard.clash.state.pieces import IN_FOREST, IN_MOUNTAINS
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option
-from civboard.tui.clash import changes, forecasts, rows, runs, signs
+from civboard.tui.clash import forecasts, rows, runs, signs
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
 from civboard.tui.shell.canvas import Line, Span
@@ -37,12 +37,8 @@ class DestinationPointer(ClashPointer):
         if move and move.groups:
             left = "Last group" if move.groups == 1 else f"{move.groups} groups left"
             self.menu.title = [*self.menu.title, (f" · {left.lower()}", "muted")]
-        self.menu.question = f"From {space_name(self._start)}: where to?"
-        staying = [u for u in self.state.units_at(self._start) if u not in self._group]
-        self.menu.tally = [forecasts.army(self._group), (" go", "muted")]
-        if staying and self._grouping:
-            self.menu.tally = [*self.menu.tally, (", ", "muted"), forecasts.army(staying)]
-            self.menu.tally = [*self.menu.tally, (" not", "muted")]
+        self.menu.question = f"From {space_name(self._start)} to where?"
+        self.menu.tally = [forecasts.army(self._group)]
 
     def rows(self) -> Sequence[Row]:
         found = [self.row(o)._replace(drawn=self._drawn(o)) for o in self.question.options]
@@ -50,7 +46,11 @@ class DestinationPointer(ClashPointer):
 
     def other_rows(self) -> Iterator[Row]:
         if self._grouping:
-            yield Row("Change the group", key=REGROUP_KEY, action=self._regroup)
+            who = [forecasts.army(self._group), (" go", "muted")]
+            if rest := [u for u in self.state.units_at(self._start) if u not in self._group]:
+                who += [(", ", "muted"), forecasts.army(rest), (" stay", "muted")]
+            drawn = [("Regroup", "foreground")], who
+            yield Row("Regroup", key=REGROUP_KEY, action=self._regroup, drawn=drawn)
         yield from super().other_rows()
 
     def _drawn(self, option: Option) -> tuple[Line, Line]:
@@ -72,7 +72,7 @@ class DestinationPointer(ClashPointer):
         if route.via is not None:
             line.append((f" by {space_name(route.via)}", "faint"))
         if option.cost:
-            return line, changes.coloured(option.cost.replace(", ", " "), "muted")
+            return line, rows.price(option)
         return line, [(state.catalog.name(route.source), "faint")]
 
     def start(self) -> None:
@@ -117,7 +117,7 @@ class DestinationPointer(ClashPointer):
             kinds = units_text(unit.kind for unit in self._group)
             notes.append([(f"{kinds} to {space_name(route.to)}.", "foreground")])
             notes += [[(t, "muted")] for bit, t in _MARKS.items() if any(m & bit for m in marks)]
-        return [*notes, *self.payment(plan)]
+        return [*notes, *self.payment(plan, [row.option])]
 
 
 class OrientationPointer(ClashPointer):

@@ -1,12 +1,14 @@
 """How the keys work any question: what a row would change, how it is paid, and the way back."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Final
 
+from civboard.clash.content.cards import EventCard
 from civboard.clash.rules.ask import Kind
-from civboard.engine.decision import Option, Refusal
-from civboard.tui.clash import changes, rows, runs
+from civboard.engine.decision import Option, Refusal, Secrecy
+from civboard.tui.clash import changes, event_report, rows, runs
 from civboard.tui.clash.runs import Answers, Asked, Plan
 from civboard.tui.clash.scene import ClashScene
 from civboard.tui.play.pointer import Pointer
@@ -16,6 +18,8 @@ from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.menu import Row
 
 PAY_KEY: Final = "$"
+USUAL_ROWS: Final = 10
+"""A prompt that asks for no more leaves the panels under it where they are."""
 _AROUND_A_PLACE: Final = frozenset({Kind.PORT, Kind.SPACE})
 _CONFIRMED: Final = frozenset(
     {Kind.TURN, Kind.ACTIVATE, Kind.MOVE, Kind.DESTINATION, Kind.INFLUENCE}
@@ -28,17 +32,22 @@ _ASKED_BY_CARDS: Final = frozenset(
 _PIECES: Final[dict[str, str]] = {Kind.ACTIVATE: "city", Kind.MOVE: "group"}
 
 
+def _total(options: Sequence[Option]) -> Counter[str]:
+    return Counter(good for o in options for amount, good in o.price for _ in range(amount))
+
+
 class ClashPointer(Pointer[ClashScene]):
     def __init__(self, question: Asked, wanted: Answers = (), *, on_map: bool = False) -> None:
         """`wanted` is a run of answers to start on."""
         self.question, self.wanted = question, wanted
         scene, decision = question.scene, question.decision
-        self.state, self.seat = scene.view.state, decision.seat
+        self.scene, self.state, self.seat = scene, scene.view.state, decision.seat
         self._earlier = list(runs.ancestors(question))
         self._passage = next((q for q in self._earlier if q.decision.kind in _PIECES), None)
         self._plans: dict[Answers, Plan] = {}
         self._asks_how_to_pay = False
         menu = question.menu([*self.rows(), *self.other_rows()], self.refusals())
+        menu.rows = [*filter(None, map(self._tidied, menu.rows))]
         root = self._earlier[-1] if self._earlier else question
         menu.title, scene.opened = rows.title(question), bool(question.answers)
         menu.corner = rows.actions_left(root.scene.view.state, self.seat)
@@ -81,6 +90,13 @@ class ClashPointer(Pointer[ClashScene]):
                     yield passage.row(option)._replace(key=key)
         if self._parent():
             yield Row("Back", key="esc", action=self.close)
+
+    def _tidied(self, row: Row) -> Row | None:
+        """The row for the hand takes one line, and is left out where no card could be played."""
+        if row.key != self.question.key_for(keys.PEEK):
+            return row
+        veiled = self.question.decision.secrecy is Secrecy.VEILED
+        return row._replace(detail="", drawn=([(row.label, "foreground")], ())) if veiled else None
 
     def could_pay_otherwise(self) -> bool:
         priced = (option for option in self.question.options if option.price)
@@ -216,14 +232,17 @@ class ClashPointer(Pointer[ClashScene]):
             return super().preview(row)
         self.scene.ticked = frozenset(option.places)
         plan = self.plan(self.highlighted)
-        return [*super().preview(row), *self.outcome(plan), *self.payment(plan)]
+        return [*super().preview(row), *self.outcome(plan), *self.payment(plan, [option])]
 
     def update_preview(self) -> None:
         """The card that asks stays under whatever is highlighted."""
         super().update_preview()
         catalog, topic = self.state.catalog, self.question.decision.topic
         asks = self.question.decision.kind in _ASKED_BY_CARDS and topic in catalog.cards
-        if card := catalog.cards.get(topic if asks else self.scene.event):
+        card = catalog.cards.get(topic if asks else self.scene.event)
+        if isinstance(card, EventCard):
+            self.menu.notes = [*self.menu.notes, *event_report.card_text(card)]
+        elif card:
             told = [(f"{card.name}: ", "accent"), (card.text, "muted")]
             self.menu.notes = [*self.menu.notes, told]
 
@@ -242,8 +261,8 @@ class ClashPointer(Pointer[ClashScene]):
         pair = self.state, plan.view.state
         return [*changes.pieces(*pair, self.seat), *changes.figures(*pair, self.seat)]
 
-    def payment(self, plan: Plan) -> list[Line]:
-        if not plan.ways:
+    def payment(self, plan: Plan, bought: Sequence[Option]) -> list[Line]:
+        """The usual way to pay, if it is not just the price."""
+        if not plan.ways or _total(plan.ways[:1]) == _total(bought):
             return []
-        paid = changes.coloured(f"You pay {plan.ways[0].label}. ")
-        return [[*paid, (PAY_KEY, "accent bold"), (" for other ways.", "muted")]]
+        return [changes.coloured(f"You pay {plan.ways[0].label}.")]

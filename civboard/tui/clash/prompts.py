@@ -13,20 +13,22 @@ from civboard.engine.decision import Decision
 from civboard.engine.events import Event
 from civboard.kit.standings import BATTLE_RESULT
 from civboard.kit.wording import listing
-from civboard.tui.clash import choices, runs
+from civboard.tui.clash import choices, event_report, runs
 from civboard.tui.clash.advancing import AdvancePointer
 from civboard.tui.clash.lists import ListPointer, TermsPointer
 from civboard.tui.clash.moves import DestinationPointer, OrientationPointer
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.runs import Asked
-from civboard.tui.clash.scene import ClashScene, ClashStage, Mode
+from civboard.tui.clash.scene import ClashScene, ClashStage
 from civboard.tui.clash.turn import FREE, FreePointer, TurnPointer
+from civboard.tui.play.pointer import Pointer
 from civboard.tui.play.prompts import Prompts
 from civboard.tui.play.scene import Stage
 
 _POINTERS: Final[dict[str, type[ClashPointer]]] = {
     Kind.TURN: TurnPointer,
     Kind.ADVANCE: AdvancePointer,
+    Kind.BUILDING: choices.BuildingPointer,
     Kind.ORIENTATION: OrientationPointer,
     Kind.INFLUENCE: choices.InfluencePointer,
     Kind.LEADER: choices.LeaderPointer,
@@ -50,7 +52,9 @@ _MOST_HEADLINES: Final = 2
 
 
 class ClashPrompts(Prompts[ClashScene]):
-    def pointer(self, question: Asked) -> ClashPointer:
+    def pointer(self, question: Asked) -> Pointer[ClashScene]:
+        if events := event_report.unread(question):
+            return event_report.report(question, events)
         question, wanted = runs.opened(question)
         scene, decision = question.scene, question.decision
         if decision.kind == Kind.TURN and wanted == FREE:
@@ -93,12 +97,7 @@ class ClashPrompts(Prompts[ClashScene]):
     def headlines(self, scene: ClashScene, events: Sequence[Event]) -> list[str]:
         if scene.opened:
             return []
-        catalog = scene.view.state.catalog
-        drawn = [event.topic for event in events if event.kind == "event"]
         told = [scene.story.sentence(event) for event in events if event.kind in _HEADLINES]
-        if drawn and scene.phase is not Mode.EVENT:
-            card = catalog[drawn[-1]]
-            return [f"Event: {card.name}. {card.text}", *filter(None, told[-1:])]
         return [sentence for sentence in told if sentence][-_MOST_HEADLINES:]
 
     def warning(self, scene: ClashScene, decision: Decision) -> str:

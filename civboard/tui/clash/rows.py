@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Final
 
+from civboard.clash.content.terms import GOODS
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.turn import ACTIONS
 from civboard.clash.state.game import Phase, State
 from civboard.clash.state.spaces import space_name
-from civboard.engine.decision import Secrecy
+from civboard.engine.decision import Option, Secrecy
 from civboard.tui.clash.runs import Asked
 from civboard.tui.clash.scene import Mode
-from civboard.tui.shell.canvas import Line
+from civboard.tui.shell.canvas import Line, Span
 from civboard.tui.shell.menu import Row, numbered
 
 AROUND: Final = "1234567"
@@ -62,6 +63,15 @@ def actions_left(state: State, seat: int) -> Line:
         return ()
     pips = "● " * state.actions + "○ " * (ACTIONS - state.actions)
     return [(pips, "accent"), (f"{state.actions} left", "foreground bold")]
+
+
+def price(option: Option) -> Line:
+    """In short, such as "food+2 ore"."""
+    line: list[Span] = []
+    for amount, good in option.price:
+        name = good if amount == 1 else f"{amount} {good}"
+        line += [("+", "faint"), (name, good if good in GOODS else "foreground")]
+    return line[1:]
 
 
 def direction(state: State, centre: int, space: int | None) -> str:

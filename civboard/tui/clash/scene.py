@@ -55,6 +55,8 @@ class ClashScene(Scene[State]):
     """The advance or leader that is pointed at."""
     lots: Sequence[Lot] = ()
     """The two sides of the trade that is being drafted."""
+    drawn: str = ""
+    """An event that is over already, and is on show for the table to read."""
     page: int = 0
     """Of the hand."""
     opened: bool = False
@@ -92,7 +94,9 @@ class ClashScene(Scene[State]):
     def event(self) -> str:
         """The event card that is being resolved."""
         state = self.view.state
-        return next((card for card in reversed(state.table) if card in state.catalog.events), "")
+        return next(
+            (card for card in reversed(state.table) if card in state.catalog.events), self.drawn
+        )
 
     @property
     def phase(self) -> Mode:

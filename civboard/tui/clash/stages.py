@@ -74,12 +74,16 @@ def _card(scene: ClashScene, seat: int, card_id: str) -> Iterator[Line]:
     for number, half in enumerate(catalog[each] for each in card.halves or (card_id,)):
         lead = "In battle: " if half.id in catalog.tactics else "or " * number
         name: Line = [(lead, "faint"), (half.name, "foreground bold")]
+        wonder = catalog.wonders.get(half.id)
         if half.id in catalog.goals:
             name = [*name, ("  ", "muted"), *forecasts.objective(state, seat, half.id)]
-        elif wonder := catalog.wonders.get(half.id):
+        elif wonder:
             cost = f"  {price_text(printed(wonder.price))}; needs {catalog.name(wonder.needs)}"
             name = [*name, *changes.coloured(cost, "muted")]
-        yield [*name, (f"  {half.text}", "muted")]
+        if half.id in catalog.goals or wonder:
+            yield from (name, [(half.text, "muted")])
+        else:
+            yield [*name, (f"  {half.text}", "muted")]
 
 
 class Leaders(ClashPanel):

@@ -66,7 +66,7 @@ class ClashTable(Table[ClashScene]):
         stage = self._stages.get(scene.stage, self._map)
         wanted = needed(scene.view.state.shape, COMPACT).height
         height = max(_SUMMARY, body.height - max(wanted, _PROMPT))
-        if scene.stage is Stage.BATTLE or body.height < 12 + _SUMMARY:
+        if scene.stage in self._stages or body.height < 12 + _SUMMARY:
             return {stage: left, self.side: right}
         reporting = _after_battle(scene) and body.height >= 12 + _REPORT
         upper, lower = body.split_horizontal(-max(height, _REPORT * reporting))

@@ -1,6 +1,6 @@
 """The menu of a turn, whose actions keep their digits, and the free actions under 9."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Final
 
@@ -11,8 +11,8 @@ from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option, Refusal
 from civboard.kit.wording import count, listing
-from civboard.tui.clash import lists, runs
-from civboard.tui.clash.pointer import ClashPointer
+from civboard.tui.clash import changes, lists, runs
+from civboard.tui.clash.pointer import USUAL_ROWS, ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.menu import Row
@@ -32,8 +32,12 @@ def _takes_an_action(option: Option) -> bool:
     return isinstance(option.value, Chosen) and option.value.ability.action
 
 
-def _at(options: Sequence[Option]) -> str:
-    names = list(dict.fromkeys(space_name(o.place) for o in options if o.place is not None))
+def _drawn(label: str, detail: str) -> tuple[Line, Line]:
+    return [(f"{label:11}", "foreground"), (detail, "muted")], ()
+
+
+def _at(spaces: Iterable[int | None]) -> str:
+    names = [space_name(space) for space in dict.fromkeys(spaces) if space is not None]
     return f"at {listing(names, 'or')}" if len(names) <= _MOST_NAMED else f"in {len(names)} places"
 
 
@@ -46,7 +50,9 @@ class TurnPointer(ClashPointer):
     def rows(self) -> Sequence[Row]:
         *actions, ending = [option for option in self.question.options if not _under_nine(option)]
         found = [
-            self.row(option)._replace(detail=self._detail(option), key=option.key or _WONDER_KEY)
+            self.row(option)._replace(
+                drawn=_drawn(option.label, self._detail(option)), key=option.key or _WONDER_KEY
+            )
             for option in actions
         ]
         if self._free or any(refusal.section for refusal in self.question.refusals):
@@ -54,7 +60,10 @@ class TurnPointer(ClashPointer):
             names = [option.label.partition(":")[0] for option in self._free]
             detail = ", ".join(dict.fromkeys(names)) or "none now"
             open_it = partial(runs.show, self.question, FREE)
-            found.append(Row(label, detail, "", "", _FREE_KEY, open_it, topic="free-action"))
+            drawn = _drawn(label, detail)
+            found.append(
+                Row(label, key=_FREE_KEY, action=open_it, topic="free-action", drawn=drawn)
+            )
         end = self.row(ending)
         if actions:
             warning = f"You have {count(self.state.actions, 'action')} left."
@@ -68,7 +77,7 @@ class TurnPointer(ClashPointer):
         return False
 
     def start(self) -> None:
-        rows = self.menu.rows
+        rows, self.scene.rows = self.menu.rows, USUAL_ROWS
         self.point(next((index for index, row in enumerate(rows) if row.option), 0))
 
     def suggest(self, answers: Answers) -> Row | None:
@@ -91,19 +100,23 @@ class TurnPointer(ClashPointer):
         return not option.passes and self.onward((option.id,)) is None
 
     def _detail(self, option: Option) -> str:
-        opened = None if option.value is MainAction.MOVE else self.onward((option.id,))
-        if opened is None:
+        if option.value is MainAction.MOVE:
             return option.detail
+        opened = self.onward((option.id,))
+        if opened is None:
+            view = self.plan((option.id,)).view
+            changed = changes.on_the_map(self.state, view.state) if view else {}
+            return _at(changed) if changed else "one way"
         decision, offered = opened.decision, [o for o in opened.options if not o.passes]
         if decision.kind == Kind.ADVANCE:
             return f"{len(offered)} within reach"
         if decision.kind == Kind.INFLUENCE:
-            return f"{count(len({(o.place, o.topic) for o in offered}), 'target')} in range"
+            return f"{count(len({(o.place, o.topic) for o in offered}), 'target')}"
         if isinstance(decision, PickDecision) and decision.place is not None:
             return f"up to {decision.picking.most}, at {space_name(decision.place)}"
         for question in (opened, *runs.ancestors(opened)):
             if question.decision.kind in (Kind.ACTIVATE, Kind.FOUND, Kind.HAPPINESS):
-                return _at(question.options)
+                return _at(option.place for option in question.options)
         return option.detail if decision.place is None else f"at {space_name(decision.place)}"
 
     def preview(self, row: Row) -> Sequence[Line]:
@@ -124,8 +137,9 @@ class TurnPointer(ClashPointer):
             return lists.summary(decision.picking, picks)
         if decision.kind == Kind.ADVANCE:
             left = self.state.players[self.seat].tracker
-            when = "The next advance" if left == 1 else f"Advance number {left} from now"
-            return [[(f"{when} draws an event.", "warning" if left == 1 else "muted")]]
+            if left == 1:
+                return [[("The next advance draws an event.", "warning")]]
+            return [[(f"An event comes after {left} more advances.", "muted")]]
         if decision.kind in (Kind.DESTINATION, Kind.INFLUENCE):
             scene.ticked = frozenset(o.place for o in opened.options if o.place is not None)
             return [[(decision.prompt, "muted")]]
@@ -147,16 +161,15 @@ class FreePointer(ClashPointer):
 
     def __init__(self, question: Asked) -> None:
         super().__init__(question)
-        self.menu.title, self.menu.question = [("Free actions", "accent bold")], "Use which?"
+        self.menu.title, self.menu.question = [("More", "accent bold")], "Free, unless it says so."
 
     def rows(self) -> Sequence[Row]:
-        options = sorted(filter(_under_nine, self.question.options), key=lambda o: o.section)
-        return [
-            self.row(option)._replace(
-                cost=", ".join(filter(None, ("1 action" * _takes_an_action(option), option.cost)))
-            )
-            for option in options
-        ]
+        found = []
+        for option in filter(_under_nine, self.question.options):
+            held = isinstance(option.value, Chosen) and bool(option.value.held)
+            cost = ", ".join(filter(None, ("1 action" * _takes_an_action(option), option.cost)))
+            found.append(self.row(option)._replace(cost=cost, section=option.section * held))
+        return sorted(found, key=lambda row: row.section)
 
     def other_rows(self) -> Iterator[Row]:
         yield from super().other_rows()
