@@ -70,6 +70,14 @@ def pieces(before: State, after: State, seat: int) -> Iterator[Line]:
         if city.mood != old.mood:
             ink = "success" if city.mood > old.mood else "warning"
             yield [(f"{where} becomes {city.mood.word}.", ink)]
+    yield from losses(before, after, seat)
+
+
+def losses(before: State, after: State, seat: int) -> Iterator[Line]:
+    """What never comes back."""
+    leader = before.players[seat].leader
+    if leader and leader != after.players[seat].leader:
+        yield [(f"{before.catalog.name(leader)} is gone for good.", "warning")]
     for city in before.cities:
         if after.city(city.id) is None:
             yield [(f"The city at {space_name(city.space)} is gone.", "warning")]

@@ -158,6 +158,10 @@ class ListPointer(ClashPointer):
     # Picking
 
     @property
+    def item_rows(self) -> dict[int, Row]:
+        return dict(zip(self._items, self.menu.rows, strict=False))
+
+    @property
     def _item(self) -> int | None:
         index = self.menu.index
         return self._items[index] if index is not None and index < len(self._items) else None
@@ -220,7 +224,7 @@ class ListPointer(ClashPointer):
             self.picks = list(self.listed.picked)
             self.point(self.menu.index)
             return None
-        sharing = [i for i, row in zip(self._items, self.menu.rows, strict=False) if row.key == key]
+        sharing = [index for index, row in self.item_rows.items() if row.key == key]
         if len(sharing) > 1 and not self.digits:
             return Row("", action=partial(self._next_of, sharing))
         return super().press(key)
@@ -259,7 +263,7 @@ class ListPointer(ClashPointer):
         """One click ticks a space."""
         if super().click(target) and not self.rows_here():
             return True
-        sharing = [self._items[self.menu.rows.index(row)] for row in self.rows_here() if row.drawn]
+        sharing = [index for index, row in self.item_rows.items() if row in self.rows_here()]
         if len(sharing) > 1:
             self._next_of(sharing)
         elif sharing:
@@ -304,6 +308,8 @@ class ListPointer(ClashPointer):
         if answers and not self.onward(answers):
             plan = self.plan(answers)
             changed = self.outcome(plan)
+            if lines and plan.view:
+                lines += changes.losses(self.state, plan.view.state, self.seat)
             lines = [
                 *(lines or changed),
                 *self.payment(plan, [self.picking.items[i] for i in picks]),

@@ -113,12 +113,12 @@ class Typist:
 
     def _list(self, pointer, rest):
         wanted, picked = Counter(pointer.listed.reached_by(rest)), Counter(pointer.picks)
-        rows = {pointer.picking.items.index(r.option): r for r in pointer.menu.rows if r.drawn}
+        rows = pointer.item_rows
         if wanted == picked:
             usual = pointer.plan(pointer.highlighted).answers
             if usual != rest[: len(usual)] and not pointer.onward(pointer.highlighted):
                 return self._towards(self._keyed("$"))
-            return ["enter"] if pointer.menu.row.drawn and picked else self._take(pointer)
+            return ["enter"] if pointer.menu.row in rows.values() and picked else self._take(pointer)
         surplus, missing = picked - wanted, wanted - picked
         row = rows[min(surplus or missing)]
         shared = sum(other.key == row.key for other in rows.values()) > 1
