@@ -6,6 +6,7 @@ from functools import partial
 from typing import Final
 
 from civboard.clash.content.cards import EventCard
+from civboard.clash.rules.abilities import Chosen
 from civboard.clash.rules.ask import Kind
 from civboard.engine.decision import Option, Refusal, Secrecy
 from civboard.tui.clash import changes, event_report, rows, runs
@@ -99,10 +100,10 @@ class ClashPointer(Pointer[ClashScene]):
         return row._replace(detail="", drawn=([(row.label, "foreground")], ())) if veiled else None
 
     def could_pay_otherwise(self) -> bool:
-        priced = (option for option in self.question.options if option.price)
-        return self.question.decision.kind != Kind.PAY and any(
-            self.plan((option.id,)).ways for option in priced
-        )
+        options = [option for option in self.question.options if not option.passes]
+        likely = [o for o in options if o.price or isinstance(o.value, Chosen)] or options[:1]
+        paying = self.question.decision.kind == Kind.PAY
+        return not paying and any(self.plan((option.id,)).ways for option in likely)
 
     # Choosing
 

@@ -118,7 +118,9 @@ class Typist:
             usual = pointer.plan(pointer.highlighted).answers
             if usual != rest[: len(usual)] and not pointer.onward(pointer.highlighted):
                 return self._towards(self._keyed("$"))
-            return ["enter"] if pointer.menu.row in rows.values() and picked else self._take(pointer)
+            return (
+                ["enter"] if pointer.menu.row in rows.values() and picked else self._take(pointer)
+            )
         surplus, missing = picked - wanted, wanted - picked
         row = rows[min(surplus or missing)]
         shared = sum(other.key == row.key for other in rows.values()) > 1
