@@ -83,8 +83,9 @@ class Typist:
                 return list(square_name(place))
             return _arrows(scene.cursor, place) or ["enter"]
         if scene.aiming:
-            board = scene.view.state.board
-            unlit = [s for s in board.land if s not in scene.lit and s not in board.stacks]
+            state = scene.view.state
+            others = state.board.stacks.keys() - {state.move and state.move.square}
+            unlit = [s for s in state.board.land if s not in scene.lit and s not in others]
             nearest = min(unlit, key=lambda square: steps_between(square, scene.cursor))
             return [*_arrows(scene.cursor, nearest), "enter"]
         offered = [index for index in menu.listed if menu.rows[index].action]
