@@ -32,7 +32,7 @@ async def test_the_form_sets_up_a_game_with_arrows_and_enter(saves):
         await user.pick("Computer, hard")
         await user.press("down", "down", "down", "enter")
         assert "[x] Great person deck" in user.text
-        await user.mash(*["down"] * 5)
+        await user.mash(*["down"] * 6)
         await user.type("42")
         await user.press("down")
         await user.mash("enter", "enter")

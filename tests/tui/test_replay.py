@@ -112,7 +112,7 @@ async def test_a_sample_is_offered_with_everything_shown(saves, finished, monkey
         await user.press("enter")
         kinds = [event.kind for event in viewer.playhead.story]
         assert "city-founded" in kinds[-viewer.playhead.fresh :]
-        await user.press("s", "end", "enter")
+        await user.press("s", "end", "up", "enter")
         assert viewer.scene.view.state.result == finished.result
 
 
