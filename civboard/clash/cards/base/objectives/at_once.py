@@ -13,7 +13,7 @@ from civboard.clash.hooks import triggers
 from civboard.clash.hooks.goals import Moment, Progress, goal
 from civboard.clash.hooks.occasions import Fight, Levy
 from civboard.clash.hooks.registry import Use
-from civboard.clash.rules.cities import fortified
+from civboard.clash.rules import cities
 from civboard.clash.state.battle import Fought
 
 BattleTest = Callable[[Use, Fight], object]
@@ -71,7 +71,7 @@ def _captured(fight: Fight) -> bool:
 
 @battle_goal("goal-conqueror")
 def conqueror(use: Use, fight: Fight) -> object:
-    defended = fight.reversed.began_with or fortified(use.state, fight.battle.city)
+    defended = fight.reversed.began_with or cities.fortified(use.state, fight.battle.city)
     return _captured(fight) and fight.rival and defended
 
 
@@ -151,6 +151,10 @@ def legend(use: Use, fight: Fight) -> object:
 @battle_goal("goal-marauder")
 def marauder(use: Use, fight: Fight) -> object:
     rival, traders = fight.rival, [u for u in fight.foe.lost if u.kind in (SETTLER, SHIP)]
-    if rival is None or not rival.owns(trade_routes.CARD):
+    if not (traders and rival and rival.owns(trade_routes.CARD)):
         return False
-    return any(trade_routes.could_trade(use.state, rival, unit) for unit in traders)
+    # A city that fell in this battle was the rival's own, and so no partner of theirs.
+    state = use.state.copy()
+    if fallen := state.city_at.get(fight.battle.space):
+        cities.remove_city(state, fallen)
+    return any(trade_routes.could_trade(state, state.players[rival.seat], u) for u in traders)
