@@ -1,6 +1,6 @@
 """Measures the real program in a pseudo-terminal of 160x50. It needs Linux.
 
-    python -m benchmarks.screens
+    python -m benchmarks.screens [--game clash]
 
 A key's time runs from writing it to the last byte of the frame that answers it, so it includes
 saving the choice. The position is the last turns of a five-player game with both expansions,

@@ -57,7 +57,7 @@ def marks_of(scene: ClashScene, standing: dict[int, Mark]) -> dict[int, Mark]:
     for space, (key, colour) in scene.lit.items():
         change(space, Mark(key=(key, colour), tint=f"{colour}:{16 if colour == 'lit' else 26}"))
     for space in scene.ticked:
-        change(space, Mark(tint="accent:24"))
+        change(space, Mark(tint="accent:15"))
     for space, (text, colour) in scene.notes.items():
         change(space, Mark(note=(text, f"{colour.split()[0]} bold")))
     for space, terrain in scene.laid.items():

@@ -11,12 +11,15 @@ from civboard.clash.state.game import State
 from civboard.clash.state.player import FULL_TRACKER, Player
 from civboard.clash.state.spaces import space_name
 from civboard.kit.wording import count, listing
+from civboard.tui.clash.advances import AdvanceGrid
 from civboard.tui.clash.scene import ClashScene
 from civboard.tui.game_screens import ReferencePage
 from civboard.tui.shell import keys
+from civboard.tui.shell.canvas import Canvas
 from civboard.tui.shell.columns import cell
 from civboard.tui.shell.page_lines import PageLine, heading, item
 
+_GRID_ROWS: Final = 20
 _ROWS: Final = {
     Row.PIECES: ("Cities, buildings", "scoring"),
     Row.ADVANCES: ("Advances", "advances"),
@@ -92,10 +95,11 @@ def _cities(state: State, seat: int) -> Iterator[PageLine]:
     for city in state.cities_of(seat):
         amount, reach = numbers.count(state, city), numbers.influence_range(state, city)
         built = [state.catalog.name(kind) for kind in (*dict(city.buildings), *city.wonders)]
-        text = f"= {amount.working}. Influence range {reach.text} = {reach.working}."
+        text = f"{amount.working}; influence range {reach.working}"
+        text += f"; {listing(built)}" if built else ""
         name = f"{space_name(city.space)}, size {city.size}, {city.mood.word}"
         topic = city.wonders[0] if city.wonders else "cities" if built else SETTLEMENT
-        yield item(name, amount.text, f"{text} {listing(built)}", topic)
+        yield item(name, amount.text, text, topic)
 
 
 def advances_page(scene: ClashScene, _width: int) -> Iterator[PageLine]:
@@ -121,6 +125,25 @@ def advances_page(scene: ClashScene, _width: int) -> Iterator[PageLine]:
             yield PageLine(line, card.id, " ".join(notes))
 
 
+class AdvancesPicture(AdvanceGrid):
+    """Where the grid would be cut off, a line for each category with every player's cubes."""
+
+    def draw(self, canvas: Canvas, scene: ClashScene) -> None:
+        if canvas.height >= _GRID_ROWS:
+            super().draw(canvas, scene)
+            return
+        state = scene.view.state
+        for y, (category, cards) in enumerate(state.catalog.in_category.items()):
+            line = [(state.catalog.name(category).ljust(14), "foreground bold")]
+            for player in state.players:
+                ink = f"seat-{player.seat}"
+                line.append((scene.letters[player.seat], f"{ink} bold"))
+                line += [("■", ink) if player.owns(card.id) else ("·", "line") for card in cards]
+                line.append((" ", ink))
+            owned = [card.name for card in cards if state.players[scene.seat].owns(card.id)]
+            canvas.write(2, y, [*line, (" " + ", ".join(owned), f"seat-{scene.seat}")])
+
+
 def cards_page(scene: ClashScene, _width: int) -> Iterator[PageLine]:
     state = scene.view.state
     if rules := (*state.table, *state.in_play, *state.expansions, *state.variants):
@@ -141,6 +164,10 @@ def cards_page(scene: ClashScene, _width: int) -> Iterator[PageLine]:
     yield heading("Regions", "exploration", f"{len(state.regions)} not yet revealed")
 
 
+def _sources(number: numbers.Number) -> str:
+    return ", ".join(f"{name} {numbers.signed(amount)}" for name, amount, _ in number.terms)
+
+
 def score_page(scene: ClashScene, width: int) -> Iterator[PageLine]:
     state, scores = scene.view.state, scene.scores
     column = min(16, (width - 30) // len(scores))
@@ -153,7 +180,7 @@ def score_page(scene: ClashScene, width: int) -> Iterator[PageLine]:
         if row is not Row.LEADERS or state.catalog.leaders:
             figures = [cell(f"  {score[row].text}", column) for score in scores]
             parts = (
-                f"{player}: {score[row].working}."
+                f"{player}: {_sources(score[row])}."
                 for player, score in zip(state.names, scores, strict=True)
                 if score[row].terms
             )
@@ -174,7 +201,7 @@ def score_page(scene: ClashScene, width: int) -> Iterator[PageLine]:
 
 PAGES: Final = {
     "sheets": ReferencePage("Boards", board_page),
-    "pyramids": ReferencePage("Advances", advances_page),
+    "pyramids": ReferencePage("Advances", advances_page, picture=AdvancesPicture),
     "market": ReferencePage("Cards", cards_page, by_seat=False),
     "tracks": ReferencePage("Score", score_page, by_seat=False),
 }

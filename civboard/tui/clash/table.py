@@ -23,8 +23,8 @@ _Plan = dict[Widget, Region]
 _ROOMY: Final = Size(100, 30)
 _STAGE: Final = 80
 """The width that the advances and a battle are drawn for."""
-_PROMPT: Final = 18
-_AROUND_OPTIONS: Final = 8
+_PROMPT: Final = 19
+_AROUND_OPTIONS: Final = 6
 _BOARD: Final = board.ROWS + 2
 _FULL_BOARD: Final = _BOARD + 7
 _INSPECTOR: Final = 2
