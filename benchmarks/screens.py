@@ -4,8 +4,9 @@
 
 A key's time runs from writing it to the last byte of the frame that answers it, so it includes
 saving the choice. The position is the last turns of a five-player game with both expansions,
-as `easy` computer players made it, played here by five people. Wall-clock times need an idle
-machine, so CPU time is given too. Memory is the resident size over that whole game.
+as `easy` computer players made it, played here by five people. For Clash of Cultures it is a
+crowded four-player map in the fifth age, played on at random. Wall-clock times need an idle
+machine, so CPU time is given too. Memory is the resident size over all the recorded choices.
 """
 
 import argparse
@@ -25,14 +26,16 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from civboard import games
 from civboard.api import start
 from civboard.civilization.bots import decide
-from civboard.civilization.ruleset import RULES
 from civboard.resources import shipped
 from civboard.storage.loading import load
 from civboard.storage.writing import save
 from tests.tui.civilization.sitting import sit
 from tests.tui.civilization.typist import Typist, record
+from tests.tui.clash import positions
+from tests.tui.clash import typist as clash_typist
 
 SIZE = (160, 50)
 QUIET = 0.08
@@ -110,18 +113,18 @@ def loaded(driver, folder, choices):
     path = Path(tempfile.mkdtemp(dir=folder)) / "game.jsonl"
     save(driver, path)
     with terminal([sys.executable, "-c", UNLATCHED, "load", str(path)]) as screen:
-        screen.wait_for("Turn")
+        screen.wait_for("help")
         while screen.read(1):
             pass
         yield screen
-    assert len(load(RULES, path).driver.steps) >= choices, "the keys fell out of step"
+    assert len(load(driver.rules, path).driver.steps) >= choices, "the keys fell out of step"
 
 
-async def keys_for(driver, choices, folder):
+async def keys_for(driver, choices, folder, kind):
     """The arrows and Enters that play these choices."""
     keys = []
     async with sit(driver.copy(), Path(tempfile.mkdtemp(dir=folder)), SIZE) as table:
-        typist = Typist(table.play, choices, shortcuts=False)
+        typist = kind(table.play, choices, shortcuts=False)
         while typist.to_come:
             for key in typist.next_keys():
                 await table.press(key)
@@ -146,24 +149,39 @@ def five_players():
     return driver, record(driver, lambda twin: decide(twin, "easy"))
 
 
-def latency(folder):
-    driver, choices = five_players()
+def four_players():
+    driver = positions.late_game().driver
+    decide_at_random = clash_typist.restless(1)
+    return driver, record(driver, decide_at_random, lambda twin: len(twin.steps) >= LATE_CHOICES)
+
+
+GAMES = {
+    "civilization": (five_players, Typist, "C9"),
+    "clash-of-cultures": (four_players, clash_typist.Typist, "C3"),
+}
+"""For each game: a recording, who types it, and where the cursor starts its round of the map."""
+
+
+def latency(folder, game):
+    recording, typist, corner = GAMES[game]
+    driver, choices = recording()
     for choice in choices[:-LATE_CHOICES]:
         driver.choose(choice.option)
-    keys = asyncio.run(keys_for(driver, choices[-LATE_CHOICES:-1], folder))
+    keys = asyncio.run(keys_for(driver, choices[-LATE_CHOICES:-1], folder, typist))
     with loaded(driver, folder, len(choices) - 1) as screen:
         times = [(key, screen.press(key)) for key in keys]
         report("choices and curtains", [time for key, time in times if key == "enter"])
         report("arrows, list and map", [time for key, time in times if key != "enter"])
-        for key in "C9":
+        for key in corner:
             screen.press(key)
         square = ["right"] * 5 + ["down"] * 3 + ["left"] * 5 + ["up"] * 3
         report("arrows on the map", [screen.press(key) for key in square * 5])
 
 
-def memory(folder):
-    driver, choices = five_players()
-    keys = asyncio.run(keys_for(driver, choices[:-1], folder))
+def memory(folder, game):
+    recording, typist, _ = GAMES[game]
+    driver, choices = recording()
+    keys = asyncio.run(keys_for(driver, choices[:-1], folder, typist))
     with loaded(driver, folder, len(choices) - 1) as screen:
         sizes = []
         for index, key in enumerate(keys):
@@ -173,7 +191,7 @@ def memory(folder):
     print(f"memory at each eighth of {len(choices)} choices: {', '.join(sizes)} MB")
 
 
-def start_up(folder):
+def start_up(folder, _game):
     def first_frame(command):
         started = time.perf_counter()
         with terminal(command) as screen:
@@ -207,7 +225,8 @@ def main():
     parts = {"latency": latency, "memory": memory, "start-up": start_up}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", choices=parts)
-    only = parser.parse_args().only
+    parser.add_argument("--game", default=games.DEFAULT)
+    args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ.pop("NO_COLOR", None)
         os.environ.update(
@@ -217,8 +236,8 @@ def main():
             COLORTERM="truecolor",
         )
         for name, part in parts.items():
-            if only in (None, name):
-                part(folder)
+            if args.only in (None, name):
+                part(folder, games.find(args.game).id)
 
 
 if __name__ == "__main__":
