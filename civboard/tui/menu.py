@@ -1,5 +1,8 @@
 """The first screen. It imports no rule, so that it shows at once."""
 
+from bisect import bisect
+from functools import lru_cache
+from itertools import groupby
 from math import sin
 from pathlib import Path
 from typing import NamedTuple
@@ -59,15 +62,24 @@ class Landscape(Widget):
     DEFAULT_CSS = "Landscape { layer: scenery; dock: top; width: 100%; height: 100%; }"
 
     def render_line(self, y: int) -> Strip:
-        named, row = colours(self), y // 2
-        squares = []
-        for x in range(self.size.width // 4 + 1):
-            height = sin(x * 0.43 + sin(row * 0.5)) + sin(row * 0.61 - x * 0.17) * 0.8
-            height += sin(x * 12.9 + row * 78.2) * 0.3
-            _, name, signs = next(band for band in _SCENERY if height < band[0])
+        named, runs = colours(self), []
+        for band, squares in _bands(y // 2, self.size.width // 4 + 1):
+            _, name, signs = _SCENERY[band]
             style = Style.parse(f"{named[f'{name}-sign']} on {named[name]}")
-            squares.append(Segment(signs[y % 2], style))
-        return Strip(squares).crop(0, self.size.width)
+            runs.append(Segment(signs[y % 2] * squares, style))
+        return Strip(runs).crop(0, self.size.width)
+
+
+@lru_cache(maxsize=1)
+def _bands(row: int, squares: int) -> list[tuple[int, int]]:
+    """Each run of one kind of ground in a row, and its length. A row fills two lines."""
+    limits = [limit for limit, _, _ in _SCENERY]
+
+    def band(x: int) -> int:
+        height = sin(x * 0.43 + sin(row * 0.5)) + sin(row * 0.61 - x * 0.17) * 0.8
+        return bisect(limits, height + sin(x * 12.9 + row * 78.2) * 0.3)
+
+    return [(kind, len(list(run))) for kind, run in groupby(range(squares), band)]
 
 
 class MenuScreen(Screen[None]):
