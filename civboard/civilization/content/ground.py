@@ -15,12 +15,13 @@ TERRAINS: Final[dict[str, Terrain]] = {
 _YIELDS: Final = {"G": (0, 0), "F": (2, 0), "M": (1, 0), "D": (0, 1), "W": (0, 1)}
 _RESOURCES: Final = {"w": "wheat", "s": "silk", "n": "incense", "i": "iron"}
 WATER: Final = "W"
+COIN: Final = "$"
 HUT: Final = "h"
 VILLAGE: Final = "v"
 RELIC: Final = "*"
 SUGGESTED: Final = "@"
 DISASTER: Final = "!"
-_MARKS: Final = {*_RESOURCES, "$", "c", HUT, VILLAGE, RELIC, SUGGESTED, DISASTER}
+_MARKS: Final = {*_RESOURCES, COIN, "c", HUT, VILLAGE, RELIC, SUGGESTED, DISASTER}
 
 
 class Ground(NamedTuple):
@@ -34,7 +35,7 @@ def ground(code: str) -> Ground:
     if letter not in TERRAINS or not _MARKS.issuperset(marks):
         raise ValueError(f"{code!r} is not a terrain letter (G, F, M, D, W) followed by marks")
     resource = next((_RESOURCES[mark] for mark in marks if mark in _RESOURCES), "")
-    icons = Icons(*_YIELDS[letter], marks.count("c"), marks.count("$"), 0, resource)
+    icons = Icons(*_YIELDS[letter], marks.count("c"), marks.count(COIN), 0, resource)
     return Ground(TERRAINS[letter], icons)
 
 

@@ -1,6 +1,7 @@
 """The rulebook's fixed vocabulary."""
 
 from enum import StrEnum
+from functools import cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from civboard.kit.wording import count, listing
@@ -16,6 +17,7 @@ NUMERALS: Final = ("", "I", "II", "III", "IV", "V")
 ERAS: Final = ("", "ancient", "medieval", "modern")
 
 
+@cache
 def figures_text(armies: int, scouts: int) -> str:
     parts = [count(armies, "army", "armies")] if armies else []
     return listing([*parts, count(scouts, "scout")] if scouts else parts)
@@ -31,6 +33,7 @@ class Icons(NamedTuple):
     combat: int = 0
     resource: str = ""
 
+    @cache  # noqa: B019  (there are only a few, and they are values)
     def describe(self) -> str:
         parts = [
             f"{self.production} production" if self.production else "",

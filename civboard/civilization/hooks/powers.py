@@ -6,7 +6,12 @@ from typing import Final
 from civboard.civilization.content.cards import Card, Tech
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.terms import GROUND_UNITS, Permit
-from civboard.civilization.hooks.registry import Ability, Hooked, abilities_of, derived, hooks_of
+from civboard.civilization.hooks.registry import (
+    Ability,
+    Hooked,
+    derived,
+    registered,
+)
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 
@@ -54,9 +59,10 @@ class Powers:
     def _add(self, card: Card) -> None:
         for stat, amount in card.modifiers.items():
             self.flat[stat] = self.flat.get(stat, 0) + amount
-        for hooked in hooks_of(card):
+        abilities, hooks = registered(card.set, card.id)
+        for hooked in hooks:
             self.hooks.setdefault(hooked.hook, []).append((card, hooked))
-        for ability in abilities_of(card):
+        for ability in abilities:
             if not ability.facedown:
                 for timing in ability.timings:
                     self.abilities.setdefault(timing, []).append((card, ability))
@@ -78,19 +84,42 @@ def _sum_of(
     return Powers(catalog, (*expansions, *variants, civilization, government, *techs, *others))
 
 
+class _Latest(dict[int, tuple[tuple[object, ...], dict[str, int], Powers]]):
+    """For each seat: the cards that were last summed, its wonders, and their sum."""
+
+    def cache_clear(self) -> None:
+        self.clear()
+
+
+_LATEST: Final = derived(_Latest())
+
+
 def powers(state: State, player: Player) -> Powers:
     """What a player's cards give now. Blockaded wonders and great people give nothing."""
-    others = player.lasting
-    if player.wonders:
-        stacks, seat = state.board.stacks, player.seat
-        for wonder, square in sorted(player.wonders.items()):
-            if square not in stacks or stacks[square].seat == seat:
-                others += (wonder,)
-    people = state.catalog.people
-    for card in player.cards:
-        if card not in people or has_marker(state, player, people[card].marker):
-            others += (card,)
-    return _sum_of(
+    # This is the most called function of the game, and its answer is nearly always the last one.
+    wonders, cards = player.wonders, player.cards
+    if wonders and not state.board.stacks.keys().isdisjoint(wonders.values()):
+        wonders = {
+            w: square for w, square in wonders.items() if _unblockaded(state, player, square)
+        }
+    if cards and not (people := state.catalog.people).keys().isdisjoint(cards):
+        cards = tuple(
+            [c for c in cards if c not in people or has_marker(state, player, people[c].marker)]
+        )
+    key = (
+        player.techs,
+        player.government,
+        cards,
+        player.lasting,
+        player.civilization,
+        state.variants,
+        state.catalog,
+    )
+    latest = _LATEST.get(player.seat)
+    if latest and latest[0] == key and latest[1] == wonders:
+        return latest[2]
+    others = (*player.lasting, *sorted(wonders), *cards)
+    summed = _sum_of(
         state.catalog,
         state.expansions,
         state.variants,
@@ -99,6 +128,13 @@ def powers(state: State, player: Player) -> Powers:
         player.techs,
         others,
     )
+    _LATEST[player.seat] = key, wonders.copy(), summed
+    return summed
+
+
+def _unblockaded(state: State, player: Player, square: int) -> bool:
+    stack = state.board.stacks.get(square)
+    return stack is None or stack.seat == player.seat
 
 
 def may(state: State, player: Player, permit: Permit) -> bool:
@@ -119,11 +155,9 @@ def may_after_move(state: State, player: Player, permit: Permit) -> bool:
 
 def has_marker(state: State, player: Player, marker: str) -> bool:
     """Whether such a marker lies unblockaded in the player's outskirts."""
-    markers, stacks = state.board.markers, state.board.stacks
+    markers = state.board.markers
     for city in player.cities:
         for square in city.outskirts:
-            if markers.get(square) == marker and (
-                square not in stacks or stacks[square].seat == player.seat
-            ):
+            if markers.get(square) == marker and _unblockaded(state, player, square):
                 return True
     return False

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
 from typing import Any, Final, Literal, NamedTuple, Protocol, TypeAlias, TypedDict, TypeVar, Unpack
 
 from civboard.civilization.content.cards import Card
@@ -225,12 +226,20 @@ def add_hook(cards: Iterable[str], hooked: Hooked) -> None:
     _forget_derived()
 
 
-def abilities_of(card: Card) -> list[Ability]:
-    return [*ABILITIES.get(card.id, ()), *ABILITIES.get(f"{card.set}/{card.id}", ())]
+def abilities_of(card: Card) -> tuple[Ability, ...]:
+    return registered(card.set, card.id)[0]
 
 
-def hooks_of(card: Card) -> list[Hooked]:
-    return [*HOOKED.get(card.id, ()), *HOOKED.get(f"{card.set}/{card.id}", ())]
+def hooks_of(card: Card) -> tuple[Hooked, ...]:
+    return registered(card.set, card.id)[1]
+
+
+@derived
+@cache
+def registered(card_set: str, card: str) -> tuple[tuple[Ability, ...], tuple[Hooked, ...]]:
+    printing = f"{card_set}/{card}"
+    abilities = (*ABILITIES.get(card, ()), *ABILITIES.get(printing, ()))
+    return abilities, (*HOOKED.get(card, ()), *HOOKED.get(printing, ()))
 
 
 class Terms(TypedDict, total=False):

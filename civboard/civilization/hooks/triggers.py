@@ -87,6 +87,8 @@ class Trigger(Hook[P, Reaction]):
     def fire(self, state: State, player: Player, /, *args: P.args, **_: P.kwargs) -> Flow[None]:
         """Run it for each of the player's cards. Where the order matters, the player picks it."""
         hooks = powers(state, player).hooks.get(self.name, ())
+        if not hooks:
+            return
         pending = [Pending(Use(state, player, card), hooked) for card, hooked in hooks]
         while pending := in_order(pending):
             first = yield from _pick_first(player, pending)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import Final
 
 from civboard.civilization.content.kinds import DecisionKind, EventKind
@@ -39,15 +40,15 @@ def menu(
     preview: Callable[[Option], Iterable[str]] | None = None,
 ) -> Flow[Option | None]:
     """Offer the rules' options and the cards' abilities. Runs an ability, or returns the option."""
-    forced = len(options) + len(last) == 1 and not private
-    forced = forced and not offers.worth_a_stop(state, player, timing, city)
-    abilities = [] if forced else offers.offered(state, player, timing, city)
-    everything = (*options, *abilities, *last)
-    if any(ability.unwise for ability in abilities):
-        everything = tuple(sorted(everything, key=lambda option: option.unwise))
+    everything, abilities = (*options, *last), []
+    open_to_cards = offers.may_have(state, player, timing)
+    if open_to_cards and len(everything) == 1 and not private:
+        open_to_cards = offers.worth_a_stop(state, player, timing, city)
+    if open_to_cards and (abilities := offers.offered(state, player, timing, city)):
+        everything = tuple(sorted((*options, *abilities, *last), key=attrgetter("unwise")))
     if private:
         secrecy = Secrecy.PRIVATE
-    elif not forced and player.hand and offers.could_surprise(state, player, timing, city):
+    elif open_to_cards and offers.could_surprise(state, player, timing, city):
         secrecy = Secrecy.VEILED
     else:
         secrecy = Secrecy.OPEN
@@ -175,20 +176,25 @@ def declare(state: State, declared: Declared, among: Sequence[Player] = ()) -> F
     Those `among` (by default the declaring player's rivals) are asked if the cards that they
     show, or the backs of those that they hide, could allow a response.
     """
-    timing = declared.timing
-    if not among:
-        among = [player for player in state.in_turn_order() if player.seat != declared.seat]
-    players = state.players
-    return offer_responses(
-        declared.text,
-        asked=lambda: [
-            one.seat for one in among if offers.worth_a_stop(state, one, timing, declared)
-        ],
-        options=lambda seat: offers.offered(state, players[seat], timing, declared),
-        respond=lambda seat, option: use_ability(state, players[seat], option.value, declared),
-        cancelled=lambda: declared.cancelled,
-        refuse=lambda seat: offers.refusals(state, players[seat], timing, declared),
-        place=declared.places[-1] if declared.places else None,
+    timing, players = declared.timing, state.players
+    among = among or [player for player in state.in_turn_order() if player.seat != declared.seat]
+    for player in among:
+        if offers.may_have(state, player, timing):
+            break
+    else:
+        return True
+    return (
+        yield from offer_responses(
+            declared.text,
+            asked=lambda: [
+                one.seat for one in among if offers.worth_a_stop(state, one, timing, declared)
+            ],
+            options=lambda seat: offers.offered(state, players[seat], timing, declared),
+            respond=lambda seat, option: use_ability(state, players[seat], option.value, declared),
+            cancelled=lambda: declared.cancelled,
+            refuse=lambda seat: offers.refusals(state, players[seat], timing, declared),
+            place=declared.places[-1] if declared.places else None,
+        )
     )
 
 

@@ -1,7 +1,7 @@
 """Asking for a square, a city, a card or a rival."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.content.terms import figures_text
@@ -17,6 +17,7 @@ def square_id(square: int) -> str:
     return square_name(square).lower()
 
 
+@lru_cache(maxsize=4096)
 def square_option(square: int, detail: str = "") -> Option:
     name = square_name(square)
     return Option(f"square:{name.lower()}", name, detail, place=square, value=square)
@@ -64,6 +65,12 @@ def choose_city(player: Player, prompt: str, cities: Iterable[City], topic: str 
 
 
 def city_option(city: City, detail: str = "") -> Option:
+    return _city_option(city.centres, city.capital, detail)
+
+
+@lru_cache(maxsize=1024)
+def _city_option(centres: tuple[int, ...], capital: bool, detail: str) -> Option:
+    city = City(centres, capital)
     square, name = city.square, city.name
     label = name[0].upper() + name[1:]
     return Option(
@@ -77,8 +84,12 @@ def city_option(city: City, detail: str = "") -> Option:
 
 
 def rival_option(state: State, rival: Player) -> Option:
-    civilization = state.catalog.name(rival.civilization)
-    return Option(f"player:{rival.seat}", rival.name, civilization, value=rival.seat)
+    return _rival_option(rival.seat, rival.name, state.catalog.name(rival.civilization))
+
+
+@lru_cache(maxsize=64)
+def _rival_option(seat: int, name: str, civilization: str) -> Option:
+    return Option(f"player:{seat}", name, civilization, value=seat)
 
 
 def choose_rival(

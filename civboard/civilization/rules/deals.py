@@ -1,9 +1,10 @@
 """A deal between two players: built item by item, then accepted or refused."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
+from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.rules import culture, decks
 from civboard.civilization.rules.choices import DealItem
@@ -17,6 +18,10 @@ from civboard.kit.piles import distinct, plus
 from civboard.kit.wording import a, listing
 
 PROPOSE: Final = Option("propose", "Propose the deal")
+_PROPOSE_AND_SHOW: Final = PROPOSE._replace(final=True)
+_REMEMBERED: Final = 200
+"""Refused proposals that are kept for each player: all those of twenty full turns."""
+_NOTHING: Final = Lot(0)[1:]
 ACCEPT: Final = Option("accept", "Accept")
 REFUSE: Final = Option("refuse", "Refuse", passes=True)
 TOPIC: Final = "deal"
@@ -24,27 +29,31 @@ _TRADABLE: Final = ("hut", "village", "event-1", "event-2", "event-3")
 
 
 def has_goods(state: State, player: Player) -> bool:
-    return bool(player.trade or player.culture or player.resources or _backs(state, player))
+    return bool(
+        player.trade or player.culture or player.resources or _backs(state.catalog, player.hand)
+    )
 
 
-def _backs(state: State, player: Player) -> list[str]:
-    backs = (decks.back_of(state, card) for card in player.hand)
-    return sorted(back for back in backs if back in _TRADABLE)
+@lru_cache(maxsize=256)
+def _backs(catalog: Catalog, hand: tuple[str, ...]) -> tuple[str, ...]:
+    """The backs of the cards that can be traded."""
+    backs = (catalog.backs.get(card, card) for card in hand)
+    return tuple(sorted(back for back in backs if back in _TRADABLE))
 
 
 def describe(state: State, lot: Lot, *, openly: bool = False) -> str:
     """`openly` names facedown items by their backs."""
-    name = state.catalog.name
-    backs = [*lot.asked, *(decks.back_of(state, card) for card in lot.facedown if openly)]
-    return listing(
-        [
-            *([f"{lot.trade} trade"] if lot.trade else []),
-            *([f"{lot.culture} culture"] if lot.culture else []),
-            *lot.resources,
-            *(name(card) for card in lot.facedown if not openly),
-            *(a(name(back)) for back in sorted(backs)),
-        ]
-    )
+    return _described(state.catalog, lot, openly)
+
+
+@lru_cache(maxsize=4096)
+def _described(catalog: Catalog, lot: Lot, openly: bool) -> str:
+    parts = [f"{lot.trade} trade"] if lot.trade else []
+    parts += [f"{lot.culture} culture"] if lot.culture else []
+    parts += lot.resources
+    parts += () if openly else map(catalog.name, lot.facedown)
+    backs = lot.asked + _backs(catalog, lot.facedown) if openly else lot.asked
+    return listing(parts + [a(catalog.name(back)) for back in sorted(backs)])
 
 
 def terms_key(state: State, mine: Lot, theirs: Lot) -> str:
@@ -63,8 +72,10 @@ def _lots(state: State) -> tuple[Lot, Lot]:
 
 
 def _terms(state: State, *, openly: bool) -> str:
-    gives, takes = (describe(state, lot, openly=openly) for lot in _lots(state))
-    return f"{gives} for {takes}"
+    mine, theirs = _lots(state)
+    return (
+        f"{_described(state.catalog, mine, openly)} for {_described(state.catalog, theirs, openly)}"
+    )
 
 
 def _put(state: State, lot: Lot) -> None:
@@ -77,7 +88,7 @@ def negotiate(state: State, proposer: Player, partner: Player) -> Flow[tuple[Lot
     state.deal = Lot(proposer.seat), Lot(partner.seat)
     yield from _draft(state, proposer, partner)
     _tell_terms(state, f"{proposer.name} offers {partner.name}", proposer, partner)
-    refuser, proposed = None, terms_key(state, *_lots(state))
+    refuser, proposal = None, _lots(state)
     if not (yield from _agrees(state, partner, f"{proposer.name} offers you")):
         refuser = partner
     elif _lots(state)[1].asked:
@@ -86,8 +97,8 @@ def negotiate(state: State, proposer: Player, partner: Player) -> Flow[tuple[Lot
         if not (yield from _agrees(state, proposer, f"You would give {partner.name}")):
             refuser = proposer
     if refuser:
-        if proposed not in proposer.refused:
-            proposer.refused += (proposed,)
+        if (proposed := terms_key(state, *proposal)) not in proposer.refused:
+            proposer.refused = (*proposer.refused, proposed)[-_REMEMBERED:]
         tell(state, refuser, EventKind.DEAL_REFUSED, f"{refuser.name} refuses the deal.")
     else:
         tell(state, partner, EventKind.DEAL, f"{proposer.name} and {partner.name} make the deal.")
@@ -97,9 +108,9 @@ def negotiate(state: State, proposer: Player, partner: Player) -> Flow[tuple[Lot
 
 
 def _tell_terms(state: State, opening: str, proposer: Player, partner: Player) -> None:
-    facedown = any(lot.facedown for lot in _lots(state))
-    for lot in _lots(state):
-        _put(state, lot._replace(shown=not lot.asked))
+    mine, theirs = _lots(state)
+    facedown = mine.facedown or theirs.facedown
+    state.deal = mine._replace(shown=not mine.asked), theirs._replace(shown=not theirs.asked)
     tell(
         state,
         proposer,
@@ -114,7 +125,7 @@ def _tell_terms(state: State, opening: str, proposer: Player, partner: Player) -
 def _draft(state: State, proposer: Player, partner: Player) -> Flow[None]:
     while True:
         # Showing a facedown item cannot be undone, so such an offer is never made unasked.
-        veiled = _backs(state, proposer) or _lots(state)[0].facedown
+        veiled = _backs(state.catalog, proposer.hand) or _lots(state)[0].facedown
         option = yield Decision(
             proposer.seat,
             DecisionKind.DEAL_DRAFT,
@@ -148,41 +159,48 @@ def _set_aside(owner: Player, lot: Lot, item: str) -> Lot:
     return lot._replace(facedown=plus(lot.facedown, item))
 
 
-def _draft_options(state: State) -> Iterator[Option]:
-    lots, name = _lots(state), state.catalog.name
-    if any(lot != Lot(lot.seat) for lot in lots):
-        yield PROPOSE._replace(final=bool(lots[0].facedown))
-    for index, (verb, section) in enumerate((("give", "You give"), ("ask", "You ask for"))):
-        lot = lots[index]
+def _draft_options(state: State) -> list[Option]:
+    catalog, (mine, theirs), options = state.catalog, _lots(state), []
+    if mine[1:] != _NOTHING or theirs[1:] != _NOTHING:
+        options.append(_PROPOSE_AND_SHOW if mine.facedown else PROPOSE)
+    for index, lot in enumerate((mine, theirs)):
         owner = state.players[lot.seat]
-        items = [("trade", f"up to {owner.trade}")] if owner.trade and not lot.trade else []
-        items += (
-            [("culture", f"up to {owner.culture}")] if owner.culture and not lot.culture else []
-        )
-        items += [(resource, "") for resource in distinct(owner.resources)]
-        if index:
-            backs = _backs(state, owner)
-            wanted = (b for b in distinct(backs) if backs.count(b) > lot.asked.count(b))
-            items += [(back, "they show it before you agree") for back in wanted]
-        for item, detail in items:
-            label = name(item)[0].upper() + name(item)[1:]
-            yield Option(
-                f"{verb}:{item}", label, detail, section=section, value=DealItem(index, item)
-            )
-        for card in decks.one_of_each(state, owner.hand) if not index else ():
-            if decks.back_of(state, card) in _TRADABLE:
-                text = state.catalog[card].text
-                yield Option(
-                    f"give:{card}",
-                    name(card),
-                    text,
-                    "",
-                    section,
-                    None,
-                    card,
-                    True,
-                    value=DealItem(0, card),
-                )
+        if owner.trade and not lot.trade:
+            options.append(_item_option(catalog, index, "trade", owner.trade))
+        if owner.culture and not lot.culture:
+            options.append(_item_option(catalog, index, "culture", owner.culture))
+        options += _token_options(catalog, index, owner.resources, owner.hand, lot.asked)
+    return options
+
+
+@lru_cache(maxsize=1024)
+def _item_option(catalog: Catalog, index: int, item: str, most: int = 0) -> Option:
+    verb, section = ("ask", "You ask for") if index else ("give", "You give")
+    name, card = catalog.name(item), catalog.cards.get(item)
+    option = Option(
+        f"{verb}:{item}", name[0].upper() + name[1:], section=section, value=DealItem(index, item)
+    )
+    if card:
+        return option._replace(detail=card.text, topic=item, secret=True)
+    detail = "they show it before you agree" if item in _TRADABLE else ""
+    return option._replace(detail=f"up to {most}" if most else detail)
+
+
+@lru_cache(maxsize=1024)
+def _token_options(
+    catalog: Catalog,
+    index: int,
+    resources: tuple[str, ...],
+    hand: tuple[str, ...],
+    asked: tuple[str, ...],
+) -> list[Option]:
+    """The proposer's facedown items are offered by name, and the partner's by their backs."""
+    if index:
+        backs = _backs(catalog, hand)
+        items = [back for back in distinct(backs) if backs.count(back) > asked.count(back)]
+    else:
+        items = [card for card in decks.one_of_each(catalog, hand) if _backs(catalog, (card,))]
+    return [_item_option(catalog, index, item) for item in (*distinct(resources), *items)]
 
 
 def _agrees(state: State, player: Player, opening: str) -> Flow[bool]:
@@ -204,7 +222,7 @@ def _agrees(state: State, player: Player, opening: str) -> Flow[bool]:
 
 def _pick_asked(state: State, partner: Player) -> Flow[None]:
     def candidates(back: str) -> Iterator[Option]:
-        for card in decks.one_of_each(state, partner.hand):
+        for card in decks.one_of_each(state.catalog, partner.hand):
             if decks.back_of(state, card) == back:
                 item = state.catalog[card]
                 yield Option(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from civboard.civilization.content.cards import Marker, Token
+from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
@@ -10,11 +11,11 @@ from civboard.kit.log import tell
 from civboard.kit.piles import drawn, plus, without
 
 
-def one_of_each(state: State, items: Iterable[str]) -> list[str]:
+def one_of_each(catalog: Catalog, items: Iterable[str]) -> list[str]:
     """Like `distinct`, but the same token from two boxes is one thing too."""
     kinds: dict[tuple[str, str], str] = {}
     for item in items:
-        kinds.setdefault((state.catalog.name(item), back_of(state, item)), item)
+        kinds.setdefault((catalog.name(item), catalog.backs.get(item, item)), item)
     return list(kinds.values())
 
 

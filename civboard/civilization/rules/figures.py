@@ -1,5 +1,7 @@
 """Armies and scouts: how many there are, where they may stand, putting them on and off the map."""
 
+from collections.abc import Sequence
+from functools import cache
 from typing import Final, Literal, TypeAlias
 
 from civboard.civilization.content.ground import WATER
@@ -63,6 +65,8 @@ def travel_speed(state: State, player: Player, armies: int = 0, scouts: int = 0)
 
 def closed_to(state: State, player: Player) -> set[int]:
     """Rivals' outskirts in which the player's figures may not stop."""
+    if Permit.CLOSED_OUTSKIRTS not in state.catalog.permits:
+        return set()
     return {
         square
         for rival in state.players
@@ -208,7 +212,8 @@ def kill_all(state: State, square: int, cause: str) -> None:
         kill(state, square, stack.armies, stack.scouts, cause)
 
 
-def group_options(armies: int, scouts: int, most: int) -> list[Option]:
+@cache
+def group_options(armies: int, scouts: int, most: int) -> Sequence[Option]:
     """From one to `most` of these figures. The largest group comes first."""
     return [
         Option(f"group:{a}-armies-{s}-scouts", figures_text(a, s), value=Group(a, s))

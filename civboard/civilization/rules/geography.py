@@ -79,17 +79,22 @@ def within(state: State, player: Player, steps: int | None) -> Set[int]:
 
 def near(state: State, sources: Iterable[int], steps: int) -> Set[int]:
     """The squares within so many steps. No step crosses a facedown tile or leaves the map."""
-    return _flood(tuple(sources), steps, tuple(state.board.land))
+    return _flood(tuple(sources), steps, tuple(state.board.tiles))
 
 
 @lru_cache(maxsize=64)
-def _flood(sources: tuple[int, ...], steps: int, land: tuple[int, ...]) -> frozenset[int]:
-    edge = set(sources)
+def _flood(sources: tuple[int, ...], steps: int, tiles: tuple[int, ...]) -> frozenset[int]:
+    land, edge = _squares_of(tiles), set(sources)
     beyond = set(land) - edge
     for _ in range(steps):
         edge = {square + side for square in edge for side in SIDES} & beyond
         beyond -= edge
-    return frozenset(land) - beyond
+    return land - beyond
+
+
+@lru_cache(maxsize=16)
+def _squares_of(tiles: tuple[int, ...]) -> frozenset[int]:
+    return frozenset(square for origin in tiles for square in tile_squares(origin))
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,9 @@
 """Changing governments."""
 
+from functools import cache
 from typing import Final
 
+from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks.powers import may, may_after_move, powers
@@ -33,7 +35,12 @@ def on_offer(state: State, player: Player) -> list[str]:
 
 
 def government_option(state: State, government: str) -> Option:
-    card = state.catalog[government]
+    return _option(state.catalog, government)
+
+
+@cache
+def _option(catalog: Catalog, government: str) -> Option:
+    card = catalog[government]
     return Option(
         f"government:{government.removesuffix('-government')}",
         card.name,

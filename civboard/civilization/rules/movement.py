@@ -38,7 +38,7 @@ _DEEDS: Final = {
 def play(state: State, player: Player) -> Flow[None]:
     stacks = figures.stacks_of(state, player)
     halted = state.board.halted
-    ready = [s for s, stack in stacks.items() if any(stack.ready) and s not in halted]
+    ready = {s: left for s, stack in stacks.items() if any(left := stack.ready) and s not in halted}
     must_leave = not figures.closed_to(state, player).isdisjoint(ready)
 
     def refusals() -> Iterator[Refusal]:
@@ -54,12 +54,12 @@ def play(state: State, player: Player) -> Flow[None]:
         player,
         Timing.MOVEMENT,
         "Which figures move next?" if ready else "Anything else in Movement?",
-        [_group_option(square, *stacks[square].ready) for square in ready],
+        [_group_option(square, *left) for square, left in ready.items()],
         [] if must_leave else [DONE],
         refuse=refusals,
     )
     if option is DONE:
-        if player.hand:
+        if player.hand and state.finished < len(state.players) - 1:
             player.passed_up = tuple(sorted(offers.could_strike(state, player)))
         state.finished += 1
     elif option:
@@ -88,8 +88,8 @@ def _set_out(state: State, player: Player, square: int) -> Flow[None]:
         most = figures.stacking_limit(state, player)
         prompt = f"Which figures at {square_name(square)} move together?"
         armies, scouts = yield from figures.choose_group(player, prompt, armies, scouts, most)
-    state.board.stacks[square] = stack._replace(
-        moved_armies=stack.moved_armies + armies, moved_scouts=stack.moved_scouts + scouts
+    state.board.stacks[square] = stack.with_moved(
+        stack.moved_armies + armies, stack.moved_scouts + scouts
     )
     state.move = Move(square, armies, scouts, figures.travel_speed(state, player, armies, scouts))
 
@@ -156,18 +156,23 @@ def _discoveries(state: State, player: Player, move: Move, found: Reach) -> Iter
             if square + side in facedown and routes.can_finish(
                 state, player, move, found, square, move.left - steps
             ):
-                yield Option(
-                    f"discover:{square_id(square + side)}-from-{square_id(square)}",
-                    square_name(square + side),
-                    f"discover the tile from {square_name(square)}",
-                    count(steps, "step"),
-                    "Explore",
-                    square + side,
-                    "discovering",
-                    value=Discovery(square, square + side),
-                    price=((steps, STEP),),
-                    final=True,
-                )
+                yield _discovery_option(square, side, steps)
+
+
+@lru_cache(maxsize=1024)
+def _discovery_option(square: int, side: int, steps: int) -> Option:
+    return Option(
+        f"discover:{square_id(square + side)}-from-{square_id(square)}",
+        square_name(square + side),
+        f"discover the tile from {square_name(square)}",
+        count(steps, "step"),
+        "Explore",
+        square + side,
+        "discovering",
+        value=Discovery(square, square + side),
+        price=((steps, STEP),),
+        final=True,
+    )
 
 
 def _refusals(state: State, player: Player, move: Move) -> Iterator[Refusal]:
@@ -212,7 +217,7 @@ def travel(
     for rival in state.in_turn_order()[: state.finished] if path[-1] in steps else ():
         if rival.hand:
             rival.passed_up += ((path[-1], player.seat),)
-    if any(icons_at(state, square).coins for square in places):
+    if len(path) > 1 and any(icons_at(state, square).coins for square in places):
         _count_coins_on_the_way(state, move, [square for square in path[:-1] if square in steps])
     return True
 

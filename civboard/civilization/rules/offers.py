@@ -1,7 +1,7 @@
 """Which card abilities a player is offered, and whether rivals could guess that any are."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, TypeAlias
 
 from civboard.civilization.content.cards import Card
@@ -19,7 +19,6 @@ from civboard.civilization.hooks.registry import (
 )
 from civboard.civilization.rules import payment
 from civboard.civilization.rules.choices import AbilityChoice
-from civboard.civilization.rules.decks import backs_held
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Option, Refusal
@@ -103,23 +102,42 @@ def offered(state: State, player: Player, timing: Timing, at: Occasion = None) -
         if not _obstacle(state, player, card, ability, at):
             secret = bool(cost and player.hand) and not payment.can_pay_openly(state, player, cost)
             options.append(_judged(Use(state, player, card, ability, at), secret))
-    for item in distinct(player.hand) if player.hand else ():
-        for card, ability in facedown_abilities(catalog, item, timing):
-            if not _obstacle(state, player, card, ability, at):
-                options.append(_judged(Use(state, player, card, ability, at), True))
+    for card, ability in _plays(catalog, player.hand, timing, False):
+        if not _obstacle(state, player, card, ability, at):
+            options.append(_judged(Use(state, player, card, ability, at), True))
     return options
 
 
-def _facedown_plays(state: State, player: Player, timing: Timing) -> Iterator[tuple[Card, Ability]]:
-    for back in backs_held(state, player):
-        yield from facedown_abilities(state.catalog, back, timing)
+@derived
+@lru_cache(maxsize=4096)
+def _plays(
+    catalog: Catalog, hand: tuple[str, ...], timing: Timing, guessed: bool
+) -> tuple[tuple[Card, Ability], ...]:
+    """What a hand can be played for at that time or, `guessed` from its backs, what it might."""
+    items = sorted({catalog.backs.get(card, card) for card in hand}) if guessed else distinct(hand)
+    return tuple(play for item in items for play in facedown_abilities(catalog, item, timing))
+
+
+def may_have(state: State, player: Player, timing: Timing) -> bool:
+    """A quick test: false if the player surely has no ability for that time."""
+    if player.hand and _plays(state.catalog, player.hand, timing, True):
+        return True
+    return timing in _faceup_timings(state.catalog) and timing in powers(state, player).abilities
+
+
+@derived
+@cache
+def _faceup_timings(catalog: Catalog) -> frozenset[Timing]:
+    """The times at which any card in play has an ability."""
+    abilities = (ability for card in catalog.cards.values() for ability in abilities_of(card))
+    return frozenset(timing for one in abilities if not one.facedown for timing in one.timings)
 
 
 def could_surprise(state: State, player: Player, timing: Timing, at: Occasion = None) -> bool:
     """Whether, for all that rivals know, facedown cards give the player something to do."""
     if not player.hand:
         return False
-    for card, ability in _facedown_plays(state, player, timing):
+    for card, ability in _plays(state.catalog, player.hand, timing, True):
         if not _obstacle(state, player, card, ability, at):
             return True
     for card, ability in powers(state, player).abilities.get(timing, ()):
@@ -142,13 +160,15 @@ def possible(state: State, player: Player, timing: Timing, at: Occasion = None) 
             state, player, card, ability, at
         ):
             yield Use(state, player, card, ability, at)
-    for card, ability in _facedown_plays(state, player, timing) if player.hand else ():
+    for card, ability in _plays(state.catalog, player.hand, timing, True):
         if not _obstacle(state, player, card, ability, at):
             yield Use(state, player, card, ability, at)
 
 
 def worth_a_stop(state: State, player: Player, timing: Timing, at: Occasion = None) -> bool:
     """Whether the game waits for the player's abilities alone. Rivals can work this out too."""
+    if not may_have(state, player, timing):
+        return False
     for use in possible(state, player, timing, at):
         if not use.ability or not use.ability.urgent or use.ability.urgent(use):
             return True
@@ -170,7 +190,7 @@ def could_strike(state: State, player: Player) -> set[tuple[int, int]]:
     """The rivals' squares that the player's cards might strike in anybody's Movement."""
     return {
         target
-        for card, ability in _facedown_plays(state, player, Timing.ON_MOVEMENT_END)
+        for card, ability in _plays(state.catalog, player.hand, Timing.ON_MOVEMENT_END, True)
         if ability.targets
         for target in ability.targets(Use(state, player, card, ability))
     }

@@ -87,6 +87,8 @@ def _exchanges(state: State, player: Player, cost: Cost, hand: Sequence[str]) ->
 def _affords(state: State, player: Player, cost: Cost, hand: Sequence[str]) -> bool:
     if len(cost) > len(player.resources) + len(hand):
         return False
+    if cost[0] == "any" and len(cost) <= len(player.resources):
+        return True
     purse = _purse(state, player, (*player.resources, *hand))
     return _covers(cost, purse) or any(
         card.exchange and card.exchange.takes <= len(purse)
@@ -119,7 +121,7 @@ def ways_to_pay(state: State, player: Player, cost: Cost) -> list[Option]:
     """What can go towards the next resource owed, leaving enough for the rest."""
     catalog, options = state.catalog, []
     held = [*player.resources, *player.hand]
-    for item in one_of_each(state, held):
+    for item in one_of_each(catalog, held):
         others = held[:]
         others.remove(item)
         if _covers(cost[:1], _purse(state, player, [item])) and _covers(

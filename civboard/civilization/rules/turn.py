@@ -109,4 +109,4 @@ def _end_turn(state: State) -> None:
     stacks = state.board.stacks
     for square, stack in stacks.items():
         if stack.moved_armies or stack.moved_scouts:
-            stacks[square] = stack._replace(moved_armies=0, moved_scouts=0)
+            stacks[square] = stack.with_moved(0, 0)

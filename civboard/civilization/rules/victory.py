@@ -3,6 +3,7 @@
 from typing import Final, NoReturn
 
 from civboard.civilization.content.kinds import EventKind
+from civboard.civilization.rules import yields
 from civboard.civilization.rules.yields import coins, production
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
@@ -28,7 +29,7 @@ def win(state: State, player: Player, victory: str) -> None:
 
 
 def check_coins(state: State, player: Player) -> None:
-    if coins(state, player) >= COINS_TO_WIN:
+    if yields.coins_at_most(state, player) >= COINS_TO_WIN and coins(state, player) >= COINS_TO_WIN:
         win(state, player, "economic")
 
 

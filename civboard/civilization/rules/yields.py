@@ -1,7 +1,9 @@
 """What cities and civilizations yield. Nothing here is stored, and each number has its parts."""
 
+from itertools import repeat
 from typing import Final
 
+from civboard.civilization.content.ground import COIN
 from civboard.civilization.content.terms import Icons
 from civboard.civilization.hooks import stats
 from civboard.civilization.hooks.stats import Part
@@ -98,6 +100,16 @@ def map_coins(state: State, player: Player) -> int:
 def coins(state: State, player: Player) -> int:
     tokens = sum(coin_tokens(state, player).values()) if player.coin_tokens else 0
     return tokens + map_coins(state, player) + stats.COINS(state, player)
+
+
+def coins_at_most(state: State, player: Player) -> int:
+    """A bound that is quick to work out: as if all near or under a figure were the player's."""
+    board, squares = state.board, [*state.board.stacks]
+    for city in player.cities:
+        squares += city.outskirts
+    printed = "".join(map(board.land.__getitem__, squares)).count(COIN)
+    built = sum(map(state.catalog.marker_coins.get, map(board.markers.get, squares), repeat(0)))
+    return printed + built + sum(player.coin_tokens.values()) + stats.COINS(state, player)
 
 
 def coin_parts(state: State, player: Player) -> list[Part]:

@@ -17,6 +17,11 @@ class Stack(NamedTuple):
     sent_from: int | None = None
     """The square that they stood on when they chose."""
 
+    def with_moved(self, armies: int, scouts: int) -> "Stack":
+        return Stack(
+            self.seat, self.armies, self.scouts, armies, scouts, self.sends_to, self.sent_from
+        )
+
     @property
     def size(self) -> int:
         return self.armies + self.scouts

@@ -107,7 +107,7 @@ class Player:
     passed_up: tuple[tuple[int, int], ...] = ()
     """The squares, each with its owner's seat, that this player let be in this Movement."""
     refused: tuple[str, ...] = ()
-    """The public terms of this player's proposals that were refused."""
+    """The public terms of this player's latest proposals that were refused."""
 
     @property
     def capital(self) -> City:
