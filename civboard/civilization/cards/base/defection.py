@@ -124,7 +124,8 @@ def defect(use: Use) -> Flow[None]:
 def _choose_defectors(use: Use, square: int) -> Flow[tuple[Player, Group | None]]:
     """Whose they are, and the figures, or None for the great person."""
     state, player = use.state, use.player
-    owners, options = [*common.victims(use), player], []
+    owners = [*common.victims(use), player]
+    options: list[Option] = []
     stack = state.board.stacks.get(square)
     if stack and state.players[stack.seat] in owners:
         groups = figures.group_options(

@@ -197,7 +197,8 @@ def test_a_monarchs_capital_repeats_no_kind_of_action_even_with_ada_lovelace():
     table.choose("play:ada-lovelace", "city:b2", "arts", "city:b2")
     assert "arts" not in table.offered
     table.choose("use:wisdom-and-warfare:building-program", "city:b2")
-    assert (table.ann.culture, table.offered) == (1, ["done"])
+    # Only producing is left, and an army is all that it can afford.
+    assert (table.ann.culture, table.decision.kind) == (1, "place-figure")
 
 
 @card("shipyard")
