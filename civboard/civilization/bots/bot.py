@@ -97,7 +97,9 @@ class Bot:
     def races_for_coins(self, rival: Player) -> bool:
         """Whether a rival's coins are worth going after."""
         watched = (
-            self.level.wary or rival is self.leader or self.forecast(rival).coins >= MANY_COINS
+            self.level.counts_coins
+            or rival is self.leader
+            or self.forecast(rival).coins >= MANY_COINS
         )
         return watched and self.level.plans and self.forecast(rival).peaceful_road is Road.ECONOMIC
 

@@ -206,7 +206,10 @@ class BuildValues:
         bot, state = self.bot, self.state
         armies, _ = figures.on_map(state, self.me)
         if bot.road is Road.MILITARY:
-            return 15 if armies < max(3, figures.stacking_limit(state, self.me)) else 3
+            # Each army in the attack adds two units to the battle hand, and it has far to walk.
+            idle = min(2, max(0, self._force.units - self._force.drawn(max(1, armies))))
+            wanted = armies < min(4, max(3, figures.stacking_limit(state, self.me)))
+            return (2.6 + 0.7 * idle) * self.prices.might if wanted else 3
         settles = Permit.ARMIES_FOUND_CITIES in bot.powers.permits and len(self.me.cities) < 3
         worth = (1.6, 1.1, 0.45, 0.1)[min(3, armies)] * (self.prices.turns + 2)
         raids = 4 * (bot.leader is not None and armies < 2 and bot.pressure < 0.5)

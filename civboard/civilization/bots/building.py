@@ -5,6 +5,7 @@ from typing import Final
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.build_values import BuildValues
 from civboard.civilization.rules import city_actions, great_people, production, territory, yields
+from civboard.civilization.rules.figures import FIGURES
 from civboard.civilization.rules.geography import city_around, icons_at
 from civboard.civilization.state.player import City
 from civboard.engine.decision import Option
@@ -14,32 +15,27 @@ WONDER_DISCOUNT: Final = "michelangelo"
 _PRICE_STEPS: Final = ((4, 1), (5, 2), (7, 3), (10, 1.5), (15, 2), (20, 1))
 
 
-def action_ranking(bot: Bot) -> list[Option]:
-    """A city's possible actions, the best first."""
+def choose_action(bot: Bot) -> Option:
     values, place = BuildValues(bot), bot.decision.place
     city = bot.me.capital if place is None else bot.me.city_at(place)
 
     def worth(option: Option) -> float:
-        return 0 if option.passes else bot.judged(values.action(city, option))
+        if option.passes:
+            return 0
+        # The first item of a split is not on the map yet, so a figure would seem still needed.
+        split = bot.state.second_item
+        again = split and split.first and option.topic == split.first[0] and option.topic in FIGURES
+        return bot.judged(values.action(city, option)) / (3 if again else 1)
 
-    ranking = sorted(bot.options, key=worth, reverse=True)
+    best = max(bot.options, key=worth)
     if city.boost:
         # The boost was bought for an item that the city could not afford without it.
         plain = yields.production(bot.state, bot.me, city) - city.boost
-        needy = [
-            o for o in ranking if isinstance(o.value, production.Product) and o.value.price > plain
-        ]
-        if needy and worth(needy[0]) > 0.7 * worth(ranking[0]):
-            ranking.sort(key=lambda option: option not in needy)
-    return ranking
-
-
-def varied(ranking: list[Option]) -> list[Option]:
-    """The best action of each kind: producing, the arts, harvesting, an ability."""
-    kinds: dict[str, Option] = {}
-    for option in ranking:
-        kinds.setdefault(option.id.partition(":")[0], option)
-    return list(kinds.values())[:3]
+        products = [o for o in bot.options if isinstance(o.value, production.Product)]
+        dear = max((o for o in products if o.value.price > plain), key=worth, default=best)
+        if worth(dear) > 0.7 * worth(best):
+            return dear
+    return best
 
 
 def choose_free_item(bot: Bot) -> Option:

@@ -143,3 +143,10 @@ EVENTS: Final = {
 # Cards that make their player choose a rival who gains a coin, or something else.
 GIVES_A_COIN: Final = ("a-gift-from-afar", "mother-teresa")
 GIVES_TRADE: Final = ("horseback-riding",)
+# Cards that bring techs besides research: up to which level, and what share of those.
+EXTRA_TECHS: Final = {
+    "rationalism": (2, 0.4),
+    "russia": (3, 0.2),
+    "statue-of-liberty": (3, 0.4),
+    "notre-dame": (3, 0.3),
+}

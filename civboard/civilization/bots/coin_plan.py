@@ -178,4 +178,4 @@ class CoinPlan:
 
 
 def follows_the_plan(bot: Bot) -> bool:
-    return bot.level.wary and bot.road is Road.ECONOMIC
+    return bot.level.counts_coins and bot.road is Road.ECONOMIC

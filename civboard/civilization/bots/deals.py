@@ -133,7 +133,8 @@ def best_proposal(bot: Bot) -> Terms | None:
         (surplus, terms)
         for seat in bot.partners
         for terms in _swaps(me, state.players[seat])
-        if (surplus := dealer.surplus(*terms)) > WORTH_ASKING and not _was_refused(bot, terms)
+        if (surplus := dealer.surplus(*terms)) > WORTH_ASKING
+        and deals.terms_key(state, *terms) not in me.refused
     ]
     partners: dict[int, Dealer] = {}
     for _, (given, taken) in sorted(found, reverse=True):
@@ -145,10 +146,6 @@ def best_proposal(bot: Bot) -> Terms | None:
         if willing and partner.surplus(taken, given) > 0:
             return given, taken
     return None
-
-
-def _was_refused(bot: Bot, terms: Terms) -> bool:
-    return False
 
 
 def proposal(bot: Bot) -> Option | None:

@@ -6,6 +6,7 @@ from math import sqrt
 from typing import Final
 
 from civboard.civilization.bots import forces
+from civboard.civilization.bots.card_values import EXTRA_TECHS
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.rules import yields
@@ -96,8 +97,13 @@ class Forecast:
 
 def _to_technology(forecast: Forecast) -> float:
     rows = forecast.player.rows
-    missing = sum([max(0, PYRAMID[row] - rows.count(row)) for row in range(1, len(PYRAMID))])
-    return missing + max(0, 24 - forecast.coins - forecast.income - missing) / 5
+    missing = [max(0, PYRAMID[row] - rows.count(row)) for row in range(1, len(PYRAMID))]
+    turns = float(sum(missing))
+    for card in forecast.powers.cards:
+        if card.id in EXTRA_TECHS:
+            highest, saving = EXTRA_TECHS[card.id]
+            turns -= saving * sum(missing[:highest]) * turns / max(1, sum(missing))
+    return turns + max(0, 24 - forecast.coins - forecast.income - turns) / 5
 
 
 def _to_economic(forecast: Forecast) -> float:

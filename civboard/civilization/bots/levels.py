@@ -10,26 +10,26 @@ class Level(NamedTuple):
     """It picks a road to victory, watches its rivals and proposes deals."""
     looks_ahead: bool = True
     """It tries cards out before playing them."""
-    wary: bool = False
-    """It goes after a rival's coins long before they would win."""
+    counts_coins: bool = False
+    """It plans its own coins turns ahead, and goes after a rival's from the start."""
+    loyalty: float = 0.72
+    """Its favourite road seems so much shorter, which keeps it from dithering."""
     adapts: bool = False
     """It weighs every road against its land and its rivals, and has no favourite."""
     searches: bool = False
     """It searches battles and attacks."""
-    race_turns: float = 0
-    """Within so many turns of victory, it plays its best options on to the end."""
     error: float = 0
     """How far, as a share, it may misjudge an option."""
     weights: Weights = Weights()
 
     def without_search(self) -> "Level":
         """How it plays inside its own search."""
-        return self._replace(looks_ahead=False, searches=False, race_turns=0)
+        return self._replace(looks_ahead=False, searches=False)
 
 
 LEVELS: Final = {
     "easy": Level(plans=False, looks_ahead=False, error=0.25),
     "normal": Level(),
-    "hard": Level(wary=True, searches=True, weights=fitted("hard")),
-    "master": Level(wary=True, adapts=True, searches=True, weights=fitted("master")),
+    "hard": Level(counts_coins=True, loyalty=0.8, searches=True, weights=fitted("hard")),
+    "master": Level(counts_coins=True, adapts=True, searches=True, weights=fitted("master")),
 }

@@ -193,12 +193,13 @@ def _head_for(
 
 def _campaign(bot: Bot, paths: Pathfinder, move: Move, goals: dict[int, float]) -> Option:
     """The vanguard closes in on the capital, and the other armies on the vanguard."""
-    state, me = bot.state, bot.me
+    state, me, speed = bot.state, bot.me, bot.powers.speed
     attacks = [o for o in bot.options if o.topic in _BATTLES and o.place is not None]
     strike = max(attacks, key=lambda option: goals.get(option.value, 0), default=None)
-    if strike and goals.get(strike.value, 0) > 12:
-        return strike
     vanguard, limit = _vanguard(bot), figures.stacking_limit(state, me)
+    # A battle on the way keeps the armies apart, so it must be worth more than a village.
+    if strike and goals.get(strike.value, 0) > 22:
+        return strike
     target = bot.mine.easiest_capital[1].capital.square
     if vanguard is not None and vanguard != move.square:
         if state.board.stacks[vanguard].size + move.armies <= limit:
@@ -207,7 +208,11 @@ def _campaign(bot: Bot, paths: Pathfinder, move: Move, goals: dict[int, float]) 
     steps = paths.steps_from(target)
     coming = move.armies < min(figures.on_map(state, me)[0], limit, forces.SIEGE_ARMIES)
     # It waits for the rest a move away, out of the defender's outskirts.
-    standoff = bot.powers.speed if coming else 2
+    standoff = speed if coming else 2
+    followers = [
+        s for s, stack in figures.stacks_of(state, me).items() for _ in range(stack.ready[0])
+    ]
+    room = min(limit, forces.SIEGE_ARMIES) - move.armies
 
     def remaining(option: Option) -> float:
         square = move.square if option.passes else option.place
@@ -216,7 +221,10 @@ def _campaign(bot: Bot, paths: Pathfinder, move: Move, goals: dict[int, float]) 
         if option.topic == "discovering":
             walk = steps_between(move.square, option.value[0])
             return max(standoff, steps.to(square) + 2 - (move.left - walk)) - 0.01
-        away = max(standoff, steps.to(square))
+        away = float(max(standoff, steps.to(square)))
+        joining = min(room, sum(steps_between(other, square) <= speed for other in followers))
+        # Far from the capital there is time to join up on the way.
+        away -= max(0, joining) * (speed if away <= 3 * speed else 0.5)
         return away - 0.05 * min(10, goals.get(square, 0)) - 0.02 * option.passes
 
     return min(bot.options, key=remaining)

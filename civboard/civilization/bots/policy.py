@@ -11,7 +11,6 @@ from civboard.civilization.bots import (
     lookahead,
     map_cards,
     movement,
-    race,
     research,
     settling,
     spending,
@@ -22,9 +21,6 @@ from civboard.civilization.bots.card_values import GIVES_A_COIN, GIVES_TRADE
 from civboard.civilization.content.kinds import DecisionKind as Kind
 from civboard.civilization.rules.deals import TOPIC as DEAL
 from civboard.engine.decision import Option
-
-RACE_WIDTH: Final = 3
-"""How many techs are played on to the end, when victory is in sight."""
 
 
 def answer(bot: Bot) -> Option:
@@ -120,17 +116,7 @@ def _research(bot: Bot) -> Option:
     cards = lookahead.worth_trying(bot.options)
     if ability := lookahead.best_ability(bot, answer, cards):
         return ability
-    ranking = research.research_ranking(bot)
-    if race.in_sight(bot):
-        return race.fastest(bot, answer, ranking[:RACE_WIDTH])
-    return ranking[0]
-
-
-def _city_action(bot: Bot) -> Option:
-    ranking = building.action_ranking(bot)
-    if race.in_sight(bot):
-        return race.fastest(bot, answer, building.varied(ranking))
-    return ranking[0]
+    return research.best_research(bot)
 
 
 def _respond(bot: Bot) -> Option:
@@ -212,8 +198,8 @@ _RULES: Final[dict[str, Callable[[Bot], Option]]] = {
     Kind.DEAL_ANSWER: deals.choose_answer,
     Kind.DEAL_PICK: spending.choose_discard,
     Kind.CITY_MANAGEMENT: _city_management,
-    Kind.CITY_ACTION: _city_action,
-    Kind.SECOND_ITEM: lambda bot: building.action_ranking(bot)[0],
+    Kind.CITY_ACTION: building.choose_action,
+    Kind.SECOND_ITEM: building.choose_action,
     Kind.FREE_ITEM: building.choose_free_item,
     Kind.UNIT: building.choose_unit,
     Kind.PICK_CITY: _pick_city,

@@ -15,7 +15,7 @@ from civboard.civilization.rules.geography import icons_at, owner_of
 from civboard.civilization.state.battle import Fighter, Side
 from civboard.civilization.state.squares import around, square_name
 from civboard.engine.decision import Option
-from civboard.kit.wording import a, listing
+from civboard.kit.wording import a, count, listing
 
 _PASSING: Final[dict[str, str]] = {
     Kind.RESEARCH: "keeps the trade, which is worth more next turn",
@@ -33,6 +33,8 @@ _CHOICES: Final[dict[str, str]] = {
     Kind.RESOURCE: "your techs can make most of it",
     Kind.LOOT: "it gains you most, and sets them back",
     Kind.FRONT: "it changes the score most there",
+    Kind.TARGET: "it sets a rival back most",
+    Kind.COIN: "a coin on a tech can be earned again, and any other cannot",
     Kind.PLACE_FIGURE: "starts nearest to what there is to do",
     Kind.GROUP: "armies keep together in a war, and otherwise spread out",
     Kind.MOVEMENT: "armies move first, to clear the way for scouts",
@@ -119,6 +121,8 @@ def _harvest(bot: Bot, option: Option) -> str:
 def _city(bot: Bot, option: Option) -> str:
     if bot.decision.kind != Kind.CITY_MANAGEMENT:
         return "that city makes most of it"
+    if len(bot.having("city:")) == 1:
+        return "it has yet to act this turn"
     made = yields.production(bot.state, bot.me, building.next_city(bot))
     return f"with {made} production, it should have first pick"
 
@@ -126,7 +130,7 @@ def _city(bot: Bot, option: Option) -> str:
 def _ability(bot: Bot, option: Option) -> str:
     card = bot.state.catalog[option.value[0]]
     if "coin_cap" in card.numbers and len(card.cost) < 4:
-        return f"brings you to {bot.mine.coins + 1} coins"
+        return f"brings you to {count(bot.mine.coins + 1, 'coin')}"
     if "production" in card.numbers:
         return "lets a city build something better"
     return f"worth its price now: {option.detail}" if option.detail else "gains more than it costs"
@@ -142,7 +146,8 @@ def _step(bot: Bot, option: Option) -> str:
         battle = combat.facing(state, Side(bot.me.seat, armies=move.armies), square)
         if battle.target == "figures" and not battle.defender.armies:
             return "kills scouts without a battle, for loot"
-        return f"wins about {round(odds.win_chance(state, battle) * 20) * 5}% of such battles"
+        chance = round(odds.win_chance(state, battle) * 20) * 5
+        return "is all but sure to win" if chance == 100 else f"wins about {chance}% of the time"
     if square in state.board.tokens:
         return "takes what is hidden there"
     goal = movement.plain_step(bot, move)[1]

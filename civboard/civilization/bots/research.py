@@ -50,7 +50,7 @@ def tech_worth(bot: Bot, tech: Tech, *, roughly: bool = False) -> float:
             worth += gain * bot.weights.unlocks
     if not roughly:
         worth += _ability_worth(bot, tech) + _arms_worth(bot, tech)
-    worth *= bot.weights.of(tech.id)
+    worth *= bot.weights.of_tech(tech.id, bot.road)
     needed = me.rows.count(tech.level) < PYRAMID[tech.level]
     if bot.road is Road.TECHNOLOGY:
         return worth + 30 + 2 * tech.level if needed else worth / 3
@@ -156,8 +156,8 @@ def _trade_due(bot: Bot) -> int:
     return due
 
 
-def research_ranking(bot: Bot) -> list[Option]:
-    """The techs on offer and researching nothing, the best first."""
+def best_research(bot: Bot) -> Option:
+    """The best tech on offer, or researching nothing."""
     catalog, me, income = bot.state.catalog, bot.me, bot.mine.income
     trade_values, kept = TradeValues(bot), min(me.trade, bot.mine.coins)
     # Saving up pays if it brings a far better tech within reach, or if the road needs the trade.
@@ -175,7 +175,7 @@ def research_ranking(bot: Bot) -> list[Option]:
         plain = saving if tech is None else bot.judged(tech_worth(bot, tech))
         return plain - (TURN * bot.weights.plan * plan.turns_after(tech) if plan else 0)
 
-    return sorted(bot.having("research:", "pass"), key=worth, reverse=True)
+    return max(bot.having("research:", "pass"), key=worth)
 
 
 def choose_tech(bot: Bot) -> Option:

@@ -28,8 +28,6 @@ LEANINGS: Final = {
     "mongolia": (M, M, E),
     "zulu": (M, E, E),
 }
-LOYALTY: Final = 0.72
-"""The road that a player leans to seems so much shorter, which keeps it from dithering."""
 SUITED: Final = 0.95
 """For a level that adapts: the factor on a road for each time that `LEANINGS` names it."""
 RAIDED: Final = 0.25
@@ -61,6 +59,6 @@ def pick_road(forecast: Forecast, level: Level, pressure: float) -> Road:
             turns *= 1 + RAIDED * pressure
         if level.adapts:
             return turns * SUITED ** leanings.count(road)
-        return turns * (LOYALTY**0.5 if level.wary else LOYALTY) if road is favourite else turns
+        return turns * level.loyalty if road is favourite else turns
 
     return min(Road, key=length)

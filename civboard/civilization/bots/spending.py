@@ -53,7 +53,7 @@ def coin_worth(bot: Bot, tech: str) -> float:
     """What a coin on a tech is worth now: less if there is time to fill the card later."""
     if bot.mine.coins + 1 >= COINS_TO_WIN:
         return VICTORY
-    if bot.level.wary and bot.mine.coins + bot.mine.coins_this_turn >= COINS_TO_WIN:
+    if bot.level.counts_coins and bot.mine.coins + bot.mine.coins_this_turn >= COINS_TO_WIN:
         return 60
     return bot.prices.coin * (1.2 if bot.mine.coin_room(tech) + 2 >= bot.prices.turns else 0.85)
 

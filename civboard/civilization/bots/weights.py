@@ -57,7 +57,7 @@ class Weights(NamedTuple):
     haste: float = 1
     """Near goals for a scout, against better ones further off."""
     details: Mapping[str, float] = {}
-    """By a tech's id, or by a road and one of its prices, as in `culture.arts`.
+    """By a tech's id, or by a road and a price or a tech: `culture.arts`, `culture.currency`.
 
     A road's `length` is a factor on its forecast, and its `crowding` a further one for each
     rival after the first.
@@ -71,6 +71,9 @@ class Weights(NamedTuple):
 
     def of(self, detail: str) -> float:
         return self.details.get(detail, 1)
+
+    def of_tech(self, tech: str, road: str) -> float:
+        return self.details.get(f"{road}.{tech}") or self.details.get(tech, 1)
 
 
 def fitted(level: str) -> Weights:

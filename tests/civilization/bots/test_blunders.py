@@ -70,7 +70,13 @@ def test_it_keeps_a_boost_that_buys_nothing_better(plays, level):
 
 def test_a_boost_goes_on_something_that_needed_it(plays, level):
     table = Table(land=FORESTS, wonders=["colossus"])
-    table.player("Ann", "china", scouts=["h8", "h9"], hand=["we-love-the-president-day"])
+    table.player(
+        "Ann",
+        "china",
+        armies=["g8", "g9", "g10"],
+        scouts=["h8", "h9"],
+        hand=["we-love-the-president-day"],
+    )
     plays(table, level)
     assert (table.ann.hand, list(table.ann.wonders)) == ((), ["colossus"])
 

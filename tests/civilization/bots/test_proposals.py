@@ -54,6 +54,8 @@ def test_it_proposes_once_a_turn_and_never_a_refused_deal_again(level):
     offer(table, level)
     table.choose("refuse")
     assert offer(table, level) == ["done"]
+    table.next_turn().pass_until("trade", "Ann")
+    assert offer(table, level)[:3] != ["deal", "give:silk", "ask:incense"]
 
 
 @LEVELS
