@@ -34,8 +34,11 @@ _STANDINGS: Final = Standings(
 )
 
 
+# A game between people needs neither of these two, so they are imported on use.
 def _bot(question: Question[State]) -> Answer:
-    return Answer(question.decision.options[0].id)
+    from civboard.clash.bots import answer
+
+    return answer(question)
 
 
 def _encyclopedia(expansions: tuple[str, ...] | None) -> Encyclopedia:

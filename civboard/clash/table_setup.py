@@ -11,7 +11,7 @@ from civboard.kit.assets import BASE
 from civboard.kit.setup import Choices, Extra, Setup, SetupRules, Sheet
 from civboard.kit.wording import listing
 
-LEVELS: Final[tuple[str, ...]] = ()
+LEVELS: Final = ("easy", "normal", "hard", "master")
 
 
 @cache

@@ -167,7 +167,7 @@ _RUN: Final = {action.option.value: action.run for action in _MAIN} | {
 }
 
 
-def _options(state: State, player: Player) -> list[Option]:
+def menu(state: State, player: Player) -> list[Option]:
     options = []
     if state.actions:
         options = [action.option for action in _MAIN if action.possible(state, player)]
@@ -183,11 +183,18 @@ def _options(state: State, player: Player) -> list[Option]:
     return [*options, _END_TURN]
 
 
+def _could_hold_an_attempt(state: State, player: Player) -> bool:
+    origins = influence.origins(state, player)
+    return abilities.could_surprise(state, player, Timing.INFLUENCING, origins)
+
+
 def _refusals(state: State, player: Player) -> Iterator[Refusal]:
     for action in _MAIN:
         if why := action.obstacle(state, player) if state.actions else abilities.NO_ACTIONS:
             # Whether a card in hand makes an attempt possible must not show in this list.
-            secret = action.option.value is MainAction.INFLUENCE and player.holds_cards
+            secret = action.option.value is MainAction.INFLUENCE and _could_hold_an_attempt(
+                state, player
+            )
             if not (secret and state.actions and influence.cards_could_help(state, player)):
                 yield Refusal(action.option.label, why, topic=action.option.topic, secret=secret)
     if may(state, player, Permit.WONDERS):
@@ -206,13 +213,19 @@ def act(state: State, player: Player) -> Flow[bool]:
         player.seat,
         Kind.TURN,
         f"{player.name}, you have {left}.",
-        _options(state, player),
+        menu(state, player),
         secrecy=Secrecy.VEILED if player.holds_cards else Secrecy.OPEN,
         rest=True,
         refuse=partial(_refusals, state, player),
     )
     if option is _END_TURN:
         return False
+    yield from perform(state, player, option)
+    return True
+
+
+def perform(state: State, player: Player, option: Option) -> Flow[None]:
+    """Play an option of the menu, other than the end of the turn."""
     if option is _TRADE:
         yield from deals.trade(state, player)
     elif isinstance(option.value, MainAction):
@@ -222,4 +235,3 @@ def act(state: State, player: Player) -> Flow[bool]:
         yield from abilities.use_ability(state, player, option.value)
     if ACTED not in player.this_turn:
         player.this_turn += (ACTED,)
-    return True

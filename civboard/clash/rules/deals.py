@@ -184,11 +184,19 @@ def _agrees(state: State, player: Player, opening: str) -> Flow[bool]:
     return option is ACCEPT
 
 
+def swap_key(partner: int, given: str, asked: str) -> str:
+    """Names a one-for-one trade, so that a computer player need not propose it twice."""
+    return f"{partner}:{given}:{asked}"
+
+
 def _close(state: State, player: Player, partner: Player, *, made: bool) -> None:
     mine, theirs = _lots(state)
     state.deal = None
     if not made:
         tell(state, player, "deal-refused", f"{player.name} and {partner.name} do not trade.")
+        if len(mine.goods) == len(theirs.goods) == 1:
+            key = swap_key(partner.seat, *mine.goods, *theirs.goods)
+            player.refused = tuple(sorted({*player.refused, key}))
     for owner, given in ((player, mine), (partner, theirs)):
         for good in given.goods if made else ():
             owner.goods[good] -= 1

@@ -35,11 +35,11 @@ def _begin_turn(state: State, player: Player) -> Flow[None]:
 @task("turn")
 def play(state: State, player: Player) -> Flow[None]:
     goes_on = yield from actions.act(state, player)
-    (play if goes_on else _end_turn).later(state, player)
+    (play if goes_on else end_turn).later(state, player)
 
 
 @task("turn-end")
-def _end_turn(state: State, player: Player) -> Flow[None]:
+def end_turn(state: State, player: Player) -> Flow[None]:
     yield from triggers.TURN_ENDS.fire(state, player)
     _wipe_marks(state)
     following = state.rivals(player)[0]

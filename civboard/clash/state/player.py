@@ -67,6 +67,8 @@ class Player:
     this_age: tuple[str, ...] = ()
     notes: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """By card id, numbers that the card remembers, such as a seat or a region. All public."""
+    refused: tuple[str, ...] = ()
+    """The one-for-one trades that the player has proposed in vain, as `deals.swap_key` has them."""
 
     def owns(self, advance: str) -> bool:
         """Whether a cube lies on it. `powers.uses` says whether its power works."""
@@ -100,4 +102,5 @@ class Player:
             self.this_turn,
             self.this_age,
             self.notes.copy(),
+            self.refused,
         )

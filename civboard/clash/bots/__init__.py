@@ -1,0 +1,18 @@
+"""Computer players. `docs/clash-of-cultures/bots.md` says how each level plays."""
+
+from civboard.clash.bots import deals, policy, search
+from civboard.clash.bots.levels import LEVELS
+from civboard.clash.rules.ask import Kind
+from civboard.clash.state.game import State
+from civboard.kit.bots import Answer, Question
+
+
+def answer(question: Question[State]) -> Answer:
+    decision, level = question.decision, LEVELS[question.level]
+    if len(decision.options) == 1:
+        return Answer(decision.options[0].id, "nothing else is possible")
+    state = question.view().state
+    if decision.kind == Kind.TURN:
+        return deals.opening(question, state, level) or search.best_action(question, state, level)
+    option = deals.terms(question, state) or policy.answer(state, decision, level)
+    return Answer(option.id, option.detail if question.hint else "")

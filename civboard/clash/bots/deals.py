@@ -1,0 +1,109 @@
+"""Trades: a computer proposes a swap that helps both sides, and judges those that it is offered."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Final
+
+from civboard.clash.bots import warfare
+from civboard.clash.bots.horizon import actions_left, goods_worth, horizon
+from civboard.clash.bots.levels import Level
+from civboard.clash.content.terms import GOODS, OBJECTIVE, WONDER
+from civboard.clash.rules import deals
+from civboard.clash.rules.actions import MainAction
+from civboard.clash.rules.ask import Kind
+from civboard.clash.rules.picks import PickDecision
+from civboard.clash.rules.treasury import room
+from civboard.clash.state.game import Lot, State
+from civboard.clash.state.player import Player
+from civboard.engine.decision import Decision, Option
+from civboard.kit.bots import Answer, Question
+
+_WORTH_A_WORD: Final = 0.09
+"""The least that each side must gain for a swap to be proposed."""
+_KEEPS: Final = {OBJECTIVE: 1.0, WONDER: 1.2}
+_UNSEEN_CARD: Final = 0.15
+"""A card that is given away is taken to be a poor one."""
+
+
+def _gain(state: State, player: Player, given: Iterable[str], got: Iterable[str]) -> float:
+    ahead, goods = horizon(state), Counter(player.goods)
+    goods.subtract(given)
+    for good, amount in Counter(got).items():
+        goods[good] = min(goods[good] + amount, player.goods[good] + room(state, player, good))
+    actions = actions_left(state, player, ahead)
+    return goods_worth(goods, ahead, actions) - goods_worth(player.goods, ahead, actions)
+
+
+def _lot_gain(state: State, player: Player, given: Lot, got: Lot) -> float:
+    decks = (*given.asked, *(deck for deck, _, _ in given.cards))
+    cards = _UNSEEN_CARD * (len(got.cards) + len(got.asked)) - sum(
+        _KEEPS.get(d, 0.5) for d in decks
+    )
+    return cards + _gain(state, player, given.goods, got.goods)
+
+
+def verdict(state: State, player: Player, _decision: Decision) -> Option:
+    assert state.deal is not None
+    mine, theirs = sorted(state.deal, key=lambda lot: lot.seat != player.seat)
+    gain = _lot_gain(state, player, mine, theirs)
+    their_gain = _lot_gain(state, state.players[theirs.seat], theirs, mine)
+    return (
+        deals.ACCEPT if gain > max(0.0, 0.5 * warfare.spite(state) * their_gain) else deals.REFUSE
+    )
+
+
+def _best_swap(
+    state: State, player: Player, among: Iterable[Player]
+) -> tuple[int, str, str] | None:
+    swaps = []
+    for partner in among:
+        for given in (good for good in GOODS if player.goods[good] >= 3):
+            for asked in (good for good in GOODS if partner.goods[good] >= 3 > player.goods[good]):
+                gain = _gain(state, player, [given], [asked])
+                if (
+                    gain < _WORTH_A_WORD
+                    or deals.swap_key(partner.seat, given, asked) in player.refused
+                ):
+                    continue
+                if _gain(state, partner, [asked], [given]) >= _WORTH_A_WORD:
+                    swaps.append((gain, (partner.seat, given, asked)))
+    return max(swaps)[1] if swaps else None
+
+
+def _partners(question: Question[State], state: State, player: Player) -> list[Player]:
+    return [
+        one for one in state.rivals(player) if question.proposals or one.seat not in question.people
+    ]
+
+
+def opening(question: Question[State], state: State, level: Level) -> Answer | None:
+    """At the turn's menu: one proposal a turn, if there is a good one."""
+    player = state.players[question.decision.seat]
+    if (
+        not level.proposes
+        or question.hint
+        or any(d.startswith(deals.PROPOSED) for d in player.this_turn)
+    ):
+        return None
+    offered = question.decision.find(MainAction.TRADE)
+    worthwhile = offered and _best_swap(state, player, _partners(question, state, player))
+    return Answer(MainAction.TRADE.value) if worthwhile else None
+
+
+def terms(question: Question[State], state: State) -> Option | None:
+    """The partner and the picks of the swap that `opening` saw."""
+    decision, player = question.decision, state.players[question.decision.seat]
+    if decision.kind == Kind.TRADE_PARTNER:
+        swap = _best_swap(state, player, _partners(question, state, player))
+        return next(
+            (option for option in decision.options if swap and option.value == swap[0]), None
+        )
+    if decision.kind != Kind.TRADE_TERMS or not isinstance(decision, PickDecision):
+        return None
+    partner = state.players[int(player.this_turn[-1].removeprefix(f"{deals.PROPOSED}:"))]
+    if swap := _best_swap(state, player, [partner]):
+        items = [item.value for item in decision.picking.items]
+        picks = items.index(deals.Item(True, swap[1])), items.index(deals.Item(False, swap[2]))
+        if picks[: len(decision.picked)] == decision.picked:
+            return decision.find(decision.towards(picks))
+    return None

@@ -1,0 +1,44 @@
+"""How much of the game is left, and so what goods and actions are worth."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from civboard.clash.bots import values
+from civboard.clash.rules import status
+from civboard.clash.state.game import ROUNDS, State
+from civboard.clash.state.player import Player
+
+_USUAL_TURNS = 17
+
+
+class Horizon(NamedTuple):
+    turns: int
+    """The rounds after this one."""
+    future: float
+    """From 1 at the start to 0 in the last round: the weight of what pays off slowly."""
+    soon: float
+    """1 until the last rounds: the weight of what pays off within a few turns."""
+    resource: float
+    action: float
+
+
+def horizon(state: State) -> Horizon:
+    turns = max(0, status.last_age(state) * ROUNDS - state.turn)
+    future = min(1.0, turns / _USUAL_TURNS)
+    return Horizon(turns, future, min(1.0, turns / 3), 0.16 + 0.12 * future, 0.5 + 0.3 * future)
+
+
+def actions_left(state: State, player: Player, ahead: Horizon) -> int:
+    return 3 * ahead.turns + (state.actions if state.has_turn(player) else 0)
+
+
+def goods_worth(goods: Mapping[str, int], ahead: Horizon, actions: int) -> float:
+    """Each further one of a kind is worth less, and none beyond what there is time to spend."""
+    total, held = 0.0, 0
+    for good, amount in goods.items():
+        if amount:
+            amount = min(amount, 9)
+            total += values.GOODS[good] * amount * (1.04 - 0.04 * amount)
+            held += amount
+    sets = min(goods["food"], goods["wood"], goods["ore"], 2)
+    return (total + 0.4 * sets) * ahead.resource * min(1.0, 3 * actions / (held or 1))

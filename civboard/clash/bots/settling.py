@@ -1,0 +1,95 @@
+"""Where cities should go, and which settler goes to which site."""
+
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from civboard.clash.bots import values
+from civboard.clash.bots.horizon import Horizon
+from civboard.clash.content.terms import BARREN, FACEDOWN, SEA, SETTLER, Permit
+from civboard.clash.hooks.powers import may
+from civboard.clash.state.game import State
+from civboard.clash.state.geography import Geography
+from civboard.clash.state.pieces import Unit
+from civboard.clash.state.player import Player
+
+_FOUNDING: Final = 1.0
+_STEP: Final = 0.6
+"""What founding and each step towards it take off a site's worth."""
+
+
+class Order(NamedTuple):
+    """Where some units are heading, and what getting there is worth."""
+
+    units: tuple[Unit, ...]
+    goal: int
+    worth: float
+
+
+@lru_cache(maxsize=2048)
+def walks(geography: Geography, origin: int) -> dict[int, int]:
+    """The steps from a space by land, counting unexplored spaces as land."""
+    return geography.paths(origin, set(geography.shape.spaces) - geography.sea)
+
+
+@lru_cache(maxsize=256)
+def _sites(
+    geography: Geography, own: tuple[int, ...], taken: frozenset[int], on_barren: bool
+) -> dict[int, float]:
+    """How much better or worse than a usual site each one is."""
+    terrain, found = geography.terrain, {}
+    for space in geography.shape.spaces:
+        if space in taken or terrain[space] == SEA or (terrain[space] == BARREN and not on_barren):
+            continue
+        around = [terrain[s] for s in (space, *geography.neighbours[space]) if s not in taken]
+        useful = sum(kind not in (BARREN, SEA) for kind in around)
+        variety = len(set(around) & {"P", "F", "M", SEA}) + 0.5 * around.count(FACEDOWN)
+        crowding = sum(other in own for other in geography.neighbours[space])
+        rating = 0.06 * min(useful, 5) + 0.1 * min(variety, 3.5) - 0.3 * crowding - 0.55
+        found[space] = rating - 0.15 * (terrain[space] == FACEDOWN)
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _ranked(
+    geography: Geography, own: tuple[int, ...], taken: frozenset[int], on_barren: bool, start: int
+) -> list[tuple[float, int, int]]:
+    steps = walks(geography, start)
+    sites = _sites(geography, own, taken, on_barren).items()
+    near = [(rating - _STEP * steps[s], steps[s], s) for s, rating in sites if steps.get(s, 9) < 6]
+    return sorted(near, reverse=True)[:6]
+
+
+def city_worth(cities: int, ahead: Horizon) -> float:
+    """What one more city adds for a player who has so many."""
+    if cities + 1 >= len(values.CITIES):
+        return 0.0
+    return 1 + (values.CITIES[cities + 1] - values.CITIES[cities]) * (ahead.future if cities else 1)
+
+
+def orders(state: State, player: Player, ahead: Horizon) -> list[Order]:
+    """A site of its own for each settler that is worth walking."""
+    seat, geography = player.seat, state.geography
+    settlers = [
+        u for u in state.units_of(seat) if u.kind == SETTLER and u.space not in geography.sea
+    ]
+    if not settlers:
+        return []
+    own = tuple([city.space for city in state.cities_of(seat)])
+    taken = frozenset(
+        [*state.city_at, *state.exhausted, *(u.space for u in state.units if u.owner != seat)]
+    )
+    on_barren = may(state, player, Permit.FOUND_ON_BARREN)
+    ranked = [(_ranked(geography, own, taken, on_barren, unit.space), unit) for unit in settlers]
+    found: list[Order] = []
+    for sites, unit in sorted(ranked, key=lambda pair: pair[0][:1], reverse=True):
+        worth = city_worth(len(own) + len(found), ahead)
+        for rating, steps, space in sites:
+            if (
+                all(order.goal != space for order in found)
+                and steps <= 2 * ahead.turns + state.actions - 1
+            ):
+                # A late city is still a point, so its costs shrink with its worth.
+                scale = min(1.0, worth / 3.2)
+                found.append(Order((unit,), space, max(0.0, worth + scale * (rating - _FOUNDING))))
+                break
+    return found
