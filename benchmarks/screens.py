@@ -41,6 +41,7 @@ SIZE = (160, 50)
 QUIET = 0.08
 """A frame is finished when nothing more comes for so many seconds."""
 LATE_CHOICES = 300
+CLASH_CHOICES = 200
 SAVES = 500
 """How many lie in the folder at start-up."""
 CODES = {"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "enter": "\r"}
@@ -146,13 +147,16 @@ def five_players():
         expansions=["fame-and-fortune", "wisdom-and-warfare"],
         variants=["great-person-deck", "investments"],
     )
-    return driver, record(driver, lambda twin: decide(twin, "easy"))
+    # The last choice would leave the table for the end screen.
+    return driver, record(driver, lambda twin: decide(twin, "easy"))[:-1]
 
 
 def four_players():
+    def long_enough(twin):
+        return len(twin.steps) >= CLASH_CHOICES and twin.decision.kind == "turn"
+
     driver = positions.late_game().driver
-    decide_at_random = clash_typist.restless(1)
-    return driver, record(driver, decide_at_random, lambda twin: len(twin.steps) >= LATE_CHOICES)
+    return driver, record(driver, clash_typist.restless(1), long_enough)
 
 
 GAMES = {
@@ -167,8 +171,8 @@ def latency(folder, game):
     driver, choices = recording()
     for choice in choices[:-LATE_CHOICES]:
         driver.choose(choice.option)
-    keys = asyncio.run(keys_for(driver, choices[-LATE_CHOICES:-1], folder, typist))
-    with loaded(driver, folder, len(choices) - 1) as screen:
+    keys = asyncio.run(keys_for(driver, choices[-LATE_CHOICES:], folder, typist))
+    with loaded(driver, folder, len(choices)) as screen:
         times = [(key, screen.press(key)) for key in keys]
         report("choices and curtains", [time for key, time in times if key == "enter"])
         report("arrows, list and map", [time for key, time in times if key != "enter"])
@@ -181,8 +185,8 @@ def latency(folder, game):
 def memory(folder, game):
     recording, typist, _ = GAMES[game]
     driver, choices = recording()
-    keys = asyncio.run(keys_for(driver, choices[:-1], folder, typist))
-    with loaded(driver, folder, len(choices) - 1) as screen:
+    keys = asyncio.run(keys_for(driver, choices, folder, typist))
+    with loaded(driver, folder, len(choices)) as screen:
         sizes = []
         for index, key in enumerate(keys):
             screen.press(key, quiet=0.002)

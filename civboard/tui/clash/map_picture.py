@@ -26,8 +26,7 @@ class MapPicture:
     def __init__(self, tiling: Tiling, display: Display) -> None:
         self.tiling, self.display = tiling, display
         self.canvas = Canvas(*tiling.size)
-        self._state: State | None = None
-        self._marks: Mapping[int, Mark] = {}
+        self._drawn_for: dict[int, object] = {}
         self._looks: dict[int, _Look] = {}
         for space in tiling.shape.spaces if display.plain else ():
             for x, y, stroke in tiling.slopes(space):
@@ -37,15 +36,18 @@ class MapPicture:
 
     def show(self, state: State, letters: Mapping[int, str], marks: Mapping[int, Mark]) -> None:
         text, changed = HexText(state, letters, self.tiling.form, self.display), []
+        ports = [(city.port, city.space) for city in state.cities if city.port is not None]
+        common = letters, ports, state.exhausted
         for space in state.shape.spaces:
             mark = marks.get(space, UNMARKED)
-            if state is self._state and mark == self._marks.get(space, UNMARKED):
+            there = state.terrain[space], state.city_at.get(space), state.units_at(space)
+            if (facts := (mark, there, common)) == self._drawn_for.get(space):
                 continue
+            self._drawn_for[space] = facts
             look = _Look(_ground(state, space, mark), text.rows(space, mark))
             if look != self._looks.get(space):
                 self._looks[space] = look
                 changed.append(space)
-        self._state, self._marks = state, marks
         for space in changed:
             (self._paint_plain if self.display.plain else self._paint)(space)
 
