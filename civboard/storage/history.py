@@ -1,8 +1,9 @@
 """A game's choices, and the stored position before and after each."""
 
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
+
+from pydantic_core import from_json, to_json
 
 from civboard.engine.driver import Driver, Step
 from civboard.engine.events import Event
@@ -27,7 +28,7 @@ class Moment(NamedTuple):
     def migrated(self, rules: Ruleset[Any], target: int) -> "Moment":
         if self.format == target:
             return self
-        document = deepcopy(self.document)
+        document = from_json(to_json(self.document))  # a deep copy, many times quicker
         for version in range(self.format, target):
             document = rules.migrations[version](document)
         return self._replace(document=document, format=target)

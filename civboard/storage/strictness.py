@@ -8,6 +8,8 @@ import json
 from collections.abc import Iterator
 from typing import Any, Final
 
+from pydantic_core import to_json
+
 from civboard.engine.ruleset import Json
 from civboard.storage.text import shortened
 
@@ -15,9 +17,9 @@ LARGEST_STATE: Final = 200_000
 """In characters. The largest real one is under a tenth of this."""
 
 
-def spelled(document: Json) -> str:
-    """The state as text, which tells 1 from `true` as `==` does not."""
-    text = json.dumps(document, sort_keys=True, separators=(",", ":"))
+def spelled(document: Json) -> bytes:
+    """The state as JSON, which tells 1 from `true` as `==` does not."""
+    text = to_json(document)
     if len(text) > LARGEST_STATE:
         raise ValueError(f"its state is larger than {LARGEST_STATE:,} characters")
     return text
