@@ -131,6 +131,11 @@ def drop_warning(city: City) -> str:
     return f"becomes {Mood(city.mood - 1).word}"
 
 
+def warnings(city: City) -> list[str]:
+    drop = drop_warning(city)
+    return [f"Activated again, {space_name(city.space)} {drop}."] if drop else []
+
+
 def choose_to_activate(
     state: State,
     player: Player,

@@ -146,11 +146,14 @@ def _picking(state: State, player: Player, collection: Collection) -> PickList:
 
     def summary(picks: Picks) -> Iterator[str]:
         goods = Counter(collection.sources[index].good for index in picks)
+        yield f"{space_name(city.space)} takes {goods_text(goods)}."
+
+    def warnings(picks: Picks) -> Iterator[str]:
+        goods = Counter(collection.sources[index].good for index in picks)
         lost = {g: n - room(state, player, g) for g, n in goods.items() if g in player.goods}
-        yield f"{space_name(city.space)} would take {goods_text(goods)}."
         if lost := {good: amount for good, amount in lost.items() if amount > 0}:
             yield f"You have no room for {goods_text(lost)}."
-        yield f"It {cities.drop_warning(city) or 'stays ' + city.mood.word}."
+        yield from cities.warnings(city)
 
     def refusals() -> Iterator[Refusal]:
         open_spaces = {source.space for source in collection.sources}
@@ -168,6 +171,7 @@ def _picking(state: State, player: Player, collection: Collection) -> PickList:
         partial(_legal, state, collection),
         default=_default(state, player, collection),
         summary=summary,
+        warnings=warnings,
         refuse=refusals,
         place=city.space,
     )

@@ -34,13 +34,15 @@ class PickList:
     refuse: Callable[[], Iterable[Refusal]] | None = None
     topic: str = ""
     place: int | None = None
+    warnings: Callable[[Picks], Iterable[str]] | None = None
+    """Sentences on what they would waste or spoil, or why they are not allowed."""
     limits: Sequence[int] | None = None
     """How often each item may be picked, where `legal` alone does not show it."""
 
     def limit(self, index: int) -> int:
         """How often an item may be picked at most."""
         if self.limits is not None:
-            return self.limits[index]
+            return min(self.limits[index], self.most)
         if self.viable:
             return self.most
         return next((n for n in range(self.most) if not self.legal((index,) * (n + 1))), self.most)

@@ -183,10 +183,13 @@ def _picking(state: State, player: Player, levy: Levy) -> PickList:
 
     def summary(picks: Picks) -> Iterator[str]:
         if taken := [offers[index] for index in picks]:
-            why = levy_obstacle(state, player, levy, taken)
-            total = price_text(_total(taken)) or "nothing"
-            yield f"Not possible: {why}." if why else f"That costs {total}."
-        yield f"{space_name(city.space)} {cities.drop_warning(city) or 'stays ' + city.mood.word}."
+            yield f"That costs {price_text(_total(taken)) or 'nothing'}."
+
+    def warnings(picks: Picks) -> Iterator[str]:
+        taken = [offers[index] for index in picks]
+        if why := taken and levy_obstacle(state, player, levy, taken):
+            yield f"Not possible: {why}."
+        yield from cities.warnings(city)
 
     def refusals() -> Iterator[Refusal]:
         for offer in levy.offers:
@@ -208,6 +211,7 @@ def _picking(state: State, player: Player, levy: Levy) -> PickList:
         levy.count,
         legal,
         summary=summary,
+        warnings=warnings,
         refuse=refusals,
         place=city.space,
     )

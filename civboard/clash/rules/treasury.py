@@ -104,5 +104,7 @@ def lose_mix(
     limits = [player.goods[good] for good in goods]
     amount, name = min(amount, sum(limits)), state.catalog.name(card)
     items = [_good_option("lose", good) for good in goods]
-    picking = bounded(Kind.LOSE, f"{name}: lose {amount}.", items, limits, amount, amount, card)
+    picking = bounded(
+        Kind.LOSE, f"Lose {amount}{because(name)}.", items, limits, amount, amount, card
+    )
     return lose(state, player, name, **Counter((yield from pick(player, picking))))

@@ -9,6 +9,7 @@ from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option
 from civboard.kit.wording import listing
 from civboard.tui.clash import forecasts, rows, signs
+from civboard.tui.clash.battle import percent
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.scene import ClashStage
 from civboard.tui.shell import keys
@@ -31,7 +32,7 @@ class InfluencePointer(ClashPointer):
         name = self.state.catalog.name(aim.piece), "foreground"
         chance = odds.influence_odds(self.state, self.seat, aim, paid).unaided
         cost = (f"{paid} {signs.CULTURE}", "culture") if paid else ("free", "muted")
-        aside = [cost, (f"{forecasts.percent(chance):>5}", "foreground bold")]
+        aside = [cost, (f"{percent(chance):>5}", "foreground bold")]
         left = [(f"{space_name(aim.target)} ", "foreground"), *owner, name]
         return row._replace(drawn=(left, aside))
 

@@ -20,7 +20,7 @@ _AFTERWARDS: Final = frozenset({"turn", "phase"})
 
 
 def card_text(card: EventCard) -> list[Line]:
-    icon = [[(f"First: {card.icon.replace('-', ' ')}.", "warning")]] if card.icon else []
+    icon = [[(f"Icon: {card.icon.replace('-', ' ')}.", "warning")]] if card.icon else []
     return [*icon, [(card.text, "foreground")]]
 
 

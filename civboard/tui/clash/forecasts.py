@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from civboard.clash.content.terms import ACTION, SETTLER
+from civboard.clash.content.terms import ACTION, LEADER, SETTLER
 from civboard.clash.queries import goals, odds
 from civboard.clash.rules import units
 from civboard.clash.rules.influence import Aim
@@ -11,16 +11,11 @@ from civboard.clash.state.game import State
 from civboard.clash.state.pieces import Unit
 from civboard.clash.state.spaces import space_name
 from civboard.tui.clash import signs
+from civboard.tui.clash.battle import percent
 from civboard.tui.shell.canvas import Line, Span
 
 _BAR: Final = 10
 _LONGEST_METER: Final = 8
-
-
-def percent(chance: float) -> str:
-    """Only what is certain is 0% or 100%."""
-    rounded = round(100 * chance)
-    return f"{min(max(rounded, chance > 1e-9), 100 - (chance < 1 - 1e-9)):d}%"
 
 
 def army(group: Sequence[Unit]) -> Span:
@@ -32,6 +27,15 @@ def _in_hand(state: State, seats: Sequence[int]) -> Iterator[Line]:
     if any(player.hand[ACTION] for player in players):
         held = ", ".join(f"{player.name} {len(player.hand[ACTION])}" for player in players)
         yield [(f"Cards in hand: {held}.", "muted")]
+
+
+def _leaders(state: State, sides: Sequence[tuple[int, Sequence[Unit]]]) -> Iterator[Line]:
+    """A leader's death scores for the other side, unless that is the barbarians."""
+    for (owner, group), (enemy, _) in zip(sides, reversed(sides), strict=True):
+        if any(unit.kind == LEADER for unit in group):
+            name, killer = state.catalog.name(state.players[owner].leader), state.player(enemy)
+            worth = f": {units.LEADER_POINTS} VP to {killer.name}" if killer else ""
+            yield [(f"{name} could die{worth}.", "muted")]
 
 
 def attack(state: State, seat: int, group: Sequence[Unit], space: int) -> list[Line]:
@@ -48,6 +52,7 @@ def attack(state: State, seat: int, group: Sequence[Unit], space: int) -> list[L
             *((percent(chances.lose), "error bold"), (" lose", "muted")),
         ],
         *_in_hand(state, (seat, enemy)),
+        *_leaders(state, ((seat, group), (enemy, guards))),
     ]
 
 
@@ -68,7 +73,8 @@ def battle(state: State, seat: int) -> list[Line]:
         filled = round(_BAR * chance)
         bar = [("━" * filled, ink), ("·" * (_BAR - filled), "faint")]
         lines.append([(f"{words:16}", "foreground"), *bar, (f"{percent(chance):>5}", ink)])
-    return [*lines, *_in_hand(state, [side.seat for side in fight.sides])]
+    sides = [(side.seat, units.own_units(state, side.seat, fight.space)) for side in fight.sides]
+    return [*lines, *_in_hand(state, [owner for owner, _ in sides]), *_leaders(state, sides)]
 
 
 def influence(state: State, seat: int, aim: Aim, extra_range: int) -> list[Line]:

@@ -44,7 +44,9 @@ _LONGEST_METER: Final = 6
 
 
 def summary(picking: PickList, picks: Picks) -> list[Line]:
-    return [changes.coloured(line) for line in picking.summary(picks)] if picking.summary else []
+    totals = picking.summary(picks) if picking.summary else ()
+    warnings = picking.warnings(picks) if picking.warnings else ()
+    return [*map(changes.coloured, totals), *([(text, "warning bold")] for text in warnings)]
 
 
 def mark_spaces(scene: ClashScene, picking: PickList, picks: Picks) -> None:
@@ -69,7 +71,7 @@ class ListPointer(ClashPointer):
         """In the order of picking, so that one too many replaces the oldest."""
         items = self.picking.items
         self._limits = [self.picking.limit(index) for index in range(len(items))]
-        self._counted = max(self._limits, default=0) > 1
+        self._counted = max(self._limits, default=0) > 1 or decision.kind == Kind.RECRUIT
         self._items: list[int] = []
         """The item in each of the first rows."""
         super().__init__(question, wanted)
@@ -148,7 +150,7 @@ class ListPointer(ClashPointer):
         for at, index in enumerate(self._items):
             drawn = self._drawn(index, highlighted=at == menu.index)
             menu.rows[at] = menu.rows[at]._replace(drawn=drawn)
-        if most <= _LONGEST_METER:
+        if 1 < most <= _LONGEST_METER:
             size = len(self.picks)
             menu.tally = [("■" * size, "success"), ("·" * (most - size), "faint")]
         super().update_preview()
@@ -192,9 +194,7 @@ class ListPointer(ClashPointer):
     def _tap(self, index: int) -> None:
         """Add one. Where no more will go, a tick or an amount starts again from none."""
         refused = not self._add(index)
-        starts_again = index in self.picks and not (
-            self._counted and self.listed.kind == Kind.RECRUIT
-        )
+        starts_again = index in self.picks and self.listed.kind != Kind.RECRUIT
         if refused and starts_again:
             self.picks = [other for other in self.picks if other != index]
         aiming = self.scene.aiming
@@ -205,9 +205,9 @@ class ListPointer(ClashPointer):
 
     def _refuse(self, index: int) -> None:
         wanted, picking = tuple(sorted((*self.picks, index))), self.picking
-        told = picking.summary(wanted) if picking.summary and len(wanted) <= picking.most else ()
-        explained = self.listed.kind == Kind.RECRUIT
-        self.remark = next(iter(told if explained else ()), "No more of those will go.")
+        explained = self.listed.kind == Kind.RECRUIT and len(wanted) <= picking.most
+        told = picking.warnings(wanted) if picking.warnings and explained else ()
+        self.remark = next(iter(told), "There is no room for more of those.")
 
     def _change(self, by: int) -> None:
         index = self._item

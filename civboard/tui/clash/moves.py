@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final
 
-from civboard.clash.content.terms import FACEDOWN, SHIP, TERRAIN_NAMES
+from civboard.clash.content.terms import ARMY, FACEDOWN, SHIP, TERRAIN_NAMES
 from civboard.clash.hooks.occasions import Route
 from civboard.clash.rules import routes, units
 from civboard.clash.rules.ask import Kind
@@ -113,7 +113,11 @@ class DestinationPointer(ClashPointer):
         elif plan.view:
             self.draw_outcome(plan)
             moved = {unit.id for unit in self._group}
-            marks = [unit.marks for unit in plan.view.state.units if unit.id in moved]
+            marks = [
+                unit.marks if unit.kind in ARMY else unit.marks & ~IN_FOREST
+                for unit in plan.view.state.units
+                if unit.id in moved
+            ]
             kinds = units_text(unit.kind for unit in self._group)
             notes.append([(f"{kinds} to {space_name(route.to)}.", "foreground")])
             notes += [[(t, "muted")] for bit, t in _MARKS.items() if any(m & bit for m in marks)]

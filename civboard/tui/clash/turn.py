@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from civboard.clash.rules.abilities import Chosen
-from civboard.clash.rules.actions import MainAction
+from civboard.clash.rules.actions import ACTED, MainAction
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.spaces import space_name
@@ -46,6 +46,9 @@ class TurnPointer(ClashPointer):
         self._opens: dict[Answers, Asked | None] = {}
         self._free = [option for option in question.options if _under_nine(option)]
         super().__init__(question, wanted)
+        player = self.state.players[self.seat]
+        asked = "what next" if ACTED in player.this_turn else "what first"
+        self.menu.question = f"{player.name}, {asked if self.state.actions else 'anything else'}?"
 
     def rows(self) -> Sequence[Row]:
         *actions, ending = [option for option in self.question.options if not _under_nine(option)]

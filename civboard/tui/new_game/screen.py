@@ -242,8 +242,14 @@ class NewGameScreen(Page[None]):
                 row.civilization = choices[index]
                 self._draw()
 
+        def look_up(topic: str) -> None:
+            from civboard.tui.reference.encyclopedia import EncyclopediaScreen
+
+            entries = self._game.encyclopedia(self._chosen("expansion"))
+            shell_of(self).open(EncyclopediaScreen(entries, topic))
+
         start = choices.index(row.civilization) if row.civilization in choices else 0
-        shell_of(self).open(CivilizationChoice(cards, start), give)
+        shell_of(self).open(CivilizationChoice(cards, start, look_up), give)
 
     def action_start(self) -> None:
         seats = [row.as_seat() for row in self._seated()]

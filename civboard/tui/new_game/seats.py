@@ -1,12 +1,17 @@
 """A seat's row in the new-game form, and choosing its civilization."""
 
+from collections.abc import Callable
+from typing import ClassVar
+
 from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
 from civboard.kit.seats import Seat
 from civboard.kit.setup import Sheet
+from civboard.tui.shell import keys
 from civboard.tui.shell.columns import cell
 from civboard.tui.shell.dialogs import Ask
 from civboard.tui.shell.fields import Field, TextField
@@ -68,11 +73,17 @@ class CivilizationChoice(Ask):
     CivilizationChoice .box > Static { height: 3; }
     CivilizationChoice .box > Picker { max-height: 17; }
     """
+    BINDINGS: ClassVar[list[BindingType]] = [keys.LOOK_UP.bind()]
 
-    def __init__(self, cards: list[Sheet], start: int) -> None:
+    def __init__(self, cards: list[Sheet], start: int, look_up: Callable[[str], None]) -> None:
+        """`look_up` opens a civilization's entry, which has all that it can do."""
+        self._topics, self._look_up = ["", *(card.id for card in cards)], look_up
         rows = [cell(card.name, 10) + Content.styled(card.text, "$muted") for card in cards]
         super().__init__("Civilization", DRAWN, ["Drawn at random", *rows], start)
         self._abouts = [Content(DRAWN), *map(about, cards)]
+
+    def action_look_up(self) -> None:
+        self._look_up(self._topics[self.query_one(Picker).index])
 
     def on_picker_moved(self, event: Picker.Moved) -> None:
         self.query_one(".box > Static", Static).update(self._abouts[event.index])

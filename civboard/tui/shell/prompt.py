@@ -61,7 +61,7 @@ class Prompt(Panel):
             canvas.right(room.right, room.y + len(head) - 1, menu.tally)
         room = room.shrink((len(head), 0, 0, 0))
         # The list keeps its height as the highlight moves, unless a long note needs the room.
-        reserved = 5 if room.width > 40 else 7
+        reserved = menu.kept_for_notes or (5 if room.width > 40 else 7)
         entries = self._entries(room.width, wrapped=True)
         if self._needed(entries) > room.height - 4:
             entries = self._entries(room.width, wrapped=False)

@@ -1,0 +1,132 @@
+"""Battles, events, the status phase and secrets, through the real screens."""
+
+import pytest
+
+from civboard.clash.content.catalog import catalog
+from civboard.clash.rules.ask import Kind
+from civboard.tui.clash import screens
+from civboard.tui.play.session import Moment
+from tests.clash.table import Table
+from tests.tui.civilization.sitting import LARGE, SMALL, sit
+from tests.tui.clash.positions import late_game, siege
+
+
+@pytest.fixture
+def at(tmp_path):
+    return lambda table, size=SMALL: sit(table.driver, tmp_path, size)
+
+
+async def test_a_retreat_is_asked_on_the_battle_screen_with_the_odds(at):
+    table = siege()
+    async with at(table) as ann:
+        await ann.press("enter")
+        assert isinstance(ann.app.screen, screens.BattleScreen)
+        assert "You take G4" in ann.prompt
+        assert "could die: 2 VP to Bo." in ann.prompt
+        await ann.press("2")
+    assert "leader" in table.units("f4")
+
+
+async def test_casualties_start_with_the_cheapest(at):
+    units = {"d4": "infantry cavalry elephant"}
+    table = Table(expansion=True).player("Ann", advances=["tactics"], units=units)
+    table.player("Bo", units={"d5": "infantry"}).dice("6I 6I 6I", "5C")
+    async with at(table) as ann:
+        await ann.press("5", "4", "enter")
+        assert table.decision.kind == Kind.CASUALTIES, table.log()
+        await ann.press("enter")
+    assert table.units("d5") == ["cavalry", "elephant"]
+
+
+async def test_an_event_that_asks_nothing_is_shown_with_what_it_did(at):
+    event = next(e for e in catalog().events.values() if e.icon == "gold-mine")
+    table = Table().player("Ann", food=2, tracker=1).top("event", event.id)
+    async with at(table, LARGE) as ann:
+        await ann.press("1")
+        assert "It draws an event" in ann.prompt
+        await ann.press("enter")
+        assert isinstance(ann.app.screen, screens.EventScreen)
+        assert f"Event · {event.name}" in ann.text
+        assert event.text in ann.prompt
+
+
+async def test_one_key_answers_razing_for_the_whole_table(at):
+    table = Table().player("Ann").player("Bo").player("Cy").status_phase().pass_until(Kind.RAZE)
+    async with at(table) as ann:
+        await ann.press("enter")
+        assert isinstance(ann.app.screen, screens.StatusScreen)
+        assert "Does anybody raze" in ann.prompt
+        await ann.press("enter")
+    assert (table.decision.kind, len(table.state.cities)) == (Kind.FIRST_PLAYER, 3)
+
+
+async def test_no_single_key_razes_a_city(at):
+    table = Table().player("Ann", cities=["d2", "f4"]).status_phase().pass_until(Kind.RAZE)
+    async with at(table) as ann:
+        await ann.press("enter", "1", "2")
+        assert table.city("f4")
+        await ann.press("enter")
+    assert table.city("f4") is None
+
+
+def scholar(goal):
+    """Ann leads in Academies."""
+    cities = {"d2": "academy", "f4": ""}
+    return Table().player("Ann", cities=cities, hand=[goal]).status_phase()
+
+
+async def test_a_claim_with_nothing_to_claim_takes_one_key_and_no_curtain(at):
+    table = scholar("goal-fortified")
+    async with at(table) as ann:
+        assert (table.decision.kind, ann.session.moment) == (Kind.CLAIM, Moment.PROMPT)
+        await ann.press("p")
+    assert table.decision.kind == Kind.ADVANCE
+
+
+async def test_enter_alone_never_throws_an_objective_away(at):
+    table = scholar("goal-academic")
+    async with at(table) as ann:
+        await ann.press("enter")
+        assert ann.session.moment is Moment.CURTAIN
+        await ann.press("enter", "enter")
+    assert [claim.goal for claim in table.ann.claims] == ["goal-academic"]
+
+
+async def test_the_question_looks_the_same_whatever_is_held(tmp_path):
+    frames = []
+    for goal in ("goal-fortified", "goal-academic"):
+        (tmp_path / goal).mkdir()
+        async with sit(scholar(goal).driver, tmp_path / goal, SMALL) as ann:
+            frames.append(ann.text)
+    assert frames[0] == frames[1]
+
+
+async def test_a_hand_is_hidden_until_its_owner_looks_and_again_after_the_turn(at):
+    async with at(late_game(), LARGE) as ann:
+        await ann.press("9")
+        assert "Spies" not in ann.text
+        await ann.press("h", "enter")
+        assert "Spies" in ann.prompt
+        assert "Academic  ■· 1 of 2" in ann.text
+        await ann.press("escape", "escape", "p", "p", "9")
+        assert "Bo" in ann.lines[0]
+        assert "Spies" not in ann.text
+
+
+async def test_a_long_hand_has_pages(at):
+    async with at(late_game()) as ann:
+        await ann.press("h", "enter")
+        assert "Great Wall" not in ann.text
+        await ann.press("left")
+        assert "Great Wall" in ann.text
+
+
+async def test_a_card_is_played_only_after_enter_confirms_it(at):
+    table = Table().player("Ann", culture=1, hand=["spies"]).player("Bo", hand=["high-morale"])
+    async with at(table) as ann:
+        await ann.press("h", "enter", "9")
+        assert "1 action, 1 culture" in ann.prompt
+        await ann.press("2")
+        assert ann.chosen == []
+        await ann.press("enter")
+        assert ann.chosen[0].startswith("play:spies")
