@@ -1,6 +1,6 @@
 """Counts the key presses of a recorded four-player game, played by four people.
 
-    python -m benchmarks.key_presses
+    python -m benchmarks.key_presses [--game clash]
 
 The record, in `recorded_game.txt`, is the choices of four computer players from seed 1. Each
 "after" figure is counted by pressing the keys in the real screens, and the game must come out
@@ -9,21 +9,31 @@ the same.
 "Before" is no older program. It is the same record worked out for a plain interface: only
 arrows and Enter (down a list or across the map, whichever is shorter), a curtain at every change
 of seat where secrets are involved, and one prompt for each chance to respond.
+
+For Clash of Cultures the record is a whole game with the expansion, from a scripted player who
+takes the default three times in four, and picks advances, buildings, recruits and destinations at
+random. A turn's keys include those that others press in it. Declining to lay a card in a battle or
+to complete an objective counts as a declined response.
 """
 
+import argparse
 import asyncio
 import os
+import statistics
 import tempfile
 from collections import Counter
 from pathlib import Path
 
+from civboard import games
 from civboard.api import start
 from civboard.civilization.state.squares import steps_between
+from civboard.clash.rules.ask import Kind
 from civboard.engine.decision import Secrecy
 from civboard.engine.responses import RESPOND
 from civboard.tui.play.session import Moment
-from tests.tui.civilization.sitting import LARGE, sit
+from tests.tui.civilization.sitting import LARGE, SMALL, sit
 from tests.tui.civilization.typist import Typist, record
+from tests.tui.clash import typist as clash
 
 PLAYERS = ["Ann", "Bo", "Cy", "Dee"]
 
@@ -76,18 +86,62 @@ def report(name, presses):
     )
 
 
-def main():
+def clash_game(seed=1):
+    driver = start(PLAYERS, seed=seed, game="clash", expansions=["civilizations"])
+    return driver, record(driver, clash.steady(seed))
+
+
+async def clash_presses(driver, choices, size=LARGE, **habits):
+    """The keys by their purpose, and those of each turn."""
+    presses, turns = Counter(), Counter()
+    with tempfile.TemporaryDirectory() as folder:
+        async with sit(driver, Path(folder), size) as table:
+            typist = clash.Typist(table.play, choices, **habits)
+            while typist.to_come:
+                curtain, state = table.session.moment is Moment.CURTAIN, driver.state
+                turn = (state.turn, state.active) if state.phase == "turns" else None
+                waiting, keys = typist.to_come, typist.next_keys()
+                await table.press(*keys)
+                asked = waiting[0].kind in (RESPOND, Kind.TACTIC, Kind.CLAIM)
+                declined = asked and waiting[0].passes and len(typist.to_come) < len(waiting)
+                presses["curtain" if curtain else "declined" if declined else "play"] += len(keys)
+                turns[turn] += len(keys)
+            assert table.chosen == [choice.option for choice in choices]
+    return presses, [keys for turn, keys in turns.items() if turn]
+
+
+def count_clash():
+    driver, choices = clash_game()
+    print(f"{len(choices)} choices in {choices[-1].phase[0]} rounds")
+    for name, habits in {
+        "arrows and Enter only": {"shortcuts": False},
+        "with shortcuts": {},
+        "with shortcuts, looking at the hand at every chance": {"looks": True},
+    }.items():
+        presses, turns = asyncio.run(clash_presses(driver.copy(), choices, SMALL, **habits))
+        report(name, presses)
+        print(f"    a turn: median {statistics.median(turns):g} keys, at most {max(turns)}")
+
+
+def count_civilization():
     driver, choices = recorded_game()
     print(f"{len(choices)} choices in {choices[-1].phase[0]} turns")
     report("before", before(driver.copy(), choices))
+    for name, habits in {
+        "after, arrows and Enter only": {"shortcuts": False},
+        "after, with shortcuts": {},
+        "after, also waiving where nobody goes on to respond": {"waives": True},
+    }.items():
+        report(name, asyncio.run(after(driver.copy(), choices, **habits)))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--game", default=games.DEFAULT, type=lambda name: games.find(name).id)
+    first_game = parser.parse_args().game == games.DEFAULT
     with tempfile.TemporaryDirectory() as folder:
         os.environ["CIVBOARD_CONFIG"] = str(Path(folder) / "settings.toml")
-        for name, habits in {
-            "after, arrows and Enter only": {"shortcuts": False},
-            "after, with shortcuts": {},
-            "after, also waiving where nobody goes on to respond": {"waives": True},
-        }.items():
-            report(name, asyncio.run(after(driver.copy(), choices, **habits)))
+        (count_civilization if first_game else count_clash)()
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ async def test_casualties_start_with_the_cheapest(at):
     table.player("Bo", units={"d5": "infantry"}).dice("6I 6I 6I", "5C")
     async with at(table) as ann:
         await ann.press("5", "4", "enter")
-        assert table.decision.kind == Kind.CASUALTIES, table.log()
+        assert table.decision.kind == Kind.CASUALTIES
         await ann.press("enter")
     assert table.units("d5") == ["cavalry", "elephant"]
 

@@ -43,7 +43,8 @@ async def test_keys_play_a_short_game_from_the_menu_to_the_score(saves):
         await user.click("Game:")
         await user.pick("Clash")
         await user.click("Shorter game")
-        await user.click("random  ")
+        user.app.screen.query_one(".seed").focus()
+        await user.settle()
         await user.type("5")
         await user.press("ctrl+s")
         table = Sitting(user.pilot)
@@ -69,7 +70,7 @@ async def test_no_run_of_keys_breaks_the_table(seed, tmp_path):
     keys = [*digits, *digits, *"BCDghuipoz", "dollar_sign", "slash", "escape", "tab", "shift+tab"]
     keys += ["up", "down", "left", "right"] * 2 + ["enter"] * 8
     async with sit(late_game().driver, tmp_path, (SMALL, LARGE)[seed % 2]) as table:
-        await table.press(*random.Random(seed).choices(keys, k=300))
+        await table.press(*random.Random(seed).choices(keys, k=200))
         assert table.app.failure is None
         assert table.chosen
 

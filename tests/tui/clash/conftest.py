@@ -1,0 +1,3 @@
+from tests.clash.conftest import loaded_dice
+
+__all__ = ["loaded_dice"]
