@@ -76,9 +76,12 @@ def nomads(use: Use) -> Flow[None]:
         lambda group: _destinations(use, city, group),
         card,
     )
-    ways = [movement.route_option(state, Route(end)) for end in _destinations(use, city, escort)]
+    ways = [
+        movement.route_option(state, Route(end))._replace(value=end)
+        for end in _destinations(use, city, escort)
+    ]
     prompt = f"Move the city at {space_name(start)} to where?"
-    route: Route = yield from ask(player, Kind.SPACE, prompt, ways, card, start)
+    route = Route((yield from ask(player, Kind.SPACE, prompt, ways, card, start)))
     yield from commit(use)
     yield from _travel(use, city, escort, route)
     good = _FOUND_ON.get(state.terrain[route.to])

@@ -21,6 +21,12 @@ class TestCaptives:
         table = aztecs(food=2).choose("advance", "advance:tactics")
         assert (table.ann.owns("captives"), table.ann.tracker) == (True, 2)
 
+    def test_borrowed_tactics_does_not_bring_it(self):
+        table = aztecs(cities={"d2": "great-library"}).choose(
+            "use:great-library", "advance:tactics"
+        )
+        assert not table.ann.owns("captives")
+
     def won(self, captives=0):
         table = aztecs("tactics", captives=captives, units={"d3": "infantry " * 3})
         table.player("Bo", leader="darius", units={"d4": "leader infantry cavalry settler"})
@@ -54,6 +60,11 @@ class TestHumanSacrifice:
         table.choose("no", "no")
         assert table.state.decks["event"].discards[:2] == ("migration", "migration")
         assert (table.ann.captives, table.ann.goods["gold"], table.ann.tracker) == ((), 0, 3)
+
+    def test_with_the_great_mausoleum_each_new_draw_is_a_new_choice(self):
+        table = aztecs("tactics", "rituals", captives=1, cities={"d2": "great-mausoleum"})
+        table.event("migration").choose("no")
+        assert (table.offered, table.goods()) == (["draw", "take:migration"], {})
 
     def test_a_captive_pays_as_mood_or_culture(self):
         table = aztecs("tactics", "rituals", captives=2).choose("recruit", "leader:marqzen")

@@ -137,6 +137,16 @@ class TestPirateAllies:
         table.dice(6, 1).choose("recruit", answer)
         assert (len(values(table)), len(table.units("d3", 0))) == (rolls, 1 if rolls else 2)
 
+    def test_new_ships_that_would_be_too_many_must_attack_and_cannot_retreat(self):
+        table = carthage("navigation", cities=PORT, wood=2).barbarians(units={"d3": "ship " * 4})
+        table.dice("1 1 1 1 1", "1 2 1 1 1").choose("recruit")
+        assert (values(table), table.units("d3", 0)) == ([1, 4, 1, 5], [])
+
+    def test_an_event_takes_a_pirate_as_one_of_her_units(self):
+        table = allied(food=2, tracker=1).top("event", "epidemic")
+        join(table).choose("advance", "advance:storage")
+        assert table.units("d4") == []
+
     def test_a_pirate_founds_a_city_by_hegemony(self):
         table = join(allied("cartography")).choose("use:hegemony", "space:c3", "unit:ship:borrowed")
         assert table.city("c3")
@@ -233,6 +243,13 @@ class TestDido:
         table = carthage("cartography", leader="dido", units={"d4": "leader ship"})
         table.choose(way, "space:c3").default()
         assert (table.city("c3").owner, table.state.actions) == (0, 3)
+
+    def test_under_another_civilization_she_has_no_hegemony(self):
+        table = Table(land={"d4": "S"}, variants=["alternate-history"], expansion=True)
+        table.player(
+            "Ann", "rome", advances=["cartography"], leader="dido", units={"d4": "leader ship"}
+        )
+        assert not table.offers("use:dido")
 
     def test_a_settler_elsewhere_takes_its_action(self):
         table = carthage(leader="dido", units={"d2": "leader", "c3": "settler"})

@@ -79,6 +79,11 @@ class TestManGod:
         assert not uses(table.state, table.ann, "nationalism")
         assert table.ann.owns("man-god")
 
+    def test_anarchy_takes_the_twins_too(self):
+        table = egypt("priesthood", "dogma").event("anarchy")
+        assert not uses(table.state, table.ann, "nationalism")
+        assert table.ann.owns("man-god")
+
 
 @pytest.mark.card("cleopatra")
 class TestCleopatra:
@@ -109,6 +114,12 @@ class TestCleopatra:
             {"culture": 1},
             (),
         )
+
+    def test_barbarians_ignore_the_marks(self):
+        table = self.beloved(food=2, tracker=1).barbarians(units={"c2": "infantry"})
+        table.top("event", "great-artist").dice("2E 6")
+        table.choose("use:cleopatra", "advance", "advance:storage")
+        assert (values(table), table.city("d2").notes) == ([2, 6], ("cleopatra",))
 
     def test_the_marks_go_with_her(self):
         table = self.beloved(mood=1).choose("use:cleopatra", "recruit", "leader:ramses")

@@ -163,6 +163,14 @@ class TestAttila:
         table.choose("fight-on")
         assert (values(table), table.decision.kind) == ([6, 4, 6, 5], Kind.CASUALTIES)
 
+    def test_he_decides_before_the_great_arena_and_any_casualty(self):
+        table = Table().player(
+            "Ann", "huns", leader="attila", advances=["tactics"], units={"d3": "leader cavalry"}
+        )
+        table.player("Bo", cities={"d7": "great-arena"}, units={"d4": "infantry"}, mood=1)
+        attack(table, "d3", "d4", "2C 2E", "4E").choose("shield")
+        assert hits(table) == [0, 0]
+
 
 @pytest.mark.card("bleda")
 class TestBleda:

@@ -1,9 +1,10 @@
 import pytest
 
 from civboard.clash.content.terms import Mood, Row
-from civboard.clash.rules import scoring
+from civboard.clash.rules import scoring, units
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.supply import spare
+from civboard.clash.state.pieces import FOUGHT
 from tests.clash.cards.civilizations.scenes import attack, values
 from tests.clash.table import Table
 
@@ -173,6 +174,12 @@ class TestErik:
         table.default().choose("attack:c3")
         assert (table.units("c3"), table.city("c3").owner) == (["leader", "settler"], 0)
         assert (table.decision.kind, table.state.actions) == (Kind.TURN, 3)
+
+    def test_units_that_are_stopped_for_the_turn_stay_aboard(self):
+        table = vikings("tactics", leader="erik", units={"d4": "ship leader settler"})
+        table.edit(lambda state: units.mark(state, state.units[-1:], FOUGHT))
+        table.choose("use:erik:land", "to:c3")
+        assert (table.units("c3"), table.units("d4")) == (["leader"], ["settler", "ship"])
 
 
 @pytest.mark.card("ragnar")
