@@ -5,9 +5,10 @@ from collections.abc import Callable
 from civboard.clash.bots import evaluation, values
 from civboard.clash.bots.horizon import Horizon, horizon
 from civboard.clash.bots.levels import Level
+from civboard.clash.bots.values import WEIGHTS
 from civboard.clash.content.cards import Advance
 from civboard.clash.content.catalog import ANY_GOVERNMENT
-from civboard.clash.content.terms import LEADER, OBJECTIVE, SHIP, WONDER, Mood
+from civboard.clash.content.terms import INFANTRY, LEADER, OBJECTIVE, SETTLER, SHIP, WONDER, Mood
 from civboard.clash.hooks.occasions import Enlistment
 from civboard.clash.rules import advances, collect, payment, recruit, units
 from civboard.clash.rules.picks import PickList, Picks
@@ -62,7 +63,7 @@ def best_advance(state: State, player: Player, decision: Decision, level: Level)
             return -1.0
         advance: Advance = catalog.advances[option.value]
         governs = advances.is_government(catalog, advance.id)
-        power = values.ADVANCES.get(advance.id, 0.0) * (
+        power = evaluation.advance_power(state, advance.id) * (
             0.3 if advance.id == "fishing" and not coastal else 1
         )
         linked = advance.id in links or (governs and ANY_GOVERNMENT in links)
@@ -79,6 +80,17 @@ def _drop(city: City, ahead: Horizon) -> float:
     if not city.activations or city.mood is Mood.ANGRY:
         return 0.0
     return ahead.soon * (0.3 + 0.15 * city.size) + 0.4 * ahead.future
+
+
+def _muster_worth(state: State, player: Player, city: City, level: Level, ahead: Horizon) -> float:
+    """How good a place the city is for a settler or a soldier, whichever would gain more there."""
+    standing, next_id, gains = state.units, state.next_id, []
+    for kind in (SETTLER, INFANTRY):
+        units.add(state, player.seat, kind, city.space)
+        gains.append(evaluation.orders_worth(state, player, level, ahead))
+        state.units, state.next_id = standing, next_id
+    # The best collector is spared where another city would do as well.
+    return max(gains) + 0.1 * (city.size + city.mood > 2) - 0.02 * city.size
 
 
 def best_city(state: State, player: Player, decision: Decision, level: Level) -> Option:
@@ -98,10 +110,7 @@ def best_city(state: State, player: Player, decision: Decision, level: Level) ->
                 city, ahead
             )
         if decision.topic == recruit.RECRUIT:
-            levy = recruit.levy_of(state, player, city)
-            offers = [o for o in levy.offers if not recruit.levy_obstacle(state, player, levy, [o])]
-            gain = max(_enlisted(state, player, city, [o], level, ahead) for o in offers)
-            return gain + 0.1 * min(levy.count, 2) - 0.02 * levy.count - _drop(city, ahead)
+            return _muster_worth(state, player, city, level, ahead) - _drop(city, ahead)
         # A few large cities collect best, but the best of all is wanted for collecting.
         return 0.03 * (city.size + city.mood) - _drop(city, ahead)
 
@@ -182,7 +191,7 @@ def _enlisted(
         if offer.kind == LEADER:
             total += -9 if player.leader else values.LEADER * ahead.future
         if not offer.kind:
-            total += values.ACTION_CARD
+            total += WEIGHTS["action-card"]
         elif spare(state, player.seat, offer.kind) <= 0:
             total -= 1
         else:

@@ -5,6 +5,7 @@ from typing import Final
 from civboard.clash.bots import settling, values, warfare
 from civboard.clash.bots.horizon import Horizon, actions_left, goods_worth, horizon
 from civboard.clash.bots.levels import Level
+from civboard.clash.bots.values import WEIGHTS
 from civboard.clash.content.cards import Wonder
 from civboard.clash.content.terms import (
     ACTION,
@@ -53,7 +54,7 @@ def own_worth(state: State, player: Player, level: Level, ahead: Horizon) -> flo
     total += ahead.action * state.actions if state.has_turn(player) else 0
     powers_worth = sum([advance_power(state, advance) for advance in player.advances])
     powers_worth += values.LEADER * bool(player.leader) + values.WONDER_POWER * len(player.wonders)
-    total += ahead.future * powers_worth + ahead.soon * values.ACTION_CARD * len(
+    total += ahead.future * powers_worth + ahead.soon * WEIGHTS["action-card"] * len(
         player.hand[ACTION]
     )
     return total + stock_worth(state, player, ahead) + forces_worth(state, player, level, ahead)
@@ -79,13 +80,14 @@ def _towards(state: State, player: Player, wonder: Wonder, actions: int) -> floa
     short += 4 * (not player.owns(wonder.needs)) + 3 * all(c.mood < Mood.HAPPY for c in sites)
     if not sites or short > 4 * (actions - 1):
         return 0.0
-    return 1.7 * max(0.0, 1 - short / 20) ** 2
+    return WEIGHTS["wonder"] * max(0.0, 1 - short / 20) ** 2
 
 
 def advance_power(state: State, advance: str) -> float:
     if advance in state.catalog.civilization_advances:
         return values.CIVILIZATION_ADVANCE
-    return values.ADVANCES.get(advance, 0.0)
+    power = values.ADVANCES.get(advance, 0.0)
+    return power * WEIGHTS["great-advances" if power >= 1 else "lesser-advances"]
 
 
 def room_to_build(state: State, player: Player, cities: list[City]) -> int:
@@ -104,24 +106,33 @@ def _cities(state: State, player: Player, cities: list[City], ahead: Horizon) ->
         return values.CITIES[0]
     counts = [1 if city.mood is Mood.ANGRY else city.size + city.mood - 1 for city in cities]
     pairs = zip(sorted(counts, reverse=True), values.CAPACITY, strict=False)
-    slow = values.CITIES[len(cities)] + sum([count * weight for count, weight in pairs])
+    slow = WEIGHTS["cities"] * values.CITIES[len(cities)]
+    slow += WEIGHTS["capacity"] * sum([count * weight for count, weight in pairs])
     moods = sum([0.1 * city.mood * city.size - 0.3 * (city.mood is Mood.ANGRY) for city in cities])
-    room = 0.12 * min(room_to_build(state, player, cities), 5)
-    return ahead.future * slow + ahead.soon * (moods + room)
+    size = WEIGHTS["size"] * sum([city.size for city in cities])
+    room = WEIGHTS["room"] * min(room_to_build(state, player, cities), 5)
+    return ahead.future * slow + ahead.soon * (WEIGHTS["moods"] * moods + room + size)
+
+
+def orders_worth(state: State, player: Player, level: Level, ahead: Horizon) -> float:
+    """What the player's units are heading for, less what their cities risk."""
+    total = sum([order.worth for order in settling.orders(state, player, ahead)])
+    if level.fights and (armies := warfare.armies_on_land(state)):
+        total -= WEIGHTS["risk"] * warfare.risk(state, player, armies, ahead)
+        mobile = 1.0 if Permit.MOVE_ARMIES in powers(state, player).permits else 0.4
+        total += (
+            WEIGHTS["conquest"]
+            * mobile
+            * sum([o.worth for o in warfare.orders(state, player, armies, ahead)])
+        )
+    return total
 
 
 def forces_worth(state: State, player: Player, level: Level, ahead: Horizon) -> float:
-    """The player's units: what they are heading for, what they guard, and the objectives."""
-    total = sum([order.worth for order in settling.orders(state, player, ahead)])
+    """The player's units, with their orders, and the objectives in hand."""
     soldiers = len([unit for unit in state.units_of(player.seat) if unit.kind in ARMY])
-    total += ahead.soon * (0.4 * min(soldiers, 3) + 0.25 * max(0, soldiers - 3))
-    if level.fights:
-        armies = warfare.armies_on_land(state)
-        total -= warfare.risk(state, player, armies, ahead)
-        mobile = 1.0 if Permit.MOVE_ARMIES in powers(state, player).permits else 0.4
-        total += mobile * sum(
-            [order.worth for order in warfare.orders(state, player, armies, ahead)]
-        )
+    total = ahead.soon * WEIGHTS["soldier"] * (soldiers - 0.4 * max(0, soldiers - 3))
+    total += orders_worth(state, player, level, ahead)
     return total + (objectives_worth(state, player, ahead) if level.seeks_objectives else 0)
 
 
@@ -139,5 +150,7 @@ def objective_worth(state: State, player: Player, card: str, ahead: Horizon) -> 
             if isinstance(progress, Progress):
                 short = progress.need - progress.have
                 hope = min(1.0, (ahead.turns + state.actions / 3) / short)
-                best = max(best, hope * 1.6 * (progress.have / progress.need) ** 1.5 * 0.85)
+                best = max(
+                    best, hope * WEIGHTS["objective"] * (progress.have / progress.need) ** 1.5
+                )
     return best

@@ -5,6 +5,7 @@ from typing import Final
 from civboard.clash.bots import warfare
 from civboard.clash.bots.horizon import horizon
 from civboard.clash.bots.settling import walks
+from civboard.clash.bots.values import WEIGHTS
 from civboard.clash.hooks.occasions import Fight
 from civboard.clash.queries.odds import battle_odds, influence_odds
 from civboard.clash.rules import tactics
@@ -71,7 +72,9 @@ def attempt_worth(state: State, player: Player, option: Option) -> float:
     extra = sum(amount for amount, _ in option.price)
     unaided, boosted, boosts = influence_odds(state, player.seat, aim, extra)
     culture = extra + (boosted - unaided) * (boosts + 1) / 2
-    return boosted * (1 + warfare.spite(state)) - culture * ahead.resource * ahead.soon
+    # While there is time, the building may be won back.
+    swing = (1 + warfare.spite(state)) * (1 - (1 - WEIGHTS["influence"]) * ahead.soon)
+    return boosted * swing - culture * ahead.resource * ahead.soon
 
 
 def influence(state: State, player: Player, decision: Decision) -> Option:

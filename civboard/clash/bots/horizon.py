@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from civboard.clash.bots import values
+from civboard.clash.bots.values import WEIGHTS
 from civboard.clash.rules import status
 from civboard.clash.state.game import ROUNDS, State
 from civboard.clash.state.player import Player
@@ -25,7 +26,8 @@ class Horizon(NamedTuple):
 def horizon(state: State) -> Horizon:
     turns = max(0, status.last_age(state) * ROUNDS - state.turn)
     future = min(1.0, turns / _USUAL_TURNS)
-    return Horizon(turns, future, min(1.0, turns / 3), 0.16 + 0.12 * future, 0.5 + 0.3 * future)
+    resource = WEIGHTS["resource-early"] * future + WEIGHTS["resource-late"] * (1 - future)
+    return Horizon(turns, future, min(1.0, turns / 3), resource, 0.5 + 0.3 * future)
 
 
 def actions_left(state: State, player: Player, ahead: Horizon) -> int:
@@ -38,7 +40,9 @@ def goods_worth(goods: Mapping[str, int], ahead: Horizon, actions: int) -> float
     for good, amount in goods.items():
         if amount:
             amount = min(amount, 9)
-            total += values.GOODS[good] * amount * (1.04 - 0.04 * amount)
+            total += values.GOODS[good] * amount * (1 - WEIGHTS["glut"] * (amount - 1))
             held += amount
+    total += (WEIGHTS["mood"] - 1) * min(goods["mood"], 6)
+    total += (WEIGHTS["culture"] - 1) * min(goods["culture"], 6)
     sets = min(goods["food"], goods["wood"], goods["ore"], 2)
-    return (total + 0.4 * sets) * ahead.resource * min(1.0, 3 * actions / (held or 1))
+    return (total + WEIGHTS["sets"] * sets) * ahead.resource * min(1.0, 3 * actions / (held or 1))

@@ -7,7 +7,7 @@ from civboard.clash.bots import settling, warfare
 from civboard.clash.bots.horizon import horizon
 from civboard.clash.bots.levels import Level
 from civboard.clash.bots.settling import Order, walks
-from civboard.clash.content.terms import FACEDOWN, SHIP
+from civboard.clash.content.terms import ARMY, FACEDOWN, SHIP
 from civboard.clash.queries.odds import attack_odds
 from civboard.clash.rules import movement, routes, units
 from civboard.clash.rules.picks import PickList, Picks
@@ -25,9 +25,9 @@ class Step(NamedTuple):
     to: int
 
 
-def _orders(state: State, player: Player, level: Level) -> Iterator[Order]:
+def _orders(state: State, player: Player, free: set[Unit], level: Level) -> Iterator[Order]:
     ahead = horizon(state)
-    if level.fights:
+    if level.fights and any(unit.kind in ARMY for unit in free):
         armies = warfare.armies_on_land(state)
         yield from warfare.guard_orders(state, player, armies, ahead)
         exposed = warfare.risk(state, player, armies, ahead)
@@ -42,7 +42,7 @@ def _orders(state: State, player: Player, level: Level) -> Iterator[Order]:
 def steps(state: State, player: Player, level: Level) -> list[Step]:
     """The groups worth moving now, the most valuable first."""
     free, found = set(movement.movable(state, player, state.move)), []
-    for order in _orders(state, player, level):
+    for order in _orders(state, player, free.copy(), level):
         for space in sorted({unit.space for unit in order.units}):
             group = tuple(
                 u

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from civboard.clash.bots import values
 from civboard.clash.bots.horizon import Horizon
+from civboard.clash.bots.values import WEIGHTS
 from civboard.clash.content.terms import BARREN, FACEDOWN, SEA, SETTLER, Permit
 from civboard.clash.hooks.powers import may
 from civboard.clash.state.game import State
@@ -12,9 +13,8 @@ from civboard.clash.state.geography import Geography
 from civboard.clash.state.pieces import Unit
 from civboard.clash.state.player import Player
 
-_FOUNDING: Final = 1.0
-_STEP: Final = 0.6
-"""What founding and each step towards it take off a site's worth."""
+_STEP: Final = 0.55
+"""What each step towards it takes off a site's worth."""
 
 
 class Order(NamedTuple):
@@ -63,7 +63,9 @@ def city_worth(cities: int, ahead: Horizon) -> float:
     """What one more city adds for a player who has so many."""
     if cities + 1 >= len(values.CITIES):
         return 0.0
-    return 1 + (values.CITIES[cities + 1] - values.CITIES[cities]) * (ahead.future if cities else 1)
+    return 1 + (values.CITIES[cities + 1] - values.CITIES[cities]) * WEIGHTS["cities"] * (
+        ahead.future if cities else 1
+    )
 
 
 def orders(state: State, player: Player, ahead: Horizon) -> list[Order]:
@@ -90,6 +92,8 @@ def orders(state: State, player: Player, ahead: Horizon) -> list[Order]:
             ):
                 # A late city is still a point, so its costs shrink with its worth.
                 scale = min(1.0, worth / 3.2)
-                found.append(Order((unit,), space, max(0.0, worth + scale * (rating - _FOUNDING))))
+                found.append(
+                    Order((unit,), space, max(0.0, worth + scale * (rating - WEIGHTS["founding"])))
+                )
                 break
     return found

@@ -2,6 +2,12 @@
 
 from typing import Final
 
+from civboard.clash.content.catalog import GAME
+from civboard.kit.assets import read_file
+
+WEIGHTS: Final[dict[str, float]] = read_file(GAME, "bot_weights.toml")
+"""The figures that `scripts/fit_clash_weights.py` fits by self-play. Most scale a table below."""
+
 GOODS: Final = {
     "food": 1.05,
     "wood": 0.95,
@@ -12,14 +18,13 @@ GOODS: Final = {
     "culture": 0.95,
 }
 """As a share of the usual worth of one resource."""
-CITIES: Final = (-20.0, 0.0, 2.6, 5.0, 7.0, 8.4, 9.2, 9.6)
+CITIES: Final = (-20.0, 0.0, 3.8, 7.6, 11.0, 13.6, 15.4, 16.4)
 """The room to grow that so many cities give."""
 CAPACITY: Final = (0.55, 0.4, 0.25, 0.12, 0.06, 0.03, 0.03)
 """One more resource in each Collect of the best city, of the second best, and so on."""
 CIVILIZATION_ADVANCE: Final = 0.6
 LEADER: Final = 0.8
 WONDER_POWER: Final = 1.2
-ACTION_CARD: Final = 0.3
 ADVANCES: Final = {
     "storage": 2.0,
     "irrigation": 0.5,
