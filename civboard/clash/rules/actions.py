@@ -154,7 +154,7 @@ _MAIN: Final = (
         MainAction.INFLUENCE,
         *("8", "Influence", "turn a building to your colour"),
         influence.obstacle,
-        influence.influence,
+        influence.influence_action,
     ),
 )
 _WONDER: Final = Option("wonder", "Wonder", "a Happy city builds one", value=MainAction.WONDER)

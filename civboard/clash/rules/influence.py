@@ -151,10 +151,20 @@ def choose_attempt(
     return by_id[chosen.id][1]
 
 
+def influence_action(state: State, player: Player) -> Flow[None]:
+    """A cancelled card costs no action, so the action comes back if no attempt was made."""
+    if not (yield from _try(state, player, origins(state, player), "")):
+        state.actions += 1
+
+
 def influence(
     state: State, player: Player, sources: Sequence[Origin] | None = None, *, decline: str = ""
 ) -> Flow[None]:
-    sources = origins(state, player) if sources is None else sources
+    yield from _try(state, player, origins(state, player) if sources is None else sources, decline)
+
+
+def _try(state: State, player: Player, sources: Sequence[Origin], decline: str) -> Flow[bool]:
+    """Returns whether an attempt was made."""
     found = sorted(attempts(state, player, sources), key=lambda a: a.extra_range)
     by_id = {(option := option_of(state, player, a)).id: (option, a) for a in found}
     cards = partial(abilities.offered, state, player, Timing.INFLUENCING, sources)
@@ -169,10 +179,13 @@ def influence(
     )
     if chosen.id in by_id:
         yield from resolve(state, player, by_id[chosen.id][1])
-    elif not chosen.passes:
-        use = yield from abilities.use_ability(state, player, chosen.value, sources)
-        if not use.took_effect and found:
-            yield from influence(state, player, sources, decline="Make no attempt")
+        return True
+    if chosen.passes:
+        return False
+    use = yield from abilities.use_ability(state, player, chosen.value, sources)
+    if use.took_effect or not found:
+        return use.took_effect
+    return (yield from _try(state, player, sources, "Make no attempt"))
 
 
 def resolve(state: State, player: Player, attempt: Attempt) -> Flow[None]:

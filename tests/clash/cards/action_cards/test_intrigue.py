@@ -179,6 +179,15 @@ def test_cultural_awe_is_spent_on_a_failure():
 
 
 @card("cultural-awe")
+def test_a_cancelled_cultural_awe_costs_no_action():
+    table = ann(hand=["cultural-awe"]).barbarians(["d3"])
+    table.player("Bo", "japan", advances=["tactics"], hand=["spies"], cities=["d4"])
+    table.choose("influence", "play:cultural-awe")
+    table.choose(table.offered[-1]).pass_until()
+    assert (table.city("d3").owner, table.ann.hand["action"], table.state.actions) == (9, (), 3)
+
+
+@card("cultural-awe")
 def test_cultural_awe_needs_a_spare_settlement():
     table = ann(hand=["cultural-awe"], cities=["d2", "a2", "a4", "a6", "g2", "g4", "g6"])
     assert not table.barbarians(["d3"]).offers("influence")
