@@ -104,7 +104,9 @@ def _next_group(state: State, player: Player) -> Flow[None]:
         for space in sorted(free, key=likelihood)
         if any(can_go(state, player, [unit]) for unit in free[space])
     ]
-    options += abilities.offered(state, player, Timing.MOVING) if move.groups else []
+    if move.groups:
+        # These use up a group, so they are listed with the groups and not as free actions.
+        options += [o._replace(section="") for o in abilities.offered(state, player, Timing.MOVING)]
     if move.moved or move.source or not options:
         options.append(_END)
     prompt = f"Which units move? {move.groups} of the groups may still go."
@@ -177,7 +179,8 @@ def choose_route(
 
     def refusals() -> Iterator[Refusal]:
         for space in state.shape.neighbours[start] if group[0].kind != SHIP else ():
-            if why := routes.step_obstacle(state, player, group, space):
+            offered = any(option.place == space for option in options)
+            if not offered and (why := routes.step_obstacle(state, player, group, space)):
                 yield Refusal(space_name(space), why)
 
     prompt = f"Move {units_text([unit.kind for unit in group])} from {space_name(start)} to where?"

@@ -29,6 +29,9 @@ class TestShipcraft:
         table.choose("move").move("d3", "to:c3:shipcraft", "become:infantry")
         assert (table.units("d3"), table.units("c3")) == ([], ["infantry"])
 
+    def test_a_sea_that_it_opens_is_not_listed_as_refused(self):
+        assert not vikings(units={"d2": "settler"}).choose("move").decision.refused
+
     def test_infantry_needs_tactics_either_way(self):
         table = vikings(units={"d2": "infantry", "d4": "ship"}).choose("move")
         table.move("d4", "to:c3:shipcraft")
