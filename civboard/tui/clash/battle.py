@@ -15,6 +15,7 @@ from civboard.clash.state.battle import Die
 from civboard.clash.state.spaces import space_name
 from civboard.kit.wording import count, listing
 from civboard.tui.clash import pieces, signs
+from civboard.tui.clash.forecasts import percent
 from civboard.tui.clash.scene import ClashPanel, ClashScene
 from civboard.tui.shell.canvas import DASHED, ROUND, Canvas, Line, Span, flow, paragraphs, wrap
 
@@ -25,6 +26,7 @@ _WIDE: Final = 72
 _UNIT: Final = 14
 _CARD: Final = 19
 _DIE: Final = 7
+_JOIN: Final = "\N{NO-BREAK SPACE}"
 
 
 class BattlePanel(ClashPanel):
@@ -90,7 +92,7 @@ def _sum(number: Number) -> list[Span]:
             (sign if line or amount < 0 else "", "muted"),
             (f"{abs(amount):g}", "foreground bold"),
         ]
-        line.append((f" {name}", "muted"))
+        line.append((f" {name}".replace(" ", _JOIN), "muted"))
     return line
 
 
@@ -141,13 +143,6 @@ def _odds(
     return flow([*intro, *parts], width)
 
 
-def percent(chance: float) -> str:
-    """Only a certainty is 0% or 100%."""
-    if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
-        return "<1%" if chance < 0.5 else ">99%"
-    return f"{chance:.0%}"
-
-
 def _card(force: Force) -> list[Line]:
     if force.tactic:
         note = " (cancelled)" if force.cancelled else " (facedown)" if force.facedown else ""
@@ -178,7 +173,7 @@ def _small(force: Force, heading: Line, area: Region) -> list[Line]:
     if force.rolled:
         faces = [[(f" {text} ", ink)] for text, ink in map(_face, force.rolled)]
         lines += flow(faces, area.width, " ")
-        total = (f" {force.value.text} ", pieces.badge(force.seat))
+        total = (f"{_JOIN}{force.value.text}{_JOIN}", pieces.badge(force.seat))
         lines += wrap([total, (" = ", "muted"), *_sum(force.value)], area.width)
         hits = [(count(force.scored, "hit"), "foreground bold")]
         hits += [(f", {force.scored - force.landed} cancelled", "muted")] * (
@@ -231,7 +226,8 @@ def _fighter(canvas: Canvas, area: Region, fighter: Fighter, seat: int) -> None:
     sign = signs.UNITS.get(fighter.kind, "")
     name = (f" {fighter.name}", "faint" if fighter.killed else "foreground bold")
     canvas.centre(inside, inside.y, [(sign, f"{ink} bold"), name])
-    note = ("× killed", "error bold") if fighter.killed else (fighter.ability, "muted")
+    ability = f"on {sign} {fighter.ability}" if sign and fighter.ability else fighter.ability
+    note = ("× killed", "error bold") if fighter.killed else (ability, "muted")
     canvas.centre(inside, inside.y + 1, [note])
 
 

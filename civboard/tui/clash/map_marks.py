@@ -55,7 +55,7 @@ def marks_of(scene: ClashScene, standing: dict[int, Mark]) -> dict[int, Mark]:
         )
 
     for space, (key, colour) in scene.lit.items():
-        change(space, Mark(key=(key, colour), tint=f"{colour}:{16 if colour == 'lit' else 26}"))
+        change(space, Mark(key=(key, colour), tint="error:26" if colour == "error" else "lit:20"))
     for space in scene.ticked:
         change(space, Mark(tint="accent:15"))
     for space, (text, colour) in scene.notes.items():

@@ -95,7 +95,9 @@ def _about(scene: ClashScene, space: int) -> tuple[list[Span], list[Line], list[
     minor: list[Line] = []
     for subject, text, owner, is_minor in spaces.facts(state, space, scene.seat):
         ink = "muted" if owner is None else f"{signs.colour(owner)} bold"
-        (minor if is_minor else main).append([(subject, ink), (f": {text}", "foreground")])
+        (minor if is_minor else main).append(
+            [(subject, ink), (f":\N{NO-BREAK SPACE}{text}", "foreground")]
+        )
     return name, main, minor
 
 

@@ -33,6 +33,9 @@ _SUMMARY: Final = 5
 _LOG: Final = 5
 _REPORT: Final = 10
 _WHERE: Final = 14
+_SMALL_WHERE: Final = 9
+_WHERE_WIDTH: Final = 27
+"""The room for the hexes round a battle."""
 
 
 def _after_battle(scene: ClashScene) -> bool:
@@ -66,6 +69,9 @@ class ClashTable(Table[ClashScene]):
         stage = self._stages.get(scene.stage, self._map)
         wanted = needed(scene.view.state.shape, COMPACT).height
         height = max(_SUMMARY, body.height - max(wanted, _PROMPT))
+        if scene.stage is Stage.BATTLE and body.height >= max(13, scene.rows + 8) + _SMALL_WHERE:
+            right, where = right.split_horizontal(-_SMALL_WHERE)
+            return {stage: left, self.side: right, self._map: where}
         if scene.stage in self._stages or body.height < 12 + _SUMMARY:
             return {stage: left, self.side: right}
         reporting = _after_battle(scene) and body.height >= 12 + _REPORT
@@ -81,27 +87,34 @@ class ClashTable(Table[ClashScene]):
         width = min(max(wanted.width + 1, _STAGE), body.width - max(form.side, NORMAL.side))
         columns = 2 if body.width - width >= 2 * NORMAL.side else 1
         left, right = body.split_vertical(max(width, body.width - columns * (RICH.side + 6)))
-        plan: _Plan = {}
-        if scene.stage in self._stages:
-            plan[self._stages[scene.stage]] = left
-        else:
-            spare = left.height - wanted.height
-            if spare >= _FULL_INSPECTOR + _LOG + 2:
-                left, plan[self._log] = left.split_horizontal(wanted.height + _FULL_INSPECTOR + 1)
-            height = max(_INSPECTOR, min(spare, _FULL_INSPECTOR))
-            plan[self._map], plan[self._inspector] = left.split_horizontal(-height)
+        plan = self._left(scene, left, wanted.height)
         score = len(scene.view.state.players) + 3
         if columns == 2:
             right, far = right.split_vertical(right.width // 2)
             plan |= self._second_column(scene, far, score, logged=self._log in plan)
         below: list[tuple[Widget, int, int]] = [(self._board, _BOARD, self._board_height(scene))]
-        if scene.stage is Stage.BATTLE:
+        if scene.stage is Stage.BATTLE and self._map not in plan:
             below = [(self._map, _WHERE, _WHERE)]
-        elif columns == 1 and not _after_battle(scene):
+        elif self._log not in plan and (_after_battle(scene) or scene.stage is Stage.BATTLE):
+            below = [(self._board, _BOARD, _BOARD)]
+        elif columns == 1:
             below.append((self._score, score, score))
         if self._log not in plan:
             below.append((self._log, _LOG, body.height))
         return plan | self._stack(scene, right, below)
+
+    def _left(self, scene: ClashScene, room: Region, map_height: int) -> _Plan:
+        plan: _Plan = {}
+        if scene.stage is Stage.BATTLE and room.width >= _STAGE + _WHERE_WIDTH:
+            room, plan[self._map] = room.split_vertical(_STAGE)
+        if scene.stage in self._stages:
+            return plan | {self._stages[scene.stage]: room}
+        spare = room.height - map_height
+        if spare >= _FULL_INSPECTOR + _LOG + 2:
+            room, plan[self._log] = room.split_horizontal(map_height + _FULL_INSPECTOR + 1)
+        height = max(_INSPECTOR, min(spare, _FULL_INSPECTOR))
+        plan[self._map], plan[self._inspector] = room.split_horizontal(-height)
+        return plan
 
     def _board_height(self, scene: ClashScene) -> int:
         return _FULL_BOARD if scene.civilization(scene.seat) else _FULL_BOARD - 3

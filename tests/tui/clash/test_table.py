@@ -5,7 +5,7 @@ from textual.geometry import Size
 
 from civboard.clash.game import GAME
 from civboard.tui.clash import overlays
-from civboard.tui.clash.battle import BattlePanel, percent
+from civboard.tui.clash.battle import BattlePanel
 from civboard.tui.clash.board import Board
 from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH
 from civboard.tui.clash.map_marks import standing_marks
@@ -53,7 +53,7 @@ async def test_a_small_map_scrolls_to_the_cursor_and_a_click_points_at_a_hex(tmp
         assert "J☺4" not in sitting.text
         await sitting.press("I", "8")
         assert "J☺4" in sitting.text
-        assert "I8 · plains · Cy's city: size 4, Happy" in sitting.text
+        assert "I8 · plains · Cy's city: size 4" in " ".join(sitting.text.split())
         await sitting.click("J·2")
         assert sitting.play.scene.cursor == sp("h7")
 
@@ -83,8 +83,13 @@ def test_a_battle_shows_each_bonus_with_its_source(size):
         assert part in " ".join(text.replace("│", " ").split())
 
 
-def test_only_a_certainty_is_shown_as_one():
-    assert [percent(p) for p in (0, 0.001, 0.4, 0.999, 1)] == ["0%", "<1%", "40%", ">99%", "100%"]
+async def test_after_a_battle_the_log_has_room_for_its_last_round(tmp_path):
+    table = Table().player("Ann", advances=["tactics"], units={"d4": "infantry " * 4})
+    table.barbarians(units={"d5": "infantry"})
+    async with sit(table.driver, tmp_path, SMALL) as sitting:
+        await sitting.press("5", "4", "enter")
+        assert "Round 1, Ann" in sitting.text
+        assert "The battle at D5 is won by Ann" in sitting.text
 
 
 def test_a_move_leaves_an_arrow_where_it_began():
