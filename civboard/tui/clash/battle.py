@@ -15,7 +15,6 @@ from civboard.clash.state.battle import Die
 from civboard.clash.state.spaces import space_name
 from civboard.kit.wording import count, listing
 from civboard.tui.clash import pieces, signs
-from civboard.tui.clash.forecasts import percent
 from civboard.tui.clash.scene import ClashPanel, ClashScene
 from civboard.tui.shell.canvas import DASHED, ROUND, Canvas, Line, Span, flow, paragraphs, wrap
 
@@ -141,6 +140,13 @@ def _odds(
     ]
     intro = [[("To the end, with no more cards:", "muted")]] if width >= _WIDE else []
     return flow([*intro, *parts], width)
+
+
+def percent(chance: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"
 
 
 def _card(force: Force) -> list[Line]:

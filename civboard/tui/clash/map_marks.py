@@ -23,12 +23,12 @@ def cursor_of(scene: ClashScene) -> int | None:
 
 
 def standing_marks(scene: ClashScene) -> dict[int, Mark]:
-    """The overlay, or else the trails of what has happened since the player last chose."""
+    """The overlay, or else the trails of what has happened with and since the last choice."""
     state = scene.view.state
     if scene.overlay:
         return overlays.marks(state, scene.overlay, scene.seat, cursor_of(scene))
     marks = {}
-    for event in scene.story.news:
+    for event in (*scene.story.news, *scene.latest):
         owner = BARBARIANS if event.seat is None else event.seat
         colour = signs.colour(owner)
         if event.kind in _JOURNEYS and len(event.places) == 2:

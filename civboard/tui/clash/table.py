@@ -40,8 +40,8 @@ _WHERE_WIDTH: Final = 27
 
 def _after_battle(scene: ClashScene) -> bool:
     """A battle can end with nobody asked anything, so the log gets room to tell its last round."""
-    ended = any(event.kind == BATTLE_RESULT for event in scene.story.news)
-    return ended and scene.stage is Stage.MAP and not scene.aiming
+    ended = any(event.kind == BATTLE_RESULT for event in (*scene.story.news, *scene.latest))
+    return ended and scene.stage is Stage.MAP and not (scene.aiming or scene.opened)
 
 
 class ClashTable(Table[ClashScene]):

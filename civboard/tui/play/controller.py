@@ -183,7 +183,8 @@ class Play:
         self.asking, scene = False, self.scene
         asked = decision if session.moment in (Moment.PROMPT, Moment.ROUND) else None
         self.lessons.turn_to(asked if self.app.settings.guide else None, self.pointer)
-        headlines = prompts.headlines(scene, session.events[self._told :])
+        scene.latest = session.events[self._told :]
+        headlines = prompts.headlines(scene, scene.latest)
         self._news: list[Line] = [[(sentence, "success")] for sentence in headlines]
         warned = decision if session.moment is not Moment.COMPUTER else None
         if warning := warned and prompts.warning(scene, warned):

@@ -41,6 +41,8 @@ class Scene(ABC, Generic[S]):
     seat: int
     """Whose sheet is on show."""
     story: Story = field(default_factory=Story)
+    latest: Sequence[Event] = ()
+    """What the last choice set off, which the story does not count as news to its maker."""
     deciding: int | None = None
     status: str = ""
     stage: str = Stage.MAP

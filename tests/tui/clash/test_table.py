@@ -5,7 +5,7 @@ from textual.geometry import Size
 
 from civboard.clash.game import GAME
 from civboard.tui.clash import overlays
-from civboard.tui.clash.battle import BattlePanel
+from civboard.tui.clash.battle import BattlePanel, percent
 from civboard.tui.clash.board import Board
 from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH
 from civboard.tui.clash.map_marks import standing_marks
@@ -90,6 +90,10 @@ async def test_after_a_battle_the_log_has_room_for_its_last_round(tmp_path):
         await sitting.press("5", "4", "enter")
         assert "Round 1, Ann" in sitting.text
         assert "The battle at D5 is won by Ann" in sitting.text
+
+
+def test_only_a_certainty_is_shown_as_one():
+    assert [percent(p) for p in (0, 0.001, 0.4, 0.999, 1)] == ["0%", "<1%", "40%", ">99%", "100%"]
 
 
 def test_a_move_leaves_an_arrow_where_it_began():
