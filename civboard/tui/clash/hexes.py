@@ -1,6 +1,6 @@
 """Which cells of the terminal each hex covers, in each of the map's three forms."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cache
 from typing import Final, NamedTuple
 
@@ -9,6 +9,7 @@ from textual.geometry import Offset, Region, Size
 from civboard.clash.state.geography import Shape
 
 NOWHERE: Final = -1
+_CORNERS: Final = ((0, 0), (1, 0), (0, 1), (1, 1))
 _QUADRANTS: Final = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 
@@ -59,13 +60,15 @@ class Tiling:
         self.edges: dict[int, list[Edge]] = defaultdict(list)
         whole: dict[tuple[int, int], list[int]] = defaultdict(list)
         for x, y in sorted({(x // 2, y // 2) for x, y in pixels}):
-            four = [pixels.get((2 * x + n % 2, 2 * y + n // 2), NOWHERE) for n in range(4)]
-            numbers = Counter(four)
-            ranked = sorted(numbers, key=lambda owner: (-numbers[owner], -owner))[:2]
-            self.owners[x, y] = ranked[ranked[0] == NOWHERE]
-            if len(ranked) == 1:
-                whole[ranked[0], y].append(x)
+            four = [
+                pixels.get((2 * x + across, 2 * y + down), NOWHERE) for across, down in _CORNERS
+            ]
+            if four.count(four[0]) == len(four):
+                self.owners[x, y] = four[0]
+                whole[four[0], y].append(x)
                 continue
+            ranked = sorted(set(four), key=lambda owner: (-four.count(owner), -owner))[:2]
+            self.owners[x, y] = ranked[ranked[0] == NOWHERE]
             back, front = ranked
             block = _QUADRANTS[sum(1 << n for n in range(4) if four[n] == front)]
             for owner in ranked:

@@ -54,6 +54,7 @@ class Map(ClashPanel):
         self.form = NORMAL
         """The form before any zoom. The table chooses it."""
         self._clicked = clicked
+        self._pictures: dict[tuple[Tiling, Display], MapPicture] = {}
         self._picture: MapPicture | None = None
         self._corner = Offset(0, 0)
         """The first cell of the picture that is on show."""
@@ -96,10 +97,11 @@ class Map(ClashPanel):
         form = forms[(forms.index(usual) + scene.zoom) % len(forms)]
         if scene.stage is Stage.BATTLE:
             form = NORMAL if room.height >= 3 * NORMAL.box.height else COMPACT
-        tiling, old = hexes.tiling(scene.view.state.shape, form), self._picture
-        if old is None or old.tiling is not tiling or old.display != display:
-            old = self._picture = MapPicture(tiling, display)
-        return old
+        key = hexes.tiling(scene.view.state.shape, form), display
+        if key not in self._pictures:
+            self._pictures[key] = MapPicture(*key)
+        self._picture = self._pictures[key]
+        return self._picture
 
     def _follow(self, scene: ClashScene, tiling: Tiling) -> None:
         """Scroll to keep the cursor and its neighbours in sight, or else the latest news."""
