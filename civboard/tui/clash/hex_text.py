@@ -141,7 +141,7 @@ class HexText(NamedTuple):
                 bottom = [(label.center(width), ink)]
             else:
                 # The city keeps as much of its head as the key leaves room for.
-                label = key or "◄"
+                label = f":{key}" if len(key) == 1 else key or "◄"
                 top = [
                     *top[: min(3, width - len(label))],
                     (label, mark.cursor or "ink bold on lit"),

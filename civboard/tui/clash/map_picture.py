@@ -44,7 +44,9 @@ class MapPicture:
             if (facts := (mark, there, common)) == self._drawn_for.get(space):
                 continue
             self._drawn_for[space] = facts
-            look = _Look(_ground(state, space, mark), text.rows(space, mark))
+            # The nearest of 256 colours would make a facedown region or a forest look like sea.
+            ground = "background" if self.display.plain else _ground(state, space, mark)
+            look = _Look(ground, text.rows(space, mark))
             if look != self._looks.get(space):
                 self._looks[space] = look
                 changed.append(space)
@@ -64,7 +66,7 @@ class MapPicture:
         rows = self.tiling.text_rows(space)
         for row in rows:
             filler = FLAT if row is rows[-1] else " "
-            self.canvas.put(row.x, row.y, filler * row.width, "faint", self._looks[space].ground)
+            self.canvas.put(row.x, row.y, filler * row.width, "faint", "background")
         self._write(space)
 
     def _write(self, space: int) -> None:
