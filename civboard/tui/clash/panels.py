@@ -16,7 +16,7 @@ from civboard.tui.clash.map import display_of
 from civboard.tui.clash.map_marks import cursor_of
 from civboard.tui.clash.scene import ClashPanel, ClashScene
 from civboard.tui.play.panels import TopLine
-from civboard.tui.shell.canvas import Canvas, Line, Span, flow, length, wrap
+from civboard.tui.shell.canvas import Canvas, Line, Span, flow, length, paragraphs, wrap
 
 _COLUMNS: Final = {
     "Built": (Row.PIECES,),
@@ -150,7 +150,9 @@ class Summary(ClashPanel):
         title, rest, more = board.title(scene, seat), list[Line](), list[Line]()
         if space is not None:
             name, main, minor = _about(scene, space)
-            title, *rest = wrap(_joined([name, *main]), canvas.width - 6)
+            title, *rest = paragraphs(
+                flow([name, *main], canvas.width - 6, " · "), canvas.width - 6
+            )
             for kept in range(len(minor) + 1 if scene.aiming else 0):
                 line = _joined([*rest, *minor[:kept]])
                 more = [line] if line and length(line) <= canvas.width - 4 else more

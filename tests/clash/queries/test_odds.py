@@ -79,7 +79,7 @@ def test_the_fast_count_agrees_with_throwing_every_roll():
         bonus = sum(part.amount for part in dice.clash_parts(roll))
         key = dice.counted_pips(roll), bonus, dice.cancels(roll)
         counted[key] = counted.get(key, 0) + 12**-3
-    assert odds._throws(3, clashing) == pytest.approx(counted)
+    assert odds._throws(3, clashing, ()) == pytest.approx(counted)
 
 
 def test_a_card_in_hand_does_not_change_the_odds():
