@@ -136,6 +136,7 @@ _MAIN: Final = (
         *("4", "Recruit", "a city raises units"),
         partial(_in_some_city, recruit.city_obstacle),
         recruit.recruit_action,
+        recruit.possible,
     ),
     _action(MainAction.MOVE, "5", "Move", "up to 3 groups", movement.obstacle, movement.begin),
     _action(
@@ -149,6 +150,7 @@ _MAIN: Final = (
         *("7", "Happiness", "pay mood to raise cities"),
         happiness.obstacle,
         happiness.increase,
+        lambda state, player: any(happiness.cheers(state, player)),
     ),
     _action(
         MainAction.INFLUENCE,

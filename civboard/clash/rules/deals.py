@@ -52,7 +52,7 @@ def obstacle(state: State, player: Player) -> str:
 
 def describe(state: State, lot: Lot, *, openly: bool = True) -> str:
     """Unless `openly`, it names the cards that are shown to the other side."""
-    goods = [amount_text(amount, good) for good, amount in Counter(lot.goods).items()]
+    goods = [amount_text(lot.goods.count(good), good) for good in distinct(lot.goods)]
     cards = [
         state.catalog.name(card) if shown and not openly else f"{a(deck)} card"
         for deck, card, shown in lot.cards

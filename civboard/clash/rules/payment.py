@@ -64,6 +64,8 @@ def _shortfall(player: Player, price: Price) -> int:
 
 
 def can_pay(state: State, player: Player, cost: Cost) -> bool:
+    if not isinstance(cost, Bill) and not _shortfall(player, cost):
+        return True
     return 0 in [_shortfall(player, terms.price) for terms in _terms(state, player, cost)]
 
 

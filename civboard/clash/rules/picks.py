@@ -162,8 +162,10 @@ def bounded(
         return len(picks) <= most and all(picks.count(i) <= limits[i] for i in set(picks))
 
     def viable(picks: Picks) -> bool:
+        # The earlier picks were viable when they were made.
         last = picks[-1]
-        return within(picks) and len(picks) - picks.count(last) + sum(limits[last:]) >= least
+        taken = picks.count(last)
+        return taken <= limits[last] and len(picks) - taken + sum(limits[last:]) >= least
 
     def legal(picks: Picks) -> bool:
         return len(picks) >= least and within(picks)

@@ -149,6 +149,16 @@ def city_obstacle(state: State, player: Player, city: City) -> str:
     return why or "you cannot pay for any unit"
 
 
+def possible(state: State, player: Player) -> bool:
+    """Whether any city can recruit. Most often the answer needs no look at a city's offers."""
+    catalog, hooks = state.catalog, powers(state, player).hooks
+    if stats.ENLISTMENTS.name not in hooks and stats.UNIT_PRICE.name not in hooks:
+        prices = (usual(catalog, kind).price for kind in catalog.units)
+        if not any(payment.can_pay(state, player, price) for price in prices):
+            return False
+    return any(not city_obstacle(state, player, city) for city in state.cities_of(player.seat))
+
+
 def recruit_action(state: State, player: Player) -> Flow[None]:
     obstacle = partial(city_obstacle, state, player)
     able = [city for city in state.cities_of(player.seat) if not obstacle(city)]

@@ -7,7 +7,7 @@ depends on the state alone, and is a rest point however it was reached.
 """
 
 from collections.abc import Callable
-from typing import Any, Concatenate, Final, Generic, ParamSpec, cast
+from typing import Any, Concatenate, Final, Generic, ParamSpec
 
 from civboard.clash.hooks import stats
 from civboard.clash.hooks.kinds import Reaction
@@ -21,21 +21,22 @@ STEPS: Final[dict[str, "Step[Any] | Sequel[Any]"]] = {}
 """By the name that saves know them by. Their arguments are numbers and component ids."""
 
 
-def _owe(state: State, name: str, seat: int, args: tuple[object, ...]) -> None:
-    state.tasks.insert(state.floor, Task(name, seat, cast("tuple[int | str, ...]", args)))
+def _owe(state: State, name: str, seat: int, args: tuple[Any, ...]) -> None:
+    state.tasks.insert(state.floor, Task(name, seat, args))
 
 
 class Step(Generic[P]):
     def __init__(self, name: str, function: Callable[Concatenate[State, Player, P], Reaction]):
         assert name not in STEPS, name
-        self.name, self.function = name, function
+        self.name = name
+        self.function: Callable[..., Reaction] = function
         STEPS[name] = self
 
     def later(self, state: State, player: Player, /, *args: P.args, **_: P.kwargs) -> None:
         _owe(state, self.name, player.seat, args)
 
     def run(self, state: State, player: Player, *args: Any) -> Reaction:
-        return cast("Callable[..., Reaction]", self.function)(state, player, *args)
+        return self.function(state, player, *args)
 
 
 class Sequel(Generic[P]):
@@ -43,7 +44,8 @@ class Sequel(Generic[P]):
 
     def __init__(self, name: str, function: Callable[Concatenate[Use, P], Reaction]):
         assert name not in STEPS, name
-        self.name, self.function = name, function
+        self.name = name
+        self.function: Callable[..., Reaction] = function
         STEPS[name] = self
 
     def later(self, use: Use, /, *args: P.args, **_: P.kwargs) -> None:
@@ -51,7 +53,7 @@ class Sequel(Generic[P]):
 
     def run(self, state: State, player: Player, *args: Any) -> Reaction:
         use = Use(state, player, state.catalog[args[0]])
-        return cast("Callable[..., Reaction]", self.function)(use, *args[1:])
+        return self.function(use, *args[1:])
 
 
 def task(name: str) -> Callable[[Callable[Concatenate[State, Player, P], Reaction]], Step[P]]:

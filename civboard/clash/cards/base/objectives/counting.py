@@ -1,7 +1,10 @@
 """The counts that several objectives share."""
 
+from collections import Counter
 from collections.abc import Callable, Container
+from functools import lru_cache
 
+from civboard.clash.content.catalog import Catalog
 from civboard.clash.hooks.goals import Progress
 from civboard.clash.hooks.registry import Use
 from civboard.clash.state.pieces import City, Unit
@@ -29,8 +32,12 @@ def most_cities_with(use: Use, building: str) -> Progress:
 
 
 def advances_in(use: Use, category: str, player: Player | None = None) -> int:
-    owns = (player or use.player).owns
-    return sum(owns(advance.id) for advance in use.state.catalog.in_category[category])
+    return _by_category(use.state.catalog, (player or use.player).advances)[category]
+
+
+@lru_cache(maxsize=256)
+def _by_category(catalog: Catalog, owned: tuple[str, ...]) -> Counter[str]:
+    return Counter(catalog.advances[card].category for card in owned if card in catalog.advances)
 
 
 def distance_from_start(use: Use, city: City) -> int:
