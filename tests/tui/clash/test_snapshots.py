@@ -8,7 +8,7 @@ from tests.tui.clash.positions import late_game, siege, two_players
 
 
 def exploring():
-    return Table(facedown=["d3"]).player("Ann", units={"d2": "settler"}).regions(5)
+    return Table(facedown=["d3"]).player("Ann", units={"d2": "settler"}).regions(17)
 
 
 def leaderless():
