@@ -23,7 +23,7 @@ from civboard.clash.rules import turn
 from civboard.clash.rules.scoring import VICTORY
 from civboard.clash.rules.tasks import STEPS, Sequel
 from civboard.clash.state.battle import Battle
-from civboard.clash.state.game import ROUNDS, State, Task
+from civboard.clash.state.game import ROUNDS, Phase, State, Task
 from civboard.clash.state.pieces import ALL_MARKS, City, Unit
 from civboard.clash.state.player import FULL_TRACKER, Player
 
@@ -55,6 +55,8 @@ def check_ranges(state: State) -> None:
     if state.result is None:
         owed = {task.step for task in state.tasks}
         _need(any(map(_leads_on, state.tasks)), "lack of a next turn")
+        turns = [(state.phase, task.seat) for task in state.tasks if task.step == turn.play.name]
+        _need(turns in ([], [(Phase.TURNS, state.active)]), "turn")
         _need(("move" in owed) == (state.move is not None), "move")
         _need(state.battle or owed.isdisjoint(_IN_BATTLE), "combat without a battle")
 
