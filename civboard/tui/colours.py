@@ -15,6 +15,7 @@ COLOURS: Colours = {
     "water-sign": ("#5590cc", "#2f6cab"),
     "unexplored": ("#181b25", "#e9e4d6"),
     "lit": ("#f5f0e1", "#2b2d38"),
+    "cursor": ("#ffffff", "#000000"),
     "resource": ("#a5f0dc", "#05604f"),
     "hut": ("#f3ecc8", "#5a4410"),
     "village": ("#ffb0a3", "#a01f14"),

@@ -1,17 +1,19 @@
 """The map: a window on its picture, with rulers, the cursor and the route."""
 
 from collections.abc import Callable
-from itertools import pairwise
 from typing import Final
 
 from textual import events
 from textual.geometry import Offset, Region, Size
 
-from civboard.civilization.state.squares import column_name, coordinates, square_at
+from civboard.civilization.state.squares import WIDTH, column_name, coordinates, square_at
 from civboard.tui.civilization import signs
 from civboard.tui.civilization.map_picture import MapPicture
 from civboard.tui.civilization.scene import CivPanel, CivScene
+from civboard.tui.civilization.signs import Sign
+from civboard.tui.civilization.square_picture import Square
 from civboard.tui.play.scene import Stage
+from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.canvas import Canvas
 
 RULER: Final = Offset(3, 1)
@@ -24,8 +26,10 @@ SQUARES: Final = (
     Size(4, 1),
     Size(3, 1),
 )
-_ZOOMS: Final = (Size(2, 1), Size(3, 1), Size(4, 2), Size(6, 3))
+_ZOOMS: Final = (Size(3, 1), Size(4, 2), Size(8, 3))
 _MARGIN: Final = 2
+_QUIET: Final = "faint", "foreground bold"
+"""The inks of the rulers, and of the cursor's place on them, while the arrows are elsewhere."""
 
 
 def needed(squares: Size, square: Size) -> Size:
@@ -47,21 +51,50 @@ class Map(CivPanel):
 
     def __init__(self, clicked: Callable[[int], None]) -> None:
         super().__init__()
+        self.room = Size()
+        """The size that the table gives it, which the legend needs before it is laid out."""
         self._clicked = clicked
         self._picture: MapPicture | None = None
-        self._drawn_for: object = None
+        self._shown = Size()
         self._corner = Offset(0, 0)
         """The first column and row on show."""
         self._window = Region()
         self._followed: object = None
 
     def draw(self, canvas: Canvas, scene: CivScene) -> None:
-        area = canvas.area
         if scene.stage is Stage.BATTLE:
-            area = canvas.box(area, title=[("Where", "foreground")])
+            canvas.box(canvas.area, title=[("Where", "foreground")])
+        picture = self._arrange(scene)
+        (width, height), window = picture.square, self._window
+        part = Region(self._corner.x * width, self._corner.y * height, *window.size)
+        canvas.paste(picture.canvas, part, window.x, window.y)
+        self._rulers(canvas, scene, picture)
+        for place, square in _previews(scene, picture).items():
+            if spot := self._spot(picture, place):
+                patch = picture.drawn(square).canvas
+                canvas.paste(patch, patch.area, spot.x, spot.y)
+                if not square.city:
+                    canvas.tint(spot, "accent", 25)
+        if scene.cursor is not None and (spot := self._spot(picture, scene.cursor)):
+            _cursor(canvas, spot, active=scene.aiming)
+
+    def signs_in_sight(self, scene: CivScene) -> set[Sign]:
+        """The signs in the window."""
+        picture = self._arrange(scene)
+        left, top = self._corner
+        columns, rows = range(left, left + self._shown.width), range(top, top + self._shown.height)
+        squares = picture.squares | _previews(scene, picture)
+        seen = {s for at, s in squares.items() if at % WIDTH in columns and at // WIDTH in rows}
+        return {sign for square in seen for sign in picture.drawn(square).signs}
+
+    def _arrange(self, scene: CivScene) -> MapPicture:
+        """Bring the picture up to date, and place the window on it."""
+        area = self.room.region
+        if scene.stage is Stage.BATTLE:
+            area = area.shrink((1, 2, 1, 2))
         picture = self._picture_for(scene, area.size)
         width, height = picture.square
-        shown = Size(
+        shown = self._shown = Size(
             min(picture.extent.width, (area.width - RULER.x) // width),
             min(picture.extent.height, (area.height - RULER.y) // height),
         )
@@ -70,32 +103,21 @@ class Map(CivPanel):
         x = area.x + (area.width - size.width) // 2 + RULER.x
         y = area.y + (area.height - size.height) // 2 + RULER.y
         self._window = Region(x, y, shown.width * width, shown.height * height)
-        part = Region(self._corner.x * width, self._corner.y * height, *self._window.size)
-        canvas.paste(picture.canvas, part, x, y)
-        self._rulers(canvas, scene, picture, shown)
-        for place in scene.sites:
-            if spot := self._spot(picture, place):
-                canvas.tint(spot, "accent", 35)
-                canvas.put(spot.right - 1, spot.bottom - 1, "+", "accent bold")
-        for here, following in pairwise(scene.route):
-            if (spot := self._spot(picture, here)) and not picture.occupied(here):
-                canvas.tint(spot, "accent", 30)
-                arrow = signs.HEADINGS.get(following - here, " ")
-                canvas.put(spot.right - 1, spot.bottom - 1, arrow, "accent bold")
-        if scene.cursor is not None and (spot := self._spot(picture, scene.cursor)):
-            _cursor(canvas, spot, bare=not picture.occupied(scene.cursor))
+        return picture
 
     def _picture_for(self, scene: CivScene, room: Size) -> MapPicture:
-        key = scene, scene.overlay, scene.zoom, scene.stage, room
-        if self._picture is None or key != self._drawn_for:
-            square = best_square(scene.grid.extent, room)
-            if scene.stage is Stage.BATTLE:
-                square = Size(4, 2)
-            elif scene.zoom:
-                others = [zoom for zoom in _ZOOMS if zoom != square]
-                square = [square, *others][scene.zoom % (len(others) + 1)]
-            self._picture, self._drawn_for = MapPicture(scene, square), key
-        return self._picture
+        extent = scene.grid.extent
+        square = best_square(extent, room)
+        if scene.stage is Stage.BATTLE:
+            square = Size(4, 2)
+        elif scene.zoom:
+            others = [zoom for zoom in _ZOOMS if zoom != square]
+            square = [square, *others][scene.zoom % (len(others) + 1)]
+        picture, wanted = self._picture, (extent, square, shell_of(self).settings.ascii)
+        if picture is None or (picture.extent, picture.square, picture.ascii) != wanted:
+            picture = self._picture = MapPicture(*wanted)
+        picture.show(scene)
+        return picture
 
     def _follow(self, scene: CivScene, picture: MapPicture, shown: Size) -> None:
         """Scroll to keep the cursor, or else the player's capital, well inside the window."""
@@ -125,15 +147,19 @@ class Map(CivPanel):
         spot = picture.area(place).translate(shift)
         return spot if self._window.contains_region(spot) else None
 
-    def _rulers(self, canvas: Canvas, scene: CivScene, picture: MapPicture, shown: Size) -> None:
+    def _rulers(self, canvas: Canvas, scene: CivScene, picture: MapPicture) -> None:
         at = coordinates(scene.cursor) if scene.cursor is not None else (-1, -1)
         (left, top), (width, height), window = self._corner, picture.square, self._window
+        shown, bar = self._shown, "selection" if scene.aiming else "background"
+        plain, marked = ("accent", "ink bold on accent") if scene.aiming else _QUIET
+        canvas.fill(Region(window.x - RULER.x, window.y - 1, window.width + RULER.x, 1), bar)
+        canvas.fill(Region(window.x - RULER.x, window.y, RULER.x - 1, window.height), bar)
         for index, column in enumerate(range(left, left + shown.width)):
-            ink = "accent bold" if column == at[0] else "faint"
+            ink = marked if column == at[0] else plain
             x = window.x + index * width + (width - 1) // 2
-            canvas.put(x, window.y - 1, column_name(column)[1 - width :], ink)
+            canvas.put(x, window.y - 1, column_name(column), ink)
         for index, row in enumerate(range(top, top + shown.height)):
-            ink = "accent bold" if row == at[1] else "faint"
+            ink = marked if row == at[1] else plain
             canvas.put(window.x - RULER.x, window.y + index * height, f"{row + 1:2}", ink)
         if left:
             canvas.put(window.x - 1, window.y - 1, "◄", "accent")
@@ -150,8 +176,7 @@ class Map(CivPanel):
             width, height = self._picture.square
             place = square_at(self._corner.x + x // width, self._corner.y + y // height)
             # The map holds still, so that a second click lands on the same square.
-            shown = Size(self._window.width // width, self._window.height // height)
-            self._followed = place, shown
+            self._followed = place, self._shown
             self._clicked(place)
 
     def on_mouse_scroll_down(self) -> None:
@@ -167,10 +192,20 @@ class Map(CivPanel):
         self.repaint()
 
 
-def _cursor(canvas: Canvas, spot: Region, *, bare: bool) -> None:
+def _previews(scene: CivScene, picture: MapPicture) -> dict[int, Square]:
+    """The squares that the highlighted option would pass, or could be built on."""
+    notes = dict.fromkeys(scene.sites, signs.PLOT) | dict.fromkeys(scene.route[1:-1], signs.ROUTE)
+    return {
+        place: picture.squares[place]._replace(note=note)
+        for place, note in notes.items()
+        if place in picture.squares
+    }
+
+
+def _cursor(canvas: Canvas, spot: Region, *, active: bool) -> None:
+    """It is bright only while the arrows move it."""
+    if not active:
+        canvas.tint(spot, "lit", 22)
+        return
     for y in range(spot.y, spot.bottom):
-        text = "".join(canvas.rows[y][0][spot.x : spot.right])
-        if y == spot.bottom - 1 and bare and spot.width > 2:
-            middle = text[1:-1] if spot.height > 1 or text[0] == " " else text[:-2]
-            text = f"[{middle}]"
-        canvas.put(spot.x, y, text, "ink bold", "lit")
+        canvas.put(spot.x, y, "".join(canvas.rows[y][0][spot.x : spot.right]), "ink bold", "cursor")

@@ -1,195 +1,147 @@
-"""Draws the whole map at one size of square: ground, cities, markers and figures."""
+"""The whole map on a canvas, of which only the squares that change are painted again."""
 
-from functools import cache, lru_cache
-from itertools import pairwise
+from collections.abc import Iterator
 
 from textual.geometry import Region, Size
 
 from civboard.civilization.content.ground import ground
-from civboard.civilization.content.terms import Icons
 from civboard.civilization.queries import map_facts
 from civboard.civilization.rules import geography
 from civboard.civilization.rules.decks import back_of
-from civboard.civilization.state.game import Phase
-from civboard.civilization.state.player import City
-from civboard.civilization.state.squares import coordinates
-from civboard.tui.civilization import signs
-from civboard.tui.civilization.grid import TILE
+from civboard.civilization.state.game import Phase, State
+from civboard.civilization.state.squares import STEPS, coordinates, tile_squares
+from civboard.tui.civilization import signs, square_picture
 from civboard.tui.civilization.scene import CivScene, Overlay
-from civboard.tui.shell.canvas import Canvas, Span
+from civboard.tui.civilization.signs import Sign
+from civboard.tui.civilization.square_picture import Figures, Owner, Square
+from civboard.tui.shell.canvas import Canvas
 
 
 class MapPicture:
-    """A picture of the map. It is drawn once for a position, and the cursor goes on top."""
-
-    def __init__(self, scene: CivScene, square: Size) -> None:
-        self.scene, self.state, self.square = scene, scene.view.state, square
-        self.extent = scene.grid.extent
-        self._small = square.height == 1
-        self._centres = geography.city_centres(self.state)
-        board, marks = self.state.board, self._marks()
-        size = Size(self.extent.width * square.width, self.extent.height * square.height)
-        bright = frozenset(marks) if scene.picking or scene.overlay else None
-        self.canvas = _ground(size, square, (*board.land.items(),), board.facedown, bright).copy()
-        for player, city in geography.all_cities(self.state):
-            self._outskirts(player.seat, city)
-        self._news()
-        for place in board.land:
-            self._contents(place)
-        for player, city in geography.all_cities(self.state):
-            self._city(player.seat, city)
-        for place in board.stacks:
-            self._figures(place)
-        for place, mark in marks.items():
-            self._light(place, mark)
+    def __init__(self, extent: Size, square: Size, ascii_only: bool) -> None:
+        self.extent, self.square, self.ascii = extent, square, ascii_only
+        self.canvas = Canvas(extent.width * square.width, extent.height * square.height)
+        self.squares: dict[int, Square] = {}
+        self._land: dict[int, Square] = {}
+        self._land_for: object = None
+        self._shown_for: object = None
 
     def area(self, place: int) -> Region:
-        return _area(place, self.square)
+        (x, y), (width, height) = coordinates(place), self.square
+        return Region(x * width, y * height, width, height)
 
-    def occupied(self, place: int) -> bool:
-        return place in self.state.board.stacks or place in self._centres
+    def drawn(self, square: Square) -> square_picture.Drawn:
+        return square_picture.draw(square, self.square, self.ascii)
 
-    def _outskirts(self, seat: int, city: City) -> None:
-        ring = Region.from_union([self.area(place) for place in city.outskirts])
-        if self._small:
-            self.canvas.tint(ring, f"seat-{seat}", 9)
-        else:
-            self.canvas.box(ring, f"seat-{seat}+background:20")
-
-    def _news(self) -> None:
-        """Mark what has happened since the player last had the keyboard."""
-        land = self.state.board.land
-        for event in self.scene.story.news:
-            if event.seat is None or not event.text:
-                continue
-            places = [place for place in event.places if place in land]
-            for here, following in pairwise(places) if event.kind in ("move", "approach") else ():
-                x, y, width, height = self.area(here)
-                arrow = signs.HEADINGS.get(following - here, " ")
-                self.canvas.put(x + width - 1, y + height - 1, arrow, f"seat-{event.seat} bold")
-            for place in places if event.kind in ("move", "approach") else ():
-                self.canvas.tint(self.area(place), f"seat-{event.seat}", 16)
-
-    def _contents(self, place: int) -> None:
-        if label := self._label(place, 1 if self._small else self.square.width - 1):
-            area = self.area(place)
-            self.canvas.put(area.x + (not self._small), area.y, *label)
-        if self.square.height > 2:
-            area = self.area(place)
-            self.canvas.centre(area, area.y + 1, _yields(geography.icons_at(self.state, place)))
-
-    def _label(self, place: int, width: int) -> Span | None:
-        state = self.state
-        if marker := state.board.markers.get(place):
-            return signs.marker(state.catalog, marker, width)
-        if token := state.board.tokens.get(place):
-            if back_of(state, token) == "village":
-                word = "village" if width >= len("village") else "VIL"
-                return signs.VILLAGE if width == 1 else word, "village bold"
-            return signs.HUT if width == 1 else "hut", "hut bold"
-        icons = geography.icons_at(state, place)
-        if icons.resource:
-            return (signs.RESOURCE + icons.resource)[:width], "resource"
-        if icons.coins:
-            return signs.COIN, "coin bold"
-        return (signs.CULTURE, "culture bold") if icons.culture else None
-
-    def _city(self, seat: int, city: City) -> None:
-        area = Region.from_union([self.area(place) for place in city.centres])
-        name = self.scene.letters[seat] + signs.CAPITAL * city.capital
-        for y in range(area.y, area.bottom):
-            self.canvas.put(area.x, y, " " * area.width, "ink", f"seat-{seat}")
-        name += "+" * bool(city.markers)
-        if area.height == 1:
-            name = (signs.WALLS * city.walls + name)[: area.width]
-            self.canvas.put(area.x + (area.width - len(name) + 1) // 2, area.y, name, "ink bold")
+    def show(self, scene: CivScene) -> None:
+        if (scene, scene.overlay) == self._shown_for:
             return
-        self.canvas.centre(area, area.y, [(name, "ink bold")])
-        word = "city" if area.width >= len("city") else ""
-        base = signs.WALLS * area.width if city.walls else word
-        self.canvas.centre(area, area.bottom - 1, [(base, "ink")])
+        self._shown_for = scene, scene.overlay
+        squares = self._land_of(scene).copy()
+        _add_figures(squares, scene)
+        for place, note in _notes(scene):
+            if place in squares:
+                squares[place] = squares[place]._replace(note=note)
+        for place, key in scene.lit.items() if not scene.overlay else ():
+            if place in squares:
+                squares[place] = squares[place]._replace(key=key)
+        if self.squares.keys() - squares.keys():
+            self.canvas, self.squares = Canvas(self.canvas.width, self.canvas.height), {}
+        for place, square in squares.items():
+            if square != self.squares.get(place):
+                patch = self.drawn(square).canvas
+                self.canvas.paste(patch, patch.area, *self.area(place).offset)
+        self.squares = squares
 
-    def _figures(self, place: int) -> None:
-        state, stack = self.state, self.state.board.stacks[place]
-        x, y, width, height = self.area(place)
-        text = signs.figures(self.scene.letters[stack.seat], stack)[:width]
+    def _land_of(self, scene: CivScene) -> dict[int, Square]:
+        """The map without its figures, which most choices leave as it was."""
+        state, board = scene.view.state, scene.view.state.board
+        cities = [
+            (player.seat, city.centres, city.capital, city.walls, city.markers)
+            for player, city in geography.all_cities(state)
+        ]
+        facts = board.facedown, board.land, board.markers, board.tokens, cities, scene.letters
+        if facts != self._land_for:
+            self._land, self._land_for = _land(state, scene.letters), facts
+        return self._land
+
+
+def _edges(place: int, inside: tuple[int, ...]) -> str:
+    return "".join(side for side, step in STEPS.items() if place + step not in inside)
+
+
+def _land(state: State, letters: dict[int, str]) -> dict[int, Square]:
+    squares = {place: _open_ground(state, place) for place in state.board.land}
+    for tile in map(tile_squares, state.board.facedown):
+        squares |= {place: Square("", edges=_edges(place, tile)) for place in tile}
+    for player, city in geography.all_cities(state):
+        owner, inside = Owner(player.seat, letters[player.seat]), (*city.centres, *city.outskirts)
+        for place in squares.keys() & city.outskirts:
+            edges, yields = _edges(place, inside), _yields(state, place)
+            squares[place] = squares[place]._replace(owner=owner, edges=edges, yields=yields)
+        works = [signs.WALLS] * city.walls + [signs.marker(state.catalog[m]) for m in city.markers]
+        kind = signs.CAPITAL if city.capital else signs.CITY
+        for place in squares.keys() & city.centres:
+            squares[place] = Square(squares[place].terrain, owner=owner, city=(kind, *works))
+    return squares
+
+
+def _open_ground(state: State, place: int) -> Square:
+    board = state.board
+    terrain, icons = ground(board.land[place])
+    token, marker = board.tokens.get(place), board.markers.get(place)
+    icon = signs.COIN if icons.coins else signs.CULTURE if icons.culture else None
+    return Square(
+        terrain,
+        sum(coordinates(place)) % 2,
+        token=signs.TOKENS[back_of(state, token)] if token else None,
+        marker=signs.marker(state.catalog[marker]) if marker else None,
+        icon=signs.RESOURCES.get(icons.resource, icon),
+    )
+
+
+def _yields(state: State, place: int) -> tuple[Sign, ...]:
+    if place not in state.board.land:
+        return ()
+    icons = geography.icons_at(state, place)
+    return (
+        (signs.PRODUCTION,) * icons.production
+        + (signs.TRADE,) * icons.trade
+        + (signs.CULTURE,) * icons.culture
+        + (signs.COIN,) * icons.coins
+    )
+
+
+def _add_figures(squares: dict[int, Square], scene: CivScene) -> None:
+    state = scene.view.state
+    for place, stack in state.board.stacks.items():
         moving = state.move is not None and state.move.square == place
-        spent = state.phase is Phase.MOVEMENT and not any(stack.ready)
-        colour = f"seat-{stack.seat}"
-        ink = f"{colour} on background" if spent else f"{colour} bold on background"
-        ink = f"ink bold on {colour}" if moving else ink
-        self.canvas.put(x + (width - len(text) + 1) // 2, y + height - 1, text, ink)
-
-    def _marks(self) -> dict[int, Span]:
-        scene = self.scene
-        if scene.overlay is Overlay.SITES:
-            sites = map_facts.city_sites(scene.view, scene.seat)
-            return {place: (str(made), "success") for place, (made, _) in sites.items()}
-        if scene.overlay is Overlay.THREATS:
-            threats = map_facts.threats(scene.view, scene.seat).items()
-            return {
-                place: (scene.letters[seats[0]] if len(seats) == 1 else "!", "error")
-                for place, seats in threats
-            }
-        battle = self.state.battle
-        return {**({battle.square: ("!", "error")} if battle else {}), **scene.lit}
-
-    def _light(self, place: int, mark: Span) -> None:
-        text, colour = mark
-        area = self.area(place)
-        self.canvas.tint(area, colour, 16 if colour == "lit" else 25)
-        ink = "ink bold on error" if text == "!" else f"{colour} bold"
-        if place in self._centres and text != "!":
-            ink = "ink bold"
-        if not self._small:
-            self.canvas.put(area.x, area.y, text, ink)
-        elif not self.occupied(place):
-            self.canvas.put(area.right - len(text), area.y, text, ink)
-        elif text == "!":
-            self.canvas.put(area.x + 1, area.y, text, ink)
+        spent = state.phase is Phase.MOVEMENT and not any(stack.ready) and not moving
+        owner = Owner(stack.seat, scene.letters[stack.seat])
+        figures = Figures(owner, stack.armies, stack.scouts, spent)
+        squares[place] = squares[place]._replace(figures=figures)
 
 
-def _area(place: int, square: Size) -> Region:
-    x, y = coordinates(place)
-    return Region(x * square.width, y * square.height, *square)
+def _notes(scene: CivScene) -> Iterator[tuple[int, Sign]]:
+    """The overlay, or else the moves since the player last had the keyboard, and the battle."""
+    if scene.overlay is Overlay.SITES:
+        for place, (production, _) in map_facts.city_sites(scene.view, scene.seat).items():
+            yield place, signs.site(production)
+    elif scene.overlay is Overlay.THREATS:
+        for place, seats in map_facts.threats(scene.view, scene.seat).items():
+            yield place, _threat(scene, seats)
+    else:
+        for event in scene.story.news:
+            if event.kind in ("move", "approach") and event.seat is not None and event.text:
+                trail = signs.ROUTE._replace(ink=f"seat-{event.seat} bold")
+                yield from ((place, trail) for place in event.places[:-1])
+        if battle := scene.view.state.battle:
+            yield battle.square, signs.BATTLE
 
 
-@lru_cache(maxsize=3)
-def _ground(
-    size: Size,
-    square: Size,
-    land: tuple[tuple[int, str], ...],
-    facedown: tuple[int, ...],
-    bright: frozenset[int] | None,
-) -> Canvas:
-    """The tiles alone, which seldom change. Squares fade unless they are among the `bright`."""
-    canvas = Canvas(*size)
-    for origin in facedown:
-        tile = Region(*_area(origin, square).offset, square.width * TILE, square.height * TILE)
-        canvas.fill(tile, "unexplored")
-        canvas.box(tile, "line")
-        for y, text in enumerate(("??", "unexplored")[: square.height], tile.height // 2 - 1):
-            canvas.centre(tile, tile.y + y, [(text, "faint")])
-    for place, code in land:
-        x, y = coordinates(place)
-        faded = bright is not None and place not in bright
-        patch = _patch(ground(code).terrain, square, (x + y) % 2, faded)
-        canvas.paste(patch, patch.area, x * square.width, y * square.height)
-    return canvas
-
-
-@cache
-def _patch(terrain: str, square: Size, parity: int, faded: bool) -> Canvas:
-    """One square of ground. A faint chequer shows where it ends and the next begins."""
-    patch = Canvas(*square, f"{terrain}+background:{10 * parity + 45 * faded}")
-    sign, ink = signs.TERRAIN[terrain], f"{terrain}-sign+background:{35 * faded}"
-    dense = square.height > 1 and terrain in ("forest", "mountain")
-    patch.put(1, square.height - 1, sign * (1 + dense), ink)
-    if square.height > 1:
-        patch.put(square.width // 2, 0, sign, ink)
-    return patch
-
-
-def _yields(icons: Icons) -> list[Span]:
-    amounts = {"production": icons.production, "trade": icons.trade, "culture": icons.culture}
-    return [(f"{amount}{name[0]}", name) for name, amount in amounts.items() if amount]
+def _threat(scene: CivScene, seats: list[int]) -> Sign:
+    if len(seats) > 1:
+        return signs.THREAT._replace(name="several rivals' reach")
+    letter, sign = scene.letters[seats[0]], signs.THREAT
+    name = f"{scene.view.state.names[seats[0]]}'s reach"
+    return Sign(sign.unicode + letter, sign.ascii + letter, name, sign.ink)

@@ -123,7 +123,7 @@ def _for_a_move(scene: CivScene, rows: list[Row]) -> list[Row]:
         option, place = row.option, row.place
         assert option is not None
         if place is None:
-            ranked.append((4 if option.passes else 5, row))
+            ranked.append((4 if option.passes else 5 + bool(row.section), row))
         elif place in tiles:
             row, listed = row._replace(label=f"{row.label} tile"), row is shortest[tiles[place]]
             ranked.append((1, row) if listed else (3, row._replace(folded=True, numbered=False)))

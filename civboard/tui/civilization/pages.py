@@ -8,7 +8,6 @@ from textual.geometry import Region
 from civboard.civilization.queries import sheets
 from civboard.civilization.state.game import Lot
 from civboard.kit.wording import a
-from civboard.tui.civilization import signs
 from civboard.tui.civilization.scene import CivPanel, CivScene
 from civboard.tui.shell.canvas import Canvas, Line, flow, paragraphs
 
@@ -39,7 +38,7 @@ def _given(scene: CivScene, lot: Lot) -> list[Line]:
     name = scene.view.state.catalog.name
     lines: list[Line] = [[(f"{lot.trade} trade", "trade bold")]] if lot.trade else []
     lines += [[(f"{lot.culture} culture", "culture bold")]] if lot.culture else []
-    lines += [[(signs.RESOURCE + resource, "resource bold")] for resource in lot.resources]
+    lines += [[(resource, "resource bold")] for resource in lot.resources]
     lines += [[(name(card), "foreground bold")] for card in lot.facedown]
     lines += [
         [(a(name(back)), "foreground bold"), (", to be picked", "muted")] for back in lot.asked

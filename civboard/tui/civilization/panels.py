@@ -11,25 +11,17 @@ from civboard.civilization.queries.sheets import Holding, Number, Sheet
 from civboard.civilization.queries.standings import Progress
 from civboard.civilization.state.game import Phase
 from civboard.civilization.state.squares import square_name
-from civboard.tui.civilization import signs
+from civboard.tui.civilization import legend
 from civboard.tui.civilization.scene import CivPanel, CivScene
 from civboard.tui.play.panels import TopLine
-from civboard.tui.shell.canvas import Canvas, Line, flow, paragraphs
+from civboard.tui.shell import keys
+from civboard.tui.shell.app import shell_of
+from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, flow, length, paragraphs
 
 _SHORT: Final = {Phase.START_OF_TURN: "Start", Phase.CITY_MANAGEMENT: "Cities"}
-_UNITS: Final = {"mounted": "mtd"}
-_LEGEND: Final = (
-    (signs.ARMY, "foreground", "army"),
-    (signs.SCOUT, "foreground", "scout"),
-    (signs.CAPITAL, "foreground", "capital"),
-    (signs.WALLS, "foreground", "walls"),
-    (signs.RESOURCE, "resource", "resource"),
-    *((sign, f"{terrain}-sign", terrain) for terrain, sign in signs.TERRAIN.items()),
-    (signs.COIN, "coin", "coin"),
-    (signs.CULTURE, "culture", "culture"),
-    (*signs.MARKERS["wonder"], "wonder"),
-    (*signs.MARKERS["great-person"], "great person"),
-)
+RIVAL_WIDTH: Final = 26
+RIVAL_ROWS: Final = 4
+"""The least width and height of a rival's sheet."""
 
 
 class PhaseLine(TopLine[CivScene]):
@@ -51,7 +43,10 @@ class Inspector(CivPanel):
 
     FOLLOWS_POINTER = True
 
-    stands_in = False
+    def __init__(self, signs_in_sight: legend.InSight) -> None:
+        super().__init__()
+        self._in_sight = signs_in_sight
+        self.stands_in = False
 
     def draw(self, canvas: Canvas, scene: CivScene) -> None:
         title: Line = [("Map", "foreground")]
@@ -67,20 +62,23 @@ class Inspector(CivPanel):
             for subject, text, seat in found.facts:
                 ink = "foreground bold" if seat is None else f"seat-{seat} bold"
                 facts.append([(subject, ink), (f": {text}", "foreground")])
-        foot = [(scene.overlay, "accent")] if scene.overlay else []
-        room = canvas.box(canvas.area, title=title, foot=foot)
+        app = shell_of(self)
+        foot = [(app.key_for(keys.LEGEND), "accent bold"), (" legend", "muted")]
+        foot = [(scene.overlay, "accent")] if scene.overlay else foot
+        ink, border = ("accent", HEAVY) if scene.aiming else ("line", ROUND)
+        room = canvas.box(canvas.area, ink, title, foot, border)
         lines = paragraphs(facts, room.width)
         if self.stands_in:
-            sheet = sheets.sheet(scene.view, scene.seat)
+            sheet = scene.sheet(scene.seat)
             numbers = [_number(sheet.number(name)) for name in ("Trade", "Culture", "Units")]
             name = [(scene.letters[scene.seat], f"seat-{scene.seat} bold")]
             goods = [_holding(h) for h in sheet.holdings if h.group == sheets.RESOURCES]
             lines += flow([*[name] * scene.aiming, *numbers, *goods], room.width)[:1]
             if room.height > len(lines):
                 lines += scene.story.lines(scene.letters, room.width, room.height - len(lines))
-        else:
-            legend = [[(sign, ink), (f" {name}", "faint")] for sign, ink, name in _LEGEND]
-            key = flow(legend, room.width)[: max(0, room.height - len(lines))]
+        elif room.height > len(lines) and not scene.legend:
+            entries = legend.entries(scene, self._in_sight(scene), app.settings.ascii)
+            key = flow(entries, room.width)[: room.height - len(lines)]
             canvas.lines(room.shrink((room.height - len(key), 0, 0, 0)), key)
         canvas.lines(room, lines[: room.height])
         if len(paragraphs(facts, room.width)) > room.height:
@@ -89,7 +87,7 @@ class Inspector(CivPanel):
 
 class SheetPanel(CivPanel):
     def draw(self, canvas: Canvas, scene: CivScene) -> None:
-        sheet = sheets.sheet(scene.view, scene.seat)
+        sheet = scene.sheet(scene.seat)
         title = [(sheet.civilization or sheet.name, f"seat-{scene.seat} bold")]
         title += [(f" · {sheet.name} · {sheet.government}", "muted")] if sheet.government else []
         room = canvas.box(canvas.area, title=title)
@@ -97,6 +95,52 @@ class SheetPanel(CivPanel):
         self.target(
             canvas.area, partial(self.call_later, self.run_action, "app.reference('sheets')")
         )
+
+
+class Rivals(CivPanel):
+    """The other players' sheets in brief: side by side under the map, or else one over another."""
+
+    def draw(self, canvas: Canvas, scene: CivScene) -> None:
+        seats = [seat for seat in scene.letters if seat != scene.seat]
+        if canvas.width >= RIVAL_WIDTH * len(seats) and canvas.height < RIVAL_ROWS * len(seats):
+            width = canvas.width // len(seats)
+            areas = [Region(n * width, 0, width, canvas.height) for n in range(len(seats))]
+        else:
+            height = canvas.height // len(seats)
+            areas = [Region(0, n * height, canvas.width, height) for n in range(len(seats))]
+        for seat, area in zip(seats, areas, strict=True):
+            sheet = scene.sheet(seat)
+            government = (f" · {sheet.government}", "muted")
+            title = [*scene.who(seat), government]
+            fits = sheet.government and length(title) <= area.width - 6
+            room = canvas.box(area, title=title if fits else scene.who(seat))
+            lines = flow(_in_brief(sheet, scene.hand_size(seat)), room.width)
+            canvas.lines(room, lines[: room.height])
+        self.target(
+            canvas.area, partial(self.call_later, self.run_action, "app.reference('sheets')")
+        )
+
+
+def _in_brief(sheet: Sheet, facedown: int) -> Iterator[Line]:
+    """What the victory tracks leave out, with what matters most to a rival first."""
+    for name in ("Trade", "Culture", "Cities", "Armies"):
+        yield _number(sheet.number(name)._replace(limit=None))
+    yield _bonus(sheet)
+    yield [("Facedown ", "muted"), (str(facedown), "foreground bold")]
+    yield from _ranks(sheet)
+    yield from (_number(sheet.number(name)) for name in ("Speed", "Stack"))
+    open_groups = sheets.RESOURCES, sheets.FACEUP
+    yield from (_holding(held) for held in sheet.holdings if held.group in open_groups)
+
+
+def _bonus(sheet: Sheet) -> Line:
+    return [("Bonus ", "muted"), (f"+{sheet.number('Combat bonus').value}", "foreground bold")]
+
+
+def _ranks(sheet: Sheet) -> list[Line]:
+    return [
+        [(f"{kind.title()} ", "muted"), (rank, "foreground")] for kind, rank in sheet.ranks.items()
+    ]
 
 
 def _number(number: Number, name: str = "") -> Line:
@@ -111,7 +155,7 @@ def _number(number: Number, name: str = "") -> Line:
 def _holding(holding: Holding) -> Line:
     name = holding.name + (f" ×{holding.copies}" if holding.copies > 1 else "")
     if holding.group == sheets.RESOURCES:
-        return [(signs.RESOURCE + name, "resource")]
+        return [(name, "resource")]
     return [(name, "culture" if holding.group == sheets.FACEDOWN else "wonder")]
 
 
@@ -121,15 +165,11 @@ def _sheet_lines(sheet: Sheet, width: int) -> Iterator[Line]:
 
     trade = [*numbers("Trade")[0], (f" +{sheet.number('Income').value}", "trade")]
     yield from flow([trade, *numbers("Coins", "Culture")], width)
-    yield from flow(numbers("Cities", "Armies", "Scouts"), width)
-    ranks = [
-        [(f"{_UNITS.get(kind, kind[:3]).title()} ", "muted"), (rank, "foreground")]
-        for kind, rank in sheet.ranks.items()
-    ]
-    bonus = [("Bonus ", "muted"), (f"+{sheet.number('Combat bonus').value}", "foreground bold")]
-    yield from flow([*numbers("Units"), bonus, *ranks], width)
+    yield from flow(numbers("Cities", "Armies", "Scouts", "Units"), width)
+    yield from flow(_ranks(sheet), width)
     held = [_holding(holding) for holding in sheet.holdings if holding.group != sheets.UNITS]
-    yield from flow([*numbers("Speed", "Stack", "Hand limit"), *held], width)
+    limits = numbers("Speed", "Stack", "Hand limit")
+    yield from flow([_bonus(sheet), *limits, *held], width)
 
 
 class Tracks(CivPanel):
@@ -144,7 +184,7 @@ class Tracks(CivPanel):
         names = min(12, room.width - 34) if wide else 3
         step = (room.width - names - 5) // 3
         headings = (
-            ("Culture", "Tech", "Coins", "Units") if wide else ("Cult", "Tech", "Coin", "Mil")
+            ("Culture", "Tech", "Coins", "Units") if wide else ("Steps", "Tech", "Coin", "Unit")
         )
         for index, heading in enumerate(headings):
             canvas.put(room.x + names + index * step, room.y, heading, "muted")

@@ -1,7 +1,7 @@
 """A view of Civilization, as its widgets and the shared screens read it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class CivStage(StrEnum):
 
 
 class Overlay(StrEnum):
-    SITES = "city sites, with their production"
+    SITES = "city sites, by their production"
     THREATS = "where rival armies could move"
 
 
@@ -35,6 +35,7 @@ class BattleClick(NamedTuple):
 @dataclass(eq=False)
 class CivScene(Scene[State]):
     OVERLAYS = tuple(Overlay)
+    HAS_LEGEND = True
     BOOKKEEPING = kinds.BOOKKEEPING
 
     route: Sequence[int] = ()
@@ -43,6 +44,12 @@ class CivScene(Scene[State]):
     """Where the highlighted item could be built."""
     browsing: int = 0
     """How many seats to the left the pyramid on show is."""
+    _sheets: dict[int, sheets.Sheet] = field(default_factory=dict)
+
+    def sheet(self, seat: int) -> sheets.Sheet:
+        if seat not in self._sheets:
+            self._sheets[seat] = sheets.sheet(self.view, seat)
+        return self._sheets[seat]
 
     @cached_property
     def grid(self) -> Squares:

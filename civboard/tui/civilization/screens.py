@@ -20,10 +20,9 @@ _POINTING: Final = (
     "Up, Down and Enter choose, and so does the key beside an option. Left or Right goes to the "
     "map, where the arrows move the cursor. To jump to a square, type its name with a capital "
     "letter, C4, or after a slash, /c4. Enter on an unlit square goes back to the list.\n\n"
-    "On the map, a player's letter comes with † armies, • scouts, ‡ both, * the capital and "
-    '# walls. The ground is " grassland, ↑ forest, ▲ mountain, · desert or ≈ water. On it lie '
-    "◊ resources, $ coins, ♣ culture, □ buildings, Ω wonders, § great people, n huts, "
-    "V villages, ★ relics and @ city-states."
+    "On the map, cities and armies are blocks in their owner's colour, with the owner's letter, "
+    "and a frame holds each city's outskirts. A number on a square is its key. The legend key "
+    "names every sign that is on show."
 )
 
 
@@ -40,7 +39,7 @@ class StartOfTurnScreen(CivScreen):
     PHASE = Phase.START_OF_TURN
     HELP = (
         "Found a city where a scout stands, change government, or place a great person. The "
-        f"overlay key shows every legal city site with its production.\n\n{_POINTING}"
+        f"overlay key shows every legal city site, graded by its production.\n\n{_POINTING}"
     )
 
 

@@ -1,55 +1,162 @@
-"""The letters and signs that go with the colours, so that nothing is told by colour alone."""
+"""The map's signs. Each means one thing, and has a twin in ASCII that means nothing else.
 
-from typing import Final
+Capital letters are the players', and digits are keys, so no sign is either.
+"""
 
-from civboard.civilization.content.catalog import Catalog
-from civboard.civilization.state.board import Stack
+from typing import Final, NamedTuple
+
+from civboard.civilization.content.cards import Card
 from civboard.civilization.state.game import State
-from civboard.civilization.state.squares import STEPS
-from civboard.tui.shell.canvas import Span
 
-TERRAIN: Final = {"grassland": '"', "forest": "↑", "mountain": "▲", "desert": "·", "water": "≈"}
-ARMY: Final = "†"
-SCOUT: Final = "•"
-BOTH: Final = "‡"
-CAPITAL: Final = "*"
-WALLS: Final = "#"
-BUILDING: Final = "□"
-RESOURCE: Final = "◊"
-COIN: Final = "$"
-CULTURE: Final = "♣"
-HUT: Final = "n"
-VILLAGE: Final = "V"
-HEADINGS: Final = dict(zip(STEPS.values(), "▴▸▾◂", strict=True))
-"""The arrow for each step between squares."""
-MARKERS: Final = {
-    "wonder": ("Ω", "wonder"),
-    "great-person": ("§", "wonder"),
-    "relic": ("★", "culture"),
-    "city-state": ("@", "trade"),
+
+class Sign(NamedTuple):
+    unicode: str
+    ascii: str
+    name: str
+    ink: str = "foreground"
+
+    def text(self, ascii_only: bool) -> str:
+        return self.ascii if ascii_only else self.unicode
+
+
+CAPITAL: Final = Sign("★", "*", "capital")
+CITY: Final = Sign("⌂", "@", "city")
+WALLS: Final = Sign("#", "#", "walls")
+# No civilization has an X, a V or a W in its name, so these are never a player's letter.
+ARMY: Final = Sign("†", "X", "army")
+SCOUT: Final = Sign("•", "o", "scout")
+MORE: Final = Sign("»", ">", "more figures")
+UNEXPLORED: Final = Sign("?", "?", "unexplored", "faint")
+TOKENS: Final = {
+    "hut": Sign("∩", "n", "hut", "hut bold on background"),
+    "village": Sign("V", "V", "village", "village bold on background"),
 }
-"""The sign and the colour of each kind of marker that is not a building."""
+TERRAIN: Final = {
+    name: Sign(sign, plain, name, f"{name}-sign+background:22")
+    for name, sign, plain in (
+        ("grassland", '"', '"'),
+        ("forest", "↑", "&"),
+        ("mountain", "▲", "^"),
+        ("desert", "·", "."),
+        ("water", "≈", "~"),
+    )
+}
+RESOURCES: Final = {
+    "wheat": Sign("ψ", "w", "wheat", "resource"),
+    "silk": Sign("∞", "s", "silk", "resource"),
+    "incense": Sign("∫", "i", "incense", "resource"),
+    "iron": Sign("◆", "=", "iron", "resource"),
+}
+PRODUCTION: Final = Sign("▪", "p", "production", "production")
+TRADE: Final = Sign("¤", "t", "trade", "trade")
+CULTURE: Final = Sign("♣", "c", "culture", "culture")
+COIN: Final = Sign("$", "$", "coin", "coin")
+ROUTE: Final = Sign("∴", ":", "route", "accent bold")
+PLOT: Final = Sign("+", "+", "room to build", "accent bold")
+BATTLE: Final = Sign("×", "%", "battle", "ink bold on error")
+THREAT: Final = Sign("«", "<", "a rival's reach", "error bold")
+FINAL: Final = Sign("!", "!", "no undo", "warning bold")
+SITES: Final = {
+    8: Sign("✓✓✓", "vvv", "site, 8+ production", "success bold"),
+    5: Sign("✓✓", "vv", "site, 5-7 production", "success bold"),
+    0: Sign("✓", "v", "site, 0-4 production", "success"),
+}
+"""City sites, by the least production that earns the sign."""
+
+KINDS: Final = {
+    "building": Sign("□", "[", "building", "muted"),
+    "wonder": Sign("Ω", "W", "wonder", "wonder bold"),
+    "great-person": Sign("§", "}", "great person", "culture"),
+    "relic": Sign("Δ", "{", "relic", "culture bold"),
+    "city-state": Sign("Θ", "(", "city-state", "trade bold"),
+    "city-marker": Sign("¶", ";", "city marker"),
+}
+"""A marker's sign is that of its kind, and then its own letter."""
+_LETTERS: Final = {
+    # Buildings
+    "academy": "a",
+    "aqueduct": "q",
+    "bank": "b",
+    "barracks": "r",
+    "cathedral": "c",
+    "granary": "g",
+    "harbor": "h",
+    "iron-mine": "i",
+    "library": "l",
+    "market": "m",
+    "shipyard": "s",
+    "temple": "t",
+    "trading-post": "p",
+    "university": "u",
+    "workshop": "w",
+    # Wonders, of which there is one more than the alphabet has letters
+    "angkor-wat": "a",
+    "big-ben": "b",
+    "brandenburg-gate": "e",
+    "chichen-itza": "i",
+    "colossus": "c",
+    "cristo-redentor": "r",
+    "great-lighthouse": "f",
+    "great-wall": "w",
+    "hanging-gardens": "g",
+    "himeji-samurai-castle": "h",
+    "internet": "_",
+    "kremlin": "k",
+    "leonardos-workshop": "v",
+    "louvre": "l",
+    "machu-picchu": "m",
+    "notre-dame": "d",
+    "oracle": "o",
+    "panama-canal": "n",
+    "pentagon": "x",
+    "porcelain-tower": "t",
+    "pyramids": "p",
+    "statue-of-liberty": "q",
+    "statue-of-zeus": "z",
+    "stonehenge": "s",
+    "sydney-opera-house": "y",
+    "taj-mahal": "j",
+    "united-nations": "u",
+    # Great people
+    "artist": "a",
+    "builder": "b",
+    "general": "g",
+    "humanitarian": "h",
+    "industrialist": "i",
+    "scientist": "s",
+    # Relics
+    "ark-of-the-covenant": "k",
+    "atlantis": "a",
+    "attilas-village": "v",
+    "school-of-confucius": "c",
+    "seven-cities-of-gold": "g",
+    # City-states
+    "city-state-coin": "w",
+    "city-state-combat": "m",
+    "city-state-culture": "c",
+    "city-state-resource": "f",
+    "city-state-trade": "t",
+    # City markers
+    "building-program": "p",
+    "caravan": "c",
+    "disbanding": "d",
+    "fortification": "f",
+}
+
+
+def marker(card: Card) -> Sign:
+    kind, letter = KINDS[card.kind], _LETTERS.get(card.id, "")
+    return Sign(kind.unicode + letter, kind.ascii + letter, card.name, kind.ink)
+
+
+def site(production: int) -> Sign:
+    return next(sign for least, sign in SITES.items() if production >= least)
 
 
 def letters(state: State) -> dict[int, str]:
     """Each seat's letter: the first of its civilization's name that nobody else has."""
     found: dict[int, str] = {}
     for player in state.players:
-        free = [c for c in player.civilization.upper() if c not in found.values()]
-        found[player.seat] = free[0] if free else str(player.seat + 1)
+        free = [c for c in player.civilization.upper() + "BDKQY" if c not in found.values()]
+        found[player.seat] = free[0]
     return found
-
-
-def figures(letter: str, stack: Stack) -> str:
-    sign = BOTH if stack.armies and stack.scouts else ARMY if stack.armies else SCOUT
-    return f"{letter}{sign}{min(stack.size, 9)}"
-
-
-def marker(catalog: Catalog, marker_id: str, width: int) -> Span:
-    """A marker's name, cut to a width. One character is just its sign."""
-    card = catalog[marker_id]
-    sign, colour = MARKERS.get(card.kind, ("", "foreground"))
-    if width == 1:
-        return sign or BUILDING, f"{colour} bold"
-    name = sign + card.name.removeprefix("The ").replace(" ", "")
-    return name[:width], f"ink bold on {colour}" if sign else "foreground bold on background"

@@ -3,28 +3,52 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Final
 
-from textual.geometry import Region, Size
+from textual.geometry import Region, Size, clamp
 from textual.widget import Widget
 
 from civboard.tui.civilization.battle import BattleField
+from civboard.tui.civilization.legend import Legend
 from civboard.tui.civilization.map import Map, best_square, needed
 from civboard.tui.civilization.pages import Deal, Hand
-from civboard.tui.civilization.panels import Inspector, PhaseLine, SheetPanel, Tracks
+from civboard.tui.civilization.panels import (
+    RIVAL_ROWS,
+    RIVAL_WIDTH,
+    Inspector,
+    PhaseLine,
+    Rivals,
+    SheetPanel,
+    Tracks,
+)
 from civboard.tui.civilization.pyramid import Pyramid
 from civboard.tui.civilization.scene import CivScene, CivStage
 from civboard.tui.play.panels import Log, Recap
 from civboard.tui.play.scene import ScenePanel, Stage
 from civboard.tui.play.table import Table
+from civboard.tui.shell.canvas import flow
 
+_Plan = dict[Widget, Region]
+_ROOMY: Final = Size(108, 33)
+_SPACIOUS: Final = Size(150, 44)
+"""From this size on, every player's sheet is on show."""
 _INSPECTOR: Final = 5
+_PROMPT: Final = 18
+_AROUND_OPTIONS: Final = 7
 _SHEET: Final = 7
-_LOG: Final = 5
+_RIVALS_UNDER_MAP: Final = 6
+_WIDE_RIVAL: Final = 42
+_LOG: Final = 6
+_WHERE: Final = 11
 
 
 class CivTable(Table[CivScene]):
     def make_panels(self, clicked: Callable[[object], None]) -> Sequence[ScenePanel[Any]]:
         self._top, self._sheet, self._tracks, self._log = PhaseLine(), SheetPanel(), Tracks(), Log()
-        self._map, self._inspector = Map(clicked), Inspector()
+        self._map, self._rivals = Map(clicked), Rivals()
+        self._inspector, self._legend = (
+            Inspector(self._map.signs_in_sight),
+            Legend(self._map.signs_in_sight),
+        )
+        self._more_legend = Legend(self._map.signs_in_sight)
         self._stages: dict[str, ScenePanel[Any]] = {
             Stage.BATTLE: BattleField(clicked),
             CivStage.PYRAMID: Pyramid(),
@@ -33,26 +57,24 @@ class CivTable(Table[CivScene]):
             Stage.RECAP: Recap(),
         }
         panels = self._map, self._inspector, self._top, self._sheet, self._tracks, self._log
-        return [*panels, *self._stages.values()]
+        return [*panels, self._rivals, self._legend, self._more_legend, *self._stages.values()]
 
-    def place_panels(self, scene: CivScene, size: Size) -> dict[Widget, Region]:
-        squares = scene.grid.extent
+    def place_panels(self, scene: CivScene, size: Size) -> _Plan:
         top, body = size.region.split_horizontal(1)
-        roomy = size.width >= 108 and size.height >= 33
-        left, right = body.split_vertical(self._left_width(squares, body.size, roomy))
-        plan: dict[Widget, Region] = {self._top: top}
-        if scene.stage in self._stages:
-            plan[self._stages[scene.stage]] = left
-        else:
-            square = best_square(squares, left.size - Size(0, _INSPECTOR))
-            spare = left.height - needed(squares, square).height
-            height = max(_INSPECTOR, min(spare, _INSPECTOR + 3))
-            plan[self._map], plan[self._inspector] = left.split_horizontal(-height)
+        roomy = size.width >= _ROOMY.width and size.height >= _ROOMY.height
+        spacious = size.width >= _SPACIOUS.width and size.height >= _SPACIOUS.height
+        left, right = body.split_vertical(self._left_width(scene.grid.extent, body.size, roomy))
         self._inspector.stands_in = not roomy
-        for widget, height in reversed(self._below_side(scene, right.height, roomy)):
+        plan = {self._top: top, **self._left_side(scene, left, spacious)}
+        if scene.legend and self._inspector in plan:
+            self._map.room = plan[self._map].size
+            return self._with_legend(scene, right, plan)
+        below = self._below_roomy if roomy else self._below_tight
+        for widget, height in reversed(below(scene, right, spacious and self._rivals not in plan)):
             right, plan[widget] = right.split_horizontal(-height)
-        plan[self.side] = right
-        return plan
+        if self._map in plan:
+            self._map.room = plan[self._map].size
+        return plan | {self.side: right}
 
     def _left_width(self, squares: Size, body: Size, roomy: bool) -> int:
         most = body.width - (44 if roomy else max(28, body.width // 3))
@@ -62,19 +84,60 @@ class CivTable(Table[CivScene]):
             return body.width - (50 if roomy else max(28, body.width // 3))
         return min(most, max(wanted, body.width * 9 // 16, body.width - 72))
 
-    def _below_side(self, scene: CivScene, height: int, roomy: bool) -> list[tuple[Widget, int]]:
-        """The panels under the prompt, with their heights. A long prompt pushes some out."""
-        tracks = len(scene.view.state.players) + 3
-        if not roomy:
-            crowded = scene.rows > 5 or scene.stage is Stage.BATTLE
-            if scene.stage is Stage.BATTLE and not scene.rows:
-                return [(self._log, height - 14)]
-            return [] if crowded and height - tracks < 21 else [(self._tracks, tracks)]
+    def _left_side(self, scene: CivScene, room: Region, spacious: bool) -> _Plan:
+        squares, plan = scene.grid.extent, _Plan()
+        square = best_square(squares, room.size - Size(0, _INSPECTOR))
+        spare = room.height - needed(squares, square).height - _INSPECTOR
+        each = room.width // (len(scene.letters) - 1)
+        least = RIVAL_ROWS if each >= _WIDE_RIVAL else _RIVALS_UNDER_MAP
+        if spacious and each >= RIVAL_WIDTH and spare >= least:
+            height = min(spare, _RIVALS_UNDER_MAP + 2)
+            room, plan[self._rivals] = room.split_horizontal(-height)
+            spare -= height
+        if scene.stage in self._stages:
+            return plan | {self._stages[scene.stage]: room}
+        height = _INSPECTOR + clamp(spare, 0, 4)
+        plan[self._map], plan[self._inspector] = room.split_horizontal(-height)
+        return plan
+
+    def _with_legend(self, scene: CivScene, right: Region, plan: _Plan) -> _Plan:
+        """It goes under the prompt. In a small terminal it takes all the room but the map's."""
+        entries, width = self._legend.entries(scene), right.width - 4
+        height = len(flow(entries, width)) + 2
+        self._legend.part = slice(None)
+        if right.height - height >= _PROMPT - 6:
+            side, legend = right.split_horizontal(-height)
+            return plan | {self.side: side, self._legend: legend}
+        if height > right.height:
+            counts = range(len(entries), -1, -1)
+            fit = next(n for n in counts if len(flow(entries[:n], width)) <= right.height - 2)
+            self._legend.part, self._more_legend.part = slice(fit), slice(fit, None)
+            plan[self._more_legend] = plan.pop(self._inspector)
+        return plan | {self._legend: right}
+
+    def _below_tight(self, scene: CivScene, room: Region, _: bool) -> list[tuple[Widget, int]]:
+        if scene.stage is Stage.BATTLE and not scene.rows:
+            return [(self._log, room.height - 14)]
+        tracks = len(scene.letters) + 3
+        crowded = scene.rows > 5 or scene.stage is Stage.BATTLE
+        return [] if crowded and room.height - tracks < 21 else [(self._tracks, tracks)]
+
+    def _below_roomy(self, scene: CivScene, room: Region, rivals: bool) -> list[tuple[Widget, int]]:
+        """The panels under the prompt, with their heights. The log always stays."""
         if scene.stage is Stage.BATTLE:
-            return [(self._map, 11), (self._log, max(_LOG, height - 29))]
-        sheet = _SHEET + max(0, min(3, (height - 38) // 4))
-        panels: list[tuple[Widget, int]] = [(self._sheet, sheet), (self._tracks, tracks)]
+            return [(self._map, _WHERE), (self._log, max(_LOG, room.height - _WHERE - _PROMPT))]
+        panels: list[tuple[Widget, int]] = [
+            (self._sheet, _SHEET + (room.height >= 46)),
+            (self._tracks, len(scene.letters) + 3),
+        ]
+        if rivals:
+            panels.insert(1, (self._rivals, RIVAL_ROWS * (len(scene.letters) - 1)))
         # The prompt has just two heights, so that the panels seldom move.
-        usual = 17 + max(0, height - 38) // 2
-        log = height - sheet - tracks - (usual if scene.rows + 7 <= usual else usual + 8)
-        return [*panels, (self._log, log)] if log >= _LOG else panels
+        usual = _PROMPT + max(0, room.height - 38) // 5
+        prompt = usual if scene.rows + _AROUND_OPTIONS - 2 <= usual else usual + _AROUND_OPTIONS
+        spare = room.height - _LOG - sum(height for _, height in panels)
+        if spare < min(prompt, usual + 1) and not rivals:
+            spare += panels.pop()[1]
+        while spare < _PROMPT - 4:
+            spare += panels.pop()[1]
+        return [*panels, (self._log, _LOG + max(0, spare - prompt))]

@@ -36,6 +36,7 @@ def in_play(*own: Binding) -> list[BindingType]:
         keys.UNDO.bind(),
         keys.PEEK.bind(),
         keys.NEXT_PIECE.bind("piece(1)"),
+        keys.LEGEND.bind(),
         keys.SQUARE.bind(),
         keys.PREVIOUS_PIECE.bind("piece(-1)", show=False),
         *keys.IN_PLAY,

@@ -330,6 +330,7 @@ class Play:
             old = self.scene
             self._set_scene()
             # Whatever a person is looking at meanwhile stays up.
+            self.scene.legend = old.legend
             if old.aiming and old.cursor is not None:
                 self.pointer.aim(old.cursor)
             elif old.stage in (Stage.HAND, Stage.RECAP) and old.view.seat == self.scene.view.seat:

@@ -111,6 +111,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
             "rub_out": pointer.naming,
             "overlay": on_map and bool(scene.OVERLAYS),
             "zoom": on_map,
+            "legend": on_map and scene.HAS_LEGEND,
             "hint": prompted,
             "lesson": bool(play.lessons.due),
         }
@@ -163,6 +164,10 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         self.play.overlay = overlays[(overlays.index(self.play.overlay) + 1) % len(overlays)]
         self.play.show()
 
+    def action_legend(self) -> None:
+        self.play.scene.legend = not self.play.scene.legend
+        self.play.show()
+
     def action_zoom(self) -> None:
         self.play.zoom += 1
         self.play.show()
@@ -187,6 +192,9 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
 
     def action_confirm(self) -> None:
         play, pointer = self.play, self.play.pointer
+        if play.scene.legend and self.prompt not in self.table.placed:
+            self.action_legend()
+            return
         rows = pointer.chosen()
         if pointer.naming and not (rows and pointer.named):
             play.say(pointer.end_name())
@@ -202,6 +210,8 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         play, pointer, scene = self.play, self.play.pointer, self.play.scene
         if play.asking:
             play.redraw()
+        elif scene.legend:
+            self.action_legend()
         elif pointer.naming or pointer.digits or play.overlay:
             pointer.typed = None
             pointer.digits = pointer.remark = play.overlay = ""

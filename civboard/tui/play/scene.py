@@ -34,6 +34,8 @@ class Scene(ABC, Generic[S]):
 
     OVERLAYS: ClassVar[Sequence[str]] = ()
     """What the overlay key shows in turn, each by its caption."""
+    HAS_LEGEND: ClassVar[bool] = False
+    """The table has a legend for the legend key to show."""
     BOOKKEEPING: ClassVar[Set[str]] = frozenset()
     """The kinds of event that the log folds away until they are asked for."""
 
@@ -52,6 +54,7 @@ class Scene(ABC, Generic[S]):
     """A place is to be chosen, so the places that are not lit recede."""
     zoom: int = 0
     overlay: str = ""
+    legend: bool = False
     lit: Mapping[int, Span] = field(default_factory=dict)
     """The places that can be chosen, each with its key and a colour."""
     cursor: int | None = None

@@ -82,6 +82,7 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         keys.CHARTS.bind(),
         keys.INSPECT.bind(),
         keys.ZOOM.bind(show=False),
+        keys.LEGEND.bind(show=False),
         *keys.REFERENCE,
         keys.LOOK_UP.bind("app.look_up", show=False),
         keys.LEAVE.bind("dismiss", show=False),
@@ -290,11 +291,17 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         start = grid.centre if self._cursor is None else self._cursor
         self._inspect(grid.step(start, across, down))
 
+    def action_legend(self) -> None:
+        self.scene.legend = not self.scene.legend
+        self._present()
+
     def action_zoom(self) -> None:
         self._zoom += 1
         self._present()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "legend":
+            return self._screens.scene.HAS_LEGEND
         if action in ("aim", "aim_no_more"):
             return self._aiming
         return action != "charts" or self.replay.result is not None

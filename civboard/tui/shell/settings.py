@@ -175,6 +175,10 @@ def _take_keys(
             keymap[name] = ",".join(_key(each, known[name]) for each in listed)
         except ValueError as error:
             yield name, str(error)
+    taken = {key for bound in keymap.values() for key in bound.split(",")}
+    for action in actions:
+        if action.spare and action.keys in taken:
+            keymap.setdefault(action.name, action.spare)
     # Dropping one binding brings its default back, which may clash in its turn.
     while clash := next(_clashes(keymap, known), None):
         del keymap[clash[0]]

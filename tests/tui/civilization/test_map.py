@@ -1,0 +1,172 @@
+"""The map's signs, its keys and legend, and how the table uses its room."""
+
+import re
+from itertools import product
+
+import pytest
+from textual.geometry import Size
+
+from civboard.civilization.content.catalog import catalog
+from civboard.tui.civilization import signs
+from civboard.tui.civilization.map import SQUARES
+from civboard.tui.civilization.square_picture import Figures, Owner, Square, draw
+from civboard.tui.shell.keys import ACTIONS
+from civboard.tui.shell.settings import load_settings
+from tests.tui.civilization.positions import BOTH, driver_of, mid_game
+from tests.tui.civilization.sitting import LARGE, SMALL, sit
+
+CARDS = {**catalog().cards, **catalog(BOTH[:1]).cards, **catalog(BOTH).cards}
+# Walls stand in a city's own square, and have their own sign.
+MARKERS = [
+    card
+    for card in CARDS.values()
+    if card.kind == "city-marker"
+    or (card.id in {*catalog().markers, *catalog(BOTH).markers} and card.id != "city-walls")
+]
+SINGLE = [value for value in vars(signs).values() if isinstance(value, signs.Sign)]
+FAMILIES = signs.TOKENS, signs.TERRAIN, signs.RESOURCES, signs.SITES, signs.KINDS
+EVERY_SIGN = [
+    *SINGLE,
+    *(sign for family in FAMILIES for sign in family.values()),
+    *map(signs.marker, MARKERS),
+]
+ROME = Owner(0, "R")
+LOOKS = list(product(SQUARES, (False, True)))
+
+
+def rows_of(square, size, ascii_only=False):
+    return ["".join(row[0]) for row in draw(square, size, ascii_only).canvas.rows]
+
+
+def shown(table, panel):
+    x, y, width, height = getattr(table.app.screen.table, panel).region
+    return [line[x : x + width] for line in table.lines[y : y + height]]
+
+
+@pytest.mark.parametrize("ascii_only", [False, True])
+def test_no_two_things_share_a_sign_and_none_is_a_players_letter_or_a_key(ascii_only):
+    texts = [sign.text(ascii_only) for sign in EVERY_SIGN]
+    assert len(set(texts)) == len(texts)
+    letters = {letter for name in catalog(BOTH).civilizations for letter in name.upper()}
+    assert not set("".join(texts)) & {*letters, *"0123456789"}
+    assert all(sign.ascii.isascii() for sign in EVERY_SIGN)
+
+
+@pytest.mark.parametrize(("size", "ascii_only"), LOOKS)
+def test_every_component_shows_its_whole_name_or_its_whole_sign(size, ascii_only):
+    things = [
+        *(("marker", signs.marker(card)) for card in MARKERS),
+        *(("token", sign) for sign in signs.TOKENS.values()),
+        *(("icon", sign) for sign in signs.RESOURCES.values()),
+    ]
+    for (field, sign), edges in product(things, ("", "NW", "E", "S")):
+        square = Square("desert", owner=ROME if edges else None, edges=edges, **{field: sign})
+        text = "\n".join(rows_of(square, size, ascii_only))
+        whole = sign.name if sign.name in text else sign.text(ascii_only)
+        assert whole in text
+        assert not re.search(r"[A-Za-z0-9]", text.replace(whole, "", 1)), text
+
+
+@pytest.mark.parametrize("size", SQUARES)
+@pytest.mark.parametrize("key", ["7", "91", "2!", "91!"])
+def test_a_key_never_hides_a_city_figures_a_hut_or_a_village(size, key):
+    for field, wanted in (
+        ({"figures": Figures(ROME, 2, 1), "marker": signs.marker(CARDS["bank"])}, "†"),
+        ({"figures": Figures(ROME, 0, 1)}, "•"),
+        ({"owner": ROME, "city": (signs.CAPITAL, signs.WALLS)}, "★"),
+        ({"token": signs.TOKENS["hut"]}, "∩|hut"),
+        ({"token": signs.TOKENS["village"]}, "V|village"),
+    ):
+        text = "\n".join(rows_of(Square("forest", key=(key, "lit"), **field), size))
+        assert key.rstrip("!") in text
+        assert re.search(wanted, text)
+        assert "!" in text or "!" not in key or size == Size(3, 1)
+
+
+@pytest.mark.parametrize(
+    ("armies", "scouts", "width", "text"),
+    [(1, 0, 3, "R†"), (1, 1, 3, "R†•"), (3, 0, 3, "R†»"), (3, 1, 4, "R†•»"), (3, 1, 5, "R†††•")],
+)
+def test_figures_are_counted_in_signs(armies, scouts, width, text):
+    square = Square("desert", figures=Figures(ROME, armies, scouts))
+    assert text in rows_of(square, Size(width, 1))[0]
+
+
+@pytest.mark.parametrize("size", [SMALL, (200, 60)])
+async def test_every_number_on_the_map_is_a_key_for_that_square(size, tmp_path):
+    async with sit(driver_of(mid_game("movement")), tmp_path, size) as table:
+
+        def numbers():
+            x, y, width, height = table.app.screen.table._map._window
+            return sorted(
+                re.findall(r"\d", "".join(r[x : x + width] for r in shown(table, "_map")[y:]))
+            )
+
+        keys = "".join(key.rstrip("!") for key, _ in table.play.scene.lit.values())
+        assert keys
+        assert numbers() == sorted(keys)
+        for _ in table.play.scene.OVERLAYS:
+            await table.press("o")
+            assert numbers() == []
+
+
+async def test_the_map_is_bright_only_while_the_arrows_move_it(tmp_path):
+    async with sit(driver_of(mid_game("city-management")), tmp_path) as table:
+
+        def bright():
+            panel = table.app.screen.table._map
+            return any("cursor" in backs for _, _, backs in panel._canvas.rows)
+
+        assert not bright()
+        assert shown(table, "_inspector")[0].startswith("╭")
+        await table.press("right")
+        assert bright()
+        assert shown(table, "_inspector")[0].startswith("┏")
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+async def test_the_legend_names_what_is_on_the_map_and_nothing_else(size, tmp_path):
+    async with sit(driver_of(mid_game("city-management")), tmp_path, size) as table:
+        await table.press("k")
+        legend = "\n".join(shown(table, "_legend"))
+        for entry in ("Ωs Stonehenge", "□l Library", "★ capital", "† army", "? unexplored"):
+            assert entry in legend
+        assert "Granary" not in legend
+        await table.press("escape")
+        assert "Legend" not in table.text
+
+
+async def test_enter_chooses_nothing_while_the_legend_covers_the_prompt(tmp_path):
+    async with sit(driver_of(mid_game("city-management")), tmp_path, SMALL) as table:
+        await table.press("k", "enter")
+        assert table.chosen == []
+        assert "Legend" not in table.text
+
+
+def test_a_settings_file_that_uses_k_keeps_it(tmp_path):
+    (tmp_path / "settings.toml").write_text('[keys]\nundo = "k"\n')
+    settings, warnings = load_settings(tmp_path / "settings.toml", ACTIONS)
+    assert (dict(settings.keys), warnings) == ({"undo": "k", "legend": "ctrl+k"}, [])
+
+
+@pytest.mark.parametrize("phase", ["city-management", "movement", "research"])
+async def test_the_log_stays_at_120x40_and_every_sheet_shows_at_160x50(phase, tmp_path):
+    driver = driver_of(mid_game(phase, trade=27))
+    async with sit(driver, tmp_path, open_hands=True) as table:
+        assert "─ Log " in table.text
+        await table.pilot.resize_terminal(160, 50)
+        await table.settle()
+        assert "─ Log " in table.text
+        assert table.text.count("Bonus +") == 3
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+@pytest.mark.parametrize("phase", ["start-of-turn", "city-management", "movement", "research"])
+async def test_all_of_the_highlighted_options_effect_shows(phase, size, tmp_path):
+    driver = driver_of(mid_game(phase, trade=27))
+    async with sit(driver, tmp_path, size, open_hands=True) as table:
+        for index, row in enumerate(table.play.pointer.menu.rows):
+            if row.action and row.detail:
+                table.play.pointer.point(index)
+                table.play.show()
+                assert set(row.detail.split()) <= set(table.prompt.split()), row.label
