@@ -29,7 +29,9 @@ async def test_ascii_mode_draws_nothing_else(saves):
 
 
 def test_each_terrain_keeps_a_sign_of_its_own_in_ascii():
-    (plain,) = Ascii().apply([Segment("".join(TERRAIN.values()))], Color(0, 0, 0))
+    (plain,) = Ascii().apply(
+        [Segment("".join(s.unicode for s in TERRAIN.values()))], Color(0, 0, 0)
+    )
     assert len(set(plain.text)) == len(TERRAIN)
 
 
