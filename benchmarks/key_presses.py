@@ -1,6 +1,6 @@
 """Counts the key presses of a recorded four-player game, played by four people.
 
-    python -m benchmarks.key_presses [--game clash]
+    python -m benchmarks.key_presses [--game clash [--looks]]
 
 The record, in `recorded_game.txt`, is the choices of four computer players from seed 1. Each
 "after" figure is counted by pressing the keys in the real screens, and the game must come out
@@ -10,10 +10,9 @@ the same.
 arrows and Enter (down a list or across the map, whichever is shorter), a curtain at every change
 of seat where secrets are involved, and one prompt for each chance to respond.
 
-For Clash of Cultures the record is a whole game with the expansion, from a scripted player who
-takes the default three times in four, and picks advances, buildings, recruits and destinations at
-random. A turn's keys include those that others press in it. Declining to lay a card in a battle or
-to complete an objective counts as a declined response.
+For Clash of Cultures the record is a whole game with the expansion, made by four `normal` computer
+players from seed 1, and typed with shortcuts. A turn's keys include those that others press in it.
+Declining to lay a card in a battle or to complete an objective counts as a declined response.
 """
 
 import argparse
@@ -27,6 +26,7 @@ from pathlib import Path
 from civboard import games
 from civboard.api import start
 from civboard.civilization.state.squares import steps_between
+from civboard.clash.game import GAME
 from civboard.clash.rules.ask import Kind
 from civboard.engine.decision import Secrecy
 from civboard.engine.responses import RESPOND
@@ -88,7 +88,7 @@ def report(name, presses):
 
 def clash_game(seed=1):
     driver = start(PLAYERS, seed=seed, game="clash", expansions=["civilizations"])
-    return driver, record(driver, clash.steady(seed))
+    return driver, record(driver, lambda twin: GAME.decide(twin, "normal"))
 
 
 async def clash_presses(driver, choices, size=LARGE, **habits):
@@ -110,17 +110,12 @@ async def clash_presses(driver, choices, size=LARGE, **habits):
     return presses, [keys for turn, keys in turns.items() if turn]
 
 
-def count_clash():
+def count_clash(looks):
     driver, choices = clash_game()
     print(f"{len(choices)} choices in {choices[-1].phase[0]} rounds")
-    for name, habits in {
-        "arrows and Enter only": {"shortcuts": False},
-        "with shortcuts": {},
-        "with shortcuts, looking at the hand at every chance": {"looks": True},
-    }.items():
-        presses, turns = asyncio.run(clash_presses(driver.copy(), choices, SMALL, **habits))
-        report(name, presses)
-        print(f"    a turn: median {statistics.median(turns):g} keys, at most {max(turns)}")
+    presses, turns = asyncio.run(clash_presses(driver, choices, SMALL, looks=looks))
+    report("with shortcuts", presses)
+    print(f"a turn: median {statistics.median(turns):g} keys, at most {max(turns)}")
 
 
 def count_civilization():
@@ -138,10 +133,14 @@ def count_civilization():
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", default=games.DEFAULT, type=lambda name: games.find(name).id)
-    first_game = parser.parse_args().game == games.DEFAULT
+    parser.add_argument("--looks", action="store_true", help="look at the hand at every chance")
+    args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["CIVBOARD_CONFIG"] = str(Path(folder) / "settings.toml")
-        (count_civilization if first_game else count_clash)()
+        if args.game == GAME.id:
+            count_clash(args.looks)
+        else:
+            count_civilization()
 
 
 if __name__ == "__main__":

@@ -136,6 +136,11 @@ def warnings(city: City) -> list[str]:
     return [f"Activated again, {space_name(city.space)} {drop}."] if drop else []
 
 
+def best_first(cities: Sequence[City]) -> list[City]:
+    """Fresh cities come first, and the largest of those."""
+    return sorted(cities, key=lambda city: (city.activations > 0, -city.size - city.mood))
+
+
 def choose_to_activate(
     state: State,
     player: Player,
@@ -143,13 +148,11 @@ def choose_to_activate(
     cities: Sequence[City],
     obstacle: Callable[[City], str],
 ) -> Flow[City]:
-    """Fresh cities come first, and the largest of those."""
     if len(cities) == 1:
         return cities[0]
-    ranked = sorted(cities, key=lambda city: (city.activations > 0, -city.size - city.mood))
     options = [
         space_option("city", c.space, f"size {c.size}, {drop_warning(c) or c.mood.word}")
-        for c in ranked
+        for c in best_first(cities)
     ]
 
     def refusals() -> list[Refusal]:

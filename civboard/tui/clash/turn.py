@@ -1,17 +1,17 @@
 """The menu of a turn, whose actions keep their digits, and the free actions under 9."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Final
 
+from civboard.clash.queries.actions import outline
 from civboard.clash.rules.abilities import Chosen
 from civboard.clash.rules.actions import ACTED, MainAction
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
-from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option, Refusal
-from civboard.kit.wording import count, listing
-from civboard.tui.clash import changes, lists, runs
+from civboard.kit.wording import count
+from civboard.tui.clash import lists, runs
 from civboard.tui.clash.pointer import USUAL_ROWS, ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
 from civboard.tui.shell.canvas import Line
@@ -21,7 +21,6 @@ FREE: Final = ("~free",)
 """As the run to start on, it opens the free actions."""
 _FREE_KEY: Final = "9"
 _WONDER_KEY: Final = "0"
-_MOST_NAMED: Final = 3
 
 
 def _under_nine(option: Option) -> bool:
@@ -34,11 +33,6 @@ def _takes_an_action(option: Option) -> bool:
 
 def _drawn(label: str, detail: str) -> tuple[Line, Line]:
     return [(f"{label:11}", "foreground"), (detail, "muted")], ()
-
-
-def _at(spaces: Iterable[int | None]) -> str:
-    names = [space_name(space) for space in dict.fromkeys(spaces) if space is not None]
-    return f"at {listing(names, 'or')}" if len(names) <= _MOST_NAMED else f"in {len(names)} places"
 
 
 class TurnPointer(ClashPointer):
@@ -103,24 +97,7 @@ class TurnPointer(ClashPointer):
         return not option.passes and self.onward((option.id,)) is None
 
     def _detail(self, option: Option) -> str:
-        if option.value is MainAction.MOVE:
-            return option.detail
-        opened = self.onward((option.id,))
-        if opened is None:
-            view = self.plan((option.id,)).view
-            changed = changes.on_the_map(self.state, view.state) if view else {}
-            return _at(changed) if changed else "one way"
-        decision, offered = opened.decision, [o for o in opened.options if not o.passes]
-        if decision.kind == Kind.ADVANCE:
-            return f"{len(offered)} within reach"
-        if decision.kind == Kind.INFLUENCE:
-            return f"{count(len({(o.place, o.topic) for o in offered}), 'target')}"
-        if isinstance(decision, PickDecision) and decision.place is not None:
-            return f"up to {decision.picking.most}, at {space_name(decision.place)}"
-        for question in (opened, *runs.ancestors(opened)):
-            if question.decision.kind in (Kind.ACTIVATE, Kind.FOUND, Kind.HAPPINESS):
-                return _at(option.place for option in question.options)
-        return option.detail if decision.place is None else f"at {space_name(decision.place)}"
+        return outline(self.state, self.seat, option.value) or option.detail
 
     def preview(self, row: Row) -> Sequence[Line]:
         """What the action would do with all its defaults."""

@@ -4,7 +4,6 @@ import random
 from collections import Counter
 
 from civboard.clash.rules.ask import Kind
-from civboard.clash.rules.picks import PickDecision
 from civboard.tui.clash import runs
 from civboard.tui.clash.advancing import AdvancePointer
 from civboard.tui.clash.lists import ListPointer
@@ -13,9 +12,6 @@ from civboard.tui.play.scene import Stage
 from civboard.tui.play.session import Moment
 
 _LONGEST_RUN = 40
-_LIKING = {"found": 30, "construct": 12, "wonder": 30, "advance": 5, "collect": 4, "move": 3}
-_LIKING |= {"recruit": 3, "happiness": 3, "trade": 0.03, "end-turn": 0.001}
-_WITHOUT_A_DEFAULT = (Kind.ADVANCE, Kind.BUILDING, Kind.DESTINATION, Kind.RECRUIT, Kind.TACTIC)
 
 
 def restless(seed):
@@ -29,27 +25,6 @@ def restless(seed):
             weights[-1] += 3 * (not driver.state.actions)
             return chance.choices(options, weights)[0].id
         return (options[0] if chance.random() < 0.5 else chance.choice(options)).id
-
-    return decide
-
-
-def steady(seed):
-    """A player who grows, plays cards, and takes the default three times in four."""
-    chance = random.Random(seed)
-
-    def decide(driver):
-        decision = driver.decision
-        options = [option for option in decision.options if not option.unwise]
-        if decision.kind == Kind.TURN:
-            weights = [_LIKING.get(option.id, 1) for option in options]
-            weights[-1] += 3 * (not driver.state.actions)
-            return chance.choices(options, weights)[0].id
-        if decision.kind in _WITHOUT_A_DEFAULT:
-            return chance.choice(options).id
-        if isinstance(decision, PickDecision) and decision.picked:
-            return options[0].id
-        usual = decision.kind in (Kind.PAY, Kind.CLAIM) or chance.random() < 0.75
-        return (options[0] if usual else chance.choice(options)).id
 
     return decide
 
