@@ -26,7 +26,7 @@ def card_text(card: EventCard) -> list[Line]:
 
 def unread(question: Asked) -> Sequence[Event]:
     """The drawing of an event that was over before anybody was asked, and what followed it."""
-    events = () if question.opened else question.scene.latest
+    events = () if question.opened else question.last_events
     drawn = [index for index, event in enumerate(events) if event.kind == _DRAWN]
     if not drawn or question.scene.event == events[drawn[-1]].topic:
         return ()

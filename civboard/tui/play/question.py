@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol
 
 from civboard.engine.decision import Decision, Option, Refusal, Secrecy
 from civboard.engine.driver import Driver
+from civboard.engine.events import Event
 from civboard.engine.responses import RESPOND
 from civboard.engine.view import View
 from civboard.kit.ask import AMOUNT
@@ -59,6 +60,12 @@ class Question(Generic[SceneT]):
     @property
     def refusals(self) -> list[Refusal]:
         return self._session.refusals_of(self.decision)
+
+    @property
+    def last_events(self) -> Sequence[Event]:
+        """What followed from the very last answer, whoever gave it."""
+        steps = self._session.driver.steps
+        return steps[-1].events if steps else ()
 
     # Opening on the next question, so that nobody is asked "which city?"
 
