@@ -7,7 +7,7 @@ from typing import Final
 
 from civboard.clash.content.terms import GOODS, HAND
 from civboard.clash.rules.scoring import score
-from civboard.clash.rules.words import points_text
+from civboard.clash.rules.words import points_text, units_text
 from civboard.clash.state.game import State
 from civboard.clash.state.spaces import space_name
 from civboard.kit.wording import listing
@@ -53,11 +53,22 @@ def figures(before: State, after: State, seat: int) -> list[Line]:
     return [line[:-1]] if line else []
 
 
+def new_units(before: State, after: State, seat: int) -> dict[int, list[str]]:
+    """Their kinds, by space."""
+    known, found = {unit.id for unit in before.units}, dict[int, list[str]]()
+    for unit in after.units_of(seat):
+        if unit.id not in known:
+            found.setdefault(unit.space, []).append(unit.kind)
+    return found
+
+
 def pieces(before: State, after: State, seat: int) -> Iterator[Line]:
-    """New advances, cities and buildings, and moods that change."""
+    """New advances, units, cities and buildings, and moods that change."""
     name, owned = before.catalog.name, before.players[seat].advances
     if gained := [name(card) for card in after.players[seat].advances if card not in owned]:
         yield [(f"You gain {listing(gained)}.", "success")]
+    for space, kinds in new_units(before, after, seat).items():
+        yield [(f"You get {units_text(kinds)} at {space_name(space)}.", "success")]
     for city in after.cities:
         where, old = space_name(city.space), before.city(city.id)
         if old is None:

@@ -20,7 +20,7 @@ from civboard.tui.shell.canvas import Line, Span
 from civboard.tui.shell.menu import Row
 
 _CLEAR: Final = "0"
-_UNIT_KEYS: Final[dict[str, str]] = {
+UNIT_KEYS: Final[dict[str, str]] = {
     terms.SETTLER: "1",
     terms.INFANTRY: "2",
     terms.SHIP: "3",
@@ -30,7 +30,7 @@ _UNIT_KEYS: Final[dict[str, str]] = {
 }
 _FIXED_KEYS: Final[dict[str, str]] = {
     Kind.COLLECT: rows.AROUND,
-    Kind.RECRUIT: "".join(_UNIT_KEYS.values()),
+    Kind.RECRUIT: "".join(UNIT_KEYS.values()),
 }
 _DEEDS: Final[dict[str, str]] = {
     Kind.COLLECT: "Collect these",
@@ -109,7 +109,7 @@ class ListPointer(ClashPointer):
             if isinstance(value, Source) and centre is not None:
                 key = rows.direction(self.state, centre, value.space)
             elif isinstance(value, Enlistment) and not value.source:
-                key = _UNIT_KEYS.get(value.kind, "")
+                key = UNIT_KEYS.get(value.kind, "")
             keys.append(key)
         return keys
 

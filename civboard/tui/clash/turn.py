@@ -11,7 +11,7 @@ from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
 from civboard.engine.decision import Option, Refusal
 from civboard.kit.wording import count
-from civboard.tui.clash import lists, runs
+from civboard.tui.clash import changes, lists, runs
 from civboard.tui.clash.pointer import USUAL_ROWS, ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
 from civboard.tui.shell.canvas import Line
@@ -38,6 +38,7 @@ def _drawn(label: str, detail: str) -> tuple[Line, Line]:
 class TurnPointer(ClashPointer):
     def __init__(self, question: Asked, wanted: Answers = ()) -> None:
         self._opens: dict[Answers, Asked | None] = {}
+        self._expected: set[str] = set()
         self._free = [option for option in question.options if _under_nine(option)]
         super().__init__(question, wanted)
         player = self.state.players[self.seat]
@@ -91,6 +92,18 @@ class TurnPointer(ClashPointer):
         if answers not in self._opens:
             self._opens[answers] = super().onward(answers)
         return self._opens[answers]
+
+    def press(self, key: str) -> Row | None:
+        """Where only one unit could be recruited there is no list, but its digit is expected."""
+        expected, self._expected = self._expected, set()
+        if key in expected and self.highlighted == (MainAction.RECRUIT,):
+            return None
+        row = super().press(key)
+        if row is None and self.highlighted == (MainAction.RECRUIT,) and self.menu.row:
+            view = self.plan(self.highlighted).view if key == self.menu.row.key else None
+            new = changes.new_units(self.state, view.state, self.seat) if view else {}
+            self._expected = {lists.UNIT_KEYS.get(k, "") for kinds in new.values() for k in kinds}
+        return row
 
     def waits_for_enter(self, option: Option) -> bool:
         """An action with nothing to choose takes its digit and Enter, like the others."""

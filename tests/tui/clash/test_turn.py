@@ -151,6 +151,16 @@ async def test_a_recruit_that_cannot_be_paid_for_is_refused_with_its_price(at):
         assert "That costs 2 food." in ann.prompt
 
 
+@pytest.mark.parametrize("keys", [("4", "1", "enter"), ("4", "enter")])
+async def test_the_usual_keys_recruit_where_only_one_unit_is_possible(at, keys):
+    table = Table().player("Ann", food=2)
+    async with at(table) as ann:
+        await ann.press(*keys[:-1])
+        assert "You get 1 settler at D2." in ann.prompt
+        await ann.press(keys[-1])
+    assert (table.units("d2"), table.state.actions) == (["settler"], 2)
+
+
 async def test_paying_is_no_step_and_uses_gold_last(at):
     table = home(food=1, ore=1, gold=3)
     async with at(table) as ann:
