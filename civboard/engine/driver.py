@@ -14,6 +14,9 @@ from civboard.engine.view import View
 REDEAL = "~redeal:"
 """Starts the entry `~redeal:SEAT:SEED` among a position's answers. No option id starts so."""
 _MOST_UNASKED = 10_000
+_UNREAD_BEFORE_SKIPPING = 12
+_MOST_ANSWERS_SKIPPING = 40
+"""While nobody reads the position, rest points go uncopied for up to so many answers."""
 
 
 @dataclass(slots=True)
@@ -46,11 +49,15 @@ class Driver(Generic[S]):
         """Start at a position. Raises `IllegalChoice` if the rules refuse its answers."""
         self.rules = rules
         self._position: Position[S] | None = None
+        self._unread: int = 0
+        """The choices made since anybody asked for the position."""
+        self._skipped: bool = False
+        """Whether `_position` starts before the last rest point."""
         self.opening = self._restore(position)
         """The events before the first choice."""
         self.steps: list[Step] = []
         self.trail: list[Position[S]] = []
-        """The position before each of the last steps, as far back as undo reaches."""
+        """The way to where each of the last steps began, as far back as undo reaches."""
         self.origin = position
         self.origin_index = 0
         """The steps from this index on follow from `origin` by today's rules."""
@@ -65,6 +72,14 @@ class Driver(Generic[S]):
 
     @property
     def position(self) -> Position[S]:
+        self._unread = 0
+        if self._skipped and self._position is not None:
+            way, self._skipped = self._position, False
+            self._position = None if self._at_rest() else Driver(self.rules, way).position
+        return self._way_here()
+
+    def _way_here(self) -> Position[S]:
+        """Like `position`, but it may start from an earlier rest point, which spares a copy."""
         if self._position is None:
             self._position = Position(self.state.copy())
         return self._position
@@ -76,7 +91,8 @@ class Driver(Generic[S]):
         decision = self.decision
         option = self._offered(option_id)
         assert decision is not None
-        before = self.position
+        before = self._way_here()
+        self._unread += 1
         state = self.state
         draws = state.chance.draws
         try:
@@ -179,6 +195,7 @@ class Driver(Generic[S]):
 
     def _restore(self, position: Position[S]) -> tuple[Event, ...]:
         self.state: S = position.state.copy()
+        self._unread, self._skipped = 0, False
         self._flow: Flow[None] | None = None
         self.decision: Decision | None = None
         self._run(None)
@@ -211,10 +228,14 @@ class Driver(Generic[S]):
         assert self.decision is not None
         self.decision.close(partial(_refused_at, self.rules, before))
         self._run(option)
-        if self._at_rest():
-            self._position = None
+        at_rest = self._at_rest()
+        if at_rest and (
+            self._unread < _UNREAD_BEFORE_SKIPPING or len(before.answers) >= _MOST_ANSWERS_SKIPPING
+        ):
+            self._position, self._skipped = None, False
         else:
             self._position = Position(before.state, (*before.answers, option.id))
+            self._skipped |= at_rest
 
     def _run(self, answer: Option | None) -> None:
         """Play on to the next decision that somebody has to make."""

@@ -1,6 +1,7 @@
 """Small questions that the rules and cards of any game ask."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, Final
 
 from civboard.engine.decision import Decision, Flow, Option
@@ -26,10 +27,15 @@ def choose(
     return option.value
 
 
+@lru_cache(maxsize=256)
+def _amount_option(amount: int) -> Option:
+    return Option(f"amount:{amount}", str(amount), value=amount)
+
+
 def choose_amount(
     player: Seated, prompt: str, most: int, topic: str = "", *, least: int = 1
 ) -> Flow[int]:
-    options = [Option(f"amount:{n}", str(n), value=n) for n in range(least, most + 1)]
+    options = map(_amount_option, range(least, most + 1))
     amount: int = yield from choose(player, AMOUNT, prompt, options, topic)
     return amount
 

@@ -138,7 +138,7 @@ def _unblockaded(state: State, player: Player, square: int) -> bool:
 
 
 def may(state: State, player: Player, permit: Permit) -> bool:
-    return permit in powers(state, player).permits
+    return permit in state.catalog.permits and permit in powers(state, player).permits
 
 
 def may_after_move(state: State, player: Player, permit: Permit) -> bool:

@@ -119,3 +119,9 @@ def outer_edge(state: State) -> set[int]:
         west, north, east, south = limits
         hole = {square_at(x, y) for x in range(west, east + 1) for y in range(north, south + 1)}
     return {s for s in inside if any(s + d not in inside and s + d not in hole for d in SIDES)}
+
+
+@lru_cache(maxsize=256)
+def facedown_border(tiles: tuple[int, ...]) -> frozenset[int]:
+    """The squares from which one of the facedown tiles can be discovered."""
+    return frozenset(square + side for square in facedown_squares(tiles) for side in SIDES)

@@ -13,7 +13,12 @@ from civboard.civilization.rules import battle, exploration, figures, odds, offe
 from civboard.civilization.rules.abilities import declare, menu
 from civboard.civilization.rules.ask import choose_square, square_id
 from civboard.civilization.rules.choices import Discovery
-from civboard.civilization.rules.geography import facedown_squares, icons_at, terrain
+from civboard.civilization.rules.geography import (
+    facedown_border,
+    facedown_squares,
+    icons_at,
+    terrain,
+)
 from civboard.civilization.rules.routes import Ending, Path, Reach
 from civboard.civilization.state.game import Move, State
 from civboard.civilization.state.player import Player
@@ -104,7 +109,7 @@ def go_on(state: State, player: Player, move: Move) -> Flow[None]:
     ]
     options += _discoveries(state, player, move, found)
     last = [STOP] if not options or routes.may_stop(state, player, move.square) else []
-    if any(len(paths[s]) < move.left and s in found.endings for s in found.pauses):
+    if any(s in found.endings and len(paths[s]) < move.left for s in found.pauses[1:]):
         last.insert(0, VIA)
     group = figures_text(move.armies, move.scouts)
     option = yield from menu(
@@ -150,7 +155,8 @@ def _discoveries(state: State, player: Player, move: Move, found: Reach) -> Iter
     if not state.board.facedown:
         return
     facedown = facedown_squares(state.board.facedown)
-    for square in found.pauses:
+    border = facedown_border(state.board.facedown)
+    for square in filter(border.__contains__, found.pauses):
         steps = len(found.paths[square]) + 1
         for side in SIDES if steps <= move.left else ():
             if square + side in facedown and routes.can_finish(

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from civboard.civilization.content.cards import Card
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.terms import MARKET_RESOURCES, Permit
-from civboard.civilization.hooks.powers import has_marker, powers
+from civboard.civilization.hooks.powers import has_marker, may, powers
 from civboard.civilization.rules.decks import back_of, one_of_each
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
@@ -48,6 +48,8 @@ def _faces(catalog: Catalog, item: str, wild: bool) -> Faces:
 def _covers(cost: Cost, purse: list[Faces]) -> bool:
     if len(cost) > len(purse):
         return False
+    if len(cost) == 1:
+        return cost[0] in frozenset().union(*purse)
     if not cost or cost[0] == "any":
         return True
     return any(
@@ -57,7 +59,7 @@ def _covers(cost: Cost, purse: list[Faces]) -> bool:
 
 
 def _purse(state: State, player: Player, items: Sequence[str]) -> list[Faces]:
-    wild = Permit.WILD_RESOURCES in powers(state, player).permits
+    wild = may(state, player, Permit.WILD_RESOURCES)
     # A card that every rival has refused is marked as used for the turn.
     usable = [item for item in items if item not in player.used]
     return [faces for item in usable if (faces := _faces(state.catalog, item, wild))]

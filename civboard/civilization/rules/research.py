@@ -37,6 +37,8 @@ def researchable(state: State, player: Player) -> list[Tech]:
     """The highest levels come first."""
     funds = player.trade - stats.RESEARCH_PRICE(state, player)
     rows = techs.open_rows(player)
+    if funds < PRICES[1]:
+        return []
     found = [
         tech
         for tech in state.catalog.techs.values()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from civboard.civilization.content.catalog import Catalog, catalog
@@ -21,7 +22,7 @@ class Phase(StrEnum):
     MOVEMENT = "movement"
     RESEARCH = "research"
 
-    @property
+    @cached_property
     def heading(self) -> str:
         return self.value.replace("-", " ").title().replace(" Of ", " of ").replace("tup", "t-up")
 
