@@ -170,7 +170,7 @@ def helps_a_step(use: Use) -> Change:
     return changes
 
 
-A_FREE_STEP: Final = Order(brings=Change.EVENT, awaits=helps_a_step)
+A_FREE_STEP: Final = Order(brings=Change.EVENT, awaits=helps_a_step, does="a free culture step")
 
 
 def in_range(use: Use) -> Set[int]:

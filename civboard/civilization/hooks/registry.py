@@ -183,6 +183,8 @@ class Order(NamedTuple):
     """False while it would do nothing."""
     late: bool = False
     """It comes after the others, unless one of them awaits it."""
+    does: str = ""
+    """What it gives, for its row when the player picks the order."""
 
 
 class Hooked(NamedTuple):

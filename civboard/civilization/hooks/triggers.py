@@ -56,8 +56,8 @@ class Pending(NamedTuple):
         return forecast(self.hooked.order.awaits, self.use)
 
     def option(self) -> Option:
-        card, label = self.use.card, self.hooked.label
-        name, text = (label, "") if label else (card.name, card.text)
+        card, text = self.use.card, self.hooked.order.does
+        name = self.hooked.label or card.name
         return Option(f"collect:{card.id}", name, text, topic=card.id, value=card.id, final=True)
 
 

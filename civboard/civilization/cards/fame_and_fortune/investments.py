@@ -98,7 +98,10 @@ def could_bring(use: Use, investments: int) -> Change:
     return changes
 
 
-@INVESTED.on(EDUCATION, order=Order(Change.TECH, due=lambda use: _TECH_OWED in use.player.used))
+@INVESTED.on(
+    EDUCATION,
+    order=Order(Change.TECH, due=lambda use: _TECH_OWED in use.player.used, does="learn any tech"),
+)
 def public_education(use: Use, card: str) -> Flow[None]:
     use.player.used = without(use.player.used, _TECH_OWED)
     yield from techs.learn_one_of(use.state, use.player, common.learnable(use), use.name)

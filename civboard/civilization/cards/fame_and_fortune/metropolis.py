@@ -73,7 +73,9 @@ def grow_at_once(use: Use, tech: Tech) -> Flow[None]:
         yield from _grow(use)
 
 
-triggers.TURN_STARTS.on("agriculture", order=Order(awaits=Change.CITY, due=_room_to_grow))(_grow)
+triggers.TURN_STARTS.on(
+    "agriculture", order=Order(awaits=Change.CITY, due=_room_to_grow, does="the capital grows")
+)(_grow)
 
 
 @stats.ARTS.modifier(FAME, name="metropolis")

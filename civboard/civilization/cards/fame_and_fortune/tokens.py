@@ -61,7 +61,10 @@ def keep_until_next_turn(use: Use, square: int) -> None:
 
 
 @triggers.TURN_STARTS.on(
-    "atlantis", order=Order(Change.TECH, Change.TECH | Change.EVENT | Change.POLICY, late=True)
+    "atlantis",
+    order=Order(
+        Change.TECH, Change.TECH | Change.EVENT | Change.POLICY, late=True, does="learn any tech"
+    ),
 )
 def atlantis(use: Use) -> Flow[None]:
     use.player.cards = without(use.player.cards, use.card.id)
@@ -85,7 +88,8 @@ def _seven_cities_await(use: Use) -> Change:
 
 
 @triggers.TURN_STARTS.on(
-    "seven-cities-of-gold", order=Order(_seven_cities_bring, _seven_cities_await)
+    "seven-cities-of-gold",
+    order=Order(_seven_cities_bring, _seven_cities_await, does="free investments"),
 )
 def seven_cities_of_gold(use: Use) -> Flow[None]:
     use.player.cards = without(use.player.cards, use.card.id)

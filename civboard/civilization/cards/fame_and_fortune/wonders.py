@@ -52,7 +52,11 @@ def one_of_each_resource(use: Use) -> dict[str, int]:
 
 @triggers.TURN_STARTS.on(
     "cristo-redentor",
-    order=Order(Change.EVENT, lambda use: common.helps_a_draw(use, use["events"])),
+    order=Order(
+        Change.EVENT,
+        lambda use: common.helps_a_draw(use, use["events"]),
+        does="draw culture events",
+    ),
 )
 def events_of_any_level(use: Use) -> Flow[None]:
     state, player = use.state, use.player

@@ -70,7 +70,11 @@ def one_policy_to_a_city(use: Use) -> Flow[None]:
             yield from _drop(state, player, adopted(state, player))
 
 
-@triggers.CITY_FOUNDED.on(WISDOM, order=Order(Change.POLICY, late=True), label="A social policy")
+@triggers.CITY_FOUNDED.on(
+    WISDOM,
+    order=Order(Change.POLICY, late=True, does="adopt one for the new city"),
+    label="A social policy",
+)
 def a_policy_for_the_city(use: Use, city: City) -> Flow[None]:
     yield from one_policy_to_a_city(use) or ()
 

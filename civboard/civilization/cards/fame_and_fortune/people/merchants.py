@@ -24,7 +24,7 @@ deck.revealed_in_answer(
 )
 
 
-@INVESTED.on("a-p-giannini", order=Order(awaits=Change.TECH | Change.CITY))
+@INVESTED.on("a-p-giannini", order=Order(awaits=Change.TECH | Change.CITY, does="a free building"))
 def giannini(use: Use, card: str) -> Flow[None]:
     items = common.free_buildings(use)
     yield from production.build_free(use.state, use.player, items, use.name, optional=True)
