@@ -52,16 +52,45 @@ class Sheet(NamedTuple):
         return next(number for number in self.numbers if number.name == name)
 
 
-def sheet(view: View, seat: int) -> Sheet:
+class Brief(NamedTuple):
+    """The little of a sheet that a rival needs at a glance. It is much quicker to work out."""
+
+    government: str
+    numbers: dict[str, int]
+    ranks: dict[str, str]
+    faceup: list[str]
+    """Its resources and wonders."""
+
+
+def brief(view: View, seat: int) -> Brief:
     state = view.state
     player, name = state.players[seat], state.catalog.name
-    ranks = {kind: NUMERALS[rank] for kind, rank in powers(state, player).ranks.items()}
+    numbers = {
+        "Trade": player.trade,
+        "Culture": player.culture,
+        "Facedown": len(player.hand),
+        "Bonus": total(yields.combat_parts(state, player)),
+        "Speed": figures.travel_speed(state, player),
+        "Stack": figures.stacking_limit(state, player),
+    }
+    faceup = [*player.resources, *map(name, player.wonders)]
+    return Brief(name(player.government), numbers, _ranks(state, player), faceup)
+
+
+def _ranks(state: State, player: Player) -> dict[str, str]:
+    return {kind: NUMERALS[rank] for kind, rank in powers(state, player).ranks.items()}
+
+
+def sheet(view: View, seat: int, *, cities: bool = True) -> Sheet:
+    """With `cities`, its numbers include each city's production and arts."""
+    state = view.state
+    player, name = state.players[seat], state.catalog.name
     return Sheet(
         player.name,
         name(player.civilization),
         name(player.government),
-        list(_numbers(state, player)),
-        ranks,
+        [*_numbers(state, player), *(_city_numbers(state, player) if cities else ())],
+        _ranks(state, player),
         list(_holdings(state, player)),
     )
 
@@ -100,6 +129,9 @@ def _numbers(state: State, player: Player) -> Iterator[Number]:
     yield _summed("Hand limit", hand, stats.CULTURE_HAND.parts(state, player))
     yield Number("Units", unit_count(state, player))
     yield _summed("Combat bonus", total(bonus), bonus)
+
+
+def _city_numbers(state: State, player: Player) -> Iterator[Number]:
     for city in player.cities:
         where = square_name(city.square)
         made = yields.production(state, player, city)

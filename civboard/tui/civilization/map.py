@@ -60,6 +60,8 @@ class Map(CivPanel):
         """The first column and row on show."""
         self._window = Region()
         self._followed: object = None
+        self._in_sight: frozenset[Sign] = frozenset()
+        self._sighted_for: object = None
 
     def draw(self, canvas: Canvas, scene: CivScene) -> None:
         if scene.stage is Stage.BATTLE:
@@ -78,14 +80,18 @@ class Map(CivPanel):
         if scene.cursor is not None and (spot := self._spot(picture, scene.cursor)):
             _cursor(canvas, spot, active=scene.aiming)
 
-    def signs_in_sight(self, scene: CivScene) -> set[Sign]:
+    def signs_in_sight(self, scene: CivScene) -> frozenset[Sign]:
         """The signs in the window."""
         picture = self._arrange(scene)
-        left, top = self._corner
-        columns, rows = range(left, left + self._shown.width), range(top, top + self._shown.height)
-        squares = picture.squares | _previews(scene, picture)
-        seen = {s for at, s in squares.items() if at % WIDTH in columns and at // WIDTH in rows}
-        return {sign for square in seen for sign in picture.drawn(square).signs}
+        previews = _previews(scene, picture)
+        facts = picture, picture.squares, previews, self._corner, self._shown
+        if facts != self._sighted_for:
+            window = Region(*self._corner, *self._shown)
+            columns, rows = window.column_range, window.line_range
+            squares = picture.signs | {at: picture.drawn(s).signs for at, s in previews.items()}
+            seen = (s for at, s in squares.items() if at % WIDTH in columns and at // WIDTH in rows)
+            self._in_sight, self._sighted_for = frozenset().union(*seen), facts
+        return self._in_sight
 
     def _arrange(self, scene: CivScene) -> MapPicture:
         """Bring the picture up to date, and place the window on it."""

@@ -22,6 +22,8 @@ class MapPicture:
         self.extent, self.square, self.ascii = extent, square, ascii_only
         self.canvas = Canvas(extent.width * square.width, extent.height * square.height)
         self.squares: dict[int, Square] = {}
+        self.signs: dict[int, frozenset[Sign]] = {}
+        """Those that each square shows."""
         self._land: dict[int, Square] = {}
         self._land_for: object = None
         self._shown_for: object = None
@@ -47,9 +49,10 @@ class MapPicture:
                 squares[place] = squares[place]._replace(key=key)
         if self.squares.keys() - squares.keys():
             self.canvas, self.squares = Canvas(self.canvas.width, self.canvas.height), {}
+            self.signs = {}
         for place, square in squares.items():
-            if square != self.squares.get(place):
-                patch = self.drawn(square).canvas
+            if square is not (old := self.squares.get(place)) and square != old:
+                patch, self.signs[place] = self.drawn(square)
                 self.canvas.paste(patch, patch.area, *self.area(place).offset)
         self.squares = squares
 

@@ -1,13 +1,13 @@
 """The small panels: the top line, the inspector, the sheet and the victory tracks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Final
 
 from textual.geometry import Region
 
 from civboard.civilization.queries import sheets, squares
-from civboard.civilization.queries.sheets import Holding, Number, Sheet
+from civboard.civilization.queries.sheets import Brief, Holding, Number, Sheet
 from civboard.civilization.queries.standings import Progress
 from civboard.civilization.state.game import Phase
 from civboard.civilization.state.squares import square_name
@@ -69,7 +69,7 @@ class Inspector(CivPanel):
         room = canvas.box(canvas.area, ink, title, foot, border)
         lines = paragraphs(facts, room.width)
         if self.stands_in:
-            sheet = scene.sheet(scene.seat)
+            sheet = scene.sheet
             numbers = [_number(sheet.number(name)) for name in ("Trade", "Culture", "Units")]
             name = [(scene.letters[scene.seat], f"seat-{scene.seat} bold")]
             goods = [_holding(h) for h in sheet.holdings if h.group == sheets.RESOURCES]
@@ -87,7 +87,7 @@ class Inspector(CivPanel):
 
 class SheetPanel(CivPanel):
     def draw(self, canvas: Canvas, scene: CivScene) -> None:
-        sheet = scene.sheet(scene.seat)
+        sheet = scene.sheet
         title = [(sheet.civilization or sheet.name, f"seat-{scene.seat} bold")]
         title += [(f" · {sheet.name} · {sheet.government}", "muted")] if sheet.government else []
         room = canvas.box(canvas.area, title=title)
@@ -109,38 +109,29 @@ class Rivals(CivPanel):
             height = canvas.height // len(seats)
             areas = [Region(0, n * height, canvas.width, height) for n in range(len(seats))]
         for seat, area in zip(seats, areas, strict=True):
-            sheet = scene.sheet(seat)
-            government = (f" · {sheet.government}", "muted")
-            title = [*scene.who(seat), government]
-            fits = sheet.government and length(title) <= area.width - 6
+            brief = sheets.brief(scene.view, seat)
+            title = [*scene.who(seat), (f" · {brief.government}", "muted")]
+            fits = brief.government and length(title) <= area.width - 6
             room = canvas.box(area, title=title if fits else scene.who(seat))
-            lines = flow(_in_brief(sheet, scene.hand_size(seat)), room.width)
-            canvas.lines(room, lines[: room.height])
+            canvas.lines(room, flow(_in_brief(brief), room.width))
         self.target(
             canvas.area, partial(self.call_later, self.run_action, "app.reference('sheets')")
         )
 
 
-def _in_brief(sheet: Sheet, facedown: int) -> Iterator[Line]:
-    """What the victory tracks leave out, with what matters most to a rival first."""
-    for name in ("Trade", "Culture", "Cities", "Armies"):
-        yield _number(sheet.number(name)._replace(limit=None))
-    yield _bonus(sheet)
-    yield [("Facedown ", "muted"), (str(facedown), "foreground bold")]
-    yield from _ranks(sheet)
-    yield from (_number(sheet.number(name)) for name in ("Speed", "Stack"))
-    open_groups = sheets.RESOURCES, sheets.FACEUP
-    yield from (_holding(held) for held in sheet.holdings if held.group in open_groups)
+def _in_brief(brief: Brief) -> Iterator[Line]:
+    for name, value in brief.numbers.items():
+        yield [(f"{name} ", "muted"), (f"{'+' * (name == 'Bonus')}{value}", "foreground bold")]
+    yield from _ranks(brief.ranks)
+    yield from ([(name, "wonder")] for name in brief.faceup)
 
 
 def _bonus(sheet: Sheet) -> Line:
     return [("Bonus ", "muted"), (f"+{sheet.number('Combat bonus').value}", "foreground bold")]
 
 
-def _ranks(sheet: Sheet) -> list[Line]:
-    return [
-        [(f"{kind.title()} ", "muted"), (rank, "foreground")] for kind, rank in sheet.ranks.items()
-    ]
+def _ranks(ranks: Mapping[str, str]) -> list[Line]:
+    return [[(f"{kind.title()} ", "muted"), (rank, "foreground")] for kind, rank in ranks.items()]
 
 
 def _number(number: Number, name: str = "") -> Line:
@@ -166,7 +157,7 @@ def _sheet_lines(sheet: Sheet, width: int) -> Iterator[Line]:
     trade = [*numbers("Trade")[0], (f" +{sheet.number('Income').value}", "trade")]
     yield from flow([trade, *numbers("Coins", "Culture")], width)
     yield from flow(numbers("Cities", "Armies", "Scouts", "Units"), width)
-    yield from flow(_ranks(sheet), width)
+    yield from flow(_ranks(sheet.ranks), width)
     held = [_holding(holding) for holding in sheet.holdings if holding.group != sheets.UNITS]
     limits = numbers("Speed", "Stack", "Hand limit")
     yield from flow([_bonus(sheet), *limits, *held], width)

@@ -1,7 +1,7 @@
 """A view of Civilization, as its widgets and the shared screens read it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -44,12 +44,10 @@ class CivScene(Scene[State]):
     """Where the highlighted item could be built."""
     browsing: int = 0
     """How many seats to the left the pyramid on show is."""
-    _sheets: dict[int, sheets.Sheet] = field(default_factory=dict)
 
-    def sheet(self, seat: int) -> sheets.Sheet:
-        if seat not in self._sheets:
-            self._sheets[seat] = sheets.sheet(self.view, seat)
-        return self._sheets[seat]
+    @cached_property
+    def sheet(self) -> sheets.Sheet:
+        return sheets.sheet(self.view, self.seat, cities=False)
 
     @cached_property
     def grid(self) -> Squares:

@@ -31,6 +31,8 @@ _ALWAYS: Final = (
     "wait",
     "type",
 )
+_YOUNG_OBJECTS: Final = 10_000
+"""More than a frame makes. At Python's usual 700, each frame stops to collect several times."""
 
 
 class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
@@ -49,6 +51,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         self.curtain = Curtain(play.lift)
         self.table = table(self.prompt, self._clicked, self.curtain)
         self._lesson = LessonStrip()
+        self._keybar = KeyBar([each for each in self.BINDINGS if isinstance(each, Binding)])
         self._working: frozenset[str] = frozenset()
         self._theme = play.app.theme
 
@@ -59,7 +62,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield self.table
         yield self._lesson
-        yield KeyBar([each for each in self.BINDINGS if isinstance(each, Binding)])
+        yield self._keybar
 
     def show(self) -> None:
         play = self.play
@@ -69,13 +72,13 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         self.curtain.forget()
         self._lesson.show(play.lessons.due)
         if (working := self._keys_that_work()) != self._working:
-            self._working = working
-            if self.is_mounted:
-                self.refresh_bindings()
+            self._working = self._keybar.state = working
+            self._keybar.refresh()
 
     def on_mount(self) -> None:
         # A full collection walks all the imported code, and would stall one key in twenty.
         gc.freeze()
+        gc.set_threshold(_YOUNG_OBJECTS)
 
     def on_unmount(self) -> None:
         gc.unfreeze()

@@ -39,7 +39,11 @@ def cells(text: str) -> tuple[str, ...]:
 
 
 def length(line: Line) -> int:
-    return sum([len(cells(text)) for text, _ in line])
+    # Most frames call this a thousand times, and a loop is twice as quick as `sum`.
+    total = 0
+    for text, _ in line:
+        total += len(cells(text))
+    return total
 
 
 def shorten(text: str, width: int) -> str:
@@ -79,6 +83,12 @@ def wrap(line: Line, width: int) -> list[Line]:
     return [*lines, current]
 
 
+@lru_cache(maxsize=512)
+def broken(text: str, ink: str, width: int) -> Sequence[Line]:
+    """A text in one ink, wrapped. The lists and the log ask for the same ones in every frame."""
+    return wrap([(text, ink)], width) if text else ()
+
+
 def _words(line: Line) -> Iterable[tuple[list[Span], list[Span]]]:
     gap: list[Span] = []
     word: list[Span] = []
@@ -98,11 +108,15 @@ def _words(line: Line) -> Iterable[tuple[list[Span], list[Span]]]:
 def flow(items: Iterable[Line], width: int, gap: str = "  ") -> list[Line]:
     """Lay items side by side, and start a new line where one does not fit."""
     lines: list[list[Span]] = []
+    used = 0
     for item in items:
-        if lines and length(lines[-1]) + len(gap) + length(item) <= width:
+        size = length(item)
+        used += len(gap) + size
+        if lines and used <= width:
             lines[-1] += [(gap, "muted"), *item]
         else:
             lines.append(list(item))
+            used = size
     return list(lines)
 
 
@@ -197,9 +211,10 @@ class Canvas:
         x, y, width, height = area
         across, down = border[4] * (width - 2), border[5]
         self.put(x, y, border[0] + across + border[1], ink)
-        for row in range(y + 1, y + height - 1):
-            self.put(x, row, down, ink)
-            self.put(x + width - 1, row, down, ink)
+        sides = [side for side in (x, x + width - 1) if 0 <= side < self.width]
+        for characters, inks, _ in self.rows[max(0, y + 1) : max(0, y + height - 1)]:
+            for side in sides:
+                characters[side], inks[side] = down, ink
         self.put(x, y + height - 1, border[2] + across + border[3], ink)
         if title:
             self.write(x + 2, y, [(" ", ink), *clip(title, width - 6), (" ", ink)])

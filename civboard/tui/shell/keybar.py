@@ -1,13 +1,15 @@
 """The bottom line: the keys that work now."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
 from textual.binding import Binding
 from textual.content import Content
 from textual.events import Click
+from textual.geometry import Region
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.widget import Widget
 
 from civboard.tui.shell.app import ARROWS, shell_of
@@ -35,6 +37,20 @@ class KeyBar(Widget):
         """Textual lists bindings by their keys. `order` puts the most needed first instead."""
         super().__init__()
         self._ranks = {each.id or each.description: rank for rank, each in enumerate(order)}
+        self.state: Hashable = None
+        """If the screen sets it, it decides which keys work, and each state is drawn once."""
+        self._lines: dict[Hashable, list[Strip]] = {}
+        self._settings: object = None
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self.state is None:
+            return super().render_lines(crop)
+        if self._settings is not (settings := shell_of(self).settings):
+            self._settings, self._lines = settings, {}
+        if (key := (self.state, self.outer_size)) not in self._lines:
+            self.refresh()
+            self._lines[key] = super().render_lines(self.outer_size.region)
+        return [line.crop(crop.x, crop.right) for line in self._lines[key]]
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, self._bindings_changed)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence, Set
 from typing import Final, NamedTuple
 
 from civboard.engine.events import Event
-from civboard.tui.shell.canvas import Line, wrap
+from civboard.tui.shell.canvas import Line, broken
 
 _HEADINGS: Final = ("turn", "phase")
 
@@ -51,7 +51,7 @@ def _entry(
     if event.kind in _HEADINGS:
         return [[bar, (text, "accent")]]
     who = (" ", "muted") if event.seat is None else (letters[event.seat], f"seat-{event.seat} bold")
-    parts = wrap([(text, "foreground" if new else "muted")], width - 3)
+    parts = broken(text, "foreground" if new else "muted", width - 3)
     return [
         [bar, (" ", "muted") if n else who, (" ", "muted"), *part] for n, part in enumerate(parts)
     ]

@@ -27,7 +27,7 @@ class Printer:
 
     def __init__(self, named: Mapping[str, str], filters: Sequence[LineFilter]) -> None:
         self.named, self.filters = named, filters
-        self.strip = lru_cache(maxsize=400)(self._strip)
+        self.strip = lru_cache(maxsize=800)(self._strip)
         self._styled = lru_cache(maxsize=2048)(self._style)
 
     def _colour(self, name: str) -> Color:

@@ -1,13 +1,13 @@
 """The question at hand: a list of rows with their keys, and what the chosen row would do."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import Final, NamedTuple
 
 from textual import events
 from textual.geometry import Region
 
-from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, cells, length, paragraphs, wrap
+from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, broken, cells, length, paragraphs
 from civboard.tui.shell.menu import Menu, Row
 from civboard.tui.shell.panel import Panel
 
@@ -194,11 +194,6 @@ class Prompt(Panel):
             self._point(listed[at])
 
 
-@lru_cache(maxsize=256)
-def _broken(text: str, ink: str, width: int) -> list[Line]:
-    return wrap([(text, ink)], width) if text else []
-
-
 def _lay_out(row: Row, index: int, width: int, column: int, *, wrapped: bool) -> list[_Entry]:
     """An option's lines. Details start in one column, or else under the label."""
     if row.drawn:
@@ -213,29 +208,29 @@ def _lay_out(row: Row, index: int, width: int, column: int, *, wrapped: bool) ->
     head: Line = [(row.label, "foreground"), (" " * (start - label), "muted")]
     fits = label <= width and len(cells(row.detail)) <= max(beside, 0)
     if label > width and not wrapped:
-        parts = enumerate(_broken(row.label, "foreground", width))
+        parts = enumerate(broken(row.label, "foreground", width))
         return [_Entry(line, index, first=not n, shortened=bool(row.detail)) for n, line in parts]
     if fits or not wrapped:
         shown = row.detail and (fits or beside >= _WORTH_SHOWING)
         line = [*head, (row.detail, "muted")] if shown else head[:1]
         return [_Entry(line, index, cost, shortened=not fits)]
     if beside >= _WORTH_WRAPPING:
-        first, *rest = _broken(row.detail, "muted", beside)
+        first, *rest = broken(row.detail, "muted", beside)
         lines: list[Line] = [[*head, *first], *([(" " * start, "muted"), *text] for text in rest)]
     else:
-        lines = [*_broken(row.label, "foreground", width), *_broken(row.detail, "muted", width)]
+        lines = [*broken(row.label, "foreground", width), *broken(row.detail, "muted", width)]
     return [_Entry(line, index, () if n else cost, not n) for n, line in enumerate(lines)]
 
 
 def _cost_lines(row: Row, width: int) -> list[Line]:
-    lines = _broken(row.cost, "foreground bold", width)
+    lines = broken(row.cost, "foreground bold", width)
     return [[(" " * (width - length(line)), "muted"), *line] for line in lines]
 
 
 def _refusal(row: Row, index: int, width: int) -> list[_Entry]:
     """The unavailable come last and can be scrolled to, so their reasons are never cut."""
     text = "".join(words for words, _ in _in_full(row))
-    lines = _broken(text, "faint", width)
+    lines = broken(text, "faint", width)
     return [_Entry(line, index, first=not n) for n, line in enumerate(lines)]
 
 
