@@ -4,33 +4,23 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Final
 
-from civboard.clash.content import terms
-from civboard.clash.hooks.occasions import Enlistment, Source
+from civboard.clash.hooks.occasions import Source
 from civboard.clash.rules import deals
 from civboard.clash.rules.ask import Kind
-from civboard.clash.rules.picks import PickDecision, PickList, Picks
+from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.pieces import Unit
-from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option
-from civboard.tui.clash import changes, rows, runs, signs
+from civboard.tui.clash import changes, items, rows, runs
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
-from civboard.tui.clash.scene import ClashScene, ClashStage
-from civboard.tui.shell.canvas import Line, Span
+from civboard.tui.clash.scene import ClashStage
+from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.menu import Row
 
 _CLEAR: Final = "0"
-UNIT_KEYS: Final[dict[str, str]] = {
-    terms.SETTLER: "1",
-    terms.INFANTRY: "2",
-    terms.SHIP: "3",
-    terms.CAVALRY: "4",
-    terms.ELEPHANT: "5",
-    terms.LEADER: "6",
-}
 _FIXED_KEYS: Final[dict[str, str]] = {
     Kind.COLLECT: rows.AROUND,
-    Kind.RECRUIT: "".join(UNIT_KEYS.values()),
+    Kind.RECRUIT: "".join(items.UNIT_KEYS.values()),
 }
 _DEEDS: Final[dict[str, str]] = {
     Kind.COLLECT: "Collect these",
@@ -43,24 +33,6 @@ _DEEDS: Final[dict[str, str]] = {
 _LONGEST_METER: Final = 6
 
 
-def summary(picking: PickList, picks: Picks) -> list[Line]:
-    totals = picking.summary(picks) if picking.summary else ()
-    warnings = picking.warnings(picks) if picking.warnings else ()
-    return [*map(changes.coloured, totals), *([(text, "warning bold")] for text in warnings)]
-
-
-def mark_spaces(scene: ClashScene, picking: PickList, picks: Picks) -> None:
-    """Outline the spaces that are picked, and write on each what it yields."""
-    items = [picking.items[index] for index in picks]
-    scene.ticked |= {item.place for item in items if item.place is not None}
-    sources = [item.value for item in items if isinstance(item.value, Source)]
-    scene.notes = {**scene.notes, **{s.space: (f"+{s.good[:4]}", _ink(s.good)) for s in sources}}
-
-
-def _ink(good: str) -> str:
-    return good if good in terms.GOODS else "foreground"
-
-
 class ListPointer(ClashPointer):
     def __init__(self, question: Asked, wanted: Answers = ()) -> None:
         decision = question.decision
@@ -69,8 +41,7 @@ class ListPointer(ClashPointer):
         alone = len(self.picking.items) == 1
         self.picks = list(self.picking.default if alone else decision.default)
         """In the order of picking, so that one too many replaces the oldest."""
-        items = self.picking.items
-        self._limits = [self.picking.limit(index) for index in range(len(items))]
+        self._limits = [self.picking.limit(index) for index in range(len(self.picking.items))]
         self._counted = max(self._limits, default=0) > 1 or decision.kind == Kind.RECRUIT
         self._items: list[int] = []
         """The item in each of the first rows."""
@@ -79,76 +50,40 @@ class ListPointer(ClashPointer):
     # The rows
 
     def rows(self) -> Sequence[Row]:
-        items, keys = self.picking.items, self._keys()
-        self._items = sorted(range(len(items)), key=lambda index: keys[index] or "~")
-        apart = len({item.place for item in items}) > 1 or self.listed.kind == Kind.COLLECT
+        offered, keys = self.picking.items, items.keys(self.state, self.picking)
+        self._items = sorted(range(len(offered)), key=lambda index: keys[index] or "~")
+        apart = len({item.place for item in offered}) > 1 or self.listed.kind == Kind.COLLECT
         found = [
             Row(
-                items[index].label,
-                section=items[index].section,
+                offered[index].label,
+                section=offered[index].section,
                 key=keys[index],
                 action=partial(self._tap, index),
-                option=items[index],
-                topic=items[index].topic,
-                place=items[index].place if apart else None,
+                option=offered[index],
+                topic=offered[index].topic,
+                place=offered[index].place if apart else None,
             )
             for index in self._items
         ]
         self._take = Row(
             _DEEDS.get(self.listed.kind, "Take these"), key="enter", action=self._take_all
         )
-        extras = [o for o in self.question.options if o not in items and not o.passes]
+        extras = [o for o in self.question.options if o not in offered and not o.passes]
         reserved = _CLEAR + _FIXED_KEYS.get(self.listed.kind, "")
         return rows.keyed([*found, self._take, *map(self.row, extras)], reserved)
-
-    def _keys(self) -> list[str]:
-        """Spaces have their direction's key, and each kind of unit has its own."""
-        centre, keys = self.listed.place, list[str]()
-        for item in self.picking.items:
-            value, key = item.value, ""
-            if isinstance(value, Source) and centre is not None:
-                key = rows.direction(self.state, centre, value.space)
-            elif isinstance(value, Enlistment) and not value.source:
-                key = UNIT_KEYS.get(value.kind, "")
-            keys.append(key)
-        return keys
 
     def could_pay_otherwise(self) -> bool:
         priced = ((i,) for i, item in enumerate(self.picking.items) if item.price)
         return any(self.plan(run).ways for run in map(self._answers, priced) if run)
 
-    def _label(self, item: Option) -> list[Span]:
-        value = item.value
-        if isinstance(value, Source):
-            return [(space_name(value.space), "foreground bold"), (f" {item.detail}", "muted")]
-        if isinstance(value, Unit | Enlistment):
-            owner = value.owner if isinstance(value, Unit) else self.seat
-            sign = f"{signs.UNITS.get(value.kind, ' ')} ", signs.colour(owner)
-            return [sign, (item.label, "foreground")]
-        return [(item.label, "foreground")]
-
-    def _drawn(self, index: int, *, highlighted: bool) -> tuple[Line, Line]:
-        item, number = self.picking.items[index], self.picks.count(index)
-        ink = "success bold" if number else "faint"
-        if self._counted:
-            left, right = "◂▸" if highlighted else "  "
-            amount = [(left, "accent"), (str(number), ink), (f"{right} ", "accent")]
-        else:
-            amount = [("[✓] " if number else "[ ] ", ink)]
-        if isinstance(item.value, Source):
-            good = item.value.good
-            aside: Line = [(f"+{number} {good}", f"{_ink(good)} bold") if number else (good, ink)]
-        elif item.price:
-            aside = rows.price(item)
-        else:
-            aside = [(item.detail if isinstance(item.value, Unit) else "", "muted")]
-        return [*amount, *self._label(item)], aside
-
     def update_preview(self) -> None:
         menu, most = self.menu, self.picking.most
         assert isinstance(menu.rows, list)
         for at, index in enumerate(self._items):
-            drawn = self._drawn(index, highlighted=at == menu.index)
+            item, number = self.picking.items[index], self.picks.count(index)
+            drawn = items.drawn(
+                item, self.seat, number, counted=self._counted, highlighted=at == menu.index
+            )
             menu.rows[at] = menu.rows[at]._replace(drawn=drawn)
         if 1 < most <= _LONGEST_METER:
             size = len(self.picks)
@@ -304,7 +239,7 @@ class ListPointer(ClashPointer):
 
     def _total(self) -> list[Line]:
         picks, answers = tuple(sorted(self.picks)), self.highlighted
-        lines = summary(self.picking, picks)
+        lines = items.summary(self.picking, picks)
         if answers and not self.onward(answers):
             plan = self.plan(answers)
             changed = self.outcome(plan)
@@ -318,7 +253,7 @@ class ListPointer(ClashPointer):
                 lines.append([("It cannot be undone.", "warning")])
         elif picks and not answers and not lines:
             lines = [[("Those will not do yet.", "warning")]]
-        mark_spaces(self.scene, self.picking, picks)
+        items.mark_spaces(self.scene, self.picking, picks)
         return lines
 
 
@@ -331,6 +266,6 @@ class TermsPointer(ListPointer):
 
     def update_preview(self) -> None:
         player = self.state.players[self.seat]
-        items = self.picking.values(tuple(sorted(self.picks)))
-        self.scene.lots = deals.lots_of(player, deals.partner_of(self.state, player), items)
+        picked = self.picking.values(tuple(sorted(self.picks)))
+        self.scene.lots = deals.lots_of(player, deals.partner_of(self.state, player), picked)
         super().update_preview()

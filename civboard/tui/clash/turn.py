@@ -11,7 +11,7 @@ from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
 from civboard.engine.decision import Option, Refusal
 from civboard.kit.wording import count
-from civboard.tui.clash import changes, lists, runs
+from civboard.tui.clash import changes, items, runs
 from civboard.tui.clash.pointer import USUAL_ROWS, ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
 from civboard.tui.shell.canvas import Line
@@ -102,7 +102,7 @@ class TurnPointer(ClashPointer):
         if row is None and self.highlighted == (MainAction.RECRUIT,) and self.menu.row:
             view = self.plan(self.highlighted).view if key == self.menu.row.key else None
             new = changes.new_units(self.state, view.state, self.seat) if view else {}
-            self._expected = {lists.UNIT_KEYS.get(k, "") for kinds in new.values() for k in kinds}
+            self._expected = {items.UNIT_KEYS.get(k, "") for kinds in new.values() for k in kinds}
         return row
 
     def waits_for_enter(self, option: Option) -> bool:
@@ -126,8 +126,8 @@ class TurnPointer(ClashPointer):
             picks = decision.reached_by(runs.remaining(opened, self.wanted)) or decision.default
             if picks and decision.kind != Kind.GROUP:
                 self.draw_outcome(runs.plan(opened, decision.answers_for(picks)))
-            lists.mark_spaces(scene, decision.picking, picks)
-            return lists.summary(decision.picking, picks)
+            items.mark_spaces(scene, decision.picking, picks)
+            return items.summary(decision.picking, picks)
         if decision.kind == Kind.ADVANCE:
             left = self.state.players[self.seat].tracker
             if left == 1:

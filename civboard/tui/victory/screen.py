@@ -142,7 +142,7 @@ class VictoryScreen(Page[int]):
                     cell(self._scene.letter(seat), 3),
                     cell(scene.civilization(seat), 10, f"$seat-{seat}"),
                     cell(scene.view.state.names[seat], player - 13),
-                    ("".join(f"{value:8g}" for value in data), "bold"),
+                    ("".join(f"{value:g}".replace(".5", "½").rjust(8) for value in data), "bold"),
                 )
             )
         return lines

@@ -101,6 +101,20 @@ async def test_the_question_looks_the_same_whatever_is_held(tmp_path):
     assert frames[0] == frames[1]
 
 
+async def test_no_preview_depends_on_a_hidden_card_or_a_coming_draw(tmp_path):
+    tour = [key for digit in "1234578" for key in (digit, "down", "escape")] + ["9", "down"]
+    games = [late_game(tracker=1).driver.redeal(None, seed) for seed in (1, 2)]
+    assert games[0].state.players[0].hand != games[1].state.players[0].hand
+    frames = {0: [], 1: []}
+    for number, driver in enumerate(games):
+        (tmp_path / str(number)).mkdir()
+        async with sit(driver, tmp_path / str(number), SMALL) as ann:
+            for key in tour:
+                await ann.press(key)
+                frames[number].append(ann.text)
+    assert frames[0] == frames[1]
+
+
 async def test_a_hand_is_hidden_until_its_owner_looks_and_again_after_the_turn(at):
     async with at(late_game(), LARGE) as ann:
         await ann.press("9")
