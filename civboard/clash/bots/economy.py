@@ -111,8 +111,10 @@ def best_city(state: State, player: Player, decision: Decision, level: Level) ->
             )
         if decision.topic == recruit.RECRUIT:
             return _muster_worth(state, player, city, level, ahead) - _drop(city, ahead)
-        # A few large cities collect best, but the best of all is wanted for collecting.
-        return 0.03 * (city.size + city.mood) - _drop(city, ahead)
+        # A few large cities collect best, if they have the land for it.
+        count = city.size + city.mood
+        grows = count <= evaluation.fields(state, player, city)
+        return ahead.future * WEIGHTS["capacity"] * 0.1 * count * grows - _drop(city, ahead)
 
     return max(decision.options, key=rating)
 

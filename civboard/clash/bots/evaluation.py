@@ -10,8 +10,10 @@ from civboard.clash.content.cards import Wonder
 from civboard.clash.content.terms import (
     ACTION,
     ARMY,
+    FACEDOWN,
     HIDDEN,
     OBJECTIVE,
+    SEA,
     Mood,
     Permit,
 )
@@ -101,12 +103,31 @@ def room_to_build(state: State, player: Player, cities: list[City]) -> int:
     return room
 
 
+def fields(state: State, player: Player, city: City) -> int:
+    """How many spaces a city could collect from."""
+    yields, terrain = powers(state, player).yields, state.terrain
+    around = [
+        terrain[space]
+        for space in state.shape.neighbours[city.space]
+        if space not in state.city_at and space not in state.exhausted
+    ]
+    land = len([kind for kind in around if kind != SEA and (kind in yields or kind == FACEDOWN)])
+    return 1 + land + (SEA in around and SEA in yields) + player.owns("husbandry")
+
+
+def harvest_of(state: State, player: Player, city: City) -> int:
+    count = 1 if city.mood is Mood.ANGRY else city.size + city.mood - 1
+    return count if count < 3 else min(count, fields(state, player, city))
+
+
 def _cities(state: State, player: Player, cities: list[City], ahead: Horizon) -> float:
     if not cities:
         return values.CITIES[0]
-    counts = [1 if city.mood is Mood.ANGRY else city.size + city.mood - 1 for city in cities]
+    counts = [harvest_of(state, player, city) for city in cities]
     pairs = zip(sorted(counts, reverse=True), values.CAPACITY, strict=False)
     slow = WEIGHTS["cities"] * values.CITIES[len(cities)]
+    lands = sorted([min(fields(state, player, city), 6) - 4 for city in cities], reverse=True)
+    slow += WEIGHTS["fields"] * sum(lands[:3])
     slow += WEIGHTS["capacity"] * sum([count * weight for count, weight in pairs])
     moods = sum([0.1 * city.mood * city.size - 0.3 * (city.mood is Mood.ANGRY) for city in cities])
     size = WEIGHTS["size"] * sum([city.size for city in cities])

@@ -1,7 +1,7 @@
 """Where cities should go, and which settler goes to which site."""
 
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from civboard.clash.bots import values
 from civboard.clash.bots.horizon import Horizon
@@ -12,9 +12,6 @@ from civboard.clash.state.game import State
 from civboard.clash.state.geography import Geography
 from civboard.clash.state.pieces import Unit
 from civboard.clash.state.player import Player
-
-_STEP: Final = 0.55
-"""What each step towards it takes off a site's worth."""
 
 
 class Order(NamedTuple):
@@ -44,18 +41,23 @@ def _sites(
         useful = sum(kind not in (BARREN, SEA) for kind in around)
         variety = len(set(around) & {"P", "F", "M", SEA}) + 0.5 * around.count(FACEDOWN)
         crowding = sum(other in own for other in geography.neighbours[space])
-        rating = 0.06 * min(useful, 5) + 0.1 * min(variety, 3.5) - 0.3 * crowding - 0.55
+        rating = 0.15 * min(useful, 5) + 0.15 * min(variety, 3.5) - 0.9 * crowding - 1.0
         found[space] = rating - 0.15 * (terrain[space] == FACEDOWN)
     return found
 
 
 @lru_cache(maxsize=1024)
 def _ranked(
-    geography: Geography, own: tuple[int, ...], taken: frozenset[int], on_barren: bool, start: int
+    geography: Geography,
+    own: tuple[int, ...],
+    taken: frozenset[int],
+    on_barren: bool,
+    start: int,
+    step: float,
 ) -> list[tuple[float, int, int]]:
     steps = walks(geography, start)
     sites = _sites(geography, own, taken, on_barren).items()
-    near = [(rating - _STEP * steps[s], steps[s], s) for s, rating in sites if steps.get(s, 9) < 6]
+    near = [(rating - step * steps[s], steps[s], s) for s, rating in sites if steps.get(s, 9) < 6]
     return sorted(near, reverse=True)[:6]
 
 
@@ -81,7 +83,10 @@ def orders(state: State, player: Player, ahead: Horizon) -> list[Order]:
         [*state.city_at, *state.exhausted, *(u.space for u in state.units if u.owner != seat)]
     )
     on_barren = may(state, player, Permit.FOUND_ON_BARREN)
-    ranked = [(_ranked(geography, own, taken, on_barren, unit.space), unit) for unit in settlers]
+    ranked = [
+        (_ranked(geography, own, taken, on_barren, unit.space, WEIGHTS["step"]), unit)
+        for unit in settlers
+    ]
     found: list[Order] = []
     for sites, unit in sorted(ranked, key=lambda pair: pair[0][:1], reverse=True):
         worth = city_worth(len(own) + len(found), ahead)

@@ -28,7 +28,7 @@ WONDER_POWER: Final = 1.2
 ADVANCES: Final = {
     "storage": 2.0,
     "irrigation": 0.5,
-    "husbandry": 0.5,
+    "husbandry": 0.8,
     "engineering": 0.7,
     "sanitation": 0.4,
     "roads": 0.1,
