@@ -61,6 +61,11 @@ class Hand(ClashPanel):
 def _cards(scene: ClashScene, seat: int) -> Iterator[list[Line]]:
     state = scene.view.state
     player = state.players[seat]
+    if state.looking and state.looking[0] == seat:
+        other = state.players[state.looking[1]]
+        seen = [card for deck in HAND for card in other.hand[deck] if card != HIDDEN]
+        for card in seen:
+            yield [[(f"In {other.name}'s hand", "warning bold")], *_card(scene, other.seat, card)]
     for deck, heading in _HEADINGS.items():
         held = [*player.hand[deck], *player.drawn * (deck == OBJECTIVE)]
         for number, card in enumerate(card for card in held if card != HIDDEN):

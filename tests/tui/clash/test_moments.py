@@ -144,3 +144,12 @@ async def test_a_card_is_played_only_after_enter_confirms_it(at):
         assert ann.chosen == []
         await ann.press("enter")
         assert ann.chosen[0].startswith("play:spies")
+
+
+async def test_the_hand_page_shows_a_hand_that_is_being_spied_on(at):
+    table = Table().player("Ann", culture=1, hand=["spies", "goal-rich"])
+    table.player("Bo", hand=["goal-academic"]).choose("play:spies")
+    async with at(table, LARGE) as ann:
+        await ann.press("enter", "h", "enter")
+        assert "In Bo's hand" in ann.text
+        assert "Have more cities with an Academy" in ann.text
