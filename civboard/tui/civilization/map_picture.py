@@ -1,6 +1,7 @@
 """The whole map on a canvas, of which only the squares that change are painted again."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from textual.geometry import Region, Size
 
@@ -15,6 +16,8 @@ from civboard.tui.civilization.scene import CivScene, Overlay
 from civboard.tui.civilization.signs import Sign
 from civboard.tui.civilization.square_picture import Figures, Owner, Square
 from civboard.tui.shell.canvas import Canvas
+
+_TINTS: Final[dict[str, str]] = {Overlay.SITES: "success", Overlay.THREATS: "error"}
 
 
 class MapPicture:
@@ -41,9 +44,10 @@ class MapPicture:
         self._shown_for = scene, scene.overlay
         squares = self._land_of(scene).copy()
         _add_figures(squares, scene)
+        tint = _TINTS.get(scene.overlay, "")
         for place, note in _notes(scene):
             if place in squares:
-                squares[place] = squares[place]._replace(note=note)
+                squares[place] = squares[place]._replace(note=note, tint=tint)
         for place, key in scene.lit.items() if not scene.overlay else ():
             if place in squares:
                 squares[place] = squares[place]._replace(key=key)
@@ -144,7 +148,7 @@ def _notes(scene: CivScene) -> Iterator[tuple[int, Sign]]:
 
 def _threat(scene: CivScene, seats: list[int]) -> Sign:
     if len(seats) > 1:
-        return signs.THREAT._replace(name="several rivals' reach")
+        return signs.THREAT
     letter, sign = scene.letters[seats[0]], signs.THREAT
     name = f"{scene.view.state.names[seats[0]]}'s reach"
     return Sign(sign.unicode + letter, sign.ascii + letter, name, sign.ink)

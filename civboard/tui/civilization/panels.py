@@ -175,7 +175,7 @@ class Tracks(CivPanel):
         names = min(12, room.width - 34) if wide else 3
         step = (room.width - names - 5) // 3
         headings = (
-            ("Culture", "Tech", "Coins", "Units") if wide else ("Steps", "Tech", "Coin", "Unit")
+            ("Culture", "Tech", "Coins", "Units") if wide else ("Step", "Tech", "Coin", "Unit")
         )
         for index, heading in enumerate(headings):
             canvas.put(room.x + names + index * step, room.y, heading, "muted")

@@ -39,17 +39,24 @@ def ready(question: CivQuestion) -> list[Option]:
 def opened(question: CivQuestion) -> CivQuestion:
     """The question of the piece to act, with all of a stack moving together unless told otherwise.
 
-    It is the phase's own menu if there is no such piece, or that piece has no choice to make.
+    A piece that has no choice to make is passed over. If it was asked for, or no other is left,
+    this is the phase's own menu.
     """
-    current, options = question, ready(question)
-    while options:
-        option = next((o for o in options if o.id in question.opened), options[0])
-        following = current.after(option.id)
-        if following is None or not continues(current.decision, following.decision):
-            return question
-        current = following
-        options = current.options if current.decision.kind == DecisionKind.GROUP else []
-    return current
+    return _first_open(question, ready(question), question.opened) or question
+
+
+def _first_open(
+    question: CivQuestion, options: list[Option], wanted: tuple[str, ...]
+) -> CivQuestion | None:
+    for option in [o for o in options if o.id in wanted][:1] or options:
+        following = question.after(option.id)
+        if following is None or not continues(question.decision, following.decision):
+            continue
+        if following.decision.kind != DecisionKind.GROUP:
+            return following
+        if found := _first_open(following, following.options, wanted):
+            return found
+    return None
 
 
 def phase_of(question: CivQuestion) -> CivQuestion:

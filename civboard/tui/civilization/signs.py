@@ -57,9 +57,9 @@ BATTLE: Final = Sign("×", "%", "battle", "ink bold on error")
 THREAT: Final = Sign("«", "<", "a rival's reach", "error bold")
 FINAL: Final = Sign("!", "!", "no undo", "warning bold")
 SITES: Final = {
-    8: Sign("✓✓✓", "vvv", "site, 8+ production", "success bold"),
-    5: Sign("✓✓", "vv", "site, 5-7 production", "success bold"),
-    0: Sign("✓", "v", "site, 0-4 production", "success"),
+    8: Sign("✓✓✓", "vvv", "8+ production", "ink bold on success"),
+    5: Sign("✓✓", "vv", "5-7 production", "success bold"),
+    0: Sign("✓", "v", "0-4 production", "success"),
 }
 """City sites, by the least production that earns the sign."""
 

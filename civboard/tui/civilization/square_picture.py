@@ -56,6 +56,8 @@ class Square(NamedTuple):
     key: Span | None = None
     note: Sign | None = None
     """An overlay's sign, a trail or a battle."""
+    tint: str = ""
+    """An overlay's colour, which shows even where its sign has no room."""
 
 
 class Drawn(NamedTuple):
@@ -89,6 +91,8 @@ class _Drawing:
         self.used: set[Sign] = set()
         self._taken: set[tuple[int, int]] = set()
         self._last = self.height - 1
+        if square.tint:
+            self.canvas.tint(self.canvas.area, square.tint, 25)
         self._border()
         self._key()
         self._city()
@@ -231,8 +235,14 @@ class _Drawing:
         square = self.square
         above = "N" in square.edges or (self.height >= _NAMED_FROM and "S" not in square.edges)
         start = 0 if self.height == 1 and (square.marker or square.icon) else None
-        if self._place(note.text(self.ascii), note.ink, (0 if above else self._last, *rows), start):
-            self.used.add(note)
+        rows = (0 if above else self._last, *rows)
+        threat = note.unicode.startswith(signs.THREAT.unicode)
+        for sign in (note, signs.THREAT) if threat else (note,):
+            if self._place(
+                sign.text(self.ascii), "ink bold" if square.city else sign.ink, rows, start
+            ):
+                self.used.add(sign)
+                return
 
     def _start(self, size: int) -> int:
         return max("W" in self.square.edges, (self.width - size) // 2)

@@ -6,6 +6,7 @@ from typing import Any, Final
 from textual.geometry import Region, Size, clamp
 from textual.widget import Widget
 
+from civboard.civilization.state.game import Phase
 from civboard.tui.civilization.battle import BattleField
 from civboard.tui.civilization.legend import Legend
 from civboard.tui.civilization.map import Map, best_square, needed
@@ -119,7 +120,8 @@ class CivTable(Table[CivScene]):
         if scene.stage is Stage.BATTLE and not scene.rows:
             return [(self._log, room.height - 14)]
         tracks = len(scene.letters) + 3
-        crowded = scene.rows > 5 or scene.stage is Stage.BATTLE
+        moving = scene.rows and scene.phase == Phase.MOVEMENT
+        crowded = scene.rows > 5 or moving or scene.stage is Stage.BATTLE
         return [] if crowded and room.height - tracks < 21 else [(self._tracks, tracks)]
 
     def _below_roomy(self, scene: CivScene, room: Region, rivals: bool) -> list[tuple[Widget, int]]:

@@ -12,6 +12,7 @@ from civboard.tui.civilization.map import SQUARES
 from civboard.tui.civilization.square_picture import Figures, Owner, Square, draw
 from civboard.tui.shell.keys import ACTIONS
 from civboard.tui.shell.settings import load_settings
+from tests.civilization.table import Table
 from tests.tui.civilization.positions import BOTH, driver_of, mid_game
 from tests.tui.civilization.sitting import LARGE, SMALL, sit
 
@@ -170,3 +171,13 @@ async def test_all_of_the_highlighted_options_effect_shows(phase, size, tmp_path
                 table.play.pointer.point(index)
                 table.play.show()
                 assert set(row.detail.split()) <= set(table.prompt.split()), row.label
+
+
+async def test_movement_opens_on_figures_that_can_move(tmp_path):
+    position = (
+        Table("movement", land="W W W G G G\nW G W G G G\nW W W G G G")
+        .player("Ann", capital="e5", armies=["b2", "e2"])
+        .player("Bo")
+    )
+    async with sit(driver_of(position), tmp_path) as table:
+        assert "from E2" in table.prompt
