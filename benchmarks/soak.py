@@ -16,6 +16,7 @@ import time
 import traceback
 from collections import Counter
 from functools import cache
+from itertools import combinations
 from multiprocessing import Pool
 from pathlib import Path
 
@@ -27,6 +28,7 @@ from tests.every_game import tables
 from tests.every_game.checks import Referee, own_check
 
 FIRED = Counter()
+MET = "met:"
 
 
 def counted(name, function):
@@ -59,15 +61,25 @@ def seats_for(game, seed, players):
     return chance.sample(["easy", *chance.choices([RANDOM, "easy"], k=players - 1)], players)
 
 
-def play(game, seed, sample, only_random):
-    table, thorough = tables.drawn(game, seed), seed % 101 == 0
-    seats = [RANDOM] * table.players if only_random else seats_for(game, seed, table.players)
-    driver = table.start(seed)
+def play(game, seed, args):
+    table = tables.drawn(game, seed, args.expansions)
+    for variant in args.variants:
+        table = table._replace(variants=(*{*table.variants, variant},))
+    sample, thorough = args.sample, seed % args.thorough == 0
+    seats = [RANDOM] * table.players if args.random else seats_for(game, seed, table.players)
+    driver, lean = table.start(seed), random.Random(seed)
+    # Where the game can, most random play is eager, and half of that starts rich.
+    eager = own_check(game, "eager_option") if lean.random() < 0.8 else lambda *_: None
+    if eager(driver, lean) and lean.random() < 0.5:
+        driver = own_check(game, "head_start")(driver, lean)
     referee = Referee(game, driver, seed)
     while decision := driver.decision:
         assert driver.state.turn <= tables.MOST_TURNS, "an endless game"
         level = seats[decision.seat]
-        option_id = referee.any_option() if level == RANDOM else game.decide(driver, level)
+        if level == RANDOM:
+            option_id = eager(driver, lean) or referee.any_option()
+        else:
+            option_id = game.decide(driver, level)
         driver.checks_rest_points = thorough or referee.chance.randrange(sample) == 0
         (referee.choose_checked if driver.checks_rest_points else referee.choose)(option_id)
     referee.check_state()
@@ -83,6 +95,9 @@ def play(game, seed, sample, only_random):
     tags += [f"variant: {variant}" for variant in state.variants]
     tags += [f"civilization: {game.civilization_of(state, seat)}" for seat in range(len(seats))]
     tags += ["checked at every step"] * thorough
+    sides = sorted(filter(None, (game.civilization_of(state, s) for s in range(len(seats)))))
+    tags += [f"{MET} {one} {other}" for one, other in combinations(sides, 2)]
+    tags += [f"event: {event.kind}" for event in driver.events()]
     return Counter(tags) + Counter(choices=len(driver.steps))
 
 
@@ -91,7 +106,7 @@ def attempt(job):
     game = watched_game(args.game)
     before = FIRED.copy()
     try:
-        tally = play(game, seed, args.sample, args.random)
+        tally = play(game, seed, args)
     except Exception:
         print(f"Seed {seed} failed:\n{traceback.format_exc()}", flush=True)
         tally = Counter(failed=1)
@@ -104,6 +119,9 @@ def main():
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--sample", type=int, default=200)
+    parser.add_argument("--thorough", type=int, default=101, help="one game in so many")
+    parser.add_argument("--expansions", nargs="*", help="these in every game")
+    parser.add_argument("--variants", nargs="*", default=[], help="these too in every game")
     parser.add_argument("--random", action="store_true", help="seat no computer players")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
@@ -117,6 +135,8 @@ def main():
             if done % 250 == 0:
                 print(f"{done} games, {tally['failed']} failed", file=sys.stderr, flush=True)
     print(f"{args.games} games, {tally['failed']} failed, {time.monotonic() - start:.0f} s")
+    pairs = [tally.pop(name) for name in [*tally] if name.startswith(MET)]
+    tally["pairs of civilizations that met"] = len(pairs)
     for name, count in sorted(tally.items()):
         print(f"{count:10,} {name}")
     print(f"\n{sum(map(bool, fired.values()))} of {len(fired)} abilities fired:")

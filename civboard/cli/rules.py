@@ -23,7 +23,8 @@ def run(args: Namespace) -> int:
     paragraphs = [f"{entry.title} ({entry.kind})", *entry.paragraphs]
     if entry.related:
         paragraphs.append(f"See also: {', '.join(entry.related)}.")
-    print("\n\n".join(map(console.wrapped, [*paragraphs, *elsewhere])))
+    print("\n\n".join(map(console.wrapped, paragraphs)), flush=True)
+    console.complain(*elsewhere)
     return 0
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from civboard.clash.hooks.registry import REGISTRY
+from tests.clash.eager import eager_option, head_start  # noqa: F401
 
 
 def watch_abilities(watched):

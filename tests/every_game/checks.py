@@ -4,6 +4,8 @@ A game may add to it in `tests/<its package>/own_checks.py`:
 
     check_limits(state)        what holds at a rest point, beyond what a save is checked for
     watch_abilities(watched)   replace each card's function by `watched(name, function)`
+    eager_option(driver, chance)   for the soak, a random option that leans to growth and war
+    head_start(driver, chance)     for the soak, a new game in which everybody begins rich
 """
 
 import json
@@ -26,7 +28,7 @@ def own_check(game, name):
         if missing.name not in (package, f"{package}.own_checks"):
             raise
         module = None
-    return getattr(module, name, lambda _: None)
+    return getattr(module, name, lambda *_: None)
 
 
 def mutable_parts(value):

@@ -93,9 +93,9 @@ def every_table():
     return [pytest.param(table, id=str(table)) for table in tables]
 
 
-def drawn(game, seed):
+def drawn(game, seed, only=None):
     """A table that goes through all expansions and numbers of players as the seed counts up."""
-    chance, sets = random.Random(seed), expansion_sets(game)
+    chance, sets = random.Random(seed), expansion_sets(game) if only is None else [(*only,)]
     expansions = sets[seed % len(sets)]
     choices = game.setup.choices(expansions)
     table = Table(game.id, choices.players[seed // len(sets) % len(choices.players)], expansions)
