@@ -166,7 +166,8 @@ class Map(CivPanel):
             canvas.put(x, window.y - 1, column_name(column), ink)
         for index, row in enumerate(range(top, top + shown.height)):
             ink = marked if row == at[1] else plain
-            canvas.put(window.x - RULER.x, window.y + index * height, f"{row + 1:2}", ink)
+            y = window.y + index * height + (height - 1) // 2
+            canvas.put(window.x - RULER.x, y, f"{row + 1:2}", ink)
         if left:
             canvas.put(window.x - 1, window.y - 1, "◄", "accent")
         if left + shown.width < picture.extent.width:

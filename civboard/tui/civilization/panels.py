@@ -108,12 +108,15 @@ class Rivals(CivPanel):
         else:
             height = canvas.height // len(seats)
             areas = [Region(0, n * height, canvas.width, height) for n in range(len(seats))]
+        more = [(shell_of(self).key_for(keys.SHEETS), "accent bold"), (" more", "muted")]
         for seat, area in zip(seats, areas, strict=True):
             brief = sheets.brief(scene.view, seat)
             title = [*scene.who(seat), (f" · {brief.government}", "muted")]
             fits = brief.government and length(title) <= area.width - 6
-            room = canvas.box(area, title=title if fits else scene.who(seat))
-            canvas.lines(room, flow(_in_brief(brief), room.width))
+            lines, rows = flow(_in_brief(brief), area.width - 4), area.height - 2
+            foot = more if len(lines) > rows else ()
+            room = canvas.box(area, title=title if fits else scene.who(seat), foot=foot)
+            canvas.lines(room, lines[:rows])
         self.target(
             canvas.area, partial(self.call_later, self.run_action, "app.reference('sheets')")
         )

@@ -64,7 +64,7 @@ SITES: Final = {
 """City sites, by the least production that earns the sign."""
 
 KINDS: Final = {
-    "building": Sign("□", "[", "building", "muted"),
+    "building": Sign("□", "_", "building", "muted"),
     "wonder": Sign("Ω", "W", "wonder", "wonder bold"),
     "great-person": Sign("§", "}", "great person", "culture"),
     "relic": Sign("Δ", "{", "relic", "culture bold"),
@@ -100,7 +100,7 @@ _LETTERS: Final = {
     "great-wall": "w",
     "hanging-gardens": "g",
     "himeji-samurai-castle": "h",
-    "internet": "_",
+    "internet": "-",
     "kremlin": "k",
     "leonardos-workshop": "v",
     "louvre": "l",

@@ -218,7 +218,8 @@ class _Drawing:
             self._terrain((self._last, 0) if square.token else rows)
         elif not (square.token or square.figures):
             self._terrain(first)
-        if large:
+        # Yields share their row with neither a key nor figures.
+        if large and not (square.key if "S" in square.edges else square.figures):
             self._yields(0 if "S" in square.edges else self._last)
 
     def _named(self, sign: Sign, rows: tuple[int, ...]) -> None:
