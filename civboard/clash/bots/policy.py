@@ -36,7 +36,7 @@ def _pay(state: State, player: Player, decision: Decision) -> Option:
         goods = {good: amount - spent.pop(good, 0) for good, amount in player.goods.items()}
         return goods_worth(goods, ahead, actions) - 0.5 * sum(spent.values())
 
-    return max(decision.options[:8], key=left)
+    return max((option for option in decision.options if option.value is not None), key=left)
 
 
 def _card(state: State, player: Player, decision: Decision) -> Option:

@@ -21,7 +21,8 @@ class Kind(StrEnum):
     """What a decision is about. The comments say what its options' values are."""
 
     TURN = "turn"  # MainAction, or Chosen for a card's ability
-    PAY = "pay"  # Payment
+    PAY = "pay"  # Payment, or None to open the list below
+    PAY_MIX = "pay-mix"  # picks of a good
     ADVANCE = "advance"  # an advance's id
     ACTIVATE = "activate"  # a city's space; the decision's topic is the action
     COLLECT = "collect"  # picks of Source

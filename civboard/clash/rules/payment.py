@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Final, TypeAlias
 
 from civboard.clash.content.terms import CAPTIVE, GOODS
@@ -10,6 +10,7 @@ from civboard.clash.hooks import stats
 from civboard.clash.hooks.powers import powers
 from civboard.clash.hooks.prices import Bill, Price, Terms
 from civboard.clash.rules.ask import Kind, ask
+from civboard.clash.rules.picks import Picks, among, pick
 from civboard.clash.rules.treasury import goods_id
 from civboard.clash.rules.words import goods_text, owners, price_parts, price_text
 from civboard.clash.state.game import State
@@ -17,13 +18,21 @@ from civboard.clash.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option
 from civboard.kit.log import tell
 from civboard.kit.piles import distinct, without
-from civboard.kit.wording import because
+from civboard.kit.wording import because, listing
 
 Payment: TypeAlias = tuple[tuple[str, int], ...]
+Ways: TypeAlias = dict[Payment, tuple[str, ...]]
+"""Each payment, with the cards and once-a-turn abilities that it uses up."""
 Cost: TypeAlias = Price | Bill
 _MEANS: Final = (*GOODS, CAPTIVE)
 # How reluctant a player is to use each as a substitute: in kind first, then ideas, then gold.
 _RELUCTANCE: Final = dict(zip(_MEANS, (3, 3, 3, 1, 4, 20, 25, 60), strict=True))
+_DEAR: Final = {"mood": 20, "culture": 20, CAPTIVE: 60}
+_MOST_LISTED: Final = 9
+_SMALL_PRICE: Final = 6
+_SLACKS: Final = (12, 24, 48, 96, 192, 10_000)
+"""A wonder has thousands of payments, so only those this near to the best are sought at first."""
+_ANOTHER: Final = Option("pay:other", "another mix", "pick it good by good")
 _NO: Final = Option("no", "No", passes=True)
 
 
@@ -91,18 +100,20 @@ def _shares(amount: int, limits: list[int]) -> Iterator[tuple[int, ...]]:
 
 
 @lru_cache(maxsize=4096)
-def _ways(price: Price, held: tuple[int, ...]) -> tuple[tuple[int, Payment], ...]:
-    """Each distinct payment, with how much the player would rather not make it."""
+def _ways(price: Price, held: tuple[int, ...], ceiling: int) -> tuple[tuple[int, Payment], ...]:
+    """Each distinct payment, with how much the player would rather not make it, up to a limit."""
     ranks = {(0,) * len(_MEANS): 0}
     for amount, accepts in price:
         indexes = [_MEANS.index(good) for good in accepts]
         grown: dict[tuple[int, ...], int] = {}
         for spent, rank in ranks.items():
             for share in _shares(amount, [held[i] - spent[i] for i in indexes]):
+                more = sum(_RELUCTANCE[g] * n for g, n in zip(accepts[1:], share[1:], strict=True))
+                if rank + more > ceiling:
+                    continue
                 total = list(spent)
                 for index, part in zip(indexes, share, strict=True):
                     total[index] += part
-                more = sum(_RELUCTANCE[g] * n for g, n in zip(accepts[1:], share[1:], strict=True))
                 grown[tuple(total)] = min(rank + more, grown.get(tuple(total), rank + more))
         ranks = grown
     return tuple(
@@ -117,26 +128,64 @@ def _reach(price: Price) -> tuple[int, ...]:
     return tuple(sum(due.amount for due in price if good in due.accepts) for good in _MEANS)
 
 
-def ways(state: State, player: Player, cost: Cost) -> dict[Payment, tuple[str, ...]]:
-    """Every payment, the sensible one first, with the once-a-turn abilities that it uses up."""
-    found = []
-    for order, (price, spends) in enumerate(_terms(state, player, cost)):
-        reach = zip(_MEANS, _reach(price), strict=True)
-        held = tuple([most and min(most, _held(player, good)) for good, most in reach])
-        tokens = sum(due.amount for due in price if due.accepts[0] in ("mood", "culture"))
-        found += [(r + 20 * tokens, order, payment, spends) for r, payment in _ways(price, held)]
-    best: dict[Payment, tuple[str, ...]] = {}
-    for _, _, payment, spends in sorted(found):
-        if payment not in best or len(spends) < len(best[payment]):
-            best[payment] = spends
+def _dearness(price: Price) -> int:
+    """Tokens and captives are dear even where they are what is asked for."""
+    return sum(due.amount * _DEAR.get(due.accepts[0], 0) for due in price)
+
+
+def ways(state: State, player: Player, cost: Cost, *, every: bool = False) -> Ways:
+    """The payments, the sensible one first. Unless `every`, it may stop once a list is full."""
+    terms = _terms(state, player, cost)
+    dearness = [_dearness(price) for price, _ in terms]
+    small = all(sum(due.amount for due in price) <= _SMALL_PRICE for price, _ in terms)
+    best: Ways = {}
+    for slack in _SLACKS[-1:] if every or small else _SLACKS:
+        found = []
+        for order, (price, spends) in enumerate(terms):
+            if (ceiling := slack + min(dearness) - dearness[order]) >= 0:
+                reach = zip(_MEANS, _reach(price), strict=True)
+                held = tuple([most and min(most, _held(player, good)) for good, most in reach])
+                ranked = _ways(price, held, ceiling)
+                found += [(rank + dearness[order], order, way, spends) for rank, way in ranked]
+        best = {}
+        for _, _, payment, spends in sorted(found):
+            if payment not in best or len(spends) < len(best[payment]):
+                best[payment] = spends
+        if len(best) > _MOST_LISTED:
+            break
     return best
 
 
 @lru_cache(maxsize=4096)
-def _option(payment: Payment) -> Option:
+def _option(payment: Payment, detail: str = "") -> Option:
     goods = dict(payment)
     parts = tuple((amount, good) for good, amount in payment)
-    return Option(f"pay:{goods_id(goods)}", goods_text(goods), value=payment, price=parts)
+    return Option(f"pay:{goods_id(goods)}", goods_text(goods), detail, value=payment, price=parts)
+
+
+def _uses_up(state: State, spends: tuple[str, ...]) -> str:
+    names = [state.catalog.name(card) for card in spends if card in state.catalog.cards]
+    return f"uses up {listing(names)}" if names else ""
+
+
+def _mix(state: State, player: Player, found: Ways, prompt: str, topic: str) -> Flow[Payment]:
+    """Any of the payments, picked good by good."""
+    means = sorted({good for way in found for good, _ in way}, key=_MEANS.index)
+    items = [Option(f"spend:{good}", good.title(), topic="paying", value=good) for good in means]
+    results = {
+        tuple([means.index(good) for good, amount in way for _ in range(amount)]): way
+        for way in found
+    }
+
+    def summary(picks: Picks) -> list[str]:
+        if picks not in results:
+            return [f"That is not the price. The usual way is {_option(next(iter(found))).label}."]
+        way = results[picks]
+        return [f"You pay {_option(way).label}{because(_uses_up(state, found[way]))}."]
+
+    picking = among(Kind.PAY_MIX, prompt, items, list(results))
+    picking.summary, picking.topic = summary, topic
+    return results[tuple(map(means.index, (yield from pick(player, picking))))]
 
 
 def pay(state: State, player: Player, cost: Cost, cause: str) -> Flow[dict[str, int]]:
@@ -147,8 +196,14 @@ def pay(state: State, player: Player, cost: Cost, cause: str) -> Flow[dict[str, 
     payment = next(iter(found))
     if len(found) > 1:
         topic = cost.subject if isinstance(cost, Bill) else ""
-        prompt = f"How do you pay for {cause}?"
-        payment = yield from ask(player, Kind.PAY, prompt, map(_option, found), topic)
+        prompt, too_many = f"How do you pay for {cause}?", len(found) > _MOST_LISTED
+        listed = islice(found, _MOST_LISTED - too_many)
+        options = [_option(way, _uses_up(state, found[way])) for way in listed]
+        chosen = yield from ask(player, Kind.PAY, prompt, options + [_ANOTHER] * too_many, topic)
+        if chosen is None:
+            found = ways(state, player, cost, every=True)
+            chosen = yield from _mix(state, player, found, prompt, topic)
+        payment = chosen
     player.this_turn += found[payment]
     for good, amount in payment:
         if good == CAPTIVE:

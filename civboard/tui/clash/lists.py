@@ -26,6 +26,7 @@ _DEEDS: Final[dict[str, str]] = {
     Kind.COLLECT: "Collect these",
     Kind.RECRUIT: "Recruit these",
     Kind.GROUP: "Move these",
+    Kind.PAY_MIX: "Pay these",
     Kind.CASUALTIES: "Lose these",
     Kind.LOSE: "Lose these",
     Kind.TRADE_TERMS: "Make this offer",

@@ -19,6 +19,7 @@ AROUND: Final = "1234567"
 _TITLES: Final[dict[str, str]] = {
     Kind.TURN: "Actions",
     Kind.PAY: "Pay",
+    Kind.PAY_MIX: "Pay",
     Kind.ADVANCE: "Advance",
     Kind.ACTIVATE: "Activate",
     Kind.COLLECT: "Collect",

@@ -36,6 +36,7 @@ WITHIN_AN_ACTION: Final = frozenset(
         Kind.TRADE_PARTNER,
         Kind.TRADE_TERMS,
         Kind.PAY,
+        Kind.PAY_MIX,
     }
 )
 _HERE: Final = "~here"
@@ -112,6 +113,8 @@ def onward(question: Asked, answers: Answers, wanted: Answers = ()) -> Asked | N
             and following.decision.place == place
             and following.scene.view.state.move == question.scene.view.state.move
         )
+    elif kind == Kind.PAY and first.value is None:
+        return through(question, answers)
     elif kind == Kind.TRADE_PARTNER or (isinstance(first.value, MainAction) and not first.passes):
         following = through(question, answers)
         move = following.scene.view.state.move if following else None
