@@ -74,6 +74,7 @@ class Decision:
         "_preview",
         "_refuse",
         "_refused",
+        "insists",
         "kind",
         "options",
         "place",
@@ -94,6 +95,7 @@ class Decision:
         *,
         secrecy: Secrecy = Secrecy.OPEN,
         rest: bool = False,
+        insists: bool = False,
         place: int | None = None,
         topic: str = "",
         waiting: tuple[int, ...] = (),
@@ -108,6 +110,8 @@ class Decision:
         self.secrecy = secrecy
         self.rest = rest
         """The state alone determines this decision: nothing is half done."""
+        self.insists = insists
+        """It is asked even with a single option, which must not happen unseen."""
         self.place = place
         """The spot on the map that it is about."""
         self.topic = topic

@@ -255,7 +255,8 @@ class Driver(Generic[S]):
                 continue
             if not decision.options:
                 raise RulesFault(f"{decision} offers nothing to choose.")
-            if len(decision.options) == 1 and decision.secrecy is Secrecy.OPEN:
+            forced = len(decision.options) == 1 and not decision.insists
+            if forced and decision.secrecy is Secrecy.OPEN:
                 answer = decision.options[0]
                 continue
             self._flow, self.decision = flow, decision

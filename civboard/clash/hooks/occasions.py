@@ -43,7 +43,8 @@ class Activation:
     """`collect`, `construct`, `recruit`, `wonder`, or the id of a card."""
     size: int
     mood: Mood
-    """Size and mood are as they were before the action."""
+    led: bool
+    """Size, mood and whether the leader is in it are as they were before the action."""
     booked: City
     """The city that it counts against."""
 

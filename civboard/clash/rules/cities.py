@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from civboard.clash.content.terms import Mood
+from civboard.clash.content.terms import LEADER, Mood
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.hooks.occasions import Activation
@@ -166,26 +166,38 @@ def choose_to_activate(
     return state.city_at[option.value]
 
 
+def is_led(state: State, city: City) -> bool:
+    return any(unit.kind == LEADER for unit in state.units_at(city.space))
+
+
 def activate(
-    state: State, player: Player, city: City, what: str, before: City | None = None
+    state: State,
+    player: Player,
+    city: City,
+    what: str,
+    before: City | None = None,
+    *,
+    led: bool | None = None,
 ) -> None:
     """Call this last in an action: the mood drops after all that the action has owed.
 
-    `before` is a copy of the city from before an action that changes its size or mood.
+    `before` is a copy of the city from before an action that changes its size or mood. `led`
+    is whether the leader was in it then, for an action that may bring or part them.
     """
     before = before or city
     city.spent = city.spent or before.mood is Mood.ANGRY
-    _end_activation.later(state, player, city.id, what, before.size, int(before.mood))
+    led = is_led(state, city) if led is None else led
+    _end_activation.later(state, player, city.id, what, before.size, int(before.mood), int(led))
 
 
 @task("activated")
 def _end_activation(
-    state: State, player: Player, city_id: int, what: str, size: int, mood: int
+    state: State, player: Player, city_id: int, what: str, size: int, mood: int, led: int
 ) -> Flow[None]:
     city = state.city(city_id)
     if city is None or city.owner != player.seat:
         return
-    activation = Activation(city, what, size, Mood(mood), city)
+    activation = Activation(city, what, size, Mood(mood), bool(led), city)
     yield from triggers.BOOKING.fire(state, player, activation)
     booked = activation.booked
     booked.activations += 1

@@ -187,7 +187,7 @@ def choose_route(
     decision = GroupDecision(
         player.seat, Kind.DESTINATION, prompt, options, place=start, refuse=refusals
     )
-    decision.group = tuple(group)
+    decision.group, decision.insists = tuple(group), options[0].final
     route: Route = (yield decision).value
     return route
 

@@ -228,7 +228,7 @@ def _picking(state: State, player: Player, levy: Levy) -> PickList:
 
 
 def recruit(state: State, player: Player, city: City) -> Flow[None]:
-    levy = levy_of(state, player, city)
+    levy, led = levy_of(state, player, city), cities.is_led(state, city)
     while True:
         picking = _picking(state, player, levy)
         if not picking.items:
@@ -259,7 +259,7 @@ def recruit(state: State, player: Player, city: City) -> Flow[None]:
         battle.begin(state, player.seat, city.port)
     yield from triggers.RECRUITED.fire(state, player, levy)
     objectives.check(state, player, Moment.RECRUIT, levy)
-    cities.activate(state, player, city, RECRUIT)
+    cities.activate(state, player, city, RECRUIT, led=led and LEADER not in kinds)
     _after_recruiting.later(state, player, city.id, *(unit.id for unit in levy.units))
 
 

@@ -314,7 +314,7 @@ class Session(Generic[S]):
 
     def _forced(self, decision: Decision) -> bool:
         """Asking would only keep up appearances, and nobody is there to be fooled."""
-        return not self.guarded and len(decision.options) == 1
+        return not self.guarded and len(decision.options) == 1 and not decision.insists
 
     def _automatic(self, decision: Decision) -> str | None:
         current = self._round

@@ -1,11 +1,9 @@
 """Egypt. Flood Plains and Man God are plain data."""
 
-from typing import Final
-
 from civboard.clash.cards.civilizations.common import HERE, city_of, combat_bonus
-from civboard.clash.content.terms import BARBARIANS, LEADER, RESOURCES
+from civboard.clash.content.terms import BARBARIANS, RESOURCES
 from civboard.clash.hooks import combat, stats, triggers
-from civboard.clash.hooks.occasions import Activation, Fight, Levy
+from civboard.clash.hooks.occasions import Activation, Fight
 from civboard.clash.hooks.prices import Bill, Price, price
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules.abilities import commit
@@ -15,9 +13,6 @@ from civboard.clash.state.pieces import City
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Flow
 from civboard.kit.log import tell
-from civboard.kit.piles import without
-
-_JUST_RECRUITED: Final = "imhotep-recruited"
 
 
 @stats.BUILDING_PRICE.on("architecture")
@@ -79,18 +74,9 @@ def it_goes_with_her(use: Use) -> None:
         _clear(use, city)
 
 
-@triggers.RECRUITED.on("imhotep")
-def not_for_his_own_recruit(_use: Use, levy: Levy) -> None:
-    if any(unit.kind == LEADER for unit in levy.units):
-        levy.city.this_turn += (_JUST_RECRUITED,)
-
-
 @triggers.ACTIVATED.on("imhotep")
 def innovator(use: Use, activation: Activation) -> None:
-    city = activation.city
-    if _JUST_RECRUITED in city.this_turn:
-        city.this_turn = without(city.this_turn, _JUST_RECRUITED)
-    elif city is use.here and activation.what != COLLECT:
+    if activation.led and activation.what != COLLECT:
         gain(use.state, use.player, use.name, ideas=use["ideas"])
 
 

@@ -12,7 +12,7 @@ from civboard.clash.rules.ask import Kind, ask, space_option
 from civboard.clash.rules.treasury import gain
 from civboard.clash.state.pieces import IN_MOUNTAINS, City, Unit
 from civboard.clash.state.spaces import space_name
-from civboard.engine.decision import Flow
+from civboard.engine.decision import Decision, Flow
 from civboard.kit.log import tell
 
 _FOUND_ON: Final = {PLAINS: "food", FOREST: "wood", MOUNTAIN: "ore"}
@@ -81,13 +81,17 @@ def nomads(use: Use) -> Flow[None]:
         for end in _destinations(use, city, escort)
     ]
     prompt = f"Move the city at {space_name(start)} to where?"
-    route = Route((yield from ask(player, Kind.SPACE, prompt, ways, card, start)))
+    way = yield Decision(
+        player.seat, Kind.SPACE, prompt, ways, topic=card, place=start, insists=ways[0].final
+    )
+    route = Route(way.value)
+    led = cities.is_led(state, city)
     yield from commit(use)
     yield from _travel(use, city, escort, route)
     good = _FOUND_ON.get(state.terrain[route.to])
     if good and route.to not in state.exhausted:
         gain(state, player, use.name, **{good: use["resources"]})
-    cities.activate(state, player, city, card)
+    cities.activate(state, player, city, card, led=led)
 
 
 def _travel(use: Use, city: City, escort: Sequence[Unit], route: Route) -> Flow[None]:

@@ -1,6 +1,7 @@
 import pytest
 
 from civboard.clash.content.terms import BARBARIANS
+from civboard.clash.queries import goals
 from civboard.clash.queries.odds import attack_odds
 from civboard.clash.rules import pirates
 from civboard.clash.rules.ask import Kind
@@ -94,7 +95,7 @@ class TestPirateAllies:
 
     def test_pirates_die_first_and_give_the_enemy_no_reward(self):
         table = join(allied().player("Bo", units={"d5": "ship"}))
-        bos_turn(table).dice(5, "2 2").choose("move")
+        bos_turn(table).dice(5, "2 2").choose("move", "attack:d4")
         assert [u.borrowed for u in table.state.units_of(0)] == [False]
         assert table.choose("retreat").goods("Bo") == {}
 
@@ -268,3 +269,9 @@ class TestDido:
         table = carthage(leader="dido", units={"d2": "leader"}).barbarians(units={"c2": "infantry"})
         table.dice("2E 2E").event("great-artist").choose("no")
         assert (table.units("c2", BARBARIANS), table.units("d2", 0)) == (["infantry"], ["infantry"])
+
+
+@pytest.mark.card("pirate-allies", "goal-great-navy")
+def test_controlled_pirates_are_ships_for_objectives():
+    table = join(allied())
+    assert goals.progress(table.state, 0, "goal-great-navy").met

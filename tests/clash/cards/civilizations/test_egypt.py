@@ -171,3 +171,12 @@ class TestRamses:
         enemy = {"d4": "ship"}
         table.barbarians(units=enemy) if pirate else table.player("Bo", units=enemy)
         assert values(attack(table, "d3", "d4", "2 2")) == [value, 2]
+
+
+@pytest.mark.card("imhotep", "nomads")
+@pytest.mark.parametrize(("stands", "ideas"), [("d2", 1), ("d3", 0)])
+def test_imhotep_counts_where_he_stood_before_a_city_moved(stands, ideas):
+    table = Table(variants=["alternate-history"]).player(
+        "Ann", "huns", advances=["storage"], leader="imhotep", units={stands: "leader"}
+    )
+    assert table.choose("move", "to:d3").ann.goods["ideas"] == ideas

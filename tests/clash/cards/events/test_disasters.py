@@ -209,3 +209,10 @@ def test_wildfire_lowers_every_city_in_one_forest_and_each_owner_may_use_myths()
 @card("wildfire")
 def test_with_no_forest_city_wildfire_takes_1_wood():
     assert draws(ann(expansion=True, wood=2), "wildfire").goods() == {"wood": 1, "gold": 2}
+
+
+@pytest.mark.card("epidemic", "great-library")
+def test_a_borrowed_advance_brings_no_contagion():
+    table = ann(units={"d2": army(3)})
+    table.edit(lambda state: setattr(state.players[0], "lasting", ("roads",)))
+    assert draws(table, "epidemic").units("d2") == ["infantry"] * 2

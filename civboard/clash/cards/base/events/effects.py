@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from civboard.clash.content.terms import EVENT, SHIP, Mood, Permit, Row
 from civboard.clash.hooks import triggers
 from civboard.clash.hooks.occasions import Harm
-from civboard.clash.hooks.powers import may
 from civboard.clash.hooks.registry import Use
 from civboard.clash.rules import cities, decks, events, units
 from civboard.clash.rules.ask import choose_city
@@ -33,7 +32,8 @@ def protected(use: Use, player: Player) -> bool:
 
 
 def contagion(use: Use, player: Player) -> bool:
-    return may(use.state, player, Permit.CONTAGION)
+    """It comes of owning an advance, and not of borrowing one."""
+    return any(Permit.CONTAGION in use.state.catalog[card].permits for card in player.advances)
 
 
 def calm(among: Iterable[City]) -> list[City]:

@@ -16,9 +16,8 @@ def own_cities(use: Use) -> list[City]:
 
 
 def pieces(use: Use, kinds: Container[str], player: Player | None = None) -> list[Unit]:
-    """A player's units of these kinds. Borrowed ones count for no objective."""
     own = use.state.units_of((player or use.player).seat)
-    return [unit for unit in own if unit.kind in kinds and not unit.borrowed]
+    return [unit for unit in own if unit.kind in kinds]
 
 
 def most(use: Use, measure: Callable[[Player], int], lead: int = 1) -> Progress:
