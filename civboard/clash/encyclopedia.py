@@ -8,6 +8,7 @@ from civboard.clash.content import cards as kinds
 from civboard.clash.content.cards import Card
 from civboard.clash.content.catalog import ANY_GOVERNMENT, GAME, Catalog, catalog, expansion_ids
 from civboard.clash.content.terms import Good
+from civboard.clash.rules.ask import Kind
 from civboard.kit.articles import Draft, read_articles
 from civboard.kit.assets import BASE
 from civboard.kit.encyclopedia import Encyclopedia
@@ -26,6 +27,30 @@ _TIMES: Final = {
     "at-once": "at once",
     "either": "at once or in the status phase",
 }
+_ARTICLES: Final[dict[str, str]] = {
+    Kind.PAY_MIX: "paying",
+    Kind.PASSENGERS: "transport",
+    Kind.DESTINATION: "move",
+    Kind.TACTIC: "combat-cards",
+    Kind.CLAIM: "objectives",
+    Kind.BARBARIAN_SITE: "barbarians-spawn",
+    Kind.BARBARIAN_UNIT: "barbarians",
+    Kind.BARBARIAN_STEP: "barbarians-move",
+    Kind.EXHAUST: "exhausted-land",
+    **dict.fromkeys((Kind.TRADE_PARTNER, Kind.TRADE_TERMS), "trading"),
+    **dict.fromkeys((Kind.TRADE_CARD, Kind.TRADE_ANSWER), "trading"),
+    **dict.fromkeys((Kind.GAIN, Kind.GAIN_MIX, Kind.LOSE), "resources"),
+    **dict.fromkeys((Kind.DRAW, Kind.RESPOND), "action-cards"),
+    **dict.fromkeys((Kind.OFFER, Kind.PLAYER, Kind.CHOICE, Kind.CONFIRM, Kind.AMOUNT), "overview"),
+}
+"""For the kinds of decision that are not the name of an entry already."""
+_NICKNAMES: Final = {
+    "fortress": ("fort",),
+    "port": ("harbour", "harbor"),
+    "ship": ("boat", "navy", "fleet"),
+    "infantry": ("soldier",),
+    "cavalry": ("horse",),
+}
 _FORCES: Final = {"army": "an [army]", "fortress": "a [Fortress]", "ship": "a [ship]"}
 
 
@@ -38,12 +63,12 @@ def encyclopedia(expansions: tuple[str, ...] | None = None) -> Encyclopedia:
     # The expansion has an article in place of an entry.
     cards = [card for card in components.cards.values() if card.id not in articles]
     for card in cards:
-        namesake = draft.named(card.name)
+        namesake, nicknames = draft.named(card.name), _NICKNAMES.get(card.id, ())
         draft.add_component(
             card,
             _facts(card, components),
             kind=_HEADINGS.get(card.kind, ""),
-            names=card.aliases if isinstance(card, kinds.Civilization) else (),
+            names=card.aliases if isinstance(card, kinds.Civilization) else nicknames,
             distinction=_distinction(card, components),
         )
         paragraphs = draft.paragraphs[card.id]
@@ -51,6 +76,7 @@ def encyclopedia(expansions: tuple[str, ...] | None = None) -> Encyclopedia:
             paragraphs[:1] = parts
         if namesake in articles:
             paragraphs.append(f"See also [{articles[namesake].title}]({namesake}).")
+    draft.ids |= _ARTICLES
     return draft.finish(cards, _group)
 
 

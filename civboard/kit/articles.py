@@ -67,7 +67,9 @@ class Draft:
         if card.unconfirmed:
             paragraphs.append(f"Not confirmed against the printed game. {card.note}".strip())
         self._add(Entry(card.id, title, kind), paragraphs, names)
-        if namesake:
+        if namesake and self._entries[namesake].kind == kind:
+            self.paragraphs[namesake].append(f"Of the same name, [{title}]({card.id}): {card.text}")
+        elif namesake:
             self.paragraphs[namesake].append(f"Not to be confused with [{title}]({card.id}).")
 
     def finish(
@@ -94,7 +96,8 @@ class Draft:
         for heading, card in cards:
             entry, links = self.ids[card.id], groups.setdefault(heading, {})
             if entry not in links:
-                links[entry] = f"[{card.name}]({entry})"
+                repeated = any(link.startswith(f"[{card.name}]") for link in links.values())
+                links[entry] = f"[{self._entries[entry].title if repeated else card.name}]({entry})"
                 self.paragraphs[entry].append(f"The rules: [{self._entries[key].title}]({key}).")
         for heading, links in groups.items():
             self.paragraphs[key].append(f"{heading}: {', '.join(links.values())}.")

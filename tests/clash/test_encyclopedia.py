@@ -1,10 +1,14 @@
+import random
 import re
 
 import pytest
 
+from civboard import api
 from civboard.clash.content.catalog import GAME, catalog, expansion_ids
 from civboard.clash.content.terms import GOODS, TERRAIN_NAMES, Icon, Mood
 from civboard.clash.encyclopedia import encyclopedia
+from civboard.clash.queries import spaces
+from civboard.clash.rules.ask import Kind
 from civboard.kit.articles import read_articles
 
 every_box = pytest.mark.parametrize("expansions", [(), expansion_ids()])
@@ -68,6 +72,11 @@ def test_every_entry_can_be_reached_from_the_first():
         ("great pyramids", "Great Pyramid"),
         ("trade routes", "Trade Routes"),
         ("angry", "Mood"),
+        ("fort", "Fortress"),
+        ("horse", "Cavalry"),
+        ("food limit", "Resources"),
+        ("how to win", "Victory points"),
+        ("secret objective", "Objectives"),
     ],
 )
 def test_a_term_is_found_as_a_player_would_type_it(typed, title):
@@ -106,3 +115,31 @@ def test_namesakes_lead_to_each_other():
 def test_the_base_game_leaves_out_the_expansions_cards():
     assert encyclopedia(()).get("hannibal") is None
     assert "Captives" not in text_of("tactics", ())
+
+
+@every_box
+def test_every_kind_of_question_has_an_entry(expansions):
+    assert [kind for kind in Kind if not encyclopedia(expansions).get(kind)] == []
+
+
+@every_box
+def test_every_topic_met_in_play_has_an_entry(expansions):
+    met = set()
+    for seed in range(3):
+        players = ["Ann", "Bo", "Cy"]
+        driver, chance = (
+            api.start(players, game=GAME, seed=seed, expansions=expansions),
+            random.Random(seed),
+        )
+        while decision := driver.decision:
+            met |= {each.topic for each in (decision, *decision.options, *decision.refused)}
+            driver.choose(chance.choice([o for o in decision.options if o.id != "trade"]).id)
+        met |= {spaces.topic(driver.state, space) for space in driver.state.shape.spaces}
+    assert len(met) > 100
+    assert [topic for topic in met if topic and not encyclopedia(expansions).get(topic)] == []
+
+
+def test_events_of_one_name_are_told_apart():
+    assert "Fine Year, Fine Year (you), Fine Year (shared)" in text_of("events")
+    for text in ("Everyone gains 1 food", "You gain 1 food", "another player of your choice"):
+        assert text in text_of("fine year")

@@ -159,9 +159,16 @@ _MAIN: Final = (
         influence.influence_action,
     ),
 )
-_WONDER: Final = Option("wonder", "Wonder", "a Happy city builds one", value=MainAction.WONDER)
+_WONDER: Final = Option(
+    "wonder", "Wonder", "a Happy city builds one", topic="wonders", value=MainAction.WONDER
+)
 _TRADE: Final = Option(
-    "trade", "Trade", "with another player", section=abilities.FREE, value=MainAction.TRADE
+    "trade",
+    "Trade",
+    "with another player",
+    section=abilities.FREE,
+    topic="trading",
+    value=MainAction.TRADE,
 )
 _END_TURN: Final = Option("end-turn", "End turn", passes=True, value=MainAction.END_TURN)
 _RUN: Final = {action.option.value: action.run for action in _MAIN} | {

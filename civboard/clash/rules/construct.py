@@ -209,7 +209,7 @@ def wonder_action(state: State, player: Player) -> Flow[None]:
     able = sites(wonder)
     _lay_out(state, player, wonder)
     obstacle = partial(city_obstacle, state, player, [wonder])
-    city = yield from cities.choose_to_activate(state, player, "build it", able, obstacle)
+    city = yield from cities.choose_to_activate(state, player, "build", able, obstacle)
     yield from build(state, player, city, wonder)
 
 
