@@ -11,6 +11,8 @@ from civboard.clash.where import where
 from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import Answer, Question
 from civboard.kit.encyclopedia import Encyclopedia
+from civboard.kit.lessons import GuidedGame
+from civboard.kit.seats import Seat
 from civboard.kit.standings import Measure, Standings
 
 _STANDINGS: Final = Standings(
@@ -59,5 +61,9 @@ GAME: Final = BoardGame[State](
     encyclopedia=_encyclopedia,
     standings=_STANDINGS,
     bot=_bot,
+    # The seed deals an objective that is easy to meet, and fertile land next door.
+    guided=GuidedGame(
+        (Seat("Player"), Seat("Computer", level="easy")), ("shorter-game",), seed=348
+    ),
     scored=True,
 )

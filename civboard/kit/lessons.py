@@ -19,9 +19,12 @@ class GuidedGame(NamedTuple):
 class Lesson(Printed):
     title: str
     when: frozenset[str]
-    """Any of: a phase, "ask:" and a kind of decision, "offer:" and the topic of an option."""
+    """Any of: a phase, "ask:" and a kind of decision, "offer:" and the topic of an option, or a
+    cue of the game's own."""
     turn: int = 1
     """The earliest turn for it."""
+    until: int | None = None
+    """The last turn for it."""
     entry: str
     """Where the encyclopedia says more."""
     text: str
@@ -35,19 +38,26 @@ def read_lessons(game: str) -> tuple[Lesson, ...]:
 
 class Guide:
     def __init__(self, lessons: Iterable[Lesson], turn: int) -> None:
-        """A game resumed in a later turn has had the lessons that come with a phase."""
+        """A game resumed in a later turn has had the lessons that come with time alone."""
         self._ahead = [
             lesson
             for lesson in lessons
-            if lesson.turn >= turn or all(":" in trigger for trigger in lesson.when)
+            if lesson.turn >= turn or all(cue.startswith(("ask:", "offer:")) for cue in lesson.when)
         ]
 
     def due(
-        self, turn: int, phase: str, kinds: Iterable[str], topics: Iterable[str]
+        self,
+        turn: int,
+        phase: str,
+        kinds: Iterable[str],
+        topics: Iterable[str],
+        cues: Iterable[str] = (),
     ) -> list[Lesson]:
         """The lessons not yet given for a prompt with these kinds of decision and these topics."""
         now = {phase, *(f"ask:{kind}" for kind in kinds), *(f"offer:{topic}" for topic in topics)}
-        return [each for each in self._ahead if each.when & now and each.turn <= turn]
+        now.update(cues)
+        timely = (each for each in self._ahead if each.turn <= turn <= (each.until or turn))
+        return [each for each in timely if each.when & now]
 
     def given(self, lessons: Collection[Lesson]) -> None:
         self._ahead = [lesson for lesson in self._ahead if lesson not in lessons]

@@ -45,6 +45,10 @@ class TurnPointer(ClashPointer):
         asked = "what next" if ACTED in player.this_turn else "what first"
         self.menu.question = f"{player.name}, {asked if self.state.actions else 'anything else'}?"
 
+    @property
+    def cues(self) -> Sequence[str]:
+        return (f"actions:{self.state.actions}",)
+
     def rows(self) -> Sequence[Row]:
         *actions, ending = [option for option in self.question.options if not _under_nine(option)]
         found = [

@@ -20,6 +20,8 @@ class Lessons:
     def __init__(self, lessons: Iterable[Lesson], turn: int) -> None:
         self._guide = Guide(lessons, turn)
         self._asked: Decision | None = None
+        self._opened = ""
+        """The kind of the question on show, which may lie further into an action."""
         self.due: list[Lesson] = []
 
     @property
@@ -27,13 +29,15 @@ class Lessons:
         return self.due[0] if self.due else None
 
     def turn_to(self, decision: Decision | None, pointer: Pointer[Any]) -> None:
-        if decision is self._asked:
+        opened = pointer.decision.kind if pointer.decision else ""
+        if decision is self._asked and opened == self._opened:
             return
-        self._asked, self.due = decision, []
+        self._asked, self._opened, self.due = decision, opened, []
         if decision:
             scene, kinds = pointer.scene, {decision.kind, (pointer.decision or decision).kind}
             topics = [row.topic for row in pointer.menu.rows if row.option]
-            self.due = self._guide.due(scene.view.state.turn, scene.phase, kinds, topics)
+            turn = scene.view.state.turn
+            self.due = self._guide.due(turn, scene.phase, kinds, topics, pointer.cues)
             self._guide.given(self.due[:1])
 
     def next(self) -> None:

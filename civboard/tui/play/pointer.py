@@ -57,6 +57,11 @@ class Pointer(Generic[SceneT]):
         return self.scene.grid
 
     @property
+    def cues(self) -> Sequence[str]:
+        """What the guide's lessons may wait for, besides phases, questions and topics."""
+        return ()
+
+    @property
     def commands(self) -> Mapping[str, Callable[[int], object]]:
         """The game's own keys that work now, by the name that `bindings.own_key` gives them."""
         return {}
