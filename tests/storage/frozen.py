@@ -1,21 +1,21 @@
-"""Freezes the current save format: a save in `saves/`, and the shape of its state and lines.
+"""Freezes a game's current save format: a save in `saves/`, and the shape of its state and lines.
 
-    python -m tests.storage.frozen
+    python -m tests.storage.frozen GAME
 
 Run it once for each new format. What is frozen for a released format is never written again,
 so it replaces nothing unless it is given `--again`.
 """
 
+import argparse
 import json
-import sys
+from importlib import import_module
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from civboard import api
-from civboard.civilization.ruleset import RULES
-from civboard.civilization.snapshot import adapter
+from civboard import api, games
 from civboard.storage import records
 from civboard.storage.journal import Journal
 from tests.storage.toy import wander
@@ -25,19 +25,34 @@ PLAYERS = ["Ann:rome", "Zoë:egypt", "Cy:china"]
 TURN = 4
 
 
-def frozen_save(version):
-    return HERE.parents[1] / "saves" / f"format-{version}.jsonl"
+class Recipe(NamedTuple):
+    prefix: str
+    """Of the files' names."""
+    stops_after: str
+    """The start of an answer that leaves an action half made."""
+    expansions: tuple[str, ...] = ()
 
 
-def frozen_schema(version):
-    return HERE / "schemas" / f"format-{version}.json"
+RECIPES = {
+    "civilization": Recipe("", "build:"),
+    "clash-of-cultures": Recipe("clash-", "take:", ("civilizations",)),
+}
 
 
-def schema():
+def frozen_save(game, version):
+    return HERE.parents[1] / "saves" / f"{RECIPES[game].prefix}format-{version}.jsonl"
+
+
+def frozen_schema(game, version):
+    return HERE / "schemas" / f"{RECIPES[game].prefix}format-{version}.json"
+
+
+def schema(game):
     """The fields, types and defaults of the state and of the lines."""
     lines = TypeAdapter(records.Header | records.Record)
-    state = adapter().json_schema()
-    del state["$defs"]["Result"]["properties"]["scores"]  # this game's snapshot leaves it out
+    state = import_module(f"civboard.{games.BY_ID[game].package}.snapshot").adapter().json_schema()
+    if not games.load(game).scored:
+        del state["$defs"]["Result"]["properties"]["scores"]  # its snapshot leaves that out
     return {
         "state": _without_prose(state),
         "lines": _without_prose(lines.json_schema()),
@@ -56,9 +71,10 @@ def _without_prose(node):
     }
 
 
-def write_save(path):
-    """A short game with every kind of line, stopped in the middle of building something."""
-    game = api.start(PLAYERS, seed=1)
+def write_save(game_id, path):
+    """A short game with every kind of line, stopped in the middle of an action."""
+    recipe = RECIPES[game_id]
+    game = api.start(PLAYERS, game=game_id, seed=1, expansions=recipe.expansions)
     with Journal.create(game, path):
         game.hand_over(2, "easy")
         for seed in count():
@@ -66,19 +82,24 @@ def write_save(path):
             if seed % 20 == 0 and game.trail:
                 game.undo()
             answers = game.position.answers
-            if game.state.turn >= TURN and answers and answers[-1].startswith("build:"):
+            if game.state.turn >= TURN and answers and answers[-1].startswith(recipe.stops_after):
                 return
-            assert game.decision, "the game ended before anything was built"
+            assert game.decision, "the game ended before such an action"
 
 
 def main():
-    save, pin = frozen_save(RULES.format), frozen_schema(RULES.format)
-    if (save.exists() or pin.exists()) and "--again" not in sys.argv:
-        raise SystemExit(f"Format {RULES.format} is frozen. Raise the format and add a migration.")
+    parser = argparse.ArgumentParser(description="Freeze a game's current save format.")
+    parser.add_argument("game", choices=games.BY_ID)
+    parser.add_argument("--again", action="store_true", help="replace an unreleased format")
+    asked = parser.parse_args()
+    game, version = asked.game, games.load(asked.game).rules.format
+    save, pin = frozen_save(game, version), frozen_schema(game, version)
+    if (save.exists() or pin.exists()) and not asked.again:
+        raise SystemExit(f"Format {version} is frozen. Raise the format and add a migration.")
     save.unlink(missing_ok=True)
-    write_save(save)
+    write_save(game, save)
     pin.parent.mkdir(exist_ok=True)
-    pin.write_text(json.dumps(schema(), indent=1, sort_keys=True) + "\n", newline="\n")
+    pin.write_text(json.dumps(schema(game), indent=1, sort_keys=True) + "\n", newline="\n")
 
 
 if __name__ == "__main__":

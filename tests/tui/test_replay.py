@@ -152,3 +152,17 @@ async def test_a_save_without_a_single_event_opens(tmp_path):
     save(api.start(["Ann", "Bo"], seed=1).redeal(0, 1), tmp_path / "redealt.jsonl")
     async with opened(tmp_path, replay=Replay.open(RULES, tmp_path / "redealt.jsonl")) as user:
         assert (user.screen, user.app.screen.playhead.index) == ("ReplayScreen", 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "expansions"),
+    [("clash-base-game", ()), ("clash-with-civilizations", ("civilizations",))],
+)
+async def test_the_samples_of_clash_are_replayed_to_their_end(saves, name, expansions):
+    async with opened(saves, LARGE) as user:
+        await user.pick("Replay")
+        await user.pick(name)
+        await user.press("end")
+        state = user.app.screen.scene.view.state
+        assert (state.age, state.expansions) == (6, expansions)
+        assert state.result.winners
