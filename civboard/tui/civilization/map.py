@@ -133,7 +133,7 @@ class Map(CivPanel):
         if state.battle and scene.stage is Stage.BATTLE:
             focus = state.battle.square
         elif focus is None:
-            news = [event.places[-1] for event in scene.story.news if event.places]
+            news = [event.places[-1] for event in scene.on_map(scene.story.news)]
             focus = news[-1] if news else cities[0].square if cities else 0
         corner = list(self._corner)
         for axis, at in enumerate(coordinates(focus)):

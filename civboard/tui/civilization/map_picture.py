@@ -138,7 +138,7 @@ def _notes(scene: CivScene) -> Iterator[tuple[int, Sign]]:
         for place, seats in map_facts.threats(scene.view, scene.seat).items():
             yield place, _threat(scene, seats)
     else:
-        for event in scene.story.news:
+        for event in scene.on_map(scene.story.news):
             if event.kind in ("move", "approach") and event.seat is not None and event.text:
                 trail = signs.ROUTE._replace(ink=f"seat-{event.seat} bold")
                 yield from ((place, trail) for place in event.places[:-1])

@@ -27,7 +27,8 @@ def card_text(card: EventCard) -> list[Line]:
 def unread(question: Asked) -> Sequence[Event]:
     """The drawing of an event that was over before anybody was asked, and what followed it."""
     events = () if question.opened else question.last_events
-    drawn = [index for index, event in enumerate(events) if event.kind == _DRAWN]
+    cards = question.scene.view.state.catalog.events
+    drawn = [n for n, event in enumerate(events) if event.kind == _DRAWN and event.topic in cards]
     if not drawn or question.scene.event == events[drawn[-1]].topic:
         return ()
     return list(takewhile(lambda event: event.kind not in _AFTERWARDS, events[drawn[-1] :]))
@@ -43,5 +44,5 @@ def report(question: Asked, events: Sequence[Event]) -> Pointer[ClashScene]:
     title = [("Event", "accent bold"), (f" · {card.name}", "muted")]
     notes = [*card_text(card), (), *(told or [[("Nothing comes of it.", "muted")]])]
     scene.drawn, scene.opened, scene.stage = card.id, True, Stage.MAP
-    scene.ticked = frozenset(place for event in results for place in event.places)
+    scene.ticked = frozenset(place for event in scene.on_map(results) for place in event.places)
     return Pointer(scene, Menu(title, drawn.text, [go_on], notes=notes))

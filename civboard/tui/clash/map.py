@@ -107,7 +107,7 @@ class Map(ClashPanel):
         """Scroll to keep the cursor and its neighbours in sight, or else the latest news."""
         focus, shown = cursor_of(scene), self._window.size
         if focus is None:
-            news = [event.places[-1] for event in scene.story.news if event.places]
+            news = [event.places[-1] for event in scene.on_map(scene.story.news)]
             focus = news[-1] if news else scene.grid.home(scene.seat)
         box, corner = tiling.boxes[focus], list(self._corner)
         margins = tiling.form.step, tiling.form.box.height

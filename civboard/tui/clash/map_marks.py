@@ -28,7 +28,7 @@ def standing_marks(scene: ClashScene) -> dict[int, Mark]:
     if scene.overlay:
         return overlays.marks(state, scene.overlay, scene.seat, cursor_of(scene))
     marks = {}
-    for event in (*scene.story.news, *scene.latest):
+    for event in scene.on_map([*scene.story.news, *scene.latest]):
         owner = BARBARIANS if event.seat is None else event.seat
         colour = signs.colour(owner)
         if event.kind in _JOURNEYS and len(event.places) == 2:
@@ -36,7 +36,7 @@ def standing_marks(scene: ClashScene) -> dict[int, Mark]:
             arrow = scene.letters[owner] + signs.heading(state, start, end)
             marks[start] = Mark(note=(arrow, f"{colour} bold"), tint=f"{colour}:10")
             marks.setdefault(end, Mark(tint=f"{colour}:20"))
-        elif event.kind in _DEEDS and event.places:
+        elif event.kind in _DEEDS:
             marks[event.places[0]] = Mark(note=(_DEEDS[event.kind], colour), tint=f"{colour}:25")
     return marks
 

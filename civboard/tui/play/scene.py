@@ -1,7 +1,7 @@
 """All that the table's widgets are given. It holds a view, and never the game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, ClassVar, Generic, TypeVar
@@ -113,6 +113,11 @@ class Scene(ABC, Generic[S]):
         """Set the story. A battle is told blow by blow."""
         folded = frozenset() if self.fighters else self.BOOKKEEPING
         self.story = Story(events, recent, self.view.seat, reveal, folded)
+
+    def on_map(self, events: Iterable[Event]) -> list[Event]:
+        """Those that happened somewhere. An edited save may name places that are not there."""
+        grid = self.grid
+        return [e for e in events if e.places and all(place in grid for place in e.places)]
 
     def who(self, seat: int) -> Line:
         """A player's badge and name."""
