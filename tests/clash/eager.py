@@ -16,7 +16,7 @@ WEIGHTS = {
     "recruit": 6,
     "move": 6,
     "advance": 2,
-    "trade": 0.05,
+    "trade": 0.003,
     "end-turn": 0.02,
     "unit:ship": 4,
     "unit:leader": 4,

@@ -14,5 +14,6 @@ def answer(question: Question[State]) -> Answer:
     state = question.view().state
     if decision.kind == Kind.TURN:
         return deals.opening(question, state, level) or search.best_action(question, state, level)
-    option = deals.terms(question, state) or policy.answer(state, decision, level)
+    option = deals.terms(question, state) or search.best_detail(question, state, level)
+    option = option or policy.answer(state, decision, level)
     return Answer(option.id, option.detail if question.hint else "")

@@ -9,7 +9,9 @@ class Level(NamedTuple):
     depth: int = 1
     """How many actions and free actions a plan may have."""
     replies: int = 0
-    """How many of the best plans are played on through the rivals' turns and its own next."""
+    """How many of the best plans are tried against the rivals' armies."""
+    details: int = 0
+    """How many advances, cities or buildings are each followed up by a plan."""
     samples: int = 1
     """How often an action that rolls dice is tried."""
     noise: float = 0.0
@@ -24,5 +26,5 @@ LEVELS: Final = {
     "easy": Level(noise=0.5, fights=False, seeks_objectives=False, proposes=False),
     "normal": Level(),
     "hard": Level(beam=3, depth=5, samples=2),
-    "master": Level(beam=4, depth=5, samples=2, replies=3),
+    "master": Level(beam=4, depth=6, samples=3, replies=4, details=3),
 }

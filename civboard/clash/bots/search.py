@@ -4,20 +4,25 @@ from collections.abc import Iterator
 from statistics import fmean
 from typing import Final, NamedTuple
 
-from civboard.clash.bots import fighting, marching, trial
+from civboard.clash.bots import fighting, marching, policy, trial, warfare
 from civboard.clash.bots.evaluation import worth
 from civboard.clash.bots.horizon import horizon
 from civboard.clash.bots.levels import LEVELS, Level
-from civboard.clash.content.terms import GOODS
-from civboard.clash.rules import actions, influence
+from civboard.clash.bots.settling import walks
+from civboard.clash.content.terms import BARBARIANS, GOODS
+from civboard.clash.rules import actions, influence, turn
 from civboard.clash.rules.actions import MainAction
+from civboard.clash.rules.ask import Kind
 from civboard.clash.state.game import State
 from civboard.engine.chance import Chance
-from civboard.engine.decision import Option
+from civboard.engine.decision import Decision, Option
 from civboard.kit.bots import Answer, Question
 
 _WORTH_DOING: Final = 0.02
-_LONGEST_TURN: Final = 12
+_HEED: Final = 0.5
+"""The evaluation already counts some of the risk that a rival's reply shows."""
+_MOVE: Final = Option(MainAction.MOVE, "", value=MainAction.MOVE)
+_DETAILS: Final = (Kind.ADVANCE, Kind.ACTIVATE, Kind.BUILDING)
 
 
 class Plan(NamedTuple):
@@ -105,32 +110,83 @@ def plans(state: State, level: Level) -> list[Plan]:
     return sorted([*finished, *beam], key=lambda plan: -plan.worth)
 
 
-def _with_replies(plan: Plan, seat: int, level: Level) -> float:
-    """What a plan is worth once everybody has had another turn, played as `normal` would."""
-    state, quick, returned = plan.state, LEVELS["normal"], False
-    end = Option(MainAction.END_TURN, "", passes=True)
-    while state.result is None and not returned:
-        state = trial.after(state, end, quick)
-        returned = state.active == seat
-        for _ in range(_LONGEST_TURN):
-            best = plans(state, quick)[:1] if state.result is None else []
-            if not best:
-                break
-            state = best[0].state
-    return worth(state, state.players[seat], level) + plan.luck
+def _exposed(state: State, seat: int) -> bool:
+    """Whether a rival's army could reach one of the seat's cities in a turn."""
+    spaces = [
+        space
+        for space, army in warfare.armies_on_land(state).items()
+        if army[0].owner not in (seat, BARBARIANS)
+    ]
+    reaches = (walks(state.geography, city.space) for city in state.cities_of(seat))
+    return any(steps.get(space, 9) <= turn.ACTIONS for steps in reaches for space in spaces)
+
+
+def _harm(plan: Plan, seat: int, level: Level) -> float:
+    """What the rivals would take if each spent the next turn marching."""
+    if plan.state.result or not _exposed(plan.state, seat):
+        return 0.0
+    total, quick = 0.0, LEVELS["normal"]
+    for rival in plan.state.rivals(plan.state.players[seat]):
+        losses = []
+        for sample in range(level.samples):
+            state = trial.turn_of(plan.state, rival.seat, sample)
+            before = worth(state, state.players[seat], level)
+            while state.actions and marching.steps(state, state.players[rival.seat], quick):
+                state = trial.after(state, _MOVE, quick)
+            fought = any(battle.defender == seat for battle in state.battles)
+            losses.append(before - worth(state, state.players[seat], level) if fought else 0.0)
+        total += max(0.0, fmean(losses))
+    return _HEED * total
+
+
+def _best(found: list[Plan], seat: int, level: Level) -> Plan:
+    """The best plan, once the rivals' answers to the first few are weighed."""
+    if not level.replies:
+        return found[0]
+    best = found[0]._replace(worth=found[0].worth - _harm(found[0], seat, level))
+    for plan in found[1 : level.replies]:
+        if plan.worth > best.worth and (left := plan.worth - _harm(plan, seat, level)) > best.worth:
+            best = plan._replace(worth=left)
+    return best
 
 
 def best_action(question: Question[State], view: State, level: Level) -> Answer:
     seat, luck = question.decision.seat, _luck(view, question.decision.seat)
-    state = question.redeal(luck.below(10**9)).state
-    found = plans(state, level)
+    found = plans(question.redeal(luck.below(10**9)).state, level)
     if not found:
         return Answer(MainAction.END_TURN.value, "nothing that is left is worth doing")
-    best = found[0]
+    best = _best(found, seat, level)
     if level.noise:
         best = max(found, key=lambda plan: plan.worth + level.noise * luck.below(1000) / 500)
-    rivals = list({plan.steps[0].id: plan for plan in reversed(found)}.values())
-    rivals = sorted(rivals, key=lambda plan: -plan.worth)[: level.replies]
-    if len(rivals) > 1:
-        best = max(rivals, key=lambda plan: plan.worth + _with_replies(plan, seat, level))
     return Answer(best.steps[0].id, best.story)
+
+
+def _shortlist(view: State, decision: Decision, level: Level) -> Iterator[Option]:
+    """The options that the rules of thumb like best, in their order."""
+    left = list(decision.options)
+    for _ in range(min(level.details, len(left))):
+        seat, kind, place, topic = decision.seat, decision.kind, decision.place, decision.topic
+        option = policy.answer(
+            view, Decision(seat, kind, "", left, place=place, topic=topic), level
+        )
+        left.remove(option)
+        yield option
+
+
+def best_detail(question: Question[State], view: State, level: Level) -> Option | None:
+    """Which advance, city or building: plan the rest of the turn after each likely one."""
+    decision, seat = question.decision, question.decision.seat
+    if not level.details or decision.kind not in _DETAILS or not view.has_turn(view.players[seat]):
+        return None
+    seed, rest = _luck(view, seat).below(10**9), LEVELS["hard"]._replace(beam=2)
+
+    def outlook(option: Option) -> float:
+        driver = question.redeal(seed)
+        driver.choose(option.id)
+        while (asked := driver.decision) and asked.kind != Kind.TURN:
+            driver.choose(policy.answer(driver.state, asked, level).id)
+        state = driver.state
+        found = plans(state, rest) if state.has_turn(state.players[seat]) and asked else []
+        return found[0].worth if found else worth(state, state.players[seat], level)
+
+    return max(_shortlist(view, decision, level), key=outlook)

@@ -6,6 +6,7 @@ from civboard.clash.rules import actions, events, tasks, turn
 from civboard.clash.rules.picks import PickDecision, PickList, Picks
 from civboard.clash.state.game import State
 from civboard.clash.state.player import FULL_TRACKER
+from civboard.engine.chance import Chance
 from civboard.engine.decision import Flow, Option
 from civboard.engine.ruleset import GameOver
 
@@ -39,14 +40,19 @@ def _until_a_menu(state: State, level: Level) -> None:
 
 
 def after(state: State, option: Option, level: Level) -> State:
-    """The position at the next menu, which after the end of a turn is another player's."""
+    """The position at the next menu of the same turn."""
     state = state.copy()
-    player, state.floor = state.players[state.active], len(state.tasks)
-    if option.passes:
-        state.tasks.pop()
-        state.floor -= 1
-        turn.end_turn.later(state, player)
-    else:
-        _answer_all(state, actions.perform(state, player, option), level)
+    state.floor = len(state.tasks)
+    _answer_all(state, actions.perform(state, state.players[state.active], option), level)
     _until_a_menu(state, level)
+    return state
+
+
+def turn_of(state: State, seat: int, sample: int) -> State:
+    """The position as if that seat's turn came next, with dice that differ by `sample`."""
+    state = state.copy()
+    turn.wipe_marks(state)
+    state.active, state.actions = seat, turn.ACTIONS
+    state.tasks[-1] = state.tasks[-1]._replace(seat=seat)
+    state.chance = Chance(state.chance.key + sample)
     return state

@@ -35,13 +35,13 @@ def _begin_turn(state: State, player: Player) -> Flow[None]:
 @task("turn")
 def play(state: State, player: Player) -> Flow[None]:
     goes_on = yield from actions.act(state, player)
-    (play if goes_on else end_turn).later(state, player)
+    (play if goes_on else _end_turn).later(state, player)
 
 
 @task("turn-end")
-def end_turn(state: State, player: Player) -> Flow[None]:
+def _end_turn(state: State, player: Player) -> Flow[None]:
     yield from triggers.TURN_ENDS.fire(state, player)
-    _wipe_marks(state)
+    wipe_marks(state)
     following = state.rivals(player)[0]
     if following.seat != state.first:
         _begin_turn.later(state, following)
@@ -59,7 +59,7 @@ def _end_round(state: State, first: Player) -> None:
 
 @task("next-round")
 def _next_round(state: State, _first: Player) -> None:
-    _wipe_marks(state)
+    wipe_marks(state)
     scoring.record_standings(state)
     if state.round == ROUNDS:
         for player in state.players:
@@ -68,7 +68,7 @@ def _next_round(state: State, _first: Player) -> None:
     begin_round.later(state, state.players[state.first])
 
 
-def _wipe_marks(state: State) -> None:
+def wipe_marks(state: State) -> None:
     """Forget all that lasts for one turn, or for one status phase."""
     state.actions, state.battles = 0, ()
     if any(unit.marks for unit in state.units):
