@@ -29,6 +29,8 @@ class CivPointer(Pointer[CivScene]):
         squares = bool(options) and all(verb_of(option) is Verb.SQUARE for option in options)
         on_map = squares or decision.kind == DecisionKind.MOVING
         super().__init__(question.scene, menus.build(question), decision, on_map=on_map)
+        effects = (len(row.detail) for row in self.menu.rows if row.action)
+        self.scene.longest_effect = max(effects, default=0)
 
     @property
     def commands(self) -> Mapping[str, Callable[[int], object]]:

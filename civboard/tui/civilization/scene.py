@@ -44,6 +44,8 @@ class CivScene(Scene[State]):
     """Where the highlighted item could be built."""
     browsing: int = 0
     """How many seats to the left the pyramid on show is."""
+    longest_effect: int = 0
+    """The length of the longest that the prompt has to spell out."""
 
     @cached_property
     def sheet(self) -> sheets.Sheet:

@@ -39,6 +39,8 @@ _RIVALS_UNDER_MAP: Final = 6
 _WIDE_RIVAL: Final = 42
 _LOG: Final = 6
 _WHERE: Final = 11
+_SHORT_EFFECT: Final = 70
+"""So many characters fit under the list of a small prompt that has the tracks below it."""
 
 
 class CivTable(Table[CivScene]):
@@ -121,7 +123,8 @@ class CivTable(Table[CivScene]):
             return [(self._log, room.height - 14)]
         tracks = len(scene.letters) + 3
         moving = scene.rows and scene.phase == Phase.MOVEMENT
-        crowded = scene.rows > 5 or moving or scene.stage is Stage.BATTLE
+        wordy = scene.longest_effect > _SHORT_EFFECT
+        crowded = scene.rows > 5 or moving or wordy or scene.stage is Stage.BATTLE
         return [] if crowded and room.height - tracks < 21 else [(self._tracks, tracks)]
 
     def _below_roomy(self, scene: CivScene, room: Region, rivals: bool) -> list[tuple[Widget, int]]:

@@ -69,7 +69,12 @@ class Prompt(Panel):
         in_full = [_in_full(menu.row)] if shortened and menu.row and not menu.row.previewed else []
         notes = paragraphs([*in_full, *menu.notes], room.width)
         usual = max(room.height - reserved, min(self._needed(entries), room.height - 3))
-        height = min(room.height, len(entries), max(3, min(usual, room.height - len(notes) - 1)))
+        # The highlighted row's whole effect comes before its neighbours.
+        least = max(1, min(3, room.height - len(paragraphs(in_full, room.width)) - 1))
+        least = least if in_full else 3
+        height = min(
+            room.height, len(entries), max(least, min(usual, room.height - len(notes) - 1))
+        )
         if len(entries) + len(notes) < room.height:
             height = len(entries)
         self._list(canvas, Region(room.x, room.y, room.width, height), entries)

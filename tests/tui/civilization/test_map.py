@@ -11,6 +11,7 @@ from civboard.tui.civilization import signs
 from civboard.tui.civilization.map import SQUARES
 from civboard.tui.civilization.square_picture import Figures, Owner, Square, draw
 from civboard.tui.shell.keys import ACTIONS
+from civboard.tui.shell.menu import Row
 from civboard.tui.shell.settings import load_settings
 from tests.civilization.table import Table
 from tests.tui.civilization.positions import BOTH, driver_of, mid_game
@@ -181,3 +182,15 @@ async def test_movement_opens_on_figures_that_can_move(tmp_path):
     )
     async with sit(driver_of(position), tmp_path) as table:
         assert "from E2" in table.prompt
+
+
+async def test_a_long_effect_in_a_short_list_takes_the_room_of_the_tracks(tmp_path):
+    async with sit(driver_of(mid_game("trade")), tmp_path, SMALL, open_hands=True) as table:
+        effect = " ".join(f"word{number}" for number in range(30))
+        rows = [Row(f"Card {number}", effect, action=print) for number in range(3)]
+        table.play.pointer.menu.rows = rows
+        table.play.scene.longest_effect = len(effect)
+        table.play.pointer.point(0)
+        table.play.show()
+        await table.settle()
+        assert effect in table.prompt
