@@ -95,6 +95,8 @@ def _receive(pipe: Any) -> Any:
 def _serve(work: Callable[[Job], Done], pipe: Any) -> None:
     # Ctrl+C is for the parent, which then ends its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
     with suppress(EOFError, OSError):
         while True:
             pipe.send(work(pipe.recv()))
@@ -102,7 +104,7 @@ def _serve(work: Callable[[Job], Done], pipe: Any) -> None:
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """Ctrl+C waits until the block ends. A process started in it never receives one."""
+    """Ctrl+C and SIGTERM wait until the block ends. A process started in it holds them too."""
     if sys.platform == "win32":
         yield
         return
@@ -110,7 +112,7 @@ def _interrupts_held() -> Iterator[None]:
 
     # The first process would start this helper, which lets interrupts through again.
     resource_tracker.ensure_running()
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM])
     try:
         yield
     finally:

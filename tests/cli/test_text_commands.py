@@ -37,7 +37,7 @@ def test_only_a_rerun_minds_a_choice_that_todays_rules_refuse(civboard, saved):
 @pytest.mark.parametrize(
     ("line", "old", "new", "cause"),
     [
-        (1, b'"format":1', b'"format":999', "newer"),
+        (1, b'"format":', b'"format":99', "newer"),
         (1, b'"controllers":[null', b'"controllers":["genius"', "genius"),
         (2, b'"hand":[]', b'"hand":["joker"]', "unknown card 'joker'"),
         (2, b'"trade":0', b'"trade":28', "impossible trade"),
