@@ -281,6 +281,7 @@ class Table:
             _seat(state, player, **held)
         for edit in self._edits:
             edit(state)
+        _face_the_ports(state)
         self._start(state)
         assert state.age <= status.last_age(state)
         return GAME.rules.parse(GAME.rules.dump(state))
@@ -301,6 +302,17 @@ class Table:
         for name in self._facedown:
             land |= dict.fromkeys(state.shape.regions[state.shape.region_of[sp(name)]], "?")
         return "".join(land.get(space, old) for space, old in enumerate(state.terrain))
+
+
+def _face_the_ports(state):
+    """A Port that names no sea gets one: an empty space beside it is flooded if need be."""
+    for city in state.cities:
+        if city.has("port") and city.port is None:
+            empty = [
+                s for s in state.geography.land_next_to(city.space) if units.is_empty(state, s)
+            ]
+            city.port = sea = (state.geography.sea_next_to(city.space) or empty)[-1]
+            state.terrain = f"{state.terrain[:sea]}S{state.terrain[sea + 1 :]}"
 
 
 def _at_the_menu(state):

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from civboard.clash.hooks.registry import Use
 from civboard.clash.rules.ask import card_option
+from civboard.clash.rules.tasks import sequel
+from civboard.clash.rules.treasury import gain_one_of
 from civboard.clash.state.game import State
 from civboard.clash.state.player import Player
-from civboard.engine.decision import Option
+from civboard.engine.decision import Flow, Option
 from civboard.kit.piles import distinct
 
 
@@ -16,3 +19,9 @@ def hand_options(state: State, player: Player, decks: Iterable[str]) -> Iterator
             yield card_option(state, "discard", card, secret=True)._replace(
                 value=(deck, card), final=True
             )
+
+
+@sequel("gain-afterwards")
+def gain_afterwards(use: Use, amount: int, *goods: str) -> Flow[None]:
+    """So much of one of these goods, once any battle that is owed has been fought."""
+    yield from gain_one_of(use.state, use.player, use.card.id, *({good: amount} for good in goods))

@@ -12,7 +12,10 @@ from civboard.clash.state.battle import Battle
 
 BATTLE_OPENS: Final = SideTrigger("battle-opens")
 """Even against an empty city. A card may decide the battle here, with `combat.decide`."""
+ASSAULT: Final = SideTrigger("assault")
+"""For the attacker only, and only if there is resistance: cards that weaken the defence."""
 DECLARATIONS: Final = SideTrigger("declarations")
+"""Bonuses to combat value that are bought for the battle. Not against a fortress alone."""
 
 COMBAT_ROUND_BEGINS: Final = SideTrigger("combat-round-begins")
 NO_CARD: Final = SideHook[bool]("no-card")
@@ -41,8 +44,8 @@ ENEMY_BONUS_CAP: Final = SideHook[int]("enemy-bonus-cap")
 ROLLED: Final = SideTrigger("rolled")
 """Both sides have rolled. Cards that change clash abilities act here."""
 AFTER_ROLL: Final = SideTrigger("after-roll")
-TAKING_HITS: Final = SideTrigger("taking-hits")
-"""For cancels that have a price."""
+PAID_CANCEL: Final = SideHook[bool]("paid-cancel")
+"""Whether the card's price would cancel a hit now. Each card does so once in a battle."""
 AFTER_CASUALTIES: Final = SideTrigger("after-casualties")
 LOSSES_COUNTED: Final = SideTrigger("losses-counted")
 """Nobody else will die in this round."""
@@ -54,4 +57,6 @@ CITY_CAPTURED: Final = SideTrigger("city-captured")
 CITY_LOST: Final = SideTrigger("city-lost")
 BATTLE_ENDED: Final = SideTrigger("battle-ended")
 CAPTURE_SETTLED: Final = Trigger[[Fight]]("capture-settled")
-"""Last of all, if the captured city still stands: for cards that change its mood."""
+"""If the captured city still stands: for cards that set its mood."""
+PACIFYING: Final = Trigger[[Fight]]("pacifying")
+"""Last of all, unless that has made it Happy."""

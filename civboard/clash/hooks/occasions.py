@@ -155,6 +155,8 @@ class Target(NamedTuple):
     source: str = ""
     """The card that allows it, which then says what success does."""
     convert: "Callable[[State, Player, Target], Flow[None] | None] | None" = None
+    toll: Price = ()
+    """What a success will cost, which range and boosts must leave payable."""
 
 
 @dataclass(slots=True)

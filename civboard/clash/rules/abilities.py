@@ -6,16 +6,17 @@ from typing import Final, NamedTuple
 
 from civboard.clash.content.cards import Card
 from civboard.clash.content.catalog import Catalog
-from civboard.clash.content.terms import ACTION, HIDDEN
+from civboard.clash.content.terms import ACTION, CAPTIVE, HIDDEN
 from civboard.clash.hooks import triggers
 from civboard.clash.hooks.occasions import Announced
 from civboard.clash.hooks.powers import powers
 from civboard.clash.hooks.prices import Price, added, printed
 from civboard.clash.hooks.registry import REGISTRY, Ability, Timing, Use
 from civboard.clash.rules import decks, payment
+from civboard.clash.rules.treasury import gain
 from civboard.clash.rules.words import price_parts, price_text
 from civboard.clash.state.game import State
-from civboard.clash.state.player import Player
+from civboard.clash.state.player import Captive, Player
 from civboard.engine.decision import Flow, Option, Refusal
 from civboard.engine.responses import offer_responses
 from civboard.kit.log import tell
@@ -85,12 +86,14 @@ def _obstacle(use: Use) -> tuple[str, bool]:
     return "", False
 
 
-def _uses(state: State, player: Player, timing: Timing, at: object) -> Iterator[Use]:
+def _uses(
+    state: State, player: Player, timing: Timing, at: object, surcharge: Price = ()
+) -> Iterator[Use]:
     for card, ability in powers(state, player).abilities.get(timing, ()):
-        yield Use(state, player, card, ability, at)
+        yield Use(state, player, card, ability, at, surcharge=surcharge)
     for held in distinct(player.hand[ACTION]):
         for card, ability in _playable(state.catalog, held, timing):
-            yield Use(state, player, card, ability, at, held)
+            yield Use(state, player, card, ability, at, held, surcharge=surcharge)
 
 
 @lru_cache(maxsize=2048)
@@ -119,8 +122,11 @@ def _offer(use: Use) -> Option | None:
     return _option(use.state.catalog, chosen, price_of(use), bool(reason or use.held))
 
 
-def offered(state: State, player: Player, timing: Timing, at: object = None) -> list[Option]:
-    return [option for use in _uses(state, player, timing, at) if (option := _offer(use))]
+def offered(
+    state: State, player: Player, timing: Timing, at: object = None, surcharge: Price = ()
+) -> list[Option]:
+    uses = _uses(state, player, timing, at, surcharge)
+    return [option for use in uses if (option := _offer(use))]
 
 
 def refusals(state: State, player: Player, timing: Timing, at: object = None) -> Iterator[Refusal]:
@@ -213,6 +219,13 @@ def commit(use: Use, aim: str = "", places: tuple[int, ...] = ()) -> Flow[bool]:
         player.this_turn += (ability.id(use.card.id),)
     use.took_effect = True
     return True
+
+
+def refund(use: Use, captives: tuple[Captive, ...]) -> None:
+    """Give back the price of an ability that came to nothing. `captives` are those held before."""
+    paid = {good: amount for good, amount in (use.paid or {}).items() if good != CAPTIVE}
+    gain(use.state, use.player, f"{use.name} was not used", **paid)
+    use.player.captives = captives
 
 
 def react(state: State, player: Player, timing: Timing, at: object, prompt: str) -> Flow[None]:

@@ -125,6 +125,8 @@ def _settle_capture(fight: Fight, captor: Player) -> Flow[None]:
     state, battle = fight.state, fight.battle
     if city := state.city_at.get(battle.space):
         yield from hooks.CAPTURE_SETTLED.fire(state, captor, fight)
+        if city.mood is not Mood.HAPPY:
+            yield from hooks.PACIFYING.fire(state, captor, fight)
         if state.move and fight.led:
             state.move = state.move._replace(led_captures=(*state.move.led_captures, city.id))
     prompt = f"{captor.name} has captured the city at {space_name(battle.space)}."

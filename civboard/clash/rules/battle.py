@@ -89,7 +89,11 @@ def _open(state: State, active: Player) -> Flow[None]:
     yield from _both(state, hooks.BATTLE_OPENS)
     if not battle.over and not combat.stands(Fight(state, battle, battle.defender)):
         combat.decide(battle, battle.attacker.seat)
-    yield from _both(state, hooks.DECLARATIONS)
+    if not battle.over:
+        yield from hooks.ASSAULT.fire(Fight(state, battle, battle.attacker))
+        for fight in combat.fights(state, battle):
+            if fight.reversed.fighters:
+                yield from hooks.DECLARATIONS.fire(fight)
     (aftermath.end if battle.over else _begin_round).later(state, active)
 
 
@@ -119,7 +123,9 @@ def _fight(state: State, active: Player) -> Flow[None]:
         for fight, strength in [(fight, combat.strength(fight)) for fight in fights]:
             rolled = dice.combat_roll(state.chance, strength.number, strength.clashing)
             fight.side.roll = strength.roll._replace(dice=rolled)
-        yield from _both(state, hooks.ROLLED, hooks.AFTER_ROLL, hooks.TAKING_HITS)
+        yield from _both(state, hooks.ROLLED, hooks.AFTER_ROLL)
+        for fight in fights:
+            yield from combat.buy_cancels(fight)
         yield from _casualties(fights)
         yield from _both(state, hooks.AFTER_CASUALTIES)
     yield from _both(state, hooks.LOSSES_COUNTED)

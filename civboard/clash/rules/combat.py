@@ -6,9 +6,11 @@ from typing import Final, NamedTuple
 from civboard.clash.content.terms import LEADER
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks.occasions import Fight
+from civboard.clash.hooks.prices import Price, printed
 from civboard.clash.rules import dice, units
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.cities import fortified
+from civboard.clash.rules.payment import can_pay, may_pay
 from civboard.clash.rules.words import owner_name, owners
 from civboard.clash.state.battle import Battle, Part, Roll
 from civboard.clash.state.game import State
@@ -17,6 +19,7 @@ from civboard.clash.state.player import Player
 from civboard.engine.decision import Flow
 from civboard.kit.log import tell
 
+_CANCEL: Final = "cancel 1 hit"
 NO_FORT_DIE: Final = "no-fort-die"
 NO_FORT_CANCEL: Final = "no-fort-cancel"
 """Notes in the defender's `used`, by which a card denies a part of a fortified city's defence."""
@@ -73,9 +76,36 @@ def hits_taken(fight: Fight) -> int:
     return dice.hits(fight.reversed.roll, fight.roll)
 
 
+def _cancels_for_sale(fight: Fight) -> list[tuple[str, Price]]:
+    state, player = fight.state, fight.player
+    cards = [card for card, _ in hooks.PAID_CANCEL.said(fight) if card not in fight.side.used]
+    offers = [(card, printed(state.catalog[card].price)) for card in cards]
+    return [(card, cost) for card, cost in offers if player and can_pay(state, player, cost)]
+
+
+def _saves_a_unit(fight: Fight, cancels: int) -> bool:
+    hits = hits_taken(fight)
+    return max(0, hits - cancels) < min(hits, len(fight.fighters))
+
+
 def cancel_matters(fight: Fight) -> bool:
-    """Whether cancelling one more hit would save a unit."""
-    return 0 < hits_taken(fight) <= len(fight.fighters)
+    """Whether cancelling one more hit could save a unit, with any that may yet be bought."""
+    return _saves_a_unit(fight, 1 + len(_cancels_for_sale(fight)))
+
+
+def hit_matters(fight: Fight) -> bool:
+    """Whether one more hit could cost this side a unit."""
+    standing = len(fight.fighters)
+    return standing > 0 and hits_taken(fight) < standing + len(_cancels_for_sale(fight))
+
+
+def buy_cancels(fight: Fight) -> Flow[None]:
+    offers, player = _cancels_for_sale(fight), fight.player
+    for index, (card, cost) in enumerate(offers):
+        wanted = _saves_a_unit(fight, len(offers) - index)
+        if player and wanted and (yield from may_pay(fight.state, player, cost, card, _CANCEL)):
+            fight.side.used += (card,)
+            fight.cancel_hit(card)
 
 
 def commander(fight: Fight) -> Player:

@@ -127,6 +127,15 @@ def city_obstacle(state: State, player: Player, works: Sequence[Work], city: Cit
     return refusal(state, player, city, fitting[0]) if works else "needs an advance with a building"
 
 
+def _detail(state: State, player: Player, city: City, work: Work, source: str = "") -> str:
+    """The piece's text, after a warning if every way to pay for it gives up a card."""
+    if not player.cards:
+        return work.text
+    ways = payment.ways(state, player, bill(state, player, city, work, source)).values()
+    lost = [card for card in player.cards if all(card in spends for spends in ways)]
+    return f"This {payment.uses_up(state, tuple(lost))}. {work.text}" if lost else work.text
+
+
 def choose_work(
     state: State,
     player: Player,
@@ -144,7 +153,7 @@ def choose_work(
         return Option(
             f"build:{work.id}",
             work.name,
-            work.text,
+            work.text if free else _detail(state, player, city, work, source),
             price_text(price),
             topic=work.id,
             secret=work.id in player.hand[WONDER],
@@ -195,7 +204,14 @@ def wonder_action(state: State, player: Player) -> Flow[None]:
 
     def options() -> list[Option]:
         return [
-            Option(f"build:{w.id}", w.name, w.text, topic=w.id, secret=secret, value=w.id)
+            Option(
+                f"build:{w.id}",
+                w.name,
+                _detail(state, player, sites(w)[0], w),
+                topic=w.id,
+                secret=secret,
+                value=w.id,
+            )
             for w in wonders(state, player)
             if sites(w)
         ] or [GIVE_UP]

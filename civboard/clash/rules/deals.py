@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import Final, NamedTuple
 
-from civboard.clash.content.terms import GOODS, HAND
-from civboard.clash.rules import decks
+from civboard.clash.content.terms import GOODS, HAND, OBJECTIVE
+from civboard.clash.hooks.goals import Moment
+from civboard.clash.rules import decks, objectives
 from civboard.clash.rules.ask import Kind, ask_about_hand, choose_player
 from civboard.clash.rules.picks import Picks, bounded, pick
 from civboard.clash.rules.treasury import receive
@@ -216,3 +217,5 @@ def _close(state: State, player: Player, partner: Player, *, made: bool) -> None
                 also=player if owner is partner else partner,
                 barrier="a card changed hands" if received.cards else "",
             )
+        if made and any(deck == OBJECTIVE for deck, _, _ in received.cards):
+            objectives.check(state, owner, Moment.UNREST)

@@ -27,13 +27,14 @@ def immune(state: State, player: Player, event: str) -> bool:
 @task("event")
 def draw(state: State, player: Player) -> Flow[None]:
     """The tracker is empty: resolve an event, and refill it."""
-    drawn = DrawnEvent("")
-    yield from triggers.BEFORE_EVENT.fire(state, player, drawn)
-    while card := (yield from drawing.take_faceup(state, player, EVENT)) or decks.take_top(
-        state, EVENT
-    ):
-        event = state.catalog.events[card]
-        drawn.card, drawn.cancelled = card, False
+    while decks.can_draw(state, EVENT):
+        drawn = DrawnEvent("")
+        yield from triggers.BEFORE_EVENT.fire(state, player, drawn)
+        card = (yield from drawing.take_faceup(state, player, EVENT)) or decks.take_top(
+            state, EVENT
+        )
+        assert card is not None
+        event, drawn.card = state.catalog.events[card], card
         state.table += (card,)
         text = f"{player.name} draws the event {event.name}"
         text += "" if text.endswith(("?", "!")) else "."

@@ -8,7 +8,7 @@ from civboard.clash.rules import cities, objectives, units
 from civboard.clash.rules.ask import Kind, choose_space
 from civboard.clash.rules.supply import spare
 from civboard.clash.state.game import State
-from civboard.clash.state.pieces import City, Unit
+from civboard.clash.state.pieces import FOUGHT, HALTED, IN_MOUNTAINS, City, Unit
 from civboard.clash.state.player import Player
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Flow
@@ -43,7 +43,8 @@ def _settlers(state: State, player: Player) -> list[Unit]:
 
 def founders(state: State, player: Player) -> dict[int, Unit]:
     """For each space where a city can be founded, the settler that has least movement left."""
-    settlers = sorted(_settlers(state, player), key=lambda unit: (unit.space, unit.marks))
+    stuck = IN_MOUNTAINS | FOUGHT | HALTED
+    settlers = sorted(_settlers(state, player), key=lambda u: (u.space, u.marks & stuck, u.marks))
     return {unit.space: unit for unit in settlers if not settler_obstacle(state, player, unit)}
 
 

@@ -67,7 +67,8 @@ def _attempt(
     if distance is None or (origin.influenced and distance):
         return None
     short = max(0, distance - origin.reach)
-    if short and not payment.can_pay(state, player, added((price(culture=short), extra))):
+    due = (short or target.toll) and added((price(culture=short), extra, target.toll))
+    if due and not payment.can_pay(state, player, due):
         return None
     city, owner = state.city_at.get(target.space), state.player(target.owner)
     barred = city and owner and owner is not player and stats.BARS_BOOSTS.first(state, owner, city)
@@ -108,11 +109,11 @@ def _worth_asking(state: State, player: Player, found: list[Attempt]) -> list[At
     return kept
 
 
-def cards_could_help(state: State, player: Player) -> bool:
-    """Whether a card in hand allows an attempt of its own. This rests on a secret."""
+def cards_could_help(state: State, player: Player, extra: Price = ()) -> bool:
+    """Whether a card in hand allows an attempt, on top of `extra`. This rests on a secret."""
     if INFLUENCED in player.this_turn or not abilities.holds_any(state, player, Timing.INFLUENCING):
         return False
-    return bool(abilities.offered(state, player, Timing.INFLUENCING, origins(state, player)))
+    return bool(abilities.offered(state, player, Timing.INFLUENCING, origins(state, player), extra))
 
 
 def obstacle(state: State, player: Player) -> str:
@@ -153,18 +154,18 @@ def choose_attempt(
 
 def influence_action(state: State, player: Player) -> Flow[None]:
     """A cancelled card costs no action, so the action comes back if no attempt was made."""
-    if not (yield from _try(state, player, origins(state, player), "")):
+    if not (yield from influence(state, player)):
         state.actions += 1
 
 
 def influence(
     state: State, player: Player, sources: Sequence[Origin] | None = None, *, decline: str = ""
-) -> Flow[None]:
-    yield from _try(state, player, origins(state, player) if sources is None else sources, decline)
+) -> Flow[bool]:
+    """Returns whether an attempt was made."""
+    return _try(state, player, origins(state, player) if sources is None else sources, decline)
 
 
 def _try(state: State, player: Player, sources: Sequence[Origin], decline: str) -> Flow[bool]:
-    """Returns whether an attempt was made."""
     found = sorted(attempts(state, player, sources), key=lambda a: a.extra_range)
     by_id = {(option := option_of(state, player, a)).id: (option, a) for a in found}
     cards = partial(abilities.offered, state, player, Timing.INFLUENCING, sources)
@@ -223,7 +224,9 @@ def resolve(state: State, player: Player, attempt: Attempt) -> Flow[None]:
 
 def _boost(state: State, player: Player, attempt: Attempt, short: int) -> Flow[bool]:
     cost = price(culture=short)
-    if not attempt.may_boost or not payment.can_pay(state, player, cost):
+    if not attempt.may_boost or not payment.can_pay(
+        state, player, added((cost, attempt.target.toll))
+    ):
         return False
     options = (
         Option(

@@ -41,8 +41,15 @@ def check(state: State, player: Player, moment: Moment, occasion: object = None)
         for goal in GOALS[moment]
         if goal in state.catalog.goals and met(state, player, goal, moment, occasion)
     ]
-    if goals:
-        claim_at_once.later(state, player, *sorted(goals))
+    if not goals:
+        return
+    # All that one piece of the rules brings about is one trigger, and so one question.
+    for index in range(state.floor, len(state.tasks)):
+        owed = state.tasks[index]
+        if (owed.step, owed.seat) == (claim_at_once.name, player.seat):
+            state.tasks[index] = owed._replace(args=tuple(sorted({*map(str, owed.args), *goals})))
+            return
+    claim_at_once.later(state, player, *sorted(goals))
 
 
 @task("claim")

@@ -163,7 +163,7 @@ def _option(payment: Payment, detail: str = "") -> Option:
     return Option(f"pay:{goods_id(goods)}", goods_text(goods), detail, value=payment, price=parts)
 
 
-def _uses_up(state: State, spends: tuple[str, ...]) -> str:
+def uses_up(state: State, spends: tuple[str, ...]) -> str:
     names = [state.catalog.name(card) for card in spends if card in state.catalog.cards]
     return f"uses up {listing(names)}" if names else ""
 
@@ -181,7 +181,7 @@ def _mix(state: State, player: Player, found: Ways, prompt: str, topic: str) -> 
         if picks not in results:
             return [f"That is not the price. The usual way is {_option(next(iter(found))).label}."]
         way = results[picks]
-        return [f"You pay {_option(way).label}{because(_uses_up(state, found[way]))}."]
+        return [f"You pay {_option(way).label}{because(uses_up(state, found[way]))}."]
 
     picking = among(Kind.PAY_MIX, prompt, items, list(results))
     picking.summary, picking.topic = summary, topic
@@ -198,7 +198,7 @@ def pay(state: State, player: Player, cost: Cost, cause: str) -> Flow[dict[str, 
         topic = cost.subject if isinstance(cost, Bill) else ""
         prompt, too_many = f"How do you pay for {cause}?", len(found) > _MOST_LISTED
         listed = islice(found, _MOST_LISTED - too_many)
-        options = [_option(way, _uses_up(state, found[way])) for way in listed]
+        options = [_option(way, uses_up(state, found[way])) for way in listed]
         chosen = yield from ask(player, Kind.PAY, prompt, options + [_ANOTHER] * too_many, topic)
         if chosen is None:
             found = ways(state, player, cost, every=True)

@@ -17,15 +17,16 @@ from civboard.clash.content.terms import (
 )
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks import stats, triggers
-from civboard.clash.hooks.occasions import Activation, Collection, Fight, Route
+from civboard.clash.hooks.occasions import Activation, Collection, DrawnEvent, Fight, Harm, Route
 from civboard.clash.hooks.powers import uses
-from civboard.clash.hooks.prices import Bill, either
+from civboard.clash.hooks.prices import Bill, either, printed
 from civboard.clash.hooks.registry import Use, ability
-from civboard.clash.rules import advances, combat, decks, dice, drawing, units
+from civboard.clash.rules import advances, combat, decks, dice, drawing, events, units
 from civboard.clash.rules.abilities import commit
 from civboard.clash.rules.ask import Kind, ask, ask_about_hand, space_option
-from civboard.clash.rules.payment import may_pay
+from civboard.clash.rules.payment import can_pay, may_pay
 from civboard.clash.rules.supply import spare
+from civboard.clash.rules.treasury import room
 from civboard.clash.state.battle import Part
 from civboard.clash.state.pieces import CROSSED_PLAINS, City, Unit
 from civboard.engine.decision import Flow
@@ -45,8 +46,10 @@ def great_arena(use: Use, bill: Bill) -> None:
 def arena_cheers(use: Use, fight: Fight) -> Flow[None]:
     card, roll, against = use.card.id, fight.roll, fight.reversed.roll
     better = roll._replace(bonuses=(*roll.bonuses, Part(card, 1)))
-    matters = dice.hits(better, against) > dice.hits(roll, against) and fight.reversed.fighters
-    if not matters or not fight.on_land or card in fight.side.used:
+    scores = dice.hits(better, against) > dice.hits(roll, against)
+    if not (scores and combat.hit_matters(fight.reversed) and fight.on_land):
+        return
+    if card in fight.side.used:
         return
     gives = "add 1 to your combat value, for one more hit"
     if (yield from may_pay(use.state, use.player, either(1, *TOKENS), card, gives)):
@@ -112,10 +115,38 @@ def great_library(use: Use) -> Flow[None]:
 @triggers.TURN_BEGINS.on("great-library")
 def library_before_income(use: Use) -> Flow[None]:
     """Only an advance that changes the income needs naming before the turn's menu."""
-    trades = uses(use.state, use.player, trade_routes.CARD)
-    wanted = "currency" if trades else trade_routes.CARD
-    if trade_routes.possible(use.state, use.player):
-        yield from _borrow(use, [a for a in _borrowable(use) if a.id == wanted], "Not now")
+    state, player = use.state, use.player
+    if not trade_routes.possible(state, player):
+        return
+    wanted = [trade_routes.CARD]
+    if uses(state, player, trade_routes.CARD):
+        spills = trade_routes.most_routes(state, player) > room(state, player, "food")
+        wanted = ["currency", "storage"] if spills else ["currency"]
+    yield from _borrow(use, [a for a in _borrowable(use) if a.id in wanted], "Not now")
+
+
+def _still_borrowable(use: Use) -> list[Advance]:
+    return _borrowable(use) if use.state.has_turn(use.player) and not use.spent else []
+
+
+@triggers.EVENT_DRAWN.on("great-library")
+def library_wards_off_an_event(use: Use, drawn: DrawnEvent) -> Flow[None]:
+    if not drawn.icon_only and not events.immune(use.state, use.player, drawn.card):
+        family = use.state.catalog.events[drawn.card].family
+        yield from _borrow(use, [a for a in _still_borrowable(use) if family in a.immune], "None")
+
+
+@triggers.EVENT_HARM.on("great-library")
+def library_lends_myths(use: Use, harm: Harm) -> Flow[None]:
+    state, player, card = use.state, use.player, use.state.catalog.advances["myths"]
+    if (
+        harm.cities
+        and card in _still_borrowable(use)
+        and can_pay(state, player, printed(card.price))
+    ):
+        yield from _borrow(use, [card], "None")
+        if use.spent:
+            yield from triggers.EVENT_HARM.fire_for(state, player, card, harm)
 
 
 @triggers.BUILT.on("great-lighthouse")

@@ -6,13 +6,10 @@ from civboard.clash.cards.civilizations.common import champion, combat_bonus, pa
 from civboard.clash.content.terms import INFANTRY, PLAINS, SETTLER
 from civboard.clash.hooks import combat, triggers
 from civboard.clash.hooks.occasions import Collection, Fight
-from civboard.clash.hooks.prices import printed
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import movement, units
 from civboard.clash.rules.abilities import commit
 from civboard.clash.rules.ask import Kind
-from civboard.clash.rules.combat import cancel_matters
-from civboard.clash.rules.payment import may_pay
 from civboard.clash.rules.picks import Picks, bounded, pick
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.treasury import gain
@@ -42,12 +39,9 @@ def sprawling(use: Use, _city: City, recruits: Sequence[Unit]) -> None:
         movement.begin(state, use.player, use.card.id, only=at_home)
 
 
-@combat.TAKING_HITS.on("fireworks")
-def fireworks(use: Use, fight: Fight) -> Flow[None]:
-    cost, card = printed(use.card.price), use.card.id
-    wanted = fight.first_round and cancel_matters(fight)
-    if wanted and (yield from may_pay(use.state, use.player, cost, card, "cancel 1 hit")):
-        fight.cancel_hit(card)
+@combat.PAID_CANCEL.on("fireworks")
+def fireworks(_use: Use, fight: Fight) -> bool:
+    return fight.first_round
 
 
 def _bands(use: Use) -> list[list[Unit]]:
@@ -117,13 +111,9 @@ combat_bonus("wu-zetian", lambda _, fight: len(fight.fighters) >= len(fight.reve
 champion("qin-shi-huang", "great-wall")
 
 
-@combat.TAKING_HITS.on("qin-shi-huang")
-def tactician(use: Use, fight: Fight) -> Flow[None]:
-    cost, card = printed(use.card.price), use.card.id
-    wanted = fight.led and card not in fight.side.used and cancel_matters(fight)
-    if wanted and (yield from may_pay(use.state, use.player, cost, card, "cancel 1 hit")):
-        fight.side.used += (card,)
-        fight.cancel_hit(card)
+@combat.PAID_CANCEL.on("qin-shi-huang")
+def tactician(_use: Use, fight: Fight) -> bool:
+    return fight.led
 
 
 patron("sun-tzu", "category-warfare")

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from civboard.clash.cards.base.advances.culture import can_influence
+from civboard.clash.cards.base.advances.culture import ARTS_NEEDS, arts, card_could_influence
 from civboard.clash.cards.civilizations.common import READY, city_of, combat_bonus, patron
+from civboard.clash.cards.common import gain_afterwards
 from civboard.clash.content.terms import Mood
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Activation, Fight, Levy, Origin
 from civboard.clash.hooks.powers import uses
 from civboard.clash.hooks.prices import Bill, price
 from civboard.clash.hooks.registry import Use, ability
-from civboard.clash.rules import abilities, cities, influence
-from civboard.clash.rules.abilities import commit, price_of
+from civboard.clash.rules import abilities, cities
+from civboard.clash.rules.abilities import price_of
 from civboard.clash.rules.ask import Kind, ask, ask_about_hand, space_option
 from civboard.clash.rules.treasury import gain
 from civboard.clash.state.spaces import space_name
@@ -46,22 +47,14 @@ def hellenization(use: Use) -> Iterator[Origin]:
             yield Origin(city.space, city.size, city, source=use.card.id)
 
 
-@ability(
+ability(
     "hellenization",
     price=lambda use: price(mood=use["mood"]),
-    needs={
-        "needs Arts": lambda use: uses(use.state, use.player, "arts"),
-        "Arts was used this turn": lambda use: "arts" not in use.player.this_turn,
-        "no attempt is possible": can_influence,
-    },
-    from_hand=lambda use: influence.cards_could_help(use.state, use.player),
+    needs={"needs Arts": lambda use: uses(use.state, use.player, "arts"), **ARTS_NEEDS},
+    from_hand=card_could_influence,
     label="Arts",
     detail="attempt influence",
-)
-def arts_for_mood(use: Use) -> Flow[None]:
-    yield from commit(use)
-    use.player.this_turn += ("arts",)
-    yield from influence.influence(use.state, use.player)
+)(arts)
 
 
 @triggers.BOOKING.on("city-states")
@@ -118,7 +111,7 @@ def known_world(use: Use, fight: Fight) -> int:
 def spartan(use: Use, levy: Levy) -> None:
     stayed = all(unit.kind != "leader" for unit in levy.units)
     if levy.led and stayed and any(offer.source == "draft" for offer in levy.taken):
-        gain(use.state, use.player, use.name, culture=use["culture"])
+        gain_afterwards.later(use, use["culture"], "culture")
 
 
 @combat.COMBAT_VALUE.on("leonidas")

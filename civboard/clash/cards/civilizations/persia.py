@@ -65,15 +65,17 @@ def zoroastrianism(use: Use) -> Iterator[Target]:
         if unit.space in state.geography.land and unit.space not in state.city_at
     }
     for space, owner, kind in sorted(found):
-        barred = len(state.units_at(space)) > 1 and routes.attack_obstacle(state, player, (), space)
+        fights = len(state.units_at(space)) > 1
+        barred = fights and routes.attack_obstacle(state, player, (), space)
         if not barred and spare(state, player.seat, kind) > 0:
-            yield Target(space, owner, kind, use.card.id, _convert)
+            toll = battle.toll(state, player, space) if fights else ()
+            yield Target(space, owner, kind, use.card.id, _convert, toll)
 
 
 def _convert(state: State, player: Player, target: Target) -> Flow[None]:
     space = target.space
     fights = len(state.units_at(space)) > 1
-    if fights and can_pay(state, player, battle.toll(state, player, space)):
+    if fights:
         yield from battle.pay_to_attack(state, player, space)
     units.remove(state, [unit for unit in state.units_at(space) if unit.kind == target.piece][:1])
     units.add(state, player.seat, target.piece, space)

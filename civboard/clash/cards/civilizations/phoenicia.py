@@ -9,11 +9,8 @@ from civboard.clash.content.terms import SETTLER, SHIP, Mood, Row
 from civboard.clash.hooks import combat, stats
 from civboard.clash.hooks.occasions import Fight
 from civboard.clash.hooks.powers import uses
-from civboard.clash.hooks.prices import printed
 from civboard.clash.hooks.registry import Use
 from civboard.clash.rules import advances, cities
-from civboard.clash.rules.combat import cancel_matters
-from civboard.clash.rules.payment import may_pay
 from civboard.clash.rules.supply import on_map
 from civboard.clash.rules.treasury import gain, gain_one_of
 from civboard.engine.decision import Flow
@@ -92,14 +89,9 @@ def merchant(use: Use, routes: Sequence[TradeRoute]) -> Flow[None]:
         yield from gain_one_of(use.state, use.player, use.card.id, {"gold": 1}, {"culture": 1})
 
 
-@combat.TAKING_HITS.on("pygmalion")
-def protector(use: Use, fight: Fight) -> Flow[None]:
-    cost, card = printed(use.card.price), use.card.id
-    defends = fight.led and fight.battle.city and not fight.attacking
-    wanted = defends and card not in fight.side.used and cancel_matters(fight)
-    if wanted and (yield from may_pay(use.state, use.player, cost, card, "cancel 1 hit")):
-        fight.side.used += (card,)
-        fight.cancel_hit(card)
+@combat.PAID_CANCEL.on("pygmalion")
+def protector(_use: Use, fight: Fight) -> bool:
+    return fight.led and fight.battle.city is not None and not fight.attacking
 
 
 @combat.BATTLE_ENDED.on("pygmalion")

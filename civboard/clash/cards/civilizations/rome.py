@@ -91,7 +91,7 @@ def _is_a_province(use: Use, city: City) -> bool:
 may_recruit("provinces", CAVALRY, _is_a_province)
 
 
-@combat.CAPTURE_SETTLED.on("provinces")
+@combat.PACIFYING.on("provinces")
 def provinces(use: Use, fight: Fight) -> Flow[None]:
     state, city, cost = use.state, use.state.city_at[fight.battle.space], printed(use.card.price)
     gives = f"make {space_name(city.space)} Happy"

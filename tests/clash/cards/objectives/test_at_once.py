@@ -224,8 +224,8 @@ def test_a_second_warmonger_needs_two_more_battles():
     table = front(army(1), "", city="", ann=hers).barbarians(["b2", "f2", "b6"])
     attack(attack(table).pass_until("move"), start="a2", end="b2").choose("claim:warmonger")
     assert not attack(table.pass_until("move"), start="g2", end="f2").offers("claim:warmonger")
-    # With a fourth Angry city she is first asked in case she holds Draconian.
-    assert attack(table.pass_until(), start="a6", end="b6").choose("pass").offers("claim:warmonger")
+    # The fourth Angry city meets Draconian too, and both are asked about at once.
+    assert attack(table.pass_until(), start="a6", end="b6").offers("claim:warmonger")
 
 
 def test_the_city_just_captured_gave_its_settler_no_route_for_marauder():

@@ -37,7 +37,9 @@ def units(*spaces, kind="infantry", **more):
 
 def led(leader, past):
     def remember(state):
-        state.players[0].past_leaders = past
+        player = state.players[0]
+        player.past_leaders = past
+        player.leaders = tuple(card for card in player.leaders if card not in past)
 
     advances = [c.linked for c in FULL.civilization_advances.values() if c.civilization == "rome"]
     advances = ["voting" if linked == "government" else linked for linked in advances]

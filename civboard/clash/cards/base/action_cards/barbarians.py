@@ -109,7 +109,7 @@ def _awe_attempts(use: Use) -> list[Attempt]:
         for city in state.cities_of(BARBARIANS)
         if city.size == 1
     ]
-    return list(influence.attempts(state, use.player, use.occasion, aims))
+    return list(influence.attempts(state, use.player, use.occasion, aims, use.surcharge))
 
 
 @ability(

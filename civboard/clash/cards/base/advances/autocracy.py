@@ -1,20 +1,20 @@
 """Autocracy."""
 
+from civboard.clash.cards.common import gain_afterwards
 from civboard.clash.content.terms import ARMY, SHIP, Mood
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import Levy
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import units
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.treasury import gain_one_of
 from civboard.clash.state.pieces import City
 from civboard.engine.decision import Flow
 
 
 @triggers.RECRUITED.on("nationalism")
-def nationalism(use: Use, levy: Levy) -> Flow[None]:
+def nationalism(use: Use, levy: Levy) -> None:
     if any(unit.kind in (*ARMY, SHIP) for unit in levy.units):
-        yield from gain_one_of(use.state, use.player, use.card.id, {"mood": 1}, {"culture": 1})
+        gain_afterwards.later(use, 1, "mood", "culture")
 
 
 @stats.BARS_BOOSTS.on("totalitarianism")

@@ -1,11 +1,13 @@
 """Culture."""
 
+from typing import Final
+
 from civboard.clash.content.terms import Mood
 from civboard.clash.hooks import stats
 from civboard.clash.hooks.prices import price
-from civboard.clash.hooks.registry import Use, ability
+from civboard.clash.hooks.registry import Needs, Use, ability
 from civboard.clash.rules import cities, influence
-from civboard.clash.rules.abilities import commit, price_of
+from civboard.clash.rules.abilities import commit, price_of, refund
 from civboard.clash.rules.ask import Kind, ask
 from civboard.clash.rules.payment import can_pay
 from civboard.clash.rules.treasury import gain
@@ -19,16 +21,25 @@ def can_influence(use: Use) -> bool:
     return any(influence.attempts(use.state, use.player, extra=price_of(use)))
 
 
-@ability(
-    "arts",
-    once=True,
-    needs={"no attempt is possible": can_influence},
-    from_hand=lambda use: influence.cards_could_help(use.state, use.player),
-    detail="attempt influence",
-)
+def card_could_influence(use: Use) -> bool:
+    return influence.cards_could_help(use.state, use.player, price_of(use))
+
+
+ARTS_NEEDS: Final[Needs] = {
+    "Arts was used this turn": lambda use: "arts" not in use.player.this_turn,
+    "no attempt is possible": can_influence,
+}
+
+
+@ability("arts", needs=ARTS_NEEDS, from_hand=card_could_influence, detail="attempt influence")
 def arts(use: Use) -> Flow[None]:
+    """If the card that was to allow the attempt is cancelled, nothing is spent."""
+    captives = use.player.captives
     yield from commit(use)
-    yield from influence.influence(use.state, use.player)
+    if (yield from influence.influence(use.state, use.player)):
+        use.player.this_turn += ("arts",)
+    else:
+        refund(use, captives)
 
 
 def _unhappy(use: Use) -> list[City]:

@@ -1,11 +1,12 @@
 """Science."""
 
+from civboard.clash.cards.common import gain_afterwards
 from civboard.clash.content.terms import RESOURCES
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import Collection, Levy
 from civboard.clash.hooks.prices import Bill
 from civboard.clash.hooks.registry import Use
-from civboard.clash.rules.treasury import gain_one_of, room
+from civboard.clash.rules.treasury import room
 from civboard.engine.decision import Flow
 from civboard.kit.ask import confirm
 
@@ -23,9 +24,9 @@ def astronomy(_use: Use, bill: Bill) -> None:
 
 
 @triggers.RECRUITED.on("medicine")
-def medicine(use: Use, levy: Levy) -> Flow[None]:
-    if paid := [{str(good): 1} for good in reversed(RESOURCES) if good in levy.paid]:
-        yield from gain_one_of(use.state, use.player, use.card.id, *paid)
+def medicine(use: Use, levy: Levy) -> None:
+    if paid := [good for good in reversed(RESOURCES) if good in levy.paid]:
+        gain_afterwards.later(use, 1, *paid)
 
 
 @triggers.HARVESTING.on("metallurgy")

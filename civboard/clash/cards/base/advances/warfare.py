@@ -12,14 +12,14 @@ from civboard.clash.state.battle import Part
 from civboard.engine.decision import Flow
 
 
-@combat.DECLARATIONS.on("siegecraft")
+@combat.ASSAULT.on("siegecraft")
 def siegecraft(use: Use, fight: Fight) -> Flow[None]:
     if not fortress(fight.reversed):
         return
-    for good, note, gives in (
-        ("wood", NO_FORT_DIE, "deny the Fortress its die"),
-        ("ore", NO_FORT_CANCEL, "stop the Fortress cancelling a hit"),
-    ):
+    parts = [("wood", NO_FORT_DIE, "deny the Fortress its die")]
+    if fight.reversed.fighters:
+        parts.append(("ore", NO_FORT_CANCEL, "stop the Fortress cancelling a hit"))
+    for good, note, gives in parts:
         if (
             yield from may_pay(
                 use.state, use.player, price(**{good: use[good]}), use.card.id, gives

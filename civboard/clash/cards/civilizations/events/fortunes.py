@@ -83,9 +83,9 @@ def solar_eclipse_is_kept(use: Use, fight: Fight) -> None:
         effects.award(use, keeper, use["points"])
 
 
-@hooks.DECLARATIONS.on("trojan-horse")
+@hooks.ASSAULT.on("trojan-horse")
 def trojan_horse(use: Use, fight: Fight) -> Flow[None]:
-    if not (fight.attacking and fight.rival and fight.battle.city):
+    if not (fight.rival and fight.battle.city):
         return
     cost, gives = (
         printed(use.card.price),
