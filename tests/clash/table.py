@@ -63,6 +63,7 @@ class Table:
         self._land, self._facedown, self._turn, self._seed = land, facedown, turn, seed
         self._players, self._edits, self._driver = [], [], None
         self._start = _at_the_menu
+        LOADED.reset()
 
     def player(self, name, civilization="", **holdings):
         """
@@ -279,6 +280,9 @@ class Table:
             if expansions:
                 setup.give_civilization(state, player, civilization or others.pop(0))
             _seat(state, player, **held)
+        fielded = {player.leader for player in state.players}
+        for player in state.players:
+            player.leaders = tuple(card for card in player.leaders if card not in fielded)
         for edit in self._edits:
             edit(state)
         _face_the_ports(state)

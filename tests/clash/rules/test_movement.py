@@ -158,7 +158,8 @@ def test_a_sea_that_does_not_touch_the_rim_cannot_be_left():
     assert go(table, "d4").units("d5") == ["ship"]
 
 
-TILES = "SMSM SSMP FFSS PSFS FMMS MSPM SPFM FSPF PSBM SBFP SPPB PSPB MFMB FMPM PFMP FPPP"  # From tile 5 on.
+TILES = "SMSM SSMP FFSS PSFS FMMS MSPM SPFM FSPF PSBM SBFP SPPB PSPB MFMB FMPM PFMP FPPP"
+"""From tile 5 on."""
 MIDDLE, EDGE = "d3 c3 e3 d4", "b2 a2 c2 b3"
 
 
@@ -220,4 +221,4 @@ def test_a_ship_that_finds_no_sea_lays_the_region_freely_and_stays_where_it_bega
 def test_a_ship_that_comes_round_the_rim_gets_in_by_sea_on_the_rim():
     table = Table(land={"a4": "S"}, facedown=["b2"])
     table.player("Ann", advances=["navigation"], units={"a4": "ship"}).regions(16)
-    assert go(table, "a4").units("a2") == ["ship"]
+    assert go(table, "a4", "to:b2").units("a2") == ["ship"]

@@ -131,8 +131,7 @@ def test_a_shorter_game_gives_two_free_advances_and_the_second_cube_is_from_the_
 @pytest.mark.parametrize(("turn", "least"), [(17, 6), (18, 5), (19, 4), (20, 3), (21, 2)])
 def test_a_roll_before_each_of_the_last_five_rounds_may_end_the_game(turn, least):
     for die, ends in ((least, True), (least - 1, False)):
-        table = Table(turn=turn, variants=["variable-end-roll"], seed=die)
-        table.edit(lambda state, die=die: setattr(state.chance, "draws", 100 * die))
+        table = Table(turn=turn, variants=["variable-end-roll"])
         assert bool(table.dice(die).turn_begins().game.result) is ends
 
 
