@@ -4,6 +4,7 @@ from typing import Final
 
 from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
 from civboard.civilization.hooks.powers import powers
+from civboard.civilization.rules.production import FIRST_BY_ITSELF, SPLIT
 from civboard.civilization.state.game import State
 from civboard.engine.decision import Decision
 from civboard.engine.ruleset import Json
@@ -25,6 +26,11 @@ def _from_format_1(state: Json) -> Json:
         state["battle"]["ends_move"] = state["phase"] == "movement"
     if state["second_item"]:
         state["second_item"] += [None, ""]
+    elif state["phase"] == "city-management":
+        # The answers to a first half, declared by itself, may be pending.
+        active = state["players"][(state["first"] + state["finished"]) % len(state["players"])]
+        if "engineering" in active["techs"] and SPLIT not in active["used"]:
+            active["used"].append(FIRST_BY_ITSELF)
     state["recalled"] = []
     return state
 

@@ -9,6 +9,7 @@ from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
 RESPOND: Final = "respond"
 """The kind of these decisions."""
 PASS: Final = Option("pass", "Do not respond", passes=True)
+_LAST_PASS: Final = PASS._replace(final=True)
 
 
 def offer_responses(
@@ -21,12 +22,14 @@ def offer_responses(
     refuse: Callable[[int], Iterable[Refusal]] | None = None,
     place: int | None = None,
     topic: str = "",
+    final: bool = False,
 ) -> Flow[bool]:
     """Ask the seats in turn, and start over after each response. False if it was cancelled.
 
     `asked` lists the seats that could respond *for all that the others know*, so that being
     asked betrays no hand. `options` gives what a seat really has, besides passing, with
     `secret` set on what the others may not see. `respond` plays the chosen one, and may nest.
+    `final` says that what goes ahead cannot be undone, and so neither can the last pass.
     """
     while not cancelled():
         seats = asked()
@@ -35,7 +38,7 @@ def offer_responses(
                 seat,
                 RESPOND,
                 prompt,
-                partial(_with_pass, options, seat),
+                partial(_with_pass, options, seat, final and seat == seats[-1]),
                 secrecy=Secrecy.VEILED,
                 place=place,
                 topic=topic,
@@ -50,5 +53,5 @@ def offer_responses(
     return False
 
 
-def _with_pass(options: Callable[[int], Iterable[Option]], seat: int) -> list[Option]:
-    return [PASS, *options(seat)]
+def _with_pass(options: Callable[[int], Iterable[Option]], seat: int, final: bool) -> list[Option]:
+    return [_LAST_PASS if final else PASS, *options(seat)]

@@ -106,10 +106,27 @@ def test_the_second_half_of_an_old_split_is_declared_by_itself(old_save):
     assert resumed(path, "pass").state.board.stacks[sq("a1")].armies == 1
 
 
-def test_answers_that_no_longer_fit_are_asked_again_and_the_rest_stand(old_save):
+def engineering_against_writing():
     table = Table(land="F F F / F G F").player("Ann", techs=["engineering"])
-    table.player("Bo", techs=["writing"], hand=["hut-spy"])
-    answers = (0, "city:b2"), (0, "build:army"), (0, "square:a1"), (1, "use:writing")
-    driver = resumed(old_save(table, *answers), "pass", notices=(ASKED_AGAIN,))
+    return table.player("Bo", techs=["writing"], hand=["hut-spy"])
+
+
+FIRST_HALF = (0, "city:b2"), (0, "build:army"), (0, "square:a1")
+
+
+def test_an_answer_to_the_first_half_of_an_old_split_stands(old_save):
+    driver = resumed(old_save(engineering_against_writing(), *FIRST_HALF, (1, "use:writing")))
+    assert (driver.decision.seat, driver.decision.kind) == (1, "pay")
+
+
+def test_an_old_split_stopped_at_its_first_half_still_gets_its_second(old_save):
+    path = old_save(engineering_against_writing(), *FIRST_HALF)
+    state = resumed(path, "pass", "build:scout", "square:c1", "pass").state
+    assert [state.board.stacks[sq(square)].size for square in ("a1", "c1")] == [1, 1]
+
+
+def test_answers_that_no_longer_fit_are_asked_again_and_the_rest_stand(old_save):
+    path = old_save(engineering_against_writing(), *FIRST_HALF[:2], (0, "square:h8"))
+    driver = resumed(path, "square:a1", notices=(ASKED_AGAIN,))
     assert (driver.decision.seat, driver.decision.kind) == (1, "respond")
     assert "an army on A1" in driver.decision.prompt

@@ -15,6 +15,7 @@ from civboard.civilization.rules import (
     geography,
     production,
     techs,
+    territory,
     treasury,
     units,
 )
@@ -32,6 +33,11 @@ def targetable(use: Use, target: Player) -> bool:
         or target is use.player
         or not may_after_move(use.state, target, Permit.SHIELDED)
     )
+
+
+def unguarded(use: Use, square: int) -> bool:
+    """Whether this card may be aimed at what lies on a square, for all whose cities count it."""
+    return all(targetable(use, player) for player in territory.claimants(use.state, square))
 
 
 def victims(use: Use) -> list[Player]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from civboard.civilization.cards.common import targetable
+from civboard.civilization.cards.common import unguarded
 from civboard.civilization.content.ground import ground, under_disaster
 from civboard.civilization.content.terms import Terrain
 from civboard.civilization.hooks.registry import Timing, Use, played
@@ -16,21 +16,28 @@ from civboard.engine.decision import Flow
 def register_disaster(
     card: str, among: tuple[Terrain, ...], to: Terrain, *, spares_figures: bool = False
 ) -> None:
-    """The marker slides under a hut, village or great person, but under no other marker."""
+    """The marker slides under a hut, village or great person.
+
+    It goes under a city-state too, unless the card needs a square without figures or tokens.
+    """
 
     after = ground(under_disaster("", to))
 
     def squares(use: Use) -> Iterator[int]:
         state, board = use.state, use.state.board
         centres = geography.city_centres(state)
+        passable = [
+            *state.catalog.great_people,
+            *(() if spares_figures else state.catalog.outposts),
+        ]
         for square, code in board.land.items():
             if (
                 (before := ground(code)).terrain in among
                 and before != after
                 and square not in centres
-                and board.markers.get(square) in (None, *state.catalog.great_people)
+                and board.markers.get(square) in (None, *passable)
                 and not (spares_figures and square in board.stacks)
-                and all(targetable(use, owner) for owner in territory.claimants(state, square))
+                and unguarded(use, square)
             ):
                 yield square
 

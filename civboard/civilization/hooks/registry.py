@@ -69,6 +69,8 @@ class Declared:
     """For a move: the squares where it can be interrupted, and the steps to each."""
     protected: bool = False
     cancelled: bool = False
+    final: bool = False
+    """If it goes ahead, something is drawn or turned up."""
 
 
 @dataclass(slots=True)

@@ -104,6 +104,12 @@ class Trigger(Hook[P, Reaction]):
                 yield from hooked.function(Use(state, player, card), *args) or ()
 
 
+def may_draw(state: State, player: Player, trigger: Trigger[...]) -> bool:
+    """Whether the moment can make one of the player's cards draw, which cannot be undone."""
+    hooks = powers(state, player).hooks.get(trigger.name, ())
+    return any(hooked.order.brings is Change.EVENT for _, hooked in hooks)
+
+
 DEALT = Trigger[[]]("dealt")
 """The decks are ready, and the wonder market is about to be filled."""
 CAPITAL_PLACED = Trigger[[]]("capital-placed")
@@ -152,6 +158,8 @@ ARMY_SITES = Hook[[], Iterable[City]]("army-sites")
 """Cities where an army may be placed, whichever city builds it."""
 SKIPPED_SPACES = Hook[[], Iterable[int]]("skipped-spaces")
 """Spaces of the culture track that may be jumped."""
+TECH_IS_FINAL = Hook[[Tech], bool]("tech-is-final")
+"""Whether learning that tech makes the card draw something."""
 WONDERS_ENDURE = Hook[[], bool]("wonders-endure")
 DRAW_GREAT_PERSON = Hook[[int], Flow[str | None]]("draw-great-person")
 """Replaces the draw of a marker: picks one among so many, and returns its kind."""

@@ -11,6 +11,7 @@ from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.powers import may
 from civboard.civilization.hooks.registry import Ability, Declared, Timing, Use
 from civboard.civilization.rules import decks, offers, payment
+from civboard.civilization.rules.ask import all_final
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
@@ -36,15 +37,20 @@ def menu(
     city: City | None = None,
     place: int | None = None,
     private: bool = False,
+    final: bool = False,
     refuse: Callable[[], Iterable[Refusal]] = tuple,
     preview: Callable[[Option], Iterable[str]] | None = None,
 ) -> Flow[Option | None]:
-    """Offer the rules' options and the cards' abilities. Runs an ability, or returns the option."""
+    """Offer the rules' options and the cards' abilities. Runs an ability, or returns the option.
+
+    `final` marks the abilities as beyond undo, where play runs on from them to a reveal.
+    """
     everything, abilities = (*options, *last), []
     open_to_cards = offers.may_have(state, player, timing)
     if open_to_cards and len(everything) == 1 and not private:
         open_to_cards = offers.worth_a_stop(state, player, timing, city)
     if open_to_cards and (abilities := offers.offered(state, player, timing, city)):
+        abilities = all_final(abilities) if final else abilities
         everything = tuple(sorted((*options, *abilities, *last), key=attrgetter("unwise")))
     if private:
         secrecy = Secrecy.PRIVATE
@@ -144,6 +150,7 @@ def commit(
             places,
             about,
             protected=is_event and may(state, player, Permit.SURE_EVENTS),
+            final=ability.draws,
         ),
     )
     return use.took_effect
@@ -194,6 +201,7 @@ def declare(state: State, declared: Declared, among: Sequence[Player] = ()) -> F
             cancelled=lambda: declared.cancelled,
             refuse=lambda seat: offers.refusals(state, players[seat], timing, declared),
             place=declared.places[-1] if declared.places else None,
+            final=declared.final,
         )
     )
 

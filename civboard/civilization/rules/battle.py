@@ -66,11 +66,16 @@ def step(state: State, battle: Battle) -> Flow[None]:
 def _muster(state: State, battle: Battle) -> Flow[None]:
     players = battle_end.combatants(state, battle)
     where = f"the battle at {square_name(battle.square)}"
-    muster = Declared(Timing.ON_MUSTER, None, f"Hands are about to be drawn for {where}.")
+    muster = Declared(
+        Timing.ON_MUSTER, None, f"Hands are about to be drawn for {where}.", final=True
+    )
     yield from declare(state, muster, players)
     for side in battle.sides:
         yield from _draw_hand(state, battle, side)
-    start = Declared(Timing.ON_BATTLE_START, None, f"Hands are drawn for {where}.")
+    starter = battle.attacker if combat.attacker_starts(state, battle) else battle.defender
+    start = Declared(
+        Timing.ON_BATTLE_START, None, f"Hands are drawn for {where}.", final=len(starter.hand) == 1
+    )
     yield from declare(state, start, players)
     battle.attackers_turn = combat.attacker_starts(state, battle)
     battle.stage = "fight"
@@ -95,7 +100,7 @@ def _draw_barbarians(state: State, side: Side) -> Flow[None]:
     for unit_type in GROUND_UNITS:
         if not cards_left(state, unit_type):
             options = [
-                Option(f"unit:{other}", other.title(), value=other)
+                Option(f"unit:{other}", other.title(), value=other, final=True)
                 for other in GROUND_UNITS
                 if cards_left(state, other)
             ]
@@ -113,7 +118,8 @@ def _turn(state: State, battle: Battle, side: Side) -> Flow[None]:
     player = state.players[side.seat]
     must_play = bool(side.hand) and not battle.played
     options = _plays(state, battle, side) if must_play else []
-    last = [] if must_play else [END_TURN]
+    final = len(options) == 1 if must_play else _runs_on_to_a_reveal(battle, side)
+    last = [] if must_play else [END_TURN._replace(final=final)]
     # A last card with only one place to go is played at once, and shown anyway.
     private = must_play and (len(side.hand) > 1 or len(options) > 1)
     option: Option | None
@@ -138,15 +144,22 @@ def _turn(state: State, battle: Battle, side: Side) -> Flow[None]:
             options,
             last,
             place=battle.square,
+            final=final,
             private=private or (must_play and offers.worth_a_stop(state, player, timing)),
             preview=lambda option: _preview(state, battle, side, option),
         )
-    if option is END_TURN:
+    if option and option.passes:
         side.finished, side.boost, battle.played = not side.hand, 0, False
         if not battle.against(side).finished:
             battle.attackers_turn = not battle.attackers_turn
     elif option:
         yield from _play(state, battle, side, *option.value)
+
+
+def _runs_on_to_a_reveal(battle: Battle, side: Side) -> bool:
+    """Whether a last unit may be played unasked after this turn, or a village or city fall."""
+    left = battle.against(side).hand or side.hand
+    return len(left) == 1 or (not left and battle.target != "figures")
 
 
 def _plays(state: State, battle: Battle, side: Side) -> list[Option]:

@@ -6,7 +6,7 @@ from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.content.terms import figures_text
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Declared, Timing
-from civboard.civilization.rules import cities, combat, exploration, figures, loot, victory
+from civboard.civilization.rules import cities, combat, culture, exploration, figures, loot, victory
 from civboard.civilization.rules.abilities import declare
 from civboard.civilization.rules.decks import discard
 from civboard.civilization.state.battle import Battle, Side
@@ -36,7 +36,8 @@ def resolve(state: State, battle: Battle) -> Flow[None]:
     # Armies are lost for killed units before any card saves one.
     lost = min(len(winner.fallen) // UNITS_PER_ARMY_LOST, max(0, winner.armies - 1))
     killed = len(attacker.fallen) + len(defender.fallen)
-    ended = Declared(Timing.ON_BATTLE_END, None, text)
+    takes_a_village = battle.target == "village" and winner is attacker
+    ended = Declared(Timing.ON_BATTLE_END, None, text, final=takes_a_village)
     yield from declare(state, ended, combatants(state, battle))
     for side in battle.sides:
         if not side.barbarian_rank:
@@ -86,13 +87,15 @@ def _attacker_wins(state: State, battle: Battle, lost: int) -> Flow[None]:
     _lose_attackers(state, battle, lost, "units killed")
     armies = battle.attacker.armies - lost
     figures.put(state, winner, square, armies, 0, moved=battle.ends_move)
+    if battle.target != "village":
+        yield from loot.take(state, winner, loser, attacking=True, city=battle.target == "city")
+    # A coin for winning can make room in the hand, so it comes before any discard.
+    yield from triggers.BATTLE_WON.fire(state, winner)
+    yield from culture.discard_to_hand_size(state, winner)
     if battle.target == "village":
         yield from exploration.explore(state, winner, square)
-    else:
-        yield from loot.take(state, winner, loser, attacking=True, city=battle.target == "city")
-    if battle.target == "city":
+    elif battle.target == "city":
         yield from triggers.CITY_CONQUERED.fire(state, winner)
-    yield from triggers.BATTLE_WON.fire(state, winner)
     if battle.ends_move:
         yield from triggers.ARRIVED.fire(state, winner, square, armies)
 

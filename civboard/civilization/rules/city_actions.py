@@ -23,6 +23,8 @@ PRODUCE: Final = "produce"
 ARTS: Final = "arts"
 HARVEST: Final = "harvest"
 SAME_KIND: Final = "the capital's actions must differ"
+ANY_ICON: Final = "any-icon"
+"""In `Player.used`: the turn's first harvest could have been from any of the player's cities."""
 
 
 def actions_left(state: State, player: Player, city: City) -> int:
@@ -53,10 +55,12 @@ def use_up(city: City, kind: str) -> bool:
     return sure
 
 
-def begin(state: State, player: Player, city: City, kind: str, doing: str) -> Flow[bool]:
+def begin(
+    state: State, player: Player, city: City, kind: str, doing: str, *, final: bool = False
+) -> Flow[bool]:
     """Use up a city's action and declare it. If it is cancelled, what was spent comes back."""
     sure = use_up(city, kind)
-    if (yield from announce(state, player, city, kind, doing, sure)):
+    if (yield from announce(state, player, city, kind, doing, sure, final=final)):
         return True
     if kind == PRODUCE:
         _refund(state, player, city)
@@ -64,12 +68,18 @@ def begin(state: State, player: Player, city: City, kind: str, doing: str) -> Fl
 
 
 def announce(
-    state: State, player: Player, city: City, kind: str, doing: str, sure: bool
+    state: State, player: Player, city: City, kind: str, doing: str, sure: bool, *, final: bool
 ) -> Flow[bool]:
     text, places = f"{player.name}'s {city.name} {doing}.", (city.square,)
     tell(state, player, EventKind.CITY_ACTION, text, places=places)
     declared = Declared(
-        Timing.ON_CITY_ACTION, player.seat, text, places=places, about=kind, protected=sure
+        Timing.ON_CITY_ACTION,
+        player.seat,
+        text,
+        places=places,
+        about=kind,
+        protected=sure,
+        final=final,
     )
     return (yield from declare(state, declared))
 
@@ -128,6 +138,24 @@ def harvestable(state: State, player: Player, cities: Iterable[City]) -> dict[st
             elif resource in stock:
                 found[resource] = square
     return dict(sorted(found.items()))
+
+
+def spare_the_icon(state: State, player: Player, city: City) -> None:
+    """Count a harvest from anywhere against another city's icon, if that leaves this city its own.
+
+    So the player has the best that naming the square would give, and is not asked.
+    """
+    if ANY_ICON not in player.used or not player.harvested:
+        return
+    taken, *later = player.harvested
+    if taken not in territory.worked_squares(state, player, city):
+        return
+    resource = icons_at(state, taken).resource
+    for other in (other for other in player.cities if other is not city):
+        for square in territory.worked_squares(state, player, other):
+            if square not in later and icons_at(state, square).resource == resource:
+                player.harvested = (square, *later)
+                return
 
 
 def harvest_choices(state: State, player: Player, city: City) -> dict[str, int]:

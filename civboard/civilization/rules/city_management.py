@@ -54,6 +54,7 @@ def _phase_refusals(state: State, player: Player) -> Iterator[Refusal]:
 
 def act(state: State, player: Player, city: City) -> Flow[None]:
     """One action of one city."""
+    city_actions.spare_the_icon(state, player, city)
     made = yields.production(state, player, city)
     options, resources = [], {}
     if may_take(state, player, city, PRODUCE):

@@ -46,7 +46,11 @@ def reopen(state: State, player: Player, city: City) -> None:
 def options(state: State, player: Player) -> Iterator[Option]:
     for square, to in sorted(player.sent.items()) if len(player.cities) > 1 else ():
         icons, option_id = icons_at(state, square), _option_id(square)
-        local = icons.production or icons.culture or icons.resource
+        # Trade and coins are the same in any city, but a policy can count a city's buildings.
+        counted = (
+            state.catalog.policies and state.board.markers.get(square) in state.catalog.buildings
+        )
+        local = icons.production or icons.culture or icons.resource or counted
         if local and square in state.board.stacks and option_id not in player.used:
             yield Option(
                 option_id,

@@ -8,6 +8,7 @@ from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks.powers import may, may_after_move, powers
 from civboard.civilization.hooks.registry import Declared, Timing
+from civboard.civilization.rules import income
 from civboard.civilization.rules.abilities import declare
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
@@ -80,7 +81,8 @@ def offer_fresh(state: State, player: Player) -> Flow[None]:
             yield from choose(player, DecisionKind.GOVERNMENT, "Change government?", options)
         ):
             adopt(state, player, chosen)
-    player.fresh_governments = ()
+            income.pay(state, player, only=chosen)
+    player.fresh_governments = player.received = ()
 
 
 def check_unlocked(state: State, player: Player) -> Flow[None]:

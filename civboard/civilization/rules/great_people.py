@@ -18,8 +18,9 @@ DECK = "great-person"
 
 
 def gain_great_person(
-    state: State, player: Player, cause: str, *, must_place: bool = False
+    state: State, player: Player, cause: str, *, must_place: bool = False, final: bool = False
 ) -> Flow[None]:
+    """`final` says that a draw follows, so that placing it cannot be undone."""
     draws = 1 + stats.GREAT_PERSON_DRAWS(state, player)
     other_ways = triggers.DRAW_GREAT_PERSON.answers(state, player, draws)
     kind = yield from (other_ways[0] if other_ways else _draw_marker(state, player, draws))
@@ -36,7 +37,7 @@ def gain_great_person(
     tell(
         state, player, EventKind.GREAT_PERSON, text, barrier="a great person was drawn", topic=kind
     )
-    yield from place_from_reserve(state, player, kind, optional=not must_place)
+    yield from place_from_reserve(state, player, kind, optional=not must_place, final=final)
     yield from triggers.GREAT_PERSON_GAINED.fire(state, player)
 
 
@@ -64,12 +65,13 @@ def owned(state: State, player: Player) -> list[str]:
 
 
 def place_from_reserve(
-    state: State, player: Player, kind: str, *, optional: bool = False
+    state: State, player: Player, kind: str, *, optional: bool = False, final: bool = False
 ) -> Flow[None]:
     person = state.catalog[kind]
     options = [square_option(s, markers.covers(state, s)) for s in sites(state, player, kind)]
     if optional or not options:
         options.append(declining("Keep in reserve", "place it at a later Start of Turn"))
+    options = [option._replace(final=final) for option in options]
     prompt = f"Where does the {person.name} go? {person.text}"
     square = yield from choose(player, DecisionKind.PLACE_MARKER, prompt, options, kind)
     if square is not None:

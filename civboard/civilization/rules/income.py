@@ -8,14 +8,14 @@ from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 
 
-def pay(state: State, player: Player) -> None:
+def pay(state: State, player: Player, only: str = "") -> None:
     """Pay what is owed. It is called again after each thing that the player does in the phase.
 
     An income is paid at once and topped up whenever it could be more, so the player has the
-    best that any order would give, and is not asked.
+    best that any order would give, and is not asked. `only` names the one card to pay for.
     """
     for card, hooked in powers(state, player).hooks.get(triggers.INCOME.name, ()):
-        if turn_start_key(card.id) in player.used:
+        if turn_start_key(card.id) in player.used or only not in ("", card.id):
             continue
         for kind, amount in hooked.function(Use(state, player, card)).items():
             received = dict(player.received)

@@ -5,7 +5,7 @@ from typing import Final
 
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats
-from civboard.civilization.rules import culture, decks, techs, treasury
+from civboard.civilization.rules import decks, techs, treasury
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option
@@ -121,7 +121,7 @@ def _seize(state: State, winner: Player, loser: Player, option: Option) -> Flow[
             treasury.gain_coin(state, winner, CAUSE)
         case _:
             _steal(state, winner, loser, option.value)
-            yield from culture.discard_to_hand_size(state, winner)
+            state.unsettled = True
 
 
 def _steal(state: State, winner: Player, loser: Player, wanted: str) -> None:

@@ -107,6 +107,8 @@ def go_on(state: State, player: Player, move: Move) -> Flow[None]:
         _ending_option(square, ending, len(paths[square]), ending == "village" and peaceful)
         for square, ending in sorted(found.endings.items())
     ]
+    if move.armies and (prizes := _prizes(state, found)):
+        options = [o._replace(final=True) if o.place in prizes else o for o in options]
     options += _discoveries(state, player, move, found)
     last = [STOP] if not options or routes.may_stop(state, player, move.square) else []
     if any(s in found.endings and len(paths[s]) < move.left for s in found.pauses[1:]):
@@ -131,6 +133,16 @@ def go_on(state: State, player: Player, move: Move) -> Flow[None]:
         yield from _discover(state, player, move, found, *option.value)
     elif option:
         yield from _end_at(state, player, move, found, option.value)
+
+
+def _prizes(state: State, found: Reach) -> list[int]:
+    """The landmarks in reach that an army claims, for a reward that may be drawn."""
+    catalog, markers = state.catalog, state.board.markers
+    return [
+        square
+        for square in (found.endings.keys() & markers.keys() if catalog.landmarks else ())
+        if markers[square] in catalog.landmarks and markers[square] not in catalog.outposts
+    ]
 
 
 @lru_cache(maxsize=8192)
@@ -209,7 +221,14 @@ def _preview(
 
 
 def travel(
-    state: State, player: Player, move: Move, found: Reach, path: Path, aim: str = ""
+    state: State,
+    player: Player,
+    move: Move,
+    found: Reach,
+    path: Path,
+    aim: str = "",
+    *,
+    final: bool = False,
 ) -> Flow[bool]:
     """Declare a leg. False if somebody acted on the way, so that the move must be made anew."""
     route = f"from {square_name(move.square)} to {square_name(path[-1])}"
@@ -217,12 +236,14 @@ def travel(
     places = (move.square, *path)
     tell(state, player, EventKind.APPROACH if aim else EventKind.MOVE, text, places=places)
     steps = {square: index for index, square in enumerate(places) if square in found.pauses}
-    declared = Declared(Timing.ON_MOVE, player.seat, text, places=places, steps=steps)
+    declared = Declared(Timing.ON_MOVE, player.seat, text, places=places, steps=steps, final=final)
     if not (yield from declare(state, declared)):
         return False
-    for rival in state.in_turn_order()[: state.finished] if path[-1] in steps else ():
+    # Whoever let this leg go by has also let be all else that they could have struck during it.
+    end = [(path[-1], player.seat)] if path[-1] in steps else []
+    for rival in state.in_turn_order()[: state.finished]:
         if rival.hand:
-            rival.passed_up += ((path[-1], player.seat),)
+            rival.passed_up = tuple(sorted({*offers.could_strike(state, rival), *end}))
     if len(path) > 1 and any(icons_at(state, square).coins for square in places):
         _count_coins_on_the_way(state, move, [square for square in path[:-1] if square in steps])
     return True
@@ -288,7 +309,7 @@ def _discover(
     state: State, player: Player, move: Move, found: Reach, square: int, beyond: int
 ) -> Flow[None]:
     path = found.paths[square]
-    if not path or (yield from travel(state, player, move, found, path, " to explore")):
+    if not path or (yield from travel(state, player, move, found, path, " to explore", final=True)):
         _advance(state, move, square, len(path) + 1)
         yield from exploration.discover(state, player, square, beyond)
 
@@ -296,7 +317,7 @@ def _discover(
 def _end_at(state: State, player: Player, move: Move, found: Reach, square: int) -> Flow[None]:
     ending, path = found.endings[square], found.paths[square]
     aim = "" if ending == "move" else f" to {_DEEDS[ending]}"
-    if not (yield from travel(state, player, move, found, path, aim)):
+    if not (yield from travel(state, player, move, found, path, aim, final=bool(aim))):
         return
     if ending == "move":
         yield from _arrive(state, player, _advance(state, move, square, len(path)))

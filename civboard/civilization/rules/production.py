@@ -35,6 +35,8 @@ from civboard.kit.wording import a, because
 FIGURE_PRICES: Final = {"army": 4, "scout": 6}
 RUSH_TRADE: Final = 3
 SPLIT: Final = "split"
+FIRST_BY_ITSELF: Final = "first-by-itself"
+"""In `Player.used` of a game from format 1: its next split is declared one half at a time."""
 _ARMY_BUILT: Final = "army-built"
 _USES: Final = {"army": "a figure that fights and explores", "scout": "a figure that founds cities"}
 
@@ -185,11 +187,17 @@ def _obstacle(state: State, player: Player, city: City, item: str) -> str:
 def produce(state: State, player: Player, city: City, item: Product) -> Flow[None]:
     """If the production may be split, `splitting` takes over before anything is declared."""
     first = FirstItem(item.id, (yield from choose_site(state, player, city, item.id)), item.rushed)
+    split = None
     if SPLIT not in player.used and may(state, player, Permit.SPLIT_PRODUCTION):
         made = yields.production(state, player, city)
         left = made + item.rushed // RUSH_TRADE * rush_yield(state, player) - item.price
-        state.second_item = SecondItem(city.square, left, bool(city.sure_actions), first)
-    elif (yield from declare_action(state, player, city, first)):
+        split = SecondItem(city.square, left, bool(city.sure_actions))
+        if FIRST_BY_ITSELF not in player.used:
+            state.second_item = split._replace(first=first)
+            return
+        player.used = without(player.used, FIRST_BY_ITSELF)
+    if (yield from declare_action(state, player, city, first)):
+        state.second_item = split
         yield from deliver(state, player, first.id, first.square)
 
 
@@ -199,12 +207,21 @@ def declare_action(
     """Declare one action for both items. Unless it is cancelled, pay for the first."""
     doing = f"produces {described_at(state, first.id, first.square)}"
     doing += f" and {described_at(state, second, None)}" if second else ""
-    if not (yield from city_actions.begin(state, player, city, city_actions.PRODUCE, doing)):
+    final = draws(state, player, first.id, first.square)
+    final |= second in (*UNIT_TYPES, *state.market.wonders)
+    if not (
+        yield from city_actions.begin(state, player, city, city_actions.PRODUCE, doing, final=final)
+    ):
         return False
     gain_trade(state, player, -first.rushed, "rushing")
     city.boost, city.paid = 0, ()
     yield from city_actions.finish(state, player, city, city_actions.PRODUCE)
     return True
+
+
+def draws(state: State, player: Player, item: str, square: int | None) -> bool:
+    """Whether delivering an item draws a unit, a new wonder or the hands for a battle."""
+    return square is None or item in state.catalog.wonders or rival_on(state, player, square)
 
 
 def _described(state: State, item: str) -> str:

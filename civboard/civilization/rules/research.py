@@ -60,7 +60,7 @@ def play(state: State, player: Player) -> Flow[None]:
         [NOTHING],
     )
     later = state.in_turn_order()[state.finished + 1 :]
-    if not any(_is_asked(state, other) for other in later):
+    if reveals := not any(_is_asked(state, other) for other in later):
         # The last choice turns everybody's over.
         options, last = all_final(options), [NOTHING._replace(final=True)]
     option = yield from menu(
@@ -71,6 +71,7 @@ def play(state: State, player: Player) -> Flow[None]:
         options,
         last,
         private=bool(found),
+        final=reveals and not found,
         refuse=lambda: _refusals(state, player, found),
         preview=lambda option: _preview(state, player, option),
     )

@@ -9,8 +9,9 @@ from civboard.civilization.content.ground import SUGGESTED, WATER
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import GROUND_UNITS, MARKET_RESOURCES
 from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.powers import powers
 from civboard.civilization.rules import figures, markers, units, yields
-from civboard.civilization.rules.ask import card_option, square_option
+from civboard.civilization.rules.ask import all_final, card_option, square_option
 from civboard.civilization.rules.cities import site_yield
 from civboard.civilization.rules.exploration import lay_tile
 from civboard.civilization.rules.production import choose_among
@@ -87,6 +88,8 @@ def play(state: State, player: Player) -> Flow[None]:
     sites = [square for square in capital_sites(state, player) if land[square][0] != WATER]
     sites.sort(key=lambda square: SUGGESTED not in land[square])
     options = [square_option(square, site_yield(state, square)) for square in sites]
+    if triggers.TRADE_SET.name in powers(state, player).hooks:
+        options = all_final(options)
     option = yield Decision(
         player.seat, DecisionKind.CAPITAL, "Where will your capital stand?", options, rest=True
     )

@@ -32,7 +32,7 @@ def _choose(state: State, player: Player, city: City, split: SecondItem) -> Flow
         *production.options(after, builder, site, split.production),
         declining("Nothing more"),
     ]
-    if first and (first.square is None or first.id in state.catalog.wonders):
+    if first and production.draws(state, player, first.id, first.square):
         options = [option._replace(final=True) for option in options]
     left = f"The {city.name} has {split.production} production left"
     if first:
@@ -71,7 +71,8 @@ def _second_by_itself(
     square = yield from production.choose_site(state, player, city, item.id)
     player.used += (production.SPLIT,)
     doing = f"also produces {production.described_at(state, item.id, square)}"
-    if (yield from city_actions.announce(state, player, city, city_actions.PRODUCE, doing, sure)):
+    kind, final = city_actions.PRODUCE, production.draws(state, player, item.id, square)
+    if (yield from city_actions.announce(state, player, city, kind, doing, sure, final=final)):
         gain_trade(state, player, -item.rushed, "rushing")
         yield from production.deliver(state, player, item.id, square)
 

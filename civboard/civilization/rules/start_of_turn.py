@@ -41,16 +41,28 @@ def play(state: State, player: Player) -> Flow[None]:
         if due
         else "Anything at the start of your turn?",
         [*foundings, *changes, *_placings(state, player)],
-        [*([one.option() for one in due] or [DONE]), *gathering.options(state, player), *last],
+        [
+            *([one.option() for one in due] or [_done(state)]),
+            *gathering.options(state, player),
+            *last,
+        ],
         refuse=lambda: _refusals(state, player, due),
     )
-    if option is DONE:
+    if option and option.passes:
         player.fresh_governments = player.received = ()
         state.finished += 1
     elif option and verb_of(option) is Verb.COLLECT:
         yield from _collect(next(one for one in due if one.use.card.id == option.value))
     elif option:
         yield from _carry_out(state, player, option)
+
+
+def _done(state: State) -> Option:
+    """The next player's part may open with a draw."""
+    for player in state.in_turn_order()[state.finished + 1 :][:1]:
+        if triggers.may_draw(state, player, triggers.TURN_STARTS):
+            return DONE._replace(final=True)
+    return DONE
 
 
 def _due(state: State, player: Player) -> list[Pending]:
@@ -104,8 +116,7 @@ def _carry_out(state: State, player: Player, option: Option) -> Flow[None]:
 def _foundings(state: State, player: Player) -> Iterator[Option]:
     if len(player.cities) >= cities.city_limit(state, player):
         return
-    rewards = powers(state, player).hooks.get(triggers.CITY_FOUNDED.name, ())
-    draws = any(hooked.order.brings is Change.EVENT for _, hooked in rewards)
+    draws = triggers.may_draw(state, player, triggers.CITY_FOUNDED)
     for square in cities.settlers(state, player):
         if not cities.site_obstacle(state, player, square):
             yield Option(

@@ -55,6 +55,12 @@ def tech_option(catalog: Catalog, verb: str, tech_id: str) -> Option:
 def choose_tech(state: State, player: Player, cause: str, techs: list[str]) -> Flow[str]:
     highest_first = sorted(techs, key=lambda tech: -state.catalog.techs[tech].level)
     options = [tech_option(state.catalog, "learn", tech) for tech in highest_first]
+    options = [
+        option._replace(final=True)
+        if any(triggers.TECH_IS_FINAL.answers(state, player, state.catalog.techs[option.value]))
+        else option
+        for option in options
+    ]
     tech: str = yield from choose(
         player, DecisionKind.LEARN, f"{cause}: learn which tech?", options
     )

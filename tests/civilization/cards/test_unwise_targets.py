@@ -182,3 +182,9 @@ def test_the_spy_is_spent_when_dr_king_is_revealed_in_answer_to_writing():
     table.player("Bo", techs=["writing"], hand=["hut-spy"]).devote().use("writing", "hut-spy")
     table.play("play:martin-luther-king:reveal")
     assert (table.ann.culture, table.bo.hand, table.boxed) == (2, (), ("hut-spy",))
+
+
+@card("monarchy")
+def test_monarchy_is_unwise_when_only_ones_own_wonder_can_be_struck():
+    table = Table().player("Ann", techs=["monarchy"], resources=["silk"], markers={"a1": "oracle"})
+    assert table.unwise == ["use:monarchy"]

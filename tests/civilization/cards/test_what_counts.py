@@ -9,7 +9,7 @@ from tests.civilization.scenes import (
     card,
     facedown,
 )
-from tests.civilization.table import sq
+from tests.civilization.table import Table, sq
 
 SOT, MOVES = "start-of-turn", "movement"
 
@@ -132,3 +132,41 @@ def test_an_army_that_hannibal_brings_to_a_relic_claims_it():
     table = FameTable().player("Ann", armies=["d5"], scouts=["h8"], **facedown("hannibal"))
     table.landmark("h8", "atlantis").play("play:hannibal", "square:d5")
     assert table.ann.cards == ("atlantis",)
+
+
+@card("urban-development")
+def test_a_building_that_yields_only_trade_can_be_sent_to_develop_another_city():
+    markers = {"a1": "library", "i1": "barracks"}
+    table = WisdomTable(SOT, begin=True).player(
+        "Ann", cities=["j2"], scouts=["i1"], markers=markers, cards=["urban-development"]
+    )
+    assert table.choose("send:i1").productions(table.ann) == [1 + 3, 1]
+
+
+@card("bread-and-circuses", "united-nations", "sabotage", "mass-defection")
+@pytest.mark.parametrize(
+    ("event", "phase", "marker", "aim"),
+    [("sabotage", SOT, "library", ()), ("mass-defection", MOVES, "artist", ("great-person",))],
+)
+def test_a_gathered_marker_is_guarded_as_its_gatherers(event, phase, marker, aim):
+    def played(**cy):
+        def gather(state):
+            state.players[2].sent[sq("n13")] = state.players[2].capital.square
+
+        table = Table(phase).player(
+            "Ann", hand=[event], scouts=["m12"], markers={"a1": "library", "a2": "granary"}
+        )
+        table.player("Bo", capital="n14", markers={"n13": marker, "m13": "library"})
+        table.player("Cy", capital="b14", scouts=["n13"], **cy)
+        return table.edit(gather).choose(f"play:{event}")
+
+    table = played(hand=["bread-and-circuses"]).choose("square:n13", *aim)
+    assert (table.deciding, "play:bread-and-circuses" in table.offered) == ("Cy", True)
+    assert played(markers={"a13": "united-nations"}).decision.find("square:n13") is None
+
+
+@card("drought", "flooding")
+@pytest.mark.parametrize(("event", "offered"), [("drought", True), ("flooding", False)])
+def test_a_city_state_is_no_building_but_it_is_a_token(event, offered):
+    table = WisdomTable(SOT, BOTH).player("Ann", hand=[event]).landmark("h8", "city-state-coin")
+    assert ("h8" in table.choose(f"play:{event}").squares) == offered

@@ -3,8 +3,11 @@
 import pytest
 
 from tests.civilization.scenes import (
+    BELOW_IV,
+    BOTH,
     INVEST,
     LEVEL_1,
+    TWO_GENERALS,
     FameTable,
     WisdomTable,
     card,
@@ -161,3 +164,52 @@ def test_a_policy_can_be_switched_after_its_coin_has_kept_trade():
 def test_bureaucracy_is_offered_in_the_research_that_brings_it(known, tech, asked):
     table = WisdomTable("research").player("Ann", techs=[*LEVEL_1, *known], trade=11)
     assert (table.choose(f"research:{tech}", "pass").decision.kind == "respond") == asked
+
+
+def conquest(civilization="", **holdings):
+    """Ann takes Bo's empty city. Her coin for the battle is her fifth, which Computers counts."""
+    table = Table(MOVES).player(
+        "Ann",
+        civilization,
+        techs=[*BELOW_IV, "code-of-laws", "computers"],
+        coins=3,
+        armies=["h8"],
+        markers=TWO_GENERALS,
+        hand=["drought", "drought", "sabotage"],
+        **holdings,
+    )
+    return table.player("Bo", cities=["h9"], hand=["lost"]).march("h8", "h9").stand_off()
+
+
+@card("code-of-laws", "computers", "rome")
+def test_the_coin_for_a_battle_makes_room_before_rome_draws_an_event():
+    table = conquest("rome").choose("pass")
+    assert (len(table.ann.hand), table.decision.kind) == (4, MOVES)
+
+
+@card("code-of-laws", "computers")
+def test_the_coin_for_a_battle_makes_room_for_a_looted_event():
+    table = conquest().choose("take:event-2")
+    assert (len(table.ann.hand), table.decision.kind) == (4, MOVES)
+
+
+@card("zulu", "military-tradition", "hut-friendly-barbarian")
+@pytest.mark.parametrize(("first", "units"), [("wisdom-and-warfare", 1), ("zulu", 0)])
+def test_the_zulu_choose_whether_a_new_citys_policy_comes_before_its_huts(first, units):
+    table = WisdomTable(SOT, BOTH).player("Ann", "zulu", scouts=["h8"])
+    table.token("h9", "hut-friendly-barbarian").choose("found:h8", f"collect:{first}")
+    while table.decision.kind != SOT:
+        wanted = ("adopt:military-tradition", "build:army", "unit:infantry")
+        table.choose(next(option for option in wanted if option in table.offered))
+    assert (table.figures("h9"), len(table.ann.units)) == (("Ann", 1, 0), units)
+
+
+@card("feudalism-government")
+@pytest.mark.parametrize(("first", "second"), [("b2", "j2"), ("j2", "b2")])
+def test_after_feudalisms_harvest_either_city_can_take_the_icon_that_is_left(first, second):
+    table = WisdomTable(SOT, land={"a1": "Gs", "i1": "Gs"})
+    table.player("Ann", cities=["j2"], government="feudalism", techs=["chivalry"])
+    table.player("Bo").player("Cy")
+    table.choose("use:feudalism-government").pass_until("city-management")
+    assert table.play(f"city:{first}", "harvest:silk").ann.resources == ("silk", "silk")
+    assert "harvest:silk" not in table.choose(f"city:{second}").offered

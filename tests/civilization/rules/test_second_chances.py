@@ -3,6 +3,8 @@
 import pytest
 
 from tests.civilization.scenes import (
+    BELOW_II,
+    WisdomTable,
     card,
 )
 from tests.civilization.table import Table, sq
@@ -65,6 +67,23 @@ def test_a_figure_that_comes_in_range_by_taking_a_hut_can_still_be_struck():
 def test_a_target_that_was_passed_up_is_not_offered_again():
     table = watching(armies=["g8"]).move("g8", "g7").choose("pass", "done")
     assert table.state.phase == "research"
+
+
+@card("defection")
+def test_a_target_that_was_let_be_during_a_later_move_is_not_offered_again():
+    table = watching(armies=["h9"], scouts=["m12"]).move("h9", "h8").move("m12", "m11")
+    assert "play:defection" in table.offered
+    assert table.choose("pass", "done").state.phase == "research"
+
+
+@card("democracy-government", "knowledge-shared")
+def test_a_government_adopted_after_ones_own_part_still_pays_its_income():
+    table = WisdomTable(SOT, begin=True).player(
+        "Ann", "america", techs=[*BELOW_II, "pottery"], markers={"a1": "stonehenge"}
+    )
+    table.player("Bo", techs=[*BELOW_II, "democracy"], hand=["knowledge-shared"])
+    table.play("done", "play:knowledge-shared", "done", "government:democracy")
+    assert (table.state.phase, table.ann.trade, table.ann.culture) == ("trade", 2, 1)
 
 
 def gathering(scout="a1", **holdings):

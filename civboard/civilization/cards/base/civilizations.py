@@ -118,6 +118,11 @@ def arm_with_each_upgrade(use: Use, tech: Tech) -> Flow[None]:
         yield from treasury.take_any_resource(use.state, use.player, use.name)
 
 
+@triggers.TECH_IS_FINAL.on("germany")
+def an_upgrade_draws_a_unit(use: Use, tech: Tech) -> bool:
+    return bool(tech.ranks)
+
+
 @triggers.WONDER_BUILT.on("rome")
 @triggers.CITY_CONQUERED.on("rome")
 def step_for_glory(use: Use) -> Flow[None]:
@@ -129,7 +134,7 @@ def step_for_a_city(use: Use, city: City) -> Flow[None]:
     yield from culture.free_steps(use.state, use.player, 1, use.name)
 
 
-@triggers.EXPLORED.on("rome")
+@triggers.EXPLORED.on("rome", order=common.A_FREE_STEP)
 def step_for_a_village(use: Use, token: str) -> Flow[None]:
     yield from culture.free_steps(use.state, use.player, int(token == "village"), use.name)
 

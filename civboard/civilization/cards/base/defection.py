@@ -7,7 +7,7 @@ from civboard.civilization.cards import common
 from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.content.terms import figures_text
 from civboard.civilization.hooks.registry import Declared, Timing, Use, played
-from civboard.civilization.rules import figures, markers, movement
+from civboard.civilization.rules import figures, markers, movement, territory
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import as_unwise, choose_square, occupants
 from civboard.civilization.rules.choices import Group
@@ -27,7 +27,7 @@ def _great_people(use: Use, owners: Iterable[Player]) -> dict[int, Player]:
         for owner in owners
         for city in owner.cities
         for square in city.outskirts
-        if lying.get(square) in kinds
+        if lying.get(square) in kinds and common.unguarded(use, square)
     }
     return {square: owner for square, owner in found.items() if square in common.in_range(use)}
 
@@ -114,7 +114,8 @@ def defect(use: Use) -> Flow[None]:
     owner, group = yield from _choose_defectors(use, square)
     whom = figures_text(*group) if group else "great person"
     aim = f"on {owner.name}'s {whom} at {square_name(square)}"
-    if (yield from commit(use, aim, [owner], (square,))):
+    harmed = [owner] if group else territory.claimants(state, square)
+    if (yield from commit(use, aim, harmed, (square,))):
         if group:
             figures.kill(state, square, group.armies, group.scouts, use.name)
         else:

@@ -54,7 +54,7 @@ played(
 )(abilities.cancel)
 
 
-@played("a-generous-gift", "a-princely-gift", at=Timing.PAYING, does="one resource")
+@played("a-generous-gift", "a-princely-gift", at=Timing.PAYING, does="one resource", draws=True)
 def gift(use: Use) -> Flow[None]:
     yield from commit(use, "as a resource")
 
@@ -87,7 +87,9 @@ def _consents(use: Use, rival: Player) -> Flow[bool]:
     return False
 
 
-@played("a-gift-from-afar", at=Timing.PAYING, does="one resource, and a coin for a rival")
+@played(
+    "a-gift-from-afar", at=Timing.PAYING, does="one resource, and a coin for a rival", draws=True
+)
 def gift_with_strings(use: Use) -> Flow[None]:
     state, player = use.state, use.player
     rival = yield from choose_rival(state, player, "Who gains a coin?", _willing(use), use.card.id)

@@ -6,7 +6,7 @@ from civboard.civilization.cards import common, terrain
 from civboard.civilization.content.ground import WATER
 from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.hooks.registry import Timing, Use, played
-from civboard.civilization.rules import figures, markers
+from civboard.civilization.rules import figures, markers, territory
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import choose_square
 from civboard.civilization.rules.geography import city_centres
@@ -32,6 +32,7 @@ def _buildings(use: Use) -> dict[int, Player]:
         for owner in _owners(use)
         for square in markers.targets_in(use.state, owner)
         if not in_range.isdisjoint(markers.squares_of(owner, square))
+        and common.unguarded(use, square)
     }
 
 
@@ -59,7 +60,8 @@ def destroy_buildings(use: Use) -> Flow[None]:
         if square is not None:
             picked.append(square)
     aim = f"on {listing(map(square_name, picked))}"
-    if (yield from commit(use, aim, [owners[square] for square in picked], tuple(picked))):
+    harmed = [p for s in picked for p in territory.claimants(state, s) or [owners[s]]]
+    if (yield from commit(use, aim, harmed, tuple(picked))):
         for square in picked:
             yield from markers.destroy_building(state, square, use.name)
 

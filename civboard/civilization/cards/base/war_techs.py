@@ -112,6 +112,7 @@ def _monarchy_targets(use: Use) -> list[Option]:
     does="make an ancient wonder obsolete, or kill a rival's unit",
     draws=True,
     needs={"nothing to aim at": _monarchy_targets},
+    wise=lambda use: not all(target.unwise for target in _monarchy_targets(use)),
 )
 def obsolete_a_wonder_or_kill_a_unit(use: Use) -> Flow[None]:
     state, options = use.state, _wise_first(_monarchy_targets(use))

@@ -58,6 +58,7 @@ def drain_every_rival(use: Use) -> Flow[None]:
     "patriotism",
     at=Timing.ON_MUSTER,
     does="free units, {units} at most",
+    draws=True,
     needs=common.A_UNIT_TO_BUILD,
 )
 def rally(use: Use) -> Flow[None]:

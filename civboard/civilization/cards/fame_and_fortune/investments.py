@@ -11,7 +11,7 @@ from civboard.civilization.hooks.powers import powers
 from civboard.civilization.hooks.registry import Order, Timing, Use, action, forecast
 from civboard.civilization.rules import techs, treasury
 from civboard.civilization.rules.abilities import mark_used
-from civboard.civilization.rules.ask import card_option
+from civboard.civilization.rules.ask import all_final, card_option
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Flow
@@ -50,6 +50,8 @@ def invest(state: State, player: Player, cause: str = "") -> Flow[None]:
         )
         for card in state.catalog.investments
     ]
+    if triggers.may_draw(state, player, INVESTED):
+        options = all_final(options)
     card = yield from choose(player, DecisionKind.INVEST, "Invest in what?", options)
     if card == EDUCATION and _graduates(state, player, 1):
         player.used += (_TECH_OWED,)

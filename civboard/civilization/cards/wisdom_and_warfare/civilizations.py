@@ -1,7 +1,8 @@
 """The Aztecs, Japan, Mongolia and the Zulu. England and France are described by their assets."""
 
 from civboard.civilization.hooks import stats, triggers
-from civboard.civilization.hooks.registry import Use
+from civboard.civilization.hooks.order import Change
+from civboard.civilization.hooks.registry import Order, Use
 from civboard.civilization.rules import exploration, units
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
 from civboard.civilization.state.player import City
@@ -33,7 +34,20 @@ def plunder(use: Use, attacking: bool) -> int:
     return use["loot"] if attacking else 0
 
 
-@triggers.CITY_FOUNDED.on("zulu")
+def _huts_to_explore(use: Use) -> bool:
+    return not use.state.board.tokens.keys().isdisjoint(use.player.cities[-1].outskirts)
+
+
+def _huts_await(use: Use) -> Change:
+    """Military Tradition gives a unit with the army that a Friendly Barbarian can bring."""
+    settled = not {"military-tradition", "pacifism"}.isdisjoint(use.player.cards)
+    barbarians = "hut-friendly-barbarian" in use.state.catalog.tokens
+    return Change.POLICY if barbarians and not settled else Change.NOTHING
+
+
+@triggers.CITY_FOUNDED.on(
+    "zulu", order=Order(awaits=_huts_await, due=_huts_to_explore, does="explore the huts")
+)
 def explore_the_huts(use: Use, city: City) -> Flow[None]:
     for square in city.outskirts:
         if square in use.state.board.tokens:

@@ -31,6 +31,7 @@ def _wilds(use: Use) -> list[int]:
     "barbarian-encampment",
     at=Timing.START_OF_TURN,
     does="put a village on an empty square",
+    draws=True,
     needs={
         "no village is left": lambda use: decks.cards_left(use.state, "village"),
         "no square is empty": _wilds,
@@ -104,6 +105,7 @@ def _prey(use: Use) -> dict[int, Player]:
     "roaming-horde",
     at=Timing.MOVEMENT,
     does="barbarians attack a rival's army or city",
+    draws=True,
     needs={"no army or city is near a village": _prey},
 )
 def roaming_horde(use: Use) -> Flow[None]:

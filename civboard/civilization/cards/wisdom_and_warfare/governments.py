@@ -29,6 +29,7 @@ def feudalism(use: Use) -> Flow[None]:
     )
     yield from commit(use)
     city_actions.harvest(state, player, resource, squares[resource], use.name)
+    player.used += (city_actions.ANY_ICON,)
 
 
 @triggers.INCOME.on("wisdom-and-warfare/democracy-government")

@@ -54,7 +54,10 @@ def kahlo(use: Use) -> Flow[None]:
             player.seat,
             DecisionKind.DISCARD,
             "Discard which culture event before you draw?",
-            lambda: [*culture.discard_options(state, player), declining("No more")],
+            lambda: [
+                *culture.discard_options(state, player),
+                declining("No more")._replace(final=True),
+            ],
             secrecy=Secrecy.PRIVATE,
         )
         if option.passes:
