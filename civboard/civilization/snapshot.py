@@ -1,37 +1,27 @@
 """The state as JSON, and back."""
 
-from functools import cache
+from pydantic import TypeAdapter
 
-from pydantic import TypeAdapter, ValidationError
-
-from civboard.civilization.content.catalog import expansion_ids
+from civboard.civilization.content.catalog import GAME
 from civboard.civilization.invariants import check_at_rest
 from civboard.civilization.state.game import State
 from civboard.engine.ruleset import Json
+from civboard.kit.snapshots import adapter_for, as_json, expansions_in, from_json
 
 
-@cache
 def adapter() -> TypeAdapter[State]:
-    return TypeAdapter(State)
+    return adapter_for(State)
 
 
 def dump(state: State) -> Json:
-    data: Json = adapter().dump_python(state, mode="json")
+    data = as_json(state)
     if state.result:
         del data["result"]["scores"]  # nobody wins this game on points
     return data
 
 
 def parse(data: Json) -> State:
-    # The expansions name folders, so they are checked before anything is built from them.
-    expansions = data.get("expansions")
-    known = expansion_ids()
-    if not isinstance(expansions, list) or expansions != [e for e in known if e in expansions]:
-        raise ValueError(f"expansions must be a list out of {', '.join(known)}")
-    try:
-        state = adapter().validate_python(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise ValueError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    expansions_in(data, GAME)
+    state = from_json(State, data)
     check_at_rest(state)
     return state
