@@ -54,6 +54,7 @@ def parser() -> ArgumentParser:
         ("new", "play:new", "start a game straight away", _new),
         ("load", "play:load", "go on where a game stopped", _file),
         ("replay", "replay:run", "watch a game, or print its log", _replay),
+        ("export", "export:run", "write a game as one HTML page", _export),
         ("check", "check:run", "say whether a save is whole", _check),
         ("simulate", "simulate:run", "let computers play, without a screen", _simulate),
         ("cards", "cards:run", "list every component in play", _cards),
@@ -109,6 +110,14 @@ def _replay(command: ArgumentParser) -> None:
         metavar="N",
         help="show what this seat saw, counting from 0 "
         "(default: what the table saw, or everything once the game is over)",
+    )
+
+
+def _export(command: ArgumentParser) -> None:
+    _file(command)
+    command.add_argument("page", type=_path, metavar="PAGE.html", help="a new file for the page")
+    command.add_argument(
+        "--all", action="store_true", help="show every secret (default: what the table saw)"
     )
 
 

@@ -1,4 +1,4 @@
-"""The one place where a command hands over to Textual."""
+"""Hands the terminal over to Textual."""
 
 import gc
 from argparse import Namespace

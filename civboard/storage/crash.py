@@ -17,8 +17,13 @@ def report_crash(error: BaseException, folder: Path, save: Path | None = None) -
     lines = [f"The program has hit a bug: {printable(shortened(repr(error)))}"]
     if save is not None:
         lines.append(f"The game is saved up to its last good choice in {printable(save)}")
-    system = f"civboard {__version__}, Python {platform.python_version()}, {platform.platform()}"
-    details = "".join([system, "\n\n", *traceback.format_exception(error)])
+    if path := write_report(error, folder):
+        return "\n".join([*lines, f"The details, for a bug report, are in {printable(path)}"])
+    return "\n".join([*lines, *map(printable, _details(error).splitlines())])
+
+
+def write_report(error: BaseException, folder: Path) -> str | None:
+    """Write the traceback and the error's notes to a new file. Returns its path, if that worked."""
     name = f"crash-{datetime.now():%Y-%m-%d-%H%M%S}-"
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
@@ -27,6 +32,11 @@ def report_crash(error: BaseException, folder: Path, save: Path | None = None) -
         with suppress(OSError):
             descriptor, path = tempfile.mkstemp(".txt", name, place)
             with os.fdopen(descriptor, "w", encoding="utf-8", errors="backslashreplace") as file:
-                file.write(details)
-            return "\n".join([*lines, f"The details, for a bug report, are in {printable(path)}"])
-    return "\n".join([*lines, *map(printable, details.splitlines())])
+                file.write(_details(error))
+            return path
+    return None
+
+
+def _details(error: BaseException) -> str:
+    system = f"civboard {__version__}, Python {platform.python_version()}, {platform.platform()}"
+    return "".join([system, "\n\n", *traceback.format_exception(error)])

@@ -4,14 +4,14 @@ The rules and the table take longer to import than the menu takes to show, so th
 """
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from textual.screen import Screen
 
 from civboard import games
-from civboard.tui.colours import COLOURS
+from civboard.tui.colours import colours_at
 from civboard.tui.menu import MenuScreen
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import Shell
@@ -40,7 +40,7 @@ class CivboardApp(Shell):
         seat: int | None = None,
     ) -> None:
         """It opens on the game or the replay, if there is one, with the menu beneath."""
-        super().__init__(keys.ACTIONS, COLOURS, ascii_only)
+        super().__init__(keys.ACTIONS, colours_at, ascii_only)
         self.saves_dir = saves_dir
         self._opening = journal, replay, seat
 
@@ -176,11 +176,12 @@ class CivboardApp(Shell):
     def action_leave(self) -> None:
         self.manager.unless_unsaved(self.manager.leave)
 
-    async def action_quit(self) -> None:
+    async def action_quit(self, status: int = 0) -> None:
+        end = partial(self.exit, return_code=status)
         if self.journal:
-            self.manager.unless_unsaved(self.exit)
+            self.manager.unless_unsaved(end)
         else:
-            self.exit()
+            end()
 
     def on_game_set_up(self, event: "GameSetUp") -> None:
         if self._no_table_open:

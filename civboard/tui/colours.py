@@ -1,17 +1,19 @@
-"""This game's named colours, as (dark theme, light theme). Terrain is dim; pieces are bright."""
+"""Both games' named colours, as (dark theme, light theme). Terrain is dim; pieces are bright."""
+
+from collections.abc import Mapping
 
 from civboard.tui.shell.themes import Colours
 
 COLOURS: Colours = {
-    "grassland": ("#364a26", "#d3e2ad"),
+    "grassland": ("#334a26", "#c8e0a8"),
     "grassland-sign": ("#86ad5c", "#5c7d2e"),
-    "forest": ("#1a3828", "#a9cfac"),
+    "forest": ("#1a3828", "#9cc8a2"),
     "forest-sign": ("#4fa372", "#27693f"),
-    "mountain": ("#3d3a45", "#cfcbd3"),
+    "mountain": ("#3d3a45", "#c8c4cd"),
     "mountain-sign": ("#a6a1b2", "#645f70"),
-    "desert": ("#574828", "#f0dda6"),
+    "desert": ("#66553a", "#f6dc96"),
     "desert-sign": ("#d2b26c", "#94721f"),
-    "water": ("#152e4d", "#b5d5ee"),
+    "water": ("#142f58", "#b0d4f6"),
     "water-sign": ("#5590cc", "#2f6cab"),
     "unexplored": ("#181b25", "#e9e4d6"),
     "lit": ("#f5f0e1", "#2b2d38"),
@@ -36,3 +38,28 @@ COLOURS: Colours = {
     "angry-sign": ("#fff1ee", "#a81f24"),
     "coin": ("#f0d264", "#7d6200"),
 }
+
+_PLAINER: Mapping[str, Colours] = {
+    # The nearest of 256 would be one colour for two terrains. A ground is given brighter than the
+    # palette's colour that it is to get, since the map dims it.
+    "256": {
+        "grassland": ("#7db400", "#cbff61"),
+        "grassland-sign": ("#afff5f", "#5f8700"),
+        "forest": ("#007d00", "#5b9561"),
+        "forest-sign": ("#5faf87", "#005f00"),
+        "mountain": ("#626262", "#9e9e9e"),
+        "desert": ("#b4b479", "#ffcc99"),
+        "desert-sign": ("#ffd7af", "#875f00"),
+        "water": ("#00007d", "#93ccff"),
+        "unexplored": ("#121212", "#e4e4e4"),
+        "seat-0": ("#ff875f", "#870000"),
+        "seat-1": ("#ffd75f", "#878700"),
+        "seat-2": ("#5fafff", "#005fd7"),
+    },
+    "standard": {"forest-sign": ("#4fa39b", "#276966")},
+}
+"""What takes their place in a terminal of fewer colours, by Rich's name for it."""
+
+
+def colours_at(depth: str) -> Colours:
+    return {**COLOURS, **_PLAINER.get("standard" if depth == "windows" else depth, {})}

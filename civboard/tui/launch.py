@@ -1,17 +1,26 @@
-"""Runs the application, and says what became of the game if it hits a bug."""
+"""Runs the application. However it ends, the terminal is as it was and the game is saved."""
 
+import asyncio
 import os
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
+from civboard.engine.errors import SaveError
+from civboard.storage.text import printable
 from civboard.tui.app import CivboardApp
+from civboard.tui.shell.internals import terminal_driver
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from civboard.storage.journal import Journal
     from civboard.storage.replay import Replay
+
+_ENDINGS: Final = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
 def run(
@@ -24,20 +33,25 @@ def run(
     seat: int | None = None,
 ) -> int:
     """Open the game, the replay, or else the menu. Returns the exit status."""
+    _trust_the_real_size()
     app = CivboardApp(saves_dir, ascii_only=ascii_only, journal=journal, replay=replay, seat=seat)
+    app.driver_class = terminal_driver() or app.driver_class
     opened = journal or replay
     for notice in notices:
         if not (opened and notice in opened.notices):
             app.call_later(app.notify, notice, severity="warning")
     if os.isatty(0):
-        app.call_later(app.set_interval, 1, _end_if_abandoned)
-    try:
-        app.run()
-    finally:
-        if journal := app.journal:
-            journal.close()
+        app.call_later(app.set_interval, 1, lambda: _end_if_abandoned(app))
+    with _ended_by_signals(app) as signals:
+        try:
+            app.run()
+            if (signals or app.failure) and (rescued := _rescue(app.journal)):
+                print(rescued, file=sys.stderr)
+        finally:
+            if journal := app.journal:
+                journal.close()
     if app.failure is None:
-        return app.return_code or 0
+        return 128 + signals[0] if signals else app.return_code or 0
     from civboard.storage.crash import report_crash
 
     save = journal.path if journal and not journal.error else None
@@ -45,8 +59,57 @@ def run(
     return 1
 
 
-def _end_if_abandoned() -> None:
+def _trust_the_real_size() -> None:
+    """`COLUMNS` and `LINES` go stale when a window is resized, yet Textual and Rich prefer them."""
+    with suppress(OSError):
+        if all(os.get_terminal_size()):
+            os.environ.pop("COLUMNS", None)
+            os.environ.pop("LINES", None)
+
+
+@contextmanager
+def _ended_by_signals(app: CivboardApp) -> Iterator[list[int]]:
+    """Have a signal end the application between two choices. Yields those that have come."""
+    received: list[int] = []
+
+    def end() -> None:
+        _end_if_abandoned(app)
+        app.exit()
+
+    def receive(number: int, frame: object) -> None:
+        received.append(number)
+        try:
+            asyncio.get_running_loop().call_soon_threadsafe(end)
+        except RuntimeError:  # The screen has not opened yet, or has closed.
+            if app.return_code is None:
+                raise SystemExit(128 + number) from None
+
+    numbers = [getattr(signal, name) for name in _ENDINGS if hasattr(signal, name)]
+    before = {
+        n: signal.signal(n, receive) for n in numbers if signal.getsignal(n) != signal.SIG_IGN
+    }
+    try:
+        yield received
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _end_if_abandoned(app: CivboardApp) -> None:
     """Under `make`, a closed terminal sends no signal, and the game would keep its save locked."""
     if not os.isatty(0):
-        # Every choice is on disk already, and there is no screen left to restore.
+        _rescue(app.journal)
+        # There is no screen left to restore, and Textual would wait for ever to write to it.
         os._exit(1)
+
+
+def _rescue(journal: "Journal[Any] | None") -> str:
+    """If the game's own file is failing, and nobody can be asked, try the temporary folder."""
+    if journal is None or not journal.error:
+        return ""
+    import tempfile
+
+    with suppress(OSError, SaveError):
+        journal.move_to(Path(tempfile.mkdtemp(prefix="civboard-")) / journal.path.name)
+        return f"The game could not be kept in its own file. It is in {printable(journal.path)}"
+    return f"The game is not saved. {printable(journal.error)}"

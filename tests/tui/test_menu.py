@@ -17,7 +17,7 @@ def names(folder):
 def test_the_menu_imports_no_rule():
     code = "import sys, civboard.tui.launch; print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    heavy = ("pydantic", "civboard.civilization", "civboard.tui.civilization", "plotext")
+    heavy = ("pydantic", "civboard.civilization", "civboard.tui.civilization", "tomlkit")
     assert [name for name in done.stdout.split() if name.startswith(heavy)] == []
 
 

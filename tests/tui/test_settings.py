@@ -1,4 +1,9 @@
+import os
+import random
 import re
+import string
+import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -52,6 +57,12 @@ def test_a_file_as_editors_save_it(config, content):
         ('[keys]\nundo = "C"', "line 2: 'C' cannot be rebound"),
         ('[keys]\nundo = "m"', "line 2: 'm' is already the key for market"),
         ('[keys]\nundo = "?"', "line 2: '?' is already the key for help"),
+        ('[keys]\nundo = "ox"', "line 2: 'ox' is not the name of a key"),
+        ('[keys]\nundo = "<any>"', "line 2: '<any>' is not the name of a key"),
+        ('[keys]\nundo = "/"', "line 2: '/' is already the key for square"),
+        ('[keys]\nundo = "digit_one"', "line 2: '1' cannot be rebound"),
+        ('[keys]\ncopy_game = "home"', "line 2: 'home' cannot be rebound"),
+        ("ascii = 1_0", "line 1: ascii must be one of false, true"),
         ("[keys]\nundo = []", "line 2: undo needs a key in quotes"),
         ("keys = 1", "line 1: keys must be a table"),
         ('"\\u001b[2J" = 1', "there is no setting '\\x1b[2J'"),
@@ -85,9 +96,96 @@ def test_no_default_keys_clash():
 def test_a_change_keeps_the_rest_of_the_file(config):
     config.write_text("# mine\n'theme'='light' # by day\n\n[keys]\nundo = 'x'")
     assert store_setting(config, "theme", "dark") == store_setting(config, "ascii", True) == ""
-    assert config.read_text() == (
-        "# mine\n'theme'=\"dark\" # by day\nascii = true\n\n[keys]\nundo = 'x'"
+    # Which quotes the new value gets is up to tomlkit.
+    assert config.read_text().replace('"', "'") == (
+        "ascii = true\n# mine\n'theme'='dark' # by day\n\n[keys]\nundo = 'x'"
     )
+
+
+@pytest.mark.parametrize(
+    ("written", "key"),
+    [
+        *(("+", "plus"), ("plus", "plus"), ("Plus_Sign", "plus"), ("minus", "minus")),
+        *(("slash", "slash"), (",", "comma"), (" ", "space"), ("@", "at"), ("é", "é")),
+        *(("euro_sign", "euro_sign"), ("F5", "f5")),
+    ],
+)
+def test_a_key_by_its_character_or_its_name(config, written, key):
+    settings, warnings = load(config, f'[keys]\ncopy_game = "{written}"')
+    assert (settings.keys, warnings) == ({"copy_game": key}, [])
+
+
+def test_a_default_key_that_is_new_gives_way_to_the_players_own(config):
+    settings, warnings = load(config, '[keys]\nhint = ["g", "$", "k"]\nundo = ["ctrl+k", "f3"]')
+    moved = [settings.keys[name] for name in ("regroup", "pay", "legend")]
+    assert (moved, warnings) == (["ctrl+g", "ctrl+y", "f4"], [])
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_change_keeps_every_other_byte(config, encoding, line_end):
+    text = '# Zoë: guide = true\nguide = true # hers\n\n# [mine]\n[keys]\nundo = "x"\n'
+    text = text.replace("\n", line_end)
+    config.write_bytes(text.encode(encoding))
+    assert store_setting(config, "guide", False) == ""
+    assert config.read_bytes() == text.replace("true #", "false #").encode(encoding)
+
+
+def test_a_new_setting_leaves_each_comment_with_its_line(config):
+    config.write_text('# by day\ntheme = "light"\n\n# my keys\n[keys]\nundo = "x"\n')
+    assert store_setting(config, "guide", False) == ""
+    assert '# by day\ntheme = "light"\n' in config.read_text()
+    assert "# my keys\n[keys]\n" in config.read_text()
+    assert load_settings(config, ACTIONS)[0].guide is False
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs modes and links")
+def test_a_change_keeps_the_files_mode_and_a_link_to_it(config, tmp_path):
+    real = tmp_path / "dotfiles.toml"
+    real.write_text("")
+    real.chmod(0o600)
+    config.symlink_to(real)
+    assert store_setting(config, "guide", False) == ""
+    assert (config.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
+    assert real.read_text() == "guide = false\n"
+
+
+def test_thousands_of_mistakes_make_a_few_warnings(config):
+    _, warnings = load(config, "".join(f"a{number}=1\n" for number in range(3000)))
+    assert warnings[5:] == ["settings.toml has 3000 mistakes in all."]
+
+
+def mutated(chance):
+    names = [*CHOICES, "keys", "keys.undo", "x.y", *(action.name for action in ACTIONS)]
+    words = [*string.printable, "light", "f5", "ctrl+k", "ox", "plus", "++", "", "ß", "\\u001b[2J"]
+    values = ["true", "1_0", "nan", "[]", "[[]]", "{}", '{undo = "x"}', "1979-05-27", '["x", 1]']
+    lines = TYPED.splitlines()
+    for _ in range(chance.randint(1, 5)):
+        value = chance.choice([chance.choice(values), *[f'"{chance.choice(words)}"'] * 3])
+        line = chance.choice([f"{chance.choice(names)} = {value}"] * 6 + ["[theme]", "[[keys]]"])
+        at = chance.randrange(len(lines) + 1)
+        lines[at : at + chance.randrange(2)] = [line]
+    raw = bytearray("\n".join(lines).encode())
+    if chance.random() < 0.2:
+        raw[chance.randrange(len(raw))] = chance.randrange(256)
+    return bytes(raw)
+
+
+def test_any_file_gives_usable_settings_and_survives_a_change(config):
+    """`FUZZ_CASES=100000` makes a long run of it."""
+    for seed in range(int(os.environ.get("FUZZ_CASES", 300))):
+        content = mutated(random.Random(seed))
+        settings, warnings = load(config, content)
+        assert all(getattr(settings, name) in CHOICES[name].values for name in CHOICES), seed
+        assert all(w.isprintable() and w.startswith("settings.toml") for w in warnings), seed
+        for place in ("play", "replay", "games"):
+            bound = [settings.keys.get(a.name, a.keys) for a in ACTIONS if place in a.places]
+            keys = ",".join(bound).split(",")
+            assert len(set(keys)) == len(keys), seed
+        if store_setting(config, "guide", False):
+            assert config.read_bytes() == content, seed
+        else:
+            assert load_settings(config, ACTIONS)[0] == replace(settings, guide=False), seed
 
 
 def test_a_file_that_cannot_be_parsed_is_not_overwritten(config):

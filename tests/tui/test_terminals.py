@@ -1,14 +1,20 @@
+import re
+
 import pytest
 from rich.cells import cell_len
 from rich.color import ColorType
 from rich.segment import Segment
+from textual import events
 from textual.color import Color
 
+from civboard import games
+from civboard.kit.seats import Seat
+from civboard.storage.journal import Journal
 from civboard.tui.civilization.signs import TERRAIN
 from civboard.tui.colours import COLOURS
 from civboard.tui.shell.filters import Ascii
 from civboard.tui.shell.themes import THEMES, build_theme
-from tests.tui.user import opened, with_a_save
+from tests.tui.user import LARGE, opened, with_a_save
 
 
 async def tour(user):
@@ -84,10 +90,48 @@ async def test_a_small_window_asks_for_room_and_loses_nothing(saves):
         await user.type("Ann")
         await user.pilot.resize_terminal(79, 24)
         await user.press("x", "escape")
-        assert user.words == "Please make the window larger. It is 79x24; 80x24 will do."
+        assert user.words == "Please make the window larger. It is 79x24; 80x24 will do. ^q quits."
         await user.pilot.resize_terminal(80, 24)
         await user.type("e")
         assert "Anne " in user.text
+
+
+@pytest.mark.parametrize(
+    ("own", "key", "status"), [("", "ctrl+q", 0), ('quit = "f9"', "f9", 0), ("", "ctrl+c", 130)]
+)
+async def test_quitting_works_in_a_small_window(saves, config, own, key, status):
+    config.write_text(f"[keys]\n{own}")
+    async with opened(saves, size=(40, 10)) as user:
+        user.app.manager.load(with_a_save(saves))
+        await user.settle()
+        await user.app.on_event(events.Key(key, None))
+        assert user.app.return_code == status
+
+
+@pytest.mark.parametrize("ascii_only", [False, True])
+@pytest.mark.parametrize("game_id", games.BY_ID)
+async def test_wide_names_shift_no_border(tmp_path, game_id, ascii_only):
+    async def borders(names, folder):
+        folder.mkdir()
+        driver = games.load(game_id).start([Seat(name) for name in names], 1, (), ())
+        journal, found = Journal.create(driver, folder / "game.jsonl"), []
+        async with opened(folder, LARGE, journal=journal, ascii_only=ascii_only) as user:
+            for key in ("enter", "v", "l"):
+                await user.press(key)
+                for line in (strip.text for strip in user.strips):
+                    assert cell_len(line) == LARGE[0], line
+                    found.append([cell_len(line[: m.start()]) for m in re.finditer("[│|╮╯]", line)])
+        return found
+
+    wide = ["A李明", "B❤\ufe0f👍🏽", "C👩\u200d🚀e\u0301e"]
+    plain = ["Aaaaa", "Bbbbb", "Ccccc"]
+    assert await borders(wide, tmp_path / "wide") == await borders(plain, tmp_path / "plain")
+
+
+async def test_the_cover_lies_over_every_layer_of_the_menu(saves):
+    async with opened(saves, size=(70, 20)) as user:
+        assert user.words.startswith("Please make the window larger. It is 70x20;")
+        assert "New game" not in user.words
 
 
 async def test_a_game_that_opens_in_a_small_window_is_covered(saves):

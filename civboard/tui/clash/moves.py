@@ -15,10 +15,10 @@ from civboard.engine.decision import Option
 from civboard.tui.clash import forecasts, rows, runs, signs
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
+from civboard.tui.shell import keys
 from civboard.tui.shell.canvas import Line, Span
 from civboard.tui.shell.menu import Row
 
-REGROUP_KEY: Final = "g"
 _MARKS: Final = {
     IN_MOUNTAINS: "Mountains end their moves this turn.",
     IN_FOREST: "After a forest they cannot attack this turn.",
@@ -50,7 +50,12 @@ class DestinationPointer(ClashPointer):
             if rest := [u for u in self.state.units_at(self._start) if u not in self._group]:
                 who += [(", ", "muted"), forecasts.army(rest), (" stay", "muted")]
             drawn = [("Regroup", "foreground")], who
-            yield Row("Regroup", key=REGROUP_KEY, action=self._regroup, drawn=drawn)
+            yield Row(
+                "Regroup",
+                key=self.question.key_for(keys.REGROUP),
+                action=self._regroup,
+                drawn=drawn,
+            )
         yield from super().other_rows()
 
     def _drawn(self, option: Option) -> tuple[Line, Line]:

@@ -18,7 +18,6 @@ from civboard.tui.shell import keys
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.menu import Row
 
-PAY_KEY: Final = "$"
 USUAL_ROWS: Final = 10
 """A prompt that asks for no more leaves the panels under it where they are."""
 _NOTES: Final = 3
@@ -80,7 +79,9 @@ class ClashPointer(Pointer[ClashScene]):
     def other_rows(self) -> Iterator[Row]:
         """Rows for the keys that change a default, so that the arrows reach them too."""
         if self.could_pay_otherwise():
-            yield Row("Pay another way", key=PAY_KEY, action=self._ask_how_to_pay)
+            yield Row(
+                "Pay another way", key=self.question.key_for(keys.PAY), action=self._ask_how_to_pay
+            )
         if passage := self._passage:
             ready = runs.pieces(passage)
             if len(ready) > 1:

@@ -7,15 +7,15 @@ from textual.binding import BindingType
 from civboard.clash.game import GAME
 from civboard.clash.rules.words import points_text
 from civboard.kit.wording import listing
-from civboard.tui.clash.moves import REGROUP_KEY
 from civboard.tui.clash.prompts import ClashPrompts
 from civboard.tui.clash.reference import PAGES, WORDING
 from civboard.tui.clash.scene import ClashScene, Mode
 from civboard.tui.clash.signs import LEGEND
 from civboard.tui.clash.table import ClashTable
 from civboard.tui.game_screens import Screens
-from civboard.tui.play.bindings import in_play, own_key
+from civboard.tui.play.bindings import in_play, own_action, own_key
 from civboard.tui.play.phase_screen import PhaseScreen
+from civboard.tui.shell import keys
 
 _POINTING: Final = (
     "Up, Down and Enter choose, and so does the key beside an option. Around a city or a group, "
@@ -32,8 +32,8 @@ class ClashScreen(PhaseScreen, inherit_bindings=False):
         own_key("right", "amount", 1, "amount", "One fewer, or one more"),
         own_key("left", "other", -1, "other", "Another leader, or the other way round"),
         own_key("right", "other", 1, "other", "Another leader, or the other way round"),
-        own_key("dollar_sign", "pay", 0, "pay", "The other ways to pay"),
-        own_key(REGROUP_KEY, "regroup", 0, "group", "Change who moves"),
+        own_action(keys.PAY),
+        own_action(keys.REGROUP),
         own_key("escape", "close", 0, "back", "Back out of a half-made action"),
     )
 
@@ -51,8 +51,9 @@ class TurnScreen(ClashScreen):
         "You have three actions, and each keeps its digit all game. Free actions are under 9. An "
         "action opens on your best city, and Tab goes to the next. In a list a digit ticks or "
         "adds one, Left and Right set an amount, 0 clears, and Enter takes all. The usual payment "
-        "is made for you, and $ offers the others. A group starts as the whole army, and g "
-        f"changes it. What cannot be undone is marked ! and waits for Enter.\n\n{_POINTING}"
+        "is made for you, and the pay key offers the others. A group starts as the whole army, "
+        "and the group key changes it. What cannot be undone is marked ! and waits for Enter."
+        f"\n\n{_POINTING}"
     )
 
 

@@ -13,6 +13,11 @@ def own_key(key: str, name: str, by: int, label: str, tooltip: str = "") -> Bind
     return Binding(key, f"own('{name}', {by})", label, tooltip=tooltip)
 
 
+def own_action(action: keys.Action) -> Binding:
+    """The same, for a key that the settings can change."""
+    return action.bind(f"own('{action.name}', 0)")
+
+
 def in_play(*own: Binding) -> list[BindingType]:
     """The shared keys, with a game's own after the arrows."""
     bindings = (

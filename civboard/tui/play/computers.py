@@ -1,9 +1,9 @@
 """Lets the computer think away from the screen's thread, at a pace that people can follow."""
 
 import asyncio
+import json
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ from textual.worker import Worker
 
 from civboard.engine.decision import Decision
 from civboard.engine.driver import Driver
+from civboard.engine.errors import IllegalChoice
 from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import Answer
 
@@ -27,14 +28,32 @@ class Computers:
         self._rests_until = 0.0
         self._hurried = asyncio.Event()
 
-    def think(self, driver: Driver[Any], level: str, then: Callable[[str], None]) -> None:
-        self._start(partial(self._game.decide, driver.copy(), level), then)
+    def think(
+        self,
+        driver: Driver[Any],
+        level: str,
+        proposals: bool,
+        then: Callable[[str], None],
+        failed: Callable[[Exception], None],
+    ) -> None:
+        twin, decision = driver.copy(), driver.decision
+        offered = [option.id for option in decision.options] if decision else []
+
+        def answer() -> str:
+            option_id = self._game.decide(twin, level, proposals=proposals)
+            if option_id not in offered:
+                raise IllegalChoice(f"The computer chose {option_id!r}, which is not on offer.")
+            return option_id
+
+        call = f"decide(driver, {level!r}, proposals={proposals})"
+        self._start(answer, then, lambda error: failed(_with_recipe(error, driver, call)))
 
     def advise(
         self,
         driver: Driver[Any],
         continues: Callable[[Decision, Decision], bool],
         then: Callable[[list[Answer]], None],
+        failed: Callable[[Exception], None],
     ) -> None:
         """A hint for this decision, and for those that `continues` puts in the same prompt."""
         twin = driver.copy()
@@ -51,13 +70,20 @@ class Computers:
                     break
             return found
 
-        self._start(answers, then)
+        self._start(answers, then, lambda error: failed(_with_recipe(error, twin, "hint(driver)")))
 
-    def _start(self, think: Callable[[], T], then: Callable[[T], None]) -> None:
+    def _start(
+        self, think: Callable[[], T], then: Callable[[T], None], failed: Callable[[Exception], None]
+    ) -> None:
         self.stop()
 
         async def work() -> None:
-            answer = await asyncio.to_thread(think)
+            try:
+                answer = await asyncio.to_thread(think)
+            except Exception as error:
+                self._worker = None
+                failed(error)
+                return
             if (left := self._rests_until - monotonic()) > 0:
                 # On Python 3.11, `wait_for` loses a cancellation that comes as the wait ends.
                 with suppress(TimeoutError):
@@ -82,3 +108,23 @@ class Computers:
     def slow_down(self) -> None:
         self._hurried.clear()
         self._rests_until = 0.0
+
+
+def _with_recipe(error: Exception, driver: Driver[Any], call: str) -> Exception:
+    """Note a program that fails in the same way, since the save goes on and may be undone."""
+    position = driver.position
+    state = json.dumps(driver.rules.dump(position.state))
+    error.add_note(
+        f"""
+To reproduce it, run the lines below. They hold every secret of the game.
+
+import json
+from civboard import games
+from civboard.engine.driver import Driver, Position
+game = games.load({driver.rules.name!r})
+state = game.rules.parse(json.loads({state!r}))
+driver = Driver(game.rules, Position(state, {position.answers!r}))
+driver.controllers = {driver.controllers!r}
+game.{call}"""
+    )
+    return error

@@ -10,7 +10,9 @@ from civboard.engine.decision import Secrecy
 from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import Answer
 from civboard.kit.wording import listing
+from civboard.storage.crash import write_report
 from civboard.storage.journal import Journal
+from civboard.storage.text import printable
 from civboard.tui.play import moments, seats
 from civboard.tui.play.computers import Computers
 from civboard.tui.play.guide import Lessons
@@ -160,7 +162,8 @@ class Play:
             return
         level = driver.decision and driver.controllers[driver.decision.seat]
         if level and session.moment is Moment.COMPUTER:
-            self._computers.think(driver, level, self._computer_chose)
+            proposals = self.app.settings.proposals
+            self._computers.think(driver, level, proposals, self._computer_chose, self._failed)
             return
         self._computers.slow_down()
         ended, self._ended = self._ended, driver.decision is None
@@ -300,7 +303,9 @@ class Play:
         if secrets and session.viewer != decision.seat:
             self.say(f"A hint may give your hand away. Press {self.key_for(keys.PEEK)} first.")
         else:
-            self._computers.advise(session.driver, self._prompts.continues, self._hinted)
+            self._computers.advise(
+                session.driver, self._prompts.continues, self._hinted, self._no_hint
+            )
 
     def _hinted(self, answers: list[Answer]) -> None:
         option_ids = tuple(answer.option for answer in answers)
@@ -313,6 +318,22 @@ class Play:
         self.say(
             f"The computer would choose {row.label}{why}." if row else "There is no hint here."
         )
+
+    def _no_hint(self, error: Exception) -> None:
+        self.say(f"There is no hint: the computer hit a bug. {self._report(error)}")
+
+    def _failed(self, error: Exception) -> None:
+        # Under another screen nothing is asked. The computer tries again when that closes.
+        if self._on_top and (decision := self.session.driver.decision):
+            seats.ask_who_takes_over(self, self.game.levels, decision.seat, self._report(error))
+
+    def _report(self, error: Exception) -> str:
+        """The error itself stays off the screen, since it may name a secret."""
+        path = write_report(error, self.journal.path.parent)
+        if path is None:
+            return "No report could be written."
+        self.app.notify(printable(path), title="For a bug report", severity="error", timeout=10)
+        return "A crash report has been written."
 
     def _computer_chose(self, option_id: str) -> None:
         if not self._on_top:

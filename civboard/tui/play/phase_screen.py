@@ -93,6 +93,10 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return (f"own {parameters[0]}" if action == "own" else action) in self._working
 
+    def check_consume_key(self, key: str, character: str | None = None) -> bool:
+        """While a place's name is typed, a letter is not even one of the application's keys."""
+        return len(key) == 1 and key.isalpha() and self.play.pointer.wants_letter
+
     def _keys_that_work(self) -> frozenset[str]:
         play, pointer = self.play, self.play.pointer
         session, scene, decision = play.session, play.scene, play.session.driver.decision

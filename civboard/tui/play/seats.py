@@ -22,14 +22,23 @@ def ask_which_seat(commands: Commands, levels: Sequence[str]) -> None:
     commands.ask("Which seat changes hands?", rows, go_back=len(rows))
 
 
+def ask_who_takes_over(commands: Commands, levels: Sequence[str], seat: int, report: str) -> None:
+    """The seat's computer has failed. A simpler level is offered, or a person."""
+    driver = commands.session.driver
+    level = driver.controllers[seat]
+    simpler = levels[: levels.index(level)] if level in levels else ()
+    rows = [_player(commands, seat, each) for each in (*reversed(simpler), None)]
+    name = driver.state.names[seat]
+    commands.ask(f"{name}'s computer hit a bug. {report} Who plays for {name} now?", rows)
+
+
+def _player(commands: Commands, seat: int, level: str | None) -> Row:
+    label = f"Computer, {level}" if level else "A person"
+    return Row(label, action=partial(_give, commands, seat, level))
+
+
 def _ask_who(commands: Commands, levels: Sequence[str], seat: int) -> None:
-    rows = [
-        Row(
-            f"Computer, {level}" if level else "A person",
-            action=partial(_give, commands, seat, level),
-        )
-        for level in (None, *levels)
-    ]
+    rows = [_player(commands, seat, level) for level in (None, *levels)]
     name = commands.session.driver.state.names[seat]
     commands.ask(f"Who plays for {name}?", rows, go_back=len(rows))
 

@@ -9,6 +9,7 @@ from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.widget import Widget
 
 from civboard.tui.play.scene import ScenePanel, SceneT, Stage
+from civboard.tui.shell.internals import arrange_again
 
 
 class _Placed(Layout):
@@ -83,8 +84,7 @@ class Table(Widget, Generic[SceneT]):
             else:
                 panel.forget()
         if moved or not wanted:
-            self._clear_arrangement_cache()
-            self.refresh(layout=True)
+            arrange_again(self)
 
     def plan(self, size: Size) -> dict[Widget, Region]:
         scene = self.scene

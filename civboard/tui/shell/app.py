@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, ClassVar, TypeVar
 
 from textual import events
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.dom import DOMNode
 from textual.filter import LineFilter, Monochrome
@@ -16,12 +15,16 @@ from textual.widgets import Static
 
 from civboard.tui.shell import keys
 from civboard.tui.shell.filters import Ascii, Colourless, SixteenColours
-from civboard.tui.shell.settings import load_settings, settings_path, store_setting
+from civboard.tui.shell.internals import PatchedApp
+from civboard.tui.shell.key_names import without_keypad
+from civboard.tui.shell.settings import Settings, load_settings, settings_path, store_setting
 from civboard.tui.shell.themes import THEMES, Colours, build_theme
 
 T = TypeVar("T")
 ARROWS = ("up", "down", "left", "right")
 SMALLEST = Size(80, 24)
+INTERRUPTED = 130
+"""The exit status after Ctrl+C."""
 
 
 class TooSmall(Static):
@@ -29,13 +32,13 @@ class TooSmall(Static):
 
     DEFAULT_CSS = """
     TooSmall {
-        layer: _tooltips; dock: top; width: 100vw; height: 100vh;
+        layer: cover; dock: top; width: 100vw; height: 100vh;
         background: $background; content-align: center middle; text-align: center;
     }
     """
 
 
-class Shell(App[None]):
+class Shell(PatchedApp):
     CSS = """
     * { scrollbar-size-vertical: 1; }
     Input { background: $panel; }
@@ -51,21 +54,29 @@ class Shell(App[None]):
         keys.QUIT.bind(show=False, priority=True),
     ]
 
-    def __init__(self, actions: Sequence[keys.Action], colours: Colours, ascii_only: bool) -> None:
+    def __init__(
+        self,
+        actions: Sequence[keys.Action],
+        colours: Callable[[str], Colours],
+        ascii_only: bool,
+        settings: Settings | None = None,
+    ) -> None:
+        """`colours` is told the terminal's depth. Without `settings`, it reads the player's."""
         super().__init__()
         self.animation_level = "none"
-        self.failure: Exception | None = None
-        """The bug that ended the program, if one did."""
         self.settings_path = settings_path()
-        self.settings, self._warnings = load_settings(self.settings_path, actions)
+        self.settings, self._warnings = (
+            (settings, []) if settings else load_settings(self.settings_path, actions)
+        )
         if ascii_only:
             self.settings = replace(self.settings, ascii=True)
+        self.use_keymap(self.settings.keys)
+        named = colours(self.console.color_system or "")
         for name in THEMES:
-            self.register_theme(build_theme(name, colours))
+            self.register_theme(build_theme(name, named))
         self._apply_settings()
 
     def on_mount(self) -> None:
-        self.set_keymap(self.settings.keys)
         self.screen_change_signal.subscribe(self, lambda _: self._check_size(self.size))
         for warning in self._warnings:
             self.notify(warning, title="Settings", severity="warning", timeout=20)
@@ -119,7 +130,7 @@ class Shell(App[None]):
         return self.get_key_display(self._rebound(action.bind()))
 
     def _rebound(self, binding: Binding) -> Binding:
-        return binding.with_key(self.settings.keys.get(binding.id or "", binding.key).split(",")[0])
+        return binding.with_key(self.keymap.get(binding.id or "", binding.key).split(",")[0])
 
     def get_key_display(self, binding: Binding) -> str:
         # In ASCII, the up and down arrows would read as Ctrl+V.
@@ -142,12 +153,20 @@ class Shell(App[None]):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Resize):
             self._check_size(event.size)
-        elif isinstance(event, events.Key) and not _is_roomy(self.size):
-            # A key must not answer a prompt that nobody can see.
-            active = self.active_bindings.get(event.key)
-            if active is None or active.binding.id != keys.QUIT.name:
+        elif isinstance(event, events.Key) and not event.is_forwarded:
+            event = without_keypad(event)
+            if event.key == "ctrl+c" and event.key not in ",".join(self.keymap.values()).split(","):
+                await self.action_quit(INTERRUPTED)
+                return
+            if not _is_roomy(self.size):
+                # A key must not answer a prompt that nobody can see.
+                if event.key in self.keymap.get(keys.QUIT.name, keys.QUIT.keys).split(","):
+                    await self.action_quit()
                 return
         await super().on_event(event)
+
+    async def action_quit(self, status: int = 0) -> None:
+        self.exit(return_code=status)
 
     def _check_size(self, size: Size) -> None:
         if not self.screen_stack or not self.screen.is_attached:
@@ -156,16 +175,16 @@ class Shell(App[None]):
             screen.query_children(TooSmall).remove()
         if not _is_roomy(size):
             need = f"{SMALLEST.width}x{SMALLEST.height}"
-            text = (
-                f"Please make the window larger.\nIt is {size.width}x{size.height}; {need} will do."
+            lines = (
+                "Please make the window larger.",
+                f"It is {size.width}x{size.height}; {need} will do.",
+                f"{self.key_for(keys.QUIT)} quits.",
             )
-            self.screen.mount(TooSmall(text))
-
-    def _handle_exception(self, error: Exception) -> None:
-        # Textual would print every local variable, and with them the players' secrets.
-        self.failure = self.failure or error
-        super()._handle_exception(error)
-        self._exit_renderables.clear()
+            styles = self.screen.styles
+            if "cover" not in styles.layers:
+                layers = " ".join(styles.layers) or "default"
+                self.screen.set_styles(f"layers: {layers} cover;")
+            self.screen.mount(TooSmall("\n".join(lines), markup=False))
 
 
 def shell_of(node: DOMNode) -> Shell:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Final, TypeAlias
 
-from rich.cells import get_character_cell_size
+from rich.cells import split_graphemes
 from textual.geometry import Region
 
 Span: TypeAlias = tuple[str, str]
@@ -21,20 +21,19 @@ _CellRow: TypeAlias = tuple[list[str], list[str], list[str]]
 ROUND: Final = "╭╮╰╯─│"
 HEAVY: Final = "┏┓┗┛━┃"
 DASHED: Final = "╭╮╰╯╌╎"
+_CONTROL: Final = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _WORDS: Final = re.compile(r" +|[^ ]+")
 
 
 @lru_cache(maxsize=4096)
 def cells(text: str) -> tuple[str, ...]:
     """One entry for each cell that the text covers. A wide character's second cell is empty."""
+    if text.isascii() and text.isprintable():
+        return tuple(text)
     found: list[str] = []
-    last = 0
-    for character in text:
-        if size := get_character_cell_size(character):
-            last = len(found)
-            found += [character, ""][:size]
-        elif found and character >= "\xa0":
-            found[last] += character
+    # An emoji may be several characters, which Rich and Textual measure as one.
+    for start, end, size in split_graphemes(text)[0]:
+        found += [_CONTROL.sub("", text[start:end]), ""][:size]
     return tuple(found)
 
 

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from colorsys import rgb_to_hsv
 from functools import cache
 
-from rich.cells import cell_len
+from rich.cells import cell_len, split_graphemes
 from rich.color import Color as RichColor
 from rich.segment import Segment
 from rich.style import Style
@@ -65,12 +65,18 @@ class _AsciiTable(dict[int, str]):
 _ASCII = _AsciiTable({ord(sign): plain for plain, signs in _LOOKALIKES.items() for sign in signs})
 
 
+def _plain(text: str) -> str:
+    if "\u200d" not in text and "\ufe0f" not in text:
+        return text.translate(_ASCII)
+    # These two join characters into one emoji, which has a width of its own.
+    spans = split_graphemes(text)[0]
+    return "".join(text[a:b].translate(_ASCII)[:size].ljust(size, "?") for a, b, size in spans)
+
+
 class Ascii(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [
-            segment
-            if segment.text.isascii()
-            else Segment(segment.text.translate(_ASCII), segment.style)
+            segment if segment.text.isascii() else Segment(_plain(segment.text), segment.style)
             for segment in segments
         ]
 

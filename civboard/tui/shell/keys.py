@@ -93,6 +93,8 @@ SQUARE = Action("square", "slash", "square", "Type the name of a square to jump 
 ZOOM = Action("zoom", "z", "zoom", "Draw the map's squares larger or smaller", AT_TABLE)
 LEGEND = Action("legend", "k", "legend", "What the signs on the map mean", AT_TABLE, "ctrl+k")
 OVERLAY = Action("overlay", "o", "overlay", "Show city sites or enemy reach on the map", PLAY)
+REGROUP = Action("regroup", "g", "group", "Change who moves", PLAY, "ctrl+g")
+PAY = Action("pay", "dollar_sign", "pay", "The other ways to pay", PLAY, "ctrl+y")
 NEXT_PIECE = Action("next_piece", "tab", "next", "The next figure or city", PLAY)
 PREVIOUS_PIECE = Action(
     "previous_piece", "shift+tab", "previous", "The previous figure or city", PLAY

@@ -1,24 +1,22 @@
 """The settings file: reading it forgivingly, and changing one line of it."""
 
 import codecs
-import json
 import os
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from pathlib import Path
-from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from platformdirs import user_config_path
-from textual.keys import Keys, key_to_character
 
-from civboard.storage.text import printable
-from civboard.tui.shell.keys import PLAY, Action
+from civboard.storage.text import printable, shortened
+from civboard.tui.shell.keymap import guess, quoted, read_keymap
+from civboard.tui.shell.keys import Action
 from civboard.tui.shell.themes import THEMES
 
+MOST_WARNINGS = 5
 LARGEST_FILE = 64 * 1024
 BOT_PAUSES = {"instant": 0.0, "fast": 0.15, "normal": 0.5, "slow": 1.2}
 
@@ -30,6 +28,7 @@ class Settings:
     open_hands: bool = False
     bot_pace: str = "normal"
     guide: bool = True
+    proposals: bool = True
     keys: Mapping[str, str] = field(default_factory=dict)
     """The actions that have been rebound, each with its keys between commas."""
 
@@ -57,11 +56,25 @@ CHOICES = {
     "guide": Choice(
         "Guide", (False, True), "In a learning game, explain each idea when it first comes up."
     ),
+    "proposals": Choice(
+        "Computer's deals", (False, True), "Computer players may propose deals to people."
+    ),
 }
 
-_NAMED_KEYS = {key.value for key in Keys}
-_RESERVED = {"enter", "escape", *"0123456789"}
-_RESERVED_IN_PLAY = {"up", "down", "left", "right", *ascii_uppercase}
+_WIDE = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+
+
+class _File(NamedTuple):
+    """A file's text, and how its editor saved it."""
+
+    text: str = ""
+    encoding: str = "utf-8"
+    mark: str = ""
+    line_end: str = "\n"
+
+    def encoded(self, text: str) -> bytes:
+        text = self.mark + text.replace("\n", self.line_end)
+        return text.encode(self.encoding, "surrogateescape")
 
 
 def settings_path() -> Path:
@@ -73,7 +86,7 @@ def load_settings(path: Path, actions: Sequence[Action]) -> tuple[Settings, list
     """The settings, with the default in place of each mistake, and a warning for each."""
     text = ""
     try:
-        text = _read(path)
+        text = _read(path).text
         data = tomllib.loads(text)
     except (OSError, ValueError, RecursionError) as error:
         return Settings(), [f"{path.name}{_cause(error, text)}. The defaults are used."]
@@ -81,52 +94,56 @@ def load_settings(path: Path, actions: Sequence[Action]) -> tuple[Settings, list
     mistakes = list(_take_values(data, actions, values))
     warnings = [
         f"{path.name}, line {_line_of(name, text)}: {mistake}. The default is used."
-        for name, mistake in mistakes
+        for name, mistake in mistakes[:MOST_WARNINGS]
     ]
+    if len(mistakes) > MOST_WARNINGS:
+        warnings.append(f"{path.name} has {len(mistakes)} mistakes in all.")
     return Settings(**values), warnings
 
 
 def store_setting(path: Path, name: str, value: str | bool) -> str:
     """Change one setting and keep the rest of the file as it is. Returns why not, if it fails."""
-    text = ""
+    # Both are slow to import, and only a change needs them.
+    import tomlkit
+
+    from civboard.storage import files
+
+    file = _File()
     try:
-        text = _read(path)
-        changed = _with_value(text, name, value)
+        file = _read(path)
+        if name in tomllib.loads(file.text):
+            document = tomlkit.parse(file.text)
+            document[name] = value
+            changed = document.as_string()
+        else:
+            # Anywhere else, a new line might come between a comment and what it is about.
+            changed = tomlkit.dumps({name: value}) + file.text
+        if tomllib.loads(changed).get(name) != value:
+            raise ValueError(f"{name} could not be changed in it")
         target = path.resolve()
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            raise ValueError("it cannot be written to")
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
-        draft.write_text(changed, encoding="utf-8")
-        draft.replace(target)
-    except (OSError, ValueError, RecursionError) as error:
-        return f"{path.name}{_cause(error, text)}. The change lasts until you quit."
+        files.replace(target, file.encoded(changed))
+    except (OSError, ValueError, RecursionError, tomlkit.exceptions.TOMLKitError) as error:
+        return f"{path.name}{_cause(error, file.text)}. The change lasts until you quit."
     return ""
 
 
-def _with_value(text: str, name: str, value: str | bool) -> str:
-    before, written = tomllib.loads(text), json.dumps(value)
-    if name in before:
-        line = rf"""(?m)^([ \t]*["']?{name}["']?[ \t]*=[ \t]*)("[^"]*"|'[^']*'|[^\s#]+)"""
-        text = re.sub(line, rf"\g<1>{written}", text, count=1)
-    else:
-        head, *tables = re.split(r"(?m)(?=^[ \t]*\[)", text, maxsplit=1)
-        text = "\n".join([f"{head.rstrip()}\n{name} = {written}\n".lstrip(), *tables])
-    if tomllib.loads(text) != {**before, name: value}:
-        raise ValueError(f"{name} could not be changed in it")
-    return text
-
-
-def _read(path: Path) -> str:
+def _read(path: Path) -> _File:
     try:
         with path.open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
-        return ""
+        return _File()
     if len(raw) > LARGEST_FILE:
         raise ValueError(f"it is larger than {LARGEST_FILE // 1024} KB")
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Every valid value is ASCII, so a comment in another encoding does no harm.
-    text = raw.decode("utf-16" if wide else "utf-8-sig", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    encoding = _WIDE.get(raw[:2], "utf-8")
+    # A comment in another encoding does no harm, and is written back as it was.
+    text = raw.decode(encoding, "surrogateescape")
+    mark = "\ufeff" * text.startswith("\ufeff")
+    line_end = next((end for end in ("\r\n", "\r") if end in text), "\n")
+    return _File(re.sub("\r\n?", "\n", text.removeprefix(mark)), encoding, mark, line_end)
 
 
 def _cause(error: Exception, text: str) -> str:
@@ -137,8 +154,8 @@ def _cause(error: Exception, text: str) -> str:
     last_line = text.rstrip().count("\n") + 1
     message = printable(error).replace("at end of document", f"at line {last_line}")
     if found := re.fullmatch(r"(.*?) \(?at line (\d+).*", message):
-        return f", line {found[2]}: {found[1]}"
-    return f": {message}"
+        return f", line {found[2]}: {shortened(found[1])}"
+    return f": {shortened(message)}"
 
 
 def _take_values(
@@ -147,76 +164,19 @@ def _take_values(
     """Put what is valid into `values`, and yield each other name with its mistake."""
     for name, value in data.items():
         if name == "keys" and isinstance(value, dict):
-            values["keys"] = {}
-            yield from _take_keys(value, actions, values["keys"])
+            values["keys"], mistakes = read_keymap(value, actions, list(CHOICES))
+            yield from mistakes
         elif name == "keys":
             yield name, "keys must be a table, headed [keys]"
         elif name not in CHOICES:
-            yield name, f"there is no setting {name!a}{_hint(name, [*CHOICES, 'keys'])}"
+            yield name, f"there is no setting {quoted(name)}{guess(name, [*CHOICES, 'keys'])}"
         else:
             allowed = {str(each).lower(): each for each in CHOICES[name].values}
-            if (typed := str(value).strip().lower()) in allowed:
+            typed = str(value).strip().lower() if isinstance(value, str | bool) else ""
+            if typed in allowed:
                 values[name] = allowed[typed]
             else:
                 yield name, f"{name} must be one of {', '.join(allowed)}"
-
-
-def _take_keys(
-    table: Mapping[str, Any], actions: Sequence[Action], keymap: dict[str, str]
-) -> Iterator[tuple[str, str]]:
-    known = {action.name: action for action in actions}
-    for name, value in table.items():
-        if name not in known:
-            above = "; a setting goes above [keys]" if name in CHOICES else _hint(name, list(known))
-            yield name, f"there is no action {name!a}{above}"
-            continue
-        try:
-            listed = value if isinstance(value, list) and value else [value]
-            keymap[name] = ",".join(_key(each, known[name]) for each in listed)
-        except ValueError as error:
-            yield name, str(error)
-    taken = {key for bound in keymap.values() for key in bound.split(",")}
-    for action in actions:
-        if action.spare and action.keys in taken:
-            keymap.setdefault(action.name, action.spare)
-    # Dropping one binding brings its default back, which may clash in its turn.
-    while clash := next(_clashes(keymap, known), None):
-        del keymap[clash[0]]
-        yield clash
-
-
-def _key(typed: object, action: Action) -> str:
-    if not isinstance(typed, str):
-        raise ValueError(f'{action.name} needs a key in quotes, such as "x" or "ctrl+x"')
-    key = typed.strip()
-    if len(key) != 1:
-        key = key.lower()
-    elif key == ",":
-        key = "comma"
-    if key in _RESERVED or (key in _RESERVED_IN_PLAY and action.places & PLAY):
-        raise ValueError(f"{key!a} cannot be rebound")
-    character = key_to_character(key)
-    if key not in _NAMED_KEYS and not (character and character.isprintable()):
-        raise ValueError(f"{typed!a} is not the name of a key")
-    return key
-
-
-def _clashes(keymap: Mapping[str, str], known: Mapping[str, Action]) -> Iterator[tuple[str, str]]:
-    def keys(name: str) -> set[str]:
-        return {
-            key_to_character(key) or key for key in keymap.get(name, known[name].keys).split(",")
-        }
-
-    for name in reversed(list(keymap)):
-        for other in known.values():
-            meet = other.name != name and other.places & known[name].places
-            if meet and (shared := keys(name) & keys(other.name)):
-                yield name, f"{min(shared)!a} is already the key for {other.name}"
-
-
-def _hint(name: str, names: Sequence[str]) -> str:
-    close = get_close_matches(name.lower(), names, 1)
-    return f" (did you mean {close[0]}?)" if close else ""
 
 
 def _line_of(name: str, text: str) -> int:

@@ -1,46 +1,76 @@
-"""A line chart of one measure over the turns."""
+"""A line chart of one measure over the turns, for the end screen and the exported page."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from math import ceil
+from typing import Final
 
-from textual.app import RenderResult
-from textual.color import Color
-from textual_plotext import PlotextPlot
+from textual.geometry import Region
 
 from civboard.kit.standings import Figures
-from civboard.tui.shell.themes import colours
+from civboard.tui.shell.canvas import Canvas
+from civboard.tui.shell.panel import Panel
+
+_BRAILLE: Final = 0x2800
+_DOTS: Final = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
+"""By column and row, the bit of each dot in a Braille character."""
 
 
-class Chart(PlotextPlot):
-    """One measure over the turns. Each line ends in its player's letter."""
+def figure(value: float) -> str:
+    return "½" if value == 0.5 else f"{value:g}".replace(".5", "½")
+
+
+class Chart(Panel):
+    """Each line ends in its player's letter."""
 
     def __init__(
         self, title: str, letters: Mapping[int, str], turns: Figures, measure: int
     ) -> None:
-        super().__init__(classes="panel")
-        self._letters, self._turns, self._measure = letters, turns, measure
-        self.border_title = title
+        super().__init__()
+        self._title, self._letters = title, letters
+        self._lines: dict[int, list[tuple[int, float]]] = {}
+        for turn, seats in sorted(turns.items()):
+            for seat, values in seats.items():
+                self._lines.setdefault(seat, []).append((turn, values[measure]))
 
-    def render(self) -> RenderResult:
-        plot, named = self.plt, colours(self)
-        plot.clear_data()
-        plot.frame(False)
-        last, top = max(self._turns, default=1), 1
-        for seat in self._letters:
-            turns = [turn for turn, seats in sorted(self._turns.items()) if seat in seats]
-            values = [self._turns[turn][seat][self._measure] for turn in turns]
-            if not turns:
-                continue
-            colour, top = Color.parse(named[f"seat-{seat}"]).rgb, max(top, ceil(max(values)))
-            plot.plot(turns, values, marker="braille", color=colour)
+    def paint(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.area, "surface")
+        room = canvas.box(canvas.area, title=[(self._title, "foreground")])
+        points = [point for line in self._lines.values() for point in line]
+        last = max([2, *(turn for turn, _ in points)])
+        top = 2 * ceil(max([1, *(value for _, value in points)]) / 2)
+        plot = room.shrink((0, len(self._lines) + 1, 1, len(str(top)) + 1))
+        if plot.width < 2 or plot.height < 2:
+            return
+
+        def dot(turn: float, value: float) -> tuple[int, int]:
+            across, down = 2 * plot.width - 1, 4 * plot.height - 1
+            return round(across * (turn - 1) / (last - 1)), round(down * (1 - value / top))
+
+        for value in (top // 2, top, 0):
+            canvas.right(plot.x - 1, plot.y + dot(1, value)[1] // 4, [(str(value), "muted")])
+        for turn in range(1, last + 1, ceil(last / max(1, min(9, plot.width // 4)))):
+            canvas.put(plot.x + dot(turn, 0)[0] // 2, plot.bottom, str(turn), "muted")
+        for number, (seat, line) in enumerate(sorted(self._lines.items())):
+            corners = [dot(*point) for point in line]
+            _draw_line(canvas, plot, corners, f"seat-{seat}")
             # Each letter has a column of its own, so that a tie hides nobody.
-            beside = last + (seat + 1) * 1.3 * last / max(10, self.size.width - 12)
-            letter, behind = self._letters[seat], Color.parse(named["surface"]).rgb
-            plot.text(letter, beside, values[-1], color=colour, background=behind, style="bold")
-        plot.xlim(1, last + 7 * last / max(10, self.size.width - 12))
-        top += top % 2
-        plot.ylim(0, top)
-        across, up = range(1, last + 1, ceil(last / 7)), (0, top // 2, top)
-        plot.xticks(list(across), [str(turn) for turn in across])
-        plot.yticks(list(up), [f"{value:2} " for value in up])
-        return super().render()
+            x, y = plot.right + 1 + number, plot.y + corners[-1][1] // 4
+            canvas.put(x, y, self._letters[seat], f"seat-{seat} bold")
+
+
+def _draw_line(canvas: Canvas, plot: Region, corners: Sequence[tuple[int, int]], ink: str) -> None:
+    cells: dict[tuple[int, int], int] = {}
+    for x, y in _dots_through(corners):
+        cell = plot.x + x // 2, plot.y + y // 4
+        cells[cell] = cells.get(cell, 0) | _DOTS[x % 2][y % 4]
+    for (x, y), bits in cells.items():
+        canvas.put(x, y, chr(_BRAILLE + bits), ink)
+
+
+def _dots_through(corners: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    yield corners[-1]
+    for (x, y), (to_x, to_y) in pairwise(corners):
+        steps = max(abs(to_x - x), abs(to_y - y))
+        for step in range(steps):
+            yield round(x + (to_x - x) * step / steps), round(y + (to_y - y) * step / steps)

@@ -19,9 +19,11 @@ from civboard.tui.shell import keys
 from civboard.tui.shell.columns import cell
 from civboard.tui.shell.page import Page
 from civboard.tui.shell.picker import Picker
-from civboard.tui.victory.charts import Chart
+from civboard.tui.victory.charts import Chart, figure
 
 MOST_POINTS = 7
+FIRST_ROW = 3
+"""How many charts stand in the upper row of a large window."""
 
 
 @dataclass
@@ -43,12 +45,13 @@ class VictoryScreen(Page[int]):
     VictoryScreen #scores { height: auto; text-align: center; text-wrap: nowrap; }
     VictoryScreen.-tall #scores { margin-top: 1; }
     VictoryScreen Grid { height: 1fr; grid-size: 1; grid-rows: 1fr 6; }
-    VictoryScreen Chart { display: none; padding: 0; background: $surface; }
+    VictoryScreen Chart { display: none; height: 1fr; }
     VictoryScreen Chart.-chosen, VictoryScreen.-wide.-tall Chart { display: block; }
-    VictoryScreen.-wide.-tall Grid { grid-size: 6; grid-rows: 1fr 1fr 10; }
-    VictoryScreen.-wide.-tall Chart { column-span: 2; }
-    VictoryScreen.-wide.-tall Chart.-broad { column-span: 3; }
-    VictoryScreen.-wide.-tall #points { column-span: 6; }
+    VictoryScreen.-wide.-tall Grid { grid-size: 12; grid-rows: 1fr 1fr 10; }
+    VictoryScreen.-wide.-tall Chart.-of-2 { column-span: 6; }
+    VictoryScreen.-wide.-tall Chart.-of-3 { column-span: 4; }
+    VictoryScreen.-wide.-tall Chart.-of-4 { column-span: 3; }
+    VictoryScreen.-wide.-tall #points { column-span: 12; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "chart(-1)", "chart", priority=True),
@@ -89,7 +92,8 @@ class VictoryScreen(Page[int]):
         rows += [Content.styled("Play again, at the same table", "$accent")] * bool(self._lineup)
         with Grid():
             for number, chart in enumerate(self._charts):
-                yield chart.set_class(number >= 3 and len(self._charts) < 6, "-broad")
+                in_row = FIRST_ROW if number < FIRST_ROW else len(self._charts) - FIRST_ROW
+                yield chart.add_class(f"-of-{in_row}")
             with Vertical(id="points", classes="panel") as points:
                 points.border_title = "Turning points"
                 yield Picker(rows)
@@ -130,19 +134,22 @@ class VictoryScreen(Page[int]):
 
     def _scores(self) -> list[Content]:
         scene = self._scene
-        columns = [measure.short for measure in self._screens.game.standings.measures]
-        player = min(36, 78 - 8 * len(columns))
+        measures = self._screens.game.standings.measures
+        columns = [measure.short.rjust(max(4, len(measure.short)) + 2) for measure in measures]
+        player = min(38, 78 - len("".join(columns)))
+        led = 10 * any(map(scene.civilization, range(len(scene.view.state.names))))
         final = self._turns[max(self._turns)] if self._turns else {}
-        lines = [
-            Content.styled("Player".ljust(player) + "".join(c.rjust(8) for c in columns), "$faint")
-        ]
+        lines = [Content.styled("Player".ljust(player) + "".join(columns), "$faint")]
         for seat, data in sorted(final.items()):
             lines.append(
                 Content.assemble(
                     cell(self._scene.letter(seat), 3),
-                    cell(scene.civilization(seat), 10, f"$seat-{seat}"),
-                    cell(scene.view.state.names[seat], player - 13),
-                    ("".join(f"{value:g}".replace(".5", "½").rjust(8) for value in data), "bold"),
+                    cell(scene.civilization(seat), led, f"$seat-{seat}") if led else "",
+                    cell(scene.view.state.names[seat], player - 3 - led),
+                    *(
+                        (figure(n).rjust(len(c)), "bold")
+                        for n, c in zip(data, columns, strict=True)
+                    ),
                 )
             )
         return lines

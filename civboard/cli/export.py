@@ -1,0 +1,25 @@
+"""`civboard export`: a game as one HTML page."""
+
+from argparse import Namespace
+
+from civboard import games
+from civboard.cli import console
+from civboard.storage import files
+from civboard.storage.errors import refusal
+from civboard.storage.replay import Replay
+from civboard.storage.text import printable
+from civboard.tui.export.page import page_of
+
+
+def run(args: Namespace) -> int:
+    game = games.of_save(args.file)
+    with files.explained(args.page, "written"):
+        if args.page.exists():
+            raise refusal(args.page, "this exists already; choose a new name for the page")
+    replay = Replay.open(game.rules, args.file)
+    console.complain(*replay.notices)
+    page = page_of(replay, games.BY_ID[game.id].full_title, reveal=args.all, ascii_only=args.ascii)
+    with files.explained(args.page, "written"):
+        files.create(args.page, page.encode()).close()
+    print(f"Wrote {printable(args.page)}")
+    return 0

@@ -1,0 +1,84 @@
+"""All that relies on Textual's private names. `tests/tui/test_internals.py` has a test for each."""
+
+import codecs
+import sys
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from functools import partial
+from typing import Any
+
+from textual.app import App
+from textual.binding import Binding
+from textual.dom import DOMNode
+from textual.driver import Driver
+from textual.widget import Widget
+from textual.worker import WorkerFailed
+
+
+class PatchedApp(App[None]):
+    keymap: Mapping[str, str] = {}
+    """By a binding's id, the keys that replace its own, between commas."""
+    failure: Exception | None = None
+    """The bug that ended the program, if one did."""
+
+    def use_keymap(self, keymap: Mapping[str, str]) -> None:
+        """Call it before any screen opens.
+
+        Textual's `set_keymap` drops every other binding of the old key and of the new one, and
+        takes a rebound letter away from a text field.
+        """
+        self.keymap = keymap
+        _rebind(self, keymap)
+
+    def _register(self, parent: DOMNode, *widgets: Widget, **where: Any) -> list[Widget]:
+        if self.keymap:
+            for widget in widgets:
+                _rebind(widget, self.keymap)
+        return super()._register(parent, *widgets, **where)
+
+    def _handle_exception(self, error: Exception) -> None:
+        # A worker's error comes in a wrapper that has no traceback.
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        self.failure = self.failure or (cause if isinstance(cause, Exception) else error)
+        super()._handle_exception(error)
+        # Textual would print every local variable, and with them the players' secrets.
+        self._exit_renderables.clear()
+
+    def as_current(self) -> AbstractContextManager[None]:
+        """Lets widgets paint without a terminal, while the application is not running."""
+        return self._context()
+
+
+def _rebind(node: DOMNode, keymap: Mapping[str, str]) -> None:
+    found: dict[str, list[Binding]] = {}
+    for _, binding in node._bindings:
+        for key in keymap.get(binding.id or "", binding.key).split(","):
+            if (moved := binding.with_key(key)) not in found.setdefault(key, []):
+                found[key].append(moved)
+    for bindings in found.values():
+        # A key that types or steers comes first while it works, then the player's own.
+        bindings.sort(key=lambda each: (each.id is not None, each.id not in keymap))
+    node._bindings.key_to_bindings = found
+
+
+def arrange_again(widget: Widget) -> None:
+    """For a layout that has changed its mind, though the size and the children are the same."""
+    widget._clear_arrangement_cache()
+    widget.refresh(layout=True)
+
+
+def terminal_driver() -> type[Driver] | None:
+    """Draws on standard output, and survives input that is not UTF-8. Windows' own does both."""
+    if sys.platform == "win32":
+        return None
+    from textual.drivers import linux_driver
+
+    class TerminalDriver(linux_driver.LinuxDriver):
+        def start_application_mode(self) -> None:
+            self._file = sys.__stdout__
+            super().start_application_mode()  # type: ignore[no-untyped-call]
+
+    vars(linux_driver)["getincrementaldecoder"] = lambda encoding: partial(
+        codecs.getincrementaldecoder(encoding), "replace"
+    )
+    return TerminalDriver

@@ -1,0 +1,141 @@
+"""`civboard export`, and the end screen, on a whole game of each kind."""
+
+import random
+import re
+from functools import cache
+from html.parser import HTMLParser
+
+import pytest
+
+from civboard import games
+from civboard.cli import main
+from civboard.kit.seats import Seat
+from civboard.storage.journal import Journal
+from civboard.storage.replay import Replay
+from civboard.tui.shell.canvas import Canvas
+from civboard.tui.victory.charts import Chart
+from tests.tui.user import FROZEN, LARGE, SMALL, opened
+
+NAME = "<script>[b]x"
+VARIANTS = {"civilization": ["learning"], "clash-of-cultures": []}
+"""What lets random choices reach the end soon."""
+every_game = pytest.mark.parametrize("game_id", games.BY_ID)
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.attributes, self.text, self.pictures = [], set(), "", []
+        self._drawing = False
+        self.source = path.read_text("utf-8")
+        self.feed(self.source)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.attributes |= set(attributes)
+        if tag == "pre":
+            self._drawing = True
+            self.pictures.append("")
+
+    def handle_endtag(self, tag):
+        self._drawing &= tag != "pre"
+
+    def handle_data(self, data):
+        if self._drawing:
+            self.pictures[-1] += data
+        else:
+            self.text += data
+
+
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory):
+    @cache
+    def play(game_id):
+        game, chance = games.load(game_id), random.Random(1)
+        driver = game.start([Seat(NAME), Seat("Zoë & $co")], 1, (), VARIANTS[game_id])
+        path = tmp_path_factory.mktemp("finished") / "game.jsonl"
+        with Journal.create(driver, path):
+            while driver.decision:
+                driver.choose(chance.choice(driver.decision.options).id)
+        return Replay.open(game.rules, path)
+
+    return play
+
+
+def export(save, path, *flags):
+    assert main(["export", str(save), str(path), *flags]) == 0
+    return Page(path)
+
+
+@every_game
+def test_a_page_stands_alone_and_tells_the_whole_game(game_id, finished, tmp_path):
+    replay = finished(game_id)
+    page = export(replay.path, tmp_path / "page.html")
+    assert not {"script", "link", "img", "iframe"} & set(page.tags)
+    assert not re.search(r"https?:|url\(|@import", page.source)
+    assert NAME in page.text
+    assert "Zoë & $co" in page.text
+    told = [e.told_to(None) for e in replay.events() if e.kind not in ("turn", "phase")]
+    assert [sentence for sentence in told if sentence not in page.text] == []
+    measures = games.load(game_id).standings.measures
+    charts, maps = page.pictures[: len(measures)], page.pictures[len(measures) :]
+    assert all(each.title in chart for each, chart in zip(measures, charts, strict=True))
+    assert len(maps) == len({moment.turn for moment in replay.moments})
+    assert maps[0].count("?") > maps[-1].count("?"), "the map is explored as the game goes on"
+    assert not set("◄►▴▾") & set("".join(maps)), "no part of the map is out of sight"
+    headings = re.findall("<h2.*?>(.*?)</h2>", page.source)
+    assert len(set(headings)) == len(headings)
+    links = {value for name, value in page.attributes if name == "href"}
+    assert links <= {f"#{value}" for name, value in page.attributes if name == "id"}
+
+
+@every_game
+def test_secrets_show_only_when_asked_for(game_id, finished, tmp_path):
+    replay = finished(game_id)
+    public = {event.told_to(None) for event in replay.events()}
+    secrets = {event.told_to(None, reveal=True) for event in replay.events()} - public
+    assert secrets
+    table = export(replay.path, tmp_path / "table.html").text
+    everything = export(replay.path, tmp_path / "all.html", "--all").text
+    assert [secret for secret in secrets if secret in table or secret not in everything] == []
+
+
+def test_a_page_is_the_same_in_any_terminal(tmp_path, config, monkeypatch):
+    usual = export(FROZEN, tmp_path / "usual.html")
+    config.write_text('theme = "light"\nascii = true')
+    monkeypatch.setenv("NO_COLOR", "1")
+    monkeypatch.setenv("COLUMNS", "20")
+    monkeypatch.delenv("COLORTERM")
+    assert export(FROZEN, tmp_path / "plain.html").source == usual.source
+    assert "A game in progress" in usual.text
+
+
+def test_no_file_is_overwritten_and_a_bad_place_is_named(tmp_path, capsys):
+    (taken := tmp_path / "taken.html").write_text("mine")
+    assert main(["export", str(FROZEN), str(taken)]) == 1
+    assert main(["export", str(FROZEN), str(tmp_path / "absent" / "page.html")]) == 1
+    exists, absent = capsys.readouterr().err.splitlines()
+    assert ("exists already" in exists, "cannot be written" in absent) == (True, True)
+    assert taken.read_text() == "mine"
+
+
+@pytest.mark.parametrize("size", [LARGE, SMALL])
+async def test_clash_ends_with_the_score_by_source(finished, saves, size):
+    replay = finished("clash-of-cultures")
+    async with opened(saves, size, replay=replay) as user:
+        await user.press("s")
+        assert "VP Built Adv. Obj. Wond. Events Lead." in user.words
+        row = next(line for line in user.lines if "Zoë & $co  " in line)
+        total, *sources = (float(n.replace("½", ".5")) for n in row.split()[-7:])
+        assert total == sum(sources) == replay.result.scores[1]
+        assert ("Leaders killed" in user.text) == (size == LARGE)
+
+
+def test_a_chart_runs_from_the_first_turn_to_the_last_and_a_tie_hides_nobody():
+    canvas = Canvas(16, 6)
+    Chart("Coins", {0: "A", 1: "B"}, {1: {0: (0,), 1: (4,)}, 2: {0: (4,), 1: (4,)}}, 0).paint(
+        canvas
+    )
+    rows = ["".join(characters) for characters, _, _ in canvas.rows]
+    assert rows[1] == "│ 4 ⠉⠉⠉⠉⠉⠉⠉ AB │"
+    assert re.fullmatch("│ 0 [⡀-⣿][⠁-⣿]* +│", rows[3])
