@@ -67,6 +67,17 @@ def test_a_settler_founds_a_neutral_city_even_beside_another_and_it_may_act_at_o
     assert collect(table, "d4:food", city="d3").goods() == {"food": 1}
 
 
+def test_of_two_settlers_the_one_that_cannot_move_on_founds_the_city():
+    towns, pieces = ["d2", "d3"], {"d4": "settler", "d1": "settler"}
+    table = ann(
+        land={"d2": "F", "e3": "M"}, cities=towns, units=pieces, food=1, ore=1, advances=["roads"]
+    )
+    table.edit(lambda state: setattr(state, "actions", 4))
+    go(go(table, "d1", "to:d2"), "d4", "to:e3")
+    go(table, "d2", "to:e3:roads:via-d3").choose("found")
+    assert go(table, "e3", "to:e4").units("e4") == ["settler"]
+
+
 def exhaust(space):
     return lambda state: setattr(state, "exhausted", (sp(space),))
 
