@@ -36,6 +36,8 @@ FOUNDING_BARRED: Final = Hook[[int, Unit], str]("founding-barred")
 """Asked of every rival: why this seat's settler cannot found a city."""
 FOUNDS_FREELY: Final = Hook[[Unit], bool]("founds-freely")
 """Whether founding a city with this unit costs no action."""
+WONDER_IS_FREE: Final = Hook[[City], bool]("wonder-is-free")
+"""Whether building a wonder in this city costs no action."""
 STEADFAST: Final = Hook[[str], bool]("steadfast")
 """Asked of a building's colour: whether that kind of theirs resists influence and capture."""
 COLLECT_BARRED: Final = Hook[[], str]("collect-barred")

@@ -226,6 +226,8 @@ def wonder_action(state: State, player: Player) -> Flow[None]:
     _lay_out(state, player, wonder)
     obstacle = partial(city_obstacle, state, player, [wonder])
     city = yield from cities.choose_to_activate(state, player, "build", able, obstacle)
+    if stats.WONDER_IS_FREE.first(state, player, city):
+        state.actions += 1
     yield from build(state, player, city, wonder)
 
 

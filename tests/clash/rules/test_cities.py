@@ -74,7 +74,7 @@ def test_of_two_settlers_the_one_that_cannot_move_on_founds_the_city():
     )
     table.edit(lambda state: setattr(state, "actions", 4))
     go(go(table, "d1", "to:d2"), "d4", "to:e3")
-    go(table, "d2", "to:e3:roads:via-d3").choose("found")
+    go(table, "d2", "to:e3:roads:via-e2").choose("found")
     assert go(table, "e3", "to:e4").units("e4") == ["settler"]
 
 

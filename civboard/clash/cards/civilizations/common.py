@@ -147,6 +147,10 @@ def champion(leader: str, wonder: str) -> None:
     """The leader draws this wonder, builds it for `discount` less, and builds any for no action."""
     builds_here(leader, "build a wonder", buildings=False, once=False, price=())
 
+    @stats.WONDER_IS_FREE.on(leader)
+    def by_the_usual_action_too(use: Use, city: City) -> bool:
+        return city is use.here
+
     @triggers.DRAWS_WONDER.on(leader)
     def must_draw(use: Use) -> str:
         return "" if wonder in use.state.builders else wonder
