@@ -7,6 +7,7 @@ from typing import Generic
 
 from civboard.engine.driver import Driver, Step
 from civboard.engine.events import Event
+from civboard.engine.glimpse import glimpse
 from civboard.engine.ruleset import Result, Ruleset, S
 from civboard.storage.errors import DamagedSave
 from civboard.storage.files import read_bytes
@@ -69,6 +70,19 @@ class Replay(Generic[S]):
 
     def state(self, index: int) -> S:
         return self.at(index).state
+
+    def state_during(self, index: int, kind: str) -> S | None:
+        """The state at the last event of a kind, within the choice that led to an index.
+
+        None if today's rules would not tell that choice as it was recorded.
+        """
+        step, twin = self.steps[index - 1], self.at(index - 1)
+        start = twin.position
+        if twin.decision is None or twin.decision.find(step.option) is None:
+            return None
+        twin.choose(step.option)
+        told, recorded = ([(e.kind, e.data) for e in s.events] for s in (twin.steps[-1], step))
+        return glimpse(self.rules, start, step.option, kind) if told == recorded else None
 
     def play_on(self, index: int) -> Driver[S]:
         """A game that goes on from an index, with its history up to there and no file."""

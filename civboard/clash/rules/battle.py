@@ -61,13 +61,15 @@ def begin(
     battle = state.battle = line_up(state, attacker, space, origin, landing=landing)
     involved = [unit for unit in state.units_at(space) if not battle.naval or unit.kind == SHIP]
     units.mark(state, involved, FOUGHT)
-    sides = [
-        f"{combat.side_name(fight)} ({units_text(unit.kind for unit in fight.units)})"
-        for fight in combat.fights(state, battle)
-    ]
+    sides = [_described(fight) for fight in combat.fights(state, battle)]
     text = f"Battle at {space_name(space)}: {sides[0]} against {sides[1]}."
     tell(state, state.player(attacker), BATTLE, text, places=(space,))
     _open.later(state, state.players[state.active])
+
+
+def _described(fight: Fight) -> str:
+    army = units_text(unit.kind for unit in fight.units) if fight.units else "no units"
+    return f"{combat.side_name(fight)} ({army})"
 
 
 def _current(state: State) -> Battle:

@@ -159,7 +159,7 @@ def choose_to_activate(
         others = [city for city in state.cities_of(player.seat) if city not in cities]
         return [Refusal(space_name(c.space), why) for c in others if (why := obstacle(c))]
 
-    prompt = f"Which city is activated to {what}?"
+    prompt = f"Which city will {what}?"
     option = yield Decision(
         player.seat, Kind.ACTIVATE, prompt, options, topic=what, refuse=refusals
     )

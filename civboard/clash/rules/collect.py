@@ -160,7 +160,7 @@ def _picking(state: State, player: Player, collection: Collection) -> PickList:
         for space in (*state.shape.neighbours[city.space], city.space):
             if space in state.geography.revealed and space not in open_spaces:
                 terrain = TERRAIN_NAMES[state.terrain[space]]
-                why = space_obstacle(state, city, space) or f"you get nothing from {terrain} yet"
+                why = space_obstacle(state, city, space) or f"{terrain} spaces give you nothing yet"
                 yield Refusal(space_name(space), why)
 
     return PickList(

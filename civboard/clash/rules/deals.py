@@ -1,7 +1,7 @@
 """A trade between two players: its terms are picked, then accepted or refused."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from typing import Final, NamedTuple
 
@@ -54,11 +54,16 @@ def obstacle(state: State, player: Player) -> str:
 def describe(state: State, lot: Lot, *, openly: bool = True) -> str:
     """Unless `openly`, it names the cards that are shown to the other side."""
     goods = [amount_text(lot.goods.count(good), good) for good in distinct(lot.goods)]
-    cards = [
-        state.catalog.name(card) if shown and not openly else f"{a(deck)} card"
-        for deck, card, shown in lot.cards
+    named = [state.catalog.name(card) for _, card, shown in lot.cards if shown and not openly]
+    unnamed = [deck for deck, _, shown in lot.cards if openly or not shown]
+    return listing([*goods, *named, *_backs([*unnamed, *lot.asked])])
+
+
+def _backs(decks_of_cards: Iterable[str]) -> list[str]:
+    return [
+        f"{a(deck)} card" if number == 1 else f"{number} {deck} cards"
+        for deck, number in Counter(decks_of_cards).items()
     ]
-    return listing([*goods, *cards, *(f"{a(deck)} card" for deck in lot.asked)])
 
 
 def _lots(state: State) -> tuple[Lot, Lot]:
@@ -90,7 +95,7 @@ def trade(state: State, player: Player) -> Flow[None]:
     if made and _lots(state)[1].asked:
         yield from _pick_cards(state, partner, 1)
         if any(shown for _, _, shown in _lots(state)[1].cards):
-            _tell_terms(state, f"{partner.name} would take", player, partner)
+            _tell_terms(state, f"{player.name} would give {partner.name}", player, partner)
             made = yield from _agrees(state, player, f"You would give {partner.name}")
     _close(state, player, partner, made=made)
 
@@ -206,7 +211,7 @@ def _close(state: State, player: Player, partner: Player, *, made: bool) -> None
             decks.hold(owner, deck, card)
         if made and (received.goods or received.cards):
             got = [receive(state, owner, Counter(received.goods))] if received.goods else []
-            backs = listing([*(f"{a(deck)} card" for deck, _, _ in received.cards), *got])
+            backs = listing([*_backs(deck for deck, _, _ in received.cards), *got])
             faces = listing([*(state.catalog.name(card) for _, card, _ in received.cards), *got])
             tell(
                 state,

@@ -17,7 +17,7 @@ from civboard.kit.log import tell
 
 def site_obstacle(state: State, player: Player, space: int) -> str:
     if space in state.city_at:
-        return "a city is there already"
+        return "a city is there"
     if space not in state.geography.land:
         return "it is not land"
     if space in state.exhausted:
@@ -53,7 +53,7 @@ def obstacle(state: State, player: Player) -> str:
     reasons = [settler_obstacle(state, player, unit) for unit in settlers]
     if not settlers:
         return "needs a settler"
-    return "" if "" in reasons else f"at {space_name(settlers[0].space)} {reasons[0]}"
+    return "" if "" in reasons else f"not at {space_name(settlers[0].space)}, as {reasons[0]}"
 
 
 def found_action(state: State, player: Player) -> Flow[None]:

@@ -29,7 +29,7 @@ from civboard.clash.state.player import Player
 from civboard.clash.state.spaces import space_id, space_name
 from civboard.engine.decision import Decision, Flow, Option, Refusal
 from civboard.kit.log import tell
-from civboard.kit.wording import because
+from civboard.kit.wording import because, count
 
 GROUPS: Final = 3
 _END: Final = Option("done", "End the move", passes=True)
@@ -109,7 +109,7 @@ def _next_group(state: State, player: Player) -> Flow[None]:
         options += [o._replace(section="") for o in abilities.offered(state, player, Timing.MOVING)]
     if move.moved or move.source or not options:
         options.append(_END)
-    prompt = f"Which units move? {move.groups} of the groups may still go."
+    prompt = f"Which units move? You may move {count(move.groups, 'more group')}."
     option = yield Decision(player.seat, Kind.MOVE, prompt, options, rest=True, topic=move.source)
     if option is _END:
         state.move = None

@@ -91,7 +91,7 @@ def _claim(state: State, player: Player, prompt: str, goals: tuple[str, ...]) ->
     """`goals` are all that are met, whether or not the player holds them."""
 
     def preview(_option: Option) -> list[str]:
-        return [f"{player.name} meets {listing(map(state.catalog.name, goals))}."]
+        return [f"Ready, if you hold it: {listing(map(state.catalog.name, goals), 'or')}."]
 
     options = partial(_options, state, player, goals)
     option = yield Decision(

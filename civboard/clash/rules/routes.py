@@ -61,7 +61,7 @@ def boarding_obstacle(state: State, player: Player, group: Sequence[Unit], space
     room = units.berths(state, player.seat, space)
     if may(state, player, Permit.SHARE_WITH_PIRATES):
         room += len(units.own_units(state, BARBARIANS, space)) * units.ship_load(state, player.seat)
-    return "" if room >= len(group) else "no ship there has room"
+    return "" if room >= len(group) else "needs a ship with room"
 
 
 def step_obstacle(state: State, player: Player, group: Sequence[Unit], space: int) -> str:

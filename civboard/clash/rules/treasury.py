@@ -87,7 +87,9 @@ def gain_mix(
     limits = [min(amount, room(state, player, good)) for good in goods]
     amount, name = min(amount, sum(limits)), state.catalog.name(card)
     items = [_good_option("gain", good) for good in goods]
-    picking = bounded(Kind.GAIN_MIX, f"{name}: take {amount}.", items, limits, amount, amount, card)
+    picking = bounded(
+        Kind.GAIN_MIX, f"Take {amount}{because(name)}.", items, limits, amount, amount, card
+    )
     # The default levels up the scarcest goods.
     steps = [(player.goods[g] + n, i) for i, g in enumerate(goods) for n in range(limits[i])]
     picking.default = tuple(sorted(index for _, index in sorted(steps)[:amount]))

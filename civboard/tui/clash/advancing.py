@@ -159,10 +159,10 @@ class AdvancePointer(ClashPointer):
         if not self.highlighted:
             return ()
         plan = self.plan(self.highlighted)
-        self.scene.after, player = plan.view, self.state.players[self.seat]
+        self.scene.after = plan.view
         lines: list[Line] = []
         if plan.view is None:
-            event = player.tracker == 1
+            event = self.state.players[self.seat].tracker == 1
             lines.append([(f"! It draws {'an event' if event else 'a card'}: no undo.", "warning")])
         elif plan.view.state.players[self.seat].tracker == 1:
             lines.append([("The next one draws an event.", "warning")])

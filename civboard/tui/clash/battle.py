@@ -30,7 +30,7 @@ _JOIN: Final = "\N{NO-BREAK SPACE}"
 
 class BattlePanel(ClashPanel):
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
-        state = scene.view.state
+        state = scene.battlefield
         if (battle := state.battle) is None:
             return
         attacker, defender = battles.forces(state)
@@ -45,7 +45,10 @@ class BattlePanel(ClashPanel):
         when = "after round" if rolled and not battle.revealed else "round"
         room = canvas.box(canvas.area, title=title, foot=[(f"{when} {battle.round}", "accent")])
         large = room.height >= 2 * _SIDE + _MIDDLE and room.width >= _WIDE
-        middle = _odds(scene, odds.battle_odds(state), attacker, defender, room.width)
+        if battle.over:
+            middle = [_outcome(battle.winner, attacker, defender)]
+        else:
+            middle = _odds(scene, odds.battle_odds(state), attacker, defender, room.width)
         if large:
             middle[:0] = [_losses(defender, attacker), _losses(attacker, defender)] * rolled
             spare = room.height - 2 * _SIDE - len(middle) - 2
@@ -118,6 +121,11 @@ def _losses(force: Force, enemy: Force) -> Line:
         sources = listing([term.name for term in force.cancels.terms])
         line.append((f" of {enemy.scored}, the rest cancelled by {sources}", "muted"))
     return line
+
+
+def _outcome(winner: int | None, *forces: Force) -> Line:
+    name = next((_name(force) for force in forces if force.seat == winner), ("Nobody", "muted"))
+    return [name, (" win." if winner == BARBARIANS else " wins.", "foreground bold")]
 
 
 def _odds(

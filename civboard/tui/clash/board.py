@@ -16,7 +16,8 @@ from civboard.tui.clash.scene import ClashPanel, ClashScene
 from civboard.tui.shell.canvas import Canvas, Line, Span, flow, length
 
 ROWS: Final = 5
-"""What the board always shows. With more room it goes on to pieces and the civilization."""
+"""What the board always shows. With more room it goes on to the civilization and pieces."""
+OWN_ADVANCES: Final = 4
 _BAR: Final = 7
 
 
@@ -91,12 +92,6 @@ def details(scene: ClashScene, seat: int, width: int) -> Iterator[Line]:
     def share(label: Span, kind: str) -> Line:
         return [label, (str(pieces[kind][0]), "foreground bold"), (f"/{pieces[kind][1]}", "faint")]
 
-    first = [share(("Cities ", "muted"), SETTLEMENT)]
-    owned = change(len(player.advances), len(previewed(scene).players[seat].advances))
-    first.append([("Advances ", "muted"), *owned])
-    yield from flow(first, width)
-    kinds = [kind for kind in signs.UNITS if kind in pieces]
-    yield from flow([share((f"{signs.UNITS[k]} ", f"seat-{seat}"), k) for k in kinds], width)
     for card in advances.own_advances(state, seat):
         if player.owns(card.id):
             yield [("■ ", f"seat-{seat}"), (card.name, "foreground")]
@@ -105,6 +100,12 @@ def details(scene: ClashScene, seat: int, width: int) -> Iterator[Line]:
             sign = ("+ ", "success bold") if coming else ("□ ", "faint")
             link = (f"  with {advances.link_name(state, card)}", "faint")
             yield [sign, (card.name, "success" if coming else "muted"), link]
+    first = [share(("Cities ", "muted"), SETTLEMENT)]
+    owned = change(len(player.advances), len(previewed(scene).players[seat].advances))
+    first.append([("Advances ", "muted"), *owned])
+    yield from flow(first, width)
+    kinds = [kind for kind in signs.UNITS if kind in pieces]
+    yield from flow([share((f"{signs.UNITS[k]} ", f"seat-{seat}"), k) for k in kinds], width)
     held = [[(f"{signs.WONDER} {name(card)}", "wonder")] for card in player.wonders]
     held += [[(name(card), "culture")] for card in (*player.cards, *player.lasting)]
     held += [[(count(len(player.captives), "captive"), "muted")]] if player.captives else []
@@ -132,7 +133,7 @@ def draw_board(
     if length(mood) + length(culture) > room.right - right:
         culture = [("Cult ", "muted"), *culture[1:]]
     canvas.write(right, room.y + 2, [*mood, (" ", "muted"), *culture], room.right - right + 1)
-    left = state.players[seat].tracker
+    left = previewed(scene).players[seat].tracker
     due = f"after {count(left, 'more advance')}" if left else "now"
     lines = [[*tracker(scene, seat), (due, "muted")], cards(scene, seat, all_decks=True), *more]
     canvas.lines(room.shrink((3, 0, 0, 0)), lines)

@@ -43,6 +43,8 @@ def attack(state: State, seat: int, group: Sequence[Unit], space: int) -> list[L
     assert enemy is not None
     chances = odds.attack_odds(state, seat, group, space)
     guards = [unit for unit in units.own_units(state, enemy, space) if unit.kind != SETTLER]
+    if not guards and chances.win == 1:
+        return [[("Nothing defends it, so no dice are rolled.", "success")]]
     foe = army(guards) if guards else ("no army", "foreground")
     return [
         [army(group), (" against ", "foreground"), foe, (", with no cards:", "foreground")],

@@ -27,6 +27,8 @@ _DEEDS: Final[dict[str, str]] = {
     Kind.RECRUIT: "Recruit these",
     Kind.GROUP: "Move these",
     Kind.PAY_MIX: "Pay these",
+    Kind.HAPPINESS: "Raise these",
+    Kind.GAIN_MIX: "Take these",
     Kind.CASUALTIES: "Lose these",
     Kind.LOSE: "Lose these",
     Kind.TRADE_TERMS: "Make this offer",
@@ -67,7 +69,7 @@ class ListPointer(ClashPointer):
             for index in self._items
         ]
         self._take = Row(
-            _DEEDS.get(self.listed.kind, "Take these"), key="enter", action=self._take_all
+            _DEEDS.get(self.listed.kind, "Choose these"), key="enter", action=self._take_all
         )
         extras = [o for o in self.question.options if o not in offered and not o.passes]
         reserved = _CLEAR + _FIXED_KEYS.get(self.listed.kind, "")
@@ -219,7 +221,7 @@ class ListPointer(ClashPointer):
         if picks is None:
             return super().suggest(answers)
         self.picks = list(picks)
-        self.point(self.menu.index)
+        self.point(min(map(self._items.index, picks), default=self.menu.index))
         return Row("what is picked here", answers=(*self.question.answers, *self.highlighted))
 
     def close(self) -> None:
@@ -236,7 +238,10 @@ class ListPointer(ClashPointer):
         option = row.option
         if option is None or self._item is None or isinstance(option.value, Source | Unit):
             return self._total()
-        return [*self._total(), *[[(option.detail, "muted")]] * bool(option.detail)]
+        return [
+            *self._total(),
+            *[[(f"{option.label}: {option.detail}", "muted")]] * bool(option.detail),
+        ]
 
     def _total(self) -> list[Line]:
         picks, answers = tuple(sorted(self.picks)), self.highlighted

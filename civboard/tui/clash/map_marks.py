@@ -16,8 +16,8 @@ _DEEDS: Final = {BATTLE: "fight", "capture": "taken", "founded": "new"}
 
 def cursor_of(scene: ClashScene) -> int | None:
     """The space that is pointed at. In a battle it is the battle's."""
-    if scene.stage is Stage.BATTLE and scene.view.state.battle:
-        return scene.view.state.battle.space
+    if scene.stage is Stage.BATTLE and scene.battlefield.battle:
+        return scene.battlefield.battle.space
     on_map = scene.stage is not ClashStage.ADVANCES and scene.cursor is not None
     return scene.cursor if on_map and scene.cursor in scene.view.state.shape.region_of else None
 

@@ -12,7 +12,7 @@ from civboard.clash.rules.words import units_text
 from civboard.clash.state.pieces import IN_FOREST, IN_MOUNTAINS
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option
-from civboard.tui.clash import forecasts, rows, runs, signs
+from civboard.tui.clash import changes, forecasts, rows, runs, signs
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
 from civboard.tui.shell import keys
@@ -26,6 +26,8 @@ _MARKS: Final = {
 
 
 class DestinationPointer(ClashPointer):
+    RESERVED = rows.AROUND
+
     def __init__(self, question: Asked, wanted: Answers = ()) -> None:
         assert isinstance(question.decision, GroupDecision)
         self._group = question.decision.group
@@ -81,10 +83,13 @@ class DestinationPointer(ClashPointer):
         return line, [(state.catalog.name(route.source), "faint")]
 
     def start(self) -> None:
-        """Enter must never start a battle that nobody has looked at."""
-        found = self.menu.rows
-        peaceful = (i for i, row in enumerate(found) if row.option and not row.option.attack)
-        self.point(next(peaceful, 0))
+        """Enter must never start a battle, or use a card's power, that nobody has looked at."""
+        peaceful = [
+            (isinstance(option.value, Route) and option.value.travel is not None, index)
+            for index, row in enumerate(self.menu.rows)
+            if (option := row.option) and not option.attack
+        ]
+        self.point(min(peaceful, key=lambda each: each[0])[1] if peaceful else 0)
 
     @property
     def commands(self) -> Mapping[str, Callable[[int], object]]:
@@ -124,7 +129,9 @@ class DestinationPointer(ClashPointer):
                 if unit.id in moved
             ]
             kinds = units_text(unit.kind for unit in self._group)
-            notes.append([(f"{kinds} to {space_name(route.to)}.", "foreground")])
+            new = changes.new_units(self.state, plan.view.state, self.seat).get(route.to)
+            changed = f", as {units_text(new)}" if new else ""
+            notes.append([(f"{kinds} to {space_name(route.to)}{changed}.", "foreground")])
             notes += [[(t, "muted")] for bit, t in _MARKS.items() if any(m & bit for m in marks)]
         return [*notes, *self.payment(plan, [row.option])]
 

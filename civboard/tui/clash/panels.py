@@ -57,6 +57,12 @@ class Score(ClashPanel):
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
         state = scene.view.state
         room = canvas.box(canvas.area, title=[("Score", "foreground")])
+        self.target(
+            canvas.area, partial(self.call_later, self.run_action, "app.reference('tracks')")
+        )
+        if room.height <= len(state.players):
+            self._totals(canvas, room, scene)
+            return
         scores = scene.scores
         columns = {
             heading: [sum(score[row].value for row in rows) for score in scores]
@@ -82,9 +88,13 @@ class Score(ClashPanel):
             canvas.write(room.x, y, full if fits else label, start - room.x + 1)
             total = _total(scene, seat)
             canvas.write(min(end + 1, room.right + 1 - length(total)), y, total)
-        self.target(
-            canvas.area, partial(self.call_later, self.run_action, "app.reference('tracks')")
-        )
+
+    def _totals(self, canvas: Canvas, room: Region, scene: ClashScene) -> None:
+        x, seats = room.x, range(len(scene.view.state.players))
+        for seat in seats:
+            line = [(f"{scene.letters[seat]} ", f"seat-{seat} bold"), *_total(scene, seat)]
+            canvas.write(x, room.y, line, room.right - x)
+            x += max(length(line) + 1, room.width // len(seats))
 
 
 def _about(scene: ClashScene, space: int) -> tuple[list[Span], list[Line], list[Line]]:

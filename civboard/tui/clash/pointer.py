@@ -9,7 +9,7 @@ from civboard.clash.content.cards import EventCard
 from civboard.clash.rules.abilities import Chosen
 from civboard.clash.rules.ask import Kind
 from civboard.engine.decision import Option, Refusal, Secrecy
-from civboard.tui.clash import changes, event_report, rows, runs
+from civboard.tui.clash import changes, reports, rows, runs
 from civboard.tui.clash.runs import Answers, Asked, Plan
 from civboard.tui.clash.scene import ClashScene
 from civboard.tui.play.pointer import Pointer
@@ -38,6 +38,9 @@ def _total(options: Sequence[Option]) -> Counter[str]:
 
 
 class ClashPointer(Pointer[ClashScene]):
+    RESERVED = ""
+    """Digits with a fixed meaning, which no other row may take."""
+
     def __init__(self, question: Asked, wanted: Answers = (), *, on_map: bool = False) -> None:
         """`wanted` is a run of answers to start on."""
         self.question, self.wanted = question, wanted
@@ -47,7 +50,9 @@ class ClashPointer(Pointer[ClashScene]):
         self._passage = next((q for q in self._earlier if q.decision.kind in _PIECES), None)
         self._plans: dict[Answers, Plan] = {}
         self._asks_how_to_pay = False
-        menu = question.menu([*self.rows(), *self.other_rows()], self.refusals())
+        found = [*self.rows(), *self.other_rows()]
+        found = rows.keyed(found, self.RESERVED) if self.RESERVED else found
+        menu = question.menu(found, self.refusals())
         menu.rows = [*filter(None, map(self._tidied, menu.rows))]
         root = self._earlier[-1] if self._earlier else question
         menu.title, scene.opened = rows.title(question), bool(question.answers)
@@ -68,6 +73,11 @@ class ClashPointer(Pointer[ClashScene]):
 
     def row(self, option: Option) -> Row:
         row = self.question.row(option)
+        if (
+            self.question.decision.kind == Kind.OFFER
+            and row.detail in self.question.decision.prompt
+        ):
+            row = row._replace(detail="")
         if option.passes:
             return row._replace(key=self.question.key_for(keys.PASS))
         return row._replace(action=partial(self.take, (option.id,)))
@@ -176,10 +186,14 @@ class ClashPointer(Pointer[ClashScene]):
         runs.show(parent, question.answers[:kept])
 
     def _open_payment(self, answers: Answers) -> bool:
-        paying = runs.through(self.question, answers) if self.plan(answers).ways else None
-        if paying:
+        if not self.plan(answers).ways:
+            return False
+        if paying := runs.through(self.question, answers):
             runs.show(paying)
-        return paying is not None
+        else:
+            # A card has to be shown before it is paid for.
+            self.question.choose(*answers)
+        return True
 
     def _ask_how_to_pay(self) -> None:
         if not self.highlighted:
@@ -245,7 +259,7 @@ class ClashPointer(Pointer[ClashScene]):
         asks = self.question.decision.kind in _ASKED_BY_CARDS and topic in catalog.cards
         card = catalog.cards.get(topic if asks else self.scene.event)
         if isinstance(card, EventCard):
-            self.menu.notes = [*self.menu.notes, *event_report.card_text(card)]
+            self.menu.notes = [*self.menu.notes, *reports.card_text(card)]
         elif card:
             told = [(f"{card.name}: ", "accent"), (card.text, "muted")]
             self.menu.notes = [*self.menu.notes, told]

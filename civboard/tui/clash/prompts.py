@@ -13,7 +13,7 @@ from civboard.engine.decision import Decision
 from civboard.engine.events import Event
 from civboard.kit.standings import BATTLE_RESULT
 from civboard.kit.wording import listing
-from civboard.tui.clash import choices, event_report, runs
+from civboard.tui.clash import choices, reports, runs
 from civboard.tui.clash.advancing import AdvancePointer
 from civboard.tui.clash.lists import ListPointer, TermsPointer
 from civboard.tui.clash.moves import DestinationPointer, OrientationPointer
@@ -52,13 +52,15 @@ _MOST_HEADLINES: Final = 2
 
 
 class ClashPrompts(Prompts[ClashScene]):
+    TURN_KIND = Kind.TURN
+
     def pointer(self, question: Asked) -> Pointer[ClashScene]:
-        if events := event_report.unread(question):
-            return event_report.report(question, events)
+        if report := reports.unread(question):
+            return report
         question, wanted = runs.opened(question)
         scene, decision = question.scene, question.decision
-        if decision.kind == Kind.TURN and wanted == FREE:
-            return FreePointer(question)
+        if decision.kind == Kind.TURN and wanted[:1] == FREE:
+            return FreePointer(question, wanted[1:])
         if scene.view.state.deal:
             scene.stage = ClashStage.DEAL
         elif scene.view.state.battle:

@@ -14,7 +14,7 @@ from civboard.clash.state.game import State
 from civboard.engine.decision import Option
 from civboard.engine.view import View
 from civboard.tui.clash.scene import ClashScene
-from civboard.tui.play.question import Question
+from civboard.tui.play.question import Question, Trial
 
 Asked: TypeAlias = Question[ClashScene]
 Answers: TypeAlias = tuple[str, ...]
@@ -39,6 +39,7 @@ WITHIN_AN_ACTION: Final = frozenset(
         Kind.PAY_MIX,
     }
 )
+_PLAYED: Final = "ability"
 _HERE: Final = "~here"
 """In `Question.opened`, it ends the way to the prompt. What follows is to be highlighted."""
 
@@ -142,7 +143,12 @@ class Plan(NamedTuple):
 def plan(question: Asked, answers: Answers) -> Plan:
     ways: Sequence[Option] = ()
     trial = question.trial(*answers)
-    while not trial.barrier and trial.decision and trial.decision.kind == Kind.PAY:
+    while _foreseen(trial) and trial.decision and trial.decision.kind == Kind.PAY:
         ways, answers = ways or trial.options, (*answers, trial.options[0].id)
         trial = question.trial(*answers)
-    return Plan(answers, ways, None if trial.barrier else trial.view, trial.barrier)
+    return Plan(answers, ways, trial.view if _foreseen(trial) else None, trial.barrier)
+
+
+def _foreseen(trial: Trial) -> bool:
+    """Showing a card of one's own cannot be undone, but it brings nothing unknown to light."""
+    return not trial.drew and all(e.kind == _PLAYED for e in trial.events if e.barrier)

@@ -1,6 +1,6 @@
 """A view of Clash of Cultures, as its widgets and the shared screens read it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
@@ -10,13 +10,16 @@ from typing import Final
 from civboard.clash.content.terms import BARBARIANS, HAND, Row
 from civboard.clash.queries import numbers
 from civboard.clash.state.game import Lot, Phase, State
+from civboard.engine.events import Event
 from civboard.engine.view import View
+from civboard.kit.standings import BATTLE_RESULT
 from civboard.tui.clash.grid import Hexes
 from civboard.tui.clash.overlays import Overlay
 from civboard.tui.play.scene import Scene, ScenePanel
 from civboard.tui.shell.canvas import Span
 
 _BARBARIAN_LETTER: Final = "X"
+_ROLL: Final = "roll"
 
 
 class ClashStage(StrEnum):
@@ -57,6 +60,8 @@ class ClashScene(Scene[State]):
     """The two sides of the trade that is being drafted."""
     drawn: str = ""
     """An event that is over already, and is on show for the table to read."""
+    reporting: bool = False
+    """The prompt tells what has happened, and asks nothing."""
     page: int = 0
     """Of the hand."""
     opened: bool = False
@@ -91,6 +96,19 @@ class ClashScene(Scene[State]):
         return [side.seat for side in battle.sides if side.seat != BARBARIANS] if battle else ()
 
     @property
+    def battlefield(self) -> State:
+        """The table with the battle that is on show, which may be over."""
+        return (self.glimpse or self.view).state
+
+    def look_back(
+        self, events: Sequence[Event], view_at: Callable[[str], View[State] | None]
+    ) -> None:
+        """The dice that ended a battle, if nobody was asked anything after them."""
+        kinds = [event.kind for event in events if event.kind in (_ROLL, BATTLE_RESULT)]
+        if kinds[-2:] == [_ROLL, BATTLE_RESULT] and not self.view.state.battle:
+            self.glimpse = view_at(BATTLE_RESULT)
+
+    @property
     def event(self) -> str:
         """The event card that is being resolved."""
         state = self.view.state
@@ -101,7 +119,7 @@ class ClashScene(Scene[State]):
     @property
     def phase(self) -> Mode:
         state = self.view.state
-        if state.battle:
+        if state.battle or self.glimpse:
             return Mode.BATTLE
         if self.event:
             return Mode.EVENT

@@ -7,6 +7,7 @@ from typing import Final
 
 from textual.geometry import Region
 
+from civboard.clash.content.cards import Leader
 from civboard.clash.content.terms import ACTION, GOODS, HAND, HIDDEN, OBJECTIVE, WONDER
 from civboard.clash.hooks.prices import printed
 from civboard.clash.rules import deals
@@ -18,8 +19,6 @@ from civboard.tui.clash.scene import ClashPanel, ClashScene, ClashStage
 from civboard.tui.play.scene import Stage
 from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, paragraphs
 
-_SIDE_BY_SIDE: Final = 22
-"""The least width of a leader's card in a row of them."""
 _HEADINGS: Final = {OBJECTIVE: "Objectives", ACTION: "Action cards", WONDER: "Wonders"}
 
 
@@ -92,7 +91,7 @@ def _card(scene: ClashScene, seat: int, card_id: str) -> Iterator[Line]:
 
 
 class Leaders(ClashPanel):
-    """The leaders on offer, side by side, or one above another where the panel is narrow."""
+    """The leaders on offer, side by side."""
 
     FOLLOWS_POINTER = True
 
@@ -102,31 +101,31 @@ class Leaders(ClashPanel):
 
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
         leaders = [scene.view.state.catalog.leaders[card] for card in scene.offered]
-        beside = canvas.width >= _SIDE_BY_SIDE * len(leaders)
-        width = canvas.width // len(leaders) if beside else canvas.width
-        texts = []
-        for leader in leaders:
-            lines: list[Line] = []
-            for ability in leader.abilities:
-                name, does = (f"{ability.name} ", "success bold"), (ability.text, "foreground")
-                lines += [(), [name], [does]] if beside else [[name, does]]
-            texts.append(paragraphs(lines, width - 4))
-        tallest, y = max(map(len, texts)) + 3, 0
-        fit = sum(len(text) + 2 for text in texts) <= canvas.height
+        width = canvas.width // len(leaders)
+        texts = [_abilities(leader, width - 3, canvas.height - 2) for leader in leaders]
+        height = min(max(map(len, texts)) + 3, canvas.height)
         for number, (leader, text) in enumerate(zip(leaders, texts, strict=True)):
-            height = len(text) + 2 if fit else canvas.height // len(leaders)
-            area, y = Region(0, y, width, height), y + height
-            if beside:
-                height = min(tallest, canvas.height)
-                area = Region(number * width, (canvas.height - height) // 3, width, height)
+            area = Region(number * width, (canvas.height - height) // 3, width, height)
             key, chosen = scene.offered[leader.id], leader.id == scene.card
             sign = f" {signs.UNITS['leader']} ", signs.colour(scene.seat)
             title = [key, sign, (leader.name, "foreground bold")]
             room = canvas.box(
                 area, "accent" if chosen else "line", title, border=HEAVY if chosen else ROUND
             )
-            canvas.lines(room, text)
+            canvas.lines(room.grow((0, 1, 0, 0)), text)
             self.target(area, partial(self._clicked, leader.id))
+
+
+def _abilities(leader: Leader, width: int, height: int) -> list[Line]:
+    """Each name stands over its text, or runs into it where there are few rows."""
+    spaced: list[Line] = []
+    close: list[Line] = []
+    for ability in leader.abilities:
+        name, does = (f"{ability.name} ", "success bold"), (ability.text, "foreground")
+        spaced += [(), [name], [does]]
+        close.append([name, does])
+    lines = paragraphs(spaced, width - 1)
+    return lines if len(lines) <= height else paragraphs(close, width)
 
 
 class Deal(ClashPanel):

@@ -6,14 +6,13 @@ from typing import Any, Final
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
-from civboard.kit.standings import BATTLE_RESULT
 from civboard.tui.clash import board
 from civboard.tui.clash.battle import BattlePanel
 from civboard.tui.clash.board import Board, RivalBoards
 from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH
 from civboard.tui.clash.map import Map, best_form, display_of, needed
 from civboard.tui.clash.panels import AgeLine, Inspector, Score, Summary
-from civboard.tui.clash.scene import ClashScene
+from civboard.tui.clash.scene import ClashScene, ClashStage
 from civboard.tui.clash.stages import make_stages
 from civboard.tui.play.panels import Log, Recap
 from civboard.tui.play.scene import ScenePanel, Stage
@@ -31,17 +30,12 @@ _INSPECTOR: Final = 2
 _FULL_INSPECTOR: Final = 4
 _SUMMARY: Final = 5
 _LOG: Final = 5
-_REPORT: Final = 10
+_BRIEF_SCORE: Final = 3
+_UNDER_LEADERS: Final = 7
 _WHERE: Final = 14
 _SMALL_WHERE: Final = 9
 _WHERE_WIDTH: Final = 27
 """The room for the hexes round a battle."""
-
-
-def _after_battle(scene: ClashScene) -> bool:
-    """A battle can end with nobody asked anything, so the log gets room to tell its last round."""
-    ended = any(event.kind == BATTLE_RESULT for event in (*scene.story.news, *scene.latest))
-    return ended and scene.stage is Stage.MAP and not (scene.aiming or scene.opened)
 
 
 class ClashTable(Table[ClashScene]):
@@ -72,12 +66,14 @@ class ClashTable(Table[ClashScene]):
         if scene.stage is Stage.BATTLE and body.height >= max(13, scene.rows + 8) + _SMALL_WHERE:
             right, where = right.split_horizontal(-_SMALL_WHERE)
             return {stage: left, self.side: right, self._map: where}
+        if scene.stage is ClashStage.LEADERS:
+            upper, lower = body.split_horizontal(-_UNDER_LEADERS)
+            return {stage: upper, self.side: lower}
         if scene.stage in self._stages or body.height < 12 + _SUMMARY:
             return {stage: left, self.side: right}
-        reporting = _after_battle(scene) and body.height >= 12 + _REPORT
-        upper, lower = body.split_horizontal(-max(height, _REPORT * reporting))
+        upper, lower = body.split_horizontal(-height)
         left, right = upper.split_vertical(-COMPACT.side)
-        return {stage: left, self.side: right, self._log if reporting else self._summary: lower}
+        return {stage: left, self.side: right, self._summary: lower}
 
     def _roomy(self, scene: ClashScene, body: Region) -> _Plan:
         shape = scene.view.state.shape
@@ -95,9 +91,13 @@ class ClashTable(Table[ClashScene]):
         below: list[tuple[Widget, int, int]] = [(self._board, _BOARD, self._board_height(scene))]
         if scene.stage is Stage.BATTLE and self._map not in plan:
             below = [(self._map, _WHERE, _WHERE)]
-        elif self._log not in plan and (_after_battle(scene) or scene.stage is Stage.BATTLE):
+        elif self._log not in plan and scene.stage is Stage.BATTLE:
             below = [(self._board, _BOARD, _BOARD)]
         elif columns == 1:
+            # A civilization's advances come before the score's sources, which are a key away.
+            needs = _PROMPT + _BOARD + board.OWN_ADVANCES + score + _LOG * (self._log not in plan)
+            if scene.civilization(scene.seat) and right.height < needs:
+                score = _BRIEF_SCORE
             below.append((self._score, score, score))
         if self._log not in plan:
             below.append((self._log, _LOG, body.height))

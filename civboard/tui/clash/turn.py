@@ -8,17 +8,19 @@ from civboard.clash.queries.actions import outline
 from civboard.clash.rules.abilities import Chosen
 from civboard.clash.rules.actions import ACTED, MainAction
 from civboard.clash.rules.ask import Kind
+from civboard.clash.rules.movement import GroupDecision
 from civboard.clash.rules.picks import PickDecision
+from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option, Refusal
 from civboard.kit.wording import count
-from civboard.tui.clash import changes, items, runs
+from civboard.tui.clash import changes, forecasts, items, runs
 from civboard.tui.clash.pointer import USUAL_ROWS, ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.menu import Row
 
 FREE: Final = ("~free",)
-"""As the run to start on, it opens the free actions."""
+"""At the head of the run to start on, it opens the free actions."""
 _FREE_KEY: Final = "9"
 _WONDER_KEY: Final = "0"
 
@@ -61,16 +63,18 @@ class TurnPointer(ClashPointer):
             label = "More…" if any(map(_takes_an_action, self._free)) else "Free…"
             names = [option.label.partition(":")[0] for option in self._free]
             detail = ", ".join(dict.fromkeys(names)) or "none now"
-            open_it = partial(runs.show, self.question, FREE)
             drawn = _drawn(label, detail)
             found.append(
-                Row(label, key=_FREE_KEY, action=open_it, topic="free-action", drawn=drawn)
+                Row(label, key=_FREE_KEY, action=self._open_free, topic="free-action", drawn=drawn)
             )
         end = self.row(ending)
         if actions:
             warning = f"You have {count(self.state.actions, 'action')} left."
             end = end._replace(action=partial(self.question.confirm, warning, ending))
         return [*found, end]
+
+    def _open_free(self) -> None:
+        runs.show(self.question, (*FREE, *self.wanted))
 
     def refusals(self) -> Sequence[Refusal]:
         return [r for r in self.question.refusals if not r.section] if self.state.actions else []
@@ -139,7 +143,10 @@ class TurnPointer(ClashPointer):
             return [[(f"An event comes after {left} more advances.", "muted")]]
         if decision.kind in (Kind.DESTINATION, Kind.INFLUENCE):
             scene.ticked = frozenset(o.place for o in opened.options if o.place is not None)
-            return [[(decision.prompt, "muted")]]
+            if not isinstance(decision, GroupDecision):
+                return [[("The targets are outlined.", "muted")]]
+            who, start = forecasts.army(decision.group), space_name(decision.group[0].space)
+            return [[("It opens on ", "muted"), who, (f" at {start}.", "muted")]]
         if decision.kind == Kind.MOVE:
             return ()
         return self.outcome(runs.plan(opened, (opened.options[0].id,)))
@@ -156,8 +163,8 @@ class TurnPointer(ClashPointer):
 class FreePointer(ClashPointer):
     """Abilities, cards from the hand, and trading."""
 
-    def __init__(self, question: Asked) -> None:
-        super().__init__(question)
+    def __init__(self, question: Asked, wanted: Answers = ()) -> None:
+        super().__init__(question, wanted)
         self.menu.title, self.menu.question = [("More", "accent bold")], "Free, unless it says so."
 
     def rows(self) -> Sequence[Row]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, Final, Protocol
 
 from textual.message import Message
 
@@ -26,6 +26,9 @@ from civboard.tui.shell.app import Shell
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.curtain import Handover, Latch
 from civboard.tui.shell.menu import Menu, Row, numbered
+
+_GLIMPSE_PAUSES: Final = 5
+"""A computer waits so many times as long while a battle's last dice are on show."""
 
 
 class GameEnded(Message):
@@ -62,6 +65,7 @@ class Play:
             open_hands=app.settings.open_hands,
             resumed=bool(journal.driver.steps or journal.notices),
             asked_next=prompts.asked_next,
+            turn_kind=prompts.TURN_KIND,
         )
         self.zoom, self.overlay = 0, ""
         self.latch = Latch()
@@ -96,7 +100,8 @@ class Play:
     def handover(self) -> Handover | None:
         if self.scene.stage is not Stage.CURTAIN:
             return None
-        return moments.handover(self.session, self.scene, self.pointer.menu.alerts)
+        alerts = self.pointer.menu.alerts
+        return moments.handover(self.session, self.scene, alerts, self._prompts.TURN_KIND)
 
     @property
     def topic(self) -> str:
@@ -230,7 +235,7 @@ class Play:
             self._turn_to(Stage.HAND)
 
     def peek(self) -> None:
-        session = self.session
+        session, self._notices = self.session, []
         on_show = self.scene.stage in (Stage.HAND, Stage.BATTLE)
         if not session.guarded or (session.viewer is not None and not on_show):
             self._turn_to(Stage.HAND)
@@ -314,7 +319,7 @@ class Play:
             self._set_scene()
         row = self.pointer.suggest(option_ids)
         reason = answers[len(row.answers) - 1].reason if row else ""
-        why = f": {reason}" if reason else ""
+        why = f": {reason.rstrip('.')}" if reason else ""
         self.say(
             f"The computer would choose {row.label}{why}." if row else "There is no hint here."
         )
@@ -350,6 +355,8 @@ class Play:
         if len(session.events) > before:
             old = self.scene
             self._set_scene()
+            if self.scene.glimpse:
+                self._computers.rest(_GLIMPSE_PAUSES * self.app.settings.bot_pause)
             # Whatever a person is looking at meanwhile stays up.
             self.scene.legend = old.legend
             if old.aiming and old.cursor is not None:

@@ -39,9 +39,11 @@ def scene_for(session: Session[Any], scene_type: type[Scene[Any]]) -> Scene[Any]
         status = "Game over"
     scene.seat, scene.deciding, scene.status = seat, deciding, status
     scene.tell(session.events, recent)
+    if moment in (Moment.PROMPT, Moment.COMPUTER) and not session.opened:
+        scene.look_back(session.last_events, session.view_at)
     if moment is Moment.CURTAIN:
         scene.stage = Stage.CURTAIN
-    elif scene.fighters and moment is not Moment.OVER:
+    elif scene.glimpse or (scene.fighters and moment is not Moment.OVER):
         scene.stage = Stage.BATTLE
     return scene
 
@@ -86,7 +88,9 @@ def _round(
     return Menu(title, prompts.round_question(scene, decision), numbered(rows))
 
 
-def handover(session: Session[Any], scene: Scene[Any], alerts: list[Line]) -> Handover:
+def handover(
+    session: Session[Any], scene: Scene[Any], alerts: list[Line], turn_kind: str
+) -> Handover:
     """What the curtain says."""
     decision = session.driver.decision
     assert decision is not None
@@ -99,4 +103,6 @@ def handover(session: Session[Any], scene: Scene[Any], alerts: list[Line]) -> Ha
     civilization = scene.civilization(decision.seat)
     who = [*scene.who(decision.seat), (f" · {civilization}" if civilization else "", "muted")]
     lifts = [("enter", "accent bold"), (action, "muted")]
+    if session.unveils and decision.kind == turn_kind:
+        lifts += [("   esc", "accent bold"), (" plays on without them", "muted")]
     return Handover(heading, decision.seat, who, reason, lifts, scene.story, scene.letters, alerts)

@@ -1,7 +1,7 @@
 """What a game says and asks in the prompt. Each method has a plain default."""
 
 from collections.abc import Sequence
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 from civboard.engine.decision import Decision
 from civboard.engine.events import Event
@@ -11,6 +11,9 @@ from civboard.tui.play.scene import SceneT
 
 
 class Prompts(Generic[SceneT]):
+    TURN_KIND: ClassVar[str] = ""
+    """The kind of decision that opens a turn. A player who always looks then is spared asking."""
+
     def pointer(self, question: Question[SceneT]) -> Pointer[SceneT]:
         """The menu for a decision, and how the keys work it. It may set the scene's stage."""
         return Pointer(question.scene, question.menu(), question.decision)

@@ -42,6 +42,9 @@ class Trial(NamedTuple):
     """Those of its options that may be shown."""
     barrier: str
     """Why the answers could not be undone. If there is a reason, what they drew is made up."""
+    events: Sequence[Event]
+    drew: bool
+    """Something was drawn at random."""
 
 
 class Question(Generic[SceneT]):
@@ -63,9 +66,7 @@ class Question(Generic[SceneT]):
 
     @property
     def last_events(self) -> Sequence[Event]:
-        """What followed from the very last answer, whoever gave it."""
-        steps = self._session.driver.steps
-        return steps[-1].events if steps else ()
+        return self._session.last_events
 
     # Opening on the next question, so that nobody is asked "which city?"
 
@@ -129,7 +130,9 @@ class Question(Generic[SceneT]):
         ):
             decision = None
         options = [o for o in decision.options if own or not o.secret] if decision else []
-        return Trial(twin.view(viewer), decision, options, barrier)
+        events = [event for step in twin.steps for event in step.events]
+        drew = twin.state.chance.draws != self._redealt.state.chance.draws
+        return Trial(twin.view(viewer), decision, options, barrier, events, drew)
 
     @cached_property
     def _redealt(self) -> Driver[Any]:

@@ -1,7 +1,7 @@
 """All that the table's widgets are given. It holds a view, and never the game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, ClassVar, Generic, TypeVar
@@ -45,6 +45,8 @@ class Scene(ABC, Generic[S]):
     story: Story = field(default_factory=Story)
     latest: Sequence[Event] = ()
     """What the last choice set off, which the story does not count as news to its maker."""
+    glimpse: View[S] | None = None
+    """A moment of the last choice that is worth showing, though nobody was asked anything."""
     deciding: int | None = None
     status: str = ""
     stage: str = Stage.MAP
@@ -118,6 +120,10 @@ class Scene(ABC, Generic[S]):
         """Those that happened somewhere. An edited save may name places that are not there."""
         grid = self.grid
         return [e for e in events if e.places and all(place in grid for place in e.places)]
+
+    def look_back(self, events: Sequence[Event], view_at: Callable[[str], View[S] | None]) -> None:
+        """Set `glimpse`, if these events call for one. `view_at` takes the kind of one of them."""
+        return
 
     def who(self, seat: int) -> Line:
         """A player's badge and name."""

@@ -9,10 +9,13 @@ from enum import Enum, auto
 from typing import Generic, NamedTuple
 
 from civboard.engine.decision import Decision, Option, Refusal, Secrecy
-from civboard.engine.driver import Driver
+from civboard.engine.driver import Driver, Position, Step
 from civboard.engine.events import Event
+from civboard.engine.glimpse import glimpse
 from civboard.engine.responses import RESPOND
 from civboard.engine.ruleset import S
+from civboard.engine.view import View
+from civboard.tui.play.habits import Habits
 
 
 class Moment(Enum):
@@ -50,12 +53,19 @@ class Session(Generic[S]):
         open_hands: bool = False,
         resumed: bool = False,
         asked_next: Callable[[S, Decision], tuple[int, ...]] = lambda _, asked: asked.waiting,
+        turn_kind: str = "",
     ) -> None:
-        """`asked_next` gives the seats that get the same question if this one passes."""
+        """`asked_next` gives the seats that get the same question if this one passes.
+
+        `turn_kind` is the kind of decision that opens a turn, if hands are played from there.
+        """
         self.driver = driver
         self.open_hands = open_hands
         self.events: list[Event] = list(driver.events())
         self._asked_next = asked_next
+        self._habits = Habits(turn_kind)
+        self._browsing: int | None = None
+        """The seat that had its hand out already when the secret decisions began."""
         self._keyboard: int | None = None
         self._last_shown: int | None = None
         self._showing: int | None = None
@@ -65,6 +75,8 @@ class Session(Generic[S]):
         self._seen = self._last_choices()
         self._joined: set[int] = set()
         """The steps that were answered together with the one before."""
+        self._latest: list[tuple[Position[S], Step]] = []
+        """The last answer and those given unasked after it, each with where it began."""
         self.opened: tuple[str, ...] = ()
         """Answers not yet given, whose next question the prompt is to show if it can."""
         self.settle()
@@ -143,6 +155,20 @@ class Session(Generic[S]):
             steps += 1
         return steps
 
+    @property
+    def last_events(self) -> list[Event]:
+        """What followed from the last answer, whoever gave it."""
+        return [event for _, step in self._latest for event in step.events]
+
+    def view_at(self, kind: str) -> View[S] | None:
+        """The table as it was when the last of `last_events` of this kind happened."""
+        rules = self.driver.rules
+        for start, step in reversed(self._latest):
+            if any(event.kind == kind for event in step.events):
+                state = glimpse(rules, start, step.option, kind)
+                return View(rules, state, self.viewer) if state else None
+        return None
+
     def unseen(self, seat: int) -> int:
         """How many events have happened since a seat's last choice."""
         return max(0, len(self.events) - self._seen.get(seat, len(self.events)))
@@ -159,9 +185,12 @@ class Session(Generic[S]):
                 self._keyboard = decision.seat
             if index:
                 self._joined.add(len(self.driver.steps))
-            before = self._now
+            before, self._latest = self._now, []
             self._answer(decision, option_id)
-            if self._now != before or decision.secrecy is Secrecy.PRIVATE:
+            private = decision.secrecy is Secrecy.PRIVATE
+            if not private or self._browsing != decision.seat:
+                self._browsing = None if private else self._showing
+            if self._now != before or (private and self._browsing is None):
                 # The others look back now. Another secret decision shows the hand again by itself.
                 self._showing = None
         self.settle()
@@ -183,7 +212,7 @@ class Session(Generic[S]):
         decision = self.driver.decision
         assert decision is not None
         seats = (decision.seat, *self._asked_next(self.driver.state, decision))
-        self._round = _Round(decision.kind, seats, seat)
+        self._round, self._latest = _Round(decision.kind, seats, seat), []
         self.settle()
 
     def leave_round(self) -> bool:
@@ -202,6 +231,7 @@ class Session(Generic[S]):
             return
         if self._last_shown == self._keyboard == decision.seat:
             self._showing = decision.seat
+            self._habits.looks(decision, self.driver.state.turn)
         else:
             self._showing, self._curtain = None, True
 
@@ -215,6 +245,7 @@ class Session(Generic[S]):
         decision = self.driver.decision
         if self._curtain and decision:
             self._showing = self._last_shown = self._keyboard = decision.seat
+            self._habits.looks(decision, self.driver.state.turn)
         self._curtain = self._covered = False
 
     def waive(self) -> None:
@@ -268,7 +299,7 @@ class Session(Generic[S]):
             self.driver.undo()
             self._joined.discard(len(self.driver.steps))
         self._seen = {seat: min(seen, len(self.events)) for seat, seen in self._seen.items()}
-        self._round, self._curtain = None, False
+        self._round, self._curtain, self._latest = None, False, []
         self.settle()
 
     def hand_over(self, seat: int, controller: str | None) -> None:
@@ -295,8 +326,10 @@ class Session(Generic[S]):
                 self._keyboard = None
         taken_up = self._round is not None and self._round.taker == decision.seat
         nothing_open = all(option.secret or option.passes for option in decision.options)
-        if self._needs_secrets(decision) or (
-            taken_up and nothing_open and decision.secrecy is Secrecy.VEILED
+        if (
+            self._needs_secrets(decision)
+            or (taken_up and nothing_open and decision.secrecy is Secrecy.VEILED)
+            or self._habits.expects_to_look(decision, self.driver.state.turn)
         ):
             self.look()
 
@@ -330,8 +363,9 @@ class Session(Generic[S]):
         return None
 
     def _answer(self, decision: Decision, option_id: str) -> None:
-        option = decision.find(option_id)
+        option, start = decision.find(option_id), self.driver.position
         self.driver.choose(option_id)
+        self._latest.append((start, self.driver.steps[-1]))
         assert option is not None
         self.events += self.driver.steps[-1].events
         if not _declined(decision, option_id) and not (self._round and option.passes):

@@ -1,6 +1,7 @@
 """The replay viewer: a recorded game on the same table as play."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -141,13 +142,19 @@ class ReplayScreen(keys.Reworded, Screen[None]):
     def _view_at(self, index: int) -> View[Any]:
         return self._screens.game.view(self.replay.state(index), self._seat, reveal=self._reveal)
 
+    def _view_during(self, index: int, kind: str) -> View[Any] | None:
+        state = self.replay.state_during(index, kind)
+        return state and self._screens.game.view(state, self._seat, reveal=self._reveal)
+
     def _set_scene(self, index: int) -> None:
         view, head = self._view_at(index), self.playhead
         head.index = index
         scene = self.scene = self._screens.scene(view, 0, status="Game over")
         scene.tell(head.story, head.fresh, reveal=self._reveal)
         scene.seat = scene.active if view.seat is None else view.seat
-        scene.stage = Stage.BATTLE if scene.fighters else Stage.MAP
+        if index:
+            scene.look_back(self.replay.steps[index - 1].events, partial(self._view_during, index))
+        scene.stage = Stage.BATTLE if scene.fighters or scene.glimpse else Stage.MAP
         if view.state.result is None:
             scene.deciding, scene.status = (*scene.fighters, scene.active)[0], "to play"
 

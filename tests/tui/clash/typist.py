@@ -46,7 +46,7 @@ class Typist:
     def next_keys(self):
         session, pointer, to_come = self.play.session, self.play.pointer, self.to_come
         rows = pointer.menu.rows
-        if session.moment is Moment.CURTAIN or pointer.scene.drawn:
+        if session.moment is Moment.CURTAIN or pointer.scene.reporting:
             return ["enter"]
         if to_come[0].kind == Kind.RESPOND and self.waives:
             chances = [c for c in to_come if c.phase == to_come[0].phase and c.kind == Kind.RESPOND]

@@ -101,7 +101,8 @@ def aztec_gold(use: Use, city: City, _founder: Unit | None) -> Flow[None]:
     if not (most and goods):
         return
     items = [Option(f"turn:{good}", good.title(), value=good) for good in goods]
-    limits, prompt = [player.goods[g] for g in goods], f"{use.name}: turn up to {most} into gold."
+    limits = [player.goods[good] for good in goods]
+    prompt = f"{use.name}: turn up to {most} of these into gold."
     picking = bounded(Kind.CHOICE, prompt, items, limits, 0, most, use.card.id, city.space)
     picking.default = tuple(index for index in picking.default if goods[index] in RESOURCES)
     turned = lose(state, player, use.name, **Counter((yield from pick(player, picking))))

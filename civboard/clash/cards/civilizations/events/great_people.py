@@ -67,7 +67,8 @@ def great_oracle(use: Use) -> Flow[None]:
             card = yield from ask_about_hand(oracle, Kind.CARD, prompt, options, use.card.id)
         oracle.drawn = without(oracle.drawn, card)
         state.promised += (Promise(player.seat, card, oracle.seat),)
-        text = f"{oracle.name} lays an objective card facedown for {player.name}"
+        whose = "their own" if player is oracle else f"{player.name}'s"
+        text = f"{oracle.name} chooses {whose} next objective card"
         tell(state, oracle, "promised", f"{text}.", secret=f"{text}: {state.catalog.name(card)}.")
 
 

@@ -1,0 +1,31 @@
+"""The state in the middle of a choice, which is gone by the time that anybody is asked again."""
+
+from collections.abc import Callable
+
+from civboard.engine.driver import Driver, Position
+from civboard.engine.events import Event
+from civboard.engine.ruleset import Ruleset, S
+
+
+class _WatchedOutbox(list[Event]):
+    def __init__(self, watch: Callable[[Event], None]) -> None:
+        super().__init__()
+        self._watch = watch
+
+    def append(self, event: Event) -> None:
+        super().append(event)
+        self._watch(event)
+
+
+def glimpse(rules: Ruleset[S], start: Position[S], option_id: str, kind: str) -> S | None:
+    """Make a choice again, and give the state as it logs its last event of this kind."""
+    twin = Driver(rules, start)
+    seen: list[S] = []
+
+    def watch(event: Event) -> None:
+        if event.kind == kind:
+            seen.append(twin.state.copy())
+
+    twin.state.outbox = _WatchedOutbox(watch)
+    twin.choose(option_id)
+    return seen[-1] if seen else None
