@@ -160,7 +160,7 @@ _MAIN: Final = (
     ),
 )
 _WONDER: Final = Option(
-    "wonder", "Wonder", "a Happy city builds one", topic="wonders", value=MainAction.WONDER
+    "wonder", "Wonder", "in a Happy city", topic="wonders", value=MainAction.WONDER
 )
 _TRADE: Final = Option(
     "trade",

@@ -129,6 +129,8 @@ def _draft(state: State, player: Player, partner: Player) -> Flow[None]:
     limits = [amount for _, stock in stocks for amount in stock.values()]
 
     def summary(picks: Picks) -> list[str]:
+        if not picks:
+            return ["Pick what you give, and what you ask for."]
         mine, theirs = lots_of(player, partner, picking.values(picks))
         return [f"You give {describe(state, mine)} for {describe(state, theirs)}."]
 

@@ -46,7 +46,8 @@ def obstacle(fight: Fight, tactic: Tactic) -> str:
         "not-attacking-city": not (fight.attacking and in_city),
     }
     if not suits[tactic.role]:
-        return f"only when {tactic.role.replace('-city', ' a city').replace('-', ' ')}"
+        role = tactic.role.replace("-city", " a city").replace("-", " ")
+        return f"only {'when' if tactic.role.endswith('city') else 'for the'} {role}"
     return hooks.TACTIC_BARRED.ask_card(fight, tactic) or ""
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from civboard.clash.hooks.prices import printed
 from civboard.clash.queries import odds
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.influence import Aim
+from civboard.clash.rules.words import price_text
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option
 from civboard.kit.wording import listing
-from civboard.tui.clash import forecasts, rows, signs
+from civboard.tui.clash import changes, forecasts, rows, signs
 from civboard.tui.clash.battle import percent
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.scene import ClashStage
@@ -52,6 +54,12 @@ class BuildingPointer(ClashPointer):
 
     def preview(self, row: Row) -> Sequence[Line]:
         does = [[(row.detail, "muted")]] if row.drawn and row.detail else []
+        wonder = self.state.catalog.wonders.get(row.topic)
+        if wonder and row.option:
+            return [
+                changes.coloured(f"Its printed price is {price_text(printed(wonder.price))}."),
+                *does,
+            ]
         return [*super().preview(row), *does]
 
 

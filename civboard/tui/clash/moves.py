@@ -1,5 +1,6 @@
 """Where a group goes, and which way round an explored region lies."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final
 
@@ -9,10 +10,11 @@ from civboard.clash.rules import routes, units
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.movement import GroupDecision
 from civboard.clash.rules.words import units_text
+from civboard.clash.state.game import State
 from civboard.clash.state.pieces import IN_FOREST, IN_MOUNTAINS
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option
-from civboard.tui.clash import changes, forecasts, rows, runs, signs
+from civboard.tui.clash import forecasts, rows, runs, signs
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
 from civboard.tui.shell import keys
@@ -49,7 +51,11 @@ class DestinationPointer(ClashPointer):
     def other_rows(self) -> Iterator[Row]:
         if self._grouping:
             who = [forecasts.army(self._group), (" go", "muted")]
-            if rest := [u for u in self.state.units_at(self._start) if u not in self._group]:
+            rest = [u for u in self.state.units_at(self._start) if u not in self._group]
+            if self._group[0].kind == SHIP:
+                # Passengers sail with their ships, or are asked about.
+                rest = [unit for unit in rest if unit.kind == SHIP]
+            if rest:
                 who += [(", ", "muted"), forecasts.army(rest), (" stay", "muted")]
             drawn = [("Regroup", "foreground")], who
             yield Row(
@@ -128,12 +134,20 @@ class DestinationPointer(ClashPointer):
                 for unit in plan.view.state.units
                 if unit.id in moved
             ]
-            kinds = units_text(unit.kind for unit in self._group)
-            new = changes.new_units(self.state, plan.view.state, self.seat).get(route.to)
-            changed = f", as {units_text(new)}" if new else ""
-            notes.append([(f"{kinds} to {space_name(route.to)}{changed}.", "foreground")])
+            notes.append([(self._arrival(plan.view.state, route.to), "foreground")])
             notes += [[(t, "muted")] for bit, t in _MARKS.items() if any(m & bit for m in marks)]
         return [*notes, *self.payment(plan, [row.option])]
+
+    def _arrival(self, after: State, space: int) -> str:
+        """Ships bring their passengers, and a card may change what arrives."""
+        going = Counter(unit.kind for unit in self._group)
+        was, now = (Counter(u.kind for u in each.units_at(space)) for each in (self.state, after))
+        told = f"{units_text(going.elements())} to {space_name(space)}"
+        if others := now - was - going:
+            told += (
+                f", {'as' if going - (now - was) else 'carrying'} {units_text(others.elements())}"
+            )
+        return f"{told}."
 
 
 class OrientationPointer(ClashPointer):

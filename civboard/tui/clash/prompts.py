@@ -63,6 +63,8 @@ class ClashPrompts(Prompts[ClashScene]):
             return FreePointer(question, wanted[1:])
         if scene.view.state.deal:
             scene.stage = ClashStage.DEAL
+        elif (looking := scene.view.state.looking) and looking[0] == scene.view.seat:
+            scene.stage = Stage.HAND
         elif scene.view.state.battle:
             on_map = decision.kind in (Kind.SPACE, Kind.CITY, Kind.DESTINATION)
             scene.stage = Stage.MAP if on_map else Stage.BATTLE

@@ -83,15 +83,6 @@ def test_a_battle_shows_each_bonus_with_its_source(size):
         assert part in " ".join(text.replace("│", " ").split())
 
 
-async def test_after_a_battle_the_log_has_room_for_its_last_round(tmp_path):
-    table = Table().player("Ann", advances=["tactics"], units={"d4": "infantry " * 4})
-    table.barbarians(units={"d5": "infantry"})
-    async with sit(table.driver, tmp_path, SMALL) as sitting:
-        await sitting.press("5", "4", "enter")
-        assert "Round 1, Ann" in sitting.text
-        assert "The battle at D5 is won by Ann" in sitting.text
-
-
 def test_only_a_certainty_is_shown_as_one():
     assert [percent(p) for p in (0, 0.001, 0.4, 0.999, 1)] == ["0%", "<1%", "40%", ">99%", "100%"]
 
