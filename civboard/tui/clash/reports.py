@@ -10,7 +10,7 @@ from civboard.engine.events import Event
 from civboard.kit.standings import BATTLE_RESULT
 from civboard.tui.clash import changes, runs
 from civboard.tui.clash.runs import Asked
-from civboard.tui.clash.scene import ClashScene
+from civboard.tui.clash.scene import ROLL, ClashScene
 from civboard.tui.play.pointer import Pointer
 from civboard.tui.play.scene import Stage
 from civboard.tui.shell.canvas import Line
@@ -33,7 +33,7 @@ def unread(question: Asked) -> Pointer[ClashScene] | None:
     card = drawn[0].topic if drawn else ""
     if card in scene.view.state.catalog.events and card != scene.event:
         return _event(question, drawn)
-    return _battle(question, _from_the_last(BATTLE_RESULT, events)) if scene.glimpse else None
+    return _battle(question, _from_the_last(ROLL, events)) if scene.glimpse else None
 
 
 def _from_the_last(kind: str, events: Sequence[Event]) -> list[Event]:
@@ -62,6 +62,7 @@ def _event(question: Asked, events: Sequence[Event]) -> Pointer[ClashScene]:
 
 
 def _battle(question: Asked, events: Sequence[Event]) -> Pointer[ClashScene]:
-    scene, (result, *spoils) = question.scene, events
-    rows, notes = _go_on(question, "battle"), _told(scene, spoils)
+    scene, result = question.scene, next(e for e in events if e.kind == BATTLE_RESULT)
+    rows = _go_on(question, "battle")
+    notes = _told(scene, [event for event in events[1:] if event is not result])
     return Pointer(scene, Menu([("Battle", "accent bold")], result.text, rows, notes=notes))

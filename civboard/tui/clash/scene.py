@@ -19,7 +19,7 @@ from civboard.tui.play.scene import Scene, ScenePanel
 from civboard.tui.shell.canvas import Span
 
 _BARBARIAN_LETTER: Final = "X"
-_ROLL: Final = "roll"
+ROLL: Final = "roll"
 
 
 class ClashStage(StrEnum):
@@ -104,8 +104,8 @@ class ClashScene(Scene[State]):
         self, events: Sequence[Event], view_at: Callable[[str], View[State] | None]
     ) -> None:
         """The dice that ended a battle, if nobody was asked anything after them."""
-        kinds = [event.kind for event in events if event.kind in (_ROLL, BATTLE_RESULT)]
-        if kinds[-2:] == [_ROLL, BATTLE_RESULT] and not self.view.state.battle:
+        kinds = [event.kind for event in events if event.kind in (ROLL, BATTLE_RESULT)]
+        if kinds[-2:] == [ROLL, BATTLE_RESULT] and not self.view.state.battle:
             self.glimpse = view_at(BATTLE_RESULT)
 
     @property

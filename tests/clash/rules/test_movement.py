@@ -104,7 +104,7 @@ def test_those_aboard_sail_and_land_in_one_action_and_suffer_the_terrain():
 @card("ship")
 def test_a_ship_carries_two_and_an_army_at_sea_has_no_other_limit():
     table = marching(land=CHANNEL, units={"d2": army(2), "d3": "ship settler"})
-    assert go(table, "d2").refusal("D3") == "no ship there has room"
+    assert go(table, "d2").refusal("D3") == "needs a ship with room"
     table = marching(land=CHANNEL, units={"d2": army(2), "d3": "ship ship ship " + army(4)})
     assert go(table, "d2", "to:d3").units("d3").count("infantry") == 6
 

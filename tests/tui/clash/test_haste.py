@@ -32,6 +32,7 @@ async def test_the_round_that_ends_a_battle_is_shown_as_dice(at):
         assert "14" in ann.text
         assert "Ann wins." in ann.text
         assert "The battle at D5 is won by Ann." in ann.prompt
+        assert "Lost at D5: Bo's 1 infantry." in ann.prompt
         chosen = ann.chosen
         await ann.press("enter")
         assert "Battle at D5" not in ann.text.split("\n")[1]
@@ -126,7 +127,9 @@ async def test_a_passenger_is_said_to_sail_and_not_to_stay(at):
 async def test_a_wonder_is_named_with_its_price(at):
     goods = dict.fromkeys(("food", "wood", "ore", "culture"), 7)
     advances = ["engineering", "siegecraft", "storage"]
-    async with at(Table().player("Ann", advances=advances, hand=["great-wall"], **goods)) as ann:
+    cities = {"d2": "happy", "f4": ""}
+    table = Table().player("Ann", advances=advances, cities=cities, hand=["great-wall"], **goods)
+    async with at(table) as ann:
         await ann.press("h", "enter", "0")
         assert "3 food, 2 wood, 7 ore, 5 culture" in ann.prompt
 
@@ -159,6 +162,15 @@ async def test_who_looks_in_two_turns_running_is_met_by_the_curtain(at, key, vie
         assert "esc plays on" in ann.text
         await ann.press(key)
         assert (ann.session.moment, ann.session.viewer) == (Moment.PROMPT, viewer)
+
+
+def test_no_two_trade_routes_look_alike():
+    units, advances = {"c6": "ship", "d5": "settler"}, ["trade-routes", "currency"]
+    table = Table(land={"c6": "S"}).player("Ann", "vikings", advances=advances, units=units)
+    table.player("Bo", food=2, cities=["d7", "d6"]).turn_begins()
+    labels = [item.label for item in table.decision.picking.items]
+    assert "1 gold from D6, ship C6" in labels
+    assert len(set(labels)) == len(labels)
 
 
 def test_unseen_cards_in_a_trade_are_counted():

@@ -230,11 +230,11 @@ def _option(state: State, player: Player, route: TradeRoute, pay: Pay) -> Option
     trader, city = route
     own = [trader.kind, space_id(trader.space)] if _special(state, player, route) else []
     notes = [f"{owners(state, city.owner)} city"]
-    notes += [f"by the {trader.kind} at {space_name(trader.space)}"] if own else []
+    by = f", {trader.kind} {space_name(trader.space)}" if own else ""
     notes += ["they gain too"] if _profits(state, city) else []
     return Option(
         ":".join(["route", space_id(city.space), pay.good, *own]),
-        f"{amount_text(pay.amount, pay.good)} from {space_name(city.space)}",
+        f"{amount_text(pay.amount, pay.good)} from {space_name(city.space)}{by}",
         ", ".join(notes),
         place=city.space,
         value=(city.space, pay),
