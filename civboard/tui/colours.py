@@ -52,9 +52,10 @@ _PLAINER: Mapping[str, Colours] = {
         "desert-sign": ("#ffd7af", "#875f00"),
         "water": ("#00007d", "#93ccff"),
         "unexplored": ("#121212", "#e4e4e4"),
-        "seat-0": ("#ff875f", "#870000"),
+        "seat-0": ("#ff5f00", "#870000"),
         "seat-1": ("#ffd75f", "#878700"),
-        "seat-2": ("#5fafff", "#005fd7"),
+        "seat-2": ("#8787ff", "#0000d7"),
+        "seat-3": ("#ff5faf", "#af0087"),
     },
     "standard": {"forest-sign": ("#4fa39b", "#276966")},
 }

@@ -73,6 +73,13 @@ def test_terrains_differ_on_both_shades_of_civilizations_map(theme, depth, dimme
     assert too_close([*TERRAINS, "unexplored"], 4.6, theme, depth, dimmed) == []
 
 
+@pytest.mark.parametrize("tint", [0.26, 0.3])
+def test_each_players_land_has_one_of_256_colours_to_itself(theme, tint):
+    colours = named(theme, "256")
+    lands = [Color.parse(colours["background"]).blend(Color.parse(colours[s]), tint) for s in SEATS]
+    assert len({seen(land.hex, "256", "typical") for land in lands}) == len(SEATS)
+
+
 @pytest.mark.parametrize("names", [SEATS, [f"{terrain}-sign" for terrain in TERRAINS]])
 def test_each_has_one_of_sixteen_colours_to_itself(theme, names):
     """How those look is up to the terminal, so no eye is simulated."""
