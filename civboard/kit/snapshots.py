@@ -1,5 +1,6 @@
 """A game's state as JSON, and back. Each game adds its own checks of what is possible."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -11,9 +12,7 @@ from civboard.kit.assets import expansion_ids
 T = TypeVar("T")
 
 
-@cache
-def adapter_for(model: type) -> TypeAdapter[Any]:
-    return TypeAdapter(model)
+adapter_for: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def as_json(state: object) -> Json:
