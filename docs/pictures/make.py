@@ -1,6 +1,7 @@
 """Draws the pictures in this folder from the real program: `python docs/pictures/make.py`.
 
-Computers play a seeded game, and the application opens it at a few telling moments.
+Computers play a seeded game of each kind, and the application opens it at a few telling moments.
+Name a game, `civilization` or `clash`, to draw only its pictures.
 """
 
 import asyncio
@@ -18,6 +19,9 @@ from civboard import api  # noqa: E402
 from civboard.civilization.bots import decide  # noqa: E402
 from civboard.civilization.ruleset import RULES  # noqa: E402
 from civboard.civilization.state.game import State  # noqa: E402
+from civboard.clash.game import GAME as CLASH  # noqa: E402
+from civboard.clash.rules.ask import Kind  # noqa: E402
+from civboard.clash.state.game import State as ClashState  # noqa: E402
 from civboard.engine.driver import Driver  # noqa: E402
 from civboard.storage.journal import Journal  # noqa: E402
 from civboard.storage.replay import Replay  # noqa: E402
@@ -26,6 +30,8 @@ from civboard.tui.app import CivboardApp  # noqa: E402
 
 PLAYERS = ("Ada:rome", "Ben:egypt", "Cleo:germany", "Dev:china")
 SEED = 5
+CLASH_PLAYERS = ("Ada:rome", "Ben:greece", "Cleo:japan", "Dev:china")
+CLASH_SEEDS = range(1, 21)
 LARGE, SMALL = (120, 40), (80, 24)
 FONTS = '"DejaVu Sans Mono", Menlo, Consolas'
 
@@ -56,6 +62,32 @@ MOMENTS = {
 }
 
 
+def turn_begins(round_number: int) -> Callable[[Driver[ClashState]], bool]:
+    def fits(game: Driver[ClashState]) -> bool:
+        decision, state = game.decision, game.state
+        if decision is None or decision.kind != Kind.TURN or state.turn < round_number:
+            return False
+        offered = {option.id for option in decision.options}
+        return state.actions == 3 and {"advance", "collect", "construct", "move"} <= offered
+
+    return fits
+
+
+def dice_are_down(game: Driver[ClashState]) -> bool:
+    """Two players have rolled at least five dice between them, and the attacker may retreat."""
+    battle = game.state.battle if game.decision and game.decision.kind == Kind.RETREAT else None
+    sides = [side for side in battle.sides if game.state.player(side.seat)] if battle else []
+    return len(sides) == 2 and sum(len(side.roll.dice) for side in sides if side.roll) >= 5
+
+
+CLASH_MOMENTS = {
+    "clash-turn": (turn_begins(15), LARGE, ["down"]),
+    "clash-battle": (dice_are_down, LARGE, []),
+    "clash-advances": (turn_begins(10), LARGE, ["1", "B", "4"]),
+    "clash-small": (turn_begins(13), SMALL, ["2"]),
+}
+
+
 async def draw(
     name: str, app: CivboardApp, size: tuple[int, int], keys: Sequence[str] = ()
 ) -> None:
@@ -75,10 +107,23 @@ async def draw(
     print(f"{name}.svg")
 
 
-async def main(folder: Path) -> None:
-    os.environ.pop("NO_COLOR", None)
-    os.environ.update(COLORTERM="truecolor", CIVBOARD_CONFIG=str(folder / "settings.toml"))
-    (folder / "settings.toml").write_text("open_hands = true\n")
+async def clash(folder: Path) -> None:
+    """Not every game has a large battle, so it plays on until one does."""
+    waiting = dict(CLASH_MOMENTS)
+    for seed in CLASH_SEEDS:
+        game = api.start(CLASH_PLAYERS, seed=seed, game="clash", expansions=["civilizations"])
+        while game.decision and waiting:
+            for name, (fits, size, keys) in list(waiting.items()):
+                if fits(game):
+                    del waiting[name]
+                    journal = Journal.create(game.copy(), folder / f"{name}.jsonl")
+                    await draw(name, CivboardApp(folder, journal=journal), size, keys)
+            game.choose(CLASH.decide(game, "normal"))
+    if waiting:
+        sys.exit(f"These games had no moment for: {', '.join(waiting)}. Try other CLASH_SEEDS.")
+
+
+async def civilization(folder: Path) -> None:
     game, waiting = api.start(PLAYERS, seed=SEED), dict(MOMENTS)
     while game.decision:
         for name, (fits, size) in list(waiting.items()):
@@ -96,6 +141,20 @@ async def main(folder: Path) -> None:
         sys.exit(f"This game had no moment for: {', '.join(waiting)}. Try another SEED.")
 
 
+GAMES = {"civilization": civilization, "clash": clash}
+
+
+def main(names: Sequence[str]) -> None:
+    if not GAMES.keys() >= set(names):
+        sys.exit(f"The games are: {', '.join(GAMES)}.")
+    os.environ.pop("NO_COLOR", None)
+    for name in names or GAMES:
+        with tempfile.TemporaryDirectory() as scratch:
+            settings = Path(scratch) / "settings.toml"
+            settings.write_text("open_hands = true\n")
+            os.environ.update(COLORTERM="truecolor", CIVBOARD_CONFIG=str(settings))
+            asyncio.run(GAMES[name](Path(scratch)))
+
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(Path(scratch)))
+    main(sys.argv[1:])

@@ -169,8 +169,9 @@ def _advance(canvas: Canvas, line: Region, scene: ClashScene, card: Advance, row
         canvas.put(line.x, line.y, "►", "accent bold")
         ink = f"{'foreground' if ink in ('faint', 'muted') else ink} bold"
     wide = line.width >= _BOXED // _COLUMNS - 2
-    tail: list[Span] = [(_BRINGS, "success bold")] * bool(
-        queries.brings(state, scene.seat, card.id)
+    # What comes with any government comes with its top advance, which has to be the first.
+    tail: list[Span] = [(_BRINGS, "success bold")] * any(
+        row == 0 or own.linked == card.id for own in queries.brings(state, scene.seat, card.id)
     )
     if wide:
         bonus = (_BONUS[card.bonus], "faint" if owned else card.bonus) if card.bonus else None

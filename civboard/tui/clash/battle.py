@@ -25,6 +25,7 @@ _WIDE: Final = 72
 _UNIT: Final = 14
 _CARD: Final = 19
 _DIE: Final = 7
+_DIE_STEP: Final = _DIE + 3
 _JOIN: Final = "\N{NO-BREAK SPACE}"
 
 
@@ -204,10 +205,16 @@ def _large(canvas: Canvas, area: Region, force: Force, heading: Line) -> None:
     canvas.write(area.x, area.y, heading, area.width)
     if force.others:
         canvas.right(area.right, area.y, [(f"with {units_text(force.others)}", "muted")])
-    room = area.shrink((0, _CARD + 1, 0, 0)) if (card := _card(force)) else area
+    needed = max(
+        _UNIT * (len(force.fighters) + bool(force.fortress)), _DIE_STEP * len(force.rolled)
+    )
+    card_width = max(_CARD, min(2 * _CARD, area.width - needed - 1))
+    room = area.shrink((0, card_width + 1, 0, 0)) if (card := _card(force)) else area
     if card:
         inside = canvas.box(
-            Region(area.right - _CARD, area.y + 2, _CARD, 9), "accent", [("tactic", "muted")]
+            Region(area.right - card_width, area.y + 2, card_width, 9),
+            "accent",
+            [("tactic", "muted")],
         )
         canvas.lines(inside, paragraphs(card, inside.width))
     fort = (
@@ -220,7 +227,7 @@ def _large(canvas: Canvas, area: Region, force: Force, heading: Line) -> None:
     for index, fighter in enumerate(fighters):
         _fighter(canvas, Region(room.x + index * width, room.y + 2, width, 4), fighter, force.seat)
     number = len(force.rolled) or int(force.dice.value)
-    step = min(_DIE + 3, room.width // max(1, number))
+    step = min(_DIE_STEP, room.width // max(1, number))
     for index in range(number):
         cube = Region(room.x + 1 + index * step, room.y + 7, min(_DIE, step - 1), 3)
         _die(canvas, cube, force.rolled[index] if force.rolled else None)

@@ -156,6 +156,8 @@ class Board(ClashPanel):
 
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
         more = self.details(scene, canvas.width) if canvas.height > ROWS + 2 else []
+        if canvas.height == ROWS + 2 + OWN_ADVANCES and scene.civilization(scene.seat):
+            more = more[:OWN_ADVANCES]
         draw_board(canvas, canvas.area, scene, scene.seat, more)
         self.target(
             canvas.area, partial(self.call_later, self.run_action, "app.reference('sheets')")

@@ -142,6 +142,12 @@ class ClashPointer(Pointer[ClashScene]):
             return None
         return row
 
+    def click_row(self, index: int) -> bool:
+        """What cannot be undone is taken only if it was highlighted before the click."""
+        option, seen = self.menu.rows[index].option, index == self.menu.index
+        super().click_row(index)
+        return seen or not (option and (option.final or option.unwise))
+
     def waits_for_enter(self, option: Option) -> bool:
         if option.passes or option not in self.question.options:
             return False

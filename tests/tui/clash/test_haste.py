@@ -134,6 +134,15 @@ async def test_a_wonder_is_named_with_its_price(at):
         assert "3 food, 2 wood, 7 ore, 5 culture" in ann.prompt
 
 
+async def test_a_first_click_on_an_attack_only_shows_its_odds(at):
+    async with at(skirmish()) as ann:
+        await ann.press("5")
+        await ann.click("attack")
+        assert (ann.chosen, "all die" in ann.prompt) == ([], True)
+        await ann.click("attack")
+        assert ann.chosen[-1] == "attack:d5"
+
+
 async def test_a_power_never_takes_the_key_of_a_direction(at):
     table = Table(land={"d1": "S"}).player(
         "Ann", "huns", advances=["storage"], units={"d2": "settler"}
