@@ -136,4 +136,5 @@ def _name_first_player(state: State, first: Player) -> Flow[None]:
     prompt, players = "Who goes first in the next age?", state.starting_with(chooser.seat)
     named = yield from choose_player(state, chooser, prompt, players, kind=Kind.FIRST_PLAYER)
     state.first = named.seat
-    tell(state, chooser, "first-player", f"{chooser.name} names {named.name} the first player.")
+    deed = "chooses to go first" if named is chooser else f"names {named.name} the first player"
+    tell(state, chooser, "first-player", f"{chooser.name} {deed}.")

@@ -46,6 +46,8 @@ class BattlePanel(ClashPanel):
         when = "after round" if rolled and not battle.revealed else "round"
         room = canvas.box(canvas.area, title=title, foot=[(f"{when} {battle.round}", "accent")])
         large = room.height >= 2 * _SIDE + _MIDDLE and room.width >= _WIDE
+        if battle.over and not rolled:
+            attacker, defender = (each._replace(dice=Number(())) for each in (attacker, defender))
         if battle.over:
             middle = [_outcome(battle.winner, attacker, defender)]
         else:
@@ -100,6 +102,8 @@ def _sum(number: Number) -> list[Span]:
 
 
 def _before_the_roll(force: Force) -> list[Line]:
+    if not force.dice.value:
+        return [[("No dice", "muted")]]
     dice = [(count(int(force.dice.value), "die", "dice"), "foreground bold")]
     lines: list[Line] = [
         [*dice, (": ", "muted"), *_sum(force.dice)] if force.dice.terms[1:] else dice

@@ -48,6 +48,29 @@ async def test_the_last_dice_outlast_an_answer_that_is_given_unasked(at):
         assert "6†   6†" in ann.text
 
 
+async def test_the_last_dice_of_a_computers_attack_stay_up_while_it_waits(tmp_path):
+    table = skirmish().choose("move").move("d4")
+    async with sit(table.driver, tmp_path, SMALL, bot_pause=60) as bo:
+        table.driver.hand_over(0, "normal")
+        bo.play._computer_chose("attack:d5")
+        await bo.settle()
+        assert bo.session.moment is Moment.COMPUTER
+        assert "6†   6†" in bo.text
+
+
+async def test_a_city_that_is_walked_into_promises_no_dice(at):
+    """A card might answer the capture, so the battle stays up."""
+    table = Table().player(
+        "Ann", advances=["tactics"], units={"d4": "infantry"}, culture=2, hand=["spies"]
+    )
+    async with at(table.player("Bo", cities=["d7", "d5"], advances=["writing"])) as ann:
+        await ann.press("5", "4")
+        assert "Nothing defends it" in ann.prompt
+        await ann.press("enter")
+        assert "Ann wins." in ann.text
+        assert "1 die" not in ann.text
+
+
 async def test_a_replay_shows_the_last_dice_too(at, tmp_path):
     async with at(skirmish()) as ann:
         await ann.press("5", "4", "enter")
