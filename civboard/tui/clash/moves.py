@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final
 
-from civboard.clash.content.terms import ARMY, FACEDOWN, SHIP, TERRAIN_NAMES
+from civboard.clash.content.terms import ARMY, BARREN, FACEDOWN, SETTLER, SHIP, TERRAIN_NAMES
 from civboard.clash.hooks.occasions import Route
 from civboard.clash.rules import routes, units
 from civboard.clash.rules.ask import Kind
@@ -90,12 +90,13 @@ class DestinationPointer(ClashPointer):
 
     def start(self) -> None:
         """Enter must never start a battle, or use a card's power, that nobody has looked at."""
+        settles = all(unit.kind == SETTLER for unit in self._group)
         peaceful = [
-            (isinstance(option.value, Route) and option.value.travel is not None, index)
+            (route.travel is not None, settles and self.state.terrain[route.to] == BARREN, index)
             for index, row in enumerate(self.menu.rows)
-            if (option := row.option) and not option.attack
+            if row.option and isinstance(route := row.option.value, Route) and not route.attack
         ]
-        self.point(min(peaceful, key=lambda each: each[0])[1] if peaceful else 0)
+        self.point(min(peaceful)[-1] if peaceful else 0)
 
     @property
     def commands(self) -> Mapping[str, Callable[[int], object]]:
@@ -167,6 +168,8 @@ class OrientationPointer(ClashPointer):
     def preview(self, row: Row) -> Sequence[Line]:
         if row.option is None:
             return ()
+        if not self.scene.aiming:
+            self.scene.cursor = None  # it would hide the terrain of one space
         self.scene.laid = dict(zip(row.option.places, row.option.value, strict=True))
         self.scene.ticked = frozenset(row.option.places)
         return [[(f"{row.option.label}.", "muted")]]

@@ -29,7 +29,9 @@ def unread(question: Asked) -> Pointer[ClashScene] | None:
     """The report of what was over before anybody was asked, if there is any."""
     scene = question.scene
     events = () if question.opened else question.last_events
-    drawn = _from_the_last(_DRAWN, events)
+    # A person's own event is shown even if computers have played since.
+    own = () if question.opened else question.last_events_of_a_person
+    drawn = _from_the_last(_DRAWN, own) or _from_the_last(_DRAWN, events)
     card = drawn[0].topic if drawn else ""
     if card in scene.view.state.catalog.events and card != scene.event:
         return _event(question, drawn)

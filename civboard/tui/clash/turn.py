@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Final
 
+from civboard.clash.content.terms import BARBARIANS
 from civboard.clash.queries.actions import outline
 from civboard.clash.rules.abilities import Chosen
 from civboard.clash.rules.actions import ACTED, MainAction
@@ -49,7 +50,8 @@ class TurnPointer(ClashPointer):
 
     @property
     def cues(self) -> Sequence[str]:
-        return (f"actions:{self.state.actions}",)
+        met = ["barbarians"] if self.state.cities_of(BARBARIANS) else []
+        return [f"actions:{self.state.actions}", *met]
 
     def rows(self) -> Sequence[Row]:
         *actions, ending = [option for option in self.question.options if not _under_nine(option)]

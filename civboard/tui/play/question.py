@@ -68,6 +68,13 @@ class Question(Generic[SceneT]):
     def last_events(self) -> Sequence[Event]:
         return self._session.last_events
 
+    @property
+    def last_events_of_a_person(self) -> Sequence[Event]:
+        """What followed from the last answer that no computer gave."""
+        driver = self._session.driver
+        steps = (step for step in reversed(driver.steps) if not driver.controllers[step.seat])
+        return next((step.events for step in steps), ())
+
     # Opening on the next question, so that nobody is asked "which city?"
 
     def after(self, option_id: str) -> "Question[SceneT] | None":

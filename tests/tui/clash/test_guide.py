@@ -14,7 +14,7 @@ from tests.tui.user import SMALL, opened
 
 def test_each_lesson_is_short_can_come_up_and_leads_to_an_entry():
     cues = {*Mode, *(f"ask:{kind}" for kind in Kind), *(f"actions:{n}" for n in range(4))}
-    cues |= {"offer:founding", "offer:happiness", "offer:influence"}
+    cues |= {"barbarians", "offer:founding", "offer:happiness", "offer:influence"}
     for lesson in read_lessons(GAME):
         text = lesson.text.format_map({action.name: "x" for action in ACTIONS})
         assert len(text.split()) <= 52, lesson.title
@@ -49,3 +49,9 @@ async def test_the_suggested_opening_is_taught_step_by_step_and_covers_nothing(s
         assert driver.state.players[0].owns("storage")
         assert (driver.state.expansions, driver.state.variants) == ((), ("shorter-game",))
         assert driver.controllers == (None, "easy")
+
+
+async def test_a_settler_does_not_start_on_barren_land(saves):
+    async with guided(saves) as (user, _):
+        await user.press("5")
+        assert "2 settlers to E1" in user.words

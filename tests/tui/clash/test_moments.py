@@ -153,3 +153,24 @@ async def test_the_hand_page_shows_a_hand_that_is_being_spied_on(at):
         await ann.press("enter", "h", "enter")
         assert "In Bo's hand" in ann.text
         assert "Have more cities with an Academy" in ann.text
+
+
+async def test_a_persons_event_is_shown_although_a_computer_has_played_since(at):
+    table = Table().player("Ann", tracker=1).top("event", "local-flood").status_phase()
+    table.driver.hand_over(1, "easy")
+    table.choose("advance:storage").choose("advance:storage")
+    async with at(table) as ann:
+        assert "Event · Local Flood" in ann.text
+
+
+async def test_any_mix_pays_a_long_price_good_by_good(at):
+    plenty = dict.fromkeys(("food", "wood", "ore", "ideas", "gold", "mood"), 3)
+    cities = {"d2": "temple academy"}
+    table = Table().player("Ann", advances=["rituals", "storage"], cities=cities, **plenty)
+    async with at(table) as ann:
+        await ann.press("7", "dollar_sign", "9", "0", "2", "3")
+        assert "That is not the price" in ann.prompt
+        await ann.press("5")
+        assert "You pay 1 wood, 1 ore and 1 gold" in ann.prompt
+        await ann.press("enter")
+    assert table.goods() == plenty | {"wood": 2, "ore": 2, "gold": 2}
