@@ -52,7 +52,7 @@ def main():
                 slope[name] += lead * signs[name] / args.games
         weights = {name: weights[name] * math.exp(args.rate * slope[name]) for name in weights}
         lines = [f"{name} = {value:.3f}" for name, value in weights.items()]
-        FILE.write_text("\n".join(["# Written by scripts/fit_clash_weights.py.", *lines, ""]))
+        FILE.write_text("\n".join([FILE.read_text().splitlines()[0], *lines, ""]))
         print(f"round {number + 1}: {', '.join(lines)}", flush=True)
 
 

@@ -48,7 +48,9 @@ def _story(before: State, after: State, option: Option) -> str:
         event.text for event in after.outbox if event.text and event.kind not in ("paid", "ability")
     ]
     rolled = after.chance.draws != before.chance.draws
-    return option.detail if rolled or not lines else f"then {lines[0].rstrip('.')}"
+    if rolled or not lines:
+        return option.detail
+    return lines[0].removeprefix(f"{before.names[before.active]} ").rstrip(".")
 
 
 def _tried(plan: Plan, option: Option, level: Level) -> Plan | None:
