@@ -50,9 +50,10 @@ async def test_the_last_dice_outlast_an_answer_that_is_given_unasked(at):
 
 async def test_the_last_dice_of_a_computers_attack_stay_up_while_it_waits(tmp_path):
     table = skirmish().choose("move").move("d4")
-    async with sit(table.driver, tmp_path, SMALL, bot_pause=60) as bo:
+    async with sit(table.driver, tmp_path, SMALL) as bo:
         table.driver.hand_over(0, "normal")
         bo.play._computer_chose("attack:d5")
+        bo.play._computers.stop()
         await bo.settle()
         assert bo.session.moment is Moment.COMPUTER
         assert "6†   6†" in bo.text
