@@ -50,6 +50,7 @@ def _within_its_phase(question: CivQuestion, rows: list[Row]) -> Menu:
         for row in others
         if row.option and not row.option.passes
     ]
+    rows, free = _listed_once(question, rows, free)
     following = _row(phase, pieces.neighbour(question, 1)).label
     last = [*pieces.next_row(question, f"Next: {following[0].lower()}{following[1:]}"), *passing]
     if question.decision.kind == DecisionKind.CITY_ACTION:
@@ -68,6 +69,19 @@ def _within_its_phase(question: CivQuestion, rows: list[Row]) -> Menu:
             if option.id != question.answers[-1]
         ]
     return question.menu([*rows, *free, *last], [*question.refusals, *phase.refusals])
+
+
+def _listed_once(
+    question: CivQuestion, own: list[Row], free: list[Row]
+) -> tuple[list[Row], list[Row]]:
+    """What both the piece and the phase offer is taken from the phase, which picks no piece.
+
+    A hint or an undo that leads to the piece's own row shows that one instead.
+    """
+    in_phase = {row.answers[-1] for row in free}
+    own = [r for r in own if r.answers[-1] not in in_phase or r.answers == question.opened]
+    kept = {row.answers[-1] for row in own}
+    return own, [row for row in free if row.answers[-1] not in kept]
 
 
 def _row(question: CivQuestion, option: Option) -> Row:

@@ -22,7 +22,7 @@ class Sign(NamedTuple):
 CAPITAL: Final = Sign("★", "*", "capital")
 CITY: Final = Sign("⌂", "@", "city")
 WALLS: Final = Sign("#", "#", "walls")
-# No civilization has an X, a V or a W in its name, so these are never a player's letter.
+# No civilization has an X or a V in its name, so these are never a player's letter.
 ARMY: Final = Sign("†", "X", "army")
 SCOUT: Final = Sign("•", "o", "scout")
 MORE: Final = Sign("»", ">", "more figures")
@@ -65,7 +65,7 @@ SITES: Final = {
 
 KINDS: Final = {
     "building": Sign("□", "_", "building", "muted"),
-    "wonder": Sign("Ω", "W", "wonder", "wonder bold"),
+    "wonder": Sign("Ω", "[", "wonder", "wonder bold"),
     "great-person": Sign("§", "}", "great person", "culture"),
     "relic": Sign("Δ", "{", "relic", "culture bold"),
     "city-state": Sign("Θ", "(", "city-state", "trade bold"),

@@ -1,7 +1,8 @@
 """Draws one square of the map, at any size.
 
 Cities and figures come first, then whose outskirts it is in, and only then what it yields. A key
-takes the room of the ground's signs, and never that of a city, figures, a hut or a village.
+takes the room of the ground's signs. A city, figures, a hut or a village give way only to a key
+that fills the whole square, which then takes their colour.
 """
 
 from functools import lru_cache
@@ -81,6 +82,11 @@ def _ground(square: Square) -> str:
     return f"{square.terrain}+background:{22 + 12 * square.shade}"
 
 
+def _piece_colour(square: Square) -> str:
+    owner = square.figures.owner if square.figures else square.owner if square.city else None
+    return owner.colour if owner else square.token.name if square.token else ""
+
+
 class _Drawing:
     """Places things in their order of importance, each where nothing earlier lies."""
 
@@ -94,6 +100,12 @@ class _Drawing:
         if square.tint:
             self.canvas.tint(self.canvas.area, square.tint, 25)
         self._border()
+        self._frame = {
+            (x, y)
+            for y, (cells, _, _) in enumerate(self.canvas.rows)
+            for x, cell in enumerate(cells)
+            if cell != " "
+        }
         self._key()
         self._city()
         self._figures()
@@ -118,10 +130,15 @@ class _Drawing:
         return False
 
     def _show(
-        self, shown: tuple[Sign, ...], ink: str, rows: tuple[int, ...], form: str = "{}"
+        self,
+        shown: tuple[Sign, ...],
+        ink: str,
+        rows: tuple[int, ...],
+        form: str = "{}",
+        start: int | None = None,
     ) -> bool:
         text = form.format("".join(sign.text(self.ascii) for sign in shown))
-        if placed := self._place(text, ink, rows):
+        if placed := self._place(text, ink, rows, start):
             self.used.update(shown)
         return placed
 
@@ -144,15 +161,16 @@ class _Drawing:
         if square.key is None:
             return
         text, colour = square.key
-        crowded = self.height == 1 and (square.city or square.figures or square.token)
-        if crowded and len(text) == self.width:
-            text = text.removesuffix(signs.FINAL.unicode)
+        if self.height == 1 and len(text) == self.width:
+            colour = _piece_colour(square) or colour
         if not square.city:
             self.canvas.tint(self.canvas.area, colour, 14)
         ink = f"{colour} bold on background" if square.city else f"ink bold on {colour}"
         things = square.city, square.figures, square.token, square.marker, square.icon
         shares_row = sum(map(bool, things)) >= self.height
-        self._place(text, ink, (0,), 0 if shares_row else None)
+        # A key of two digits that ended its square would run into the next square's.
+        touches = self.height == 1 and len(text) > 1
+        self._place(text, ink, (0,), 0 if shares_row or touches else None)
         if text.endswith(signs.FINAL.unicode):
             self.used.add(signs.FINAL)
 
@@ -188,7 +206,9 @@ class _Drawing:
         each = (signs.ARMY,) * figures.armies + (signs.SCOUT,) * figures.scouts
         rows = (self._last,)
         forms = (f" {letter}{{}} ", letter + "{}")[self.width < _PADDED_FROM :]
-        if any(self._show(each, ink, rows, form) for form in forms):
+        # Beside a city they stand on its frame, so that the two do not merge into one bar.
+        start = {"W": 0, "E": self.width}.get(self.square.edges) if self.height == 1 else None
+        if any(self._show(each, ink, rows, form, start) for form in forms):
             return
         for room in range(self.width - 2, 0, -1):
             # Both kinds show before a second of either does.
@@ -223,10 +243,12 @@ class _Drawing:
             self._yields(0 if "S" in square.edges else self._last)
 
     def _named(self, sign: Sign, rows: tuple[int, ...]) -> None:
-        """In a large square, the whole name if it fits."""
-        inside = self.width - ("W" in self.square.edges or "E" in self.square.edges)
+        """In a large square, the whole name if it would fit beside a frame.
+
+        So a thing looks the same wherever it lies.
+        """
         least = 2 if sign == self.square.token else _NAMED_FROM
-        whole = self.height >= least and len(sign.name) <= inside
+        whole = self.height >= least and len(sign.name) < self.width
         start = self._start(len(sign.name))
         if not (whole and self._place(sign.name, sign.ink, rows[:1], start)):
             self._show((sign,), sign.ink, rows)
@@ -260,6 +282,9 @@ class _Drawing:
         middle = self._start(1)
         beside = middle + 1 if self.width > 3 or "W" in self.square.edges else 0
         for sign, start in ((icon, middle), (terrain, beside if icon else middle)):
+            if sign is terrain and self.height > 1:
+                # The frame of a city's land matters more than the terrain.
+                self._taken |= self._frame
             if sign and self._place(sign.text(self.ascii), sign.ink, rows, start):
                 self.used.add(sign)
 

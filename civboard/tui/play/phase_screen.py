@@ -206,7 +206,8 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         if pointer.naming and not (rows and pointer.named):
             play.say(pointer.end_name())
         elif len(rows) > 1:
-            play.ask("Which way?", [row._replace(key="", folded=False) for row in rows])
+            ways = sorted(rows, key=lambda row: row is not pointer.menu.row)
+            play.ask("Which way?", [r._replace(key="", folded=False, numbered=True) for r in ways])
         elif not rows:
             self._point(pointer.to_list)
         elif rows[0].action:

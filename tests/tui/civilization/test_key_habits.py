@@ -121,6 +121,29 @@ async def test_other_figures_are_turned_to_on_the_map_and_a_stack_can_be_split(t
         assert table.chosen == ["move:g6", "group:1-armies-0-scouts", "square:g5"]
 
 
+async def test_a_card_that_a_move_and_its_phase_both_offer_is_listed_once(tmp_path):
+    position = mid_game("movement", hand=["mass-defection"], armies=["h6"])
+    async with sit(driver_of(position), tmp_path, open_hands=True) as table:
+
+        def cards():
+            return [row for row in rows_of(table) if row.label == "Mass Defection"]
+
+        [in_phase] = cards()
+        assert len(in_phase.answers) == 1
+        # As a hint does, when it would pick the figures up first.
+        table.play.session.opened = hinted = ("move:h6", *in_phase.answers)
+        table.play.redraw()
+        assert [row.answers for row in cards()] == [hinted]
+
+
+async def test_each_of_several_ways_to_one_square_has_a_key(tmp_path):
+    position = Table("movement", facedown=["e5"]).player("Ann", armies=["d4"]).player("Bo")
+    async with sit(driver_of(position), tmp_path) as table:
+        await table.press("E", "5", "enter")
+        assert "Which way?" in table.prompt
+        assert [row.key for row in rows_of(table)] == ["1", "2"]
+
+
 async def test_a_new_army_starts_towards_the_nearest_hut_and_lists_no_yields(tmp_path):
     position = Table(land="F F F\nF G F\nF F F").player("Ann").player("Bo").token("e5", "hut-silk")
     async with sit(driver_of(position), tmp_path) as table:

@@ -71,7 +71,7 @@ def test_every_component_shows_its_whole_name_or_its_whole_sign(size, ascii_only
 
 @pytest.mark.parametrize("size", SQUARES)
 @pytest.mark.parametrize("key", ["7", "91", "2!", "91!"])
-def test_a_key_never_hides_a_city_figures_a_hut_or_a_village(size, key):
+def test_a_key_shows_whole_and_hides_no_piece_unless_it_fills_the_square(size, key):
     for field, wanted in (
         ({"figures": Figures(ROME, 2, 1), "marker": signs.marker(CARDS["bank"])}, "†"),
         ({"figures": Figures(ROME, 0, 1)}, "•"),
@@ -80,9 +80,55 @@ def test_a_key_never_hides_a_city_figures_a_hut_or_a_village(size, key):
         ({"token": signs.TOKENS["village"]}, "V|village"),
     ):
         text = "\n".join(rows_of(Square("forest", key=(key, "lit"), **field), size))
-        assert key.rstrip("!") in text
-        assert re.search(wanted, text)
-        assert "!" in text or "!" not in key or size == Size(3, 1)
+        assert key in text
+        assert re.search(wanted, text) or text == key
+
+
+@pytest.mark.parametrize(
+    ("field", "colour"),
+    [
+        ({"figures": Figures(ROME, 1, 0)}, "seat-0"),
+        ({"owner": ROME, "city": (signs.CITY,)}, "seat-0"),
+        ({"token": signs.TOKENS["hut"]}, "hut"),
+        ({"token": signs.TOKENS["village"]}, "village"),
+        ({"owner": ROME}, "warning"),
+    ],
+)
+def test_a_key_that_fills_its_square_has_the_colour_of_the_piece_under_it(field, colour):
+    square = Square("forest", key=("91!", "warning"), **field)
+    [(_, inks, backs)] = draw(square, Size(3, 1), False).canvas.rows
+    assert colour in (inks[0].split()[0], backs[0])
+
+
+def test_keys_of_two_digits_in_neighbouring_squares_do_not_run_together():
+    left = Square("forest", owner=ROME, edges="NW", key=("91", "lit"))
+    right = Square("forest", owner=ROME, edges="N", key=("92", "lit"))
+    row = rows_of(left, Size(3, 1))[0] + rows_of(right, Size(3, 1))[0]
+    assert re.findall(r"\d+", row) == ["91", "92"]
+
+
+@pytest.mark.parametrize(("edges", "text"), [("W", "R† "), ("E", " R†")])
+def test_an_army_in_the_smallest_squares_stands_clear_of_the_city_beside_it(edges, text):
+    square = Square("desert", owner=ROME, edges=edges, figures=Figures(ROME, 1, 0))
+    assert rows_of(square, Size(3, 1)) == [text]
+
+
+@pytest.mark.parametrize("size", SQUARES)
+def test_a_marker_is_named_on_every_side_of_a_city_or_on_none(size):
+    for sign in map(signs.marker, MARKERS):
+        squares = [Square("desert", owner=ROME, edges=side, marker=sign) for side in "NESW"]
+        assert len({sign.name in "".join(rows_of(square, size)) for square in squares}) == 1
+
+
+@pytest.mark.parametrize("size", [size for size in SQUARES if size.height > 1])
+def test_the_ground_under_figures_leaves_the_frame_whole(size):
+    rows = rows_of(Square("forest", owner=ROME, edges="NW", figures=Figures(ROME, 1, 0)), size)
+    assert rows[0] == "╭" + "─" * (size.width - 1)
+    assert {row[0] for row in rows[1:]} == {"│"}
+
+
+def test_no_markers_sign_reads_as_a_players_figures():
+    assert not any(signs.marker(card).ascii[0].isalpha() for card in MARKERS)
 
 
 @pytest.mark.parametrize(
