@@ -325,7 +325,7 @@ async def test_an_answer_dropped_just_as_the_pause_is_skipped_never_arrives(tmp_
     async with sit(driver_of(mid_game("city-management")), tmp_path) as table:
         computers, answers = table.play._computers, []
         computers.rest(600)
-        computers.think(table.driver, "easy", answers.append)
+        computers.think(table.driver, "easy", True, answers.append, answers.append)
         async with asyncio.timeout(60):
             while not computers._hurried._waiters:
                 await asyncio.sleep(0.005)
