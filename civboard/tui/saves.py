@@ -60,10 +60,10 @@ class SavesScreen(Page[None]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "open", "open", priority=True),
-        keys.REPLAY_GAME.bind(),
-        keys.RENAME_GAME.bind(),
-        keys.COPY_GAME.bind(),
-        keys.DELETE_GAME.bind(),
+        keys.REPLAY_GAME.bind(priority=True),
+        keys.RENAME_GAME.bind(priority=True),
+        keys.COPY_GAME.bind(priority=True),
+        keys.DELETE_GAME.bind(priority=True),
     ]
 
     def __init__(self, folder: SavesFolder, samples: SavesFolder | None = None) -> None:

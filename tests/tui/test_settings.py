@@ -61,7 +61,6 @@ def test_a_file_as_editors_save_it(config, content):
         ('[keys]\nundo = "<any>"', "line 2: '<any>' is not the name of a key"),
         ('[keys]\nundo = "/"', "line 2: '/' is already the key for square"),
         ('[keys]\nundo = "digit_one"', "line 2: '1' cannot be rebound"),
-        ('[keys]\ncopy_game = "home"', "line 2: 'home' cannot be rebound"),
         ("ascii = 1_0", "line 1: ascii must be one of false, true"),
         ("[keys]\nundo = []", "line 2: undo needs a key in quotes"),
         ("keys = 1", "line 1: keys must be a table"),
@@ -220,3 +219,12 @@ async def test_a_rebound_key_works_and_is_shown(saves, config):
         await user.press("x")
         assert user.screen == "AskName"
         assert "f5 help" in user.text
+
+
+async def test_a_key_that_the_list_of_games_uses_may_still_be_given_to_an_action(saves, config):
+    config.write_text('[keys]\nrename_game = "home"')
+    with_a_save(saves)
+    async with opened(saves, LARGE) as user:
+        await user.pick("Load")
+        await user.press("home")
+        assert (user.notices, user.screen) == ([], "AskName")

@@ -9,13 +9,10 @@ from textual.keys import format_key
 
 from civboard.storage.text import shortened
 from civboard.tui.shell.key_names import key_named
-from civboard.tui.shell.keys import GAMES, PLAY, Action
+from civboard.tui.shell.keys import PLAY, Action
 
 _RESERVED: Final = {"enter", "escape", *"0123456789"}
-_RESERVED_IN: Final = {
-    PLAY: {"up", "down", "left", "right", *ascii_uppercase},
-    GAMES: {"up", "down", "pageup", "pagedown", "home", "end"},
-}
+_RESERVED_IN_PLAY: Final = {"up", "down", "left", "right", *ascii_uppercase}
 _SPARES: Final = [f"f{number}" for number in range(3, 25)]
 
 
@@ -56,7 +53,7 @@ def _key(written: object, action: Action) -> str:
     key = key_named(written)
     if key is None:
         raise ValueError(f"{quoted(written)} is not the name of a key")
-    if key in _RESERVED or any(key in _RESERVED_IN[p] for p in _RESERVED_IN if p & action.places):
+    if key in _RESERVED or (key in _RESERVED_IN_PLAY and action.places & PLAY):
         raise ValueError(f"{key!a} cannot be rebound")
     return key
 
