@@ -54,11 +54,20 @@ def check_ranges(state: State) -> None:
         _check_task(state, task)
     if state.result is None:
         owed = {task.step for task in state.tasks}
-        _need(any(map(_leads_on, state.tasks)), "lack of a next turn")
+        leading = [index for index, task in enumerate(state.tasks) if _leads_on(task)]
+        _need(leading == [0], "lack of a next turn")
         turns = [(state.phase, task.seat) for task in state.tasks if task.step == turn.play.name]
         _need(turns in ([], [(Phase.TURNS, state.active)]), "turn")
-        _need(("move" in owed) == (state.move is not None), "move")
+        movers = [task.seat for task in state.tasks if task.step == "move"]
+        _need(movers == ([state.move.seat] if state.move else []), "move")
         _need(state.battle or owed.isdisjoint(_IN_BATTLE), "combat without a battle")
+        endings = [
+            task for task in state.tasks if task.step in _IN_BATTLE and task.step != "lay-card"
+        ]
+        _need(len(endings) == (state.battle is not None), "course of a battle")
+        refilled = {task.seat for task in state.tasks if task.step in ("event", "refill-tracker")}
+        for player in state.players:
+            _need(player.tracker or player.seat in refilled, f"event tracker for {player.name}")
 
 
 def _need(holds: object, what: str) -> None:
