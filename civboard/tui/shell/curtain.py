@@ -56,9 +56,7 @@ class Curtain(Panel):
         if note is None:
             return
         colour = f"seat-{note.seat}"
-        for x in range(canvas.width):
-            fold = f"background+{colour}:{(5, 8, 11, 14, 11, 8)[x % 6]}"
-            canvas.fill(Region(x, 0, 1, canvas.height), fold)
+        canvas.stripe([f"background+{colour}:{percent}" for percent in (5, 8, 11, 14, 11, 8)])
         width = min(canvas.width - 8, 76)
         alerts = paragraphs(note.alerts, width - 4)
         spare = min(canvas.height - 14 - len(alerts), 16)
