@@ -130,10 +130,11 @@ def test_a_champion_builds_any_wonder_for_no_action_and_their_own_for_2_less(lea
         assert moods(collect(table), "d2") == "neutral"
 
 
+@pytest.mark.parametrize("champion", ["qin-shi-huang", "nebuchadnezzar"])
 @pytest.mark.parametrize(("city", "actions"), [("d2", 3), ("a2", 2)])
-def test_the_usual_wonder_action_is_free_in_a_champions_city_too(city, actions):
+def test_the_usual_wonder_action_is_free_in_a_champions_city_too(champion, city, actions):
     hers = {"advances": ["engineering", "rituals"], "hand": ["great-pyramid"], "culture": 5}
-    table = led("qin-shi-huang", cities={"a2": "happy"}, food=2, wood=3, ore=7, **hers)
+    table = led(champion, cities={"a2": "happy"}, food=2, wood=3, ore=7, **hers)
     assert table.choose("wonder", "build:great-pyramid", f"city:{city}").state.actions == actions
 
 
