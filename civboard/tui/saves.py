@@ -1,7 +1,7 @@
 """The list of saved games: load, replay, rename, copy and delete."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from typing import ClassVar
@@ -45,6 +45,14 @@ def progress(entry: Entry) -> str:
     return f"{winners} won: {entry.result.victory}, turn {entry.turn}"
 
 
+class _Games(Picker):
+    """The screen's keys have priority, so the list's need it too, or Enter would overtake Down."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        replace(each, priority=True) for each in Binding.make_bindings(Picker.BINDINGS)
+    ]
+
+
 class SavesScreen(Page[None]):
     HELP = """
     Every game is saved after each choice, so there is nothing to remember. Enter goes on with an
@@ -72,7 +80,7 @@ class SavesScreen(Page[None]):
         self._folder, self._samples = folder, samples
         self._entries: list[Entry] = []
         self._own = 0
-        self._list = Picker()
+        self._list = _Games()
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="list", classes="panel"):
@@ -149,7 +157,8 @@ class SavesScreen(Page[None]):
         return bool(self._entries) or not action.endswith("_game")
 
     def action_open(self) -> None:
-        self._list.action_pick()
+        if self._entries:
+            self.on_picker_picked()
 
     def on_picker_picked(self) -> None:
         replay = self._samples is not None or self._entry.result is not None

@@ -70,6 +70,27 @@ async def test_an_unfinished_game_keeps_its_secrets_until_a_seat_is_chosen(saves
             assert await in_the_log() == told
 
 
+async def test_keys_typed_ahead_in_the_list_keep_their_order(saves):
+    for name in ("one", "two", "three"):
+        with_a_save(saves, name)
+    async with opened(saves) as user:
+        await user.pick("Replay")
+        third = user.app.screen.query_one("Picker").rows[2].plain.split()[0]
+        await user.mash("down", "down", "enter")
+        await user.settle()
+        assert user.app.screen.replay.path.stem == third
+
+
+async def test_a_search_for_turn_1_leaves_out_turns_10_and_up(saves):
+    replay = Replay.open(RULES, FROZEN.with_name("military-victory.jsonl"))
+    assert replay.result.turn >= 10
+    async with opened(saves, replay=replay) as user:
+        await user.press("slash")
+        await user.type("t1")
+        rows = user.app.screen.query_one("LogSearch Picker").rows
+        assert {row.plain.split()[0] for row in rows} == {"T1"}
+
+
 async def test_playing_on_starts_a_new_file_and_leaves_the_old(saves):
     path = with_a_save(saves)
     async with opened(saves) as user:

@@ -52,8 +52,8 @@ class LogSearch(Vertical):
             event = self._events[number]
             if event.kind in self._bookkeeping and not (words or self.unfolded):
                 continue
-            folded = f"t{event.turn} {event.kind} {text}".casefold()
-            if all(word in folded for word in words):
+            folded = f"{event.kind} {text}".casefold()
+            if all(word in folded or word == f"t{event.turn}" for word in words):
                 turn = (f"T{event.turn}".ljust(4), "$faint")
                 line = text if event.seat is not None else (text, "$muted")
                 rows.append((Content.assemble(turn, self._badge(event.seat), " ", line), number))
