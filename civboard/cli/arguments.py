@@ -21,18 +21,20 @@ class _Parser(ArgumentParser):
         """A command that takes a set-up ends with each game's choices, which are slow to read."""
         if self.get_default("expansions") is None:
             return super().format_help()
-        return "\n".join([super().format_help(), *map(_choices_of, games.GAMES)])
+        plays = self.get_default("variants") is not None
+        choices = (_choices_of(listed, plays) for listed in games.GAMES)
+        return "\n".join([super().format_help(), *choices])
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {printable(message)}. See `{self.prog} --help`.\n")
 
 
-def _choices_of(listed: games.ListedGame) -> str:
+def _choices_of(listed: games.ListedGame, plays: bool) -> str:
     setup = listed.load().setup
     lists = {
         "expansions": setup.expansions,
-        "variants": tuple(setup.everything.variants),
-        "levels": setup.levels,
+        "variants": tuple(setup.everything.variants) if plays else (),
+        "levels": setup.levels if plays else (),
     }
     rows = [
         wrapped(", ".join(names), f"  {title}: ", "    ") for title, names in lists.items() if names
@@ -60,7 +62,8 @@ def parser() -> ArgumentParser:
         ("cards", "cards:run", "list every component in play", _cards),
         ("rules", "rules:run", "look up a rule or a card", _rules),
     ):
-        command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        description = f"{summary[0].upper()}{summary[1:]}."
+        command = commands.add_parser(name, help=summary, description=description)
         add_arguments(command)
         _add_global_flags(command)
         command.set_defaults(run=run)

@@ -43,7 +43,8 @@ class Moment(NamedTuple):
             raise
         except Exception as error:
             # A migration meets its document before anything has validated it.
-            raise ValueError(f"its state is malformed ({error!r})") from error
+            cause = f"it lacks {error}" if isinstance(error, KeyError) else repr(error)
+            raise ValueError(f"its state is malformed ({cause})") from error
         if state.names != names:
             raise ValueError("its players are not the ones that the header names")
         parsed = rules.dump(state)

@@ -39,6 +39,12 @@ def test_the_help_names_every_expansion_and_variant(civboard):
         assert all(name in text for name in (*setup.expansions, *setup.everything.variants))
 
 
+def test_the_help_of_cards_lists_only_what_it_takes(civboard):
+    text = civboard("cards", "--help").out
+    assert "expansions: civilizations" in text
+    assert "variants" not in text and "levels" not in text
+
+
 def test_version(civboard):
     assert civboard("--version").out == f"civboard {__version__}\n"
 

@@ -104,5 +104,5 @@ def test_a_file_goes_on_in_the_new_format_even_after_an_undo_into_the_old(path, 
 def test_a_migration_that_meets_a_damaged_state_is_a_save_error(path):
     save(start(), path)
     edit_line(path, 2, b'"scores"', b'"scares"')
-    with pytest.raises(DamagedSave, match="line 2: its state is malformed"):
+    with pytest.raises(DamagedSave, match=r"line 2: its state is malformed \(it lacks 'scores'\)"):
         load(RULES_3, path)
