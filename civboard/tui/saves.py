@@ -1,7 +1,7 @@
 """The list of saved games: load, replay, rename, copy and delete."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import ClassVar
@@ -22,7 +22,7 @@ from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.columns import cell
 from civboard.tui.shell.dialogs import Ask, AskName
 from civboard.tui.shell.page import Page
-from civboard.tui.shell.picker import Picker
+from civboard.tui.shell.picker import PriorityPicker
 
 _PROGRESS, _DATE = 26, 16
 
@@ -43,14 +43,6 @@ def progress(entry: Entry) -> str:
     if not winners:
         return f"Ended in turn {entry.turn}"
     return f"{winners} won: {entry.result.victory}, turn {entry.turn}"
-
-
-class _Games(Picker):
-    """The screen's keys have priority, so the list's need it too, or Enter would overtake Down."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [
-        replace(each, priority=True) for each in Binding.make_bindings(Picker.BINDINGS)
-    ]
 
 
 class SavesScreen(Page[None]):
@@ -80,7 +72,7 @@ class SavesScreen(Page[None]):
         self._folder, self._samples = folder, samples
         self._entries: list[Entry] = []
         self._own = 0
-        self._list = _Games()
+        self._list = PriorityPicker()
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="list", classes="panel"):

@@ -228,3 +228,12 @@ async def test_a_key_that_the_list_of_games_uses_may_still_be_given_to_an_action
         await user.pick("Load")
         await user.press("home")
         assert (user.notices, user.screen) == ([], "AskName")
+
+
+async def test_keys_typed_ahead_change_the_setting_that_they_reach(saves):
+    async with opened(saves) as user:
+        await user.press("f2")
+        await user.mash("down", "down", "right", "down", "enter", "down")
+        await user.settle()
+        settings = user.app.settings
+        assert (settings.theme, settings.open_hands, settings.bot_pace) == ("dark", True, "slow")

@@ -1,7 +1,7 @@
 """A list of one-line rows with a cursor that shows without colour."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -95,3 +95,11 @@ class Picker(ScrollView, can_focus=True):
     def _keep_in_sight(self) -> None:
         if self.size.height:
             self.scroll_to_region(Region(0, self.index, 1, 1), animate=False, immediate=True)
+
+
+class PriorityPicker(Picker):
+    """For a screen whose own keys have priority, and would overtake arrows typed ahead."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        replace(each, priority=True) for each in Binding.make_bindings(Picker.BINDINGS)
+    ]

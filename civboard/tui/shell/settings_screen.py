@@ -10,7 +10,7 @@ from textual.widgets import Static
 from civboard.storage.text import printable
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.dialogs import Dialog
-from civboard.tui.shell.picker import Picker
+from civboard.tui.shell.picker import Picker, PriorityPicker
 from civboard.tui.shell.settings import CHOICES
 
 _WORDS: dict[object, str] = {False: "off", True: "on"}
@@ -30,7 +30,7 @@ class SettingsScreen(Dialog[None]):
         super().__init__("Settings")
 
     def compose_body(self) -> ComposeResult:
-        yield Picker(self._rows())
+        yield PriorityPicker(self._rows())
         yield Static(next(iter(CHOICES.values())).help, id="about")
         place = printable(shell_of(self).settings_path)
         yield Static(Content(f"Keys are rebound in {place}"), id="file")
@@ -51,12 +51,15 @@ class SettingsScreen(Dialog[None]):
     def on_picker_moved(self, event: Picker.Moved) -> None:
         self.query_one("#about", Static).update(list(CHOICES.values())[event.index].help)
 
-    def on_picker_picked(self) -> None:
-        self.action_change(1)
+    def on_picker_picked(self, event: Picker.Picked) -> None:
+        self._change(event.index, 1)
 
     def action_change(self, by: int) -> None:
+        self._change(self.query_one(Picker).index, by)
+
+    def _change(self, row: int, by: int) -> None:
         picker = self.query_one(Picker)
-        name, choice = list(CHOICES.items())[picker.index]
+        name, choice = list(CHOICES.items())[row]
         now = choice.values.index(getattr(shell_of(self).settings, name))
         shell_of(self).change_setting(name, choice.values[(now + by) % len(choice.values)])
         picker.show(self._rows(), picker.index)
