@@ -101,5 +101,7 @@ class PriorityPicker(Picker):
     """For a screen whose own keys have priority, and would overtake arrows typed ahead."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        replace(each, priority=True) for each in Binding.make_bindings(Picker.BINDINGS)
+        replace(each, priority=True)
+        for each in Binding.make_bindings(Picker.BINDINGS)
+        if each.key != "enter"  # the screen binds it, under its own label
     ]

@@ -22,6 +22,7 @@ class SettingsScreen(Dialog[None]):
     SettingsScreen #file { margin-top: 1; color: $faint; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "change(1)", "confirm", priority=True),
         Binding("left", "change(-1)", "change", priority=True),
         Binding("right", "change(1)", "change", priority=True),
     ]
@@ -51,15 +52,12 @@ class SettingsScreen(Dialog[None]):
     def on_picker_moved(self, event: Picker.Moved) -> None:
         self.query_one("#about", Static).update(list(CHOICES.values())[event.index].help)
 
-    def on_picker_picked(self, event: Picker.Picked) -> None:
-        self._change(event.index, 1)
+    def on_picker_picked(self) -> None:
+        self.action_change(1)
 
     def action_change(self, by: int) -> None:
-        self._change(self.query_one(Picker).index, by)
-
-    def _change(self, row: int, by: int) -> None:
         picker = self.query_one(Picker)
-        name, choice = list(CHOICES.items())[row]
+        name, choice = list(CHOICES.items())[picker.index]
         now = choice.values.index(getattr(shell_of(self).settings, name))
         shell_of(self).change_setting(name, choice.values[(now + by) % len(choice.values)])
         picker.show(self._rows(), picker.index)
