@@ -12,6 +12,7 @@ from civboard.cli import main
 from civboard.kit.seats import Seat
 from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
+from civboard.tui.play.calendar import Calendar
 from civboard.tui.shell.canvas import Canvas
 from civboard.tui.victory.charts import Chart
 from tests.tui.user import FROZEN, LARGE, SMALL, opened
@@ -50,8 +51,8 @@ class Page(HTMLParser):
 @pytest.fixture(scope="module")
 def finished(tmp_path_factory):
     @cache
-    def play(game_id):
-        game, chance = games.load(game_id), random.Random(1)
+    def play(game_id, seed=1):
+        game, chance = games.load(game_id), random.Random(seed)
         driver = game.start([Seat(NAME), Seat("Zoë & $co")], 1, (), VARIANTS[game_id])
         path = tmp_path_factory.mktemp("finished") / "game.jsonl"
         with Journal.create(driver, path):
@@ -131,11 +132,33 @@ async def test_clash_ends_with_the_score_by_source(finished, saves, size):
         assert ("Leaders killed" in user.text) == (size == LARGE)
 
 
+async def test_clash_is_told_in_ages_and_rounds_with_the_best_score_first(finished, saves):
+    played = (finished("clash-of-cultures", seed) for seed in range(2, 20))
+    replay = next(r for r in played if r.result.winners == (1,) and r.result.turn == 18)
+    ranked = replay.names[::-1]
+    async with opened(saves, SMALL, replay=replay) as user:
+        assert re.search(r"│ 1 +2 +3 +4 +5 +6 +│", user.text), "the timeline counts ages"
+        await user.press("s")
+        assert re.search(r"│ +1 +2 +3 +4 +5 +6 +│\n.* age ", user.text)
+        assert "Age 6, round 3" in user.text
+        assert not re.search(r"\bT(urn )?\d", user.text)
+        assert user.text.index(f"{ranked[0]}  ") < user.text.index(f"{ranked[1]}  ")
+        await user.press("escape", "l")
+        await user.type("2.3 first")
+        assert "Age 2, round 3" in user.text
+    page = export(replay.path, saves.with_name("page.html"))
+    assert "Round by round" in page.text
+    assert ">Age 6, round 3</a>" in page.source
+    assert not re.search(r"Turn \d", page.text)
+    table = page.text[page.text.index("Leaders killed") :]
+    assert table.index(ranked[0]) < table.index(ranked[1])
+
+
 def test_a_chart_runs_from_the_first_turn_to_the_last_and_a_tie_hides_nobody():
     canvas = Canvas(16, 6)
-    Chart("Coins", {0: "A", 1: "B"}, {1: {0: (0,), 1: (4,)}, 2: {0: (4,), 1: (4,)}}, 0).paint(
-        canvas
-    )
+    Chart(
+        "Coins", {0: "A", 1: "B"}, {1: {0: (0,), 1: (4,)}, 2: {0: (4,), 1: (4,)}}, 0, Calendar()
+    ).paint(canvas)
     rows = ["".join(characters) for characters, _, _ in canvas.rows]
     assert rows[1] == "│ 4 ⠉⠉⠉⠉⠉⠉⠉ AB │"
     assert re.fullmatch("│ 0 [⡀-⣿][⠁-⣿]* +│", rows[3])

@@ -213,6 +213,8 @@ WORDING: Final = (
     keys.SQUARE._replace(label="space", help="Type the name of a space to jump to"),
     keys.ZOOM._replace(help="Draw the map's hexes larger or smaller"),
     keys.OVERLAY._replace(help="Show moves, city sites, influence or barbarians on the map"),
+    keys.NEXT_TURN._replace(label="round", help="On to the next round"),
+    keys.PREVIOUS_TURN._replace(label="round", help="Back to the start of a round"),
     keys.NEXT_PIECE._replace(help="The next city or group"),
     keys.PREVIOUS_PIECE._replace(help="The previous city or group"),
 )

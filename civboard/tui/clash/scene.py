@@ -13,6 +13,7 @@ from civboard.clash.state.game import Lot, Phase, State
 from civboard.engine.events import Event
 from civboard.engine.view import View
 from civboard.kit.standings import BATTLE_RESULT
+from civboard.tui.clash.calendar import Ages
 from civboard.tui.clash.grid import Hexes
 from civboard.tui.clash.overlays import Overlay
 from civboard.tui.play.scene import Scene, ScenePanel
@@ -41,6 +42,7 @@ class Mode(StrEnum):
 class ClashScene(Scene[State]):
     """`lit` holds each space's key. The cursor is on a space, unless the advances are on stage."""
 
+    CALENDAR = Ages()
     OVERLAYS = tuple(Overlay)
     BOOKKEEPING = frozenset({"paid"})
 

@@ -71,8 +71,9 @@ def page_of(replay: Replay[Any], title: str, *, reveal: bool, ascii_only: bool =
         return screens.scene(screens.game.view(replay.state(index), None, reveal=reveal), 0)
 
     end, figures = scene_at(replay.choices), standings.figures(events)
+    calendar = end.CALENDAR
     charts = [
-        painted(Chart(measure.title, end.letters, figures, index), _CHART)
+        painted(Chart(measure.title, end.letters, figures, index, calendar), _CHART)
         for index, measure in enumerate(standings.measures)
     ]
     ends = _ends_of_turns(replay)
@@ -87,10 +88,12 @@ def page_of(replay: Replay[Any], title: str, *, reveal: bool, ascii_only: bool =
         f"<h1>{_text(screens.verdict(end) if over else 'A game in progress')}</h1>",
         f"<p>{_text(title)}, {'with every secret' if reveal else 'as the table saw it'}.</p>",
         *_scores(screens, end, figures[max(figures)] if figures else {}),
-        f'<h2>Turn by turn</h2><div class="charts">{"".join(pictures[: len(charts)])}</div>',
+        f"<h2>{calendar.STEP.capitalize()} by {calendar.STEP}</h2>",
+        f'<div class="charts">{"".join(pictures[: len(charts)])}</div>',
         "<h2>Turning points</h2><ul>",
         *(
-            f'<li><a href="#turn-{point.turn}">Turn {point.turn}</a> {_text(point.text)}</li>'
+            f'<li><a href="#turn-{point.turn}">{calendar.name(point.turn)}</a> '
+            f"{_text(point.text)}</li>"
             for point in standings.turning_points(events, replay.names, MOST_POINTS)
         ),
         "</ul>",
@@ -138,8 +141,8 @@ def _scores(
 ) -> Iterator[str]:
     titles = "".join(f"<th>{_text(each.title)}</th>" for each in screens.game.standings.measures)
     yield f'<div class="wide"><table><thead><tr><th>Player</th>{titles}</tr></thead>'
-    for seat, name in enumerate(scene.view.state.names):
-        who = ", ".join(filter(None, (name, scene.civilization(seat))))
+    for seat in scene.ranking():
+        who = ", ".join(filter(None, (scene.view.state.names[seat], scene.civilization(seat))))
         values = "".join(f"<td>{figure(value)}</td>" for value in final.get(seat, ()))
         yield f"<tr><th>{_letter(scene, seat)}{_text(who)}</th>{values}</tr>"
     yield "</table></div>"

@@ -12,6 +12,7 @@ from civboard.engine.decision import Option
 from civboard.engine.events import Event
 from civboard.engine.ruleset import S
 from civboard.engine.view import View
+from civboard.tui.play.calendar import Calendar
 from civboard.tui.play.grid import Grid
 from civboard.tui.shell.canvas import Canvas, Line, Span
 from civboard.tui.shell.log import Story
@@ -32,6 +33,7 @@ class Stage(StrEnum):
 class Scene(ABC, Generic[S]):
     """A game's subclass reads the view for the shared screens, and adds what its own preview."""
 
+    CALENDAR: ClassVar[Calendar] = Calendar()
     OVERLAYS: ClassVar[Sequence[str]] = ()
     """What the overlay key shows in turn, each by its caption."""
     HAS_LEGEND: ClassVar[bool] = False
@@ -124,6 +126,13 @@ class Scene(ABC, Generic[S]):
     def look_back(self, events: Sequence[Event], view_at: Callable[[str], View[S] | None]) -> None:
         """Set `glimpse`, if these events call for one. `view_at` takes the kind of one of them."""
         return
+
+    def ranking(self) -> list[int]:
+        """The seats from the highest final score down, or in their order if there are no scores."""
+        seats, result = range(len(self.view.state.names)), self.view.state.result
+        if result is None or not (scores := result.scores):
+            return list(seats)
+        return sorted(seats, key=lambda seat: (seat not in result.winners, -scores[seat]))
 
     def who(self, seat: int) -> Line:
         """A player's badge and name."""

@@ -24,12 +24,13 @@ class LogSearch(Vertical):
         events: Sequence[Event],
         tell: Callable[[Event], str],
         badge: Callable[[int | None], Content],
+        tag: Callable[[int], str],
         at: int,
         bookkeeping: Set[str],
     ) -> None:
         """`at` is how many of the events have happened: the cursor starts on the last of them."""
         super().__init__()
-        self._events, self._badge = events, badge
+        self._events, self._badge, self._tag = events, badge, tag
         self._told = {number: text for number, e in enumerate(events) if (text := tell(e))}
         self._bookkeeping, self.unfolded = bookkeeping, False
         self._finder = Finder(self._matching, "Type to search the log", self._row_before(at))
@@ -52,9 +53,9 @@ class LogSearch(Vertical):
             event = self._events[number]
             if event.kind in self._bookkeeping and not (words or self.unfolded):
                 continue
-            folded = f"{event.kind} {text}".casefold()
-            if all(word in folded or word == f"t{event.turn}" for word in words):
-                turn = (f"T{event.turn}".ljust(4), "$faint")
+            folded, tag = f"{event.kind} {text}".casefold(), self._tag(event.turn)
+            if all(word in folded or word == tag.casefold() for word in words):
+                turn = (tag.ljust(4), "$faint")
                 line = text if event.seat is not None else (text, "$muted")
                 rows.append((Content.assemble(turn, self._badge(event.seat), " ", line), number))
         return rows

@@ -105,6 +105,7 @@ class ReferenceScreen(keys.Reworded, Page[int]):
                     events,
                     lambda event: event.told_to(view.seat, reveal=reveal),
                     lambda seat: cell(self._scene.letter(seat), 3),
+                    self._scene.CALENDAR.tag,
                     len(events) if told is None else told,
                     self._scene.BOOKKEEPING,
                 )

@@ -43,8 +43,9 @@ class PlayOn(Message):
 
 class ReplayScreen(keys.Reworded, Screen[None]):
     HELP = """
-    Step through a recorded game, or let it play. On the timeline the numbers are turns and each ×
-    is a battle; click it to jump. Enter on a line of the log jumps to that moment.
+    Step through a recorded game, or let it play. On the timeline the numbers are turns, or ages
+    in a game that has them, and each × is a battle; click it to jump. Enter on a line of the log
+    jumps to that moment.
 
     You can watch as the whole table saw it, as one player did, or with every secret shown. Playing
     on starts a new game from this moment and leaves the recorded one as it is.
@@ -110,7 +111,9 @@ class ReplayScreen(keys.Reworded, Screen[None]):
             "battle": self.playhead.marks(BATTLE),
         }
         self._status, self._news = Static(id="status"), Static(id="news")
-        self._timeline = Timeline(self.playhead, self._marks["battle"])
+        self._timeline = Timeline(
+            self.playhead, self._marks["battle"], self._screens.scene.CALENDAR
+        )
         self._controls = Vertical(self._status, self._timeline, self._news, id="controls")
         self._table = self._screens.table(self._controls, self._inspect)
         self._set_scene(self.playhead.index)

@@ -8,6 +8,7 @@ from textual.events import Click
 from textual.message import Message
 from textual.widget import Widget
 
+from civboard.tui.play.calendar import Calendar
 from civboard.tui.replay.playhead import Playhead
 
 
@@ -18,9 +19,11 @@ class Timeline(Widget):
     class Sought(Message):
         index: int
 
-    def __init__(self, playhead: Playhead, marks: Sequence[int]) -> None:
+    def __init__(self, playhead: Playhead, marks: Sequence[int], calendar: Calendar) -> None:
         super().__init__()
         self._playhead, self._marks = playhead, marks
+        self._starts = [0, *playhead.turns]
+        self._periods = calendar.periods(len(self._starts))
 
     def _column(self, index: int) -> int:
         return index * (self.size.width - 1) // max(1, self._playhead.end)
@@ -29,10 +32,10 @@ class Timeline(Widget):
         width, here = self.size.width, self._column(self._playhead.index)
         marked = set(map(self._column, self._marks))
         numbers = ""
-        for turn, index in enumerate([0, *self._playhead.turns], 1):
-            column = self._column(index)
-            if (not numbers or column > len(numbers)) and column + len(str(turn)) <= width:
-                numbers = numbers.ljust(column) + str(turn)
+        for turn, period in self._periods.items():
+            column = self._column(self._starts[turn - 1])
+            if (not numbers or column > len(numbers)) and column + len(period) <= width:
+                numbers = numbers.ljust(column) + period
         return Content.assemble(
             ("".join("×" if column in marked else " " for column in range(width)), "$error"),
             "\n",

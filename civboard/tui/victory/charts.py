@@ -8,6 +8,7 @@ from typing import Final
 from textual.geometry import Region
 
 from civboard.kit.standings import Figures
+from civboard.tui.play.calendar import Calendar
 from civboard.tui.shell.canvas import Canvas
 from civboard.tui.shell.panel import Panel
 
@@ -24,10 +25,15 @@ class Chart(Panel):
     """Each line ends in its player's letter."""
 
     def __init__(
-        self, title: str, letters: Mapping[int, str], turns: Figures, measure: int
+        self,
+        title: str,
+        letters: Mapping[int, str],
+        turns: Figures,
+        measure: int,
+        calendar: Calendar,
     ) -> None:
         super().__init__()
-        self._title, self._letters = title, letters
+        self._title, self._letters, self._calendar = title, letters, calendar
         self._lines: dict[int, list[tuple[int, float]]] = {}
         for turn, seats in sorted(turns.items()):
             for seat, values in seats.items():
@@ -35,7 +41,8 @@ class Chart(Panel):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.fill(canvas.area, "surface")
-        room = canvas.box(canvas.area, title=[(self._title, "foreground")])
+        foot = [(self._calendar.PERIOD, "faint")]
+        room = canvas.box(canvas.area, title=[(self._title, "foreground")], foot=foot)
         points = [point for line in self._lines.values() for point in line]
         last = max([2, *(turn for turn, _ in points)])
         top = 2 * ceil(max([1, *(value for _, value in points)]) / 2)
@@ -49,8 +56,10 @@ class Chart(Panel):
 
         for value in (top // 2, top, 0):
             canvas.right(plot.x - 1, plot.y + dot(1, value)[1] // 4, [(str(value), "muted")])
-        for turn in range(1, last + 1, ceil(last / max(1, min(9, plot.width // 4)))):
-            canvas.put(plot.x + dot(turn, 0)[0] // 2, plot.bottom, str(turn), "muted")
+        periods = list(self._calendar.periods(last).items())
+        fit = max(1, min(9, plot.width // (len(periods[-1][1]) + 2)))
+        for turn, period in periods[:: ceil(len(periods) / fit)]:
+            canvas.put(plot.x + dot(turn, 0)[0] // 2, plot.bottom, period, "muted")
         for number, (seat, line) in enumerate(sorted(self._lines.items())):
             corners = [dot(*point) for point in line]
             _draw_line(canvas, plot, corners, f"seat-{seat}")

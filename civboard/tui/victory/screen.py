@@ -35,7 +35,7 @@ class VictoryScreen(Page[int]):
     """Dismisses with the number of the event to start a replay at, if one is asked for."""
 
     HELP = """
-    The charts show each player at the end of every turn; a small window shows one at a time.
+    The charts show each player as the game went on; a small window shows one at a time.
     Enter on a turning point opens the replay at that moment. Escape goes back to the table.
     Playing again seats the same players with the same rules, and a new seed.
     """
@@ -72,7 +72,7 @@ class VictoryScreen(Page[int]):
         self._turns = standings.figures(events)
         self._points = standings.turning_points(events, view.state.names, MOST_POINTS)
         self._charts = [
-            Chart(measure.title, self._scene.letters, self._turns, index)
+            Chart(measure.title, self._scene.letters, self._turns, index, self._scene.CALENDAR)
             for index, measure in enumerate(standings.measures)
         ]
         victories = [measure.victory for measure in standings.measures]
@@ -83,11 +83,13 @@ class VictoryScreen(Page[int]):
     def compose_body(self) -> ComposeResult:
         yield Static(self._verdict(), id="verdict")
         yield Static(Content("\n").join(self._scores()), id="scores")
+        dates = [self._scene.CALENDAR.name(point.turn) for point in self._points]
+        width = max(map(len, dates), default=0) + 2
         rows = [
             Content.assemble(
-                (f"T{p.turn}".ljust(4), "$faint"), cell(self._scene.letter(p.seat), 3), p.text
+                (date.ljust(width), "$faint"), cell(self._scene.letter(p.seat), 3), p.text
             )
-            for p in self._points
+            for date, p in zip(dates, self._points, strict=True)
         ]
         rows += [Content.styled("Play again, at the same table", "$accent")] * bool(self._lineup)
         with Grid():
@@ -140,7 +142,7 @@ class VictoryScreen(Page[int]):
         led = 10 * any(map(scene.civilization, range(len(scene.view.state.names))))
         final = self._turns[max(self._turns)] if self._turns else {}
         lines = [Content.styled("Player".ljust(player) + "".join(columns), "$faint")]
-        for seat, data in sorted(final.items()):
+        for seat in scene.ranking():
             lines.append(
                 Content.assemble(
                     cell(self._scene.letter(seat), 3),
@@ -148,7 +150,7 @@ class VictoryScreen(Page[int]):
                     cell(scene.view.state.names[seat], player - 3 - led),
                     *(
                         (figure(n).rjust(len(c)), "bold")
-                        for n, c in zip(data, columns, strict=True)
+                        for n, c in zip(final.get(seat, ()), columns, strict=False)
                     ),
                 )
             )
