@@ -25,7 +25,7 @@ from civboard.tui.civilization.scene import CivScene, CivStage
 from civboard.tui.play.panels import Log, Recap
 from civboard.tui.play.scene import ScenePanel, Stage
 from civboard.tui.play.table import Table
-from civboard.tui.shell.canvas import flow
+from civboard.tui.shell.canvas import Line, flow
 
 _Plan = dict[Widget, Region]
 _ROOMY: Final = Size(108, 33)
@@ -102,6 +102,9 @@ class CivTable(Table[CivScene]):
         height = _INSPECTOR + clamp(spare, 0, 4)
         plan[self._map], plan[self._inspector] = room.split_horizontal(-height)
         return plan
+
+    def legend(self, scene: CivScene) -> Sequence[Line]:
+        return self._legend.entries(scene)
 
     def _with_legend(self, scene: CivScene, right: Region, plan: _Plan) -> _Plan:
         """It goes under the prompt. In a small terminal it takes all the room but the map's."""

@@ -21,6 +21,8 @@ from civboard.tui.shell.canvas import Canvas, Line, Span, length, paragraphs
 _COLUMNS: Final = 3
 _ROWS: Final = 4
 """The advances in a category."""
+LEAST_HEIGHT: Final = 4 * (_ROWS + 1)
+"""The rows that show the whole grid."""
 _BOXED: Final = 66
 """The least width in which the categories have frames."""
 _BRINGS: Final = "✦"

@@ -106,6 +106,7 @@ class Map(ClashPanel):
     def _follow(self, scene: ClashScene, tiling: Tiling) -> None:
         """Scroll to keep the cursor and its neighbours in sight, or else the latest news."""
         focus, shown = cursor_of(scene), self._window.size
+        focus = scene.focus if focus is None else focus
         if focus is None:
             news = [event.places[-1] for event in scene.on_map(scene.story.news)]
             focus = news[-1] if news else scene.grid.home(scene.seat)

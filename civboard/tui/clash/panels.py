@@ -6,12 +6,11 @@ from typing import Final
 
 from textual.geometry import Region
 
-from civboard.clash.content.terms import RESOURCES, TERRAIN_NAMES, Mood, Row
+from civboard.clash.content.terms import RESOURCES, Row
 from civboard.clash.queries import numbers, spaces
 from civboard.clash.state.game import ROUNDS, Phase
 from civboard.clash.state.spaces import space_name
-from civboard.tui.clash import board, signs
-from civboard.tui.clash.hex_text import Display
+from civboard.tui.clash import board, legend, signs
 from civboard.tui.clash.map import display_of
 from civboard.tui.clash.map_marks import cursor_of
 from civboard.tui.clash.scene import ClashPanel, ClashScene
@@ -115,18 +114,6 @@ def _joined(parts: list[Line]) -> Line:
     return [span for part in parts for span in ((" · ", "faint"), *part)][1:]
 
 
-def _legend(scene: ClashScene, display: Display, *, rich: bool) -> list[Line]:
-    catalog = scene.view.state.catalog
-    entries = [(sign, kind) for kind, sign in signs.UNITS.items() if kind in catalog.units]
-    entries += [(signs.MOODS[mood], mood.word) for mood in (Mood.HAPPY, Mood.ANGRY)]
-    entries += [("X", "barbarians"), (signs.WONDER, "wonder"), ("( )", "aboard")]
-    letters = signs.building if rich else signs.building_letter
-    entries += [(letters(kind), card.name) for kind, card in catalog.buildings.items()]
-    entries += [(display.sign(terrain), name) for terrain, name in TERRAIN_NAMES.items()]
-    entries.append((signs.EXHAUSTED, "exhausted"))
-    return [[(sign, "foreground"), (f" {name}", "faint")] for sign, name in entries]
-
-
 class Inspector(ClashPanel):
     """The space under the cursor, and as much of the legend as there is room for."""
 
@@ -146,8 +133,8 @@ class Inspector(ClashPanel):
                 if len(told) + len(lines) <= room.height:
                     break
             lines = [*told, *lines] if len(told) < room.height else [*lines, *told]
-        legend = flow(_legend(scene, display_of(self), rich=self.rich), room.width)
-        canvas.lines(room, lines + legend[: max(0, room.height - len(lines))])
+        signs_told = flow(legend.entries(scene, display_of(self), rich=self.rich), room.width)
+        canvas.lines(room, lines + signs_told[: max(0, room.height - len(lines))])
 
 
 class Summary(ClashPanel):

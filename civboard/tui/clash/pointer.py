@@ -163,6 +163,10 @@ class ClashPointer(Pointer[ClashScene]):
         option = self.menu.row.option if self.menu.row else None
         return (option.id,) if option and option in self.question.options else ()
 
+    @property
+    def settled(self) -> Answers:
+        return self.question.answers if self._parent() else ()
+
     # The game's own keys
 
     @property

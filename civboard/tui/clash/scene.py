@@ -9,6 +9,7 @@ from typing import Final
 
 from civboard.clash.content.terms import BARBARIANS, HAND, Row
 from civboard.clash.queries import numbers
+from civboard.clash.rules.decks import discard_from_table
 from civboard.clash.state.game import Lot, Phase, State
 from civboard.engine.events import Event
 from civboard.engine.view import View
@@ -44,6 +45,7 @@ class ClashScene(Scene[State]):
 
     CALENDAR = Ages()
     OVERLAYS = tuple(Overlay)
+    HAS_LEGEND = True
     BOOKKEEPING = frozenset({"paid"})
 
     ticked: frozenset[int] = frozenset()
@@ -112,11 +114,11 @@ class ClashScene(Scene[State]):
 
     @property
     def event(self) -> str:
-        """The event card that is being resolved."""
+        """The event card that is being resolved, though a player may have taken it already."""
         state = self.view.state
-        return next(
-            (card for card in reversed(state.table) if card in state.catalog.events), self.drawn
-        )
+        owed = [task.args[-1] for task in state.tasks if task.step == discard_from_table.name]
+        cards = map(str, reversed([*owed, *state.table]))
+        return next((card for card in cards if card in state.catalog.events), self.drawn)
 
     @property
     def phase(self) -> Mode:

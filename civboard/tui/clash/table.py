@@ -6,10 +6,11 @@ from typing import Any, Final
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
-from civboard.tui.clash import board
+from civboard.tui.clash import advances, board
 from civboard.tui.clash.battle import BattlePanel
 from civboard.tui.clash.board import Board, RivalBoards
 from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH
+from civboard.tui.clash.legend import Legend
 from civboard.tui.clash.map import Map, best_form, display_of, needed
 from civboard.tui.clash.panels import AgeLine, Inspector, Score, Summary
 from civboard.tui.clash.scene import ClashScene, ClashStage
@@ -17,6 +18,7 @@ from civboard.tui.clash.stages import make_stages
 from civboard.tui.play.panels import Log, Recap
 from civboard.tui.play.scene import ScenePanel, Stage
 from civboard.tui.play.table import Table
+from civboard.tui.shell.canvas import Line, flow
 
 _Plan = dict[Widget, Region]
 _ROOMY: Final = Size(100, 30)
@@ -42,19 +44,39 @@ class ClashTable(Table[ClashScene]):
     def make_panels(self, clicked: Callable[[object], None]) -> Sequence[ScenePanel[Any]]:
         self._top, self._map, self._inspector = AgeLine(), Map(clicked), Inspector()
         self._board, self._rivals, self._score = Board(), RivalBoards(), Score()
-        self._log, self._summary = Log(), Summary()
+        self._log, self._summary, self._legend = Log(), Summary(), Legend()
         self._stages: dict[str, ScenePanel[Any]] = {
             Stage.BATTLE: BattlePanel(),
             Stage.RECAP: Recap(),
             **make_stages(clicked),
         }
         panels = self._top, self._map, self._inspector, self._board, self._rivals, self._score
-        return [*panels, self._log, self._summary, *self._stages.values()]
+        return [*panels, self._log, self._summary, self._legend, *self._stages.values()]
 
     def place_panels(self, scene: ClashScene, size: Size) -> _Plan:
         top, body = size.region.split_horizontal(1)
         roomy = size.width >= _ROOMY.width and size.height >= _ROOMY.height
-        return {self._top: top, **(self._roomy if roomy else self._tight)(scene, body)}
+        if scene.stage is ClashStage.ADVANCES and body.height < advances.LEAST_HEIGHT:
+            return self._tight(scene, size.region)
+        plan = {self._top: top, **(self._roomy if roomy else self._tight)(scene, body)}
+        self._legend.rich = roomy and self._inspector.rich
+        return self._with_legend(scene, plan) if scene.legend and scene.stage is Stage.MAP else plan
+
+    def legend(self, scene: ClashScene) -> Sequence[Line]:
+        return self._legend.entries(scene)
+
+    def _with_legend(self, scene: ClashScene, plan: _Plan) -> _Plan:
+        """It goes under the prompt, or in a small terminal takes the prompt's place."""
+        side = plan[self.side]
+        column = {widget: region for widget, region in plan.items() if region.x == side.x}
+        plan = {widget: region for widget, region in plan.items() if widget not in column}
+        room = Region.from_union(list(column.values()))
+        height = len(flow(self.legend(scene), room.width - 4)) + 2
+        if room.height - height >= _PROMPT - 6:
+            plan[self.side], room = room.split_horizontal(-height)
+        elif height > room.height and self._summary in plan:
+            room = room.grow((0, 0, plan.pop(self._summary).height, 0))
+        return plan | {self._legend: room}
 
     def _tight(self, scene: ClashScene, body: Region) -> _Plan:
         """The map and the prompt, over a summary of everything else."""

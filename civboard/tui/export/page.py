@@ -79,8 +79,9 @@ def page_of(replay: Replay[Any], title: str, *, reveal: bool, ascii_only: bool =
     ends = _ends_of_turns(replay)
     names = {event.turn: event.text for event in events if event.kind == "turn"}
     maps = [studio.map_of(screens, scene_at(last)) for last in ends.values()]
-    drawn, styles = studio.as_html([*charts, *maps])
-    pictures = list(map(_picture, [*charts, *maps], drawn))
+    canvases = [*charts, *maps, studio.legend()]
+    drawn, styles = studio.as_html(canvases)
+    *pictures, legend = map(_picture, canvases, drawn)
     map_at = dict(zip(ends, pictures[len(charts) :], strict=True))
 
     over = end.view.state.result is not None
@@ -97,6 +98,7 @@ def page_of(replay: Replay[Any], title: str, *, reveal: bool, ascii_only: bool =
             for point in standings.turning_points(events, replay.names, MOST_POINTS)
         ),
         "</ul>",
+        f"<h2>Legend of the maps</h2>{legend}",
     ]
     for turn, told in groupby(events, key=lambda event: event.turn):
         body += [

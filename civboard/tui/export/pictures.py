@@ -15,7 +15,7 @@ from civboard.tui.colours import COLOURS
 from civboard.tui.game_screens import Screens
 from civboard.tui.play.scene import Scene
 from civboard.tui.shell.app import Shell
-from civboard.tui.shell.canvas import Canvas
+from civboard.tui.shell.canvas import Canvas, Line, flow
 from civboard.tui.shell.filters import Ascii
 from civboard.tui.shell.panel import Panel, Printer
 from civboard.tui.shell.settings import Settings
@@ -23,6 +23,7 @@ from civboard.tui.shell.themes import colours
 
 _WINDOW: Final = Size(250, 72)
 """Large enough for the whole of any map."""
+_LEGEND_WIDTH: Final = 100
 _SIGN: Final = re.compile(r"[^\x00-\x7f]")
 
 
@@ -33,6 +34,7 @@ class Studio(Shell):
         super().__init__((), lambda _: COLOURS, ascii_only, Settings())
         self.no_color = False
         self.console = Console(file=io.StringIO(), color_system="truecolor", record=True)
+        self._legend: dict[str, Line] = {}
 
     def map_of(self, screens: Screens, scene: Scene[Any]) -> Canvas:
         with self.as_current():
@@ -41,7 +43,16 @@ class Studio(Shell):
             # In a large window, the map is the largest panel of any game's table.
             panel, region = max(table.plan(_WINDOW).items(), key=lambda each: each[1].area)
             assert isinstance(panel, Panel)
+            for entry in table.legend(scene):
+                self._legend.setdefault("".join(text for text, _ in entry), entry)
             return _trimmed(painted(panel, region.size))
+
+    def legend(self) -> Canvas:
+        """For all the maps drawn so far."""
+        lines = flow(self._legend.values(), _LEGEND_WIDTH)
+        canvas = Canvas(_LEGEND_WIDTH, len(lines))
+        canvas.lines(canvas.area, lines)
+        return canvas
 
     def as_html(self, pictures: Sequence[Canvas]) -> tuple[list[str], str]:
         """Each picture's HTML, and the style sheet that they share."""

@@ -105,10 +105,12 @@ class Play:
 
     @property
     def topic(self) -> str:
-        """The id of what is under the cursor."""
+        """The id of what is under the cursor, or of a new lesson's entry."""
+        return self.lessons.entry or self._pointed_at
+
+    @property
+    def _pointed_at(self) -> str:
         scene, row, decision = self.scene, self.pointer.menu.row, self.pointer.decision
-        if lesson := self.lessons.shown:
-            return lesson.entry
         if row and row.topic:
             return row.topic
         if scene.aiming and scene.cursor is not None:
@@ -147,6 +149,7 @@ class Play:
         scene, pointer = self.scene, self.pointer
         scene.zoom, scene.overlay = self.zoom, self.overlay
         pointer.menu.alerts = [*self._alerts(), *([] if self.asking else self._news)]
+        self.lessons.follow(self._pointed_at)
         pointer.menu.active = not scene.aiming
         if pointer.remark:
             pointer.menu.alerts.append([(pointer.remark, "accent")])
@@ -308,17 +311,21 @@ class Play:
         if secrets and session.viewer != decision.seat:
             self.say(f"A hint may give your hand away. Press {self.key_for(keys.PEEK)} first.")
         else:
-            self._computers.advise(
-                session.driver, self._prompts.continues, self._hinted, self._no_hint
-            )
+            twin, settled = session.driver.copy(), self.pointer.settled
+            for option_id in settled:
+                twin.choose(option_id)
+            hinted = partial(self._hinted, settled)
+            self._computers.advise(twin, self._prompts.continues, hinted, self._no_hint)
 
-    def _hinted(self, answers: list[Answer]) -> None:
-        option_ids = tuple(answer.option for answer in answers)
-        if len(option_ids) > 1:
+    def _hinted(self, settled: tuple[str, ...], answers: list[Answer]) -> None:
+        option_ids = (*settled, *(answer.option for answer in answers))
+        if len(option_ids) > 1 and not settled:
             self.session.opened = option_ids
             self._set_scene()
         row = self.pointer.suggest(option_ids)
-        reason = answers[len(row.answers) - 1].reason if row else ""
+        # A whole list of picks is no one option, and its last pick's reason would mislead.
+        reasons = [""] * len(settled) + [answer.reason for answer in answers]
+        reason = reasons[: len(row.answers) or None][-1] if row and row.option else ""
         why = f": {reason.rstrip('.')}" if reason else ""
         self.say(
             f"The computer would choose {row.label}{why}." if row else "There is no hint here."

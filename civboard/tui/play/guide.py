@@ -23,16 +23,27 @@ class Lessons:
         self._opened = ""
         """The kind of the question on show, which may lie further into an action."""
         self.due: list[Lesson] = []
+        self._topics: set[str] = set()
+        """What has been pointed at while this lesson is on show."""
 
     @property
     def shown(self) -> Lesson | None:
         return self.due[0] if self.due else None
+
+    @property
+    def entry(self) -> str:
+        """The lesson's entry, until the player points at something else to look up."""
+        return self.shown.entry if self.shown and len(self._topics) < 2 else ""
+
+    def follow(self, topic: str) -> None:
+        self._topics.add(topic)
 
     def turn_to(self, decision: Decision | None, pointer: Pointer[Any]) -> None:
         opened = pointer.decision.kind if pointer.decision else ""
         if decision is self._asked and opened == self._opened:
             return
         self._asked, self._opened, self.due = decision, opened, []
+        self._topics.clear()
         if decision:
             scene, kinds = pointer.scene, {decision.kind, (pointer.decision or decision).kind}
             topics = [row.topic for row in pointer.menu.rows if row.option]
@@ -42,6 +53,7 @@ class Lessons:
 
     def next(self) -> None:
         del self.due[:1]
+        self._topics.clear()
         self._guide.given(self.due[:1])
 
 
@@ -52,21 +64,22 @@ class LessonStrip(Static):
 
     def __init__(self) -> None:
         super().__init__()
-        self._due: list[Lesson] = []
+        self._shown: tuple[list[Lesson], str] = [], ""
 
-    def show(self, due: list[Lesson]) -> None:
-        if due == self._due:
+    def show(self, lessons: Lessons) -> None:
+        due, entry = lessons.due[:], lessons.entry
+        if (due, entry) == self._shown:
             return
-        self._due, self.display = due[:], bool(due)
+        self._shown, self.display = (due, entry), bool(due)
         if due:
-            self.update(self._text(due[0], more=len(due) > 1))
+            self.update(self._text(due[0], more=len(due) > 1, leads_on=bool(entry)))
 
-    def _text(self, lesson: Lesson, *, more: bool) -> Content:
+    def _text(self, lesson: Lesson, *, more: bool, leads_on: bool) -> Content:
         key_for = shell_of(self).key_for
         named = {action.name: f"[{key_for(action)}]" for action in keys.ACTIONS}
         text = " ".join(part.removeprefix("- ") for part in paragraphs_of(lesson.text))
         ways = "{hurry} " + ("next lesson" if more else "close")
-        ways += " {look_up} more {settings} guide off"
+        ways += " {look_up} more" * leads_on + " {settings} guide off"
         whole = Content.assemble(
             (f"Guide · {lesson.title}. ", "bold $link"),
             text.format_map(named),

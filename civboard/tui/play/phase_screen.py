@@ -70,7 +70,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         self.prompt.show(play.pointer.menu)
         self.curtain.handover = play.handover
         self.curtain.forget()
-        self._lesson.show(play.lessons.due)
+        self._lesson.show(play.lessons)
         if (working := self._keys_that_work()) != self._working:
             self._working = self._keybar.state = working
             self._keybar.refresh()

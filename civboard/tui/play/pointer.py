@@ -67,6 +67,11 @@ class Pointer(Generic[SceneT]):
         return {}
 
     @property
+    def settled(self) -> tuple[str, ...]:
+        """The answers that opened an action which is yet to be chosen. A hint keeps to them."""
+        return ()
+
+    @property
     def half_made(self) -> bool:
         """The question comes in the middle of an action, so Escape takes back its last step."""
         decision = self.decision

@@ -61,6 +61,8 @@ class Scene(ABC, Generic[S]):
     legend: bool = False
     lit: Mapping[int, Span] = field(default_factory=dict)
     """The places that can be chosen, each with its key and a colour."""
+    focus: int | None = None
+    """In a replay, where the action is, for a map that has no cursor to follow."""
     cursor: int | None = None
     aiming: bool = False
     """The arrows move the cursor, and not the prompt's highlight."""

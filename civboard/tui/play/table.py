@@ -9,6 +9,7 @@ from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.widget import Widget
 
 from civboard.tui.play.scene import ScenePanel, SceneT, Stage
+from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.internals import arrange_again
 
 
@@ -56,6 +57,10 @@ class Table(Widget, Generic[SceneT]):
     def place_panels(self, scene: SceneT, size: Size) -> dict[Widget, Region]:
         """Where each panel on show goes, and `side`."""
         raise NotImplementedError
+
+    def legend(self, scene: SceneT) -> Sequence[Line]:
+        """What the signs mean on the map as it was last planned."""
+        return ()
 
     @property
     def layout(self) -> Layout:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -155,11 +156,19 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         scene = self.scene = self._screens.scene(view, 0, status="Game over")
         scene.tell(head.story, head.fresh, reveal=self._reveal)
         scene.seat = scene.active if view.seat is None else view.seat
+        scene.focus = self._action()
         if index:
             scene.look_back(self.replay.steps[index - 1].events, partial(self._view_during, index))
         scene.stage = Stage.BATTLE if scene.fighters or scene.glimpse else Stage.MAP
         if view.state.result is None:
             scene.deciding, scene.status = (*scene.fighters, scene.active)[0], "to play"
+
+    def _action(self) -> int:
+        """The last place at which anything happened in this phase, or else its player's home."""
+        scene = self.scene
+        phase = takewhile(lambda event: event.kind != "phase", reversed(scene.story.events))
+        seen = scene.on_map(filter(scene.story.sentence, [*reversed(scene.story.news), *phase]))
+        return seen[0].places[-1] if seen else scene.grid.home(scene.active)
 
     def _present(self) -> None:
         scene = self.scene

@@ -2,14 +2,19 @@
 
 from contextlib import asynccontextmanager
 
+import pytest
+
 from civboard.clash.content.catalog import GAME
 from civboard.clash.encyclopedia import encyclopedia
 from civboard.clash.rules.ask import Kind
 from civboard.kit.lessons import read_lessons
 from civboard.tui.clash.scene import Mode
-from civboard.tui.play.guide import LessonStrip
+from civboard.tui.play.guide import Lessons, LessonStrip
 from civboard.tui.shell.keys import ACTIONS
-from tests.tui.user import SMALL, opened
+from tests.clash.table import Table
+from tests.tui.civilization.sitting import sit
+from tests.tui.clash.positions import two_players
+from tests.tui.user import LARGE, SMALL, opened
 
 
 def test_each_lesson_is_short_can_come_up_and_leads_to_an_entry():
@@ -55,3 +60,46 @@ async def test_a_settler_does_not_start_on_barren_land(saves):
     async with guided(saves) as (user, _):
         await user.press("5")
         assert "2 settlers to E1" in user.words
+
+
+def teach(sitting, *titles):
+    sitting.play.lessons = Lessons([each for each in read_lessons(GAME) if each.title in titles], 1)
+    sitting.play.redraw()
+
+
+@pytest.mark.parametrize("title", ["Advances", "The event tracker", "The status phase"])
+async def test_a_lesson_leaves_the_whole_grid_of_advances_in_view(title, tmp_path):
+    status = title == "The status phase"
+    table = Table(turn=3).player("Ann", food=2)
+    table = table.status_phase().pass_until(Kind.ADVANCE) if status else table
+    async with sit(table.driver, tmp_path, SMALL) as ann:
+        await ann.press(*[] if status else ["1"])
+        teach(ann, title)
+        ann.play.lessons.due *= 2
+        ann.play.show()
+        await ann.settle()
+        assert f"Guide · {title}" in ann.text
+        grid = [line[:44] for line in ann.lines[:20]]
+        assert [line[1] for line in grid[::5]] == list("ADGJ")
+        assert grid[-1].count("×") == 3, "the last advance of each government"
+
+
+async def test_the_explain_key_turns_from_the_lesson_to_what_is_pointed_at(saves):
+    async with guided(saves) as (user, play):
+        await user.press("1")
+        assert (play.topic, "[e] more" in user.words) == ("advances", True)
+        await user.press("down")
+        assert "Guide · Advances" in user.words
+        assert "[e] more" not in user.words
+        await user.press("e")
+        assert "Irrigation · Advance" in user.words
+
+
+@pytest.mark.parametrize("size", [LARGE, SMALL])
+async def test_the_first_battle_brings_its_lesson(size, tmp_path):
+    async with sit(two_players().driver, tmp_path, size) as ann:
+        teach(ann, "Battle")
+        assert "Guide" not in ann.text
+        await ann.press("5", "4", "enter")
+        assert ann.play.scene.phase is Mode.BATTLE
+        assert "Guide · Battle" in ann.text
