@@ -37,12 +37,14 @@ def progress(entry: Entry) -> str:
     """Where a game stands, such as "Turn 4, movement" or "Ann won, turn 15"."""
     if entry.error:
         return "Cannot be read"
+    where = games.BY_ID[entry.game].where(entry.turn, entry.phase).lower()
     if entry.result is None:
-        return games.BY_ID[entry.game].where(entry.turn, entry.phase).capitalize()
+        return where.capitalize()
+    when = where.partition(",")[0]
     winners = " and ".join(entry.players[seat] for seat in entry.result.winners)
     if not winners:
-        return f"Ended in turn {entry.turn}"
-    return f"{winners} won: {entry.result.victory}, turn {entry.turn}"
+        return f"Ended in {when}"
+    return f"{winners} won: {entry.result.victory}, {when}"
 
 
 class SavesScreen(Page[None]):

@@ -87,7 +87,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         # Styling every widget again is most of what a change of phase would cost.
         event.refresh_styles = self._theme != self.app.theme
         self._theme = self.app.theme
-        if self.app.screen is self:
+        if self.is_active:
             self.play.resume()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

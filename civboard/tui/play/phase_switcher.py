@@ -23,7 +23,7 @@ class PhaseSwitcher:
 
     @property
     def up_to_date(self) -> bool:
-        return self._app.screen is self._due
+        return self._due.is_active
 
     def open(self) -> None:
         for screen in self._screens:
