@@ -65,6 +65,7 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         Binding("up", "aim(0, -1)", "aim", priority=True),
         Binding("down", "aim(0, 1)", "aim", priority=True),
         Binding("right", "aim(1, 0)", "aim", priority=True),
+        Binding("escape", "close_legend", show=False, priority=True),
         Binding("escape", "aim_no_more", "back", priority=True),
         keys.BACKWARD.bind("step('choice', -1)"),
         keys.FORWARD.bind("step('choice', 1)"),
@@ -314,6 +315,9 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         self.scene.legend = not self.scene.legend
         self._present()
 
+    def action_close_legend(self) -> None:
+        self.action_legend()
+
     def action_zoom(self) -> None:
         self._zoom += 1
         self._present()
@@ -321,6 +325,8 @@ class ReplayScreen(keys.Reworded, Screen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "legend":
             return self._screens.scene.HAS_LEGEND
+        if action == "close_legend":
+            return self.scene.legend
         if action in ("aim", "aim_no_more"):
             return self._aiming
         return action != "charts" or self.replay.result is not None

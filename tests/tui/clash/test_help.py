@@ -63,3 +63,7 @@ async def test_a_replay_keeps_the_action_in_sight_whoever_watches(tmp_path):
         for _ in range(len(table.driver.steps) + 1):
             assert bo.lines[1].split()[:3] == ["A", "B", "C"]
             await bo.press("right")
+        await bo.press("k")
+        assert "Legend" in bo.text
+        await bo.press("escape")
+        assert "Replay · game" in bo.text
