@@ -186,6 +186,7 @@ def _check_battle(state: State, battle: Battle) -> None:
         _need(0 <= side.seat < len(state.players), "side in the battle")
         _need(0 <= side.barbarian_rank <= 4 and 0 <= side.armies <= _MOST, "side in the battle")
         _need(all(0 < front <= battle.opened for front in side.fronts), "front")
+        _need(not (side.finished and side.hand), "hand of a side that has finished")
         played = [fighter.unit for fighter in side.fronts.values()]
         _known([*side.hand, *side.fallen, *played], state.catalog.units, "unit")
     square, defender = battle.square, battle.defender
