@@ -152,7 +152,8 @@ def _check_pieces(state: State) -> None:
         counts = 0 <= stack.moved_armies <= stack.armies and 0 <= stack.moved_scouts <= stack.scouts
         where = f"figures at {square_name(square)}"
         _need(counts and stack.size and 0 <= stack.seat < len(state.players), where)
-        _need(square not in board.tokens, where)
+        # A coin for beating a village can end the game before the army takes the token.
+        _need(state.result or square not in board.tokens, where)
     for square, marker in board.markers.items():
         _need(marker in catalog.landmarks or city_around(state, square), f"site for {marker}")
     _need(centres.keys().isdisjoint(board.tokens), "token in a city centre")

@@ -2,7 +2,10 @@
 
 import pytest
 
+import civboard
 from civboard.civilization.game import GAME
+from tests.civilization.scenes import TWO_GENERALS, weak_village
+from tests.civilization.table import Table
 from tests.every_game import tables
 
 
@@ -13,3 +16,12 @@ def test_a_side_that_has_finished_a_battle_holds_no_unit():
     next(side for side in state.battle.sides if side.hand).finished = True
     with pytest.raises(ValueError, match="has finished"):
         GAME.check(state)
+
+
+def test_a_game_won_by_the_coin_for_beating_a_village_loads(tmp_path):
+    ann = {"techs": ["code-of-laws"], "armies": ["f6"], "markers": TWO_GENERALS, "coins": 14}
+    table = Table("movement").player("Ann", **ann)
+    weak_village(table, "f7")
+    table.choose("move:f6", "square:f7").stand_off()
+    table.game.save(tmp_path / "won.jsonl")
+    assert civboard.load(tmp_path / "won.jsonl").result.victory == "economic"
