@@ -12,6 +12,7 @@ from civboard.clash.state.game import State
 from civboard.clash.state.player import Player
 
 CAPS: Final = dict.fromkeys(RESOURCES, 7) | {"food": 2}
+_NOT_YET: Final[tuple[Any, ...]] = (None,) * 8
 
 
 @cache
@@ -81,17 +82,24 @@ REGISTRY.caches += [_standing.cache_clear, _sum_of.cache_clear]
 
 
 def powers(state: State, player: Player) -> Powers:
-    return _sum_of(
-        state.catalog,
-        player.advances,
-        player.leader,
-        player.wonders,
-        player.cards,
-        player.lasting,
-        state.in_play,
-        state.variants,
-        state.expansions,
-    )
+    # The rules ask this dozens of times a choice, and comparing is quicker than hashing.
+    last = state.sums.get(player.seat, _NOT_YET)
+    found: Powers = last[0]
+    _, advances, leader, wonders, cards, lasting, in_play, variants = last
+    if (
+        advances is player.advances
+        and leader is player.leader
+        and wonders is player.wonders
+        and cards is player.cards
+        and lasting is player.lasting
+        and in_play is state.in_play
+        and variants is state.variants
+    ):
+        return found
+    held = player.wonders, player.cards, player.lasting, state.in_play, state.variants
+    found = _sum_of(state.catalog, player.advances, player.leader, *held, state.expansions)
+    state.sums[player.seat] = found, player.advances, player.leader, *held
+    return found
 
 
 def may(state: State, player: Player, permit: Permit) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple, TypeAlias
 
@@ -20,6 +21,7 @@ class Due(NamedTuple):
 Price: TypeAlias = tuple[Due, ...]
 
 
+@lru_cache(maxsize=512)
 def price(**goods: int) -> Price:
     """A plain price, in which gold stands in for any other resource."""
     return tuple(
@@ -30,7 +32,12 @@ def price(**goods: int) -> Price:
 
 
 def printed(goods: Mapping[Good, int]) -> Price:
-    return price(**{str(good): amount for good, amount in goods.items()})
+    return _printed(*goods.items())
+
+
+@lru_cache(maxsize=512)
+def _printed(*goods: tuple[Good, int]) -> Price:
+    return price(**{str(good): amount for good, amount in goods})
 
 
 def either(amount: int, *goods: str) -> Price:

@@ -48,6 +48,15 @@ def _playable(catalog: Catalog, held: str, timing: Timing) -> tuple[tuple[Card, 
     )
 
 
+@lru_cache(maxsize=512)
+def _in_hand(
+    catalog: Catalog, hand: tuple[str, ...], timing: Timing
+) -> tuple[tuple[str, Card, Ability], ...]:
+    return tuple(
+        (held, *top) for held in distinct(hand) for top in _playable(catalog, held, timing)
+    )
+
+
 @cache
 def _cards_for(catalog: Catalog, timing: Timing) -> frozenset[str]:
     return frozenset(card for card in catalog.actions if _playable(catalog, card, timing))
@@ -58,7 +67,7 @@ def _printed(catalog: Catalog, card: str) -> Price:
     return printed(catalog[card].price)
 
 
-REGISTRY.caches += [_playable.cache_clear, _cards_for.cache_clear]
+REGISTRY.caches += [_playable.cache_clear, _in_hand.cache_clear, _cards_for.cache_clear]
 
 
 def price_of(use: Use) -> Price:
@@ -80,9 +89,9 @@ def _obstacle(use: Use) -> tuple[str, bool]:
         return NO_ACTIONS, False
     if (price := price_of(use)) and not payment.can_pay(state, player, price):
         return _UNPAID, False
-    for index, (reason, test) in enumerate(ability.needs.items(), 1):
+    for reason, test in ability.needs.items():
         if not test(use):
-            return reason, ability.from_hand is not None and index == len(ability.needs)
+            return reason, ability.from_hand is not None and reason == [*ability.needs][-1]
     return "", False
 
 
@@ -90,15 +99,16 @@ def _uses(
     state: State, player: Player, timing: Timing, at: object, surcharge: Price = ()
 ) -> Iterator[Use]:
     for card, ability in powers(state, player).abilities.get(timing, ()):
-        yield Use(state, player, card, ability, at, surcharge=surcharge)
-    for held in distinct(player.hand[ACTION]):
-        for card, ability in _playable(state.catalog, held, timing):
-            yield Use(state, player, card, ability, at, held, surcharge=surcharge)
+        yield Use(state, player, card, ability, at, "", False, surcharge)
+    for held, card, ability in _in_hand(state.catalog, player.hand[ACTION], timing):
+        yield Use(state, player, card, ability, at, held, False, surcharge)
 
 
 @lru_cache(maxsize=2048)
-def _option(catalog: Catalog, chosen: Chosen, price: Price, secret: bool) -> Option:
-    card, ability = catalog[chosen.card], chosen.ability
+def _option(
+    catalog: Catalog, card_id: str, ability: Ability, held: str, price: Price, secret: bool
+) -> Option:
+    card, chosen = catalog[card_id], Chosen(card_id, ability, held)
     return Option(
         f"play:{ability.id(chosen.held)}" if chosen.held else f"use:{ability.id(card.id)}",
         f"{card.name}: {ability.label}" if ability.label else card.name,
@@ -118,8 +128,8 @@ def _offer(use: Use) -> Option | None:
     from_hand = use.ability.from_hand
     if reason and not (hand_may_help and from_hand and from_hand(use)):
         return None
-    chosen = Chosen(use.card.id, use.ability, use.held)
-    return _option(use.state.catalog, chosen, price_of(use), bool(reason or use.held))
+    secret = bool(reason or use.held)
+    return _option(use.state.catalog, use.card.id, use.ability, use.held, price_of(use), secret)
 
 
 def offered(
@@ -135,7 +145,7 @@ def refusals(state: State, player: Player, timing: Timing, at: object = None) ->
         if _offer(use):
             continue
         (reason, hand_may_help), price = _obstacle(use), price_of(use)
-        shown = _option(state.catalog, Chosen(use.card.id, use.ability, use.held), price, False)
+        shown = _option(state.catalog, use.card.id, use.ability, use.held, price, False)
         yield Refusal(
             shown.label,
             payment.lacking(state, player, price) if reason is _UNPAID else reason,

@@ -1,6 +1,6 @@
 """The menu of a turn: the main actions, trading, and what cards add to them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 from functools import partial
 from typing import Final, NamedTuple
@@ -68,8 +68,8 @@ def _advance_obstacle(state: State, player: Player) -> str:
     return payment.lacking(state, player, advances.PRICE)
 
 
-def _can_build(state: State, player: Player, works: list[construct.Work]) -> bool:
-    return any(
+def _can_build(state: State, player: Player, works: Sequence[construct.Work]) -> bool:
+    return bool(works) and any(
         any(construct.buildable(state, player, c, works)) for c in state.cities_of(player.seat)
     )
 
@@ -129,7 +129,7 @@ _MAIN: Final = (
         *("3", "Construct", "a city adds a building"),
         partial(_in_some_city, _construct_obstacle),
         construct.construct_action,
-        lambda state, player: _can_build(state, player, list(construct.buildings(state, player))),
+        lambda state, player: _can_build(state, player, construct.buildings(state, player)),
     ),
     _action(
         MainAction.RECRUIT,
@@ -144,13 +144,14 @@ _MAIN: Final = (
         *("6", "Found city", "a settler becomes a city"),
         founding.obstacle,
         founding.found_action,
+        founding.possible,
     ),
     _action(
         MainAction.HAPPINESS,
         *("7", "Happiness", "pay mood to raise cities"),
         happiness.obstacle,
         happiness.increase,
-        lambda state, player: any(happiness.cheers(state, player)),
+        happiness.possible,
     ),
     _action(
         MainAction.INFLUENCE,

@@ -1,7 +1,7 @@
 """Gaining advances, and changing government."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final
 
 from civboard.clash.content.cards import Advance
@@ -10,6 +10,7 @@ from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import Gain
 from civboard.clash.hooks.powers import powers
 from civboard.clash.hooks.prices import Bill, Price, Terms, either
+from civboard.clash.hooks.registry import REGISTRY
 from civboard.clash.rules import events, payment
 from civboard.clash.rules.ask import Kind, card_option
 from civboard.clash.rules.picks import bounded, pick
@@ -24,11 +25,26 @@ from civboard.kit.piles import plus
 from civboard.kit.wording import because
 
 PRICE: Final = either(2, "food", "ideas", "gold")
+_USUAL: Final = Terms(PRICE)
+_MEDDLING: Final = frozenset(
+    hook.name
+    for hook in (
+        *(stats.ADVANCE_PRICE, stats.ANY_PRICE),
+        *(triggers.TAKING_CUBE, triggers.ADVANCE_GAINED, triggers.ADVANCE_SETTLED),
+    )
+)
+"""The hooks through which cards take part in the purchase of an advance."""
+
+
+@cache
+def _governments(catalog: Catalog) -> dict[str, str]:
+    """The category of each government advance."""
+    advances = catalog.advances.values()
+    return {a.id: a.category for a in advances if catalog.categories[a.category].government}
 
 
 def is_government(catalog: Catalog, advance: str) -> bool:
-    card = catalog.advances.get(advance)
-    return card is not None and catalog.categories[card.category].government
+    return advance in _governments(catalog)
 
 
 def government_advances(catalog: Catalog, owned: Iterable[str]) -> list[str]:
@@ -37,7 +53,7 @@ def government_advances(catalog: Catalog, owned: Iterable[str]) -> list[str]:
 
 def government(catalog: Catalog, owned: Iterable[str]) -> str:
     """The id of the category, or nothing."""
-    return next((catalog.advances[a].category for a in government_advances(catalog, owned)), "")
+    return next(filter(None, map(_governments(catalog).get, owned)), "")
 
 
 def obstacle(catalog: Catalog, owned: tuple[str, ...], advance: Advance) -> str:
@@ -63,7 +79,7 @@ def available(state: State, player: Player) -> tuple[Advance, ...]:
 
 
 def bill(state: State, player: Player, advance: Advance, source: str = "") -> Bill:
-    made = Bill([Terms(PRICE)], advance.id, source=source)
+    made = Bill([_USUAL], advance.id, None, source)
     stats.ADVANCE_PRICE.answers(state, player, made)
     return made
 
@@ -75,8 +91,16 @@ def affordable(state: State, player: Player, source: str = "") -> Iterator[Advan
     elif stats.ADVANCE_PRICE.name in powers(state, player).hooks:
         for advance in available(state, player):
             made = bill(state, player, advance, source)
-            if made.terms != [(PRICE, ())] and payment.can_pay(state, player, made):
+            if made.terms != [_USUAL] and payment.can_pay(state, player, made):
                 yield advance
+
+
+def is_plain_purchase(state: State, player: Player, advance: Advance) -> bool:
+    """Whether it surely costs `PRICE`, and brings nothing that helps to buy another."""
+    if player.civilization or not _MEDDLING.isdisjoint(powers(state, player).hooks):
+        return False
+    hooks = {hooked.hook for hooked in REGISTRY.hooked.get(advance.id, ())}
+    return triggers.GAINED.name not in hooks and _MEDDLING.isdisjoint(hooks)
 
 
 @lru_cache(maxsize=512)
@@ -130,8 +154,10 @@ def choose(
 def choose_to_buy(
     state: State, player: Player, among: Iterable[Advance], source: str = "", *, decline: str = ""
 ) -> Flow[Advance | None]:
+    varies = stats.ADVANCE_PRICE.name in powers(state, player).hooks
+
     def price(advance: Advance) -> Price:
-        return bill(state, player, advance, source).terms[0].price
+        return bill(state, player, advance, source).terms[0].price if varies else PRICE
 
     prompt = "Which advance do you buy?"
     return choose(state, player, prompt, among, source, price=price, decline=decline)

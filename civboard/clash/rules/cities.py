@@ -167,7 +167,7 @@ def choose_to_activate(
 
 
 def is_led(state: State, city: City) -> bool:
-    return any(unit.kind == LEADER for unit in state.units_at(city.space))
+    return LEADER in [unit.kind for unit in state.units_at(city.space)]
 
 
 def activate(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Final
 
 from civboard.clash.content.terms import SEA, TERRAIN_NAMES
@@ -43,13 +43,17 @@ def yields(state: State, player: Player, space: int) -> tuple[str, ...]:
     return powers(state, player).yields.get(state.terrain[space], ())
 
 
+@cache
+def _sources(space: int, goods: tuple[str, ...], quota: str) -> tuple[Source, ...]:
+    return tuple(Source(space, good, quota) for good in goods)
+
+
 def _around(state: State, player: Player, city: City) -> Iterator[Source]:
     by_terrain = powers(state, player).yields
     for space in (*state.shape.neighbours[city.space], city.space):
         terrain = state.terrain[space]
         if terrain in by_terrain and not space_obstacle(state, city, space):
-            for good in by_terrain[terrain]:
-                yield Source(space, good, SEA if terrain == SEA else "")
+            yield from _sources(space, by_terrain[terrain], SEA if terrain == SEA else "")
 
 
 def collection_of(state: State, player: Player, city: City) -> Collection:
@@ -65,6 +69,8 @@ def city_obstacle(state: State, player: Player, city: City) -> str:
         return why
     if barred := stats.COLLECT_BARRED.first(state, player):
         return barred
+    if yields(state, player, city.space) and not space_obstacle(state, city, city.space):
+        return ""
     reaches = any(_around(state, player, city)) or collection_of(state, player, city).sources
     return "" if reaches else "nothing is in reach"
 
@@ -120,7 +126,8 @@ def _legal(state: State, collection: Collection, picks: Sequence[int]) -> bool:
             if left[quota] < 0:
                 return False
         used.add(space)
-    return all(test([collection.sources[i] for i in picks]) for test in collection.limits)
+    limits = collection.limits
+    return not limits or all(test([collection.sources[i] for i in picks]) for test in limits)
 
 
 def _default(state: State, player: Player, collection: Collection) -> Picks:

@@ -1,10 +1,11 @@
 """A trade between two players: its terms are picked, then accepted or refused."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Sequence
+from functools import cache, lru_cache, partial
 from typing import Final, NamedTuple
 
+from civboard.clash.content.catalog import Catalog
 from civboard.clash.content.terms import GOODS, HAND, OBJECTIVE
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.rules import decks, objectives
@@ -46,23 +47,35 @@ def _has_anything(player: Player) -> bool:
 
 
 def obstacle(state: State, player: Player) -> str:
-    if len([deed for deed in player.this_turn if deed.startswith(PROPOSED)]) >= PROPOSALS:
+    deeds = player.this_turn
+    if len(deeds) >= PROPOSALS and sum([deed.startswith(PROPOSED) for deed in deeds]) >= PROPOSALS:
         return f"at most {PROPOSALS} proposals a turn"
     return "" if any(map(_has_anything, state.players)) else "nobody has anything to trade"
 
 
 def describe(state: State, lot: Lot, *, openly: bool = True) -> str:
     """Unless `openly`, it names the cards that are shown to the other side."""
-    goods = [amount_text(lot.goods.count(good), good) for good in distinct(lot.goods)]
-    named = [state.catalog.name(card) for _, card, shown in lot.cards if shown and not openly]
-    unnamed = [deck for deck, _, shown in lot.cards if openly or not shown]
-    return listing([*goods, *named, *_backs([*unnamed, *lot.asked])])
+    return _described(state.catalog, lot.goods, lot.asked, lot.cards, openly)
 
 
-def _backs(decks_of_cards: Iterable[str]) -> list[str]:
+@lru_cache(maxsize=256)
+def _described(
+    catalog: Catalog,
+    goods: tuple[str, ...],
+    asked: tuple[str, ...],
+    cards: tuple[tuple[str, str, bool], ...],
+    openly: bool,
+) -> str:
+    amounts = [amount_text(goods.count(good), good) for good in distinct(goods)]
+    named = [catalog.name(card) for _, card, shown in cards if shown and not openly]
+    unnamed = [deck for deck, _, shown in cards if openly or not shown]
+    return listing([*amounts, *named, *_backs([*unnamed, *asked])])
+
+
+def _backs(backs: Sequence[str]) -> list[str]:
     return [
-        f"{a(deck)} card" if number == 1 else f"{number} {deck} cards"
-        for deck, number in Counter(decks_of_cards).items()
+        f"{a(deck)} card" if (number := backs.count(deck)) == 1 else f"{number} {deck} cards"
+        for deck in distinct(backs)
     ]
 
 
@@ -77,7 +90,8 @@ def _put(state: State, lot: Lot) -> None:
 
 
 def _terms(state: State, *, openly: bool = True) -> str:
-    return " for ".join(describe(state, lot, openly=openly) for lot in _lots(state))
+    mine, theirs = _lots(state)
+    return f"{describe(state, mine, openly=openly)} for {describe(state, theirs, openly=openly)}"
 
 
 def _shows_cards(state: State) -> bool:
@@ -140,13 +154,18 @@ def _draft(state: State, player: Player, partner: Player) -> Flow[None]:
     state.deal = lots_of(player, partner, (yield from pick(player, picking)))
 
 
-def _card_options(state: State, player: Player, deck: str) -> Iterator[Option]:
-    for card in distinct(player.hand[deck]):
-        name, text = state.catalog.name(card), state.catalog[card].text
-        for shown, verb, label in ((True, "show", name), (False, "hide", f"{name}, unseen")):
-            yield Option(
-                f"{verb}:{card}", label, text, topic=card, secret=True, value=(deck, card, shown)
-            )
+@cache
+def _shown_or_not(catalog: Catalog, deck: str, card: str) -> tuple[Option, ...]:
+    name, text = catalog.name(card), catalog[card].text
+    return tuple(
+        Option(f"{verb}:{card}", label, text, topic=card, secret=True, value=(deck, card, shown))
+        for shown, verb, label in ((True, "show", name), (False, "hide", f"{name}, unseen"))
+    )
+
+
+def _card_options(state: State, player: Player, deck: str) -> list[Option]:
+    held = distinct(player.hand[deck])
+    return [option for card in held for option in _shown_or_not(state.catalog, deck, card)]
 
 
 def _pick_cards(state: State, player: Player, index: int) -> Flow[None]:
@@ -160,8 +179,10 @@ def _pick_cards(state: State, player: Player, index: int) -> Flow[None]:
 
 
 def _tell_terms(state: State, opening: str, player: Player, partner: Player) -> None:
-    for lot in _lots(state):
-        _put(state, lot._replace(offered=not lot.asked))
+    mine, theirs = (
+        Lot(lot.seat, lot.goods, lot.asked, lot.cards, not lot.asked) for lot in _lots(state)
+    )
+    state.deal = mine, theirs
     shows = _shows_cards(state)
     tell(
         state,
@@ -213,7 +234,7 @@ def _close(state: State, player: Player, partner: Player, *, made: bool) -> None
             decks.hold(owner, deck, card)
         if made and (received.goods or received.cards):
             got = [receive(state, owner, Counter(received.goods))] if received.goods else []
-            backs = listing([*_backs(deck for deck, _, _ in received.cards), *got])
+            backs = listing([*_backs([deck for deck, _, _ in received.cards]), *got])
             faces = listing([*(state.catalog.name(card) for _, card, _ in received.cards), *got])
             tell(
                 state,

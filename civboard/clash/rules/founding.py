@@ -32,9 +32,10 @@ def site_obstacle(state: State, player: Player, space: int) -> str:
 def settler_obstacle(state: State, player: Player, settler: Unit) -> str:
     if why := site_obstacle(state, player, settler.space):
         return why
-    rivals = state.rivals(player)
-    reasons = (stats.FOUNDING_BARRED.first(state, rival, player.seat, settler) for rival in rivals)
-    return next((reason for reason in reasons if reason), "")
+    for rival in state.rivals(player):
+        if barred := stats.FOUNDING_BARRED.first(state, rival, player.seat, settler):
+            return barred
+    return ""
 
 
 def _settlers(state: State, player: Player) -> list[Unit]:
@@ -46,6 +47,10 @@ def founders(state: State, player: Player) -> dict[int, Unit]:
     stuck = IN_MOUNTAINS | FOUGHT | HALTED
     settlers = sorted(_settlers(state, player), key=lambda u: (u.space, u.marks & stuck, u.marks))
     return {unit.space: unit for unit in settlers if not settler_obstacle(state, player, unit)}
+
+
+def possible(state: State, player: Player) -> bool:
+    return not all(settler_obstacle(state, player, unit) for unit in _settlers(state, player))
 
 
 def obstacle(state: State, player: Player) -> str:

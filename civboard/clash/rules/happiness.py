@@ -6,6 +6,7 @@ from typing import Final
 from civboard.clash.content.terms import Mood
 from civboard.clash.hooks import stats
 from civboard.clash.hooks.occasions import Cheer
+from civboard.clash.hooks.powers import powers
 from civboard.clash.hooks.prices import Bill, Price, Terms, added, price
 from civboard.clash.rules import cities, payment
 from civboard.clash.rules.ask import Kind
@@ -38,10 +39,25 @@ def cheers(
                 yield cheer
 
 
+def possible(state: State, player: Player) -> bool:
+    """Unless a card has a say, a step costs a city's size, and the cheapest one decides."""
+    hooks = powers(state, player).hooks
+    if stats.HAPPINESS_PRICE.name in hooks or stats.CHEERS.name in hooks:
+        return any(cheers(state, player))
+    sizes = _unhappy_sizes(state, player)
+    return bool(sizes) and payment.can_pay(state, player, price(mood=min(sizes)))
+
+
+def _unhappy_sizes(state: State, player: Player) -> list[int]:
+    return [
+        city.size for city in state.cities if city.owner == player.seat and city.mood in _BETTER
+    ]
+
+
 def obstacle(state: State, player: Player) -> str:
-    if any(cheers(state, player)):
+    if possible(state, player):
         return ""
-    sizes = [city.size for city in state.cities_of(player.seat) if city.mood < Mood.HAPPY]
+    sizes = _unhappy_sizes(state, player)
     return f"needs {min(sizes)} mood" if sizes else "every city is Happy"
 
 

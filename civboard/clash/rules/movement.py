@@ -1,9 +1,11 @@
 """The Move action: up to three groups, each a rest point."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import Final
 
+from civboard.clash.content.catalog import Catalog
 from civboard.clash.content.terms import (
     ARMY,
     FACEDOWN,
@@ -49,7 +51,7 @@ def movable(state: State, player: Player, move: Move | None = None) -> list[Unit
 
 
 def can_go(state: State, player: Player, group: Sequence[Unit]) -> bool:
-    return any(True for _ in routes.routes(state, player, group))
+    return any(routes.routes(state, player, group))
 
 
 def obstacle(state: State, player: Player) -> str:
@@ -153,9 +155,15 @@ def choose_group(state: State, player: Player, there: Sequence[Unit]) -> Flow[li
 
 
 def route_option(state: State, route: Route) -> Option:
+    unexplored = state.terrain[route.to] == FACEDOWN
+    return _route_option(state.catalog, route, space_text(state, route.to), unexplored)
+
+
+@lru_cache(maxsize=1024)
+def _route_option(catalog: Catalog, route: Route, there: str, unexplored: bool) -> Option:
     via = [f"via-{space_id(route.via)}"] if route.via is not None else []
     verb = "attack" if route.attack else "to"
-    notes = [space_text(state, route.to), state.catalog.name(route.source)]
+    notes = [there, catalog.name(route.source)]
     notes += [f"through {space_name(route.via)}"] if route.via is not None else []
     notes += ["round the rim"] if route.navigated else []
     return Option(
@@ -168,7 +176,7 @@ def route_option(state: State, route: Route) -> Option:
         value=route,
         price=price_parts(route.price),
         attack=route.attack,
-        final=route.attack or state.terrain[route.to] == FACEDOWN,
+        final=route.attack or unexplored,
     )
 
 

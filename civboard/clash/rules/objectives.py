@@ -1,6 +1,6 @@
 """Completing objectives. A player is asked if any objective that they might hold is met."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Final
 
@@ -56,7 +56,7 @@ def check(state: State, player: Player, moment: Moment, occasion: object = None)
 def claim_at_once(state: State, player: Player, *goals: str) -> Flow[None]:
     if not player.hand[OBJECTIVE] or _live(state).isdisjoint(goals):
         return
-    claimed = yield from _claim(state, player, "Complete an objective now?", goals)
+    claimed = yield from _claim(state, player, "Complete an objective now?", goals, lambda _: True)
     if claimed and len(goals) > 1:
         claim_at_once.later(state, player, *(goal for goal in goals if goal != claimed))
 
@@ -64,15 +64,20 @@ def claim_at_once(state: State, player: Player, *goals: str) -> Flow[None]:
 @task("status-objectives")
 def claim_in_status(state: State, player: Player, *claimed: str) -> Flow[None]:
     live = sorted(_live(state).difference(claimed)) if player.hand[OBJECTIVE] else []
-    goals = tuple(goal for goal in live if met(state, player, goal, Moment.STATUS))
-    if goals and (goal := (yield from _claim(state, player, "Complete an objective?", goals))):
+    live = [goal for goal in live if goal in GOALS[Moment.STATUS]]
+    is_met = partial(met, state, player, moment=Moment.STATUS)
+    if not any(map(is_met, live)):
+        return
+    if goal := (yield from _claim(state, player, "Complete an objective?", live, is_met)):
         claim_in_status.later(state, player, *claimed, goal)
 
 
-def _options(state: State, player: Player, goals: tuple[str, ...]) -> Iterator[Option]:
+def _options(
+    state: State, player: Player, goals: Sequence[str], is_met: Callable[[str], bool]
+) -> Iterator[Option]:
     for card in player.hand[OBJECTIVE]:
         for half in state.catalog.objectives[card].goals:
-            if half in goals:
+            if half in goals and is_met(half):
                 goal = state.catalog[half]
                 option_id = f"claim:{card}:{half.removeprefix('goal-')}"
                 yield Option(
@@ -87,13 +92,16 @@ def _options(state: State, player: Player, goals: tuple[str, ...]) -> Iterator[O
     yield _NONE
 
 
-def _claim(state: State, player: Player, prompt: str, goals: tuple[str, ...]) -> Flow[str]:
-    """`goals` are all that are met, whether or not the player holds them."""
+def _claim(
+    state: State, player: Player, prompt: str, goals: Sequence[str], is_met: Callable[[str], bool]
+) -> Flow[str]:
+    """`goals` are all that may be met, whether or not the player holds them."""
 
     def preview(_option: Option) -> list[str]:
-        return [f"Ready, if you hold it: {listing(map(state.catalog.name, goals), 'or')}."]
+        names = [state.catalog.name(goal) for goal in goals if is_met(goal)]
+        return [f"Ready, if you hold it: {listing(names, 'or')}."]
 
-    options = partial(_options, state, player, goals)
+    options = partial(_options, state, player, goals, is_met)
     option = yield Decision(
         player.seat, Kind.CLAIM, prompt, options, secrecy=Secrecy.VEILED, rest=True, preview=preview
     )

@@ -1,8 +1,8 @@
 """The distinct ways to pay a price, with the sensible one first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import combinations, islice
+from itertools import combinations, islice, repeat
 from typing import Final, TypeAlias
 
 from civboard.clash.content.terms import CAPTIVE, GOODS
@@ -64,7 +64,7 @@ def _conditions(price: Price) -> tuple[tuple[int, tuple[str, ...]], ...]:
 
 def _shortfall(player: Player, price: Price) -> int:
     goods, worst = player.goods, 0
-    for amount, means in _conditions(price):
+    for amount, means in price if len(price) == 1 else _conditions(price):
         for good in means:
             amount -= len(player.captives) if good == CAPTIVE else goods[good]
         if amount > worst:
@@ -73,9 +73,18 @@ def _shortfall(player: Player, price: Price) -> int:
 
 
 def can_pay(state: State, player: Player, cost: Cost) -> bool:
-    if not isinstance(cost, Bill) and not _shortfall(player, cost):
-        return True
+    if not isinstance(cost, Bill):
+        if not _shortfall(player, cost):
+            return True
+        if stats.ANY_PRICE.name not in powers(state, player).hooks:
+            return False
     return 0 in [_shortfall(player, terms.price) for terms in _terms(state, player, cost)]
+
+
+def can_pay_any(state: State, player: Player, prices: Iterable[Price]) -> bool:
+    if stats.ANY_PRICE.name in powers(state, player).hooks:
+        return any(can_pay(state, player, price) for price in prices)
+    return not all(map(_shortfall, repeat(player), prices))
 
 
 def lacking(state: State, player: Player, cost: Cost) -> str:

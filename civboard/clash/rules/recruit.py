@@ -19,7 +19,7 @@ from civboard.clash.rules.supply import spare
 from civboard.clash.rules.tasks import task
 from civboard.clash.rules.words import price_parts, price_text, units_text
 from civboard.clash.state.game import State
-from civboard.clash.state.pieces import City, Unit
+from civboard.clash.state.pieces import Building, City, Unit
 from civboard.clash.state.player import Player
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Flow, Option, Refusal
@@ -37,15 +37,26 @@ def usual(catalog: Catalog, kind: str) -> Enlistment:
     return Enlistment(kind, printed(catalog.units[kind].price))
 
 
-def levy_of(state: State, player: Player, city: City) -> Levy:
-    catalog = state.catalog
-    offers = [
+@lru_cache(maxsize=512)
+def _usual_offers(
+    catalog: Catalog, buildings: tuple[Building, ...], with_leader: bool
+) -> tuple[Enlistment, ...]:
+    built = {"", *(building.kind for building in buildings)}
+    return tuple(
         usual(catalog, kind.id)
         for kind in catalog.units.values()
-        if (not kind.building or city.has(kind.building)) and (kind.id != LEADER or player.leaders)
-    ]
-    led = any(unit.kind == LEADER for unit in state.units_at(city.space))
-    levy = Levy(city, cities.capacity(state, player, city), offers, led=led)
+        if kind.building in built and (kind.id != LEADER or with_leader)
+    )
+
+
+@cache
+def _usual_prices(catalog: Catalog) -> tuple[Price, ...]:
+    return tuple(usual(catalog, kind).price for kind in catalog.units)
+
+
+def levy_of(state: State, player: Player, city: City) -> Levy:
+    offers = list(_usual_offers(state.catalog, city.buildings, bool(player.leaders)))
+    levy = Levy(city, cities.capacity(state, player, city), offers, led=cities.is_led(state, city))
     stats.ENLISTMENTS.answers(state, player, levy)
     if stats.UNIT_PRICE.name in powers(state, player).hooks:
         for index, offer in enumerate(levy.offers):
@@ -77,6 +88,8 @@ def _musters(state: State, player: Player, levy: Levy) -> list[int]:
 
 def _stacks_hold(state: State, player: Player, levy: Levy, kinds: Sequence[str]) -> bool:
     """Stacking is judged on the final position, so pieces re-used from the city make room."""
+    if len(state.units_at(levy.city.space)) + len(kinds) <= units.STACK:
+        return True
     final = [unit.kind for unit in units.army(state, player.seat, levy.city.space)]
     new = [kind for kind in kinds if kind in ARMY]
     if len(final) + len(new) <= units.STACK:
@@ -151,11 +164,10 @@ def city_obstacle(state: State, player: Player, city: City) -> str:
 
 def possible(state: State, player: Player) -> bool:
     """Whether any city can recruit. Most often the answer needs no look at a city's offers."""
-    catalog, hooks = state.catalog, powers(state, player).hooks
-    if stats.ENLISTMENTS.name not in hooks and stats.UNIT_PRICE.name not in hooks:
-        prices = (usual(catalog, kind).price for kind in catalog.units)
-        if not any(payment.can_pay(state, player, price) for price in prices):
-            return False
+    hooks = powers(state, player).hooks
+    as_printed = stats.ENLISTMENTS.name not in hooks and stats.UNIT_PRICE.name not in hooks
+    if as_printed and not payment.can_pay_any(state, player, _usual_prices(state.catalog)):
+        return False
     return any(not city_obstacle(state, player, city) for city in state.cities_of(player.seat))
 
 

@@ -45,7 +45,8 @@ def land_obstacle(
     price: Price = (),
 ) -> str:
     """Why a land group cannot end its move on a land space or a facedown one."""
-    if not units.fits(state, player.seat, space, [unit.kind for unit in group]):
+    crowded = len(state.units_at(space)) + len(group) > units.STACK
+    if crowded and not units.fits(state, player.seat, space, [unit.kind for unit in group]):
         return "the stack would be too large"
     if units.enemy_in(state, player.seat, space) is not None:
         if not any(unit.kind in ARMY for unit in group):

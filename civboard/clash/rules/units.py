@@ -66,7 +66,8 @@ def enemy_in(state: State, owner: int, space: int) -> int | None:
 
 
 def has_enemy_units(state: State, owner: int, space: int) -> bool:
-    return any(unit.owner != owner for unit in state.units_at(space))
+    there = state.units_at(space)
+    return bool(there) and any(unit.owner != owner for unit in there)
 
 
 def is_empty(state: State, space: int) -> bool:

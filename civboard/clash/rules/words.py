@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Final
 
 from civboard.clash.content.terms import CAPTIVE, CAVALRY, INFANTRY, TERRAIN_NAMES
@@ -33,6 +34,11 @@ def price_parts(price: Price) -> tuple[tuple[int, str], ...]:
 
 
 def units_text(kinds: Iterable[str]) -> str:
+    return _units_text(*kinds)
+
+
+@lru_cache(maxsize=512)
+def _units_text(*kinds: str) -> str:
     return listing(
         [
             count(number, kind, kind if kind in (INFANTRY, CAVALRY) else "")

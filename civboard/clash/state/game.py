@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from civboard.clash.content.catalog import Catalog, catalog
 from civboard.clash.state.battle import Battle, Fought
@@ -92,6 +92,8 @@ class Working:
     outbox: list[Event]
     city_at: dict[int, City]
     index: UnitIndex
+    sums: dict[int, tuple[Any, ...]]
+    """By seat, where `hooks/powers.py` keeps its last answer, with what that rested on."""
     floor: int
     """Where on the stack of tasks the running one puts those that it owes."""
 
@@ -142,6 +144,7 @@ class State(Working):
         self.outbox = []
         self.city_at = {city.space: city for city in self.cities}
         self.index = _NO_UNITS
+        self.sums = {}
         self.floor = len(self.tasks)
 
     @property
@@ -173,7 +176,7 @@ class State(Working):
 
     def rivals(self, player: Player) -> list[Player]:
         """The others, clockwise."""
-        return self.starting_with(player.seat)[1:]
+        return self.players[player.seat + 1 :] + self.players[: player.seat]
 
     def cities_of(self, owner: int) -> list[City]:
         return [city for city in self.cities if city.owner == owner]
@@ -226,6 +229,6 @@ class State(Working):
         twin.deal = self.deal
         twin.result = self.result
         twin.catalog, twin.shape, twin.index = self.catalog, self.shape, self.index
-        twin.outbox, twin.floor = [], self.floor
+        twin.outbox, twin.floor, twin.sums = [], self.floor, self.sums.copy()
         twin.city_at = {city.space: city for city in twin.cities}
         return twin

@@ -86,6 +86,12 @@ class Geography:
     def within(self, steps: int, origin: int, other: int, *, by_land: bool = False) -> bool:
         return self.distances(origin, by_land=by_land).get(other, steps + 1) <= steps
 
+    def around(self, origins: Iterable[int], steps: int) -> set[int]:
+        """The spaces that are `within` so many steps of any of these."""
+        return {
+            s for origin in origins for s, far in self.distances(origin).items() if far <= steps
+        }
+
     def at_least(self, steps: int, origin: int, other: int) -> bool:
         """False, like `within`, if no path is known."""
         return self.distances(origin).get(other, -1) >= steps

@@ -41,14 +41,11 @@ def _spaces(state: State, player: Player) -> set[int]:
 
 def _nearby_teachers(use: Use) -> list[Player]:
     state, own = use.state, _spaces(use.state, use.player)
-    within = state.geography.within
+    near = state.geography.around(own, use["range"])
     return [
         rival
         for rival in state.rivals(use.player)
-        if _lessons(state, use.player, rival)
-        and any(
-            within(use["range"], here, there) for there in _spaces(state, rival) for here in own
-        )
+        if not near.isdisjoint(_spaces(state, rival)) and _lessons(state, use.player, rival)
     ]
 
 
@@ -141,6 +138,8 @@ def _firsts_of_two(use: Use) -> Iterator[Advance]:
     state, player = use.state, use.player
     rich = payment.can_pay(state, player, added((advances.PRICE, advances.PRICE)))
     for first in _affordable(use):
+        if not rich and advances.is_plain_purchase(state, player, first):
+            continue
         unowned = [a for a in state.catalog.in_category[first.category] if not player.owns(a.id)]
         if len(unowned) > 1 and (rich or _pays_for_a_second(use, first)):
             yield first

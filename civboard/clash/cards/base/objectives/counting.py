@@ -1,7 +1,7 @@
 """The counts that several objectives share."""
 
 from collections import Counter
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Mapping
 from functools import lru_cache
 
 from civboard.clash.content.catalog import Catalog
@@ -26,17 +26,18 @@ def most(use: Use, measure: Callable[[Player], int], lead: int = 1) -> Progress:
 
 
 def most_cities_with(use: Use, building: str) -> Progress:
-    cities_of = use.state.cities_of
-    return most(use, lambda player: sum(city.has(building) for city in cities_of(player.seat)))
+    owners = [city.owner for city in use.state.cities if city.buildings and city.has(building)]
+    return most(use, lambda player: owners.count(player.seat))
 
 
 def advances_in(use: Use, category: str, player: Player | None = None) -> int:
-    return _by_category(use.state.catalog, (player or use.player).advances)[category]
+    return by_category(use.state.catalog, (player or use.player).advances).get(category, 0)
 
 
 @lru_cache(maxsize=256)
-def _by_category(catalog: Catalog, owned: tuple[str, ...]) -> Counter[str]:
-    return Counter(catalog.advances[card].category for card in owned if card in catalog.advances)
+def by_category(catalog: Catalog, owned: tuple[str, ...]) -> Mapping[str, int]:
+    """How many of these advances are in each category that has any."""
+    return Counter([catalog.advances[card].category for card in owned if card in catalog.advances])
 
 
 def distance_from_start(use: Use, city: City) -> int:

@@ -6,6 +6,7 @@ from typing import Final
 from civboard.clash.cards.base import trade_routes
 from civboard.clash.cards.base.objectives.counting import (
     advances_in,
+    by_category,
     distance_from_start,
     most,
     most_cities_with,
@@ -60,14 +61,13 @@ def government(use: Use) -> Progress | bool:
 
 @goal("goal-focused")
 def focused(use: Use) -> Progress:
-    categories = use.state.catalog.categories
-    return most(use, lambda p: sum(advances_in(use, c, p) == _WHOLE_CATEGORY for c in categories))
+    catalog = use.state.catalog
+    return most(use, lambda p: [*by_category(catalog, p.advances).values()].count(_WHOLE_CATEGORY))
 
 
 @goal("goal-balanced")
 def balanced(use: Use) -> Progress:
-    begun = sum(advances_in(use, category) > 0 for category in use.state.catalog.categories)
-    return Progress(begun, use["categories"])
+    return Progress(len(by_category(use.state.catalog, use.player.advances)), use["categories"])
 
 
 @goal("goal-advanced")
