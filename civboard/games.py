@@ -38,6 +38,11 @@ class ListedGame(NamedTuple):
         where: Callable[[int, str], str] = import_module(f"civboard.{self.package}.where").where
         return where(turn, phase)
 
+    def ended(self, turn: int) -> str:
+        """When a finished game ended, as in "won in turn 18"."""
+        ended: Callable[[int], str] = import_module(f"civboard.{self.package}.where").ended
+        return ended(turn)
+
 
 GAMES: Final = (
     ListedGame(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from functools import cache
+from typing import NamedTuple
 
 from civboard.civilization import table_setup
 from civboard.civilization.content.cards import Layout
@@ -20,6 +21,43 @@ from civboard.civilization.state.squares import square_at, square_name, tile_squ
 
 _MOST = 10_000
 """Far above any count in a real game, and low enough for every menu to stay small."""
+
+
+class _Places(NamedTuple):
+    """What play can put in each field that takes more than one kind of component."""
+
+    pyramid: set[str]
+    faceup: set[str]
+    lasting: set[str]
+    counters: set[str]
+    hand: set[str]
+    drawn: set[str]
+    city: set[str]
+    paid: set[str]
+    table: set[str]
+    box: set[str]
+
+
+@cache
+def _places(catalog: Catalog) -> _Places:
+    kept = {person.id for person in catalog.people.values() if person.kept}
+    played = catalog.people.keys() - kept
+    relics = catalog.landmarks.keys() - catalog.outposts
+    drawn = {*catalog.events, *catalog.people}
+    hand = drawn | catalog.tokens.keys()
+    city = {card.id for card in catalog.cards.values() if card.kind == "city-marker"}
+    return _Places(
+        pyramid={*catalog.techs, *played},
+        faceup={*kept, *relics, *catalog.investments, *catalog.policies},
+        lasting=played,
+        counters={*kept, *catalog.techs, *catalog.investments},
+        hand=hand,
+        drawn=drawn,
+        city=city,
+        paid={*hand, *city, *MARKET_RESOURCES},
+        table={*hand, *catalog.great_people, *catalog.wonders, *MARKET_RESOURCES},
+        box={*catalog.markers, *_printed(catalog)},
+    )
 
 
 def check(state: State) -> None:
@@ -97,8 +135,13 @@ def _check_sheet(state: State, player: Player) -> None:
     else:
         _known([player.civilization], catalog.civilizations, "civilization")
         _known([player.government, *player.fresh_governments], catalog.governments, "government")
-    _known([*player.techs, *player.cards, *player.lasting, *player.counters], catalog.cards, "card")
-    _known([*player.hand, *player.drawn], catalog.backs, "card")
+    may_hold = _places(catalog)
+    _known(player.techs, may_hold.pyramid, "tech")
+    _known(player.cards, may_hold.faceup, "faceup card")
+    _known(player.lasting, may_hold.lasting, "lasting card")
+    _known(player.counters, may_hold.counters, "card with a counter")
+    _known(player.hand, may_hold.hand, "card")
+    _known(player.drawn, may_hold.drawn, "drawn card")
     _known(player.units, catalog.units, "unit")
     _known(player.resources, MARKET_RESOURCES, "resource")
     _known(player.reserve, catalog.great_people, "great person")
@@ -130,8 +173,8 @@ def _check_cities(state: State, player: Player) -> None:
             all(0 <= n <= _MOST for n in (city.boost, city.extra_actions, city.sure_actions)),
             f"city bonus {who}",
         )
-        _known(city.markers, state.catalog.cards, "marker")
-        _known(city.paid, {*state.catalog.cards, *MARKET_RESOURCES}, "card")
+        _known(city.markers, _places(state.catalog).city, "marker")
+        _known(city.paid, _places(state.catalog).paid, "card")
         lying = [board.markers[square] for square in city.outskirts if square in board.markers]
         buildings = [state.catalog.buildings.get(marker) for marker in lying]
         _need(sum(bool(b and b.limited) for b in buildings) <= 1, f"second limited building {who}")
@@ -162,7 +205,12 @@ def _check_pieces(state: State) -> None:
 
 
 def _check_action(state: State) -> None:
-    active = state.active
+    active, may_hold = state.active, _places(state.catalog)
+    _known([item for _, item in state.table], may_hold.table, "card on the table")
+    _need(all(0 <= seat < len(state.players) for seat, _ in state.table), "seat at the table")
+    for lot in state.deal or ():
+        _known(lot.resources, MARKET_RESOURCES, "resource")
+        _known(lot.facedown, may_hold.hand, "card")
     if move := state.move:
         stack = state.board.stacks.get(move.square)
         _need(state.phase is Phase.MOVEMENT and 0 <= move.left <= 100, "move")
@@ -226,6 +274,7 @@ def _check_conservation(state: State) -> None:
     _need(market.resources.keys() == {*MARKET_RESOURCES}, "market")
     _need(all(0 <= left <= len(state.players) for left in market.resources.values()), "market")
     _known(market.wonders, catalog.wonders, "wonder")
+    _known(market.box, _places(catalog).box, "card in the box")
     _need(all(era in (1, 2, 3) for era in market.wonder_deck), "wonder deck")
     for deck, cards in (*market.decks.items(), *market.discards.items()):
         _known(set(cards), catalog.cards, "card")

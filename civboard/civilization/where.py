@@ -4,3 +4,7 @@
 def where(turn: int, phase: str) -> str:
     words = "Set-up" if phase == "setup" else phase.replace("-", " ").title().replace("Of", "of")
     return f"Turn {turn}, {words}"
+
+
+def ended(turn: int) -> str:
+    return f"turn {turn}"

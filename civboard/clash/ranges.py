@@ -8,6 +8,7 @@ from functools import cache
 from inspect import Parameter, Signature, signature
 from typing import Final
 
+from civboard.clash.content.catalog import Catalog
 from civboard.clash.content.terms import (
     ACTION,
     BARBARIANS,
@@ -105,7 +106,7 @@ def _check_progress(state: State) -> None:
     _seats(state, fought, "a past battle", or_barbarians=True)
     if move := state.move:
         _seats(state, [move.seat], "the move")
-        _known(filter(None, [move.source]), state.catalog.cards, "card")
+        _known(filter(None, [move.source]), _acting(state.catalog), "source of the move")
     if result := state.result:
         _seats(state, result.winners, "a winner")
         _need(result.winners and result.victory == VICTORY, "result")
@@ -130,13 +131,33 @@ def _cards_of(state: State, deck: str) -> tuple[str, ...]:
     return decks[ACTION] + decks[EVENT] if deck == ACTION else decks[deck]
 
 
+def _civilization_cards(box: Catalog) -> set[str]:
+    return {*box.civilization_advances, *box.leaders}
+
+
+@cache
+def _acting(box: Catalog) -> set[str]:
+    """The kinds of component that do things in a turn."""
+    others = (box.advances, box.buildings, box.wonders, box.effects, box.tactics, box.events)
+    return _civilization_cards(box).union(box.rules, *others)
+
+
 def _check_decks(state: State) -> None:
     _need(state.decks.keys() == set(DECKS), "set of decks")
     for name, deck in state.decks.items():
         cards = (*deck.cards, *deck.discards, *deck.faceup, *deck.top, *deck.bottom)
         _known(cards, _cards_of(state, name), f"{name} card")
         _seats(state, [deck.seen_by], "a deck")
-    _known(state.builders, state.catalog.wonders, "wonder")
+    box = state.catalog
+    _known(state.in_play, box.events, "event in play")
+    _known(state.table, {*_cards_of(state, ACTION), *box.wonders}, "card on the table")
+    _known([promise.card for promise in state.promised], box.objectives, "objective card")
+    for lot in state.deal or ():
+        _known(lot.goods, GOODS, "good")
+        _known([*lot.asked, *(deck for deck, _, _ in lot.cards)], HAND, "deck")
+        for name, card, _ in lot.cards:
+            _known([card], _cards_of(state, name), f"{name} card")
+    _known(state.builders, box.wonders, "wonder")
     _seats(state, state.builders.values(), "a wonder's builder")
 
 
@@ -154,8 +175,13 @@ def _check_player(state: State, player: Player) -> None:
     for deck, cards in player.hand.items():
         _known(cards, _cards_of(state, deck), f"{deck} card")
     _known(player.wonders, box.wonders, "wonder")
-    _known([*player.cards, *player.lasting], box.cards, "card")
-    _known([award.source for award in player.awards], box.cards, "card")
+    _known(player.cards, box.events, "faceup card")
+    _known(player.lasting, box.advances, "borrowed advance")
+    _known([*player.drawn, *(c.card for c in player.claims)], box.objectives, "objective card")
+    noting = {*box.events, *box.effects, *box.rules, *_civilization_cards(box)}
+    _known(player.notes, noting, "card with a note")
+    scoring = {*box.events, *box.wonders, *_civilization_cards(box)}
+    _known([award.source for award in player.awards], scoring, "source of points")
     _known([claim.goal for claim in player.claims], box.goals, "objective")
     _known([*player.lost_pieces, *(held.kind for held in player.captives)], box.pieces, "piece")
     _seats(state, [held.colour for held in player.captives], "a captive", or_barbarians=True)
@@ -168,6 +194,7 @@ def _check_city(state: State, city: City) -> None:
     _need(city.port in (None, *state.shape.spaces), "port")
     _known([building.kind for building in city.buildings], box.buildings, "building")
     _known(city.wonders, box.wonders, "wonder")
+    _known([*city.notes, *city.this_turn], {*box.wonders, *_civilization_cards(box)}, "city mark")
     _counts([city.activations, city.marks], "marks on a city")
 
 
@@ -190,7 +217,8 @@ def _check_battle(state: State, battle: Battle) -> None:
         _seats(state, [side.seat], "the battle", or_barbarians=True)
         _seats(state, [side.card_seat], "a tactic card")
         _known(filter(None, [side.leader]), box.leaders, "leader")
-        _known(filter(None, [side.card, *side.played]), box.cards, "card")
+        _known(filter(None, [side.card, *side.played]), box.actions, "tactic card")
+        _known([part.source for part in side.lasting], _acting(box), "source of a bonus")
         _known([unit.kind for unit in (*side.army, *side.lost)], box.units, "unit")
 
 
@@ -209,7 +237,7 @@ def _check_task(state: State, task: Task) -> None:
     _seats(state, [task.seat], "a task")
     what, args, taken = f"task {task.step!r}", task.args, _signature(task.step)
     if isinstance(STEPS[task.step], Sequel):
-        _need(args and args[0] in state.catalog.cards, what)
+        _need(args and args[0] in _acting(state.catalog), what)
         given: tuple[object, ...] = (None, *args[1:])
     else:
         given = (None, None, *args)

@@ -5,6 +5,7 @@ from typing import Any
 
 from civboard import games
 from civboard.cli import console
+from civboard.kit.wording import because
 from civboard.storage.errors import DamagedSave
 from civboard.storage.replay import Replay
 from civboard.storage.rerun import first_difference
@@ -34,12 +35,12 @@ def run(args: Namespace) -> int:
 
 
 def _summary(replay: Replay[Any]) -> str:
-    last = replay.moments[-1]
-    standing = games.BY_ID[replay.rules.name].where(last.turn, last.phase).lower()
+    last, game = replay.moments[-1], games.BY_ID[replay.rules.name]
+    standing = game.where(last.turn, last.phase).lower()
     if result := replay.result:
         winners = " and ".join(replay.names[seat] for seat in result.winners)
         standing = f"won by {winners}" if winners else "over"
-        standing += f" in turn {result.turn}" + (f" ({result.victory})" if result.victory else "")
+        standing += f" in {game.ended(result.turn)}{because(result.victory or '')}"
         if result.scores:
             standing += f", {' to '.join(f'{score:g}' for score in result.scores)}"
     return f"{', '.join(replay.names)}; {console.counted(replay.choices, 'choice')}; {standing}"

@@ -1,7 +1,7 @@
+from civboard.civilization.game import GAME
 from civboard.civilization.hooks.stats import total
 from civboard.civilization.queries import battles, map_facts, pyramids, sheets, squares
 from civboard.civilization.queries.standings import standings
-from civboard.civilization.view import view_of
 from tests.civilization.table import Table, sq
 from tests.tui.civilization.positions import battle, mid_game
 
@@ -29,7 +29,7 @@ def test_a_rival_sees_only_the_backs_of_a_hand():
 def test_units_in_a_battle_are_counted_once_from_every_seat():
     state = battle().state
     for seat in (None, 0, 1):
-        assert [standing.units for standing in standings(view_of(state, seat))] == [3, 2, 0]
+        assert [standing.units for standing in standings(GAME.view(state, seat))] == [3, 2, 0]
 
 
 def test_a_warning_names_each_road_that_is_nearly_walked():
@@ -71,7 +71,7 @@ def test_five_techs_in_the_first_row_carry_four_in_the_second():
 def test_a_play_is_previewed_with_its_trump_and_both_scores():
     """Bo has artillery of strength 2 on the field, and a bonus of 2. Ann's knight has 4."""
     driver = battle()
-    view = view_of(driver.state, 0)
+    view = GAME.view(driver.state, 0)
     trump = battles.clash(view, driver.decision.find("play:mounted-3:front-1"))
     assert (trump.first_strike, trump.mine.wounds, trump.scores) == ("mine", 0, (4, 2))
     trumped = battles.clash(view, driver.decision.find("play:infantry-2:front-1"))

@@ -1,12 +1,14 @@
 """`check`, `replay --text`, `cards` and `rules`."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
 
 from civboard.cli.replay import story
 from civboard.engine.events import Event
+from civboard.resources import shipped
 from tests.storage.edits import edit_line, records_of, rewrite
 
 
@@ -140,3 +142,14 @@ def test_rules_says_when_it_finds_nothing(civboard):
     result = civboard("rules", "xqzzy\x1b")
     assert (result.status, result.out) == (1, "")
     assert r"No rule or card is called 'xqzzy\x1b'" in result.err
+
+
+@pytest.mark.parametrize(
+    ("sample", "ending"),
+    [
+        ("clash-base-game", r" in age 6 \(points\), "),
+        ("culture-victory", r" in turn \d+ \(culture\)"),
+    ],
+)
+def test_check_says_when_a_game_was_won_in_its_own_calendar(civboard, sample, ending):
+    assert re.search(ending, civboard("check", shipped("saves") / f"{sample}.jsonl").out)

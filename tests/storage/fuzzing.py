@@ -34,7 +34,9 @@ def excerpts(game_id, choices, samples=False):
         driver = table.start()
         driver.checks_rest_points = False
         histories.append(history_of(tables.wander(driver, choices)))
-    for entry in SavesFolder([game_id], shipped("saves")).entries() if samples else ():
+    entries = SavesFolder([game_id], shipped("saves")).entries() if samples else ()
+    # By name and not by date, so that a seed is the same case in every checkout.
+    for entry in sorted(entries, key=lambda entry: entry.path.name):
         histories += [] if entry.error else [load(game.rules, entry.path).driver.past]
     found = []
     for history in histories:

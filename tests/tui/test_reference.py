@@ -1,6 +1,6 @@
 from civboard.civilization.encyclopedia import encyclopedia
+from civboard.civilization.game import GAME
 from civboard.civilization.ruleset import RULES
-from civboard.civilization.view import view_of
 from civboard.storage.replay import Replay
 from civboard.tui.civilization import reference as pages
 from civboard.tui.civilization.scene import CivScene
@@ -18,9 +18,9 @@ def test_a_sheet_shows_a_rival_only_the_backs():
     replay = Replay.open(RULES, FROZEN)
     state = replay.state(replay.choices)
     state.players[0].hand = ("sabotage",)
-    assert "Sabotage" in sheet_text(view_of(state, 0), 0)
+    assert "Sabotage" in sheet_text(GAME.view(state, 0), 0)
     for viewer in (1, None):
-        text = sheet_text(view_of(state, viewer), 0)
+        text = sheet_text(GAME.view(state, viewer), 0)
         assert "Level I event" in text
         assert "sabotage" not in text.lower()
         assert "Spearman" not in text
@@ -28,7 +28,7 @@ def test_a_sheet_shows_a_rival_only_the_backs():
 
 def test_every_line_of_every_page_leads_to_an_entry():
     replay = Replay.open(RULES, FROZEN)
-    view = view_of(replay.state(replay.choices), 0)
+    view = GAME.view(replay.state(replay.choices), 0)
     rows = [*pages.tracks_page(CivScene(view, 0), 80)]
     for page in (pages.sheet_page, pages.pyramid_page, pages.market_page):
         rows += [row for seat in range(3) for row in page(CivScene(view, seat), 80)]

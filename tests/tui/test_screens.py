@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from civboard.civilization.game import GAME
 from civboard.civilization.ruleset import RULES
-from civboard.civilization.view import view_of
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Result
 from civboard.storage.journal import Journal
@@ -86,5 +86,5 @@ async def test_victory(saves, looks_right, size):
     ]
     events.append(Event("victory", 14, 1, "Zoë wins the technology victory!"))
     async with opened(saves, size) as user:
-        user.app.open(VictoryScreen(SCREENS, view_of(state, None), events))
+        user.app.open(VictoryScreen(SCREENS, GAME.view(state, None), events))
         await looks_right(user, "victory")
