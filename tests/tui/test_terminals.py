@@ -49,6 +49,19 @@ def test_an_ascii_stand_in_is_as_wide_as_its_original():
     assert len(plain.text) == cell_len(text)
 
 
+@pytest.mark.parametrize(
+    ("drawn", "plain"),
+    [
+        ("│ Ann 4½   Bo 5 │", "| Ann 4.5  Bo 5 |"),
+        ("│   Score 9½→10½ │  │", "| Score 9.5>10.5 |  |"),
+        ("Trade Rout… ", "Trade Rout~ "),
+    ],
+)
+def test_in_ascii_a_half_is_a_decimal_and_a_cut_is_no_full_stop(drawn, plain):
+    segments = Ascii().apply([Segment(drawn)], Color(0, 0, 0))
+    assert "".join(segment.text for segment in segments) == plain
+
+
 async def test_no_color_sends_no_colour_and_keeps_the_marks(saves, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     with_a_save(saves)

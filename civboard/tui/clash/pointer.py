@@ -20,7 +20,6 @@ from civboard.tui.shell.menu import Row
 
 USUAL_ROWS: Final = 10
 """A prompt that asks for no more leaves the panels under it where they are."""
-_NOTES: Final = 3
 _AROUND_A_PLACE: Final = frozenset({Kind.PORT, Kind.SPACE})
 _CONFIRMED: Final = frozenset(
     {Kind.TURN, Kind.ACTIVATE, Kind.MOVE, Kind.DESTINATION, Kind.INFLUENCE}
@@ -56,7 +55,6 @@ class ClashPointer(Pointer[ClashScene]):
         menu.rows = [*filter(None, map(self._tidied, menu.rows))]
         root = self._earlier[-1] if self._earlier else question
         menu.title, scene.opened = rows.title(question), bool(question.answers)
-        menu.kept_for_notes = _NOTES
         menu.corner = rows.actions_left(root.scene.view.state, self.seat)
         super().__init__(scene, menu, decision, on_map=on_map)
         if wanted:

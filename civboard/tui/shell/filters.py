@@ -1,5 +1,6 @@
 """Fits finished lines to a plainer terminal, so that no widget has to know about one."""
 
+import re
 import unicodedata
 from abc import abstractmethod
 from colorsys import rgb_to_hsv
@@ -17,7 +18,7 @@ _LOOKALIKES = {
     "=": "═≡‡",
     "|": "│┃║╎╏┆┇┊┋╵╷╹╻▏▕▎▊▌▐",
     "#": "█▉▇▆▓▒■▰▣",
-    ".": "·░▱…∙⋅",
+    ".": "·░▱∙⋅",
     "_": "▁▂▃▄▅",
     "*": "•●★☆✦✶◉",
     "o": "○◦□◌°",
@@ -25,7 +26,7 @@ _LOOKALIKES = {
     "<": "◄◀◂‹«←",
     "^": "△▴↑",
     "v": "▼▽▾↓✓✔",
-    "~": "≈∼",
+    "~": "≈∼…",
     "x": "×✗✘✕⚔",
     "!": "†⚠",
     "%": "◊◆◇♦",
@@ -36,13 +37,14 @@ _LOOKALIKES = {
     "h": "♞",
     "e": "π",
     "Y": "Ψ",
-    "+": "☺½",
+    "+": "☺",
     "'": "‘’′",
     '"': "“”″▀",
     "/": "╱▲↗↙",
     "\\": "╲↖↘",
     " ": "\u00a0\u2800",
 }
+_FRAME = re.compile("[│┃╎]")
 
 
 class _AsciiTable(dict[int, str]):
@@ -73,8 +75,32 @@ def _plain(text: str) -> str:
     return "".join(text[a:b].translate(_ASCII)[:size].ljust(size, "?") for a, b, size in spans)
 
 
+def _decimal(segments: list[Segment]) -> list[Segment]:
+    """No one character means a half. ".5" takes its second cell from the nearest gap."""
+    signs = [Segment(sign, style) for text, style, _ in segments for sign in text]
+    while (at := (text := "".join(sign.text for sign in signs)).find("½")) >= 0:
+        # A gap beyond a frame would move the frame, and a single space parts two words.
+        gaps = [gap.start() for gap in re.finditer(" +", text)]
+        if not gaps:
+            break
+        spare = min(
+            gaps,
+            key=lambda gap: (
+                bool(_FRAME.search(text, min(gap, at), max(gap, at))),
+                text[gap : gap + 2] != "  ",
+                gap < at,
+                abs(gap - at),
+            ),
+        )
+        signs[at : at + 1] = Segment(".", signs[at].style), Segment("5", signs[at].style)
+        del signs[spare + (spare > at)]
+    return list(Segment.simplify(signs))
+
+
 class Ascii(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        if any("½" in segment.text for segment in segments):
+            segments = _decimal(segments)
         return [
             segment if segment.text.isascii() else Segment(_plain(segment.text), segment.style)
             for segment in segments

@@ -39,9 +39,14 @@ class Story(NamedTuple):
                 continue
             entry = _entry(event, text, letters, width, new=index >= first_new)
             if len(lines) + len(entry) > height:
-                return lines or entry[:height]
+                return lines or _cut(entry, height)
             lines[:0] = entry
         return lines
+
+
+def _cut(entry: list[Line], height: int) -> list[Line]:
+    kept = entry[: max(0, height)]
+    return [*kept[:-1], [*kept[-1], ("…", "muted")]] if kept else []
 
 
 def _entry(

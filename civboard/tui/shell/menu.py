@@ -61,8 +61,6 @@ class Menu:
     """The arrows move its highlight, and not the cursor on the map."""
     elsewhere: str = "arrows are on the map"
     """Said at its foot while it is not active."""
-    kept_for_notes: int | None = None
-    """The lines that a long list leaves free, if the notes are shorter than most."""
     corner: Line = ()
     """At the right of the title, if there is room."""
     tally: Line = ()

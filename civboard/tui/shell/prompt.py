@@ -60,32 +60,26 @@ class Prompt(Panel):
         if head and menu.tally and length(head[-1]) + length(menu.tally) < room.width:
             canvas.right(room.right, room.y + len(head) - 1, menu.tally)
         room = room.shrink((len(head), 0, 0, 0))
-        # The list keeps its height as the highlight moves, unless a long note needs the room.
-        reserved = menu.kept_for_notes or (5 if room.width > 40 else 7)
         entries = self._entries(room.width, wrapped=True)
         if self._needed(entries) > room.height - 4:
             entries = self._entries(room.width, wrapped=False)
         shortened = any(entry.shortened and entry.row == menu.index for entry in entries)
         in_full = [_in_full(menu.row)] if shortened and menu.row and not menu.row.previewed else []
         notes = paragraphs([*in_full, *menu.notes], room.width)
-        usual = max(room.height - reserved, min(self._needed(entries), room.height - 3))
         # The highlighted row's whole effect comes before its neighbours.
         least = max(1, min(3, room.height - len(paragraphs(in_full, room.width)) - 1))
         least = least if in_full else 3
-        height = min(
-            room.height, len(entries), max(least, min(usual, room.height - len(notes) - 1))
-        )
-        if len(entries) + len(notes) < room.height:
-            height = len(entries)
-        self._list(canvas, Region(room.x, room.y, room.width, height), entries)
+        height = min(room.height, len(entries), max(least, room.height - len(notes) - 1))
+        if len(entries) == room.height and not notes:
+            height = room.height
+        more = self._list(canvas, Region(room.x, room.y, room.width, height), entries)
         below = room.shrink((height + 1, 0, 0, 0))
         if notes and below.height > 0:
             canvas.rule(room, below.y - 1)
             canvas.lines(below, notes)
-        more = {entry.row for entry in entries[self._top + height :]} - {None}
         if more and room.height > height:
             canvas.rule(room, room.y + height)
-            canvas.right(room.right, room.y + height, [(f" ↓ {len(more)} more", "muted")])
+            canvas.right(room.right, room.y + height, [(f" ↓ {more} more", "muted")])
 
     def _frame(self, canvas: Canvas) -> Region:
         """Only a prompt that has the arrows is bright. Its foot says what the signs mean."""
@@ -146,14 +140,19 @@ class Prompt(Panel):
             return _lay_out(menu.row, menu.index, width, 0, wrapped=False)[0]
         return _Entry([(menu.idle, "muted")])
 
-    def _list(self, canvas: Canvas, room: Region, entries: list[_Entry]) -> None:
+    def _list(self, canvas: Canvas, room: Region, entries: list[_Entry]) -> int:
+        """Returns how many rows are out of sight below it."""
         menu = self.menu
         at = [n for n, entry in enumerate(entries) if entry.row == menu.index is not None]
         if at:
             self._top = max(min(self._top, at[0] - 1), at[-1] - room.height + 1)
         self._top = max(0, min(self._top, len(entries) - room.height))
         self._drawn = {}
-        for y, entry in enumerate(entries[self._top : self._top + room.height], room.y):
+        end = self._top + room.height
+        if 0 < end < len(entries) and entries[end - 1].heading is not None:
+            # A heading with nothing under it gives its line to its first row.
+            entries = [*entries[: end - 1], *entries[end:]]
+        for y, entry in enumerate(entries[self._top : end], room.y):
             line = Region(room.x, y, room.width, 1)
             if entry.row is not None:
                 self._row(canvas, line, entry, entry.row)
@@ -161,10 +160,11 @@ class Prompt(Panel):
                 self.target(line, partial(self._pick, entry.row))
             elif entry.heading is None:
                 canvas.write(room.x + self._indent, y, entry.text, room.width - self._indent)
-            elif y < room.bottom - 1:
+            else:
                 canvas.rule(room, y, entry.heading)
         if self._top:
             canvas.put(room.right, room.y, "↑", "muted")
+        return len({entry.row for entry in entries[end:]} - {None})
 
     def _row(self, canvas: Canvas, line: Region, entry: _Entry, index: int) -> None:
         row, y, chosen = self.menu.rows[index], line.y, index == self.menu.index
