@@ -1,6 +1,6 @@
 """The state in the middle of a choice, which is gone by the time that anybody is asked again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from civboard.engine.driver import Driver, Position
 from civboard.engine.events import Event
@@ -17,15 +17,22 @@ class _WatchedOutbox(list[Event]):
         self._watch(event)
 
 
-def glimpse(rules: Ruleset[S], start: Position[S], option_id: str, kind: str) -> S | None:
-    """Make a choice again, and give the state as it logs its last event of this kind."""
+def glimpses(
+    rules: Ruleset[S], start: Position[S], option_id: str, kinds: Container[str]
+) -> list[S]:
+    """Make a choice again, and give the state as it logs each event of these kinds."""
     twin = Driver(rules, start)
     seen: list[S] = []
 
     def watch(event: Event) -> None:
-        if event.kind == kind:
+        if event.kind in kinds:
             seen.append(twin.state.copy())
 
     twin.state.outbox = _WatchedOutbox(watch)
     twin.choose(option_id)
-    return seen[-1] if seen else None
+    return seen
+
+
+def glimpse(rules: Ruleset[S], start: Position[S], option_id: str, kind: str) -> S | None:
+    """The same for the last event of one kind."""
+    return next(reversed(glimpses(rules, start, option_id, (kind,))), None)

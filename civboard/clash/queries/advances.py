@@ -74,7 +74,7 @@ def allows(state: State, seat: int, advance: str) -> list[str]:
     if spaces := _sources(after, seat) - _sources(state, seat):
         found.append(f"collect more from {_places({space for space, _ in spaces})}")
     if places := reach.destinations(after, seat).keys() - reach.destinations(state, seat):
-        found.append(f"move to {_places(places)}")
+        found.append(f"units can go to {_places(places)}")
     opened = set(_open(after, seat)).difference(_open(state, seat))
     if names := [card.name for card in catalog.advances.values() if card.id in opened]:
         found.append(f"opens {listing(names)}")

@@ -94,11 +94,14 @@ class AdvanceGrid(ClashPanel):
         bands = len(grid.cards) // _ROWS // _COLUMNS
         boxed = canvas.width >= _BOXED and canvas.height >= bands * (_ROWS + 2)
         width, height = canvas.width // _COLUMNS, _ROWS + 1 + boxed
+        # Without frames the columns need not be alike, and each cell saves a cut name.
+        spare = 0 if boxed else canvas.width % _COLUMNS
         at = grid.place_of(scene.card) // _ROWS // _COLUMNS if scene.card else 0
         top = min(0, canvas.height - (at + 1) * height)
         for number in range(bands * _COLUMNS):
             band, column = divmod(number, _COLUMNS)
-            area = Region(column * width, top + band * height, width, height)
+            x = column * width + min(column, spare)
+            area = Region(x, top + band * height, width + (column < spare), height)
             cards = grid.cards[number * _ROWS : (number + 1) * _ROWS]
             room = _frame(canvas, area, scene, number, cards, boxed=boxed)
             for row, card in enumerate(cards):

@@ -15,6 +15,7 @@ from civboard.tui.clash.advances import Advances
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
 from civboard.tui.clash.scene import ClashStage
+from civboard.tui.shell import keys
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.menu import Row, numbered
 
@@ -36,6 +37,12 @@ class AdvancePointer(ClashPointer):
 
     def rows(self) -> Sequence[Row]:
         return [self.row(option) for option in self.question.options if not option.value]
+
+    def other_rows(self) -> Iterator[Row]:
+        """The row for paying shows while the cursor is on nothing that could be bought."""
+        for row in super().other_rows():
+            paying = row.key == self.question.key_for(keys.PAY)
+            yield row._replace(label="Ask me how to pay") if paying else row
 
     def refusals(self) -> Sequence[Refusal]:
         return ()
@@ -110,9 +117,16 @@ class AdvancePointer(ClashPointer):
 
     def press(self, key: str) -> Row | None:
         row = super().press(key)
-        if row is None and key.isdigit() and not self.digits:
+        if self.highlighted and self.menu.row and self.menu.row.key == key:
+            # The list has no arrow while the arrows are on the grid.
+            self.remark = f"Enter confirms: {self.menu.row.label.lower()}."
+        elif key.isdigit() and not self.digits and all(r.key != key for r in self.menu.rows):
             self.remark = "Name an advance by its capital letter and its digit, such as B4."
         return row
+
+    def waits_for_enter(self, option: Option) -> bool:
+        """The grid is full of digits too, and one of those must not buy what the cursor is on."""
+        return bool(option.value) or super().waits_for_enter(option)
 
     @property
     def highlighted(self) -> Answers:
@@ -165,7 +179,7 @@ class AdvancePointer(ClashPointer):
             event = self.state.players[self.seat].tracker == 1
             lines.append([(f"! It draws {'an event' if event else 'a card'}: no undo.", "warning")])
         elif plan.view.state.players[self.seat].tracker == 1:
-            lines.append([("The next one draws an event.", "warning")])
+            lines.append([("The advance after this one draws an event.", "warning")])
         figures = changes.figures(self.state, plan.view.state, self.seat) if plan.view else []
         return [*lines, *self._about(), *figures]
 

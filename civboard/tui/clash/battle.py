@@ -30,6 +30,8 @@ _JOIN: Final = "\N{NO-BREAK SPACE}"
 
 
 class BattlePanel(ClashPanel):
+    FOLLOWS_POINTER = True
+
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
         state = scene.battlefield
         if (battle := state.battle) is None:
@@ -50,6 +52,8 @@ class BattlePanel(ClashPanel):
             attacker, defender = (each._replace(dice=Number(())) for each in (attacker, defender))
         if battle.over:
             middle = [_outcome(battle.winner, attacker, defender)]
+        elif scene.glimpse:
+            middle = [[("As the dice fell, before any losses.", "faint")]]
         else:
             middle = _odds(scene, odds.battle_odds(state), attacker, defender, room.width)
         if large:
@@ -193,8 +197,10 @@ def _small(force: Force, heading: Line, area: Region) -> list[Line]:
         faces = [[(f" {text} ", ink)] for text, ink in map(_face, force.rolled)]
         lines += flow(faces, area.width, " ")
         total = (f"{_JOIN}{force.value.text}{_JOIN}", pieces.badge(force.seat))
-        lines += wrap([total, (" = ", "muted"), *_sum(force.value)], area.width)
+        parts = [(" = ", "muted"), *_sum(force.value)] * bool(force.value.terms[1:])
+        lines += wrap([("Value ", "muted"), total, *parts], area.width)
         hits = [(count(force.scored, "hit"), "foreground bold")]
+        hits.append((f" (1 for every {PER_HIT})", "muted"))
         hits += [(f", {force.scored - force.landed} cancelled", "muted")] * (
             force.landed < force.scored
         )

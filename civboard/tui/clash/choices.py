@@ -52,12 +52,17 @@ class BuildingPointer(ClashPointer):
         drawn = [(option.label, "foreground")], rows.price(option)
         return super().row(option)._replace(drawn=drawn)
 
+    def waits_for_enter(self, option: Option) -> bool:
+        """Like every other action, a Construct ends with Enter."""
+        return option in self.question.options and not option.passes
+
     def preview(self, row: Row) -> Sequence[Line]:
         does = [[(row.detail, "muted")]] if row.drawn and row.detail else []
         wonder = self.state.catalog.wonders.get(row.topic)
         if wonder and row.option:
             return [
                 changes.coloured(f"Its printed price is {price_text(printed(wonder.price))}."),
+                *self.outcome(self.plan(self.highlighted)),
                 *does,
             ]
         return [*super().preview(row), *does]
@@ -71,7 +76,10 @@ class BattlePointer(ClashPointer):
         super().start()
 
     def preview(self, row: Row) -> Sequence[Line]:
-        if self.question.decision.kind in (Kind.TACTIC, Kind.RETREAT):
+        if self.question.decision.kind == Kind.TACTIC:
+            # The cards need the room, and the battle beside them has the odds.
+            return forecasts.leaders_at_risk(self.state)
+        if self.question.decision.kind == Kind.RETREAT:
             return self._odds
         return [*super().preview(row), *self._odds]
 
@@ -119,4 +127,7 @@ class ClaimPointer(ClashPointer):
 
     def preview(self, row: Row) -> Sequence[Line]:
         decision = self.question.decision
+        if self.scene.view.seat == self.seat:
+            # The list is then the answer, and what else they might have held only confuses.
+            return ()
         return [[(text, "muted")] for text in decision.preview(row.option or decision.options[-1])]

@@ -25,7 +25,7 @@ def army(group: Sequence[Unit]) -> Span:
 def _in_hand(state: State, seats: Sequence[int]) -> Iterator[Line]:
     players = [player for seat in seats if (player := state.player(seat))]
     if any(player.hand[ACTION] for player in players):
-        held = ", ".join(f"{player.name} {len(player.hand[ACTION])}" for player in players)
+        held = ", ".join(f"{player.name}\xa0{len(player.hand[ACTION])}" for player in players)
         yield [(f"Cards in hand: {held}.", "muted")]
 
 
@@ -75,8 +75,14 @@ def battle(state: State, seat: int) -> list[Line]:
         filled = round(_BAR * chance)
         bar = [("━" * filled, ink), ("·" * (_BAR - filled), "faint")]
         lines.append([(f"{words:16}", "foreground"), *bar, (f"{percent(chance):>5}", ink)])
+    return [*lines, *_in_hand(state, [side.seat for side in fight.sides]), *leaders_at_risk(state)]
+
+
+def leaders_at_risk(state: State) -> list[Line]:
+    fight = state.battle
+    assert fight is not None
     sides = [(side.seat, units.own_units(state, side.seat, fight.space)) for side in fight.sides]
-    return [*lines, *_in_hand(state, [owner for owner, _ in sides]), *_leaders(state, sides)]
+    return list(_leaders(state, sides))
 
 
 def influence(state: State, seat: int, aim: Aim, extra_range: int) -> list[Line]:

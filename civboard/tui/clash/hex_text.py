@@ -24,6 +24,8 @@ class Mark(NamedTuple):
     """The ink of the cursor, if it is here."""
     terrain: str = ""
     """What would lie here in place of a facedown space."""
+    urgent: bool = False
+    """The note was asked for, so in a small hex it hides the units rather than go unseen."""
 
 
 class Display(NamedTuple):
@@ -130,6 +132,9 @@ class HexText(NamedTuple):
             for stack in stacks
             for span in pieces.stack(stack, self.letters[stack[0].owner], width // len(stacks))
         ]
+        note = mark.note
+        if note and top and (mark.urgent or not bottom):
+            bottom, note = [note], None
         if mark.key or mark.cursor:
             key, ink = mark.key or ("", "")
             ink, arrow = mark.cursor or f"{ink} bold", "►" if mark.cursor else ""
@@ -141,12 +146,13 @@ class HexText(NamedTuple):
                 bottom = [(label.center(width), ink)]
             else:
                 # The city keeps as much of its head as the key leaves room for.
-                label = f":{key}" if len(key) == 1 else key or "◄"
+                # A sign parts the key from the size, or size 2 and key 1 would read as 21.
+                label = ("!" if "!" in key else ":") + key.rstrip("!") if key else "◄"
                 top = [
                     *top[: min(3, width - len(label))],
                     (label, mark.cursor or "ink bold on lit"),
                 ]
-        if mark.note and not (top and bottom):
-            top, bottom = (top, [mark.note]) if top else ([mark.note], bottom)
+        if note and not (top and bottom):
+            top, bottom = (top, [note]) if top else ([note], bottom)
         few, many = self._patterns(space, mark)
         return [top or many, bottom] if self.display.plain or bottom else [top or few, many]

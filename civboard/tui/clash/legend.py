@@ -8,8 +8,10 @@ from civboard.tui.clash.scene import ClashPanel, ClashScene
 from civboard.tui.shell.canvas import Canvas, Line, flow
 
 
-def entries(scene: ClashScene, display: Display, *, rich: bool, full: bool = False) -> list[Line]:
-    """The main signs, or in `full` all of them. The rich form gives each building two letters."""
+def entries(
+    scene: ClashScene, display: Display, *, rich: bool, full: bool = False, small: bool = False
+) -> list[Line]:
+    """The main signs, or in `full` all. A building has two letters if `rich`, none if `small`."""
     catalog, letter = scene.view.state.catalog, scene.letters[scene.seat]
     letters = signs.building if rich else signs.building_letter
     moods = (Mood.HAPPY, Mood.NEUTRAL, Mood.ANGRY) if full else (Mood.HAPPY, Mood.ANGRY)
@@ -18,22 +20,25 @@ def entries(scene: ClashScene, display: Display, *, rich: bool, full: bool = Fal
     pairs += [(signs.MOODS[mood], mood.word) for mood in moods]
     pairs += [(scene.letters[BARBARIANS], "barbarians, pirates" if full else "barbarians")]
     pairs += [(signs.WONDER, "wonder"), ("( )", "aboard")]
+    pairs += [(signs.CULTURE, "culture")] * full
+    pairs += [("", "In larger hexes:")] * small
     pairs += [(letters(kind), card.name) for kind, card in catalog.buildings.items()]
     pairs += [(f"{letter}:Te" if rich else "T or *", "in a rival's colour")] * full
     pairs += [(display.sign(terrain), name) for terrain, name in TERRAIN_NAMES.items()]
     pairs += [(signs.EXHAUSTED, "exhausted"), *[(f"{letter}↗", "left this way")] * full]
     sign_ink, ink = ("foreground bold", "muted") if full else ("foreground", "faint")
-    return [[(sign, sign_ink), (f" {name}", ink)] for sign, name in pairs]
+    return [[(sign, sign_ink), (f" {name}" if sign else name, ink)] for sign, name in pairs]
 
 
 class Legend(ClashPanel):
     FOLLOWS_POINTER = True
 
-    rich = False
+    rich = small = False
 
     def entries(self, scene: ClashScene) -> list[Line]:
         players = map(scene.who, range(len(scene.view.state.players)))
-        return [*players, *entries(scene, display_of(self), rich=self.rich, full=True)]
+        small = self.small and not scene.zoom
+        return [*players, *entries(scene, display_of(self), rich=self.rich, full=True, small=small)]
 
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
         room = canvas.box(canvas.area, title=[("Legend", "foreground bold")])

@@ -79,6 +79,11 @@ class ListPointer(ClashPointer):
         priced = ((i,) for i, item in enumerate(self.picking.items) if item.price)
         return any(self.plan(run).ways for run in map(self._answers, priced) if run)
 
+    def start(self) -> None:
+        """Enter takes what is ticked, so the highlight does not start on anything else."""
+        self.menu.index = min(map(self._items.index, self.picks), default=self.menu.index)
+        super().start()
+
     def update_preview(self) -> None:
         menu, most = self.menu, self.picking.most
         assert isinstance(menu.rows, list)
@@ -235,13 +240,14 @@ class ListPointer(ClashPointer):
     # The running total
 
     def preview(self, row: Row) -> Sequence[Line]:
-        option = row.option
-        if option is None or self._item is None or isinstance(option.value, Source | Unit):
-            return self._total()
-        return [
-            *self._total(),
-            *[[(f"{option.label}: {option.detail}", "muted")]] * bool(option.detail),
-        ]
+        option, lines = row.option, self._total()
+        if option is None or self._item is None:
+            return lines
+        if self.picks and self._item not in self.picks and not (self._counted or self.scene.aiming):
+            lines.append([("Not ticked: Right ticks it.", "muted")])
+        if option.detail and not isinstance(option.value, Source | Unit):
+            lines.append([(f"{option.label}: {option.detail}", "muted")])
+        return lines
 
     def _total(self) -> list[Line]:
         picks, answers = tuple(sorted(self.picks)), self.highlighted

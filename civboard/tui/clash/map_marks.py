@@ -22,11 +22,18 @@ def cursor_of(scene: ClashScene) -> int | None:
     return scene.cursor if on_map and scene.cursor in scene.view.state.shape.region_of else None
 
 
+def caption(scene: ClashScene) -> str:
+    """What the overlay shows. An empty one says so."""
+    empty = scene.overlay and not standing_marks(scene)
+    return f"{scene.overlay}: none" if empty else scene.overlay
+
+
 def standing_marks(scene: ClashScene) -> dict[int, Mark]:
     """The overlay, or else the trails of what has happened with and since the last choice."""
     state = scene.view.state
     if scene.overlay:
-        return overlays.marks(state, scene.overlay, scene.seat, cursor_of(scene))
+        laid = overlays.marks(state, scene.overlay, scene.seat, cursor_of(scene))
+        return {space: mark._replace(urgent=True) for space, mark in laid.items()}
     marks = {}
     for event in scene.on_map([*scene.story.news, *scene.latest]):
         owner = BARBARIANS if event.seat is None else event.seat
@@ -52,6 +59,7 @@ def marks_of(scene: ClashScene, standing: dict[int, Mark]) -> dict[int, Mark]:
             mark.tint or under.tint,
             mark.cursor,
             mark.terrain or under.terrain,
+            under.urgent,
         )
 
     for space, (key, colour) in scene.lit.items():

@@ -13,7 +13,7 @@ from civboard.clash.rules.words import units_text
 from civboard.clash.state.game import State
 from civboard.clash.state.pieces import IN_FOREST, IN_MOUNTAINS
 from civboard.clash.state.spaces import space_name
-from civboard.engine.decision import Option
+from civboard.engine.decision import Option, Refusal
 from civboard.tui.clash import forecasts, rows, runs, signs
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
@@ -25,6 +25,17 @@ _MARKS: Final = {
     IN_MOUNTAINS: "Mountains end their moves this turn.",
     IN_FOREST: "After a forest they cannot attack this turn.",
 }
+
+
+class GroupsPointer(ClashPointer):
+    """It is seen only when no group is left, since a Move otherwise opens on one."""
+
+    def start(self) -> None:
+        rows = enumerate(self.menu.rows)
+        end = next((index for index, row in rows if row.option and row.option.passes), None)
+        if end is not None and not runs.pieces(self.question):
+            self.menu.question, self.menu.index = "No other unit can move.", end
+        super().start()
 
 
 class DestinationPointer(ClashPointer):
@@ -42,11 +53,23 @@ class DestinationPointer(ClashPointer):
             left = "Last group" if move.groups == 1 else f"{move.groups} groups left"
             self.menu.title = [*self.menu.title, (f" · {left.lower()}", "muted")]
         self.menu.question = f"From {space_name(self._start)} to where?"
+        if move and move.source:
+            granted = f"{self.state.catalog.name(move.source)} gives you this move."
+            self.menu.question = f"{granted} {self.menu.question}"
         self.menu.tally = [forecasts.army(self._group)]
 
     def rows(self) -> Sequence[Row]:
         found = [self.row(o)._replace(drawn=self._drawn(o)) for o in self.question.options]
         return rows.around(self.state, self._start, found)
+
+    def refusals(self) -> Sequence[Refusal]:
+        """Units that have to stay behind come first."""
+        player, held = self.state.players[self.seat], dict[str, list[str]]()
+        for unit in units.own_units(self.state, self.seat, self._start):
+            if why := routes.unit_obstacle(self.state, player, unit):
+                held.setdefault(why, []).append(unit.kind)
+        stay = [Refusal(units_text(kinds), why) for why, kinds in held.items()]
+        return [*stay, *super().refusals()]
 
     def other_rows(self) -> Iterator[Row]:
         if self._grouping:

@@ -18,7 +18,7 @@ _FARTHEST: Final = 2
 class Overlay(StrEnum):
     MOVES = "where the group under the cursor, or any, can go"
     SITES = "city sites: spaces to collect from, * the best"
-    INFLUENCE = "the reach of influence, and its cost in culture"
+    INFLUENCE = f"the reach of influence, and its cost in {signs.CULTURE} culture"
     BARBARIANS = "cities that the barbarians would march on"
 
 

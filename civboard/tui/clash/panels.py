@@ -12,9 +12,11 @@ from civboard.clash.state.game import ROUNDS, Phase
 from civboard.clash.state.spaces import space_name
 from civboard.tui.clash import board, legend, signs
 from civboard.tui.clash.map import display_of
-from civboard.tui.clash.map_marks import cursor_of
+from civboard.tui.clash.map_marks import caption, cursor_of
 from civboard.tui.clash.scene import ClashPanel, ClashScene
 from civboard.tui.play.panels import TopLine
+from civboard.tui.shell import keys
+from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.canvas import Canvas, Line, Span, flow, length, paragraphs, wrap
 
 _COLUMNS: Final = {
@@ -125,7 +127,7 @@ class Inspector(ClashPanel):
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
         canvas.fill(canvas.area, "surface")
         room = canvas.area.shrink((0, 1, 0, 1))
-        lines: list[Line] = [[(f"Overlay: {scene.overlay}", "accent")]] if scene.overlay else []
+        lines: list[Line] = [[(f"Overlay: {caption(scene)}", "accent")]] if scene.overlay else []
         if (space := cursor_of(scene)) is not None:
             name, main, minor = _about(scene, space)
             for kept in range(len(minor), -1, -1):
@@ -150,15 +152,16 @@ class Summary(ClashPanel):
             title, *rest = paragraphs(
                 flow([name, *main], canvas.width - 6, " · "), canvas.width - 6
             )
+            if rest[1:]:
+                title, *rest = wrap(_joined([name, *main]), canvas.width - 6)
             for kept in range(len(minor) + 1 if scene.aiming else 0):
                 line = _joined([*rest, *minor[:kept]])
                 more = [line] if line and length(line) <= canvas.width - 4 else more
             rest = more or rest
-        foot = [(scene.overlay, "accent")] if scene.overlay else []
+        foot = [(caption(scene), "accent")] if scene.overlay else self._recap(scene)
         room = canvas.box(canvas.area, title=title, foot=foot)
-        rest = rest[: max(0, room.height - 2)]
-        canvas.lines(room, rest)
-        room = room.shrink((len(rest), 0, 0, 0))
+        about, room = room.split_horizontal(min(len(rest), max(0, room.height - 2)))
+        canvas.lines(about, rest)
         goods = [[(f"{g.title()} ", "muted"), *board.amount(scene, seat, g)] for g in RESOURCES]
         self._row(canvas, room, 0, goods, board.tokens(scene, seat))
         scores = [
@@ -175,7 +178,19 @@ class Summary(ClashPanel):
         self._row(canvas, room, 1, held, scores)
         if room.height > 2:
             log = room.shrink((2, 0, 0, 0)).grow((0, 0, 0, 1))
-            canvas.lines(log, scene.story.lines(scene.letters, log.width, log.height))
+            # The top line has the round, so the little room goes to what somebody did.
+            story = scene.story._replace(folded=scene.story.folded | {"turn"})
+            lines = story.lines(scene.letters, log.width, log.height)
+            canvas.lines(log, lines or scene.story.lines(scene.letters, log.width, log.height))
+
+    def _recap(self, scene: ClashScene) -> Line:
+        """The key for the news, since there is room for only its end."""
+        story = scene.story
+        told = sum(e.kind not in ("turn", "phase") and bool(story.sentence(e)) for e in story.news)
+        if told < 2 or not scene.asking:
+            return ()
+        key = shell_of(self).key_for(keys.RECAP)
+        return [(key, "accent bold"), (f" shows the {told} things that happened", "muted")]
 
     def _row(
         self, canvas: Canvas, room: Region, row: int, left: Sequence[Line], right: Sequence[Line]

@@ -9,7 +9,7 @@ from civboard.clash.content.cards import EventCard
 from civboard.clash.rules.abilities import Chosen
 from civboard.clash.rules.ask import Kind
 from civboard.engine.decision import Option, Refusal, Secrecy
-from civboard.tui.clash import changes, reports, rows, runs
+from civboard.tui.clash import changes, reports, rows, runs, stages
 from civboard.tui.clash.runs import Answers, Asked, Plan
 from civboard.tui.clash.scene import ClashScene
 from civboard.tui.play.pointer import Pointer
@@ -76,6 +76,8 @@ class ClashPointer(Pointer[ClashScene]):
             and row.detail in self.question.decision.prompt
         ):
             row = row._replace(detail="")
+        if self.question.decision.kind == Kind.GAIN:
+            row = row._replace(label=f"Take {row.label}")  # or key and amount would read "1 1"
         if option.passes:
             return row._replace(key=self.question.key_for(keys.PASS))
         return row._replace(action=partial(self.take, (option.id,)))
@@ -135,7 +137,7 @@ class ClashPointer(Pointer[ClashScene]):
     def press(self, key: str) -> Row | None:
         row = super().press(key)
         if row and row.option and self.waits_for_enter(row.option):
-            self.point(self.menu.rows.index(row))
+            self._highlight(self.menu.rows.index(row))
             self.remark = "Enter confirms."
             return None
         return row
@@ -191,7 +193,9 @@ class ClashPointer(Pointer[ClashScene]):
         question, parent = self.question, self._parent()
         assert parent is not None
         kept = None if question.decision.kind == Kind.PAY else len(parent.answers) + 1
-        runs.show(parent, question.answers[:kept])
+        run = question.answers[:kept]
+        opener = parent.decision.find(run[0]) if parent.decision.kind == Kind.TURN else None
+        runs.show(parent, (*runs.FREE, *run) if opener and runs.under_nine(opener) else run)
 
     def _open_payment(self, answers: Answers) -> bool:
         if not self.plan(answers).ways:
@@ -258,7 +262,11 @@ class ClashPointer(Pointer[ClashScene]):
             return super().preview(row)
         self.scene.ticked = frozenset(option.places)
         plan = self.plan(self.highlighted)
-        return [*super().preview(row), *self.outcome(plan), *self.payment(plan, [option])]
+        told = [*super().preview(row), *self.outcome(plan), *self.payment(plan, [option])]
+        card = self.state.catalog.cards.get(option.topic)
+        if card and card.halves and not option.detail:
+            told += stages.card_lines(self.scene, self.seat, card.id)
+        return told
 
     def update_preview(self) -> None:
         """The card that asks stays under whatever is highlighted."""
@@ -267,7 +275,7 @@ class ClashPointer(Pointer[ClashScene]):
         asks = self.question.decision.kind in _ASKED_BY_CARDS and topic in catalog.cards
         card = catalog.cards.get(topic if asks else self.scene.event)
         if isinstance(card, EventCard):
-            self.menu.notes = [*self.menu.notes, *reports.card_text(card)]
+            self.menu.notes = [*self.menu.notes, *reports.card_text(self.scene, card, self.seat)]
         elif card:
             told = [(f"{card.name}: ", "accent"), (card.text, "muted")]
             self.menu.notes = [*self.menu.notes, told]

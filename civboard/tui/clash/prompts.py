@@ -16,11 +16,11 @@ from civboard.kit.wording import listing
 from civboard.tui.clash import choices, reports, runs
 from civboard.tui.clash.advancing import AdvancePointer
 from civboard.tui.clash.lists import ListPointer, TermsPointer
-from civboard.tui.clash.moves import DestinationPointer, OrientationPointer
+from civboard.tui.clash.moves import DestinationPointer, GroupsPointer, OrientationPointer
 from civboard.tui.clash.pointer import ClashPointer
-from civboard.tui.clash.runs import Asked
+from civboard.tui.clash.runs import FREE, Asked
 from civboard.tui.clash.scene import ClashScene, ClashStage
-from civboard.tui.clash.turn import FREE, FreePointer, TurnPointer
+from civboard.tui.clash.turn import FreePointer, TurnPointer
 from civboard.tui.play.pointer import Pointer
 from civboard.tui.play.prompts import Prompts
 from civboard.tui.play.scene import Stage
@@ -29,6 +29,7 @@ _POINTERS: Final[dict[str, type[ClashPointer]]] = {
     Kind.TURN: TurnPointer,
     Kind.ADVANCE: AdvancePointer,
     Kind.BUILDING: choices.BuildingPointer,
+    Kind.MOVE: GroupsPointer,
     Kind.ORIENTATION: OrientationPointer,
     Kind.INFLUENCE: choices.InfluencePointer,
     Kind.LEADER: choices.LeaderPointer,
@@ -43,11 +44,14 @@ _HEADLINES: Final = frozenset(
         "deal-refused",
         "influence",
         "influence-failed",
+        "influence-roll",
         "leader-lost",
         "objective",
         "retreat",
     }
 )
+_BLOWS: Final = frozenset({"destroyed", "loss", "units-lost"})
+"""These are headlines for the player whom they hit out of turn."""
 _MOST_HEADLINES: Final = 2
 
 
@@ -55,6 +59,7 @@ class ClashPrompts(Prompts[ClashScene]):
     TURN_KIND = Kind.TURN
 
     def pointer(self, question: Asked) -> Pointer[ClashScene]:
+        question.scene.asking = True
         if report := reports.unread(question):
             return report
         question, wanted = runs.opened(question)
@@ -101,8 +106,22 @@ class ClashPrompts(Prompts[ClashScene]):
     def headlines(self, scene: ClashScene, events: Sequence[Event]) -> list[str]:
         if scene.opened:
             return []
-        told = [scene.story.sentence(event) for event in events if event.kind in _HEADLINES]
-        return [sentence for sentence in told if sentence][-_MOST_HEADLINES:]
+        state, seat, news = scene.view.state, scene.seat, scene.story.news
+        own = {c.space for c in state.cities_of(seat)} | {u.space for u in state.units_of(seat)}
+
+        def worth_telling(event: Event) -> bool:
+            if event.kind in _BLOWS:
+                return event.seat == seat and event in news
+            return event.kind in _HEADLINES and (
+                event.kind != "influence-roll" or event.seat == seat
+            )
+
+        def concerns(index: int) -> bool:
+            return events[index].seat == seat or not own.isdisjoint(events[index].places)
+
+        told = [i for i, e in enumerate(events) if worth_telling(e) and scene.story.sentence(e)]
+        kept = sorted(told, key=concerns)[-_MOST_HEADLINES:]
+        return [scene.story.sentence(events[index]) for index in sorted(kept)]
 
     def warning(self, scene: ClashScene, decision: Decision) -> str:
         state = scene.view.state

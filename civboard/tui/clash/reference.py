@@ -210,7 +210,7 @@ WORDING: Final = (
     keys.PYRAMIDS._replace(label="advances", help="Everyone's advances"),
     keys.MARKET._replace(label="cards", help="The discards, and the cards in play"),
     keys.TRACKS._replace(label="score", help="The score by source"),
-    keys.SQUARE._replace(label="space", help="Type the name of a space to jump to"),
+    keys.SQUARE._replace(label="jump", help="Type the name of a space to jump to"),
     keys.ZOOM._replace(help="Draw the map's hexes larger or smaller"),
     keys.OVERLAY._replace(help="Show moves, city sites, influence or barbarians on the map"),
     keys.NEXT_TURN._replace(label="round", help="On to the next round"),

@@ -7,6 +7,8 @@ whole action back. Meanwhile the session keeps the answers that lead to the prom
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple, TypeAlias
 
+from civboard.clash.content.terms import WONDER
+from civboard.clash.rules.abilities import Chosen
 from civboard.clash.rules.actions import MainAction
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
@@ -39,7 +41,10 @@ WITHIN_AN_ACTION: Final = frozenset(
         Kind.PAY_MIX,
     }
 )
-_PLAYED: Final = "ability"
+_SHOWN: Final = frozenset({"ability", WONDER})
+"""The kinds of event in which a player shows a card of their own."""
+FREE: Final = ("~free",)
+"""At the head of the run to start on, it opens the free actions."""
 _HERE: Final = "~here"
 """In `Question.opened`, it ends the way to the prompt. What follows is to be highlighted."""
 
@@ -83,6 +88,11 @@ def remaining(question: Asked, run: Answers) -> Answers:
     return run[size:] if run[:size] == question.answers else ()
 
 
+def under_nine(option: Option) -> bool:
+    """Of the options of a turn, those that are listed with the free actions."""
+    return isinstance(option.value, Chosen) or option.value is MainAction.TRADE
+
+
 def pieces(question: Asked) -> list[Option]:
     """The cities that could be activated, or the groups that could move."""
     return [option for option in question.options if isinstance(option.value, int)]
@@ -122,7 +132,8 @@ def onward(question: Asked, answers: Answers, wanted: Answers = ()) -> Asked | N
         opens = (
             following is not None
             and following.decision.kind in WITHIN_AN_ACTION
-            and not (move and move.moved)
+            # A Move that a card gives comes after the action, and is no part of it.
+            and not (move and (move.moved or move.source))
         )
     else:
         return None
@@ -151,4 +162,4 @@ def plan(question: Asked, answers: Answers) -> Plan:
 
 def _foreseen(trial: Trial) -> bool:
     """Showing a card of one's own cannot be undone, but it brings nothing unknown to light."""
-    return not trial.drew and all(e.kind == _PLAYED for e in trial.events if e.barrier)
+    return not trial.drew and all(e.kind in _SHOWN for e in trial.events if e.barrier)

@@ -66,6 +66,8 @@ class ClashScene(Scene[State]):
     """An event that is over already, and is on show for the table to read."""
     reporting: bool = False
     """The prompt tells what has happened, and asks nothing."""
+    asking: bool = False
+    """A person is being asked, which is never so in a replay."""
     page: int = 0
     """Of the hand."""
     opened: bool = False

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 
 from civboard.clash.game import GAME
 from civboard.clash.rules.words import points_text
@@ -24,8 +24,16 @@ _POINTING: Final = (
 )
 
 
+def _bindings(*own: Binding) -> list[BindingType]:
+    """Keys that have a row in the prompt as well are the first to leave a narrow key bar."""
+    bindings = [each for each in in_play(*own) if isinstance(each, Binding)]
+    listed = {keys.PAY.name, keys.REGROUP.name, keys.NEXT_PIECE.name}
+    end = [each.id for each in bindings].index(keys.SQUARE.name) + 1
+    return [*sorted(bindings[:end], key=lambda each: each.id in listed), *bindings[end:]]
+
+
 class ClashScreen(PhaseScreen, inherit_bindings=False):
-    BINDINGS: ClassVar[list[BindingType]] = in_play(
+    BINDINGS: ClassVar[list[BindingType]] = _bindings(
         own_key("left", "page", -1, "page", "More cards of your hand"),
         own_key("right", "page", 1, "page", "More cards of your hand"),
         own_key("left", "amount", -1, "amount", "One fewer, or one more"),
@@ -52,7 +60,8 @@ class TurnScreen(ClashScreen):
         "action opens on your best city, and Tab goes to the next. In a list a digit ticks or "
         "adds one, Left and Right set an amount, 0 clears, and Enter takes all. The usual payment "
         "is made for you, and the pay key offers the others. A group starts as the whole army, "
-        "and the group key changes it. What cannot be undone is marked ! and waits for Enter."
+        "and the group key changes it. An action ends with Enter, but a move goes at its digit, "
+        "unless it cannot be undone and is marked !."
         f"\n\n{_POINTING}"
     )
 
@@ -60,7 +69,8 @@ class TurnScreen(ClashScreen):
 class BattleScreen(ClashScreen):
     PHASE = Mode.BATTLE
     HELP = (
-        "Each unit rolls a die, and every 5 points of combat value make a hit. You are asked only "
+        "Each unit rolls a die, and every 5 points of combat value make a hit. A die also shows "
+        "a unit's sign, and is lit if a unit of that kind uses its ability. You are asked only "
         "about cards, paid abilities, casualties and retreat. The odds use what is public, so "
         f"they leave out cards in hand.\n\n{_POINTING}"
     )

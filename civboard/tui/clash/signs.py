@@ -39,14 +39,13 @@ MOODS: Final = {Mood.HAPPY: "☺", Mood.NEUTRAL: "·", Mood.ANGRY: "☹"}
 EXHAUSTED: Final = "×"
 WONDER: Final = "Ω"
 CULTURE: Final = "♣"
-HEADINGS: Final = "↑↗↘↓↙↖"
-"""The six sides of a space, clockwise from north."""
 _SECOND_CHOICE: Final = {"observatory": "Ov"}
 
 LEGEND: Final = (
     "On the map, a city shows its owner's letter, its mood (☺ Happy, · Neutral, ☹ Angry) and its "
-    "size, then a letter for each building (a capital if it is in a rival's colour) and Ω for a "
-    "wonder. Units follow their owner's letter: † infantry, ♞ cavalry, π elephant, ✭ leader, "
+    "size, with Ω for a wonder and * for a building in a rival's colour. Larger hexes have a "
+    "letter for each building, and a capital for a rival's. "
+    "Units follow their owner's letter: † infantry, ♞ cavalry, π elephant, ✭ leader, "
     "• settler, Ψ ship, with its passengers in brackets. X is the barbarians, or at sea the "
     'pirates. The ground is " plains, ↑ forest, ▲ or M mountain, · barren, ≈ sea, ? unexplored or '
     "× exhausted. An arrow marks where units have just left."

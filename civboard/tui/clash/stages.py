@@ -13,11 +13,12 @@ from civboard.clash.hooks.prices import printed
 from civboard.clash.rules import deals
 from civboard.clash.rules.words import price_text
 from civboard.clash.state.game import Lot
+from civboard.kit.wording import count
 from civboard.tui.clash import changes, forecasts, signs
 from civboard.tui.clash.advances import AdvanceGrid
 from civboard.tui.clash.scene import ClashPanel, ClashScene, ClashStage
 from civboard.tui.play.scene import Stage
-from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, paragraphs
+from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, length, paragraphs
 
 _HEADINGS: Final = {OBJECTIVE: "Objectives", ACTION: "Action cards", WONDER: "Wonders"}
 
@@ -48,6 +49,8 @@ class Hand(ClashPanel):
         number = scene.page % len(pages)
         foot = [("←→", "accent bold"), (f" page {number + 1} of {len(pages)}", "muted")]
         title = [*scene.who(seat), (f" · {scene.hand_backs(seat) or 'no cards'}", "muted")]
+        if length(title) > canvas.width - 6:
+            title[-1] = f" · {count(scene.hand_size(seat), 'card')}", "muted"
         canvas.box(canvas.area, signs.colour(seat), title, foot if pages[1:] else ())
         canvas.lines(room, pages[number])
         self.target(canvas.area, partial(self._turn, scene))
@@ -64,15 +67,18 @@ def _cards(scene: ClashScene, seat: int) -> Iterator[list[Line]]:
         other = state.players[state.looking[1]]
         seen = [card for deck in HAND for card in other.hand[deck] if card != HIDDEN]
         for card in seen:
-            yield [[(f"In {other.name}'s hand", "warning bold")], *_card(scene, other.seat, card)]
+            yield [
+                [(f"In {other.name}'s hand", "warning bold")],
+                *card_lines(scene, other.seat, card),
+            ]
     for deck, heading in _HEADINGS.items():
         held = [*player.hand[deck], *player.drawn * (deck == OBJECTIVE)]
         for number, card in enumerate(card for card in held if card != HIDDEN):
             lines: list[Line] = [] if number else [[(heading, "accent bold")]]
-            yield [*lines, *_card(scene, seat, card)]
+            yield [*lines, *card_lines(scene, seat, card)]
 
 
-def _card(scene: ClashScene, seat: int, card_id: str) -> Iterator[Line]:
+def card_lines(scene: ClashScene, seat: int, card_id: str) -> Iterator[Line]:
     state = scene.view.state
     catalog, card = state.catalog, state.catalog[card_id]
     for number, half in enumerate(catalog[each] for each in card.halves or (card_id,)):
@@ -155,4 +161,6 @@ def _side(scene: ClashScene, lot: Lot) -> Iterator[Line]:
     yield changes.coloured(f"Gives {deals.describe(state, lot)}.")
     for _, card, shown in lot.cards:
         if shown and card != HIDDEN:
-            yield from _card(scene, lot.seat if scene.view.seat is None else scene.view.seat, card)
+            yield from card_lines(
+                scene, lot.seat if scene.view.seat is None else scene.view.seat, card
+            )

@@ -60,6 +60,7 @@ class ClashTable(Table[ClashScene]):
             return self._tight(scene, size.region)
         plan = {self._top: top, **(self._roomy if roomy else self._tight)(scene, body)}
         self._legend.rich = roomy and self._inspector.rich
+        self._legend.small = self._map.form is COMPACT
         return self._with_legend(scene, plan) if scene.legend and scene.stage is Stage.MAP else plan
 
     def legend(self, scene: ClashScene) -> Sequence[Line]:

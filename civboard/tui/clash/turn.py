@@ -6,6 +6,7 @@ from typing import Final
 
 from civboard.clash.content.terms import BARBARIANS
 from civboard.clash.queries.actions import outline
+from civboard.clash.rules import influence
 from civboard.clash.rules.abilities import Chosen
 from civboard.clash.rules.actions import ACTED, MainAction
 from civboard.clash.rules.ask import Kind
@@ -16,18 +17,12 @@ from civboard.engine.decision import Option, Refusal
 from civboard.kit.wording import count
 from civboard.tui.clash import changes, forecasts, items, runs
 from civboard.tui.clash.pointer import USUAL_ROWS, ClashPointer
-from civboard.tui.clash.runs import Answers, Asked
+from civboard.tui.clash.runs import FREE, Answers, Asked, under_nine
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.menu import Row
 
-FREE: Final = ("~free",)
-"""At the head of the run to start on, it opens the free actions."""
 _FREE_KEY: Final = "9"
 _WONDER_KEY: Final = "0"
-
-
-def _under_nine(option: Option) -> bool:
-    return isinstance(option.value, Chosen) or option.value is MainAction.TRADE
 
 
 def _takes_an_action(option: Option) -> bool:
@@ -42,7 +37,7 @@ class TurnPointer(ClashPointer):
     def __init__(self, question: Asked, wanted: Answers = ()) -> None:
         self._opens: dict[Answers, Asked | None] = {}
         self._expected: set[str] = set()
-        self._free = [option for option in question.options if _under_nine(option)]
+        self._free = [option for option in question.options if under_nine(option)]
         super().__init__(question, wanted)
         player = self.state.players[self.seat]
         asked = "what next" if ACTED in player.this_turn else "what first"
@@ -54,7 +49,7 @@ class TurnPointer(ClashPointer):
         return [f"actions:{self.state.actions}", *met]
 
     def rows(self) -> Sequence[Row]:
-        *actions, ending = [option for option in self.question.options if not _under_nine(option)]
+        *actions, ending = [option for option in self.question.options if not under_nine(option)]
         found = [
             self.row(option)._replace(
                 drawn=_drawn(option.label, self._detail(option)), key=option.key or _WONDER_KEY
@@ -62,7 +57,7 @@ class TurnPointer(ClashPointer):
             for option in actions
         ]
         if self._free or any(refusal.section for refusal in self.question.refusals):
-            label = "More…" if any(map(_takes_an_action, self._free)) else "Free…"
+            label = "More" if any(map(_takes_an_action, self._free)) else "Free"
             names = [option.label.partition(":")[0] for option in self._free]
             detail = ", ".join(dict.fromkeys(names)) or "none now"
             drawn = _drawn(label, detail)
@@ -128,6 +123,8 @@ class TurnPointer(ClashPointer):
         if option is None or option.passes:
             return ()
         opened, scene = self.onward((option.id,)), self.scene
+        if opened is None and option.value is MainAction.INFLUENCE:
+            return self._only_attempt() or self._warn_of_chance(option)
         if opened is None:
             return super().preview(row) or self._warn_of_chance(option)
         decision = opened.decision
@@ -153,6 +150,23 @@ class TurnPointer(ClashPointer):
             return ()
         return self.outcome(runs.plan(opened, (opened.options[0].id,)))
 
+    def _only_attempt(self) -> Sequence[Line]:
+        """With one target there is no list, so its name and odds are given here."""
+        player = self.state.players[self.seat]
+        found = [
+            influence.option_of(self.state, player, attempt)
+            for attempt in influence.attempts(self.state, player)
+        ]
+        if len(found) != 1:
+            return ()
+        (only,), scene = found, self.scene
+        scene.cursor = scene.cursor if scene.aiming else only.place
+        paid = sum(amount for amount, _ in only.price)
+        return [
+            [(f"{only.label}. ", "foreground"), ("No undo.", "warning")],
+            *forecasts.influence(self.state, self.seat, only.value, paid),
+        ]
+
     def _warn_of_chance(self, option: Option) -> Sequence[Line]:
         final = self.plan((option.id,)).barrier
         return [[("There is one way to do it, and it cannot be undone.", "warning")]] * bool(final)
@@ -171,7 +185,7 @@ class FreePointer(ClashPointer):
 
     def rows(self) -> Sequence[Row]:
         found = []
-        for option in filter(_under_nine, self.question.options):
+        for option in filter(under_nine, self.question.options):
             held = isinstance(option.value, Chosen) and bool(option.value.held)
             cost = ", ".join(filter(None, ("1 action" * _takes_an_action(option), option.cost)))
             found.append(self.row(option)._replace(cost=cost, section=option.section * held))
@@ -183,6 +197,13 @@ class FreePointer(ClashPointer):
 
     def refusals(self) -> Sequence[Refusal]:
         return [refusal for refusal in self.question.refusals if refusal.section]
+
+    def waits_for_enter(self, option: Option) -> bool:
+        """As in the menu above, what leaves nothing to choose takes its digit and Enter."""
+        if super().waits_for_enter(option):
+            return True
+        following = self.question.trial(*self.plan((option.id,)).answers).decision
+        return following is None or following.kind == Kind.TURN
 
     @property
     def commands(self) -> Mapping[str, Callable[[int], object]]:

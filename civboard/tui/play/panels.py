@@ -4,6 +4,8 @@ from functools import partial
 from typing import Any, Final
 
 from civboard.tui.play.scene import Scene, ScenePanel, SceneT
+from civboard.tui.shell import keys
+from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.canvas import Canvas, Span, length, shorten
 
 _SHORTEST_NAME: Final = 5
@@ -50,8 +52,10 @@ class Recap(ScenePanel[Scene[Any]]):
 
     def draw(self, canvas: Canvas, scene: Scene[Any]) -> None:
         name = scene.view.state.names[scene.seat]
-        room = canvas.box(
-            canvas.area, title=[(f"Since {name} last had the keyboard", "foreground bold")]
-        )
+        title = [(f"Since {name} last had the keyboard", "foreground bold")]
+        room = canvas.box(canvas.area, title=title)
         lines = scene.story.lines(scene.letters, room.width, room.height, news_only=True)
+        if lines != scene.story.lines(scene.letters, room.width, 2 * room.height, news_only=True):
+            key = shell_of(self).key_for(keys.LOG), "accent bold"
+            canvas.box(canvas.area, title=title, foot=[key, (" has what came before", "muted")])
         canvas.lines(room, lines or [[("Nothing has happened.", "faint")]])

@@ -54,6 +54,7 @@ class Question(Generic[SceneT]):
         self.options = self._session.options_of(decision)
         """Without the secret ones, unless their owner is looking."""
         self.key_for = commands.key_for
+        self.missed = self._session.missed
         self.answers: tuple[str, ...] = ()
         """In a question from `after`: those that lead to it. They go with whatever is chosen."""
         self.before: Question[SceneT] | None = None
@@ -69,11 +70,21 @@ class Question(Generic[SceneT]):
         return self._session.last_events
 
     @property
-    def last_events_of_a_person(self) -> Sequence[Event]:
-        """What followed from the last answer that no computer gave."""
-        driver = self._session.driver
-        steps = (step for step in reversed(driver.steps) if not driver.controllers[step.seat])
-        return next((step.events for step in steps), ())
+    def missed_events(self) -> Sequence[Event]:
+        return self._session.missed_events
+
+    @property
+    def people(self) -> Sequence[int]:
+        return self._session.people
+
+    def since_a_person(self) -> tuple[Sequence[Event], Sequence[Event]]:
+        """What followed from the last answer that no computer gave, and from those since."""
+        driver, later = self._session.driver, list[Event]()
+        for step in reversed(driver.steps):
+            if not driver.controllers[step.seat]:
+                return step.events, later
+            later[:0] = step.events
+        return (), ()
 
     # Opening on the next question, so that nobody is asked "which city?"
 

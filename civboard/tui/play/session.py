@@ -3,15 +3,15 @@
 It draws nothing. A screen reads `moment` after each call, and shows that.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from civboard.engine.decision import Decision, Option, Refusal, Secrecy
 from civboard.engine.driver import Driver, Position, Step
 from civboard.engine.events import Event
-from civboard.engine.glimpse import glimpse
+from civboard.engine.glimpse import glimpse, glimpses
 from civboard.engine.responses import RESPOND
 from civboard.engine.ruleset import S
 from civboard.engine.view import View
@@ -34,6 +34,16 @@ class Rewind(NamedTuple):
     others: tuple[int, ...] = ()
     """The other seats whose choices would go with it."""
     refusal: str = ""
+
+
+class Missed(NamedTuple):
+    """The table at an event that has gone by."""
+
+    view: View[Any]
+    at: int
+    """The event's place among all."""
+    until: int
+    """Where the events of its choice end."""
 
 
 @dataclass
@@ -77,6 +87,8 @@ class Session(Generic[S]):
         """The steps that were answered together with the one before."""
         self._latest: list[tuple[Position[S], Step]] = []
         """The last answer and those given unasked after it, each with where it began."""
+        self._unasked: list[tuple[Position[S], Step]] = []
+        """The same from the last answer that a person gave."""
         self.opened: tuple[str, ...] = ()
         """Answers not yet given, whose next question the prompt is to show if it can."""
         self.settle()
@@ -169,6 +181,21 @@ class Session(Generic[S]):
                 return View(rules, state, self.viewer) if state else None
         return None
 
+    @property
+    def missed_events(self) -> list[Event]:
+        """All that has followed the last answer of a person."""
+        return [event for _, step in self._unasked for event in step.events]
+
+    def missed(self, kinds: Container[str]) -> Iterator[Missed]:
+        """The table at each of `missed_events` of these kinds."""
+        rules, end = self.driver.rules, len(self.events) - len(self.missed_events)
+        for start, step in self._unasked:
+            places = [at for at, event in enumerate(step.events, end) if event.kind in kinds]
+            states = glimpses(rules, start, step.option, kinds) if places else ()
+            end += len(step.events)
+            for at, state in zip(places, states, strict=False):
+                yield Missed(View(rules, state, self.viewer), at, end)
+
     def unseen(self, seat: int) -> int:
         """How many events have happened since a seat's last choice."""
         return max(0, len(self.events) - self._seen.get(seat, len(self.events)))
@@ -183,6 +210,8 @@ class Session(Generic[S]):
             assert decision is not None
             if self.driver.controllers[decision.seat] is None and decision.kind != RESPOND:
                 self._keyboard = decision.seat
+            if self.driver.controllers[decision.seat] is None or not self.people:
+                self._unasked = []
             if index:
                 self._joined.add(len(self.driver.steps))
             before, self._latest = self._now, []
@@ -213,6 +242,7 @@ class Session(Generic[S]):
         assert decision is not None
         seats = (decision.seat, *self._asked_next(self.driver.state, decision))
         self._round, self._latest = _Round(decision.kind, seats, seat), []
+        self._unasked = []
         self.settle()
 
     def leave_round(self) -> bool:
@@ -300,6 +330,7 @@ class Session(Generic[S]):
             self._joined.discard(len(self.driver.steps))
         self._seen = {seat: min(seen, len(self.events)) for seat, seen in self._seen.items()}
         self._round, self._curtain, self._latest = None, False, []
+        self._unasked = []
         self.settle()
 
     def hand_over(self, seat: int, controller: str | None) -> None:
@@ -366,6 +397,7 @@ class Session(Generic[S]):
         option, start = decision.find(option_id), self.driver.position
         self.driver.choose(option_id)
         self._latest.append((start, self.driver.steps[-1]))
+        self._unasked.append(self._latest[-1])
         assert option is not None
         self.events += self.driver.steps[-1].events
         if not _declined(decision, option_id) and not (self._round and option.passes):

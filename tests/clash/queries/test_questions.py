@@ -72,7 +72,7 @@ def test_what_an_advance_would_allow_now():
     state = table.state
     assert {"build the Port", "collect more from D3"} <= set(advances.allows(state, 0, "fishing"))
     assert "hold 7 food" in advances.allows(state, 0, "storage")
-    assert "move to 5 spaces" in advances.allows(state, 0, "tactics")
+    assert "units can go to 5 spaces" in advances.allows(state, 0, "tactics")
     assert "brings Aqueducts" in advances.allows(state, 0, "engineering")
     assert not table.ann.owns("engineering")
 

@@ -123,7 +123,9 @@ def test_a_key_shows_whole_on_any_space(late, form, key):
     for space in late.view.state.shape.spaces:
         for cursor in ("", "lit"):
             rows = text.rows(space, Mark((key, "lit"), ("+wood", "wood"), cursor=cursor))
-            assert any(key in part for row in rows for part, _ in row)
+            written = " ".join(part for row in rows for part, _ in row)
+            assert key.rstrip("!") in written
+            assert ("!" in written) == ("!" in key)
             assert all(length(row) <= room for row, room in zip(rows, text.form.text, strict=True))
 
 

@@ -185,6 +185,8 @@ async def test_in_an_advance_the_digits_are_the_ways_to_pay(at):
         await ann.press("1", "slash", "c", "1")
         assert "1 Pay 2 food 2 Pay 1 food and 1 idea 3 Pay 2 ideas" in ann.prompt
         await ann.press("3")
+        assert "Enter confirms: pay 2 ideas." in ann.prompt
+        await ann.press("enter")
     assert (table.ann.owns("fishing"), table.ann.goods["food"]) == (True, 2)
 
 
@@ -194,7 +196,7 @@ async def test_the_grid_says_what_an_advance_needs_and_what_it_would_allow(at):
         assert "needs Writing, then Philosophy, then Voting." in ann.prompt
         await ann.press("H", "1")
         assert "+ build the Fortress" in ann.prompt
-        assert "+ move to" in ann.prompt
+        assert "+ units can go to" in ann.prompt
         await ann.press("J", "2", "enter")
         assert ann.chosen == []
 
