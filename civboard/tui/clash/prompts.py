@@ -109,7 +109,11 @@ class ClashPrompts(Prompts[ClashScene]):
         state, seat, news = scene.view.state, scene.seat, scene.story.news
         own = {c.space for c in state.cities_of(seat)} | {u.space for u in state.units_of(seat)}
 
+        captured = {event.places for event in events if event.kind == "capture"}
+
         def worth_telling(event: Event) -> bool:
+            if event.kind == BATTLE_RESULT:
+                return event.places not in captured
             if event.kind in _BLOWS:
                 return event.seat == seat and event in news
             return event.kind in _HEADLINES and (

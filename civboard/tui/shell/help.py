@@ -28,7 +28,7 @@ def bindings_of(screen: Screen[Any]) -> dict[str, list[Binding]]:
 
 class HelpScreen(Dialog[None]):
     DEFAULT_CSS = """
-    HelpScreen .box { width: 80; max-height: 100h; margin-bottom: 1; padding: 0 1; }
+    HelpScreen .box { width: 80; max-height: 100%; padding: 0 1; }
     HelpScreen VerticalScroll { height: auto; max-height: 100%; }
     HelpScreen #about { margin-bottom: 1; }
     """

@@ -301,3 +301,19 @@ async def test_a_long_description_of_a_city_is_whole(at):
         await ann.press("D", "5")
         assert "Ann's Temple" in ann.text.replace("\xa0", " ")
         assert "1 infantry" in ann.text
+
+
+async def test_a_capture_takes_one_headline(at):
+    table = Table().player("Ann", advances=["tactics"], units={"d4": "infantry"})
+    async with at(table.player("Bo", cities=["d5", "d7"])) as ann:
+        await ann.press("5", "4", "enter")
+        assert "Bo's city at D5 is captured by Ann." in ann.prompt
+        assert "is won by" not in ann.prompt
+
+
+async def test_the_help_covers_the_whole_of_a_small_table(at):
+    async with at(late_game()) as ann:
+        await ann.press("question_mark")
+        await ann.pilot.pause()
+        assert ann.text.count("╰") == 1
+        assert "scroll" in ann.lines[-1]
