@@ -60,6 +60,15 @@ def _in_some_city(
     return why
 
 
+def _in_a_growing_city(
+    obstacle: Callable[[State, Player, City], str], state: State, player: Player
+) -> str:
+    """The reason is that of a city with room, since a full one's would mislead."""
+    why, own = _in_some_city(obstacle, state, player), state.cities_of(player.seat)
+    growing = next((c for c in own if not construct.growth_obstacle(state, player, c)), None)
+    return obstacle(state, player, growing) if why and growing else why
+
+
 def _advance_obstacle(state: State, player: Player) -> str:
     if any(advances.affordable(state, player)):
         return ""
@@ -83,7 +92,7 @@ def _wonder_obstacle(state: State, player: Player) -> str:
     works = construct.wonders(state, player)
     if not works:
         return "needs a wonder card"
-    return _in_some_city(
+    return _in_a_growing_city(
         lambda s, p, city: construct.city_obstacle(s, p, works, city), state, player
     )
 
@@ -127,7 +136,7 @@ _MAIN: Final = (
     _action(
         MainAction.CONSTRUCT,
         *("3", "Construct", "a city adds a building"),
-        partial(_in_some_city, _construct_obstacle),
+        partial(_in_a_growing_city, _construct_obstacle),
         construct.construct_action,
         lambda state, player: _can_build(state, player, construct.buildings(state, player)),
     ),

@@ -20,7 +20,7 @@ from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Decision, Flow, Option
 from civboard.kit.log import tell
 from civboard.kit.standings import BATTLE
-from civboard.kit.wording import count
+from civboard.kit.wording import count, listing
 
 _FIGHT_ON: Final = Option("fight-on", "Fight another round", value=False, attack=True, final=True)
 
@@ -150,7 +150,8 @@ def _casualties(fights: tuple[Fight, Fight]) -> Flow[None]:
 
 def _tell_roll(fight: Fight) -> None:
     state, roll = fight.state, fight.roll
-    faces = " ".join(f"{die.pips}{die.icon[0].upper()}" for die in roll.dice) or "no dice"
+    pips = [f"{die.pips} ({die.icon})" if die.triggered else str(die.pips) for die in roll.dice]
+    faces = f"a roll of {listing(pips)}" if pips else "no dice"
     parts = (*dice.clash_parts(roll), *roll.bonuses)
     bonuses = "".join(f", {amount:+} {state.catalog.name(source)}" for source, amount in parts)
     value, hits = dice.combat_value(roll), combat.hits_taken(fight.reversed)

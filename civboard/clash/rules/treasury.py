@@ -30,7 +30,9 @@ def receive(state: State, player: Player, goods: Mapping[str, int]) -> str:
         player.goods[good] += kept
         if kept < amount:
             lost[good] = amount - kept
-    return goods_text(goods) + (f", but has no room for {goods_text(lost)}" if lost else "")
+    if not lost:
+        return goods_text(goods)
+    return f"{goods_text(goods)}, but has no room for {'it' if lost == goods else goods_text(lost)}"
 
 
 def gain(state: State, player: Player, cause: str, /, **goods: int) -> None:
@@ -106,7 +108,6 @@ def lose_mix(
     limits = [player.goods[good] for good in goods]
     amount, name = min(amount, sum(limits)), state.catalog.name(card)
     items = [_good_option("lose", good) for good in goods]
-    picking = bounded(
-        Kind.LOSE, f"Lose {amount}{because(name)}.", items, limits, amount, amount, card
-    )
+    prompt = f"Give up {amount} of these{because(name)}."
+    picking = bounded(Kind.LOSE, prompt, items, limits, amount, amount, card)
     return lose(state, player, name, **Counter((yield from pick(player, picking))))

@@ -2,8 +2,9 @@
 
 import pytest
 
+from civboard.clash.content.catalog import catalog
 from civboard.tui.play.computers import Computers
-from tests.clash.table import Table
+from tests.clash.table import EXPANSION, Table
 from tests.tui.civilization.sitting import LARGE, SMALL, sit
 from tests.tui.clash.positions import late_game
 
@@ -317,3 +318,38 @@ async def test_the_help_covers_the_whole_of_a_small_table(at):
         await ann.pilot.pause()
         assert ann.text.count("╰") == 1
         assert "scroll" in ann.lines[-1]
+
+
+# The rules' own words
+
+
+async def test_construct_is_refused_for_its_price_while_any_city_has_room(at):
+    full = "academy fortress temple market"
+    cities = {"d2": full, **dict.fromkeys(("b2", "f2", "b4", "f4"), "")}
+    table = Table(expansion=True).player("Ann", advances=["myths"], cities=cities, wood=1, ore=1)
+    async with at(table) as ann:
+        assert "Construct: needs 1 more food" in ann.prompt
+
+
+async def test_the_recap_gives_dice_in_words(at):
+    async with at(raided(), LARGE) as ann:
+        await ann.press("p", "p")
+        await computer_answers(ann, "move", "attack:d4", "fight-on", "end-turn")
+        await ann.press("enter", "r")
+        assert "Round 1, Bo: a roll of 2 makes 2, 0 hits." in ann.text
+        assert "a roll of 6 (infantry), +1 Infantry makes 7, 1 hit." in ann.text
+
+
+async def test_a_gain_that_is_all_lost_is_not_named_twice(at):
+    table = Table().player("Ann", food=2, ideas=7, advances=["writing"])
+    async with at(table) as ann:
+        await ann.press("1", "G", "4", "enter", "l")
+        assert "Ann gains 1 idea, but has no room for it (Philosophy)." in ann.text
+
+
+async def test_a_pirate_raid_says_what_it_asks(at):
+    table = Table(expansion=True, land={"d1": "S"}).player("Ann", food=1, ore=1)
+    card = next(e.id for e in catalog(EXPANSION).events.values() if e.icon == "pirates")
+    async with at(table.event(card)) as ann:
+        assert "Give up 1 of these (pirates)." in ann.prompt
+        assert "pirates appear, and raid the cities beside them" in ann.prompt
