@@ -37,10 +37,10 @@ def progress(entry: Entry) -> str:
     """Where a game stands, such as "Turn 4, movement" or "Ann won, turn 15"."""
     if entry.error:
         return "Cannot be read"
-    where = games.BY_ID[entry.game].where(entry.turn, entry.phase).lower()
+    game = games.BY_ID[entry.game]
     if entry.result is None:
-        return where.capitalize()
-    when = where.partition(",")[0]
+        return game.where(entry.turn, entry.phase).capitalize()
+    when = game.ended(entry.turn)
     winners = " and ".join(entry.players[seat] for seat in entry.result.winners)
     if not winners:
         return f"Ended in {when}"

@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 
 import pytest
+from textual import _compositor
 from textual.app import App
 from textual.binding import Binding
 from textual.geometry import Size
@@ -67,6 +68,11 @@ async def test_a_layout_is_arranged_again():
         assert widget.arrange(Size(9, 9)) is first
         arrange_again(widget)
         assert widget.arrange(Size(9, 9)) is not first
+
+
+def test_textual_moves_the_cursor_by_remembered_codes():
+    assert _compositor.Control.move_to(3, 4).segment.text == "\x1b[5;4H"
+    assert _compositor.Control.move_to(3, 4) is _compositor.Control.move_to(3, 4)
 
 
 def test_no_other_file_reaches_into_textual():

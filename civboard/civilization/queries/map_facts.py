@@ -1,22 +1,27 @@
 """What could happen on the map: routes, building sites, city sites and the reach of armies."""
 
+from collections.abc import Sequence
+
 from civboard.civilization.rules import cities, figures, production, routes
 from civboard.civilization.rules.choices import Discovery
 from civboard.civilization.rules.geography import icons_at
 from civboard.civilization.state.game import Move, State
 from civboard.civilization.state.player import Player
-from civboard.civilization.state.squares import around
+from civboard.civilization.state.squares import around, steps_between
 from civboard.civilization.view import View
 from civboard.engine.decision import Option
 
 
-def army_reach(state: State, player: Player) -> set[int]:
-    """Where a player's armies could end a fresh move, if nothing else changed."""
+def army_reach(state: State, player: Player, aims: Sequence[int] | None = None) -> set[int]:
+    """Where a player's armies could end a fresh move, if nothing else changed.
+
+    With `aims`, armies that are too far from all of those squares are left out.
+    """
     found: set[int] = set()
+    speed = figures.travel_speed(state, player, 1, 0)
     for square, stack in figures.stacks_of(state, player).items():
-        if stack.armies:
-            move = Move(square, 1, 0, figures.travel_speed(state, player, 1, 0))
-            found.update(routes.reach(state, player, move).endings)
+        if stack.armies and (aims is None or any(steps_between(square, a) <= speed for a in aims)):
+            found.update(routes.reach(state, player, Move(square, 1, 0, speed)).endings)
     return found
 
 

@@ -81,15 +81,15 @@ def _ranks(state: State, player: Player) -> dict[str, str]:
     return {kind: NUMERALS[rank] for kind, rank in powers(state, player).ranks.items()}
 
 
-def sheet(view: View, seat: int, *, cities: bool = True) -> Sheet:
-    """With `cities`, its numbers include each city's production and arts."""
+def sheet(view: View, seat: int, *, explained: bool = True) -> Sheet:
+    """If `explained`, its numbers have their parts, and include each city's production and arts."""
     state = view.state
     player, name = state.players[seat], state.catalog.name
     return Sheet(
         player.name,
         name(player.civilization),
         name(player.government),
-        [*_numbers(state, player), *(_city_numbers(state, player) if cities else ())],
+        list((_explained if explained else _numbers)(state, player)),
         _ranks(state, player),
         list(_holdings(state, player)),
     )
@@ -112,23 +112,33 @@ def _summed(name: str, value: int, parts: list[Part], limit: int | None = None) 
 def _numbers(state: State, player: Player) -> Iterator[Number]:
     armies, scouts = figures.on_map(state, player)
     spare = figures.unbuilt(state, player)
-    bonus = yields.combat_parts(state, player)
     yield Number("Trade", player.trade, treasury.MAX_TRADE)
-    yield _summed("Income", yields.trade_income(state, player), yields.trade_parts(state, player))
-    coins = yields.coins(state, player)
-    yield _summed("Coins", coins, yields.coin_parts(state, player), victory.COINS_TO_WIN)
+    yield Number("Income", yields.trade_income(state, player))
+    yield Number("Coins", yields.coins(state, player), victory.COINS_TO_WIN)
     yield Number("Culture", player.culture)
     yield Number("Cities", len(player.cities), cities.city_limit(state, player))
     yield Number("Armies", armies, armies + spare["army"])
     yield Number("Scouts", scouts, scouts + spare["scout"])
-    speed = figures.travel_speed(state, player)
-    yield _summed("Speed", speed, stats.TRAVEL_SPEED.parts(state, player, 0, 0))
-    stack = figures.stacking_limit(state, player)
-    yield _summed("Stack", stack, stats.STACKING_LIMIT.parts(state, player))
-    hand = culture.hand_size(state, player)
-    yield _summed("Hand limit", hand, stats.CULTURE_HAND.parts(state, player))
+    yield Number("Speed", figures.travel_speed(state, player))
+    yield Number("Stack", figures.stacking_limit(state, player))
+    yield Number("Hand limit", culture.hand_size(state, player))
     yield Number("Units", unit_count(state, player))
-    yield _summed("Combat bonus", total(bonus), bonus)
+    yield Number("Combat bonus", total(yields.combat_parts(state, player)))
+
+
+def _explained(state: State, player: Player) -> Iterator[Number]:
+    parts = {
+        "Income": yields.trade_parts(state, player),
+        "Coins": yields.coin_parts(state, player),
+        "Speed": stats.TRAVEL_SPEED.parts(state, player, 0, 0),
+        "Stack": stats.STACKING_LIMIT.parts(state, player),
+        "Hand limit": stats.CULTURE_HAND.parts(state, player),
+        "Combat bonus": yields.combat_parts(state, player),
+    }
+    for number in _numbers(state, player):
+        name, value, limit, _ = number
+        yield _summed(name, value, parts[name], limit) if name in parts else number
+    yield from _city_numbers(state, player)
 
 
 def _city_numbers(state: State, player: Player) -> Iterator[Number]:

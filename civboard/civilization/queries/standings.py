@@ -55,12 +55,9 @@ def _standing(state: State, player: Player) -> Standing:
         )
         if road.close and road.value < road.goal
     ]
-    reach = army_reach(state, player)
-    besieged = [
-        rival
-        for rival in state.rivals(player)
-        if rival.cities and not reach.isdisjoint(rival.capital.centres)
-    ]
+    settled = [rival for rival in state.rivals(player) if rival.cities]
+    reach = army_reach(state, player, [s for rival in settled for s in rival.capital.centres])
+    besieged = [rival for rival in settled if not reach.isdisjoint(rival.capital.centres)]
     warnings += [f"{player.name}'s armies can reach {rival.name}'s capital." for rival in besieged]
     return Standing(
         player.seat,

@@ -124,12 +124,12 @@ def combat_parts(state: State, player: Player) -> list[Part]:
     """The bonus that a player brings to every battle."""
     markers = state.board.markers
     on_map = [
-        Part(state.catalog.name(markers[square]), icons_at(state, square).combat)
+        Part(state.catalog.name(markers[square]), amount)
         for city in player.cities
         for square in own_squares(state, player, city)
-        if square in markers
+        if square in markers and (amount := icons_at(state, square).combat)
     ]
-    return [part for part in on_map if part.amount] + stats.COMBAT_BONUS.parts(state, player)
+    return on_map + stats.COMBAT_BONUS.parts(state, player)
 
 
 def _icon_parts(state: State, player: Player, city: City, icon: str) -> list[Part]:

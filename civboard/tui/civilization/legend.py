@@ -1,6 +1,7 @@
 """What the signs that are on the map at this moment mean."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Sequence, Set
+from functools import lru_cache
 from typing import Final
 
 from civboard.tui.civilization import signs
@@ -35,7 +36,8 @@ _FIRST: Final = (
 _RANKS: Final = {sign.unicode: rank for rank, sign in enumerate(_FIRST)}
 
 
-def entries(scene: CivScene, shown: Set[Sign], ascii_only: bool) -> list[Line]:
+@lru_cache(maxsize=64)
+def _explained(shown: frozenset[Sign], ascii_only: bool) -> Sequence[Line]:
     """An overlay's signs, the pieces, the ground, and then the markers."""
 
     def rank(sign: Sign) -> tuple[int, str]:
@@ -43,10 +45,14 @@ def entries(scene: CivScene, shown: Set[Sign], ascii_only: bool) -> list[Line]:
         return -1 if overlay else _RANKS.get(sign.unicode, len(_RANKS)), sign.unicode
 
     distinct = {sign.unicode: sign for sign in sorted(shown)}
-    found: list[Line] = [
+    return [
         [(sign.text(ascii_only), sign.ink), (f" {sign.name.removeprefix('The ')}", "muted")]
         for sign in sorted(distinct.values(), key=rank)
     ]
+
+
+def entries(scene: CivScene, shown: Set[Sign], ascii_only: bool) -> list[Line]:
+    found = list(_explained(frozenset(shown), ascii_only))
     if scene.lit and not scene.overlay:
         key, colour = min(scene.lit.values())
         found.insert(0, [(key.rstrip("!"), f"ink bold on {colour}"), (" a key to press", "muted")])

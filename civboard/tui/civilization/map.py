@@ -63,6 +63,12 @@ class Map(CivPanel):
         self._in_sight: frozenset[Sign] = frozenset()
         self._sighted_for: object = None
 
+    def facts_in(self, scene: CivScene) -> object:
+        picture = self._arrange(scene)
+        window = self._corner, self._window, scene.stage is Stage.BATTLE
+        pointing = scene.cursor, scene.aiming, _previews(scene, picture)
+        return window, pointing, picture, picture.squares
+
     def draw(self, canvas: Canvas, scene: CivScene) -> None:
         if scene.stage is Stage.BATTLE:
             canvas.box(canvas.area, title=[("Where", "foreground")])

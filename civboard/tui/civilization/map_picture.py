@@ -1,10 +1,12 @@
 """The whole map on a canvas, of which only the squares that change are painted again."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final
 
 from textual.geometry import Region, Size
 
+from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.ground import ground
 from civboard.civilization.queries import map_facts
 from civboard.civilization.rules import geography
@@ -73,6 +75,7 @@ class MapPicture:
         return self._land
 
 
+@lru_cache(maxsize=1024)
 def _edges(place: int, inside: tuple[int, ...]) -> str:
     return "".join(side for side, step in STEPS.items() if place + step not in inside)
 
@@ -85,7 +88,7 @@ def _land(state: State, letters: dict[int, str]) -> dict[int, Square]:
         owner, inside = Owner(player.seat, letters[player.seat]), (*city.centres, *city.outskirts)
         for place in squares.keys() & city.outskirts:
             edges, yields = _edges(place, inside), _yields(state, place)
-            squares[place] = squares[place]._replace(owner=owner, edges=edges, yields=yields)
+            squares[place] = _owned(squares[place], owner, edges, yields)
         works = [signs.WALLS] * city.walls + [signs.marker(state.catalog[m]) for m in city.markers]
         kind = signs.CAPITAL if city.capital else signs.CITY
         for place in squares.keys() & city.centres:
@@ -93,16 +96,29 @@ def _land(state: State, letters: dict[int, str]) -> dict[int, Square]:
     return squares
 
 
+@lru_cache(maxsize=1024)
+def _owned(square: Square, owner: Owner, edges: str, yields: tuple[Sign, ...]) -> Square:
+    return square._replace(owner=owner, edges=edges, yields=yields)
+
+
 def _open_ground(state: State, place: int) -> Square:
     board = state.board
-    terrain, icons = ground(board.land[place])
     token, marker = board.tokens.get(place), board.markers.get(place)
+    shade, back = sum(coordinates(place)) % 2, token and back_of(state, token)
+    return _ground_with(state.catalog, board.land[place], shade, back, marker)
+
+
+@lru_cache(maxsize=1024)
+def _ground_with(
+    catalog: Catalog, code: str, shade: int, token_back: str | None, marker: str | None
+) -> Square:
+    terrain, icons = ground(code)
     icon = signs.COIN if icons.coins else signs.CULTURE if icons.culture else None
     return Square(
         terrain,
-        sum(coordinates(place)) % 2,
-        token=signs.TOKENS[back_of(state, token)] if token else None,
-        marker=signs.marker(state.catalog[marker]) if marker else None,
+        shade,
+        token=signs.TOKENS[token_back] if token_back else None,
+        marker=signs.marker(catalog[marker]) if marker else None,
         icon=signs.RESOURCES.get(icons.resource, icon),
     )
 

@@ -1,10 +1,10 @@
 """The small panels: the top line, the inspector, the sheet and the victory tracks."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from civboard.civilization.queries import sheets, squares
 from civboard.civilization.queries.sheets import Brief, Holding, Number, Sheet
@@ -16,7 +16,7 @@ from civboard.tui.civilization.scene import CivPanel, CivScene
 from civboard.tui.play.panels import TopLine
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
-from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, flow, length, paragraphs
+from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, Span, flow, length, paragraphs
 
 _SHORT: Final = {Phase.START_OF_TURN: "Start", Phase.CITY_MANAGEMENT: "Cities"}
 RIVAL_WIDTH: Final = 26
@@ -78,7 +78,7 @@ class Inspector(CivPanel):
                 lines += scene.story.lines(scene.letters, room.width, room.height - len(lines))
         elif room.height > len(lines) and not scene.legend:
             entries = legend.entries(scene, self._in_sight(scene), app.settings.ascii)
-            key = flow(entries, room.width)[: room.height - len(lines)]
+            key = flow(entries, room.width, most=room.height - len(lines))
             canvas.lines(room.shrink((room.height - len(key), 0, 0, 0)), key)
         canvas.lines(room, lines[: room.height])
         if len(paragraphs(facts, room.width)) > room.height:
@@ -86,6 +86,9 @@ class Inspector(CivPanel):
 
 
 class SheetPanel(CivPanel):
+    def facts_in(self, scene: CivScene) -> object:
+        return scene.seat, scene.sheet
+
     def draw(self, canvas: Canvas, scene: CivScene) -> None:
         sheet = scene.sheet
         title = [(sheet.civilization or sheet.name, f"seat-{scene.seat} bold")]
@@ -100,26 +103,39 @@ class SheetPanel(CivPanel):
 class Rivals(CivPanel):
     """The other players' sheets in brief: side by side under the map, or else one over another."""
 
+    def facts_in(self, scene: CivScene) -> object:
+        key = shell_of(self).key_for(keys.SHEETS)
+        return scene.briefs, scene.letters, scene.view.state.names, key
+
     def draw(self, canvas: Canvas, scene: CivScene) -> None:
-        seats = [seat for seat in scene.letters if seat != scene.seat]
+        seats = list(scene.briefs)
         if canvas.width >= RIVAL_WIDTH * len(seats) and canvas.height < RIVAL_ROWS * len(seats):
             width = canvas.width // len(seats)
             areas = [Region(n * width, 0, width, canvas.height) for n in range(len(seats))]
         else:
             height = canvas.height // len(seats)
             areas = [Region(0, n * height, canvas.width, height) for n in range(len(seats))]
-        more = [(shell_of(self).key_for(keys.SHEETS), "accent bold"), (" more", "muted")]
+        key = shell_of(self).key_for(keys.SHEETS)
         for seat, area in zip(seats, areas, strict=True):
-            brief = sheets.brief(scene.view, seat)
-            title = [*scene.who(seat), (f" · {brief.government}", "muted")]
-            fits = brief.government and length(title) <= area.width - 6
-            lines, rows = flow(_in_brief(brief), area.width - 4), area.height - 2
-            foot = more if len(lines) > rows else ()
-            room = canvas.box(area, title=title if fits else scene.who(seat), foot=foot)
-            canvas.lines(room, lines[:rows])
+            brief, who = scene.briefs[seat], tuple(scene.who(seat))
+            items = tuple(map(tuple, _in_brief(brief)))
+            box = _rival_box(area.size, who, brief.government, items, key)
+            canvas.paste(box, box.area, *area.offset)
         self.target(
             canvas.area, partial(self.call_later, self.run_action, "app.reference('sheets')")
         )
+
+
+@lru_cache(maxsize=32)
+def _rival_box(
+    size: Size, who: tuple[Span, ...], government: str, items: tuple[Line, ...], key: str
+) -> Canvas:
+    canvas, title = Canvas(*size), [*who, (f" · {government}", "muted")]
+    fits = government and length(title) <= size.width - 6
+    lines, rows = flow(items, size.width - 4), size.height - 2
+    foot = [(key, "accent bold"), (" more", "muted")] if len(lines) > rows else []
+    canvas.lines(canvas.box(canvas.area, title=title if fits else who, foot=foot), lines[:rows])
+    return canvas
 
 
 def _in_brief(brief: Brief) -> Iterator[Line]:
@@ -167,6 +183,9 @@ def _sheet_lines(sheet: Sheet, width: int) -> Iterator[Line]:
 
 
 class Tracks(CivPanel):
+    def facts_in(self, scene: CivScene) -> object:
+        return scene.standings, scene.deciding, scene.letters, scene.view.state.names
+
     def draw(self, canvas: Canvas, scene: CivScene) -> None:
         first = scene.standings[0]
         goals = first.culture.goal, first.techs.goal, first.coins.goal

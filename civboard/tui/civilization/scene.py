@@ -49,7 +49,12 @@ class CivScene(Scene[State]):
 
     @cached_property
     def sheet(self) -> sheets.Sheet:
-        return sheets.sheet(self.view, self.seat, cities=False)
+        return sheets.sheet(self.view, self.seat, explained=False)
+
+    @cached_property
+    def briefs(self) -> dict[int, sheets.Brief]:
+        """The rivals', by seat."""
+        return {seat: sheets.brief(self.view, seat) for seat in self.letters if seat != self.seat}
 
     @cached_property
     def grid(self) -> Squares:

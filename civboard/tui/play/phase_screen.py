@@ -7,7 +7,9 @@ from typing import Any, ClassVar, Final
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.events import ScreenResume
+from textual.geometry import Region
 from textual.screen import ModalScreen
+from textual.strip import Strip
 
 from civboard.engine.responses import RESPOND
 from civboard.tui.play.controller import Play
@@ -31,8 +33,8 @@ _ALWAYS: Final = (
     "wait",
     "type",
 )
-_YOUNG_OBJECTS: Final = 10_000
-"""More than a frame makes. At Python's usual 700, each frame stops to collect several times."""
+_COLLECTING: Final = 2_500, 40
+"""Thresholds at which a collection is too short to notice, and the older objects seldom get one."""
 
 
 class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
@@ -75,10 +77,16 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
             self._working = self._keybar.state = working
             self._keybar.refresh()
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Nothing of the screen itself shows once its widgets are laid out."""
+        rows = sum(child.outer_size.height for child in self.children if child.display)
+        covered = self.table.outer_size.width, rows
+        return [] if covered == self.outer_size else super().render_lines(crop)
+
     def on_mount(self) -> None:
         # A full collection walks all the imported code, and would stall one key in twenty.
         gc.freeze()
-        gc.set_threshold(_YOUNG_OBJECTS)
+        gc.set_threshold(*_COLLECTING)
 
     def on_unmount(self) -> None:
         gc.unfreeze()

@@ -161,5 +161,12 @@ class ScenePanel(Panel, Generic[SceneT]):
         if self.scene is not None:
             self.draw(canvas, self.scene)
 
+    def shown_facts(self) -> object:
+        return None if self.scene is None else self.facts_in(self.scene)
+
+    def facts_in(self, scene: SceneT) -> object:
+        """All that `draw` reads of a scene, if that is little and seldom changes."""
+        return None
+
     def draw(self, canvas: Canvas, scene: SceneT) -> None:
         raise NotImplementedError

@@ -6,11 +6,13 @@ from typing import Any, Generic
 from textual.app import ComposeResult
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.layout import ArrangeResult, Layout, WidgetPlacement
+from textual.strip import Strip
 from textual.widget import Widget
 
 from civboard.tui.play.scene import ScenePanel, SceneT, Stage
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.internals import arrange_again
+from civboard.tui.shell.panel import Panel
 
 
 class _Placed(Layout):
@@ -79,17 +81,23 @@ class Table(Widget, Generic[SceneT]):
             self.scene = scene
             for panel in self._panels:
                 panel.scene = scene
-        wanted = self.plan(self.size) if self.is_mounted else {}
-        moved = wanted != self.placed
+        wanted, placed = self.plan(self.outer_size) if self.is_mounted else {}, self.placed
+        moved = {each for each in (*wanted, *placed) if wanted.get(each) != placed.get(each)}
         for panel in self._panels:
-            if not (fresh or moved or panel.FOLLOWS_POINTER):
-                continue
-            if panel in wanted and wanted[panel] == self.placed.get(panel):
+            if panel in moved or panel not in wanted:
+                panel.drop()
+            elif fresh or moved or panel.FOLLOWS_POINTER:
                 panel.repaint()
-            else:
-                panel.forget()
+        if self.side in moved and isinstance(self.side, Panel):
+            self.side.drop()
         if moved or not wanted:
-            arrange_again(self)
+            stale = [plan[each] for plan in (wanted, placed) for each in moved if each in plan]
+            arrange_again(self, *stale)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Where the panels leave no gap, Textual need not cut up a background to lay under them."""
+        covered = sum(region.area for region in self.placed.values()) == self.outer_size.area
+        return [] if covered else super().render_lines(crop)
 
     def plan(self, size: Size) -> dict[Widget, Region]:
         scene = self.scene

@@ -105,8 +105,10 @@ def _words(line: Line) -> Iterable[tuple[list[Span], list[Span]]]:
         yield gap, word
 
 
-def flow(items: Iterable[Line], width: int, gap: str = "  ") -> list[Line]:
-    """Lay items side by side, and start a new line where one does not fit."""
+def flow(
+    items: Iterable[Line], width: int, gap: str = "  ", *, most: int | None = None
+) -> list[Line]:
+    """Lay items side by side, and start a new line where one does not fit, up to `most` lines."""
     lines: list[list[Span]] = []
     used = 0
     for item in items:
@@ -114,6 +116,8 @@ def flow(items: Iterable[Line], width: int, gap: str = "  ") -> list[Line]:
         used += len(gap) + size
         if lines and used <= width:
             lines[-1] += [(gap, "muted"), *item]
+        elif len(lines) == most:
+            break
         else:
             lines.append(list(item))
             used = size
@@ -147,20 +151,37 @@ class Canvas:
         """Returns the column after the text. An ink may end in " on " and a background."""
         parts = cells(text)
         after = x + len(parts)
-        start, end = max(x, 0), min(after, self.width)
+        start, end = x, after
+        if x < 0 or after > self.width:
+            start, end = max(x, 0), min(after, self.width)
+            parts = parts[start - x : end - x]
         if 0 <= y < self.height and start < end:
             if " on " in ink:
                 ink, back = ink.split(" on ")
             characters, inks, backs = self.rows[y]
-            characters[start:end] = parts[start - x : end - x]
+            characters[start:end] = parts
             inks[start:end] = [ink] * (end - start)
             if back:
                 backs[start:end] = [back] * (end - start)
         return after
 
     def write(self, x: int, y: int, line: Line, width: int | None = None) -> int:
-        for text, ink in clip(line, self.width - x if width is None else width):
-            x = self.put(x, y, text, ink)
+        room = self.width - x if width is None else width
+        parts = [cells(text) for text, _ in line]
+        size = sum(map(len, parts))
+        if size > room or x < 0 or x + size > self.width or not 0 <= y < self.height:
+            for text, ink in clip(line, room):
+                x = self.put(x, y, text, ink)
+            return x
+        # Nearly every line fits, and needs none of the checks of `put`.
+        characters, inks, _ = self.rows[y]
+        for (text, ink), part in zip(line, parts, strict=True):
+            after = x + len(part)
+            if " on " in ink:
+                self.put(x, y, text, ink)
+            else:
+                characters[x:after], inks[x:after] = part, [ink] * len(part)
+            x = after
         return x
 
     def centre(self, area: Region, y: int, line: Line) -> None:

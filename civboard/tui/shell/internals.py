@@ -4,13 +4,16 @@ import codecs
 import sys
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
+from rich.control import Control
+from textual import _compositor
 from textual.app import App
 from textual.binding import Binding
 from textual.dom import DOMNode
 from textual.driver import Driver
+from textual.geometry import Region
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
@@ -61,10 +64,22 @@ def _rebind(node: DOMNode, keymap: Mapping[str, str]) -> None:
     node._bindings.key_to_bindings = found
 
 
-def arrange_again(widget: Widget) -> None:
-    """For a layout that has changed its mind, though the size and the children are the same."""
+def arrange_again(widget: Widget, *stale: Region) -> None:
+    """For a layout that has changed its mind, though the size and the children are the same.
+
+    The `stale` parts of the widget are drawn again, or else all of it.
+    """
     widget._clear_arrangement_cache()
-    widget.refresh(layout=True)
+    widget.refresh(*stale, layout=True)
+
+
+class _RememberedMoves(Control):
+    """Textual builds the code that moves the cursor anew for each piece of each row."""
+
+    move_to = staticmethod(lru_cache(maxsize=1024)(Control.move_to))
+
+
+vars(_compositor)["Control"] = _RememberedMoves
 
 
 def terminal_driver() -> type[Driver] | None:

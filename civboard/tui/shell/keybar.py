@@ -38,7 +38,7 @@ class KeyBar(Widget):
         super().__init__()
         self._ranks = {each.id or each.description: rank for rank, each in enumerate(order)}
         self.state: Hashable = None
-        """If the screen sets it, it decides which keys work, and each state is drawn once."""
+        """If the screen sets it and refreshes, it decides which keys work. Each is drawn once."""
         self._lines: dict[Hashable, list[Strip]] = {}
         self._settings: object = None
 
@@ -47,8 +47,8 @@ class KeyBar(Widget):
             return super().render_lines(crop)
         if self._settings is not (settings := shell_of(self).settings):
             self._settings, self._lines = settings, {}
-        if (key := (self.state, self.outer_size)) not in self._lines:
             self.refresh()
+        if (key := (self.state, self.outer_size)) not in self._lines:
             self._lines[key] = super().render_lines(self.outer_size.region)
         return [line.crop(crop.x, crop.right) for line in self._lines[key]]
 

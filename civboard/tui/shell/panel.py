@@ -1,20 +1,24 @@
 """A widget that paints itself on a canvas, and redraws only the rows that changed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import compress, count, groupby, starmap, zip_longest
+from operator import ne, or_
 from typing import Final
 from weakref import WeakKeyDictionary
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.color import Color
 from textual.filter import ANSIToTruecolor, LineFilter
-from textual.geometry import Region
+from textual.geometry import NULL_OFFSET, Offset, Region, Size
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
+from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.canvas import Canvas
 from civboard.tui.shell.themes import colours
 
@@ -27,8 +31,11 @@ class Printer:
 
     def __init__(self, named: Mapping[str, str], filters: Sequence[LineFilter]) -> None:
         self.named, self.filters = named, filters
-        self.strip = lru_cache(maxsize=800)(self._strip)
+        self.strip = lru_cache(maxsize=1600)(self._strip)
         self._styled = lru_cache(maxsize=2048)(self._style)
+        self._segment = lru_cache(maxsize=8192)(self._run)
+        self._narrow: set[str] = set()
+        """The characters met so far that take one cell."""
 
     def _colour(self, name: str) -> Color:
         base, *mixes = name.split("+")
@@ -43,24 +50,32 @@ class Printer:
         colour, behind = self._colour(name).rich_color, self._colour(back).rich_color
         return Style(color=colour, bgcolor=behind, bold=weight == "bold")
 
+    def _run(self, text: str, ink: str, back: str) -> Segment:
+        return Segment(text, self._styled(ink, back))
+
     def _strip(
         self, cells: tuple[str, ...], inks: tuple[str, ...], backs: tuple[str, ...]
     ) -> Strip:
         runs: list[tuple[str, str, str]] = []
-        x = 0
-        for (ink, back), run in groupby(zip(inks, backs, strict=True)):
-            start, x = x, x + len(list(run))
-            text = "".join(cells[start:x])
+        changes = map(or_, map(ne, inks, inks[1:]), map(ne, backs, backs[1:]))
+        start, width = 0, len(cells)
+        for end in (*compress(count(1), changes), width) if cells else ():
+            text, ink, back = "".join(cells[start:end]), inks[start], backs[start]
             # Spaces show no ink, so they join a neighbour. That halves what is sent.
             if runs and runs[-1][2] == back and (text.isspace() or runs[-1][0].isspace()):
                 before, earlier, _ = runs.pop()
                 runs.append((before + text, earlier if text.isspace() else ink, back))
             else:
                 runs.append((text, ink, back))
-        segments = [Segment(text, self._styled(ink, back)) for text, ink, back in runs]
+            start = end
+        segments = list(starmap(self._segment, runs))
         for line_filter in self.filters:
             segments = line_filter.apply(segments, self._colour("background"))
-        return Strip(segments).adjust_cell_length(len(cells))
+        if not self._narrow.issuperset(cells):
+            self._narrow.update(cell for cell in cells if len(cell) == cell_len(cell) == 1)
+            # Half of a wide character may have been drawn over.
+            return Strip(segments).adjust_cell_length(width)
+        return Strip(segments, width)
 
 
 _PRINTERS: Final[WeakKeyDictionary[object, Printer]] = WeakKeyDictionary()
@@ -73,44 +88,72 @@ class Panel(Widget):
     """
 
     ALLOW_SELECT = False
+    virtual_size = Reactive(Size(0, 0), repaint=False)
+    """It never scrolls, so a new size needs no second layout and no second frame."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._canvas: Canvas | None = None
+        self._canvas = Canvas(0, 0)
+        self._stale = True
+        """The canvas is out of date, and serves only to spare rows that come out the same."""
+        self._painted_from: object = None
         self._strips: dict[int, Strip] = {}
         self._printer: Printer | None = None
+        self._looks: object = None
         self._targets: list[tuple[Region, Callable[[], object]]] = []
+        # Each would wake every panel whenever the curtain moves.
+        news = (events.Show, events.Hide, events.Resize)
+        self.disable_messages(*(each for each in news if not hasattr(self, each.handler_name)))
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def shown_facts(self) -> object:
+        """All that `paint` reads, if a panel can say so: it is not painted again for the same."""
+        return None
 
     def target(self, area: Region, action: Callable[[], object]) -> None:
         """While painting: have a click on this area do something."""
         self._targets.append((area, action))
 
     def repaint(self) -> None:
-        old = self._canvas
-        if old is None or (old.width, old.height) != self.size:
+        if self._stale or not self._fits:
             self.forget()
-            return
-        new = self._painted()
-        changed = [y for y, row in enumerate(new.rows) if row != old.rows[y]]
-        for y in changed:
-            self._strips.pop(y, None)
-        if changed:
-            self.refresh(*(Region(0, y, new.width, 1) for y in changed))
+        elif changed := self._paint_again():
+            self.refresh(*_bands(changed, self._canvas.width))
 
     def forget(self) -> None:
         """Drop the picture. It is painted anew when it is next needed."""
-        if self._canvas is not None:
-            self._canvas, self._targets, self._strips = None, [], {}
+        if not self._stale:
+            self.drop()
             self.refresh()
 
-    def _painted(self) -> Canvas:
-        self._targets = []
-        self._canvas = Canvas(*self.size)
-        self.paint(self._canvas)
-        return self._canvas
+    def drop(self) -> None:
+        """Like `forget`, for a caller that has the panel's part of the screen refreshed itself."""
+        self._stale = True
+
+    @property
+    def content_offset(self) -> Offset:
+        """Textual would work it out from the styles at every refresh."""
+        return NULL_OFFSET
+
+    @property
+    def _fits(self) -> bool:
+        return (self._canvas.width, self._canvas.height) == self.outer_size
+
+    def _paint_again(self) -> list[int]:
+        """Returns the rows that have changed."""
+        old, facts = self._canvas, self.shown_facts()
+        if facts is not None and facts == self._painted_from and self._fits:
+            self._stale = False
+            return []
+        self._targets, new = [], Canvas(*self.outer_size)
+        self.paint(new)
+        changed = [y for y, (now, was) in enumerate(zip_longest(new.rows, old.rows)) if now != was]
+        for y in changed:
+            self._strips.pop(y, None)
+        self._canvas, self._painted_from, self._stale = new, facts, False
+        return changed
 
     def _current_printer(self) -> Printer:
         filters = [f for f in self.get_line_filters() if not isinstance(f, ANSIToTruecolor)]
@@ -120,21 +163,34 @@ class Panel(Widget):
         return printer
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        canvas, printer = self._canvas, self._current_printer()
-        if canvas is None or (canvas.width, canvas.height) != self.size:
-            canvas, self._strips = self._painted(), {}
-        if printer is not self._printer:
-            self._printer, self._strips = printer, {}
-        lines = []
-        for y in crop.line_range:
-            if y not in self._strips and y < canvas.height:
-                self._strips[y] = printer.strip(*map(tuple, canvas.rows[y]))
-            line = self._strips.get(y) or Strip.blank(canvas.width)
-            lines.append(line if crop.width == canvas.width else line.crop(crop.x, crop.right))
-        return lines
+        if self._stale or not self._fits:
+            self._paint_again()
+        canvas, app = self._canvas, shell_of(self)
+        # The filters change only with the settings.
+        if self._printer is None or self._looks != (app.theme, app.settings):
+            self._looks = app.theme, app.settings
+            self._printer, self._strips = self._current_printer(), {}
+        printer = self._printer
+        strips = self._strips
+        if len(strips) < canvas.height:
+            for y, (cells, inks, backs) in enumerate(canvas.rows):
+                if y not in strips:
+                    strips[y] = printer.strip(tuple(cells), tuple(inks), tuple(backs))
+        blank = Strip.blank(canvas.width)
+        lines = [strips.get(y, blank) for y in crop.line_range]
+        if crop.width == canvas.width:
+            return lines
+        return [line.crop(crop.x, crop.right) for line in lines]
 
     def on_click(self, event: events.Click) -> None:
-        for area, action in self._targets:
+        for area, action in () if self._stale else self._targets:
             if area.contains(event.x, event.y):
                 action()
                 return
+
+
+def _bands(rows: list[int], width: int) -> Iterator[Region]:
+    """One region for each run of neighbouring rows."""
+    for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
+        band = [y for _, y in run]
+        yield Region(0, band[0], width, len(band))
