@@ -18,7 +18,6 @@ from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.canvas import Canvas
 from civboard.tui.shell.themes import colours
 
@@ -165,11 +164,10 @@ class Panel(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._stale or not self._fits:
             self._paint_again()
-        canvas, app = self._canvas, shell_of(self)
-        # The filters change only with the settings.
-        if self._printer is None or self._looks != (app.theme, app.settings):
-            self._looks = app.theme, app.settings
-            self._printer, self._strips = self._current_printer(), {}
+        canvas, app = self._canvas, self.app
+        looks = app.theme, app.get_line_filters()
+        if self._printer is None or looks != self._looks:
+            self._printer, self._looks, self._strips = self._current_printer(), looks, {}
         printer = self._printer
         strips = self._strips
         if len(strips) < canvas.height:
