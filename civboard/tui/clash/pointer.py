@@ -9,7 +9,7 @@ from civboard.clash.content.cards import EventCard
 from civboard.clash.rules.abilities import Chosen
 from civboard.clash.rules.ask import Kind
 from civboard.engine.decision import Option, Refusal, Secrecy
-from civboard.tui.clash import changes, reports, rows, runs, stages
+from civboard.tui.clash import changes, reports, rows, runs
 from civboard.tui.clash.runs import Answers, Asked, Plan
 from civboard.tui.clash.scene import ClashScene
 from civboard.tui.play.pointer import Pointer
@@ -262,11 +262,7 @@ class ClashPointer(Pointer[ClashScene]):
             return super().preview(row)
         self.scene.ticked = frozenset(option.places)
         plan = self.plan(self.highlighted)
-        told = [*super().preview(row), *self.outcome(plan), *self.payment(plan, [option])]
-        card = self.state.catalog.cards.get(option.topic)
-        if card and card.halves and not option.detail:
-            told += stages.card_lines(self.scene, self.seat, card.id)
-        return told
+        return [*super().preview(row), *self.outcome(plan), *self.payment(plan, [option])]
 
     def update_preview(self) -> None:
         """The card that asks stays under whatever is highlighted."""

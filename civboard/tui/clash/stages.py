@@ -69,16 +69,16 @@ def _cards(scene: ClashScene, seat: int) -> Iterator[list[Line]]:
         for card in seen:
             yield [
                 [(f"In {other.name}'s hand", "warning bold")],
-                *card_lines(scene, other.seat, card),
+                *_card(scene, other.seat, card),
             ]
     for deck, heading in _HEADINGS.items():
         held = [*player.hand[deck], *player.drawn * (deck == OBJECTIVE)]
         for number, card in enumerate(card for card in held if card != HIDDEN):
             lines: list[Line] = [] if number else [[(heading, "accent bold")]]
-            yield [*lines, *card_lines(scene, seat, card)]
+            yield [*lines, *_card(scene, seat, card)]
 
 
-def card_lines(scene: ClashScene, seat: int, card_id: str) -> Iterator[Line]:
+def _card(scene: ClashScene, seat: int, card_id: str) -> Iterator[Line]:
     state = scene.view.state
     catalog, card = state.catalog, state.catalog[card_id]
     for number, half in enumerate(catalog[each] for each in card.halves or (card_id,)):
@@ -161,6 +161,4 @@ def _side(scene: ClashScene, lot: Lot) -> Iterator[Line]:
     yield changes.coloured(f"Gives {deals.describe(state, lot)}.")
     for _, card, shown in lot.cards:
         if shown and card != HIDDEN:
-            yield from card_lines(
-                scene, lot.seat if scene.view.seat is None else scene.view.seat, card
-            )
+            yield from _card(scene, lot.seat if scene.view.seat is None else scene.view.seat, card)

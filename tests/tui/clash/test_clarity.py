@@ -353,3 +353,19 @@ async def test_a_pirate_raid_says_what_it_asks(at):
     async with at(table.event(card)) as ann:
         assert "Give up 1 of these (pirates)." in ann.prompt
         assert "pirates appear, and raid the cities beside them" in ann.prompt
+
+
+# Rows and titles
+
+
+async def test_a_gain_does_not_read_as_two_digits(at):
+    goods = dict.fromkeys(("food", "wood", "ore"), 1)
+    async with at(Table().player("Ann", advances=["myths"], cities=["d2", "f4"], **goods)) as ann:
+        await ann.press("3", "enter")
+        assert "1 Take 1 mood 2 Take 1 culture" in ann.prompt
+
+
+async def test_the_title_of_a_mixed_hand_is_not_cut(at):
+    async with at(late_game()) as ann:
+        await ann.press("h")
+        assert "Ann · 4 cards" in ann.text
