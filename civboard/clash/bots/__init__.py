@@ -1,6 +1,6 @@
 """Computer players. `docs/clash-of-cultures/bots.md` says how each level plays."""
 
-from civboard.clash.bots import deals, policy, search
+from civboard.clash.bots import deals, search
 from civboard.clash.bots.levels import LEVELS
 from civboard.clash.rules.ask import Kind
 from civboard.clash.state.game import State
@@ -15,5 +15,4 @@ def answer(question: Question[State]) -> Answer:
     if decision.kind == Kind.TURN:
         return deals.opening(question, state, level) or search.best_action(question, state, level)
     option = deals.terms(question, state) or search.best_detail(question, state, level)
-    option = option or policy.answer(state, decision, level)
     return Answer(option.id, option.detail if question.hint else "")

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
-from civboard.clash.bots import warfare
-from civboard.clash.bots.horizon import actions_left, goods_worth, horizon
-from civboard.clash.bots.levels import Level
+from civboard.clash.bots import stock, warfare
+from civboard.clash.bots.horizon import actions_left, horizon
+from civboard.clash.bots.levels import LEVELS, Level
 from civboard.clash.content.terms import GOODS, OBJECTIVE, WONDER
 from civboard.clash.rules import deals
 from civboard.clash.rules.actions import MainAction
@@ -26,12 +26,14 @@ _UNSEEN_CARD: Final = 0.15
 
 
 def _gain(state: State, player: Player, given: Iterable[str], got: Iterable[str]) -> float:
-    ahead, goods = horizon(state), Counter(player.goods)
+    """One yardstick serves every level, so that a proposer can foresee the answer."""
+    ahead, goods = horizon(state, LEVELS["normal"]), Counter(player.goods)
     goods.subtract(given)
     for good, amount in Counter(got).items():
         goods[good] = min(goods[good] + amount, player.goods[good] + room(state, player, good))
     actions = actions_left(state, player, ahead)
-    return goods_worth(goods, ahead, actions) - goods_worth(player.goods, ahead, actions)
+    after, now = (ahead.weigh(stock.goods(held, ahead, actions)) for held in (goods, player.goods))
+    return after - now
 
 
 def _lot_gain(state: State, player: Player, given: Lot, got: Lot) -> float:
@@ -42,7 +44,7 @@ def _lot_gain(state: State, player: Player, given: Lot, got: Lot) -> float:
     return cards + _gain(state, player, given.goods, got.goods)
 
 
-def verdict(state: State, player: Player, _decision: Decision) -> Option:
+def verdict(state: State, player: Player, _decision: Decision, _level: Level) -> Option:
     assert state.deal is not None
     mine, theirs = sorted(state.deal, key=lambda lot: lot.seat != player.seat)
     gain = _lot_gain(state, player, mine, theirs)

@@ -1,15 +1,26 @@
-"""Which advance, which city, which building, what to collect and whom to recruit."""
+"""Which advance, which city, which building, what to collect and whom to recruit, best first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Final
 
-from civboard.clash.bots import evaluation, values
+from civboard.clash.bots import aims, evaluation, realm, stock
 from civboard.clash.bots.horizon import Horizon, horizon
 from civboard.clash.bots.levels import Level
-from civboard.clash.bots.values import WEIGHTS
 from civboard.clash.content.cards import Advance
 from civboard.clash.content.catalog import ANY_GOVERNMENT
-from civboard.clash.content.terms import INFANTRY, LEADER, OBJECTIVE, SETTLER, SHIP, WONDER, Mood
+from civboard.clash.content.terms import (
+    ARMY,
+    INFANTRY,
+    LEADER,
+    OBJECTIVE,
+    SETTLER,
+    SHIP,
+    WONDER,
+    Mood,
+)
 from civboard.clash.hooks.occasions import Enlistment
+from civboard.clash.hooks.powers import powers
 from civboard.clash.rules import advances, collect, payment, recruit, units
 from civboard.clash.rules.picks import PickList, Picks
 from civboard.clash.rules.supply import spare
@@ -19,6 +30,20 @@ from civboard.clash.state.pieces import Building, City
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Decision, Option
 
+_DRAWS: Final = {"writing": 1.1, "engineering": 0.5, "monuments": 0.25}
+"""What the cards are worth that come with an advance."""
+_BUILDINGS: Final = {
+    "academy": 0.4,
+    "temple": 0.2,
+    "fortress": 0.2,
+    "port": 0.25,
+    "observatory": 0.3,
+}
+"""Beyond the point that any building scores."""
+_HARVESTS: Final = ((), ("food", "ideas", "gold"), ("wood", "ore"))
+"""The goods to lean towards: none, those for advances, and those for building."""
+_LEVIES: Final = ((), tuple(ARMY), (SETTLER,))
+
 
 def _objective_gain(state: State, player: Player, ahead: Horizon) -> Callable[[str], float]:
     """What an advance would add to the objectives in hand. Most of them care for none."""
@@ -26,7 +51,7 @@ def _objective_gain(state: State, player: Player, ahead: Horizon) -> Callable[[s
 
     def worth(cards: list[str], having: tuple[str, ...]) -> float:
         player.advances = having
-        total = sum([evaluation.objective_worth(state, player, card, ahead) for card in cards])
+        total = sum([aims.card_worth(state, player, card, ahead) for card in cards])
         player.advances = owned
         return total
 
@@ -43,12 +68,22 @@ def _objective_gain(state: State, player: Player, ahead: Horizon) -> Callable[[s
     return gain
 
 
-def best_advance(state: State, player: Player, decision: Decision, level: Level) -> Option:
-    catalog, ahead, cities = state.catalog, horizon(state), state.cities_of(player.seat)
+def _room_gains(state: State, player: Player, ahead: Horizon) -> dict[str, float]:
+    """By advance, what it is worth to be able to build its building."""
+    cities, kinds = state.cities_of(player.seat), powers(state, player).buildings
+    now = ahead.weigh(realm.room_counts(realm.room(state, cities, kinds), ahead))
+    rooms = {
+        kind.needs: realm.room(state, cities, [*kinds, kind])
+        for kind in state.catalog.buildings.values()
+    }
+    return {need: ahead.weigh(realm.room_counts(n, ahead)) - now for need, n in rooms.items()}
+
+
+def ranked_advances(state: State, player: Player, decision: Decision, level: Level) -> list[Option]:
+    catalog, ahead = state.catalog, horizon(state, level)
     objectives = _objective_gain(state, player, ahead) if level.seeks_objectives else lambda _: 0.0
-    cramped = 0.25 * max(0, min(len(cities), 4) - evaluation.room_to_build(state, player, cities))
-    coastal = any(state.geography.coastal(city.space) for city in cities)
-    unlocks = {kind.needs for kind in catalog.buildings.values() if coastal or not kind.faces_sea}
+    weights, rooms = ahead.weights, _room_gains(state, player, ahead)
+    coastal = any(state.geography.coastal(city.space) for city in state.cities_of(player.seat))
     links = {
         c.linked
         for c in catalog.civilization_advances.values()
@@ -62,17 +97,18 @@ def best_advance(state: State, player: Player, decision: Decision, level: Level)
         if option.passes:
             return -1.0
         advance: Advance = catalog.advances[option.value]
+        power = weights[advance.id] * (0.3 if advance.id == "fishing" and not coastal else 1)
         governs = advances.is_government(catalog, advance.id)
-        power = evaluation.advance_power(state, advance.id) * (
-            0.3 if advance.id == "fishing" and not coastal else 1
-        )
-        linked = advance.id in links or (governs and ANY_GOVERNMENT in links)
-        total = ahead.future * power + linked * (0.5 + ahead.future * values.CIVILIZATION_ADVANCE)
-        total += ahead.soon * (cramped * (advance.id in unlocks) + 0.3 * (advance.id in wonders))
-        total += ahead.resource * (0.9 * bool(advance.bonus) - sum(n for n, _ in option.price))
-        return total + objectives(advance.id)
+        if advance.id in links or (governs and ANY_GOVERNMENT in links):
+            total = 0.5 + ahead.future * (power + weights["civilization-advance"])
+        else:
+            total = ahead.future * power
+        total += ahead.soon * (_DRAWS.get(advance.id, 0.0) + 0.4 * (advance.id in wonders))
+        token = weights[f"{advance.bonus}-more"] if advance.bonus else 0.0
+        total += ahead.resource * (ahead.soon * token - sum(n for n, _ in option.price))
+        return total + 1.5 * rooms.get(advance.id, 0.0) + objectives(advance.id)
 
-    return max(decision.options, key=rating)
+    return sorted(decision.options, key=rating, reverse=True)
 
 
 def _drop(city: City, ahead: Horizon) -> float:
@@ -87,14 +123,14 @@ def _muster_worth(state: State, player: Player, city: City, level: Level, ahead:
     standing, next_id, gains = state.units, state.next_id, []
     for kind in (SETTLER, INFANTRY):
         units.add(state, player.seat, kind, city.space)
-        gains.append(evaluation.orders_worth(state, player, level, ahead))
+        gains.append(ahead.weigh(evaluation.orders(state, player, level, ahead)))
         state.units, state.next_id = standing, next_id
     # The best collector is spared where another city would do as well.
     return max(gains) + 0.1 * (city.size + city.mood > 2) - 0.02 * city.size
 
 
-def best_city(state: State, player: Player, decision: Decision, level: Level) -> Option:
-    ahead = horizon(state)
+def ranked_cities(state: State, player: Player, decision: Decision, level: Level) -> list[Option]:
+    ahead = horizon(state, level)
 
     def rating(option: Option) -> float:
         city = state.city_at[option.value]
@@ -106,33 +142,32 @@ def best_city(state: State, player: Player, decision: Decision, level: Level) ->
                 if s.good in player.goods and room(state, player, s.good)
             }
             kinds = len({s.good for s in found.sources})
-            return ahead.resource * (min(found.count, len(spaces)) + 0.1 * kinds) - _drop(
-                city, ahead
-            )
-        if decision.topic == recruit.RECRUIT:
-            return _muster_worth(state, player, city, level, ahead) - _drop(city, ahead)
-        # A few large cities collect best, if they have the land for it.
-        count = city.size + city.mood
-        grows = count <= evaluation.fields(state, player, city)
-        return ahead.future * WEIGHTS["capacity"] * 0.1 * count * grows - _drop(city, ahead)
+            gain = ahead.resource * (min(found.count, len(spaces)) + 0.1 * kinds)
+        elif decision.topic == recruit.RECRUIT:
+            gain = _muster_worth(state, player, city, level, ahead)
+        else:
+            # A few large cities collect best, if they have the land for it.
+            count = city.size + city.mood
+            gain = 0.22 * ahead.future * count * (count <= realm.fields(state, player, city))
+        return gain - _drop(city, ahead)
 
-    return max(decision.options, key=rating)
+    return sorted(decision.options, key=rating, reverse=True)[:2]
 
 
-def best_work(state: State, player: Player, decision: Decision, level: Level) -> Option:
-    ahead, city = horizon(state), state.city_at.get(decision.place or -1)
+def ranked_works(state: State, player: Player, decision: Decision, level: Level) -> list[Option]:
+    ahead, city = horizon(state, level), state.city_at.get(decision.place or -1)
 
     def rating(option: Option) -> float:
         if option.passes or city is None or option.value in state.catalog.wonders:
-            return -1.0 if option.passes else 9.0
+            return -99.0 if option.passes else 99.0
         built = city.buildings
         city.buildings += (Building(option.value, player.seat),)
-        total = evaluation.forces_worth(state, player, level, ahead)
+        total = ahead.weigh(evaluation.forces(state, player, level, ahead))
         city.buildings = built
         cost = ahead.resource * sum(amount for amount, _ in option.price)
-        return total + ahead.soon * values.BUILDINGS.get(option.value, 0.1) - cost
+        return total + ahead.soon * _BUILDINGS.get(option.value, 0.1) - cost
 
-    return max(decision.options, key=rating)
+    return sorted(decision.options, key=rating, reverse=True)[:2]
 
 
 def _greedily(
@@ -154,30 +189,40 @@ def _greedily(
     return picks
 
 
-def harvest(state: State, player: Player, picking: PickList, level: Level) -> Picks:
-    ahead, held = horizon(state), player.goods
-    saved = {
-        good
-        for card in player.hand[OBJECTIVE]
-        if card in state.catalog.objectives and level.seeks_objectives
-        for goal in state.catalog.objectives[card].goals
-        for good in state.catalog[goal].price
-    }
+def harvests(state: State, player: Player, picking: PickList, level: Level) -> Iterator[Picks]:
+    ahead, held = horizon(state, level), player.goods
+    hoards = aims.hoards(state, player) if level.seeks_objectives else []
     limits = {good: amount + room(state, player, good) for good, amount in held.items()}
 
-    def worth(picks: Picks) -> float:
+    def goods(picks: Picks) -> tuple[str, ...]:
+        return tuple(sorted([source.good for source in picking.values(picks)]))
+
+    @cache
+    def worth(taken: tuple[str, ...]) -> float:
         player.goods, total = held.copy(), 0.0
-        for source in picking.values(picks):
-            if source.good not in held:
+        for good in taken:
+            if good not in held:
                 total += 0.5
-            elif player.goods[source.good] < limits[source.good]:
-                player.goods[source.good] += 1
-                total += 0.02 + 0.1 * (source.good in saved and player.goods[source.good] <= 5)
-        total += evaluation.stock_worth(state, player, ahead)
+            elif player.goods[good] < limits[good]:
+                player.goods[good] += 1
+                total += 0.3
+        total += sum([aims.card_worth(state, player, card, ahead) for card in hoards])
+        total += stock.worth(state, player, ahead)
         player.goods = held
         return total
 
-    return _greedily(picking, worth, lambda index: picking.items[index].value.good)
+    def leaning(liked: tuple[str, ...]) -> Picks:
+        def biased(picks: Picks) -> float:
+            taken = goods(picks)
+            return worth(taken) + 0.2 * sum([good in liked for good in taken])
+
+        return _greedily(picking, biased, lambda index: picking.items[index].value.good)
+
+    seen = set()
+    for picks in map(leaning, _HARVESTS):
+        if goods(picks) not in seen:
+            seen.add(goods(picks))
+            yield picks
 
 
 def _enlisted(
@@ -191,27 +236,34 @@ def _enlisted(
             if good in held:
                 player.goods[good] -= amount
         if offer.kind == LEADER:
-            total += -9 if player.leader else values.LEADER * ahead.future
+            total += -9 if player.leader else ahead.weights["leader"] * ahead.future
         if not offer.kind:
-            total += WEIGHTS["action-card"]
+            total += ahead.weights["action-card"]
         elif spare(state, player.seat, offer.kind) <= 0:
-            total -= 1
+            total -= 9
         else:
             space = city.port if offer.kind == SHIP and city.port is not None else city.space
             total -= units.has_enemy_units(state, player.seat, space)
             units.add(state, player.seat, offer.kind, space)
-    total += evaluation.stock_worth(state, player, ahead) + evaluation.forces_worth(
-        state, player, level, ahead
-    )
+    total += stock.worth(state, player, ahead)
+    total += ahead.weigh(evaluation.forces(state, player, level, ahead))
     state.units, player.goods, state.next_id = standing, held, next_id
     return total
 
 
-def recruits(state: State, player: Player, picking: PickList, level: Level) -> Picks:
+def levies(state: State, player: Player, picking: PickList, level: Level) -> Iterator[Picks]:
     assert picking.place is not None
-    city, ahead = state.city_at[picking.place], horizon(state)
+    city, ahead = state.city_at[picking.place], horizon(state, level)
 
+    @cache
     def worth(picks: Picks) -> float:
         return _enlisted(state, player, city, picking.values(picks), level, ahead)
 
-    return _greedily(picking, worth, lambda index: index)
+    def leaning(liked: tuple[str, ...]) -> Picks:
+        def biased(picks: Picks) -> float:
+            number = sum([offer.kind in liked for offer in picking.values(picks)])
+            return worth(picks) + (number if INFANTRY in liked else min(number, 1))
+
+        return _greedily(picking, biased, lambda index: index)
+
+    return map(leaning, _LEVIES)

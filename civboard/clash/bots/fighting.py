@@ -4,8 +4,8 @@ from typing import Final
 
 from civboard.clash.bots import warfare
 from civboard.clash.bots.horizon import horizon
+from civboard.clash.bots.levels import Level
 from civboard.clash.bots.settling import walks
-from civboard.clash.bots.values import WEIGHTS
 from civboard.clash.hooks.occasions import Fight
 from civboard.clash.queries.odds import battle_odds, influence_odds
 from civboard.clash.rules import tactics
@@ -16,9 +16,11 @@ from civboard.engine.decision import Decision, Option
 
 _TACTICS: Final = {"martyr": 0.0, "tactical-retreat": 0.0, "scouts": 0.5, "tactical-surprise": 0.8}
 """How much those help that help less than the usual one."""
+_WON_BACK: Final = 0.35
+"""While there is time, an influenced building may change its colour again."""
 
 
-def tactic(state: State, player: Player, decision: Decision) -> Option:
+def tactic(state: State, player: Player, decision: Decision, _level: Level) -> Option:
     """A card is spent on a battle that is in doubt."""
     battle, odds = state.battle, battle_odds(state)
     side = battle.side_of(player.seat) if battle else None
@@ -37,13 +39,13 @@ def tactic(state: State, player: Player, decision: Decision) -> Option:
     return max(decision.options, key=rating)
 
 
-def retreat(state: State, _player: Player, decision: Decision) -> Option:
+def retreat(state: State, _player: Player, decision: Decision, _level: Level) -> Option:
     odds = battle_odds(state)
     gives_up = odds is not None and odds.win < 0.4
     return next(option for option in decision.options if option.value is gives_up)
 
 
-def far_from_home(state: State, player: Player, decision: Decision) -> Option:
+def far_from_home(state: State, player: Player, decision: Decision, _level: Level) -> Option:
     """For what does harm where it is put: away from one's own cities, and near the rivals'."""
 
     def distance(space: int, own: bool) -> int:
@@ -64,18 +66,17 @@ def far_from_home(state: State, player: Player, decision: Decision) -> Option:
     return max(decision.options, key=rating)
 
 
-def attempt_worth(state: State, player: Player, option: Option) -> float:
+def attempt_worth(state: State, player: Player, option: Option, level: Level) -> float:
     """The points that an influence attempt can be expected to gain, less its culture."""
-    aim, ahead = option.value, horizon(state)
+    aim, ahead = option.value, horizon(state, level)
     if not isinstance(aim, Aim):
         return -1.0 if option.passes else 0.3
     extra = sum(amount for amount, _ in option.price)
     unaided, boosted, boosts = influence_odds(state, player.seat, aim, extra)
     culture = extra + (boosted - unaided) * (boosts + 1) / 2
-    # While there is time, the building may be won back.
-    swing = (1 + warfare.spite(state)) * (1 - (1 - WEIGHTS["influence"]) * ahead.soon)
-    return boosted * swing - culture * ahead.resource * ahead.soon
+    swing = (1 + warfare.spite(state)) * (1 - _WON_BACK * ahead.soon)
+    return boosted * swing - culture * ahead.resource * ahead.soon * ahead.weights["culture-more"]
 
 
-def influence(state: State, player: Player, decision: Decision) -> Option:
-    return max(decision.options, key=lambda option: attempt_worth(state, player, option))
+def influence(state: State, player: Player, decision: Decision, level: Level) -> Option:
+    return max(decision.options, key=lambda option: attempt_worth(state, player, option, level))

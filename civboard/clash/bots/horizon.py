@@ -1,10 +1,10 @@
-"""How much of the game is left, and so what goods and actions are worth."""
+"""How much of the game is left, and so what things are worth."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from civboard.clash.bots import values
-from civboard.clash.bots.values import WEIGHTS
+from civboard.clash.bots.levels import Level
+from civboard.clash.bots.weights import Counts, weights
 from civboard.clash.rules import status
 from civboard.clash.state.game import ROUNDS, State
 from civboard.clash.state.player import Player
@@ -21,28 +21,20 @@ class Horizon(NamedTuple):
     """1 until the last rounds: the weight of what pays off within a few turns."""
     resource: float
     action: float
+    weights: Mapping[str, float]
+
+    def weigh(self, counts: Counts) -> float:
+        table = self.weights
+        return sum([table[name] * amount for name, amount in counts])
 
 
-def horizon(state: State) -> Horizon:
+def horizon(state: State, level: Level) -> Horizon:
     turns = max(0, status.last_age(state) * ROUNDS - state.turn)
     future = min(1.0, turns / _USUAL_TURNS)
-    resource = WEIGHTS["resource-early"] * future + WEIGHTS["resource-late"] * (1 - future)
-    return Horizon(turns, future, min(1.0, turns / 3), resource, 0.5 + 0.3 * future)
+    resource, action = 0.12 + 0.09 * future, 0.5 + 0.3 * future
+    table = weights(turns, level.fitted)
+    return Horizon(turns, future, min(1.0, turns / 3), resource, action, table)
 
 
 def actions_left(state: State, player: Player, ahead: Horizon) -> int:
     return 3 * ahead.turns + (state.actions if state.has_turn(player) else 0)
-
-
-def goods_worth(goods: Mapping[str, int], ahead: Horizon, actions: int) -> float:
-    """Each further one of a kind is worth less, and none beyond what there is time to spend."""
-    total, held = 0.0, 0
-    for good, amount in goods.items():
-        if amount:
-            amount = min(amount, 9)
-            total += values.GOODS[good] * amount * (1 - WEIGHTS["glut"] * (amount - 1))
-            held += amount
-    total += (WEIGHTS["mood"] - 1) * min(goods["mood"], 6)
-    total += (WEIGHTS["culture"] - 1) * min(goods["culture"], 6)
-    sets = min(goods["food"], goods["wood"], goods["ore"], 2)
-    return (total + WEIGHTS["sets"] * sets) * ahead.resource * min(1.0, 3 * actions / (held or 1))

@@ -4,14 +4,14 @@ from typing import Final, NamedTuple
 
 
 class Level(NamedTuple):
-    beam: int = 1
-    """How many positions are followed up at each step of a turn's plan."""
-    depth: int = 1
-    """How many actions and free actions a plan may have."""
+    fitted: bool = False
+    """It judges by the weights that self-play has corrected."""
+    beam: int = 0
+    """How many plans are followed up, of those that leave the same number of actions."""
+    details: int = 1
+    """How many answers are tried to a question inside an action, such as which advance."""
     replies: int = 0
-    """How many of the best plans are tried against the rivals' armies."""
-    details: int = 0
-    """How many advances, cities or buildings are each followed up by a plan."""
+    """How many of the best plans are played on through the rivals' next turns."""
     samples: int = 1
     """How often an action that rolls dice is tried."""
     noise: float = 0.0
@@ -25,6 +25,6 @@ class Level(NamedTuple):
 LEVELS: Final = {
     "easy": Level(noise=0.5, fights=False, seeks_objectives=False, proposes=False),
     "normal": Level(),
-    "hard": Level(beam=3, depth=5, samples=2),
-    "master": Level(beam=4, depth=6, samples=3, replies=4, details=3),
+    "hard": Level(fitted=True, beam=2, samples=2),
+    "master": Level(fitted=True, beam=3, details=3, samples=3, replies=8),
 }

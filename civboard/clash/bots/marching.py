@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
-from civboard.clash.bots import settling, warfare
-from civboard.clash.bots.horizon import horizon
+from civboard.clash.bots import settling, threats, warfare
+from civboard.clash.bots.horizon import Horizon, horizon
 from civboard.clash.bots.levels import Level
 from civboard.clash.bots.settling import Order, walks
+from civboard.clash.bots.warfare import Armies
 from civboard.clash.content.terms import ARMY, FACEDOWN, SHIP
 from civboard.clash.queries.odds import attack_odds
 from civboard.clash.rules import movement, routes, units
@@ -21,39 +22,59 @@ _GOOD_ODDS: Final = 0.6
 
 class Step(NamedTuple):
     worth: float
+    """0 for one that the rules of thumb would not take, but that a planner may try."""
     units: tuple[Unit, ...]
     to: int
 
 
+def _conquests(state: State, player: Player, armies: Armies, ahead: Horizon) -> Iterator[Order]:
+    exposed = threats.risk(state, player, armies, ahead)
+    for order in warfare.orders(state, player, armies, ahead):
+        left = {space: army for space, army in armies.items() if army[0] not in order.units}
+        # An army stays where it guards more than it could win.
+        stays = threats.risk(state, player, left, ahead) - exposed > 1.1 * order.worth
+        yield order._replace(worth=0.0) if stays else order
+
+
+def _sallies(state: State, player: Player, armies: Armies) -> Iterator[Order]:
+    """An attack on anything next to an army."""
+    for space, army in armies.items():
+        for goal in state.geography.land_next_to(space) if army[0].owner == player.seat else ():
+            if units.enemy_in(state, player.seat, goal) is not None:
+                yield Order(tuple(army), goal, 0.0)
+
+
 def _orders(state: State, player: Player, free: set[Unit], level: Level) -> Iterator[Order]:
-    ahead = horizon(state)
+    ahead = horizon(state, level)
     if level.fights and any(unit.kind in ARMY for unit in free):
         armies = warfare.armies_on_land(state)
-        yield from warfare.guard_orders(state, player, armies, ahead)
-        exposed = warfare.risk(state, player, armies, ahead)
-        for order in warfare.orders(state, player, armies, ahead):
-            left = {space: army for space, army in armies.items() if army[0] not in order.units}
-            # An army stays where it guards more than it could win.
-            if warfare.risk(state, player, left, ahead) - exposed < 2 * order.worth:
-                yield order
-    yield from settling.orders(state, player, ahead)
+        guards = threats.guard_orders(state, player, armies, ahead)
+        yield from guards[:1]
+        yield from _conquests(state, player, armies, ahead)
+        if level.details > 1:
+            yield from _sallies(state, player, armies)
+    yield from (order for order in settling.orders(state, player, ahead) if order.worth > 0)
 
 
-def steps(state: State, player: Player, level: Level) -> list[Step]:
-    """The groups worth moving now, the most valuable first."""
-    free, found = set(movement.movable(state, player, state.move)), []
-    for order in _orders(state, player, free.copy(), level):
-        for space in sorted({unit.space for unit in order.units}):
+def steps(state: State, player: Player, level: Level, only: int | None = None) -> list[Step]:
+    """The groups that might move now, from anywhere or from one space, the most valuable first."""
+    free = set(movement.movable(state, player, state.move))
+    found: list[Step] = []
+    for order in sorted(_orders(state, player, free, level), key=lambda order: -order.worth):
+        if not order.worth and level.details == 1:
+            continue
+        for space in sorted({unit.space for unit in order.units if only in (None, unit.space)}):
             group = tuple(
                 u
                 for u in order.units
                 if u.space == space and u in free and not u.marks & IN_MOUNTAINS
             )
-            to = _towards(state, player, group, order.goal) if group and order.worth > 0 else None
-            if to is not None:
-                found.append(Step(order.worth, group, to))
-                free.difference_update(group)
-    return sorted(found, key=lambda step: -step.worth) + list(_voyages(state, player, free))
+            if group and (to := _towards(state, player, group, order.goal)) is not None:
+                # A group that has a step already keeps the others as second thoughts.
+                taken = any(unit in step.units for step in found for unit in group)
+                found.append(Step(0.0 if taken else order.worth, group, to))
+    found += _voyages(state, player, {unit for unit in free if only in (None, unit.space)})
+    return sorted(found, key=lambda step: -step.worth)
 
 
 def _voyages(state: State, player: Player, free: set[Unit]) -> Iterator[Step]:
@@ -61,54 +82,71 @@ def _voyages(state: State, player: Player, free: set[Unit]) -> Iterator[Step]:
     for ship in sorted(unit for unit in free if unit.kind == SHIP):
         for route in routes.routes(state, player, [ship]):
             if state.terrain[route.to] == FACEDOWN:
-                yield Step(0.1, (ship,), route.to)
+                yield Step(0.01, (ship,), route.to)
                 break
 
 
 def _towards(state: State, player: Player, group: Sequence[Unit], goal: int) -> int | None:
     start, away = group[0].space, walks(state.geography, goal)
     nearer = [s for s in state.shape.neighbours[start] if away.get(s, 99) < away.get(start, 0)]
-    for space in sorted(nearer, key=lambda space: movement.terrain_marks(state, space) % 2):
+    # Open land first, then forests, then mountains.
+    for space in sorted(nearer, key=lambda space: -movement.terrain_marks(state, space) % 3):
         if routes.step_obstacle(state, player, group, space):
             continue
         if units.enemy_in(state, player.seat, space) is None:
             return space
-        if attack_odds(state, player.seat, group, space).win >= _GOOD_ODDS:
+        if _good_odds(state, player, group, space):
             return space
     return None
 
 
-def next_group(state: State, player: Player, decision: Decision, level: Level) -> Option:
-    for step in steps(state, player, level):
-        for option in decision.options:
-            if option.value == step.units[0].space:
-                return option
-    return next((option for option in decision.options if option.passes), decision.options[0])
+def _good_odds(state: State, player: Player, group: Sequence[Unit], space: int) -> bool:
+    """The exact odds are slow, so they are only for a battle that is in doubt."""
+    against = warfare.defence(state, warfare.armies_on_land(state), space)
+    rough = warfare.chance(warfare.power(state, group), against)
+    if not 0.25 < rough < 0.85:
+        return rough > _GOOD_ODDS
+    return attack_odds(state, player.seat, group, space).win >= _GOOD_ODDS
 
 
-def _step_from(state: State, player: Player, space: int | None, level: Level) -> Step | None:
-    return next((s for s in steps(state, player, level) if s.units[0].space == space), None)
+def next_groups(state: State, player: Player, decision: Decision, level: Level) -> list[Option]:
+    """The best step, or none; then the second thoughts."""
+    by_space = {o.value: o for o in decision.options if isinstance(o.value, int)}
+    found = [step for step in steps(state, player, level) if step.units[0].space in by_space]
+    sure = [by_space[step.units[0].space] for step in found if step.worth]
+    doubtful = [by_space[step.units[0].space] for step in found if not step.worth]
+    stop = [option for option in decision.options if option.passes]
+    return [*sure[:1], *stop, *doubtful, *sure[1:]] or [decision.options[0]]
 
 
-def group(state: State, player: Player, picking: PickList, level: Level) -> Picks:
-    step = _step_from(state, player, picking.place, level)
+def groups(state: State, player: Player, picking: PickList, level: Level) -> Iterator[Picks]:
     ids = [item.id for item in picking.items]
-    wanted = [units.unit_option(unit).id for unit in (step.units if step else ())]
-    return tuple(sorted(ids.index(one) for one in wanted if one in ids))
+
+    def picks(group: Sequence[Unit]) -> Picks:
+        wanted = [units.unit_option(unit).id for unit in group]
+        return tuple(sorted(ids.index(one) for one in wanted if one in ids))
+
+    for step in steps(state, player, level, picking.place):
+        yield picks(step.units)
+        if len(step.units) > 1 and picking.place in state.city_at:
+            # One stays behind as a garrison.
+            yield picks(step.units[1:])
 
 
-def destination(state: State, player: Player, decision: Decision, level: Level) -> Option:
-    step = _step_from(state, player, decision.place, level)
-
-    def dislike(option: Option) -> tuple[bool, bool, bool]:
-        return step is None or option.place != step.to, option.attack, bool(option.price)
-
-    return min(decision.options, key=dislike)
-
-
-def best_site(state: State, player: Player, decision: Decision, _level: Level) -> Option:
-    """A settler that has arrived founds before one that is on its way."""
-    arrived = [
-        o.goal for o in settling.orders(state, player, horizon(state)) if o.units[0].space == o.goal
+def destinations(state: State, player: Player, decision: Decision, level: Level) -> list[Option]:
+    soldiers = isinstance(decision, movement.GroupDecision) and decision.group[0].kind in ARMY
+    goals = [
+        step.to
+        for step in steps(state, player, level, decision.place)
+        if (step.units[0].kind in ARMY) == soldiers
     ]
+    plain = sorted(decision.options, key=lambda option: (option.attack, bool(option.price)))
+    found = [next((o for o in plain if o.place == goal), None) for goal in goals]
+    return [option for option in found if option] or plain[:1]
+
+
+def best_site(state: State, player: Player, decision: Decision, level: Level) -> Option:
+    """A settler that has arrived founds before one that is on its way."""
+    orders = settling.orders(state, player, horizon(state, level))
+    arrived = [order.goal for order in orders if order.units[0].space == order.goal]
     return min(decision.options, key=lambda option: option.value not in arrived)

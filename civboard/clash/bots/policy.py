@@ -1,10 +1,10 @@
 """Answers every decision but the turn's menu, by rules of thumb and without trying anything."""
 
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Callable, Iterable
+from typing import Final, TypeAlias
 
-from civboard.clash.bots import deals, economy, evaluation, fighting, marching
-from civboard.clash.bots.horizon import actions_left, goods_worth, horizon
+from civboard.clash.bots import aims, deals, economy, fighting, marching, stock
+from civboard.clash.bots.horizon import horizon
 from civboard.clash.bots.levels import Level
 from civboard.clash.content.terms import OBJECTIVE
 from civboard.clash.rules import scoring
@@ -14,38 +14,45 @@ from civboard.clash.state.game import State
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Decision, Option
 
-
-def _gain(state: State, player: Player, decision: Decision) -> Option:
-    ahead, held = horizon(state), player.goods
-
-    def worth(option: Option) -> float:
-        player.goods = held | {good: held[good] + amount for good, amount in option.value}
-        total = evaluation.stock_worth(state, player, ahead)
-        player.goods = held
-        return total
-
-    return max(decision.options, key=worth)
+Choice: TypeAlias = str | Picks
+"""An option's id, or all the picks from a list."""
 
 
-def _pay(state: State, player: Player, decision: Decision) -> Option:
-    ahead = horizon(state)
-    actions = actions_left(state, player, ahead)
+def _with_goods(
+    state: State, player: Player, change: Iterable[tuple[str, int]], level: Level
+) -> float:
+    held = player.goods
+    player.goods = held | {good: held[good] + amount for good, amount in change if good in held}
+    ahead = horizon(state, level)
+    total = stock.worth(state, player, ahead)
+    for card in aims.hoards(state, player) if level.seeks_objectives else ():
+        total += aims.card_worth(state, player, card, ahead)
+    player.goods = held
+    return total
 
+
+def _gain(state: State, player: Player, decision: Decision, level: Level) -> Option:
+    return max(decision.options, key=lambda o: _with_goods(state, player, o.value, level))
+
+
+def _pay(state: State, player: Player, decision: Decision, level: Level) -> Option:
     def left(option: Option) -> float:
-        spent = dict(option.value)
-        goods = {good: amount - spent.pop(good, 0) for good, amount in player.goods.items()}
-        return goods_worth(goods, ahead, actions) - 0.5 * sum(spent.values())
+        pieces = sum([amount for good, amount in option.value if good not in player.goods])
+        spent = [(good, -amount) for good, amount in option.value]
+        # In the last round nothing is worth keeping, except for the actions that are left.
+        wild = 0.01 * dict(spent).get("gold", 0)
+        return float(_with_goods(state, player, spent, level) - 0.5 * pieces + wild)
 
     return max((option for option in decision.options if option.value is not None), key=left)
 
 
-def _card(state: State, player: Player, decision: Decision) -> Option:
+def _card(state: State, player: Player, decision: Decision, level: Level) -> Option:
     """Of the cards to give up, the objective that is furthest from done."""
     held = [option for option in decision.options if option.topic in player.hand[OBJECTIVE]]
-    ahead = horizon(state)
+    ahead = horizon(state, level)
 
     def worth(option: Option) -> float:
-        return evaluation.objective_worth(state, player, option.topic, ahead)
+        return aims.card_worth(state, player, option.topic, ahead)
 
     worst = min(held, key=worth, default=decision.options[0])
     return (
@@ -55,7 +62,7 @@ def _card(state: State, player: Player, decision: Decision) -> Option:
     )
 
 
-def _player(state: State, _player: Player, decision: Decision) -> Option:
+def _player(state: State, _player: Player, decision: Decision, _level: Level) -> Option:
     """Harm goes to the leader, and a gift to whoever is last."""
     seats = [option for option in decision.options if not option.passes]
     card = state.catalog.cards.get(decision.topic)
@@ -63,11 +70,11 @@ def _player(state: State, _player: Player, decision: Decision) -> Option:
     return pick(seats, key=lambda option: scoring.score(state, state.players[option.value]))
 
 
-def _respond(_state: State, _player: Player, decision: Decision) -> Option:
+def _respond(_state: State, _player: Player, decision: Decision, _level: Level) -> Option:
     return decision.options[-1]
 
 
-_SIMPLE: Final[dict[str, Callable[[State, Player, Decision], Option]]] = {
+_BEST: Final[dict[str, Callable[[State, Player, Decision, Level], Option]]] = {
     Kind.GAIN: _gain,
     Kind.PAY: _pay,
     Kind.CARD: _card,
@@ -81,46 +88,55 @@ _SIMPLE: Final[dict[str, Callable[[State, Player, Decision], Option]]] = {
     Kind.PIRATES: fighting.far_from_home,
     Kind.EXHAUST: fighting.far_from_home,
     Kind.TRADE_ANSWER: deals.verdict,
-}
-_BY_LEVEL: Final[dict[str, Callable[[State, Player, Decision, Level], Option]]] = {
-    Kind.ADVANCE: economy.best_advance,
-    Kind.ACTIVATE: economy.best_city,
-    Kind.BUILDING: economy.best_work,
     Kind.FOUND: marching.best_site,
-    Kind.MOVE: marching.next_group,
-    Kind.DESTINATION: marching.destination,
 }
-_LISTS: Final[dict[str, Callable[[State, Player, PickList, Level], Picks]]] = {
-    Kind.COLLECT: economy.harvest,
-    Kind.RECRUIT: economy.recruits,
-    Kind.GROUP: marching.group,
+_RANKED: Final[dict[str, Callable[[State, Player, Decision, Level], Iterable[Option]]]] = {
+    Kind.ADVANCE: economy.ranked_advances,
+    Kind.ACTIVATE: economy.ranked_cities,
+    Kind.BUILDING: economy.ranked_works,
+    Kind.MOVE: marching.next_groups,
+    Kind.DESTINATION: marching.destinations,
+}
+_LISTS: Final[dict[str, Callable[[State, Player, PickList, Level], Iterable[Picks]]]] = {
+    Kind.COLLECT: economy.harvests,
+    Kind.RECRUIT: economy.levies,
+    Kind.GROUP: marching.groups,
 }
 
 
-def picks_for(state: State, decision: PickDecision, level: Level) -> Picks:
-    choose = _LISTS.get(decision.kind)
-    picks = choose(state, state.players[decision.seat], decision.picking, level) if choose else ()
-    return picks if picks and decision.picking.legal(picks) else decision.picking.default
+def _ranked(state: State, decision: Decision, level: Level) -> Iterable[Choice]:
+    player, kind = state.players[decision.seat], decision.kind
+    if isinstance(decision, PickDecision):
+        picking, picked = decision.picking, decision.picked
+        lists = _LISTS[kind](state, player, picking, level) if kind in _LISTS else ()
+        return (p for p in lists if p and p[: len(picked)] == picked and picking.legal(p))
+    if kind in _RANKED:
+        return (option.id for option in _RANKED[kind](state, player, decision, level))
+    return [_BEST[kind](state, player, decision, level).id] if kind in _BEST else ()
 
 
-def step_towards(decision: PickDecision, picks: Picks) -> Option:
+def choices(state: State, decision: Decision, level: Level, most: int = 1) -> list[Choice]:
+    """The best few. The rules put a sensible default first, which answers what is not listed."""
+    found: list[Choice] = []
+    for choice in _ranked(state, decision, level):
+        found += [choice] if choice not in found else []
+        if len(found) == most:
+            break
+    default = decision.default if isinstance(decision, PickDecision) else decision.options[0].id
+    return found or [default]
+
+
+def option_for(decision: Decision, choice: Choice) -> Option:
+    """For picks, the next step towards them."""
+    if isinstance(choice, str) or not isinstance(decision, PickDecision):
+        return decision.find(str(choice)) or decision.options[0]
     if not decision.picked and decision.kind == Kind.COLLECT:
         # A card is worth playing on a Collect that could use more.
         cards = [option for option in decision.options if option.secret]
-        if cards and len(picks) == decision.picking.most:
+        if cards and len(choice) == decision.picking.most:
             return cards[0]
-    on_course = picks and picks[: len(decision.picked)] == decision.picked
-    option = decision.find(decision.towards(picks)) if on_course else None
-    return option or decision.options[0]
+    return (decision.find(decision.towards(choice)) if choice else None) or decision.options[0]
 
 
 def answer(state: State, decision: Decision, level: Level) -> Option:
-    """The rules put a sensible default first, which answers whatever is not listed here."""
-    player = state.players[decision.seat]
-    if isinstance(decision, PickDecision):
-        return step_towards(decision, picks_for(state, decision, level))
-    if decision.kind in _BY_LEVEL:
-        return _BY_LEVEL[decision.kind](state, player, decision, level)
-    if decision.kind in _SIMPLE:
-        return _SIMPLE[decision.kind](state, player, decision)
-    return decision.options[0]
+    return option_for(decision, choices(state, decision, level)[0])

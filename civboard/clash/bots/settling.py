@@ -1,17 +1,20 @@
 """Where cities should go, and which settler goes to which site."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from civboard.clash.bots import values
 from civboard.clash.bots.horizon import Horizon
-from civboard.clash.bots.values import WEIGHTS
 from civboard.clash.content.terms import BARREN, FACEDOWN, SEA, SETTLER, Permit
 from civboard.clash.hooks.powers import may
 from civboard.clash.state.game import State
 from civboard.clash.state.geography import Geography
 from civboard.clash.state.pieces import Unit
 from civboard.clash.state.player import Player
+
+CITIES: Final = (-24.0, 0.0, 4.6, 9.1, 13.2, 16.3, 18.5, 19.7)
+"""The points that so many cities lead to over a whole game, beyond those of the first."""
+_STEP: Final = 0.7
+_FOUNDING: Final = 1.3
 
 
 class Order(NamedTuple):
@@ -20,6 +23,8 @@ class Order(NamedTuple):
     units: tuple[Unit, ...]
     goal: int
     worth: float
+    kind: str = ""
+    """The name of its weight."""
 
 
 @lru_cache(maxsize=2048)
@@ -53,21 +58,18 @@ def _ranked(
     taken: frozenset[int],
     on_barren: bool,
     start: int,
-    step: float,
 ) -> list[tuple[float, int, int]]:
     steps = walks(geography, start)
     sites = _sites(geography, own, taken, on_barren).items()
-    near = [(rating - step * steps[s], steps[s], s) for s, rating in sites if steps.get(s, 9) < 6]
+    near = [(rating - _STEP * steps[s], steps[s], s) for s, rating in sites if steps.get(s, 9) < 6]
     return sorted(near, reverse=True)[:6]
 
 
 def city_worth(cities: int, ahead: Horizon) -> float:
     """What one more city adds for a player who has so many."""
-    if cities + 1 >= len(values.CITIES):
+    if cities + 1 >= len(CITIES):
         return 0.0
-    return 1 + (values.CITIES[cities + 1] - values.CITIES[cities]) * WEIGHTS["cities"] * (
-        ahead.future if cities else 1
-    )
+    return 1 + (CITIES[cities + 1] - CITIES[cities]) * (ahead.future if cities else 1)
 
 
 def orders(state: State, player: Player, ahead: Horizon) -> list[Order]:
@@ -83,10 +85,7 @@ def orders(state: State, player: Player, ahead: Horizon) -> list[Order]:
         [*state.city_at, *state.exhausted, *(u.space for u in state.units if u.owner != seat)]
     )
     on_barren = may(state, player, Permit.FOUND_ON_BARREN)
-    ranked = [
-        (_ranked(geography, own, taken, on_barren, unit.space, WEIGHTS["step"]), unit)
-        for unit in settlers
-    ]
+    ranked = [(_ranked(geography, own, taken, on_barren, unit.space), unit) for unit in settlers]
     found: list[Order] = []
     for sites, unit in sorted(ranked, key=lambda pair: pair[0][:1], reverse=True):
         worth = city_worth(len(own) + len(found), ahead)
@@ -97,8 +96,10 @@ def orders(state: State, player: Player, ahead: Horizon) -> list[Order]:
             ):
                 # A late city is still a point, so its costs shrink with its worth.
                 scale = min(1.0, worth / 3.2)
-                found.append(
-                    Order((unit,), space, max(0.0, worth + scale * (rating - WEIGHTS["founding"])))
+                gain = max(0.0, worth + scale * (rating - _FOUNDING))
+                kind = (
+                    f"{'on-site' if not steps else 'settling'}-{min(len(own) + len(found), 5) + 1}"
                 )
+                found.append(Order((unit,), space, gain, kind))
                 break
     return found

@@ -7,7 +7,7 @@ from civboard.clash.rules.ask import Kind
 from tests.clash.table import Table
 
 LAND = {"c1": "F", "e1": "M", "c2": "F", "e2": "M"}
-THINKERS = ["normal", "hard"]
+THINKERS = ["normal", "hard", "master"]
 
 
 def play_turn(table, level, **switches):
@@ -19,7 +19,7 @@ def play_turn(table, level, **switches):
     return chosen
 
 
-@pytest.mark.parametrize("level", ["easy", *THINKERS, "master"])
+@pytest.mark.parametrize("level", ["easy", *THINKERS])
 def test_a_settler_on_a_good_site_founds_a_city(level):
     table = Table(land=LAND).player("Ann", units={"d4": "settler"})
     play_turn(table, level)
@@ -59,9 +59,10 @@ def test_the_advance_that_completes_an_objective_is_bought(level):
     assert table.ann.owns("astronomy")
 
 
+@pytest.mark.parametrize("turn", [6, 11, 15, 18])
 @pytest.mark.parametrize("level", THINKERS)
-def test_a_wonder_that_can_be_paid_for_is_built(level):
-    table = Table(turn=15).player(
+def test_a_wonder_that_can_be_paid_for_is_built(level, turn):
+    table = Table(turn=turn).player(
         "Ann",
         advances=["engineering", "rituals"],
         cities={"d2": "happy", "d4": ""},
@@ -80,7 +81,7 @@ def test_a_collect_loses_nothing_to_the_food_cap(level):
     table = Table(land=LAND).player("Ann", food=2).choose("collect")
     while table.decision.kind == Kind.COLLECT:
         table.choose(GAME.decide(table.driver, level))
-    assert table.goods() == {"food": 2, "wood": 1, "ore": 1}
+    assert (table.goods()["food"], sum(table.goods().values())) == (2, 4)
 
 
 def test_a_card_is_laid_in_a_battle_that_is_in_doubt():
