@@ -43,10 +43,12 @@ LENGTH_NUDGE = 0.1
 def nudges() -> dict[str, float]:
     """Every weight that is fitted. A road's crowding is not: it has no effect on two players."""
     techs = [tech.id for tech in catalog(expansion_ids()).techs.values() if tech.level <= 3]
+    cards = catalog(expansion_ids()).cards
+    listed = [card for card in cards if cards[card].kind in ("government", "policy", "investment")]
     rates = [name for names in RATE_NAMES.values() for name in names]
     general = [name for name in Weights._fields if name != "details"]
     lengths = {f"{road}.length": LENGTH_NUDGE for road in Road}
-    return dict.fromkeys([*general, *rates, *techs], NUDGE) | lengths
+    return dict.fromkeys([*general, *rates, *techs, *listed], NUDGE) | lengths
 
 
 def play(levels: list[Level], seed: int) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
 from civboard.engine.errors import IllegalChoice, RulesFault
@@ -42,7 +42,7 @@ class Step(NamedTuple):
 
 
 class Driver(Generic[S]):
-    checks_rest_points: ClassVar[bool] = False
+    checks_rest_points = False
     """Prove each rest point by rebuilding it. That is slow, so only tests switch it on."""
 
     def __init__(self, rules: Ruleset[S], position: Position[S]) -> None:

@@ -39,7 +39,9 @@ class ArmyGoals:
     def _spoils(self) -> float:
         """The worth of the coin that Code of Laws gives for winning any battle."""
         bot = self.bot
-        return min(60, coin_worth(bot, BATTLE_COINS)) if bot.earns_by_battle(self.me) else 0
+        if not bot.earns_by_battle(self.me):
+            return 0
+        return min(60, coin_worth(bot, BATTLE_COINS)) * bot.weights.spoils
 
     @property
     def _coin_at_stake(self) -> float:
@@ -58,8 +60,8 @@ class ArmyGoals:
         chance = self._chance(square, defence)
         stake += 4 * self.armies + 3 * self.bot.prices.might
         loss = (1 - chance) * stake * self.bot.weights.caution
-        # Even the winner loses a unit or two.
-        return chance * prize - loss - 1.5 * self.bot.prices.might
+        # Even the winner loses a unit or two, which a capital in danger would miss.
+        return chance * prize - loss - 1.5 * self.bot.prices.might - 30 * self.bot.danger
 
     def token(self, square: int) -> float:
         token = self.state.board.tokens[square]

@@ -78,7 +78,11 @@ class Bot:
     @cached_property
     def danger(self) -> float:
         """The chance that the capital would fall to the armies that are near it."""
-        return forces.danger(self.state, self.me) if self.level.plans else 0
+        if not self.level.plans:
+            return 0
+        # An army that cannot arrive before the game is won is no danger.
+        turns = max(1, self.mine.soonest) if self.level.coordinates else forces.WATCH
+        return forces.danger(self.state, self.me, min(forces.WATCH, turns))
 
     @cached_property
     def pressure(self) -> float:

@@ -165,7 +165,7 @@ class BuildValues:
             # It only helps by pushing a weaker card out of the hand.
             strength = 0.25 * strength + max(0, strength - force.strength) * 0.7
         elif force.units < 3:
-            strength *= 2.2
+            strength *= 2.2 * bot.weights.rearming
         alike = sum(self.state.catalog.backs[unit] == unit_type for unit in self.me.units)
         # One tech upgrades an army that is all of a type. A mixed one is harder to trump.
         mix = 1 + (0.02 if warlike else -0.03) * alike

@@ -1,9 +1,11 @@
 """What each city should do, and where its markers go."""
 
+from functools import partial
 from typing import Final
 
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.build_values import BuildValues
+from civboard.civilization.bots.city_plan import CityPlan
 from civboard.civilization.rules import city_actions, great_people, production, territory, yields
 from civboard.civilization.rules.figures import FIGURES
 from civboard.civilization.rules.geography import city_around, icons_at
@@ -18,6 +20,8 @@ _PRICE_STEPS: Final = ((4, 1), (5, 2), (7, 3), (10, 1.5), (15, 2), (20, 1))
 def choose_action(bot: Bot) -> Option:
     values, place = BuildValues(bot), bot.decision.place
     city = bot.me.capital if place is None else bot.me.city_at(place)
+    together = bot.level.coordinates and not bot.state.second_item
+    gain = CityPlan(values, city).worth if together else partial(values.action, city)
 
     def worth(option: Option) -> float:
         if option.passes:
@@ -25,7 +29,7 @@ def choose_action(bot: Bot) -> Option:
         # The first item of a split is not on the map yet, so a figure would seem still needed.
         split = bot.state.second_item
         again = split and split.first and option.topic == split.first[0] and option.topic in FIGURES
-        return bot.judged(values.action(city, option)) / (3 if again else 1)
+        return bot.judged(gain(option)) / (3 if again else 1)
 
     best = max(bot.options, key=worth)
     if city.boost:

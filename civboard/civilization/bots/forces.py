@@ -13,6 +13,8 @@ from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import steps_between
 
 SIEGE_ARMIES: Final = 3
+WATCH: Final = 3
+"""How many moves from a capital an army begins to count as a danger."""
 
 
 class Force(NamedTuple):
@@ -85,8 +87,8 @@ def chance(attack: float, defence: float) -> float:
     return 0.5 + 0.5 * lead / sqrt(1 + lead * lead)
 
 
-def danger(state: State, player: Player) -> float:
-    """The chance of losing the capital to a rival whose armies are within three moves of it.
+def danger(state: State, player: Player, moves: float = WATCH) -> float:
+    """The chance of losing the capital to a rival whose armies are within so many moves of it.
 
     A government that forbids attacks on cities is no comfort: any turn can start with a change.
     """
@@ -101,7 +103,7 @@ def danger(state: State, player: Player) -> float:
     for seat, distances in near.items():
         rival = state.players[seat]
         cards = powers(state, rival)
-        armies = sum(distance <= 3 * cards.speed for distance in distances)
+        armies = sum(distance <= moves * cards.speed for distance in distances)
         if armies:
             armies = min(armies, figures.stacking_limit(state, rival))
             # The rival goes on arming while it marches.

@@ -16,6 +16,8 @@ class Level(NamedTuple):
     """Its favourite road seems so much shorter, which keeps it from dithering."""
     adapts: bool = False
     """It weighs every road against its land and its rivals, and has no favourite."""
+    coordinates: bool = False
+    """It plans its cities' actions together, and arms only against what can come in time."""
     searches: bool = False
     """It searches battles and attacks."""
     error: float = 0
@@ -29,7 +31,9 @@ class Level(NamedTuple):
 
 LEVELS: Final = {
     "easy": Level(plans=False, looks_ahead=False, error=0.25),
-    "normal": Level(),
-    "hard": Level(counts_coins=True, loyalty=0.8, searches=True, weights=fitted("hard")),
-    "master": Level(counts_coins=True, adapts=True, searches=True, weights=fitted("master")),
+    "normal": Level(weights=fitted("normal")),
+    "hard": Level(counts_coins=True, loyalty=0.85, searches=True, weights=fitted("hard")),
+    "master": Level(
+        counts_coins=True, adapts=True, coordinates=True, searches=True, weights=fitted("master")
+    ),
 }

@@ -35,6 +35,10 @@ def next_group(bot: Bot) -> Option | None:
 def choose_group(bot: Bot) -> Option:
     """Armies keep together when there is a war on. Otherwise every figure goes its own way."""
     together = army_goals.on_campaign(bot) or bot.leader is not None or bot.danger > 0.3
+    if not together and bot.pressure > 0.15:
+        # A second army brings more of the units into a battle.
+        force = forces.force_of(bot.state, bot.me)
+        together = force.units > force.hand
     armies = [option for option in bot.options if option.value[0] and not option.value[1]]
     return armies[0 if together else -1] if armies else bot.options[-1]
 
@@ -253,6 +257,9 @@ def choose_figure_square(bot: Bot) -> Option:
         if stack and stack.seat != me.seat:
             return 10 * tasks.figures(option.value) if tasks else -1
         steps = paths.steps_from(option.value)
-        return 0.01 + max((goals[s] * 0.85 ** steps.to(s) for s in nearest), default=0)
+        best = max((goals[s] * 0.85 ** steps.to(s) for s in nearest), default=0)
+        if bot.level.plans and state.turn == 1:
+            best *= 1 + (0.08 if army else 0.25) * settling.openings(bot, steps, option.value)
+        return 0.01 + best
 
     return max(bot.options, key=worth)

@@ -60,6 +60,8 @@ def prices_for(forecast: Forecast, road: Road, weights: Weights) -> Prices:
     turns *= weights.horizon
     if road is Road.ECONOMIC and forecast.player.culture < 5 and forecast.buys_coins_with_culture:
         culture *= 2
+    if road is Road.ECONOMIC:
+        coin *= weights.urgency ** (1 - turns / 5)
     if forecast.income + forecast.coins > (26 if road is Road.TECHNOLOGY else 20):
         trade /= 3
     might *= weights.might

@@ -28,7 +28,9 @@ VICTORY: Final = 10_000
 
 def listed_worth(bot: Bot, card_id: str, otherwise: float = 6) -> float:
     row = WORTH.get(f"{bot.state.catalog[card_id].set}/{card_id}") or WORTH.get(card_id)
-    return row[_COLUMN[bot.road]] if row else otherwise
+    worth = row[_COLUMN[bot.road]] if row else otherwise
+    # A tech's weight is put on the whole of its worth.
+    return worth if card_id in bot.state.catalog.techs else worth * bot.weights.of(card_id)
 
 
 def tech_worth(bot: Bot, tech: Tech, *, roughly: bool = False) -> float:

@@ -32,6 +32,8 @@ SUITED: Final = 0.95
 """For a level that adapts: the factor on a road for each time that `LEANINGS` names it."""
 RAIDED: Final = 0.25
 """How much longer the economic road is when rivals are sure to win every battle, and so coins."""
+USUAL_GAME: Final = 13
+"""The turns that every road is taken to need before there is a city to judge by."""
 _NAMES: Final = {road: (f"{road}.length", f"{road}.crowding") for road in Road}
 
 
@@ -45,13 +47,13 @@ def pick_road(forecast: Forecast, level: Level, pressure: float) -> Road:
     """The road that looks shortest. `pressure` is how likely nearby rivals are to win battles."""
     state, player, weights = forecast.state, forecast.player, level.weights
     favourite = _favourite(tuple([other.civilization for other in state.players]), player.seat)
-    if state.phase is Phase.SETUP:
+    if state.phase is Phase.SETUP and not level.adapts:
         return favourite
     leanings = LEANINGS.get(player.civilization, ())
 
     def length(road: Road) -> float:
         alone, crowding = _NAMES[road]
-        turns = forecast.turns(road)
+        turns = USUAL_GAME if state.phase is Phase.SETUP else forecast.turns(road)
         # The weights correct a far forecast. A near one is sure.
         factor: float = weights.of(alone) * weights.of(crowding) ** (len(state.players) - 2)
         turns += (factor - 1) * max(0, turns - 2)

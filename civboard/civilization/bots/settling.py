@@ -3,12 +3,13 @@
 from typing import Final
 
 from civboard.civilization.bots.bot import Bot
+from civboard.civilization.bots.distances import Distances
 from civboard.civilization.bots.forecast import Road
 from civboard.civilization.content.ground import WATER
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.rules import cities
 from civboard.civilization.rules.geography import all_cities, facedown_squares, icons_at
-from civboard.civilization.state.squares import around, steps_between
+from civboard.civilization.state.squares import around, steps_between, tile_squares
 from civboard.engine.decision import Option
 
 MOST_CITIES: Final = 3
@@ -77,6 +78,19 @@ def sites(bot: Bot, origin: int) -> dict[int, float]:
         if ready:
             found[square] = worth * ready**bot.weights.ready_sites
     return found
+
+
+def openings(bot: Bot, steps: Distances, start: int) -> int:
+    """How many facedown squares within a move could be a city's site once their tile is up."""
+    board, speed = bot.state.board, bot.powers.speed
+    taken = {square for city in bot.me.cities for square in city.outskirts}
+    return sum(
+        steps.to(site) <= speed
+        and all(s not in taken and (s in board.land or s in squares) for s in around(site))
+        for squares in map(tile_squares, board.facedown)
+        for site in squares
+        if steps_between(start, site) <= speed
+    )
 
 
 def room_for_cities(bot: Bot) -> int:

@@ -16,6 +16,8 @@ class Weights(NamedTuple):
     production: float = 1
     arts: float = 1
     coins: float = 1
+    urgency: float = 1
+    """On the economic road, a coin at the end against one with five turns to go."""
     culture: float = 1
     might: float = 1
     bonus: float = 1
@@ -31,10 +33,14 @@ class Weights(NamedTuple):
     plan: float = 1
     """A turn that a tech saves in the plan for the economic victory."""
     armies: float = 1
+    rearming: float = 1
+    """A unit, when there are too few for a battle hand."""
     settlers: float = 1
     gatherers: float = 1
     huts: float = 1
     villages: float = 1
+    spoils: float = 1
+    """The coin that winning a battle would earn."""
     tiles: float = 1
     raids: float = 1
     blockades: float = 1
@@ -57,7 +63,7 @@ class Weights(NamedTuple):
     haste: float = 1
     """Near goals for a scout, against better ones further off."""
     details: Mapping[str, float] = {}
-    """By a tech's id, or by a road and a price or a tech: `culture.arts`, `culture.currency`.
+    """By a card's id, or by a road and a price or a tech: `culture.arts`, `culture.currency`.
 
     A road's `length` is a factor on its forecast, and its `crowding` a further one for each
     rival after the first.

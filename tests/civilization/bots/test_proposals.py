@@ -10,7 +10,7 @@ LEVELS = pytest.mark.parametrize("level", ["normal", "hard", "master"])
 
 def market(**bo):
     table = Table("trade").player(
-        "Ann", "china", techs=["currency", "writing", "chivalry"], resources=["silk"]
+        "Ann", "china", techs=["currency", "writing", "chivalry"], resources=["silk"], track=16
     )
     return table.player("Bo", techs=["horseback-riding"], resources=["incense"], **bo)
 
