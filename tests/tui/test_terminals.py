@@ -153,3 +153,11 @@ async def test_a_game_that_opens_in_a_small_window_is_covered(saves):
         user.app.manager.load(saves / "evening.jsonl")
         await user.pilot.pause()
         assert user.words.startswith("Please make the window larger.")
+
+
+async def test_a_key_that_arrives_while_the_application_closes_is_dropped(tmp_path):
+    async with opened(tmp_path) as user:
+        pass
+    assert not user.app.screen_stack
+    await user.app.on_event(events.Key("enter", None))
+    assert user.app.failure is None

@@ -153,6 +153,9 @@ class Shell(PatchedApp):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Resize):
             self._check_size(event.size)
+        elif isinstance(event, events.Key) and not self.screen_stack:
+            # It was still on its way when the application began to close.
+            return
         elif isinstance(event, events.Key) and not event.is_forwarded:
             event = without_keypad(event)
             if event.key == "ctrl+c" and event.key not in ",".join(self.keymap.values()).split(","):
