@@ -133,7 +133,8 @@ def _name_first_player(state: State, first: Player) -> Flow[None]:
 
     chooser = max(state.starting_with(first.seat), key=claim)
     state.active = chooser.seat
-    prompt, players = "Who goes first in the next age?", state.starting_with(chooser.seat)
+    why = "A card lets you choose" if claim(chooser)[0] else "Nobody has more tokens than you"
+    prompt, players = f"{why}. Who goes first in the next age?", state.starting_with(chooser.seat)
     named = yield from choose_player(state, chooser, prompt, players, kind=Kind.FIRST_PLAYER)
     state.first = named.seat
     deed = "chooses to go first" if named is chooser else f"names {named.name} the first player"

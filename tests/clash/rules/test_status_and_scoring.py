@@ -89,6 +89,7 @@ def test_the_most_tokens_name_the_first_player(tokens, first, chooser):
         table.player(name, mood=held // 2, culture=held - held // 2)
     table.status_phase().choose(*["advance:engineering"] * 3).pass_until("first-player")
     assert (table.deciding, len(table.offered)) == (chooser, 3)
+    assert table.decision.prompt.startswith("Nobody has more tokens than you. Who goes first")
     assert table.choose("player:2").deciding == "Cy"
 
 
