@@ -50,6 +50,7 @@ async def test_the_guided_game_is_walked_to_its_end(saves, config):
                 await user.press("a")
                 await user.app.workers.wait_for_complete()
                 await user.press("enter")
+        await user.settle()
         assert "That was the learning game" in user.text
         assert play.session.driver.controllers == (None, "easy")
         assert max(len(player.cities) for player in play.scene.view.state.players) == 3
