@@ -51,12 +51,12 @@ def watched_game(name):
     return game
 
 
-def seats_for(game, seed, players):
+def seats_for(game, seed, players, always):
     """One game in 25 is all `normal`, one in 10 all `random`, and the rest mix in `easy`."""
     chance = random.Random(seed)
     if seed % 25 == 1 and "normal" in game.levels:
         return ["normal"] * players
-    if seed % 10 == chance.randrange(10) or "easy" not in game.levels:
+    if (seed % 10 == chance.randrange(10) and not always) or "easy" not in game.levels:
         return [RANDOM] * players
     return chance.sample(["easy", *chance.choices([RANDOM, "easy"], k=players - 1)], players)
 
@@ -66,7 +66,9 @@ def play(game, seed, args):
     for variant in args.variants:
         table = table._replace(variants=(*{*table.variants, variant},))
     sample, thorough = args.sample, seed % args.thorough == 0
-    seats = [RANDOM] * table.players if args.random else seats_for(game, seed, table.players)
+    seats = (
+        [RANDOM] * table.players if args.random else seats_for(game, seed, table.players, args.bots)
+    )
     driver, lean = table.start(seed), random.Random(seed)
     # Where the game can, most random play is eager, and half of that starts rich.
     eager = own_check(game, "eager_option") if lean.random() < 0.8 else lambda *_: None
@@ -123,6 +125,7 @@ def main():
     parser.add_argument("--expansions", nargs="*", help="these in every game")
     parser.add_argument("--variants", nargs="*", default=[], help="these too in every game")
     parser.add_argument("--random", action="store_true", help="seat no computer players")
+    parser.add_argument("--bots", action="store_true", help="seat one in every game")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     watched_game(args.game)
