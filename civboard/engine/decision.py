@@ -105,8 +105,10 @@ class Decision:
         self.seat = seat
         self.kind = kind
         self.prompt = prompt
-        self._offer = options if callable(options) else None
-        self.options: tuple[Option, ...] = tuple(options() if callable(options) else options)
+        self._offer = None
+        if callable(options):
+            self._offer, options = options, options()
+        self.options: tuple[Option, ...] = tuple(options)
         self.secrecy = secrecy
         self.rest = rest
         """The state alone determines this decision: nothing is half done."""

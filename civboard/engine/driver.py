@@ -13,9 +13,9 @@ from civboard.engine.view import View
 
 REDEAL = "~redeal:"
 """Starts the entry `~redeal:SEAT:SEED` among a position's answers. No option id starts so."""
-_MOST_UNASKED = 10_000
+_UNASKED = range(10_000)
 _UNREAD_BEFORE_SKIPPING = 12
-_MOST_ANSWERS_SKIPPING = 40
+_MOST_ANSWERS_SKIPPING = 60
 """While nobody reads the position, rest points go uncopied for up to so many answers."""
 
 
@@ -91,7 +91,7 @@ class Driver(Generic[S]):
         decision = self.decision
         option = self._offered(option_id)
         assert decision is not None
-        before = self._way_here()
+        before = self._position or self._way_here()
         self._unread += 1
         state = self.state
         draws = state.chance.draws
@@ -103,19 +103,20 @@ class Driver(Generic[S]):
             # A fault in the rules, or Ctrl+C, must not leave the state half changed.
             self._restore(before)
             raise
-        events = tuple(state.outbox)
-        state.outbox.clear()
         barrier = "" if state.chance.draws == draws else "something was drawn at random"
-        for event in events:
-            if event.barrier:
-                barrier = event.barrier
-                break
+        if events := tuple(state.outbox):
+            state.outbox.clear()
+            for event in events:
+                if event.barrier:
+                    barrier = event.barrier
+                    break
         self.steps.append(Step(decision.seat, option_id, events, barrier))
         if barrier:
             self.trail.clear()
         else:
             self.trail.append(before)
-        self._notify()
+        if self.listeners:
+            self._notify()
 
     @property
     def undo_refusal(self) -> str:
@@ -185,13 +186,12 @@ class Driver(Generic[S]):
     def _offered(self, option_id: str) -> Option:
         if self.decision is None:
             raise IllegalChoice("The game is over, so there is nothing to choose.")
-        option = self.decision.find(option_id)
+        if option := self.decision.find(option_id):
+            return option
         if isinstance(option_id, Option):
             raise IllegalChoice(f"Choose an option by its id, such as {option_id.id!r}.")
-        if option is None:
-            offered = _listed([option.id for option in self.decision.options])
-            raise IllegalChoice(f"{option_id!r} is not on offer. Choose one of: {offered}.")
-        return option
+        offered = _listed([option.id for option in self.decision.options])
+        raise IllegalChoice(f"{option_id!r} is not on offer. Choose one of: {offered}.")
 
     def _restore(self, position: Position[S]) -> tuple[Event, ...]:
         self.state: S = position.state.copy()
@@ -240,7 +240,7 @@ class Driver(Generic[S]):
     def _run(self, answer: Option | None) -> None:
         """Play on to the next decision that somebody has to make."""
         state, flow = self.state, self._flow
-        for _ in range(_MOST_UNASKED):
+        for _ in _UNASKED:
             if state.result is not None:
                 self._flow = self.decision = None
                 return
@@ -261,7 +261,7 @@ class Driver(Generic[S]):
                 continue
             self._flow, self.decision = flow, decision
             return
-        raise RulesFault(f"The rules took {_MOST_UNASKED:,} steps without asking anybody.")
+        raise RulesFault(f"The rules took {len(_UNASKED):,} steps without asking anybody.")
 
     def _notify(self) -> None:
         for listener in self.listeners:

@@ -70,7 +70,7 @@ class Catalog:
         self.rules = self._of(kinds.Rule)
         self.markers = self._of(kinds.Marker)
         self.icons = IconTable({m.id: m.icons for m in self.markers.values() if m.icons})
-        self.marker_coins: dict[str | None, int] = {m: i.coins for m, i in self.icons.items()}
+        self.marker_coins = {m: i.coins for m, i in self.icons.items()}
         self.permits = frozenset(permit for card in self.cards.values() for permit in card.permits)
         self.outposts = frozenset(m.id for m in self.landmarks.values() if m.outpost)
         self.backs = {card.id: card.back for card in self.cards.values() if card.back}

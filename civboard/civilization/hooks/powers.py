@@ -1,7 +1,7 @@
 """Which cards work for a player right now, and what they add up to."""
 
-from functools import lru_cache
-from typing import Final
+from functools import cache, lru_cache
+from typing import Final, NamedTuple
 
 from civboard.civilization.content.cards import Card, Tech
 from civboard.civilization.content.catalog import Catalog
@@ -19,6 +19,35 @@ STARTING_SPEED: Final = 2
 STARTING_STACK: Final = 2
 
 
+class _Gifts(NamedTuple):
+    """What one faceup card adds to a `Powers`, by hook and by timing."""
+
+    hooks: dict[str, tuple[tuple[Card, Hooked], ...]]
+    abilities: dict[str, tuple[tuple[Card, Ability], ...]]
+
+
+@derived
+@cache
+def _gifts(catalog: Catalog, card_id: str) -> _Gifts:
+    card, gifts = catalog[card_id], _Gifts({}, {})
+    abilities, hooks = registered(card.set, card.id)
+    for hooked in hooks:
+        gifts.hooks[hooked.hook] = (*gifts.hooks.get(hooked.hook, ()), (card, hooked))
+    for ability in abilities:
+        for timing in () if ability.facedown else ability.timings:
+            gifts.abilities[timing] = (*gifts.abilities.get(timing, ()), (card, ability))
+    return gifts
+
+
+@derived
+@cache
+def in_play(catalog: Catalog) -> frozenset[str]:
+    """The stats, hooks and timings that any faceup card has. The rest need no looking up."""
+    gifts = [_gifts(catalog, card) for card in catalog.cards]
+    modifiers = [card.modifiers for card in catalog.cards.values()]
+    return frozenset().union(*modifiers, *(names for gift in gifts for names in gift))
+
+
 class Powers:
     """All that a set of cards gives: modifiers, permits, hooks, abilities and unlocks.
 
@@ -27,19 +56,21 @@ class Powers:
 
     def __init__(self, catalog: Catalog, ids: tuple[str, ...]) -> None:
         self.cards = [catalog[card] for card in ids if card]
-        self.permits = frozenset(permit for card in self.cards for permit in card.permits)
+        self.permits = frozenset([permit for card in self.cards for permit in card.permits])
         self.exchanges = [card for card in self.cards if card.exchange]
         self.flat: dict[str, int] = {}
-        self.hooks: dict[str, list[tuple[Card, Hooked]]] = {}
-        self.abilities: dict[str, list[tuple[Card, Ability]]] = {}
+        self.hooks: dict[str, tuple[tuple[Card, Hooked], ...]] = {}
+        self.abilities: dict[str, tuple[tuple[Card, Ability], ...]] = {}
         for card in self.cards:
-            self._add(card)
+            self._add(card, _gifts(catalog, card.id))
         techs = [card for card in self.cards if isinstance(card, Tech)]
-        self.speed = max([STARTING_SPEED, *(tech.speed for tech in techs)])
-        self.stacking = max([STARTING_STACK, *(tech.stacking for tech in techs)])
+        self.speed, self.stacking = STARTING_SPEED, STARTING_STACK
         self.ranks: dict[str, int] = dict.fromkeys(GROUND_UNITS, 1)
         """The rank of each unlocked type of unit."""
         for tech in techs:
+            if tech.speed or tech.stacking:
+                self.speed = max(self.speed, tech.speed)
+                self.stacking = max(self.stacking, tech.stacking)
             for unit_type, rank in tech.ranks.items():
                 self.ranks[unit_type] = max(rank, self.ranks.get(unit_type, 0))
         unlocked = {item for tech in techs for item in tech.unlocks}
@@ -56,20 +87,17 @@ class Powers:
             and (every or government.initial or government.id in unlocked)
         ]
 
-    def _add(self, card: Card) -> None:
+    def _add(self, card: Card, gifts: _Gifts) -> None:
         for stat, amount in card.modifiers.items():
             self.flat[stat] = self.flat.get(stat, 0) + amount
-        abilities, hooks = registered(card.set, card.id)
-        for hooked in hooks:
-            self.hooks.setdefault(hooked.hook, []).append((card, hooked))
-        for ability in abilities:
-            if not ability.facedown:
-                for timing in ability.timings:
-                    self.abilities.setdefault(timing, []).append((card, ability))
+        for hook, hooks in gifts.hooks.items():
+            self.hooks[hook] = self.hooks.get(hook, ()) + hooks
+        for timing, abilities in gifts.abilities.items():
+            self.abilities[timing] = self.abilities.get(timing, ()) + abilities
 
 
 @derived
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _sum_of(
     catalog: Catalog,
     expansions: tuple[str, ...],
@@ -98,14 +126,13 @@ def powers(state: State, player: Player) -> Powers:
     """What a player's cards give now. Blockaded wonders and great people give nothing."""
     # This is the most called function of the game, and its answer is nearly always the last one.
     wonders, cards = player.wonders, player.cards
-    if wonders and not state.board.stacks.keys().isdisjoint(wonders.values()):
-        wonders = {
-            w: square for w, square in wonders.items() if _unblockaded(state, player, square)
-        }
-    if cards and not (people := state.catalog.people).keys().isdisjoint(cards):
-        cards = tuple(
-            [c for c in cards if c not in people or has_marker(state, player, people[c].marker)]
-        )
+    if wonders:
+        stacks = state.board.stacks
+        for square in wonders.values():
+            if square in stacks and stacks[square].seat != player.seat:
+                wonders = _without(wonders, square)
+    if cards and not state.catalog.people.keys().isdisjoint(cards):
+        cards = _working(state, player)
     key = (
         player.techs,
         player.government,
@@ -130,6 +157,18 @@ def powers(state: State, player: Player) -> Powers:
     )
     _LATEST[player.seat] = key, wonders.copy(), summed
     return summed
+
+
+def _without(wonders: dict[str, int], blockaded: int) -> dict[str, int]:
+    return {wonder: square for wonder, square in wonders.items() if square != blockaded}
+
+
+def _working(state: State, player: Player) -> tuple[str, ...]:
+    """The player's other faceup cards, but for great people without a marker."""
+    people = state.catalog.people
+    return tuple(
+        [c for c in player.cards if c not in people or has_marker(state, player, people[c].marker)]
+    )
 
 
 def _unblockaded(state: State, player: Player, square: int) -> bool:

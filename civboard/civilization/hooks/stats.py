@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Concatenate, Generic, NamedTuple, ParamSpec
 
 from civboard.civilization.content.cards import Tech, TrackSpace
-from civboard.civilization.hooks.powers import powers
+from civboard.civilization.hooks.powers import in_play, powers
 from civboard.civilization.hooks.registry import Hooked, Use, add_hook
 from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.game import State
@@ -37,6 +37,8 @@ class Stat(Generic[P]):
         STAT_NAMES.add(name)
 
     def __call__(self, state: State, player: Player, /, *args: P.args, **kwargs: P.kwargs) -> int:
+        if self.name not in in_play(state.catalog):
+            return 0
         cards = powers(state, player)
         amount = cards.flat.get(self.name, 0)
         for card, hooked in cards.hooks.get(self.name, ()):

@@ -7,7 +7,7 @@ from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeAlias, TypeV
 from civboard.civilization.content.cards import Card, Tech
 from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.hooks.order import Change
-from civboard.civilization.hooks.powers import powers
+from civboard.civilization.hooks.powers import in_play, powers
 from civboard.civilization.hooks.registry import Hooked, Order, Use, add_hook, forecast, hooks_of
 from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.game import State
@@ -37,6 +37,8 @@ class Hook(Generic[P, R]):
 
     def answers(self, state: State, player: Player, /, *args: P.args, **_: P.kwargs) -> list[R]:
         """Call it for each of the player's cards that has it, and list the results."""
+        if self.name not in in_play(state.catalog):
+            return []
         hooks = powers(state, player).hooks.get(self.name, ())
         return [hooked.function(Use(state, player, card), *args) for card, hooked in hooks]
 

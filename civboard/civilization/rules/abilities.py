@@ -23,6 +23,7 @@ from civboard.kit.wording import listing
 _MENUS: Final = {
     timing: kind for timing in Timing for kind in DecisionKind if kind.value == timing.value
 }
+_UNWISE: Final = attrgetter("unwise")
 GIVE_UP: Final = declining("Give up", "keep what has not been spent")
 
 
@@ -51,7 +52,7 @@ def menu(
         open_to_cards = offers.worth_a_stop(state, player, timing, city)
     if open_to_cards and (abilities := offers.offered(state, player, timing, city)):
         abilities = all_final(abilities) if final else abilities
-        everything = tuple(sorted((*options, *abilities, *last), key=attrgetter("unwise")))
+        everything = tuple(sorted((*options, *abilities, *last), key=_UNWISE))
     if private:
         secrecy = Secrecy.PRIVATE
     elif open_to_cards and offers.could_surprise(state, player, timing, city):
@@ -184,6 +185,8 @@ def declare(state: State, declared: Declared, among: Sequence[Player] = ()) -> F
     show, or the backs of those that they hide, could allow a response.
     """
     timing, players = declared.timing, state.players
+    if not offers.is_used(state.catalog, timing):
+        return True
     among = among or [player for player in state.in_turn_order() if player.seat != declared.seat]
     for player in among:
         if offers.may_have(state, player, timing):

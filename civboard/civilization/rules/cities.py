@@ -31,9 +31,9 @@ def site_obstacle(state: State, player: Player, square: int) -> str:
     board, ring = state.board, around(square)
     if board.land[square][0] == WATER:
         return "a city cannot stand on water"
-    if not all(other in board.land for other in ring):
+    if not all(map(board.land.__contains__, ring)):
         return "a city needs eight revealed squares around it"
-    if any(not set(city.outskirts).isdisjoint(ring) for _, city in all_cities(state)):
+    if not set(ring).isdisjoint([s for _, city in all_cities(state) for s in city.outskirts]):
         return "its outskirts would overlap another city's"
     if square in board.tokens or board.markers.get(square) not in (None, *state.catalog.outposts):
         return "something else lies there"

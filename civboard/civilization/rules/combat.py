@@ -30,6 +30,12 @@ class Profile(NamedTuple):
     trumpable: bool
     scores_health: bool
 
+    def hit(self, more: int) -> "Profile":
+        name, kind, strength, health, wounds, trumps, trumpable, scores_health = self
+        return Profile(
+            name, kind, strength, health, wounds + more, trumps, trumpable, scores_health
+        )
+
     @property
     def alive(self) -> bool:
         return self.wounds < self.health
@@ -69,8 +75,7 @@ def profile(state: State, side: Side, fighter: Fighter) -> Profile:
 
 def clash(one: Profile, other: Profile) -> tuple[Profile, Profile]:
     """Both units after they meet. A unit that a trump kills does not strike back."""
-    hurt_one = one._replace(wounds=one.wounds + other.strength)
-    hurt_other = other._replace(wounds=other.wounds + one.strength)
+    hurt_one, hurt_other = one.hit(other.strength), other.hit(one.strength)
     if one.strikes_first(other) and not hurt_other.alive:
         return one, hurt_other
     if other.strikes_first(one) and not hurt_one.alive:

@@ -46,7 +46,7 @@ def describe(state: State, lot: Lot, *, openly: bool = False) -> str:
     return _described(state.catalog, lot, openly)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _described(catalog: Catalog, lot: Lot, openly: bool) -> str:
     parts = [f"{lot.trade} trade"] if lot.trade else []
     parts += [f"{lot.culture} culture"] if lot.culture else []
@@ -110,7 +110,7 @@ def negotiate(state: State, proposer: Player, partner: Player) -> Flow[tuple[Lot
 def _tell_terms(state: State, opening: str, proposer: Player, partner: Player) -> None:
     mine, theirs = _lots(state)
     facedown = mine.facedown or theirs.facedown
-    state.deal = mine._replace(shown=not mine.asked), theirs._replace(shown=not theirs.asked)
+    state.deal = mine.showing(), theirs.showing()
     tell(
         state,
         proposer,

@@ -31,8 +31,8 @@ SCOUTS: Final = 2
 
 
 def stacks_of(state: State, player: Player) -> dict[int, Stack]:
-    seat = player.seat
-    return dict(sorted([item for item in state.board.stacks.items() if item[1].seat == seat]))
+    seat, stacks = player.seat, state.board.stacks
+    return {square: stacks[square] for square in sorted(stacks) if stacks[square].seat == seat}
 
 
 def on_map(state: State, player: Player) -> tuple[int, int]:

@@ -102,16 +102,18 @@ def _set_out(state: State, player: Player, square: int) -> Flow[None]:
 def go_on(state: State, player: Player, move: Move) -> Flow[None]:
     """The next leg of a move: to its end, to a tile to discover, or to a square on the way."""
     found = routes.reach(state, player, move)
-    paths, peaceful = found.paths, may(state, player, Permit.PEACEFUL_VILLAGES)
+    paths, endings = found.paths, found.endings
+    peaceful = may(state, player, Permit.PEACEFUL_VILLAGES)
     options = [
-        _ending_option(square, ending, len(paths[square]), ending == "village" and peaceful)
-        for square, ending in sorted(found.endings.items())
+        _ending_option(square, endings[square], len(paths[square]), peaceful)
+        for square in sorted(endings)
     ]
     if move.armies and (prizes := _prizes(state, found)):
         options = [o._replace(final=True) if o.place in prizes else o for o in options]
     options += _discoveries(state, player, move, found)
     last = [STOP] if not options or routes.may_stop(state, player, move.square) else []
-    if any(s in found.endings and len(paths[s]) < move.left for s in found.pauses[1:]):
+    nearest = next(filter(endings.__contains__, found.pauses), None)
+    if nearest is not None and len(paths[nearest]) < move.left:
         last.insert(0, VIA)
     group = figures_text(move.armies, move.scouts)
     option = yield from menu(
@@ -147,7 +149,7 @@ def _prizes(state: State, found: Reach) -> list[int]:
 
 @lru_cache(maxsize=8192)
 def _ending_option(square: int, ending: Ending, steps: int, peaceful: bool) -> Option:
-    attack = ending not in ("move", "hut") and not peaceful
+    attack = ending not in ("move", "hut") and not (ending == "village" and peaceful)
     return Option(
         f"square:{square_id(square)}",
         square_name(square),

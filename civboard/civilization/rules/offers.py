@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 from civboard.civilization.content.cards import Card
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.hooks.order import Change
-from civboard.civilization.hooks.powers import powers
+from civboard.civilization.hooks.powers import in_play, powers
 from civboard.civilization.hooks.registry import (
     Ability,
     Declared,
@@ -45,7 +45,7 @@ def facedown_abilities(
 
 
 @cache
-def _option(card_id: str, catalog: Catalog, ability: Ability, secret: bool) -> Option:
+def _option(card_id: str, catalog: Catalog, ability: Ability, secret: bool, unwise: bool) -> Option:
     card = catalog[card_id]
     return Option(
         f"{'play' if ability.facedown else 'use'}:{ability.id(card)}",
@@ -58,6 +58,7 @@ def _option(card_id: str, catalog: Catalog, ability: Ability, secret: bool) -> O
         value=AbilityChoice(card.id, ability),
         price=ability.price(card),
         final=ability.facedown or ability.draws,
+        unwise=unwise,
     )
 
 
@@ -86,30 +87,27 @@ def _obstacle(state: State, player: Player, card: Card, ability: Ability, at: Oc
     return ""
 
 
-def _judged(use: Use, secret: bool) -> Option:
-    ability = use.ability
-    assert ability is not None
-    option = _option(use.card.id, use.state.catalog, ability, secret)
-    return option._replace(unwise=True) if ability.wise and not ability.wise(use) else option
-
-
 def offered(state: State, player: Player, timing: Timing, at: Occasion = None) -> list[Option]:
-    catalog, options = state.catalog, []
+    catalog, usable = state.catalog, []
     for card, ability in powers(state, player).abilities.get(timing, ()):
         cost = () if ability.free else card.cost
         if cost and not payment.can_pay(state, player, cost):
             continue
         if not _obstacle(state, player, card, ability, at):
             secret = bool(cost and player.hand) and not payment.can_pay_openly(state, player, cost)
-            options.append(_judged(Use(state, player, card, ability, at), secret))
+            usable.append((card, ability, secret))
     for card, ability in _plays(catalog, player.hand, timing, False):
         if not _obstacle(state, player, card, ability, at):
-            options.append(_judged(Use(state, player, card, ability, at), True))
+            usable.append((card, ability, True))
+    options = []
+    for card, ability, secret in usable:
+        wise = not ability.wise or ability.wise(Use(state, player, card, ability, at))
+        options.append(_option(card.id, catalog, ability, secret, not wise))
     return options
 
 
 @derived
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _plays(
     catalog: Catalog, hand: tuple[str, ...], timing: Timing, guessed: bool
 ) -> tuple[tuple[Card, Ability], ...]:
@@ -122,15 +120,15 @@ def may_have(state: State, player: Player, timing: Timing) -> bool:
     """A quick test: false if the player surely has no ability for that time."""
     if player.hand and _plays(state.catalog, player.hand, timing, True):
         return True
-    return timing in _faceup_timings(state.catalog) and timing in powers(state, player).abilities
+    return timing in in_play(state.catalog) and timing in powers(state, player).abilities
 
 
 @derived
 @cache
-def _faceup_timings(catalog: Catalog) -> frozenset[Timing]:
-    """The times at which any card in play has an ability."""
-    abilities = (ability for card in catalog.cards.values() for ability in abilities_of(card))
-    return frozenset(timing for one in abilities if not one.facedown for timing in one.timings)
+def is_used(catalog: Catalog, timing: Timing) -> bool:
+    """Whether any card in the game has an ability for that time."""
+    cards = catalog.cards.values()
+    return any(timing in ability.timings for card in cards for ability in abilities_of(card))
 
 
 def could_surprise(state: State, player: Player, timing: Timing, at: Occasion = None) -> bool:

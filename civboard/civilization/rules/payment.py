@@ -1,7 +1,7 @@
 """Paying for a resource ability: what can pay, and what could, judging by the cards' backs."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from civboard.civilization.content.cards import Card
@@ -86,16 +86,34 @@ def _exchanges(state: State, player: Player, cost: Cost, hand: Sequence[str]) ->
     ]
 
 
+@lru_cache(maxsize=512)
+def _on_offer(catalog: Catalog, items: tuple[str, ...]) -> Faces:
+    return frozenset().union(*[_faces(catalog, item, False) for item in items])
+
+
 def _affords(state: State, player: Player, cost: Cost, hand: Sequence[str]) -> bool:
     if len(cost) > len(player.resources) + len(hand):
         return False
     if cost[0] == "any" and len(cost) <= len(player.resources):
         return True
-    purse = _purse(state, player, (*player.resources, *hand))
+    items = (*player.resources, *hand)
+    if cost[0] not in _on_offer(state.catalog, items):
+        if not _bends(state.catalog):
+            return False
+    elif len(cost) == 1 and set(items).isdisjoint(player.used):
+        return True
+    purse = _purse(state, player, items)
     return _covers(cost, purse) or any(
         card.exchange and card.exchange.takes <= len(purse)
         for card in _exchanges(state, player, cost, hand)
     )
+
+
+@cache
+def _bends(catalog: Catalog) -> bool:
+    """Whether any card in play lets one resource pay for another."""
+    exchanges = any(card.exchange for card in catalog.cards.values())
+    return exchanges or Permit.WILD_RESOURCES in catalog.permits
 
 
 def can_pay_openly(state: State, player: Player, cost: Cost) -> bool:

@@ -10,7 +10,6 @@ from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Declared, Timing
 from civboard.civilization.rules import offers, techs
 from civboard.civilization.rules.abilities import declare, menu
-from civboard.civilization.rules.ask import all_final
 from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.rules.yields import coins
 from civboard.civilization.state.game import State
@@ -22,6 +21,7 @@ from civboard.kit.wording import listing
 
 PRICES: Final = (0, 6, 11, 16, 21, 26)
 NOTHING: Final = declining("Research nothing", "keep all your trade")
+_LAST_NOTHING: Final = NOTHING._replace(final=True)
 
 
 def price(state: State, player: Player, level: int) -> int:
@@ -36,14 +36,14 @@ def row_for(state: State, player: Player, tech: Tech) -> int:
 def researchable(state: State, player: Player) -> list[Tech]:
     """The highest levels come first."""
     funds = player.trade - stats.RESEARCH_PRICE(state, player)
-    rows = techs.open_rows(player)
     if funds < PRICES[1]:
         return []
+    rows, known = techs.open_rows(player), set(player.techs)
     found = [
         tech
         for tech in state.catalog.techs.values()
-        if PRICES[tech.level] <= funds
-        and tech.id not in player.techs
+        if tech.id not in known
+        and PRICES[tech.level] <= funds
         and row_for(state, player, tech) in rows
     ]
     return sorted(found, key=lambda tech: -tech.level)
@@ -55,14 +55,11 @@ def _is_asked(state: State, player: Player) -> bool:
 
 def play(state: State, player: Player) -> Flow[None]:
     found = researchable(state, player)
-    options, last = (
-        [techs.tech_option(state.catalog, "research", tech.id) for tech in found],
-        [NOTHING],
-    )
     later = state.in_turn_order()[state.finished + 1 :]
-    if reveals := not any(_is_asked(state, other) for other in later):
-        # The last choice turns everybody's over.
-        options, last = all_final(options), [NOTHING._replace(final=True)]
+    # The last choice turns everybody's over.
+    reveals = not any(_is_asked(state, other) for other in later)
+    options = [techs.tech_option(state.catalog, "research", t.id, final=reveals) for t in found]
+    last = [_LAST_NOTHING if reveals else NOTHING]
     option = yield from menu(
         state,
         player,

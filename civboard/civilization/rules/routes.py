@@ -37,6 +37,7 @@ def reach(state: State, player: Player, move: Move, home: int | None = None) -> 
     room = figures.stacking_limit(state, player) - move.armies - move.scouts
     centres, closed = city_centres(state), figures.closed_to(state, player)
     seen = {move.square, *figures.barred_to(state, player, move.armies)}
+    eventful = {*centres, *stacks, *tokens, *closed, *halted}
     found = Reach({move.square: ()}, {}, [move.square], [])
     paths, endings, pauses, passed = found
     frontier = [] if move.square in halted else [move.square]
@@ -44,13 +45,20 @@ def reach(state: State, player: Player, move: Move, home: int | None = None) -> 
     for _ in range(move.left):
         onward = []
         for here in frontier:
+            way = paths[here]
             for side in SIDES:
                 square = here + side
                 if square in seen or square not in land:
                     continue
                 seen.add(square)
-                stack = stacks.get(square)
                 wet = land[square][0] == WATER
+                if not wet and square not in eventful:
+                    # Most squares are like this, and need none of the tests below.
+                    endings[square], paths[square] = "move", (*way, square)
+                    pauses.append(square)
+                    onward.append(square)
+                    continue
+                stack = stacks.get(square)
                 ending: Ending | None = None
                 if square in centres:
                     passable, wet = flies or centres[square] == seat, False
@@ -75,7 +83,7 @@ def reach(state: State, player: Player, move: Move, home: int | None = None) -> 
                     endings[square] = ending
                 elif not passable:
                     continue
-                paths[square] = (*paths[here], square)
+                paths[square] = (*way, square)
                 if passable and square not in halted:
                     onward.append(square)
         frontier = onward

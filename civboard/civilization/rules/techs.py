@@ -1,7 +1,7 @@
 """The tech pyramid, and learning a tech by any means."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.catalog import Catalog
@@ -18,10 +18,14 @@ from civboard.kit.log import tell
 from civboard.kit.wording import because
 
 
-def open_rows(player: Player) -> list[int]:
+def open_rows(player: Player) -> tuple[int, ...]:
     """The rows with a legal space: each card above the first row rests on two below it."""
-    rows = player.rows
-    return [1, *(row for row in range(2, 6) if rows.count(row - 1) >= rows.count(row) + 2)]
+    return _open_rows(player.rows)
+
+
+@lru_cache(maxsize=256)
+def _open_rows(rows: tuple[int, ...]) -> tuple[int, ...]:
+    return 1, *(row for row in range(2, 6) if rows.count(row - 1) >= rows.count(row) + 2)
 
 
 def learnable(
@@ -44,11 +48,17 @@ def known_to_rivals(state: State, player: Player) -> list[str]:
 
 
 @cache
-def tech_option(catalog: Catalog, verb: str, tech_id: str) -> Option:
+def tech_option(catalog: Catalog, verb: str, tech_id: str, *, final: bool = False) -> Option:
     tech = catalog.techs[tech_id]
     section = f"Level {NUMERALS[tech.level]}"
     return Option(
-        f"{verb}:{tech.id}", tech.name, tech.text, "", section, None, tech.id, value=tech.id
+        f"{verb}:{tech.id}",
+        tech.name,
+        tech.text,
+        section=section,
+        topic=tech.id,
+        value=tech.id,
+        final=final,
     )
 
 

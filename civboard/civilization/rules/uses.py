@@ -1,7 +1,8 @@
 """What a resource, a token or a card is good for, in words for its owner."""
 
-from functools import lru_cache
+from functools import cache
 
+from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
@@ -23,11 +24,15 @@ def with_use(state: State, player: Player, item: str) -> str:
     return f"{state.catalog.name(item)} ({good_for(state, player, item)})"
 
 
-@lru_cache(maxsize=512)
-def _techs_paid_by(catalog: Catalog, resource: str, known: tuple[str, ...]) -> str:
+@cache
+def _techs_taking(catalog: Catalog, resource: str) -> list[Tech]:
     techs = [tech for tech in catalog.techs.values() if {resource, "any"}.intersection(tech.cost)]
     # The techs that take anything come last, and only once they are known.
-    techs.sort(key=lambda tech: (resource not in tech.cost, tech.level))
+    return sorted(techs, key=lambda tech: (resource not in tech.cost, tech.level))
+
+
+def _techs_paid_by(catalog: Catalog, resource: str, known: tuple[str, ...]) -> str:
+    techs = _techs_taking(catalog, resource)
     if own := [tech.name for tech in techs if tech.id in known]:
         return f"pays for your {listing(own, 'or')}"
     names = [tech.name for tech in techs if resource in tech.cost]

@@ -3,6 +3,7 @@
 from typing import Final, NoReturn
 
 from civboard.civilization.content.kinds import EventKind
+from civboard.civilization.hooks import stats
 from civboard.civilization.rules import yields
 from civboard.civilization.rules.yields import coins, production
 from civboard.civilization.state.game import State
@@ -28,14 +29,17 @@ def win(state: State, player: Player, victory: str) -> None:
         tell(state, player, EventKind.VICTORY_REACHED, text)
 
 
-def check_coins(state: State, player: Player) -> None:
-    if yields.coins_at_most(state, player) >= COINS_TO_WIN and coins(state, player) >= COINS_TO_WIN:
-        win(state, player, "economic")
+def check_coins(state: State, *players: Player) -> None:
+    # Most players could not win with every coin on the map, and that is quick to see.
+    short = COINS_TO_WIN - yields.coins_on_the_map(state)
+    for player in players:
+        held = sum(player.coin_tokens.values()) + stats.COINS(state, player)
+        if held >= short and coins(state, player) >= COINS_TO_WIN:
+            win(state, player, "economic")
 
 
 def check_all_coins(state: State) -> None:
-    for player in state.in_turn_order():
-        check_coins(state, player)
+    check_coins(state, *state.in_turn_order())
 
 
 def tie_break_score(state: State, player: Player) -> int:

@@ -102,14 +102,11 @@ def coins(state: State, player: Player) -> int:
     return tokens + map_coins(state, player) + stats.COINS(state, player)
 
 
-def coins_at_most(state: State, player: Player) -> int:
-    """A bound that is quick to work out: as if all near or under a figure were the player's."""
-    board, squares = state.board, [*state.board.stacks]
-    for city in player.cities:
-        squares += city.outskirts
-    printed = "".join(map(board.land.__getitem__, squares)).count(COIN)
-    built = sum(map(state.catalog.marker_coins.get, map(board.markers.get, squares), repeat(0)))
-    return printed + built + sum(player.coin_tokens.values()) + stats.COINS(state, player)
+def coins_on_the_map(state: State) -> int:
+    """Whoever they belong to, and even if they are built over."""
+    printed = "".join(state.board.land.values()).count(COIN)
+    built = map(state.catalog.marker_coins.get, state.board.markers.values(), repeat(0))
+    return printed + sum(built)
 
 
 def coin_parts(state: State, player: Player) -> list[Part]:

@@ -71,6 +71,11 @@ class Lot(NamedTuple):
     shown: bool = False
     """The other side has seen the facedown items."""
 
+    def showing(self) -> "Lot":
+        """The lot as it is put to the other side. Items still to be picked stay unseen."""
+        seat, trade, culture, resources, facedown, asked, _ = self
+        return Lot(seat, trade, culture, resources, facedown, asked, not asked)
+
 
 class Working:
     """What a state carries while the rules run, and a snapshot leaves out."""

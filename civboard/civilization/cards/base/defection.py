@@ -71,8 +71,7 @@ def _harms_a_rival(use: Use) -> object:
 
 
 def _has_target(use: Use) -> object:
-    seat = use.player.seat
-    own_figure = any(stack.seat == seat for stack in use.state.board.stacks.values())
+    own_figure = use.player.seat in [stack.seat for stack in use.state.board.stacks.values()]
     return own_figure or _harms_a_rival(use) or _great_people(use, [use.player])
 
 

@@ -66,13 +66,13 @@ def destroy_buildings(use: Use) -> Flow[None]:
             yield from markers.destroy_building(state, square, use.name)
 
 
-def _detours(use: Use, origin: int) -> list[int]:
+def _detours(use: Use, origin: int, steps: int) -> list[int]:
     """Where a rival's figures can be led: over land, past nothing, to where they could stand."""
     state, board = use.state, use.state.board
     stack = board.stacks[origin]
     owner, centres = state.players[stack.seat], city_centres(state)
     seen, frontier = {origin}, [origin]
-    for _ in range(use["steps"]):
+    for _ in range(steps):
         frontier = [
             square
             for square in {here + side for here in frontier for side in SIDES} - seen
@@ -89,7 +89,10 @@ def _detours(use: Use, origin: int) -> list[int]:
 
 def _strays(use: Use) -> Iterator[int]:
     for rival in common.victims(use):
-        yield from (s for s in figures.stacks_of(use.state, rival) if _detours(use, s))
+        for square in figures.stacks_of(use.state, rival):
+            # One step is quick to try, and nearly always possible.
+            if _detours(use, square, 1) or _detours(use, square, use["steps"]):
+                yield square
 
 
 @played(
@@ -105,7 +108,9 @@ def lead_astray(use: Use) -> Flow[None]:
     origin = yield from choose_square(
         state, player, "Move which figures?", _strays(use), topic=topic
     )
-    to = yield from choose_square(state, player, "Where to?", _detours(use, origin), topic=topic)
+    to = yield from choose_square(
+        state, player, "Where to?", _detours(use, origin, use["steps"]), topic=topic
+    )
     owner = state.players[state.board.stacks[origin].seat]
     aim = f"on {owner.name}'s figures at {square_name(origin)}"
     if (yield from commit(use, aim, [owner], (origin, to))):
