@@ -1,8 +1,9 @@
-"""Which square the cursor starts on, so that Enter alone is a sensible answer."""
+"""Which row or square the highlight starts on, so that Enter alone is a sensible answer."""
 
 from collections.abc import Sequence
+from typing import Final
 
-from civboard.civilization.content.kinds import DecisionKind
+from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
 from civboard.civilization.queries import map_facts
 from civboard.civilization.rules.geography import facedown_squares
 from civboard.civilization.state.squares import steps_between
@@ -10,9 +11,21 @@ from civboard.engine.decision import Decision
 from civboard.tui.civilization.scene import CivScene
 from civboard.tui.shell.menu import Row
 
+_PHASES: Final = (
+    DecisionKind.START_OF_TURN,
+    DecisionKind.TRADE,
+    DecisionKind.CITY_MANAGEMENT,
+    DecisionKind.MOVEMENT,
+)
+
 
 def first_offered(scene: CivScene, decision: Decision, rows: Sequence[Row]) -> int:
-    """A marker goes where it covers the least, and a new figure nearest to where it has work."""
+    """A phase opens on what spends nothing.
+
+    A marker goes where it covers the least, and a new figure nearest to where it has work.
+    """
+    if decision.kind in _PHASES:
+        return next((index for index, row in enumerate(rows) if not _spends(row)), 0)
     placed = {index: row.place for index, row in enumerate(rows) if row.place is not None}
     if decision.kind == DecisionKind.PLACE_MARKER:
         return min(placed, key=lambda at: map_facts.covered(scene.view, placed[at]), default=0)
@@ -25,6 +38,10 @@ def first_offered(scene: CivScene, decision: Decision, rows: Sequence[Row]) -> i
         return rows[index].final, steps
 
     return min(placed, key=drawbacks, default=0)
+
+
+def _spends(row: Row) -> bool:
+    return row.option is not None and (bool(row.option.price) or verb_of(row.option) is Verb.PLAY)
 
 
 def _goals(scene: CivScene, decision: Decision) -> list[int]:

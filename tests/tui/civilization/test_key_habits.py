@@ -4,7 +4,7 @@ import pytest
 
 from civboard.civilization.state.squares import square_name
 from civboard.tui.shell.menu import Row, numbered
-from tests.civilization.table import Table, sq
+from tests.civilization.table import WISDOM, Table, sq
 from tests.tui.civilization.positions import driver_of, mid_game
 from tests.tui.civilization.sitting import LARGE, SMALL, sit
 
@@ -163,6 +163,25 @@ async def test_every_row_shows_its_price_and_the_highlighted_one_all_of_its_effe
                 await table.settle()
                 assert row.cost in table.prompt
                 assert all(word in table.prompt for word in row.detail.split())
+
+
+@pytest.mark.parametrize(
+    ("phase", "holding"),
+    [
+        ("start-of-turn", {"cards": ["rationalism"], "trade": 6}),
+        ("start-of-turn", {"hand": ["the-citizens-are-revolting-1"]}),
+        ("trade", {"techs": ["horseback-riding"], "resources": ["silk"]}),
+    ],
+    ids=["a purchase", "a card", "a resource"],
+)
+async def test_enter_alone_spends_nothing_in_a_phase(tmp_path, phase, holding):
+    position = Table(phase, expansions=[WISDOM]).player("Ann", **holding).player("Bo")
+    async with sit(driver_of(position, controllers=(None, "easy")), tmp_path) as table:
+        assert any(
+            row.answers[-1].startswith(("use:", "play:")) for row in rows_of(table) if row.option
+        )
+        await table.press("enter")
+        assert table.driver.steps[0].option == "done"
 
 
 async def test_a_hint_turns_to_the_piece_and_says_why(tmp_path):
