@@ -87,14 +87,14 @@ class Inspector(CivPanel):
 
 class SheetPanel(CivPanel):
     def facts_in(self, scene: CivScene) -> object:
-        return scene.seat, scene.sheet
+        return scene.seat, scene.sheet, shell_of(self).key_for(keys.SHEETS)
 
     def draw(self, canvas: Canvas, scene: CivScene) -> None:
         sheet = scene.sheet
         title = [(sheet.civilization or sheet.name, f"seat-{scene.seat} bold")]
         title += [(f" · {sheet.name} · {sheet.government}", "muted")] if sheet.government else []
-        room = canvas.box(canvas.area, title=title)
-        canvas.lines(room, list(_sheet_lines(sheet, room.width)))
+        lines = list(_sheet_lines(sheet, canvas.width - 4))
+        _boxed(canvas, title, lines, shell_of(self).key_for(keys.SHEETS))
         self.target(
             canvas.area, partial(self.call_later, self.run_action, "app.reference('sheets')")
         )
@@ -132,10 +132,15 @@ def _rival_box(
 ) -> Canvas:
     canvas, title = Canvas(*size), [*who, (f" · {government}", "muted")]
     fits = government and length(title) <= size.width - 6
-    lines, rows = flow(items, size.width - 4), size.height - 2
-    foot = [(key, "accent bold"), (" more", "muted")] if len(lines) > rows else []
-    canvas.lines(canvas.box(canvas.area, title=title if fits else who, foot=foot), lines[:rows])
+    _boxed(canvas, title if fits else who, flow(items, size.width - 4), key)
     return canvas
+
+
+def _boxed(canvas: Canvas, title: Line, lines: list[Line], key: str) -> None:
+    """The lines that fit, each whole, and the key that shows the rest."""
+    rows = canvas.height - 2
+    foot = [(key, "accent bold"), (" more", "muted")] if len(lines) > rows else []
+    canvas.lines(canvas.box(canvas.area, title=title, foot=foot), lines[:rows])
 
 
 def _in_brief(brief: Brief) -> Iterator[Line]:

@@ -3,6 +3,7 @@
 import pytest
 
 from civboard.civilization.state.squares import square_name
+from civboard.tui.civilization.panels import SheetPanel
 from civboard.tui.shell.menu import Row, numbered
 from tests.civilization.table import WISDOM, Table, sq
 from tests.tui.civilization.positions import driver_of, mid_game
@@ -182,6 +183,21 @@ async def test_enter_alone_spends_nothing_in_a_phase(tmp_path, phase, holding):
         )
         await table.press("enter")
         assert table.driver.steps[0].option == "done"
+
+
+async def test_a_full_sheet_cuts_no_name_and_says_which_key_shows_the_rest(tmp_path):
+    cards = ["rationalism", "organized-religion", "urban-development"]
+    held = {
+        "cards": cards,
+        "resources": ["iron", "silk", "wheat", "incense"],
+        "hand": ["defection"],
+    }
+    position = Table(expansions=[WISDOM]).player("Ann", **held).player("Bo").player("Cy")
+    async with sit(driver_of(position), tmp_path, LARGE) as table:
+        x, y, width, height = table.app.screen.query_one(SheetPanel).region
+        sheet = "".join(line[x : x + width] for line in table.lines[y : y + height])
+        assert "c more" in sheet
+        assert "…" not in sheet
 
 
 async def test_a_hint_turns_to_the_piece_and_says_why(tmp_path):
