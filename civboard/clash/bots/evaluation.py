@@ -57,7 +57,10 @@ def forces(state: State, player: Player, level: Level, ahead: Horizon) -> Counts
     """The player's units, with their orders, and the objectives in hand."""
     kinds, soon = [unit.kind for unit in state.units_of(player.seat)], ahead.soon
     soldiers = len([kind for kind in kinds if kind in ARMY])
+    armed = [unit.owner for unit in state.units if unit.kind in ARMY]
+    most = max([armed.count(rival.seat) for rival in state.rivals(player)])
     found = [
+        ("outnumbered", soon * max(0, most - soldiers)),
         ("soldiers-first", soon * min(soldiers, 3)),
         ("soldiers-more", soon * max(0, min(soldiers, 7) - 3)),
         ("soldiers-many", soon * max(0, soldiers - 7)),

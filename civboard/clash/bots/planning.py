@@ -112,13 +112,13 @@ def next_steps(plan: Plan, level: Level) -> Iterator[Plan]:
                 yield way._replace(first=plan.first or option.id, alike=alike)
 
 
-def ended(plan: Plan, level: Level) -> Plan:
-    """The plan with the turn ended there, and the actions that are left thrown away."""
+def idled(plan: Plan, left: int, level: Level) -> Plan:
+    """The plan with all but so many of its actions thrown away."""
     state, player = plan.state, plan.state.players[plan.state.active]
-    if not state.actions or state.result:
+    if state.actions == left or state.result:
         return plan
     state = state.copy()
-    state.actions = 0
+    state.actions = left
     return plan._replace(worth=worth(state, state.players[player.seat], level) + plan.luck)
 
 
@@ -144,4 +144,4 @@ def search(starts: list[Plan], level: Level) -> list[Plan]:
         followed[id(plan)] = plan
         add(next_steps(plan, level))
     whole = [*left.get(0, {}).values(), *(p for p in followed.values() if p.state.actions)]
-    return sorted((ended(plan, level) for plan in whole), key=lambda plan: -plan.worth)
+    return sorted((idled(plan, 0, level) for plan in whole), key=lambda plan: -plan.worth)

@@ -13,7 +13,7 @@ from civboard.clash.state.game import State
 from civboard.clash.state.pieces import City
 from civboard.clash.state.player import Player
 
-_CITIES: Final = tuple(f"city-{number}" for number in range(2, 8))
+_CITIES: Final = tuple((f"city-{number}", f"growth-{number}") for number in range(2, 8))
 _HARVESTS: Final = ("harvest-best", "harvest-second", "harvest-third", "harvest-fourth")
 _ROOM: Final = ("room-first", "room-first", "room-more", "room-more", "room-more")
 
@@ -45,12 +45,18 @@ def fields(state: State, player: Player, city: City) -> int:
     return 1 + land + (SEA in around and SEA in yields) + player.owns("husbandry")
 
 
+def city_counts(number: int, ahead: Horizon) -> Counts:
+    """For a player's second city or a later one: its harvests, and the growth that it allows."""
+    harvests, growth = _CITIES[number - 2]
+    return [(harvests, ahead.future), (growth, min(1.0, ahead.turns / 5))]
+
+
 def _cities(state: State, player: Player, ahead: Horizon) -> Counts:
     cities, future, soon = state.cities_of(player.seat), ahead.future, ahead.soon
     if not cities:
         return [("no-city", 1.0)]
     harvests, lands = [], []
-    found: Counts = [(name, future) for name in _CITIES[: len(cities) - 1]]
+    found: Counts = [count for n in range(2, len(cities) + 1) for count in city_counts(n, ahead)]
     for city in cities:
         size, land = city.size, fields(state, player, city)
         lands.append(min(land, 6) - 4)

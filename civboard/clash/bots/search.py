@@ -1,7 +1,6 @@
 """Choosing from the turn's menu, and inside an action: the first step of the best plan."""
 
 from civboard.clash.bots import planning, policy, replies
-from civboard.clash.bots.horizon import horizon
 from civboard.clash.bots.levels import Level
 from civboard.clash.bots.planning import Plan
 from civboard.clash.bots.policy import Choice
@@ -23,15 +22,19 @@ def _luck(state: State, seat: int) -> Chance:
     return Chance.seeded(state.turn, seat, state.actions, state.next_id, *goods)
 
 
-def _best_step(here: Plan, level: Level, luck: Chance) -> Plan:
+def useful_steps(here: Plan, level: Level) -> list[Plan]:
     """A step must beat throwing away the action that it costs."""
-    action = horizon(here.state, level).action
-    found = [
+    idle = planning.idled(here, max(0, here.state.actions - 1), level)
+    return [
         plan
         for plan in planning.next_steps(here, level)
-        if plan.worth + action * (plan.state.actions < here.state.actions)
-        > here.worth + planning.WORTH_DOING
+        if plan.state.actions >= here.state.actions
+        or plan.worth > idle.worth + planning.WORTH_DOING
     ]
+
+
+def _best_step(here: Plan, level: Level, luck: Chance) -> Plan:
+    found = useful_steps(here, level)
     return max(found, key=lambda p: p.worth + level.noise * luck.below(1000) / 500, default=here)
 
 
@@ -50,7 +53,7 @@ def best_action(question: Question[State], view: State, level: Level) -> Answer:
     return Answer(best.first, best.story)
 
 
-def _after(question: Question[State], view: State, choice: Choice, level: Level) -> Plan:
+def after(question: Question[State], view: State, choice: Choice, level: Level) -> Plan:
     """The position at the next menu, if the action goes on with this choice."""
     seat = question.decision.seat
     driver = question.redeal(_luck(view, seat).below(10**9))
@@ -81,7 +84,7 @@ def best_detail(question: Question[State], view: State, level: Level) -> Option:
     if all(option is options[0] for option in options):
         return options[0]
     starts = [
-        _after(question, view, choice, level)._replace(first=option.id)
+        after(question, view, choice, level)._replace(first=option.id)
         for choice, option in zip(choices, options, strict=True)
     ]
     best = _best_plan(starts, level)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from civboard.clash.bots import realm
 from civboard.clash.bots.horizon import Horizon
 from civboard.clash.content.terms import BARREN, FACEDOWN, SEA, SETTLER, Permit
 from civboard.clash.hooks.powers import may
@@ -15,6 +16,8 @@ CITIES: Final = (-24.0, 0.0, 4.6, 9.1, 13.2, 16.3, 18.5, 19.7)
 """The points that so many cities lead to over a whole game, beyond those of the first."""
 _STEP: Final = 0.7
 _FOUNDING: Final = 1.3
+_FAR: Final = 0.55
+"""However poor a site, a settler that has nothing else to do keeps so much of it for each step."""
 
 
 class Order(NamedTuple):
@@ -69,7 +72,9 @@ def city_worth(cities: int, ahead: Horizon) -> float:
     """What one more city adds for a player who has so many."""
     if cities + 1 >= len(CITIES):
         return 0.0
-    return 1 + (CITIES[cities + 1] - CITIES[cities]) * (ahead.future if cities else 1)
+    if not cities:
+        return 1 - ahead.weights["no-city"]
+    return 1 + ahead.weigh(realm.city_counts(cities + 1, ahead))
 
 
 def orders(state: State, player: Player, ahead: Horizon) -> list[Order]:
@@ -92,11 +97,11 @@ def orders(state: State, player: Player, ahead: Horizon) -> list[Order]:
         for rating, steps, space in sites:
             if (
                 all(order.goal != space for order in found)
-                and steps <= 2 * ahead.turns + state.actions - 1
+                and steps + len(found) <= 2 * ahead.turns + state.actions - 1
             ):
                 # A late city is still a point, so its costs shrink with its worth.
                 scale = min(1.0, worth / 3.2)
-                gain = max(0.0, worth + scale * (rating - _FOUNDING))
+                gain = max(worth * _FAR ** (steps + 1), worth + scale * (rating - _FOUNDING))
                 kind = (
                     f"{'on-site' if not steps else 'settling'}-{min(len(own) + len(found), 5) + 1}"
                 )

@@ -61,6 +61,7 @@ def counts(state: State, player: Player, ahead: Horizon) -> Counts:
         short += 3 * (not may(state, player, Permit.WONDERS))
         if short <= 4 * (actions - 1):
             found.append(("wonder-card", ahead.soon))
+            found.append(("wonder-culture", ahead.soon * min(5, player.goods["culture"])))
             found.append(("wonder-in-sight", max(0.0, 1 - short / 24) ** 2))
             found.append(("wonder-near", max(0.0, 1 - short / 8)))
     return found

@@ -2,7 +2,9 @@
 
 import pytest
 
+from civboard.clash.content.terms import Mood
 from civboard.clash.game import GAME
+from civboard.clash.rules import scoring
 from civboard.clash.rules.ask import Kind
 from tests.clash.table import Table
 
@@ -124,3 +126,39 @@ def test_a_hint_says_what_its_action_would_do():
     table = Table(land=LAND).player("Ann", units={"d4": "settler"})
     hint = GAME.hint(table.driver)
     assert (hint.option, "founds a city at D4" in hint.reason) == ("found", True)
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_wonder_that_is_out_of_reach_does_not_idle_the_last_turn(level):
+    table = Table(turn=18).player(
+        "Ann",
+        advances=["engineering", "irrigation", "storage"],
+        cities={"d2": "happy temple", "d4": "happy temple"},
+        hand=["great-gardens"],
+        food=2,
+        wood=7,
+        ore=5,
+        gold=3,
+        culture=5,
+    )
+    before = scoring.score(table.state, table.ann)
+    play_turn(table, level)
+    # The food and gold buy two advances of half a point, or a settler for a city of one.
+    assert scoring.score(table.state, table.ann) >= before + 1
+
+
+def test_a_settler_with_nothing_else_to_do_walks_to_a_late_city():
+    near = "a2 b2 b3 b4 c1 c2 c3 c4 d1 d3 d4 e1 e2 e3 e4 f2 f3 f4 g2"
+    barren = dict.fromkeys(near.split(), "B")
+    table = Table(land=barren, turn=16).player("Ann", units={"d2": "settler"})
+    for _ in range(3):
+        play_turn(table, "normal")
+        if table.decision:
+            table.pass_until(name="Ann")
+    assert len(table.state.cities_of(0)) == 2
+
+
+def test_a_captured_city_is_cheered_up():
+    table = Table(turn=8).player("Ann", cities={"d2": "happy", "d4": "angry temple"}, mood=4)
+    play_turn(table, "normal")
+    assert table.city("d4").mood is Mood.HAPPY
