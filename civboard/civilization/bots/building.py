@@ -3,9 +3,11 @@
 from functools import partial
 from typing import Final
 
+from civboard.civilization.bots import traits
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.build_values import BuildValues
 from civboard.civilization.bots.city_plan import CityPlan
+from civboard.civilization.bots.spending import best_use
 from civboard.civilization.rules import city_actions, great_people, production, territory, yields
 from civboard.civilization.rules.figures import FIGURES
 from civboard.civilization.rules.geography import city_around, icons_at
@@ -31,7 +33,7 @@ def choose_action(bot: Bot) -> Option:
         again = split and split.first and option.topic == split.first[0] and option.topic in FIGURES
         return bot.judged(gain(option)) / (3 if again else 1)
 
-    best = max(bot.options, key=worth)
+    best = bot.pick(bot.options, worth, partial(traits.of_action, bot.state, bot.me, city))
     if city.boost:
         # The boost was bought for an item that the city could not afford without it.
         plain = yields.production(bot.state, bot.me, city) - city.boost
@@ -108,7 +110,7 @@ def best_boost(bot: Bot) -> Option | None:
     discount = next((option for option in abilities if option.topic == WONDER_DISCOUNT), None)
     if not boosts and not discount:
         return None
-    values, city, best, most = BuildValues(bot), next_city(bot), None, 0.0
+    values, city, gains = BuildValues(bot), next_city(bot), []
     if discount and _wants_a_wonder(
         values, city, -catalog[discount.topic].modifiers["wonder_price"]
     ):
@@ -116,9 +118,9 @@ def best_boost(bot: Bot) -> Option | None:
     for option, card in boosts:
         price = 0.8 * values.resource_values.loss(card.cost[0]) if card.cost else 1.5
         gain = values.boost(city, card.numbers["production"]) - price
-        if gain > most and _gains_most(values, city, card.numbers["production"]):
-            best, most = option, gain
-    return best
+        if gain > 0 and _gains_most(values, city, card.numbers["production"]):
+            gains.append((option, gain))
+    return best_use(bot, gains)
 
 
 def _wants_a_wonder(values: BuildValues, city: City, discount: int) -> bool:

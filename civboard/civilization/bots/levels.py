@@ -18,6 +18,8 @@ class Level(NamedTuple):
     """It weighs every road against its land and its rivals, and has no favourite."""
     coordinates: bool = False
     """It plans its cities' actions together, and arms only against what can come in time."""
+    learned: bool = False
+    """In a race for coins it corrects its rules of thumb by the lessons of self-play."""
     searches: bool = False
     """It searches battles and attacks."""
     error: float = 0
@@ -34,6 +36,11 @@ LEVELS: Final = {
     "normal": Level(weights=fitted("normal")),
     "hard": Level(counts_coins=True, loyalty=0.85, searches=True, weights=fitted("hard")),
     "master": Level(
-        counts_coins=True, adapts=True, coordinates=True, searches=True, weights=fitted("master")
+        counts_coins=True,
+        adapts=True,
+        coordinates=True,
+        learned=True,
+        searches=True,
+        weights=fitted("master"),
     ),
 }

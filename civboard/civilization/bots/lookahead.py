@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Final, TypeAlias
 
-from civboard.civilization.bots import building, detours, map_cards, timed_cards
+from civboard.civilization.bots import building, detours, map_cards, spending, timed_cards
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.evaluation import Evaluator
 from civboard.civilization.content.kinds import DecisionKind, Verb
@@ -88,8 +88,7 @@ def best_ability(bot: Bot, policy: Policy, options: Sequence[Option]) -> Option 
     if not options or not bot.level.looks_ahead:
         return None
     trials = Trials(bot, policy)
-    gains = [trials.gain(option) for option in options]
-    return options[gains.index(max(gains))] if max(gains) > 0.5 else None
+    return spending.best_use(bot, [(option, trials.gain(option)) for option in options], 0.5)
 
 
 def best_of(bot: Bot, policy: Policy, options: Sequence[Option]) -> Option:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from civboard.civilization.bots import traits
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.card_values import COIN_EASE, WORTH
 from civboard.civilization.bots.coin_plan import CoinPlan, follows_the_plan
@@ -160,7 +161,7 @@ def _trade_due(bot: Bot) -> int:
 
 def best_research(bot: Bot) -> Option:
     """The best tech on offer, or researching nothing."""
-    catalog, me, income = bot.state.catalog, bot.me, bot.mine.income
+    me, income = bot.me, bot.mine.income
     trade_values, kept = TradeValues(bot), min(me.trade, bot.mine.coins)
     # Saving up pays if it brings a far better tech within reach, or if the road needs the trade.
     saving = max(
@@ -173,15 +174,23 @@ def best_research(bot: Bot) -> Option:
     plan = CoinPlan(bot) if follows_the_plan(bot) and bot.having("research:") else None
 
     def worth(option: Option) -> float:
-        tech = None if option.passes else catalog.techs[option.value]
+        tech = _tech(bot, option)
         plain = saving if tech is None else bot.judged(tech_worth(bot, tech))
         return plain - (TURN * bot.weights.plan * plan.turns_after(tech) if plan else 0)
 
-    return max(bot.having("research:", "pass"), key=worth)
+    return bot.pick(bot.having("research:", "pass"), worth, lambda o: traits.of_tech(_tech(bot, o)))
+
+
+def _tech(bot: Bot, option: Option) -> Tech | None:
+    return None if option.passes else bot.state.catalog.techs[option.value]
 
 
 def choose_tech(bot: Bot) -> Option:
-    return bot.best(lambda option: tech_worth(bot, bot.state.catalog.techs[option.value]))
+    def worth(option: Option) -> float:
+        tech = _tech(bot, option)
+        return bot.judged(tech_worth(bot, tech)) if tech else 0
+
+    return bot.pick(bot.options, worth, lambda option: traits.of_tech(_tech(bot, option)))
 
 
 def better_government(bot: Bot) -> Option | None:
@@ -194,7 +203,8 @@ def better_government(bot: Bot) -> Option | None:
     direct = [option for option in offered if option.value != anarchy]
     if direct:
         option = max(direct, key=lambda option: listed_worth(bot, option.value))
-        if listed_worth(bot, option.value) > present:
+        gain = listed_worth(bot, option.value) - present
+        if bot.wants(gain, {f"adopt:{option.value}": 1, f"adopt:{now}": -1}):
             return option
     if bot.level.plans and len(direct) < len(offered):
         best = max(listed_worth(bot, government) for government in bot.powers.governments)
@@ -208,7 +218,11 @@ def choose_government(bot: Bot) -> Option:
 
 
 def choose_listed(bot: Bot) -> Option:
-    return bot.best(lambda option: listed_worth(bot, option.value))
+    return bot.pick(
+        bot.options,
+        lambda option: 0 if option.passes else bot.judged(listed_worth(bot, option.value)),
+        lambda option: {} if option.passes else {f"adopt:{option.value}": 1},
+    )
 
 
 def drop_policy(bot: Bot) -> Option:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
+from civboard.civilization.bots import traits
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.card_values import EVENTS, GIVES_A_COIN, WONDERS
 from civboard.civilization.bots.forecast import Road
@@ -170,7 +171,7 @@ def choose_coin(bot: Bot) -> Option:
 
 def best_spending(bot: Bot, options: Sequence[Option]) -> Option | None:
     """Of the abilities that turn something into coins, culture or people, the best bargain."""
-    best, most = None, 0.0
+    gains = []
     for option in options:
         card = bot.state.catalog[option.value[0]]
         numbers = card.numbers
@@ -184,9 +185,19 @@ def best_spending(bot: Bot, options: Sequence[Option]) -> Option | None:
             gain = coin_worth(bot, card.id) - numbers.get("culture", 0) * bot.prices.culture
             if "trade" in numbers:
                 gain += TradeValues(bot, reserving=bot.road is Road.CULTURE).gain(-numbers["trade"])
-        if gain > most:
-            best, most = option, gain
-    return best
+        gains.append((option, gain))
+    return best_use(bot, gains)
+
+
+def best_use(bot: Bot, gains: Sequence[tuple[Option, float]], least: float = 0) -> Option | None:
+    """Of these abilities, each with its gain, the best that gains more than `least`."""
+    if not gains:
+        return None
+    return bot.pick(
+        [(None, least), *gains],
+        lambda use: use[1],
+        lambda use: traits.of_ability(bot.state, use[0]) if use[0] else {},
+    )[0]
 
 
 def _dearest_payment(bot: Bot, count: int) -> float:
@@ -208,9 +219,10 @@ def culture_step(bot: Bot) -> Option | None:
         # The trade for the last steps is the bottleneck, so research gives way to them.
         pressing = short_of_trade(bot) or space.reward != "event"
         return step if pressing or not trade or -TradeValues(bot).gain(-trade) < 14 else None
+    gain = 4 + (TradeValues(bot).gain(-trade) if trade else 0)
     if bot.road is Road.ECONOMIC and bot.mine.buys_coins_with_culture and me.culture - tokens < 10:
-        return None
-    return step if not trade or -TradeValues(bot).gain(-trade) < 4 else None
+        gain = min(gain, 4) - 10
+    return step if bot.wants(gain, {"step": 1, f"step:{space.reward}": 1}) else None
 
 
 def harm_of_a_coin(bot: Bot) -> float:
@@ -266,8 +278,16 @@ def choose_resource(bot: Bot) -> Option:
 
 
 def choose_keep(bot: Bot) -> Option:
-    return bot.best(lambda option: card_worth(bot, option.value))
+    return _choose_card(bot, 1)
 
 
 def choose_discard(bot: Bot) -> Option:
-    return bot.best(lambda option: -card_worth(bot, option.value))
+    return _choose_card(bot, -1)
+
+
+def _choose_card(bot: Bot, gained: int) -> Option:
+    return bot.pick(
+        bot.options,
+        lambda option: 0 if option.passes else bot.judged(gained * card_worth(bot, option.value)),
+        lambda option: {} if option.passes else {traits.of_card(bot.state, option.value): gained},
+    )
