@@ -143,13 +143,12 @@ class Bot:
 
     @cached_property
     def learned(self) -> bool:
-        """Whether the lessons of self-play apply."""
-        return self.level.learned and self.road is Road.ECONOMIC
+        """Whether the lessons apply. They come from games of two, and gain little in others."""
+        return self.level.learned and len(self.rivals) == 1 and self.road is Road.ECONOMIC
 
     @cached_property
     def circumstances(self) -> Circumstances:
-        richest = max(map(self.forecast, self.rivals), key=lambda forecast: forecast.coins)
-        return lessons.circumstances(self.mine, richest, self.pressure)
+        return lessons.circumstances(self.mine, self.forecast(self.rivals[0]), self.pressure)
 
     def pick(
         self, among: Sequence[T], worth: Callable[[T], float], traits: Callable[[T], Traits]

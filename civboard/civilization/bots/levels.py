@@ -19,7 +19,7 @@ class Level(NamedTuple):
     coordinates: bool = False
     """It plans its cities' actions together, and arms only against what can come in time."""
     learned: bool = False
-    """In a race for coins it corrects its rules of thumb by the lessons of self-play."""
+    """Racing one rival for coins, it corrects its rules of thumb by the lessons of self-play."""
     searches: bool = False
     """It searches battles and attacks."""
     error: float = 0

@@ -41,6 +41,11 @@ def test_lessons_are_not_heeded_on_another_road(teach, plays):
     assert plays(racing(coins=0, track=19, culture=20), "master") != ["research:masonry"]
 
 
+def test_lessons_are_not_heeded_at_a_larger_table(teach, plays):
+    teach("tech:masonry", always=500)
+    assert plays(racing(coins=12).player("Cy"), "master") != ["research:masonry"]
+
+
 @pytest.mark.parametrize("expansions", [(), ("fame-and-fortune", "wisdom-and-warfare")])
 def test_no_lesson_outweighs_the_fifteenth_coin(plays, expansions):
     table = Table(expansions=expansions)
