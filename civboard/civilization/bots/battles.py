@@ -105,4 +105,4 @@ def choose_loot(bot: Bot) -> Option:
     def sort(option: Option) -> Traits:
         return {"loot:resource" if option.value in state.market.resources else option.id: 1}
 
-    return bot.pick(bot.options, lambda o: 0 if o.passes else bot.judged(worth(o)), sort)
+    return bot.best(worth, traits=sort)

@@ -135,11 +135,21 @@ class Bot:
         return worth * (1 + self.level.error * (self.chance.below(201) / 100 - 1))
 
     def best(
-        self, worth: Callable[[Option], float], among: Iterable[Option] | None = None
+        self,
+        worth: Callable[[Option], float],
+        among: Iterable[Option] | None = None,
+        *,
+        traits: Callable[[Option], Traits] | None = None,
     ) -> Option:
         """The option that is worth most, where declining is worth nothing."""
-        options = self.options if among is None else among
-        return max(options, key=lambda option: 0 if option.passes else self.judged(worth(option)))
+        options = self.options if among is None else tuple(among)
+
+        def judged(option: Option) -> float:
+            return 0 if option.passes else self.judged(worth(option))
+
+        if traits is None:
+            return max(options, key=judged)
+        return self.pick(options, judged, traits)
 
     @cached_property
     def learned(self) -> bool:

@@ -76,6 +76,8 @@ WORTH: Final = {
     "public-education": (11, 4, 4, 4),
     "endowment-for-the-arts": (1, 1, 14, 1),
 }
+# The techs that collect coins: by battle, for resources, for trade and for culture.
+COIN_TECHS: Final = ("code-of-laws", "pottery", "democracy", "printing-press")
 # The share of a coin's worth that is left after paying for it.
 COIN_EASE: Final = {"pottery": 0.6, "democracy": 0.75, "printing-press": 0.7, "code-of-laws": 0.4}
 # What a wonder's ability brings each turn, where its numbers do not say.

@@ -7,20 +7,16 @@ them. A turn of it costs microseconds, so every order can be followed to the fif
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from civboard.civilization.bots.bot import BATTLE_COINS, Bot
+from civboard.civilization.bots.bot import Bot
+from civboard.civilization.bots.card_values import COIN_TECHS
 from civboard.civilization.bots.forecast import Road
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.rules import city_actions, figures, research, yields
 from civboard.civilization.rules.treasury import MAX_TRADE
 from civboard.civilization.rules.victory import COINS_TO_WIN
 
-BY_RESOURCES, BY_TRADE, BY_CULTURE, THIRD_CITY = (
-    "pottery",
-    "democracy",
-    "printing-press",
-    "irrigation",
-)
-_SOURCES: Final = (BATTLE_COINS, BY_RESOURCES, BY_TRADE, BY_CULTURE)
+BY_RESOURCES, BY_TRADE, BY_CULTURE = COIN_TECHS[1:]
+THIRD_CITY: Final = "irrigation"
 BEAM: Final = 7
 LAST_TURN: Final = 11
 BATTLES_WON: Final = 0.6
@@ -44,7 +40,7 @@ class Economy(NamedTuple):
     cities: float
     """Half a city is one that is founded next turn."""
     room: tuple[float, ...]
-    """For more coins, on each of `_SOURCES`."""
+    """For more coins, on each of `COIN_TECHS`."""
     techs: frozenset[str]
     rows: tuple[int, ...]
     """How many techs each row of the pyramid has."""
@@ -65,11 +61,11 @@ class CoinPlan:
     def __init__(self, bot: Bot) -> None:
         state, me, mine = bot.state, bot.me, bot.mine
         self._prices = [0, *(research.price(state, me, level) for level in range(1, 5))]
-        self._numbers = {tech: state.catalog[tech].numbers for tech in _SOURCES}
+        self._numbers = {tech: state.catalog[tech].numbers for tech in COIN_TECHS}
         self._techs = [
             tech
             for tech in state.catalog.techs.values()
-            if tech.id in (*_SOURCES, THIRD_CITY) or "coins" in tech.modifiers
+            if tech.id in (*COIN_TECHS, THIRD_CITY) or "coins" in tech.modifiers
         ]
         self._arts = max(1.5, mine.arts / len(me.cities))
         harvesters = sum(bool(city_actions.harvest_choices(state, me, c)) for c in me.cities)
@@ -84,7 +80,7 @@ class CoinPlan:
             me.culture,
             len(me.resources) + tokens,
             max(1.5, len(me.cities)) + 0.5 * (THIRD_CITY in me.techs and len(me.cities) == 2),
-            tuple(mine.coin_room(tech) if tech in me.techs else 0 for tech in _SOURCES),
+            tuple(mine.coin_room(tech) if tech in me.techs else 0 for tech in COIN_TECHS),
             frozenset(me.techs),
             tuple(me.rows.count(level) for level in range(5)),
         )
@@ -169,8 +165,8 @@ class CoinPlan:
             coins += tech.modifiers.get("coins", 0)
             techs |= {tech.id}
             cities += 0.5 * (tech.id == THIRD_CITY)
-            if tech.id in _SOURCES:
-                index = _SOURCES.index(tech.id)
+            if tech.id in COIN_TECHS:
+                index = COIN_TECHS.index(tech.id)
                 room = (*room[:index], tech.numbers["coin_cap"], *room[index + 1 :])
         rows = (*rows[:level], rows[level] + 1, *rows[level + 1 :])
         trade = min(trade, int(coins))

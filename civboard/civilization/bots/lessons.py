@@ -8,6 +8,7 @@ from operator import mul
 from typing import Final, NamedTuple, TypeAlias
 
 from civboard.civilization.bots import forces
+from civboard.civilization.bots.card_values import COIN_TECHS
 from civboard.civilization.bots.forecast import Forecast
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.rules import figures
@@ -46,9 +47,6 @@ class Circumstances(NamedTuple):
     coins_by_culture: float
 
 
-_SOURCES: Final = ("code-of-laws", "pottery", "democracy", "printing-press")
-
-
 def circumstances(mine: Forecast, rival: Forecast, pressure: float) -> Circumstances:
     state, me = mine.state, mine.player
     armies, scouts = figures.on_map(state, me)
@@ -73,7 +71,7 @@ def circumstances(mine: Forecast, rival: Forecast, pressure: float) -> Circumsta
         1.5 * pressure - 0.3,
         (mine.powers.speed > 2) - 0.4,
         Permit.PEACEFUL_VILLAGES in mine.powers.permits,
-        *((tech in me.techs and mine.coin_room(tech) > 0) - 0.4 for tech in _SOURCES),
+        *((tech in me.techs and mine.coin_room(tech) > 0) - 0.4 for tech in COIN_TECHS),
     )
     # Nothing was learned about the extremes.
     return Circumstances(*(max(-1.5, min(1.5, amount)) for amount in amounts))

@@ -186,11 +186,10 @@ def _tech(bot: Bot, option: Option) -> Tech | None:
 
 
 def choose_tech(bot: Bot) -> Option:
-    def worth(option: Option) -> float:
-        tech = _tech(bot, option)
-        return bot.judged(tech_worth(bot, tech)) if tech else 0
-
-    return bot.pick(bot.options, worth, lambda option: traits.of_tech(_tech(bot, option)))
+    return bot.best(
+        lambda option: tech_worth(bot, bot.state.catalog.techs[option.value]),
+        traits=lambda option: traits.of_tech(_tech(bot, option)),
+    )
 
 
 def better_government(bot: Bot) -> Option | None:
@@ -218,10 +217,9 @@ def choose_government(bot: Bot) -> Option:
 
 
 def choose_listed(bot: Bot) -> Option:
-    return bot.pick(
-        bot.options,
-        lambda option: 0 if option.passes else bot.judged(listed_worth(bot, option.value)),
-        lambda option: {} if option.passes else {f"adopt:{option.value}": 1},
+    return bot.best(
+        lambda option: listed_worth(bot, option.value),
+        traits=lambda option: {} if option.passes else {f"adopt:{option.value}": 1},
     )
 
 

@@ -286,8 +286,7 @@ def choose_discard(bot: Bot) -> Option:
 
 
 def _choose_card(bot: Bot, gained: int) -> Option:
-    return bot.pick(
-        bot.options,
-        lambda option: 0 if option.passes else bot.judged(gained * card_worth(bot, option.value)),
-        lambda option: {} if option.passes else {traits.of_card(bot.state, option.value): gained},
+    return bot.best(
+        lambda option: gained * card_worth(bot, option.value),
+        traits=lambda o: {} if o.passes else {traits.of_card(bot.state, o.value): gained},
     )

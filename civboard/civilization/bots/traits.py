@@ -4,7 +4,7 @@ from civboard.civilization.bots.lessons import Traits
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.terms import UNIT_TYPES
 from civboard.civilization.rules import cities, city_actions, production, yields
-from civboard.civilization.rules.geography import icons_at, owner_of
+from civboard.civilization.rules.geography import city_centres, icons_at, owner_of
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Option
@@ -60,7 +60,7 @@ def _goal(state: State, player: Player, square: int) -> str:
         return state.catalog.backs.get(token, token)
     if (stack := board.stacks.get(square)) and stack.seat != player.seat:
         return "armies" if stack.armies else "scouts"
-    if any(square in city.centres for rival in state.rivals(player) for city in rival.cities):
+    if city_centres(state).get(square, player.seat) != player.seat:
         return "city"
     if owner_of(state, square) not in (None, player):
         return "blockade"
