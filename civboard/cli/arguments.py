@@ -114,6 +114,7 @@ def _replay(command: ArgumentParser) -> None:
         help="show what this seat saw, counting from 0 "
         "(default: what the table saw, or everything once the game is over)",
     )
+    _yes(command, "with --text, show")
 
 
 def _export(command: ArgumentParser) -> None:
@@ -121,6 +122,13 @@ def _export(command: ArgumentParser) -> None:
     command.add_argument("page", type=_path, metavar="PAGE.html", help="a new file for the page")
     command.add_argument(
         "--all", action="store_true", help="show every secret (default: what the table saw)"
+    )
+    _yes(command, "show")
+
+
+def _yes(command: ArgumentParser, show: str) -> None:
+    command.add_argument(
+        "--yes", action="store_true", help=f"{show} an unfinished game's secrets without asking"
     )
 
 

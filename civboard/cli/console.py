@@ -69,6 +69,11 @@ def confirm(question: str) -> bool:
     return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
+def agrees_to_secrets(warning: str, agreed: bool) -> bool:
+    """Ask a person at a terminal before secrets are shown. A program is taken at its word."""
+    return agreed or not (warning and has_terminal()) or confirm(f"{printable(warning)} Show them?")
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 

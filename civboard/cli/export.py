@@ -18,6 +18,8 @@ def run(args: Namespace) -> int:
             raise refusal(args.page, "this exists already; choose a new name for the page")
     replay = Replay.open(game.rules, args.file)
     console.complain(*replay.notices)
+    if args.all and not console.agrees_to_secrets(replay.secrets_warning(None), args.yes):
+        return 1
     page = page_of(replay, games.BY_ID[game.id].full_title, reveal=args.all, ascii_only=args.ascii)
     with files.explained(args.page, "written"):
         files.create(args.page, page.encode()).close()

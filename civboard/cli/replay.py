@@ -19,6 +19,9 @@ def run(args: Namespace) -> int:
         console.need_terminal("Add --text to print the log.")
         return open_screen(args, replay=replay)
     console.complain(*replay.notices)
+    warning = "" if args.seat is None else replay.secrets_warning(args.seat)
+    if not console.agrees_to_secrets(warning, args.yes):
+        return 1
     reveal = args.seat is None and replay.result is not None
     for line in story(replay.events(), args.seat, reveal=reveal):
         print(line)

@@ -9,10 +9,11 @@ from civboard.engine.driver import Driver, Step
 from civboard.engine.events import Event
 from civboard.engine.glimpse import glimpse
 from civboard.engine.ruleset import Result, Ruleset, S
+from civboard.storage.branching import branch
 from civboard.storage.errors import DamagedSave
 from civboard.storage.files import read_bytes
 from civboard.storage.history import History, Moment
-from civboard.storage.loading import play_on, resume, start_at
+from civboard.storage.loading import resume, start_at
 from civboard.storage.reading import read
 
 
@@ -84,10 +85,19 @@ class Replay(Generic[S]):
         told, recorded = ([(e.kind, e.data) for e in s.events] for s in (twin.steps[-1], step))
         return glimpse(self.rules, start, step.option, kind) if told == recorded else None
 
-    def play_on(self, index: int) -> Driver[S]:
-        """A game that goes on from an index, with its history up to there and no file."""
+    def play_on(self, index: int, seed: int) -> Driver[S]:
+        """A game without a file that goes on from an index, and draws from the seed."""
         with self._blaming(index):
-            return play_on(self.rules, self._history, range(self.choices + 1)[index])[0]
+            return branch(self.rules, self._history, index, seed)
+
+    def secrets_warning(self, seat: int | None) -> str:
+        """What to say before a seat's secrets are shown, or with None everybody's.
+
+        Empty for a finished game, which has none left to keep.
+        """
+        whose = "everybody's" if seat is None else f"{self.names[seat]}'s"
+        warning = f"This game is not over, and whoever sees {whose} secrets could use them in it."
+        return "" if self.result else warning
 
     @contextmanager
     def _blaming(self, index: int) -> Iterator[None]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from civboard.engine.driver import Driver, Step
 from civboard.engine.events import Event
 from civboard.engine.ruleset import S
+from civboard.storage.branching import DRAWN_ANEW
 from civboard.storage.history import Moment
 from civboard.storage.patches import difference
 from civboard.storage.replay import Replay
@@ -22,7 +23,9 @@ def first_difference(replay: Replay[S]) -> Difference | None:
     driver = replay.at(0)
     for choice, step in enumerate(replay.steps, 1):
         moment = replay.moments[choice]
-        if what := _play(driver, step) or _compare(driver, step, moment):
+        if step.barrier == DRAWN_ANEW:
+            driver = replay.at(choice)
+        elif what := _play(driver, step) or _compare(driver, step, moment):
             return Difference(choice, moment.line, what)
     return None
 

@@ -1,5 +1,6 @@
 """`check`, `replay --text`, `cards` and `rules`."""
 
+import io
 import json
 import re
 from collections import Counter
@@ -102,6 +103,19 @@ def test_a_secret_is_told_to_its_seat_and_to_all_after_the_end(
     rewrite(saved, records)
     out = civboard("replay", saved, "--text", *flags).out
     assert out == ("  [b]Psst.\n" if told else "  Hush.\n")
+
+
+@pytest.mark.parametrize(("answer", "flags"), [("y\n", []), ("\n", []), ("", ["--yes"])])
+def test_in_a_terminal_an_unfinished_game_asks_before_its_secrets_are_written(
+    civboard, screen, saved, tmp_path, monkeypatch, answer, flags
+):
+    monkeypatch.setattr("sys.stdin", io.StringIO(answer * 2))
+    agreed, page = answer != "\n", tmp_path / "all.html"
+    told = civboard("replay", saved, "--text", "--seat", 1, *flags)
+    written = civboard("export", saved, page, "--all", *flags)
+    assert ("李's secrets" in told.err, "everybody's secrets" in written.err) == (not flags,) * 2
+    assert (bool(told.out), page.exists()) == (agreed, agreed)
+    assert told.status == written.status == (0 if agreed else 1)
 
 
 @pytest.mark.parametrize("seat", [-1, 2])

@@ -53,7 +53,7 @@ def test_a_replay_shows_the_rest_point_of_an_action_that_is_now_refused(path):
     replay = Replay.open(NO_PEARS, path)
     assert [replay.at(i).decision.kind for i in range(4)] == ["act", "fruit", "act", "act"]
     assert replay.state(3).baskets == [["pear"], []]
-    assert replay.play_on(2).steps == []
+    assert replay.play_on(2, 1).steps == []
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from civboard.storage.writing import save
 from tests.storage.edits import edit_line
-from tests.storage.toy import RULES, outline, start
+from tests.storage.toy import RULES, start
 
 CHOICES = ("walk", "pick", "pear", "keep", "walk")
 
@@ -26,18 +26,16 @@ def test_each_index_has_its_turn_and_phase(replay):
     ]
 
 
-def test_any_index_shows_the_game_as_it_stood_and_can_be_played_on(replay):
+def test_any_index_shows_the_game_as_it_stood(replay):
     for index in (5, 2, 0, 3, 4, 1):
         then = start(*CHOICES[:index], goal=2)
         assert (replay.state(index), replay.at(index).decision) == (then.state, then.decision)
         assert list(replay.events(index)) == list(then.events())
-        assert outline(replay.play_on(index)) == outline(then)
 
 
 def test_playing_on_leaves_the_replay_and_its_file_alone(replay, path, tmp_path):
     before = path.read_bytes()
-    with Journal.create(replay.play_on(2), tmp_path / "branch") as journal:
-        journal.driver.undo()
+    with Journal.create(replay.play_on(2, 1), tmp_path / "branch") as journal:
         journal.driver.choose("roll")
     branch = Replay.open(RULES, tmp_path / "branch")
     assert [step.option for step in branch.steps] == ["walk", "roll"]

@@ -6,6 +6,7 @@ from civboard.civilization.game import GAME
 from civboard.civilization.ruleset import RULES
 from civboard.engine.events import Event
 from civboard.storage.journal import Journal
+from civboard.storage.loading import load
 from civboard.storage.replay import Replay
 from civboard.storage.writing import save
 from tests.tui.user import FROZEN, LARGE, opened, with_a_save
@@ -67,7 +68,47 @@ async def test_an_unfinished_game_keeps_its_secrets_until_a_seat_is_chosen(saves
         for viewpoint, told in (("As Ann", False), ("As Zoë", True), ("With everything", True)):
             await user.press("w")
             await user.pick(viewpoint)
+            await user.pick("Show them")
             assert await in_the_log() == told
+
+
+@pytest.mark.parametrize("refusal", ["enter", "escape"])
+async def test_an_unfinished_game_asks_before_it_shows_secrets(saves, refusal):
+    async with opened(saves, replay=Replay.open(RULES, FROZEN), seat=1) as user:
+        await user.pilot.pause()
+        viewer = user.app.screen_stack[1]
+        assert "whoever sees Zoë's secrets" in user.words
+        assert viewer.scene.view.seat is None
+        await user.press(refusal, "w")
+        await user.pick("With everything")
+        assert "whoever sees everybody's secrets" in user.words
+        await user.press(refusal)
+        assert "As the table saw it" in user.text
+        assert (viewer.viewpoint.view.seat, viewer.viewpoint.reveal) == (None, False)
+
+
+async def test_a_finished_game_shows_a_seat_without_asking(saves, finished):
+    async with opened(saves, replay=finished, seat=1) as user:
+        assert "As Bo saw it" in user.text
+
+
+async def test_playing_on_asks_who_sits_where_before_anybody_moves(saves):
+    async with opened(saves, replay=Replay.open(RULES, FROZEN)) as user:
+        await user.press("pagedown", "p")
+        assert "Who sits where?" in user.text
+        assert user.app.journal is None
+        await user.press("up")
+        while "Computer" in user.text:
+            await user.press("left")
+        await user.press("up", "right", "down", "down", "enter")
+        assert user.app.journal.driver.controllers == (None, "easy", None)
+
+
+async def test_the_timeline_of_a_game_that_was_played_on_starts_at_its_turn(saves, tmp_path):
+    replay = Replay.open(RULES, FROZEN)
+    save(replay.play_on(replay.choices, 1), tmp_path / "on.jsonl")
+    async with opened(saves, replay=Replay.open(RULES, tmp_path / "on.jsonl")) as user:
+        assert user.app.screen.query_one("Timeline").render().plain.splitlines()[-1] == "5"
 
 
 async def test_keys_typed_ahead_in_the_list_keep_their_order(saves):
@@ -96,10 +137,8 @@ async def test_playing_on_starts_a_new_file_and_leaves_the_old(saves):
     async with opened(saves) as user:
         await user.pick("Load")
         await user.press("r", "pagedown")
-        index = user.app.screen.playhead.index
         await user.press("p", "enter")
         assert user.app.journal.path.stem == "evening from turn 2"
-        assert len(user.app.journal.driver.steps) >= index
         assert user.app.journal.driver.state.turn == 2
     assert path.read_bytes() == FROZEN.read_bytes()
 
@@ -139,7 +178,7 @@ async def test_a_sample_is_offered_with_everything_shown(saves, finished, monkey
 
 async def test_a_finished_game_ends_on_the_victory_screen_with_a_key_to_replay(saves, finished):
     saves.mkdir()
-    journal = Journal.create(finished.play_on(finished.choices), saves / "won.jsonl")
+    journal = Journal.create(load(RULES, finished.path).driver, saves / "won.jsonl")
     winner = finished.names[finished.result.winners[0]]
     async with opened(saves, journal=journal) as user:
         await user.pilot.pause()

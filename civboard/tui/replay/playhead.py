@@ -20,6 +20,7 @@ class Playhead:
             accumulate((len(s.events) for s in replay.steps), initial=len(replay.opening))
         )
         moments = replay.moments
+        self.first_turn = max(1, moments[0].turn)
         later = range(1, self.end + 1)
         self.turns = [i for i in later if moments[i].turn != moments[i - 1].turn]
         changed = [i for i in later if moments[i].phase != moments[i - 1].phase]

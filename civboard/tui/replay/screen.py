@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
+from secrets import randbits
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -25,6 +26,7 @@ from civboard.tui.play.scene import Stage
 from civboard.tui.reference.screen import ReferenceScreen
 from civboard.tui.reference.viewpoint import Viewpoint
 from civboard.tui.replay.playhead import Playhead
+from civboard.tui.replay.seating import Controllers, Seating
 from civboard.tui.replay.timeline import Timeline
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
@@ -48,8 +50,9 @@ class ReplayScreen(keys.Reworded, Screen[None]):
     in a game that has them, and each × is a battle; click it to jump. Enter on a line of the log
     jumps to that moment.
 
-    You can watch as the whole table saw it, as one player did, or with every secret shown. Playing
-    on starts a new game from this moment and leaves the recorded one as it is.
+    You can watch as the whole table saw it, as one player did, or with every secret shown. A game
+    that is not over asks before it shows any secret. Playing on starts a new game from this moment,
+    with new draws, and leaves the recorded one as it is.
     """
     DEFAULT_CSS = """
     ReplayScreen #controls {
@@ -100,7 +103,8 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         self._screens = screens_of(replay.rules.name)
         self.wording = self._screens.wording
         self.playhead.index = self.playhead.index_of(event)
-        self._seat = seat
+        self._seat = seat if replay.result else None
+        self._wanted_seat = None if replay.result else seat
         self._reveal = seat is None and replay.result is not None
         self._speed = 1
         self._aiming, self._zoom = False, 0
@@ -140,6 +144,8 @@ class ReplayScreen(keys.Reworded, Screen[None]):
     def on_mount(self) -> None:
         self._controls.border_title = Content(f"Replay · {printable(self.replay.path.stem)}")
         self._draw()
+        if self._wanted_seat is not None:
+            self.call_after_refresh(self._watch_as, self._wanted_seat + 1)
 
     def on_screen_suspend(self) -> None:
         self._pause()
@@ -282,14 +288,26 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         self._draw_status()
 
     def action_watch_as(self) -> None:
-        def watch(index: int | None) -> None:
-            if index is not None:
-                self._reveal = index > len(self.replay.names)
-                self._seat = None if self._reveal or index == 0 else index - 1
+        question = Ask("Watch", "Whose secrets are shown?", self._ways_to_watch(), self._watching)
+        shell_of(self).open(question, self._watch_as)
+
+    def _watch_as(self, way: int | None) -> None:
+        """Change to one of the ways to watch, after a warning if it gives a live game away."""
+        if way is None or way == self._watching:
+            return
+        reveal = way > len(self.replay.names)
+        seat = None if reveal or way == 0 else way - 1
+
+        def watch(agreed: int | None) -> None:
+            if agreed:
+                self._seat, self._reveal = seat, reveal
                 self.seek(self.playhead.index)
 
-        question = Ask("Watch", "Whose secrets are shown?", self._ways_to_watch(), self._watching)
-        shell_of(self).open(question, watch)
+        if way and (warning := self.replay.secrets_warning(seat)):
+            answers = ["Keep them hidden", "Show them"]
+            shell_of(self).open(Ask("Show secrets?", warning, answers), watch)
+        else:
+            watch(True)
 
     def action_search(self) -> None:
         shell_of(self).open(ReferenceScreen(self.viewpoint, "log"), self.seek_event)
@@ -341,15 +359,27 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         shell_of(self).open(end, self.seek_event)
 
     def action_play_on(self) -> None:
-        index = self.playhead.index
-        if self.scene.view.state.result:
+        replay, scene, index = self.replay, self.scene, self.playhead.index
+        if scene.view.state.result:
             self.notify("The game is over here. Step back to play on.")
             return
 
-        def play(answer: int | None) -> None:
-            if answer == 0:
-                name = f"{self.replay.path.stem[:36]} from {self.scene.turn_name.lower()}"
-                self.post_message(PlayOn(self.replay.play_on(index), name))
+        def play(controllers: Controllers | None) -> None:
+            if controllers is None:
+                return
+            try:
+                driver = replay.play_on(index, randbits(48))
+            except SaveError as error:
+                self.notify(str(error), severity="error")
+                return
+            driver.controllers = controllers
+            name = f"{replay.path.stem[:36]} from {scene.turn_name.lower()}"
+            self.post_message(PlayOn(driver, name))
 
-        text = "A new game starts from this moment. The recorded one stays as it is."
-        shell_of(self).open(Ask("Play on from here", text, ["Play on", "Keep watching"]), play)
+        start = "where this action began" if replay.moments[index].answers else "from this moment"
+        text = f"A new game starts {start}, with new draws. The recorded one stays as it is."
+        if replay.result is None:
+            text += " Since that one is not over, all hidden cards and tokens are dealt anew."
+        names = [Content.assemble(scene.letter(s), " ", n) for s, n in enumerate(replay.names)]
+        levels = self._screens.game.levels
+        shell_of(self).open(Seating(text, names, replay.controllers, levels), play)

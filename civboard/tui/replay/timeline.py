@@ -22,8 +22,9 @@ class Timeline(Widget):
     def __init__(self, playhead: Playhead, marks: Sequence[int], calendar: Calendar) -> None:
         super().__init__()
         self._playhead, self._marks = playhead, marks
-        self._starts = [0, *playhead.turns]
-        self._periods = calendar.periods(len(self._starts))
+        self._starts = dict(enumerate([0, *playhead.turns], playhead.first_turn))
+        periods = calendar.periods(max(self._starts))
+        self._periods = {turn: name for turn, name in periods.items() if turn in self._starts}
 
     def _column(self, index: int) -> int:
         return index * (self.size.width - 1) // max(1, self._playhead.end)
@@ -33,7 +34,7 @@ class Timeline(Widget):
         marked = set(map(self._column, self._marks))
         numbers = ""
         for turn, period in self._periods.items():
-            column = self._column(self._starts[turn - 1])
+            column = self._column(self._starts[turn])
             if (not numbers or column > len(numbers)) and column + len(period) <= width:
                 numbers = numbers.ljust(column) + period
         return Content.assemble(
