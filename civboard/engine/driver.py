@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Generic, NamedTuple
 
-from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
+from civboard.engine.decision import Decision, Option, Refusal
 from civboard.engine.errors import IllegalChoice, RulesFault
 from civboard.engine.events import Event
-from civboard.engine.ruleset import GameOver, Json, Ruleset, S
+from civboard.engine.ruleset import Json, Ruleset, S
+from civboard.engine.stepper import Stepper
 from civboard.engine.view import View
 
 REDEAL = "~redeal:"
 """Starts the entry `~redeal:SEAT:SEED` among a position's answers. No option id starts so."""
-_UNASKED = range(10_000)
 _UNREAD_BEFORE_SKIPPING = 12
 _MOST_ANSWERS_SKIPPING = 60
 """While nobody reads the position, rest points go uncopied for up to so many answers."""
@@ -153,6 +153,10 @@ class Driver(Generic[S]):
         twin.setup, twin.controllers = self.setup, self.controllers
         return twin
 
+    def stepper(self) -> Stepper[S]:
+        """A copy of the game that only goes forward, which is quicker to play on."""
+        return Driver(self.rules, self.position)._stepper
+
     def redeal(self, seat: int | None, seed: int) -> "Driver[S]":
         """A game without a history, in which all that the seat cannot see is dealt anew."""
         here = self.position
@@ -196,9 +200,8 @@ class Driver(Generic[S]):
     def _restore(self, position: Position[S]) -> tuple[Event, ...]:
         self.state: S = position.state.copy()
         self._unread, self._skipped = 0, False
-        self._flow: Flow[None] | None = None
-        self.decision: Decision | None = None
-        self._run(None)
+        self._stepper: Stepper[S] = Stepper(self.rules, self.state)
+        self.decision: Decision | None = self._stepper.decision
         self._position = Position(position.state)
         if self.state.outbox and self._at_rest():
             self._position = None
@@ -227,7 +230,8 @@ class Driver(Generic[S]):
     def _answer(self, option: Option, before: Position[S]) -> None:
         assert self.decision is not None
         self.decision.close(partial(_refused_at, self.rules, before))
-        self._run(option)
+        self._stepper.choose(option)
+        self.decision = self._stepper.decision
         at_rest = self._at_rest()
         if at_rest and (
             self._unread < _UNREAD_BEFORE_SKIPPING or len(before.answers) >= _MOST_ANSWERS_SKIPPING
@@ -236,32 +240,6 @@ class Driver(Generic[S]):
         else:
             self._position = Position(before.state, (*before.answers, option.id))
             self._skipped |= at_rest
-
-    def _run(self, answer: Option | None) -> None:
-        """Play on to the next decision that somebody has to make."""
-        state, flow = self.state, self._flow
-        for _ in _UNASKED:
-            if state.result is not None:
-                self._flow = self.decision = None
-                return
-            try:
-                if flow is None or answer is None:
-                    flow = self.rules.step(state)
-                    decision = next(flow)
-                else:
-                    decision = flow.send(answer)
-            except (StopIteration, GameOver):
-                flow = None
-                continue
-            if not decision.options:
-                raise RulesFault(f"{decision} offers nothing to choose.")
-            forced = len(decision.options) == 1 and not decision.insists
-            if forced and decision.secrecy is Secrecy.OPEN:
-                answer = decision.options[0]
-                continue
-            self._flow, self.decision = flow, decision
-            return
-        raise RulesFault(f"The rules took {len(_UNASKED):,} steps without asking anybody.")
 
     def _notify(self) -> None:
         for listener in self.listeners:

@@ -11,6 +11,7 @@ from civboard.kit.assets import Component
 from civboard.kit.bots import Answer, Bot, ask_bot
 from civboard.kit.encyclopedia import Encyclopedia
 from civboard.kit.lessons import GuidedGame, Lesson, read_lessons
+from civboard.kit.search.strategy import Strategy
 from civboard.kit.seats import Seat
 from civboard.kit.setup import Setup, SetupRules
 from civboard.kit.standings import Standings
@@ -41,6 +42,8 @@ class BoardGame(Generic[S]):
     guided: GuidedGame | None = None
     scored: bool = False
     """Its results have `scores`."""
+    strategy: Callable[[], Strategy[S]] | None = None
+    """What the search and the win chance know of the game. It is imported on use."""
 
     @property
     def id(self) -> str:
@@ -92,3 +95,8 @@ class BoardGame(Generic[S]):
     def hint(self, driver: Driver[S], level: str = "normal") -> Answer:
         """What a computer would pick, and why."""
         return ask_bot(self.bot, self.levels, driver, level, proposals=False, hint=True)
+
+    def win_chances(self, state: S, seat: int | None = None) -> tuple[float, ...]:
+        """Each seat's chance to win, judged from what `seat`, or with None everybody, can see."""
+        assert self.strategy is not None
+        return self.strategy().win_chances(state, seat)

@@ -58,13 +58,21 @@ def ask_bot(
     if level != RANDOM and level not in levels:
         known = ", ".join((RANDOM, *levels))
         raise SetupError(f"Unknown level {quoted(level)}; choose from {known}.")
+    question = question_for(driver, level, proposals=proposals, hint=hint)
+    if level == RANDOM:
+        ids = [option.id for option in question.decision.options]
+        return Answer(Chance.seeded(driver.state.turn, question.decision.seat, *ids).pick(ids))
+    return bot(question)
+
+
+def question_for(
+    driver: Driver[S], level: str, *, proposals: bool = True, hint: bool = False
+) -> Question[S]:
+    """The pending decision, with only what the deciding seat may know."""
     decision = driver.decision
     if decision is None:
         raise IllegalChoice("The game is over, so there is nothing to choose.")
-    if level == RANDOM:
-        ids = [option.id for option in decision.options]
-        return Answer(Chance.seeded(driver.state.turn, decision.seat, *ids).pick(ids))
     view = cache(partial(driver.view, decision.seat))
     redeal = partial(driver.redeal, decision.seat)
     people = tuple(seat for seat, controller in enumerate(driver.controllers) if not controller)
-    return bot(Question(decision, level, view, redeal, proposals, hint, people))
+    return Question(decision, level, view, redeal, proposals, hint, people)

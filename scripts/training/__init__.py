@@ -1,0 +1,1 @@
+"""Learning a game's win chance. `scripts/train_model.py` is the way in."""
