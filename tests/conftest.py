@@ -1,8 +1,10 @@
-"""For every test: each game that it plays proves its rest points, and its id is short."""
+"""For every test: its games prove their rest points, a fault in drawing fails it, ids are short."""
 
 from civboard.engine.driver import Driver
+from civboard.tui.shell.faults import SurvivingApp
 
 Driver.checks_rest_points = True
+SurvivingApp.survives_faults = False
 
 LONGEST_ID = 40
 

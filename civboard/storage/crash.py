@@ -22,11 +22,12 @@ def report_crash(error: BaseException, folder: Path, save: Path | None = None) -
     return "\n".join([*lines, *map(printable, _details(error).splitlines())])
 
 
-def write_report(error: BaseException, folder: Path) -> str | None:
+def write_report(error: BaseException, folder: Path | None) -> str | None:
     """Write the traceback and the error's notes to a new file. Returns its path, if that worked."""
     name = f"crash-{datetime.now():%Y-%m-%d-%H%M%S}-"
     with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
+        if folder:
+            folder.mkdir(parents=True, exist_ok=True)
     # None stands for the system's temporary folder.
     for place in (folder, None):
         with suppress(OSError):

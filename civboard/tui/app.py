@@ -41,7 +41,7 @@ class CivboardApp(Shell):
     ) -> None:
         """It opens on the game or the replay, if there is one, with the menu beneath."""
         super().__init__(keys.ACTIONS, colours_at, ascii_only)
-        self.saves_dir = saves_dir
+        self.saves_dir = self.reports_dir = saves_dir
         self._opening = journal, replay, seat
 
     @cached_property

@@ -17,7 +17,7 @@ from textual.worker import WorkerFailed
 
 import civboard.tui
 from civboard.tui.shell import internals
-from civboard.tui.shell.internals import PatchedApp, arrange_again
+from civboard.tui.shell.internals import PatchedApp, arrange_again, current_app
 
 
 async def test_a_keymap_reaches_the_application_and_each_later_screen():
@@ -58,7 +58,8 @@ async def test_a_workers_bug_is_kept_with_its_traceback_and_nothing_is_printed(c
 def test_a_widget_finds_an_application_that_is_not_running():
     app = PatchedApp()
     with app.as_current():
-        assert Widget().app is app
+        assert Widget().app is current_app() is app
+    assert current_app() is None
 
 
 async def test_a_layout_is_arranged_again():

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from civboard.civilization.content.cards import Tech
+from civboard.civilization.content.cards import Card, Tech
 from civboard.civilization.rules import research, techs, yields
 from civboard.civilization.view import View
 
@@ -10,7 +10,8 @@ from civboard.civilization.view import View
 class Tier(NamedTuple):
     level: int
     price: int
-    techs: list[Tech]
+    techs: list[Card]
+    """The cards in the row. One that only fills a space is no `Tech`."""
     spaces: int
     """How many more techs the row can take now."""
     needed: int
@@ -27,7 +28,7 @@ def tiers(view: View, seat: int) -> list[Tier]:
         Tier(
             level,
             research.price(state, player, level),
-            [state.catalog.techs[tech] for tech, row in placed if row == level],
+            [state.catalog[tech] for tech, row in placed if row == level],
             max(1, rows.count(level - 1) - rows.count(level) - 1) if level in open_rows else 0,
             top + 1 - level,
         )

@@ -9,6 +9,7 @@ from civboard.kit.ask import AMOUNT
 from civboard.tui.play.grid import Grid
 from civboard.tui.play.scene import SceneT, Stage
 from civboard.tui.shell.canvas import Line, Span
+from civboard.tui.shell.faults import survived
 from civboard.tui.shell.menu import Menu, Row
 
 _TO_THE_LIST: Final = "Enter here goes to the list."
@@ -208,9 +209,12 @@ class Pointer(Generic[SceneT]):
         row, cursor = self.menu.row, self.scene.cursor
         self.scene.option = row.option if row else None
         self.clear_preview()
-        notes = self.preview(row) if row else ()
-        if row is None and self.menu.rows:
-            notes = [[(_TO_THE_LIST if cursor is None else self.guidance(cursor), "muted")]]
+        notes: Sequence[Line] = ()
+        with survived():
+            if row:
+                notes = self.preview(row)
+            elif self.menu.rows:
+                notes = [[(_TO_THE_LIST if cursor is None else self.guidance(cursor), "muted")]]
         self.menu.notes = notes or self._notes
 
     def guidance(self, cursor: int) -> str:

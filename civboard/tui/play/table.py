@@ -5,13 +5,14 @@ from typing import Any, Generic
 
 from textual.app import ComposeResult
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
-from textual.layout import ArrangeResult, Layout, WidgetPlacement
+from textual.layout import ArrangeResult, DockArrangeResult, Layout, WidgetPlacement
 from textual.strip import Strip
 from textual.widget import Widget
 
 from civboard.tui.play.scene import ScenePanel, SceneT, Stage
 from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.internals import arrange_again
+from civboard.tui.shell.faults import survived
+from civboard.tui.shell.internals import arrange_again, forget_layouts
 from civboard.tui.shell.panel import Panel
 
 
@@ -50,7 +51,7 @@ class Table(Widget, Generic[SceneT]):
         self.scene: SceneT | None = None
         self.placed: dict[Widget, Region] = {}
         self.side, self._curtain = side, curtain
-        self._placer = _Placed()
+        self._placer, self._arranged_for = _Placed(), Size()
         self._panels = self.make_panels(clicked)
 
     def make_panels(self, clicked: Callable[[object], None]) -> Sequence[ScenePanel[Any]]:
@@ -67,6 +68,15 @@ class Table(Widget, Generic[SceneT]):
     @property
     def layout(self) -> Layout:
         return self._placer
+
+    def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
+        """Plan anew for each change of size, since a plan also tells the panels how to draw."""
+        if size != self._arranged_for:
+            self._arranged_for = size
+            forget_layouts(self)
+            for panel in self._panels:
+                panel.drop()
+        return super().arrange(size, optimal)
 
     def compose(self) -> ComposeResult:
         yield from self._panels
@@ -105,4 +115,6 @@ class Table(Widget, Generic[SceneT]):
             return {}
         if scene.stage is Stage.CURTAIN and self._curtain:
             return {self._curtain: size.region}
-        return self.place_panels(scene, size)
+        with survived():
+            return self.place_panels(scene, size)
+        return {self.side: size.region}

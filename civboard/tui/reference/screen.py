@@ -15,6 +15,7 @@ from civboard.tui.reference.viewpoint import Viewpoint
 from civboard.tui.shell import keys
 from civboard.tui.shell.canvas import shorten
 from civboard.tui.shell.columns import cell
+from civboard.tui.shell.faults import survived
 from civboard.tui.shell.finder import Finder
 from civboard.tui.shell.page import Page
 from civboard.tui.shell.page_lines import PageLine
@@ -145,7 +146,9 @@ class ReferenceScreen(keys.Reworded, Page[int]):
         self.query_one("#title", Static).update(Content.assemble(turn, Content(" ").join(tabs)))
         self._box.border_title = self._seat_tabs() if self._by_seat else ""
         page = self._pages.get(self.page)
-        self._rows = list(page.lines(self._scene, self.app.size.width)) if page else []
+        self._rows = []
+        with survived():
+            self._rows = list(page.lines(self._scene, self.app.size.width)) if page else []
         if picture := self._pictures.get(self.page):
             picture.scene = self._scene
             picture.repaint()

@@ -14,6 +14,7 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from civboard.tui.shell import keys
+from civboard.tui.shell.faults import SurvivingApp
 from civboard.tui.shell.filters import Ascii, Colourless, SixteenColours
 from civboard.tui.shell.internals import PatchedApp
 from civboard.tui.shell.key_names import without_keypad
@@ -38,7 +39,7 @@ class TooSmall(Static):
     """
 
 
-class Shell(PatchedApp):
+class Shell(PatchedApp, SurvivingApp):
     CSS = """
     * { scrollbar-size-vertical: 1; }
     Input { background: $panel; }

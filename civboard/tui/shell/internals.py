@@ -9,6 +9,7 @@ from typing import Any
 
 from rich.control import Control
 from textual import _compositor
+from textual._context import active_app
 from textual.app import App
 from textual.binding import Binding
 from textual.dom import DOMNode
@@ -52,6 +53,11 @@ class PatchedApp(App[None]):
         return self._context()
 
 
+def current_app() -> App[Any] | None:
+    """The application whose task is running this code, for code that has no widget at hand."""
+    return active_app.get(None)
+
+
 def _rebind(node: DOMNode, keymap: Mapping[str, str]) -> None:
     found: dict[str, list[Binding]] = {}
     for _, binding in node._bindings:
@@ -69,8 +75,13 @@ def arrange_again(widget: Widget, *stale: Region) -> None:
 
     The `stale` parts of the widget are drawn again, or else all of it.
     """
-    widget._clear_arrangement_cache()
+    forget_layouts(widget)
     widget.refresh(*stale, layout=True)
+
+
+def forget_layouts(widget: Widget) -> None:
+    """Textual keeps a widget's layout for each size that it has had, and does not ask again."""
+    widget._clear_arrangement_cache()
 
 
 class _RememberedMoves(Control):

@@ -18,7 +18,8 @@ from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from civboard.tui.shell.canvas import Canvas
+from civboard.tui.shell.canvas import Canvas, wrap
+from civboard.tui.shell.faults import survived
 from civboard.tui.shell.themes import colours
 
 
@@ -107,6 +108,11 @@ class Panel(Widget):
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def paint_plainly(self, canvas: Canvas) -> None:
+        """Stands in for `paint` when that has hit a bug."""
+        room = canvas.box(canvas.area) if canvas.height > 2 else canvas.area
+        canvas.lines(room, wrap([("A bug keeps this from being drawn.", "muted")], room.width))
+
     def shown_facts(self) -> object:
         """All that `paint` reads, if a panel can say so: it is not painted again for the same."""
         return None
@@ -142,17 +148,28 @@ class Panel(Widget):
 
     def _paint_again(self) -> list[int]:
         """Returns the rows that have changed."""
-        old, facts = self._canvas, self.shown_facts()
-        if facts is not None and facts == self._painted_from and self._fits:
+        old, (new, facts) = self._canvas, self._picture_now()
+        if new is old:
             self._stale = False
             return []
-        self._targets, new = [], Canvas(*self.outer_size)
-        self.paint(new)
         changed = [y for y, (now, was) in enumerate(zip_longest(new.rows, old.rows)) if now != was]
         for y in changed:
             self._strips.pop(y, None)
         self._canvas, self._painted_from, self._stale = new, facts, False
         return changed
+
+    def _picture_now(self) -> tuple[Canvas, object]:
+        """The canvas to show, and the facts that it was painted from."""
+        with survived():
+            facts = self.shown_facts()
+            if facts is not None and facts == self._painted_from and self._fits:
+                return self._canvas, facts
+            self._targets, canvas = [], Canvas(*self.outer_size)
+            self.paint(canvas)
+            return canvas, facts
+        self._targets, canvas = [], Canvas(*self.outer_size)
+        self.paint_plainly(canvas)
+        return canvas, None
 
     def _current_printer(self) -> Printer:
         filters = [f for f in self.get_line_filters() if not isinstance(f, ANSIToTruecolor)]

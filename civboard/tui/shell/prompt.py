@@ -81,6 +81,16 @@ class Prompt(Panel):
             canvas.rule(room, room.y + height)
             canvas.right(room.right, room.y + height, [(f" ↓ {more} more", "muted")])
 
+    def paint_plainly(self, canvas: Canvas) -> None:
+        """Only the question and the rows' keys and labels, which are enough to play on."""
+        menu, room = self.menu, canvas.box(canvas.area)
+        lines: list[Line] = [
+            [(f"{'►' if index == menu.index else ' '} {row.key} {row.label}", "foreground")]
+            for index, row in enumerate(menu.rows)
+        ]
+        top = max(0, (menu.index or 0) - room.height // 2)
+        canvas.lines(room, [[(menu.question, "foreground bold")], *lines[top:]])
+
     def _frame(self, canvas: Canvas) -> Region:
         """Only a prompt that has the arrows is bright. Its foot says what the signs mean."""
         menu = self.menu
