@@ -3,7 +3,7 @@
 from typing import Final
 
 import civboard.clash.cards  # noqa: F401  (importing the cards registers their abilities)
-from civboard.clash import secrets, snapshot
+from civboard.clash import migrations, secrets, snapshot
 from civboard.clash.content.catalog import GAME
 from civboard.clash.rules import tasks
 from civboard.clash.state.game import State
@@ -17,7 +17,9 @@ RULES: Final = Ruleset[State](
     redeal=secrets.redeal,
     dump=snapshot.dump,
     parse=snapshot.parse,
-    format=1,
-    migrations={},
+    format=2,
+    migrations=migrations.MIGRATIONS,
     controllers=frozenset(LEVELS),
+    unasked=migrations.unasked,
+    asked_sooner=migrations.asked_sooner,
 )

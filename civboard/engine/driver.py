@@ -14,6 +14,11 @@ from civboard.engine.view import View
 
 REDEAL = "~redeal:"
 """Starts the entry `~redeal:SEAT:SEED` among a position's answers. No option id starts so."""
+AHEAD = "~ahead:"
+"""Starts an entry for an answer that an old save holds, to a question that now comes later.
+
+It is given once the open question is passed.
+"""
 _UNREAD_BEFORE_SKIPPING = 12
 _MOST_ANSWERS_SKIPPING = 60
 """While nobody reads the position, rest points go uncopied for up to so many answers."""
@@ -200,6 +205,7 @@ class Driver(Generic[S]):
     def _restore(self, position: Position[S]) -> tuple[Event, ...]:
         self.state: S = position.state.copy()
         self._unread, self._skipped = 0, False
+        self._ahead: tuple[str, ...] = ()
         self._stepper: Stepper[S] = Stepper(self.rules, self.state)
         self.decision: Decision | None = self._stepper.decision
         self._position = Position(position.state)
@@ -217,6 +223,9 @@ class Driver(Generic[S]):
                 self.rules.redeal(self.state, *self._redeal_entry(answer))
                 self.decision.reoffer()
                 self._position = Position(before.state, (*before.answers, answer))
+            elif answer.startswith(AHEAD) and not self._at_rest():
+                self._ahead += (answer.removeprefix(AHEAD),)
+                self._position = Position(before.state, (*before.answers, answer))
             else:
                 self._answer(self._offered(answer), before)
 
@@ -231,6 +240,8 @@ class Driver(Generic[S]):
         assert self.decision is not None
         self.decision.close(partial(_refused_at, self.rules, before))
         self._stepper.choose(option)
+        if self._ahead:
+            self._answer_ahead(option)
         self.decision = self._stepper.decision
         at_rest = self._at_rest()
         if at_rest and (
@@ -240,6 +251,14 @@ class Driver(Generic[S]):
         else:
             self._position = Position(before.state, (*before.answers, option.id))
             self._skipped |= at_rest
+
+    def _answer_ahead(self, last: Option) -> None:
+        answers, self._ahead = self._ahead, ()
+        for answer in answers if last.passes else ():
+            decision = self._stepper.decision
+            if decision is None or decision.rest or not (option := decision.find(answer)):
+                return
+            self._stepper.choose(option)
 
     def _notify(self) -> None:
         for listener in self.listeners:

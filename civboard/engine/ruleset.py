@@ -73,3 +73,5 @@ class Ruleset(Generic[S]):
 
     It carries an unfinished action over, and is told whether stored answers are still to come.
     """
+    asked_sooner: Callable[[Decision], bool] | None = None
+    """Whether an older format's rules asked this only after some answers that now follow it."""

@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Generic
 
-from civboard.engine.driver import Driver, Position
+from civboard.engine.driver import AHEAD, Driver, Position, Step
 from civboard.engine.ruleset import Ruleset, S
 from civboard.storage.errors import DamagedSave
 from civboard.storage.files import read_bytes
@@ -72,6 +72,9 @@ def resume(rules: Ruleset[S], path: Path, contents: Contents) -> Loaded[S]:
 
 def play_on(rules: Ruleset[S], history: History, index: int) -> tuple[Driver[S], str]:
     """The game after so many choices, and a notice if its unfinished action was taken back."""
+    if answers := _with_answers_ahead(rules, history, index):
+        history = history.until(index)
+        history.moments[index] = history.moments[index]._replace(answers=answers)
     moment = history.moments[index]
     answers, whole = _carried_over(rules, history, index)
     if answers == moment.answers:
@@ -92,12 +95,43 @@ def play_on(rules: Ruleset[S], history: History, index: int) -> tuple[Driver[S],
     return driver, notice
 
 
-def _carried_over(rules: Ruleset[S], history: History, index: int) -> tuple[tuple[str, ...], bool]:
-    """An older format's pending answers as today's rules need them, and whether all still fit."""
+def _pending_steps(rules: Ruleset[S], history: History, index: int) -> list[Step]:
+    """The choices of an unfinished action, if they were made under an older format's rules."""
     moment = history.moments[index]
     stored = history.steps[max(0, index - len(moment.answers)) : index]
     chosen = tuple(step.option for step in stored)
-    if moment.format == rules.format or not rules.unasked or not stored or chosen != moment.answers:
+    return stored if moment.format != rules.format and chosen == moment.answers else []
+
+
+def _with_answers_ahead(rules: Ruleset[S], history: History, index: int) -> tuple[str, ...]:
+    """The pending answers, marking those that another seat's question now precedes. Or nothing."""
+    stored = _pending_steps(rules, history, index)
+    if not (stored and rules.asked_sooner):
+        return ()
+    moment, answers = history.moments[index], list[str]()
+    state = moment.state(rules, history.names)
+    try:
+        driver = _started(rules, Position(state))
+        for step in stored:
+            decision = driver.decision
+            if decision and decision.seat != step.seat and rules.asked_sooner(decision):
+                answers.append(AHEAD + step.option)
+                continue
+            answers.append(step.option)
+            if len(answers) > 1 and answers[-2].startswith(AHEAD):
+                driver = _started(rules, Position(state, tuple(answers)))
+            else:
+                driver.choose(step.option)
+    except Exception:
+        # Something else has changed too, which `_carried_over` deals with or reports.
+        return ()
+    return () if tuple(answers) == moment.answers else tuple(answers)
+
+
+def _carried_over(rules: Ruleset[S], history: History, index: int) -> tuple[tuple[str, ...], bool]:
+    """An older format's pending answers as today's rules need them, and whether all still fit."""
+    moment, stored = history.moments[index], _pending_steps(rules, history, index)
+    if not (stored and rules.unasked):
         return moment.answers, True
     driver = _started(rules, Position(moment.state(rules, history.names)))
     while decision := driver.decision:

@@ -16,7 +16,7 @@ from civboard.engine.decision import Flow
 
 @dataclass(slots=True)
 class Announced:
-    """A card that has been played for its top half, before it is paid for."""
+    """A card that its player has named, with any player that it targets, but not yet used."""
 
     seat: int
     card: str
@@ -46,7 +46,7 @@ class Activation:
     led: bool
     """Size, mood and whether the leader is in it are as they were before the action."""
     booked: City
-    """The city that it counts against."""
+    """The city that counts as activated: `city`, unless a card has named another."""
 
 
 class Source(NamedTuple):
@@ -100,6 +100,8 @@ class Levy:
     """The cards that have been used on it."""
     led: bool = False
     """The leader was in the city when it began."""
+    musters: tuple[int, ...] = ()
+    """The spaces other than the city where its land units may be placed. Not a new leader."""
     taken: tuple[Enlistment, ...] = ()
     paid: dict[str, int] = field(default_factory=dict)
     units: tuple[Unit, ...] = ()

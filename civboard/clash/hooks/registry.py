@@ -99,6 +99,7 @@ class Ability:
     price: Price | Callable[[Use], Price] | None
     from_hand: Test | None
     played: bool
+    aimed: bool
 
     def id(self, card_id: str) -> str:
         return f"{card_id}:{self.key}" if self.key else card_id
@@ -137,19 +138,22 @@ def ability(
     detail: str = "",
     from_hand: Test | None = None,
     played: bool = False,
+    aimed: bool = False,
 ) -> Callable[[Effect], Effect]:
     """Register something that a player may choose to do with a card.
 
     `action` costs one of the turn's actions, and `once` is once a turn. `price` replaces the
     card's own. `key`, `label` and `detail` tell apart the abilities of one card. `from_hand` is a
     test on the player's secret cards, which allows the ability although the last of `needs` fails.
-    `played` is for the top half of a card in hand, which is discarded afterwards.
+    `played` is for the top half of a card in hand, which is discarded afterwards. It is
+    announced before it runs, unless it is `aimed` at a player: then it calls `announce_on` itself.
     """
     timings = (at,) if isinstance(at, Timing) else tuple(at)
 
     def register(run: Effect) -> Effect:
         made = Ability(
-            run, timings, needs or {}, key, label, detail, action, once, price, from_hand, played
+            *(run, timings, needs or {}, key, label, detail),
+            *(action, once, price, from_hand, played, aimed),
         )
         for card in cards:
             REGISTRY.abilities[card].append(made)

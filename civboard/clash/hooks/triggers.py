@@ -19,6 +19,7 @@ from civboard.clash.hooks.occasions import (
 )
 from civboard.clash.state.game import Move
 from civboard.clash.state.pieces import City, Unit
+from civboard.clash.state.player import Player
 
 ROUND_BEGINS: Final = Trigger[[]]("round-begins")
 ROUND_ENDS: Final = Trigger[[]]("round-ends")
@@ -27,10 +28,17 @@ TURN_BEGINS: Final = Trigger[[]]("turn-begins")
 INCOME: Final = Trigger[[]]("income")
 TURN_ENDS: Final = Trigger[[]]("turn-ends")
 
+MAY_CANCEL: Final = Hook[[Player], bool]("may-cancel")
+"""Whether, on public knowledge, the player could cancel a card that this rival plays."""
 CARD_ANNOUNCED: Final = Trigger[[Announced]]("card-announced")
-"""Fires for each rival of the card's player. It may ask only on public knowledge."""
+"""Fires for each player who may cancel the card."""
 DRAWS_WONDER: Final = Hook[[], str]("draws-wonder")
 """The wonder that the player must take in place of a draw, wherever it is."""
+
+TOKENS_WANTED: Final = Trigger[[int, str]]("tokens-wanted")
+"""The player could use so many more tokens, or more, for a purpose other than a price."""
+FOOD_SPILLS: Final = Trigger[[]]("food-spills")
+"""An event is about to give the player more food than they can hold."""
 
 TAKING_CUBE: Final = Trigger[[Gain]]("taking-cube")
 GAINED: Final = Trigger[[]]("gained")

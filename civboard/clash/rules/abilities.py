@@ -1,6 +1,6 @@
-"""Offering and using abilities: choose the targets, announce, let others respond, pay, resolve."""
+"""Offering and using abilities: announce, let others cancel, choose the use, pay, resolve."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
@@ -13,6 +13,7 @@ from civboard.clash.hooks.powers import powers
 from civboard.clash.hooks.prices import Price, added, printed
 from civboard.clash.hooks.registry import REGISTRY, Ability, Timing, Use
 from civboard.clash.rules import decks, payment
+from civboard.clash.rules.ask import choose_player
 from civboard.clash.rules.treasury import gain
 from civboard.clash.rules.words import price_parts, price_text
 from civboard.clash.state.game import State
@@ -197,38 +198,58 @@ def use_ability(
     if held:
         decks.release(player, ACTION, held)
         state.table += (held,)
-    yield from ability.run(use)
+    if not held or ability.aimed or (yield from _announce(use)):
+        yield from ability.run(use)
     if held:
         decks.discard_from_table.later(state, player, ACTION, held)
     return use
 
 
-def commit(use: Use, aim: str = "", places: tuple[int, ...] = ()) -> Flow[bool]:
-    """Announce an ability and pay for it. True if it then takes effect.
+def _tell_use(use: Use, verb: str, aim: str, places: tuple[int, ...] = ()) -> str:
+    text = f"{use.player.name} {verb} {use.name}{aim and ' ' + aim}"
+    text += "" if text.endswith("!") else "."
+    barrier, topic = "a card was revealed" if use.held else "", use.held or use.card.id
+    tell(use.state, use.player, "ability", text, barrier=barrier, places=places, topic=topic)
+    return text
 
-    A card calls this once its targets are chosen, and before it draws or changes anything.
-    Only a card played from the hand can be cancelled.
+
+def _announce(use: Use, aim: str = "") -> Flow[bool]:
+    """Let rivals cancel a card before they know how it will be used. False if one does.
+
+    With nobody to cancel it, nothing is shown yet, so its player can still back out.
+    """
+    state, player = use.state, use.player
+    rivals = [one for one in state.rivals(player) if triggers.MAY_CANCEL.first(state, one, player)]
+    if not rivals:
+        return True
+    announced = Announced(player.seat, use.held, _tell_use(use, "announces", aim))
+    for rival in rivals:
+        yield from triggers.CARD_ANNOUNCED.fire(state, rival, announced)
+        if announced.cancelled:
+            return False
+    return True
+
+
+def announce_on(use: Use, prompt: str, among: Sequence[Player]) -> Flow[Player | None]:
+    """Name the target of an `aimed` card, and announce it. None if it is cancelled."""
+    target = yield from choose_player(use.state, use.player, prompt, among, use.card.id)
+    return target if (yield from _announce(use, f"on {target.name}")) else None
+
+
+def commit(use: Use, aim: str = "", places: tuple[int, ...] = ()) -> Flow[None]:
+    """Log the use of an ability, and pay for it.
+
+    A card calls this once its player has chosen how to use it, and before it changes anything.
     """
     state, player, ability = use.state, use.player, use.ability
     assert ability is not None
-    text = f"{player.name} {'plays' if use.held else 'uses'} {use.name}{aim and ' ' + aim}"
-    text += "" if text.endswith("!") else "."
-    barrier = "a card was revealed" if use.held else ""
-    topic = use.held or use.card.id
-    tell(state, player, "ability", text, barrier=barrier, places=places, topic=topic)
-    if use.held:
-        announced = Announced(player.seat, use.held, text)
-        for rival in state.rivals(player):
-            yield from triggers.CARD_ANNOUNCED.fire(state, rival, announced)
-            if announced.cancelled:
-                return False
+    _tell_use(use, "plays" if use.held else "uses", aim, places)
     use.paid = yield from payment.pay(state, player, price_of(use), use.name)
     if ability.action and not use.free:
         state.actions -= 1
     if ability.once:
         player.this_turn += (ability.id(use.card.id),)
     use.took_effect = True
-    return True
 
 
 def refund(use: Use, captives: tuple[Captive, ...]) -> None:

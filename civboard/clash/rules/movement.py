@@ -180,10 +180,22 @@ def _route_option(catalog: Catalog, route: Route, there: str, unexplored: bool) 
     )
 
 
+def _warned(state: State, player: Player, group: Sequence[Unit], option: Option) -> Option:
+    """Marks an attack on borrowed ships whose passengers the attackers have no room for."""
+    route: Route = option.value
+    if not route.attack:
+        return option
+    arriving = 0 if route.to == group[0].space else len(group)
+    lost = units.stranded_by_attack(state, player.seat, route.to, arriving)
+    detail = f"{option.detail}; you lose {lost} of those aboard"
+    return option._replace(detail=detail, unwise=True) if lost else option
+
+
 def choose_route(
     state: State, player: Player, group: Sequence[Unit], found: Iterable[Route]
 ) -> Flow[Route]:
-    options, start = [route_option(state, route) for route in found], group[0].space
+    start = group[0].space
+    options = [_warned(state, player, group, route_option(state, route)) for route in found]
 
     def refusals() -> Iterator[Refusal]:
         for space in state.shape.neighbours[start] if group[0].kind != SHIP else ():

@@ -3,6 +3,7 @@
 from typing import Final
 
 from civboard.clash.content.terms import BARBARIANS, GOODS, SHIP, Mood
+from civboard.clash.hooks import triggers
 from civboard.clash.rules import cities, units
 from civboard.clash.rules.ask import Kind, choose_city, choose_space
 from civboard.clash.rules.supply import spare
@@ -58,7 +59,10 @@ def arrive(state: State, player: Player) -> Flow[None]:
 def _raid(state: State, player: Player) -> Flow[None]:
     reach = {space for unit in pirates(state) for space in state.shape.neighbours[unit.space]}
     raided = [city for city in state.cities_of(player.seat) if city.space in reach]
-    if not raided or (yield from lose_mix(state, player, "pirates", 1, GOODS)):
+    if not raided:
+        return
+    yield from triggers.TOKENS_WANTED.fire(state, player, 1, "to lose one to the pirates")
+    if (yield from lose_mix(state, player, "pirates", 1, GOODS)):
         return
     if calm := [city for city in raided if city.mood > Mood.ANGRY]:
         city = yield from choose_city(

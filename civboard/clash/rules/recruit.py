@@ -1,5 +1,6 @@
 """Activating a city to recruit."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
 from typing import Final
@@ -14,7 +15,7 @@ from civboard.clash.hooks.prices import Bill, Price, Terms, added, printed
 from civboard.clash.hooks.registry import Timing
 from civboard.clash.rules import abilities, battle, cities, leaders, objectives, payment, units
 from civboard.clash.rules.ask import Kind, ask, choose_space
-from civboard.clash.rules.picks import PickList, Picks, pick_or_use
+from civboard.clash.rules.picks import PickList, Picks, bounded, pick, pick_or_use
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.tasks import task
 from civboard.clash.rules.words import price_parts, price_text, units_text
@@ -27,6 +28,8 @@ from civboard.kit.log import tell
 from civboard.kit.wording import a
 
 RECRUIT: Final = "recruit"
+_MEDDLING: Final = (stats.ENLISTMENTS.name, stats.UNIT_PRICE.name, stats.LEADER_LOST.name)
+"""The hooks through which cards change what a player can afford to recruit."""
 _SHARE: Final = Option("share", "Share the space", value=False)
 _ATTACK: Final = Option("attack", "Attack them", value=True, attack=True, final=True)
 
@@ -57,6 +60,7 @@ def _usual_prices(catalog: Catalog) -> tuple[Price, ...]:
 def levy_of(state: State, player: Player, city: City) -> Levy:
     offers = list(_usual_offers(state.catalog, city.buildings, bool(player.leaders)))
     levy = Levy(city, cities.capacity(state, player, city), offers, led=cities.is_led(state, city))
+    levy.musters = tuple(s for more in stats.MUSTERS.answers(state, player, levy) for s in more)
     stats.ENLISTMENTS.answers(state, player, levy)
     if stats.UNIT_PRICE.name in powers(state, player).hooks:
         for index, offer in enumerate(levy.offers):
@@ -68,22 +72,38 @@ def levy_of(state: State, player: Player, city: City) -> Levy:
 
 def _reusable(state: State, player: Player, kind: str) -> list[Unit]:
     """The pieces that may be taken from the map once the supply is empty."""
-    own = [u for u in state.units_of(player.seat) if u.kind == kind and not u.borrowed]
-    if kind != SHIP:
-        return own
-    load = units.ship_load(state, player.seat)
-    return [
-        ship
-        for space in sorted({unit.space for unit in own})
-        for ship in [u for u in own if u.space == space][
-            : units.berths(state, player.seat, space) // load
-        ]
-    ]
+    return [u for u in state.units_of(player.seat) if u.kind == kind and not u.borrowed]
 
 
-def _musters(state: State, player: Player, levy: Levy) -> list[int]:
-    more = stats.MUSTERS.answers(state, player, levy)
-    return [levy.city.space, *(space for spaces in more for space in spaces)]
+def _strands(state: State, city: City, unit: Unit) -> bool:
+    """Whether taking this piece from the map for a city leaves passengers without a ship."""
+    if unit.kind != SHIP or unit.space == city.port:
+        return False
+    return units.berths(state, unit.owner, unit.space) < units.ship_load(state, unit.owner)
+
+
+def _empty_ships(state: State, player: Player, city: City) -> int:
+    """How many ships a city could recruit and strand nobody."""
+    load, number = units.ship_load(state, player.seat), spare(state, player.seat, SHIP)
+    for sea, ships in Counter(ship.space for ship in _reusable(state, player, SHIP)).items():
+        idle = ships if sea == city.port else units.berths(state, player.seat, sea) // load
+        number += min(ships, idle)
+    return number
+
+
+def _dismiss_leader(state: State, player: Player) -> None:
+    units.remove(state, [unit for unit in state.units_of(player.seat) if unit.kind == LEADER])
+
+
+def _can_pay(state: State, player: Player, price: Price, kinds: Sequence[str]) -> bool:
+    """An old leader leaves before a new one is paid for, so what that brings can be spent."""
+    if payment.can_pay(state, player, price):
+        return True
+    if LEADER not in kinds or stats.LEADER_LOST.name not in powers(state, player).hooks:
+        return False
+    after = state.copy()
+    _dismiss_leader(after, after.players[player.seat])
+    return payment.can_pay(after, after.players[player.seat], price)
 
 
 def _stacks_hold(state: State, player: Player, levy: Levy, kinds: Sequence[str]) -> bool:
@@ -97,8 +117,7 @@ def _stacks_hold(state: State, player: Player, levy: Levy, kinds: Sequence[str])
     for kind in set(new):
         for _ in range(min(final.count(kind), new.count(kind) - spare(state, player.seat, kind))):
             final.remove(kind)
-    elsewhere = _musters(state, player, levy)[1:]
-    room = sum(units.STACK - len(units.army(state, player.seat, space)) for space in elsewhere)
+    room = sum(units.STACK - len(units.army(state, player.seat, space)) for space in levy.musters)
     final += new[room:]
     if LEADER in new:
         return len(final) <= units.STACK
@@ -139,7 +158,7 @@ def levy_obstacle(state: State, player: Player, levy: Levy, taken: Sequence[Enli
         if barred := stats.ATTACK_BARRED.first(state, player, (), city.port):
             return barred
         price = added((price, battle.toll(state, player, city.port)))
-    if not payment.can_pay(state, player, price):
+    if not _can_pay(state, player, price, kinds):
         return f"needs {price_text(price)}"
     quotas = [offer.quota for offer in taken if offer.quota]
     if len(quotas) > len(set(quotas)) or kinds.count(LEADER) > 1:
@@ -156,7 +175,7 @@ def city_obstacle(state: State, player: Player, city: City) -> str:
         return why
     levy = levy_of(state, player, city)
     for offer in levy.offers:
-        affordable = payment.can_pay(state, player, offer.price)
+        affordable = _can_pay(state, player, offer.price, [offer.kind])
         if affordable and not (why := levy_obstacle(state, player, levy, [offer])):
             return ""
     return why or "you cannot pay for any unit"
@@ -165,7 +184,7 @@ def city_obstacle(state: State, player: Player, city: City) -> str:
 def possible(state: State, player: Player) -> bool:
     """Whether any city can recruit. Most often the answer needs no look at a city's offers."""
     hooks = powers(state, player).hooks
-    as_printed = stats.ENLISTMENTS.name not in hooks and stats.UNIT_PRICE.name not in hooks
+    as_printed = hooks.keys().isdisjoint(_MEDDLING)
     if as_printed and not payment.can_pay_any(state, player, _usual_prices(state.catalog)):
         return False
     return any(not city_obstacle(state, player, city) for city in state.cities_of(player.seat))
@@ -194,6 +213,16 @@ def _option(catalog: Catalog, offer: Enlistment, attack: bool) -> Option:
     )
 
 
+def _ship_warnings(
+    state: State, player: Player, city: City, ships: int, *, attacks: bool
+) -> Iterator[str]:
+    assert city.port is not None
+    if ships > _empty_ships(state, player, city):
+        yield "A ship must be taken from the map, and units aboard it are lost."
+    if attacks and (lost := units.stranded_by_attack(state, player.seat, city.port, ships)):
+        yield f"You lose {lost} of those aboard the ships that you attack."
+
+
 def _picking(state: State, player: Player, levy: Levy) -> PickList:
     city, catalog = levy.city, state.catalog
     offers = [offer for offer in levy.offers if not levy_obstacle(state, player, levy, [offer])]
@@ -211,6 +240,8 @@ def _picking(state: State, player: Player, levy: Levy) -> PickList:
         taken = [offers[index] for index in picks]
         if why := taken and levy_obstacle(state, player, levy, taken):
             yield f"Not possible: {why}."
+        elif ships := [offer.kind for offer in taken].count(SHIP):
+            yield from _ship_warnings(state, player, city, ships, attacks=hostile)
         yield from cities.warnings(city)
 
     def refusals() -> Iterator[Refusal]:
@@ -254,6 +285,8 @@ def recruit(state: State, player: Player, city: City) -> Flow[None]:
     levy.taken = tuple(picking.values(picks))
     kinds = [offer.kind for offer in levy.taken if offer.kind]
     attacks = SHIP in kinds and (yield from _attacks(state, player, city, kinds.count(SHIP)))
+    if LEADER in kinds:
+        _dismiss_leader(state, player)
     if attacks and city.port is not None:
         yield from battle.pay_to_attack(state, player, city.port)
     total = _total(levy.taken)
@@ -261,12 +294,14 @@ def recruit(state: State, player: Player, city: City) -> Flow[None]:
     if kinds:
         text = f"{player.name} recruits {units_text(kinds)} at {space_name(city.space)}."
         tell(state, player, RECRUIT, text, places=(city.space,))
-    spaces = _musters(state, player, levy)
-    yield from _free_pieces(state, player, levy, kinds)
+    reused = yield from _free_pieces(state, player, levy, kinds)
     if attacks and city.port is not None:
         units.give_back(state, player.seat, city.port)
-    for kind in kinds:
-        levy.units += ((yield from _place(state, player, city, kind, spaces)),)
+    for index, kind in enumerate(kinds):
+        levy.units += ((yield from _place(state, player, levy, kind, kinds[index + 1 :])),)
+    for sea in sorted({unit.space for unit in reused if unit.kind == SHIP} - {city.port}):
+        stranded = yield from units.choose_stranded(state, player.seat, sea)
+        units.destroy(state, stranded, "too few ships")
     if attacks and city.port is not None:
         battle.begin(state, player.seat, city.port)
     yield from triggers.RECRUITED.fire(state, player, levy)
@@ -283,35 +318,56 @@ def _attacks(state: State, player: Player, city: City, ships: int) -> Flow[bool]
         return False
     if stats.ATTACK_BARRED.first(state, player, (), city.port):
         return False
-    prompt, options = "Pirates lie off the Port.", (_SHARE, _ATTACK)
+    lost = units.stranded_by_attack(state, player.seat, city.port, ships)
+    risky = _ATTACK._replace(detail=f"you lose {lost} of those aboard", unwise=True)
+    prompt, options = "Pirates lie off the Port.", (_SHARE, risky if lost else _ATTACK)
     return bool((yield from ask(player, Kind.CHOICE, prompt, options, "pirates", city.port)))
 
 
-def _free_pieces(state: State, player: Player, levy: Levy, kinds: list[str]) -> Flow[None]:
+def _free_pieces(state: State, player: Player, levy: Levy, kinds: list[str]) -> Flow[list[Unit]]:
     """Take from the map what the supply lacks, from the city itself where its stack needs that."""
-    for kind in [kind for kind in dict.fromkeys(kinds) if kind != LEADER]:
+    taken: list[Unit] = []
+    for kind in dict.fromkeys(kinds):
         while kinds.count(kind) > spare(state, player.seat, kind):
-            options = []
+            pieces = []
             for same in units.alike(_reusable(state, player, kind)):
                 standing = state.units
                 units.remove(state, same[:1])
-                options += same[:1] if _stacks_hold(state, player, levy, kinds) else []
+                pieces += same[:1] if _stacks_hold(state, player, levy, kinds) else []
                 state.units = standing
-            prompt = f"No {kind} is left in your supply. Which one do you take from the map?"
-            units.remove(
-                state, (yield from units.choose_units(player, prompt, options, 1, topic=kind))
-            )
-    if LEADER in kinds:
-        units.remove(state, [unit for unit in state.units_of(player.seat) if unit.kind == LEADER])
+            taken.append((yield from _choose_piece(state, player, levy.city, pieces)))
+            units.remove(state, taken[-1:])
+    return taken
 
 
-def _place(state: State, player: Player, city: City, kind: str, spaces: list[int]) -> Flow[Unit]:
+def _choose_piece(state: State, player: Player, city: City, pieces: list[Unit]) -> Flow[Unit]:
+    kind, apart = pieces[0].kind, len({unit.space for unit in pieces}) > 1
+    items = [units.unit_option(unit, with_space=apart) for unit in pieces]
+    items = [
+        item._replace(detail="units aboard are lost", unwise=True)
+        if _strands(state, city, item.value)
+        else item
+        for item in items
+    ]
+    items.sort(key=lambda item: item.unwise)
+    prompt = f"No {kind} is left in your supply. Which one do you take from the map?"
+    place = None if apart else pieces[0].space
+    picking = bounded(Kind.UNITS, prompt, items, [1] * len(items), 1, 1, kind, place)
+    piece: Unit = (yield from pick(player, picking))[0]
+    return piece
+
+
+def _place(state: State, player: Player, levy: Levy, kind: str, later: list[str]) -> Flow[Unit]:
+    """`later` are the kinds yet to be placed. The city keeps room for a leader among them."""
+    city = levy.city
     if kind == SHIP and city.port is not None:
         return units.add(state, player.seat, kind, city.port)
-    spaces = [space for space in spaces if units.fits(state, player.seat, space, [kind])]
-    space = yield from choose_space(state, player, f"Where does the {kind} muster?", spaces, kind)
     if kind == LEADER:
-        return (yield from leaders.field_leader(state, player, space))
+        return (yield from leaders.field_leader(state, player, city.space))
+    joining = [kind, LEADER] if LEADER in later else [kind]
+    spaces = [city.space] if units.fits(state, player.seat, city.space, joining) else []
+    spaces += [space for space in levy.musters if units.fits(state, player.seat, space, [kind])]
+    space = yield from choose_space(state, player, f"Where does the {kind} muster?", spaces, kind)
     return units.add(state, player.seat, kind, space)
 
 

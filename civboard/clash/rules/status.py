@@ -3,7 +3,7 @@
 from typing import Final
 
 from civboard.clash.content.terms import ACTION, OBJECTIVE, Permit
-from civboard.clash.hooks import stats
+from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.powers import may
 from civboard.clash.hooks.prices import price
 from civboard.clash.rules import advances, cities, drawing, objectives, payment, scoring
@@ -131,7 +131,15 @@ def _name_first_player(state: State, first: Player) -> Flow[None]:
         tokens = player.goods["mood"] + player.goods["culture"]
         return may(state, player, Permit.NAMES_FIRST_PLAYER), tokens
 
-    chooser = max(state.starting_with(first.seat), key=claim)
+    order = state.starting_with(first.seat)
+    for player in order:
+        chooser = max(order, key=claim)
+        if player is chooser or claim(chooser)[0]:
+            continue
+        loses_a_tie = order.index(player) > order.index(chooser)
+        short = claim(chooser)[1] - claim(player)[1] + loses_a_tie
+        yield from triggers.TOKENS_WANTED.fire(state, player, short, "to name the first player")
+    chooser = max(order, key=claim)
     state.active = chooser.seat
     why = "A card lets you choose" if claim(chooser)[0] else "Nobody has more tokens than you"
     prompt, players = f"{why}. Who goes first in the next age?", state.starting_with(chooser.seat)

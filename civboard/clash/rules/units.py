@@ -132,6 +132,14 @@ def borrowed(state: State, space: int) -> list[Unit]:
     return [unit for unit in state.units_at(space) if unit.borrowed]
 
 
+def stranded_by_attack(state: State, owner: int, space: int, arriving: int) -> int:
+    """The passengers without room if their borrowed ships are attacked, as so many ships arrive."""
+    lent = sum(unit.owner == owner for unit in borrowed(state, space))
+    if not lent:
+        return 0
+    return max(0, (lent - arriving) * ship_load(state, owner) - berths(state, owner, space))
+
+
 def give_back(state: State, owner: int, space: int) -> None:
     """The units that this owner has borrowed in a space become enemies again."""
     if lent := [unit for unit in borrowed(state, space) if unit.owner == owner]:

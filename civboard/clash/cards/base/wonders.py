@@ -1,11 +1,9 @@
-"""The eight wonders. The Mausoleum and the Pyramid are plain data."""
+"""The wonders. The Mausoleum and the Pyramid are plain data, and the Library has its own module."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from civboard.clash.cards.base import trade_routes
 from civboard.clash.cards.common import hand_options
-from civboard.clash.content.cards import Advance
 from civboard.clash.content.terms import (
     BARBARIANS,
     OBJECTIVE,
@@ -17,21 +15,18 @@ from civboard.clash.content.terms import (
 )
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks import stats, triggers
-from civboard.clash.hooks.occasions import Activation, Collection, DrawnEvent, Fight, Harm, Route
-from civboard.clash.hooks.powers import uses
-from civboard.clash.hooks.prices import Bill, either, printed
+from civboard.clash.hooks.occasions import Activation, Collection, Fight, Route
+from civboard.clash.hooks.prices import Bill, either
 from civboard.clash.hooks.registry import Use, ability
-from civboard.clash.rules import advances, combat, decks, dice, drawing, events, units
+from civboard.clash.rules import combat, decks, dice, drawing, units
 from civboard.clash.rules.abilities import commit
 from civboard.clash.rules.ask import Kind, ask, ask_about_hand, space_option
-from civboard.clash.rules.payment import can_pay, may_pay
+from civboard.clash.rules.payment import may_pay
 from civboard.clash.rules.supply import spare
-from civboard.clash.rules.treasury import room
 from civboard.clash.state.battle import Part
 from civboard.clash.state.pieces import CROSSED_PLAINS, City, Unit
 from civboard.engine.decision import Flow
 from civboard.kit.ask import declining
-from civboard.kit.log import tell
 from civboard.kit.piles import without
 
 
@@ -81,74 +76,6 @@ def gardens_bar_the_way(use: Use, group: Sequence[Unit], space: int) -> str:
     return f"no attack on the {use.name} after plains" if guarded and tired else ""
 
 
-def _borrowable(use: Use) -> list[Advance]:
-    catalog = use.state.catalog
-    return [
-        advance
-        for advance in catalog.advances.values()
-        if not use.player.owns(advance.id) and not advances.is_government(catalog, advance.id)
-    ]
-
-
-def _borrow(use: Use, among: Sequence[Advance], decline: str = "") -> Flow[None]:
-    state, player = use.state, use.player
-    prompt = f"{use.name}: which advance do you use this turn?"
-    if advance := (
-        yield from advances.choose(state, player, prompt, among, use.card.id, decline=decline)
-    ):
-        use.spend()
-        player.lasting += (advance.id,)
-        text = f"{player.name} uses {advance.name} this turn ({use.name})."
-        tell(state, player, "borrowed", text, topic=advance.id)
-
-
-@ability(
-    "great-library",
-    price=(),
-    needs={"already used this turn": lambda use: not use.spent, "you lack nothing": _borrowable},
-    detail="use an advance that you lack, this turn",
-)
-def great_library(use: Use) -> Flow[None]:
-    return _borrow(use, _borrowable(use))
-
-
-@triggers.TURN_BEGINS.on("great-library")
-def library_before_income(use: Use) -> Flow[None]:
-    """Only an advance that changes the income needs naming before the turn's menu."""
-    state, player = use.state, use.player
-    if not trade_routes.possible(state, player):
-        return
-    wanted = [trade_routes.CARD]
-    if uses(state, player, trade_routes.CARD):
-        spills = trade_routes.most_routes(state, player) > room(state, player, "food")
-        wanted = ["currency", "storage"] if spills else ["currency"]
-    yield from _borrow(use, [a for a in _borrowable(use) if a.id in wanted], "Not now")
-
-
-def _still_borrowable(use: Use) -> list[Advance]:
-    return _borrowable(use) if use.state.has_turn(use.player) and not use.spent else []
-
-
-@triggers.EVENT_DRAWN.on("great-library")
-def library_wards_off_an_event(use: Use, drawn: DrawnEvent) -> Flow[None]:
-    if not drawn.icon_only and not events.immune(use.state, use.player, drawn.card):
-        family = use.state.catalog.events[drawn.card].family
-        yield from _borrow(use, [a for a in _still_borrowable(use) if family in a.immune], "None")
-
-
-@triggers.EVENT_HARM.on("great-library")
-def library_lends_myths(use: Use, harm: Harm) -> Flow[None]:
-    state, player, card = use.state, use.player, use.state.catalog.advances["myths"]
-    if (
-        harm.cities
-        and card in _still_borrowable(use)
-        and can_pay(state, player, printed(card.price))
-    ):
-        yield from _borrow(use, [card], "None")
-        if use.spent:
-            yield from triggers.EVENT_HARM.fire_for(state, player, card, harm)
-
-
 @triggers.BUILT.on("great-lighthouse")
 def lighthouse_built(use: Use, city: City, built: str) -> None:
     if built == use.card.id:
@@ -157,9 +84,9 @@ def lighthouse_built(use: Use, city: City, built: str) -> None:
 
 @triggers.ACTIVATED.on("great-lighthouse")
 def great_lighthouse(use: Use, activation: Activation) -> Flow[None]:
-    state, player, card, city = use.state, use.player, use.card.id, activation.city
-    if card in city.this_turn:
-        city.this_turn = without(city.this_turn, card)
+    state, player, card, city = use.state, use.player, use.card.id, activation.booked
+    if card in activation.city.this_turn:
+        activation.city.this_turn = without(activation.city.this_turn, card)
         return
     if card not in city.wonders or spare(state, player.seat, SHIP) <= 0:
         return

@@ -22,16 +22,16 @@ from civboard.clash.hooks.prices import Bill, amount_of, either
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import collect, payment, units
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind, choose_space
+from civboard.clash.rules.ask import Kind, ask, choose_space
 from civboard.clash.rules.picks import bounded, pick
 from civboard.clash.rules.supply import spare
-from civboard.clash.rules.treasury import gain, lose, room
-from civboard.clash.rules.words import owners, units_text
+from civboard.clash.rules.treasury import gain, goods_id, lose, room
+from civboard.clash.rules.words import amount_text, goods_text, owners, units_text
 from civboard.clash.state.pieces import City, Unit
 from civboard.clash.state.player import Captive
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Flow, Option
-from civboard.kit.ask import confirm
+from civboard.kit.ask import confirm, declining
 from civboard.kit.log import tell
 
 
@@ -53,10 +53,14 @@ def _keep(use: Use, taken: Sequence[Unit]) -> None:
 
 @combat.BATTLE_ENDED.on("captives")
 def captives(use: Use, fight: Fight) -> Flow[None]:
-    most = _room_for_captives(use)
-    if not (fight.won and fight.on_land and most):
+    if not (fight.won and fight.on_land):
         return
     killed = [unit._replace(marks=0) for unit in fight.kills if unit.kind != LEADER]
+    if len(killed) > _room_for_captives(use):
+        purpose = "to make room for new captives"
+        yield from triggers.TOKENS_WANTED.fire(use.state, use.player, 1, purpose)
+    if not (most := _room_for_captives(use)):
+        return
     # The loser may already have put some of those pieces back on the map.
     free = [
         unit
@@ -89,6 +93,50 @@ def human_sacrifice(use: Use, drawn: DrawnEvent) -> Flow[None]:
 def captives_as_tokens(use: Use, bill: Bill) -> None:
     if use.player.captives:
         bill.spend_as(CAPTIVE, *TOKENS)
+
+
+def _sacrifices(use: Use, least: int) -> list[Option]:
+    """Each mix of tokens that so many captives, or more, could become."""
+    lots = [
+        {token: n for token, n in zip(TOKENS, (number - second, second), strict=True) if n}
+        for number in range(least, len(use.player.captives) + 1)
+        for second in range(number + 1)
+    ]
+    return [
+        Option(
+            f"gain:{goods_id(lot)}",
+            goods_text(lot),
+            cost=amount_text(sum(lot.values()), CAPTIVE),
+            value=tuple(lot.items()),
+            price=((sum(lot.values()), CAPTIVE),),
+        )
+        for lot in lots
+    ]
+
+
+def _sacrifice(use: Use, tokens: dict[str, int]) -> Flow[None]:
+    yield from payment.pay(use.state, use.player, either(sum(tokens.values()), CAPTIVE), use.name)
+    gain(use.state, use.player, use.name, **tokens)
+
+
+@ability(
+    "human-sacrifice",
+    needs={"needs a captive": lambda use: use.player.captives},
+    detail="turn captives into mood or culture",
+)
+def sacrifice_for_tokens(use: Use) -> Flow[None]:
+    prompt = f"{use.name}: which tokens do you take?"
+    tokens = yield from ask(use.player, Kind.CHOICE, prompt, _sacrifices(use, 1), use.card.id)
+    yield from commit(use)
+    yield from _sacrifice(use, dict(tokens))
+
+
+@triggers.TOKENS_WANTED.on("human-sacrifice")
+def sacrifice_at_any_time(use: Use, least: int, purpose: str) -> Flow[None]:
+    options = [declining("Keep your captives"), *_sacrifices(use, least)]
+    prompt = f"{use.name}: turn captives into tokens, {purpose}?"
+    if tokens := (yield from ask(use.player, Kind.CHOICE, prompt, options, use.card.id)):
+        yield from _sacrifice(use, dict(tokens))
 
 
 @triggers.FOUNDED.on("aztec-gold")
@@ -196,9 +244,9 @@ builds_here(
 @triggers.EVENT_HARM.on("marqzen")
 def storm_lord(use: Use, harm: Harm) -> Flow[None]:
     state, player, card, city = use.state, use.player, use.card.id, use.here
-    if city is None or use.leader in harm.units:
+    if city is None:
         return
-    doomed = [unit for unit in harm.units if unit.space == city.space]
+    doomed = [unit for unit in harm.units if unit.space == city.space and unit.kind != LEADER]
     prompt = f"{use.name}: whom do you spare from {state.catalog.name(harm.event)}?"
     saved = yield from units.choose_units(player, prompt, doomed, 0, len(doomed), card)
     harm.units = [unit for unit in harm.units if unit not in saved]

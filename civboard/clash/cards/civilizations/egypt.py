@@ -76,7 +76,9 @@ def it_goes_with_her(use: Use) -> None:
 
 @triggers.ACTIVATED.on("imhotep")
 def innovator(use: Use, activation: Activation) -> None:
-    if activation.led and activation.what != COLLECT:
+    elsewhere = activation.booked is not activation.city
+    led = activation.booked is use.here if elsewhere else activation.led
+    if led and activation.what != COLLECT:
         gain(use.state, use.player, use.name, ideas=use["ideas"])
 
 

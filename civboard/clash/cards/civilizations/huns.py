@@ -58,7 +58,8 @@ def hunnic_tribes(use: Use, march: March) -> Flow[None]:
 @stats.COUNT.on("attila")
 def sovereign(use: Use, city: City) -> int:
     small = city is use.here and city.size == use["size"]
-    return use["count"] if small and city.mood > Mood.ANGRY else 0
+    content = small and cities.acting_mood(use.state, use.player, city) > Mood.ANGRY
+    return use["count"] if content else 0
 
 
 @combat.ROLLED.on("attila")

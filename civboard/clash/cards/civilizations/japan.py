@@ -21,6 +21,7 @@ from civboard.clash.rules.supply import spare
 from civboard.clash.rules.treasury import gain
 from civboard.clash.state.battle import Part
 from civboard.clash.state.pieces import City
+from civboard.clash.state.player import Player
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Flow, Option
 from civboard.engine.responses import offer_responses
@@ -45,8 +46,11 @@ def horsemanship(use: Use, fight: Fight) -> tuple[str, int] | None:
     return (CAVALRY, use["bonus"]) if combat.fortress(fight) else None
 
 
-def _has_spies_near(use: Use, seat: int) -> bool:
-    state, own = use.state, use.player.seat
+@triggers.MAY_CANCEL.on("subterfuge")
+def has_spies_near(use: Use, rival: Player) -> bool:
+    state, own, seat = use.state, use.player.seat, rival.seat
+    if not use.player.hand[ACTION]:
+        return False
     posts = [city.space for city in state.cities_of(own)]
     posts += [unit.space for unit in state.units_of(own) if unit.kind in ARMY]
     theirs = [city.space for city in state.cities_of(seat)] + [
@@ -58,8 +62,6 @@ def _has_spies_near(use: Use, seat: int) -> bool:
 @triggers.CARD_ANNOUNCED.on("subterfuge")
 def subterfuge(use: Use, announced: Announced) -> Flow[None]:
     state, player, name = use.state, use.player, use.state.catalog.name(announced.card)
-    if not player.hand[ACTION] or not _has_spies_near(use, announced.seat):
-        return
 
     def options(_seat: int) -> Iterator[Option]:
         for option in hand_options(state, player, [ACTION]):

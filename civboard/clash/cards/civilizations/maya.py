@@ -49,7 +49,9 @@ def _one_more_matters(use: Use) -> bool:
     at=(Timing.COLLECTING, Timing.RECRUITING),
     needs={
         "already used for this action": lambda use: use.card.id not in use.occasion.cards,
-        "the city is Angry": lambda use: use.occasion.city.mood > Mood.ANGRY,
+        "the city is Angry": lambda use: (
+            cities.acting_mood(use.state, use.player, use.occasion.city) > Mood.ANGRY
+        ),
         "there is nothing more to take": _one_more_matters,
     },
     detail="take 1 more",

@@ -55,13 +55,11 @@ def fleet_limit(use: Use, group: Sequence[Unit], space: int) -> str:
 
 @stats.ATTACK_BARRED.on(CARD)
 def attack_on_allies(use: Use, group: Sequence[Unit], space: int) -> str:
-    """Own ships that lie with the pirates join in, and must carry all who are there."""
-    state, seat = use.state, use.player.seat
+    """Own ships that lie with the pirates join in, and count against the limit."""
+    state = use.state
     lent = units.borrowed(state, space)
     if not lent:
         return ""
-    if units.berths(state, seat, space) < len(lent) * units.ship_load(state, seat):
-        return "those pirates carry your units"
     fleet = {unit.id: unit for unit in (*group, *state.units_at(space)) if unit not in lent}
     return _too_many(use, _ships([*fleet.values()]))
 

@@ -15,6 +15,7 @@ from civboard.clash.cards.civilizations.common import (
 from civboard.clash.content.terms import RESOURCES, SHIP, Mood, Row
 from civboard.clash.hooks import combat, stats
 from civboard.clash.hooks.occasions import Fight, Route
+from civboard.clash.hooks.powers import uses
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import cities, groups, movement, routes
 from civboard.clash.rules.abilities import commit
@@ -78,7 +79,7 @@ def king_of_the_north(use: Use) -> tuple[Row, float]:
     "cnut",
     action=True,
     needs={
-        "needs Taxation": lambda use: use.player.owns("taxation"),
+        "needs Taxation": lambda use: uses(use.state, use.player, "taxation"),
         "you have taxed this turn": lambda use: "taxation" not in use.player.this_turn,
         **READY,
         "his city is not Happy": lambda use: city_of(use).mood is Mood.HAPPY,

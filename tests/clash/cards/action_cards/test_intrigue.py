@@ -134,9 +134,17 @@ def test_mercenaries_fight_to_the_end_and_their_employer_gains_nothing():
     table.player("Bo", cities=["d7", "d5"], units={"d5": army(1)})
     table.barbarians(units={"d4": army(1), "c4": army(4)}).dice("1 1 6 1")
     table.choose("play:mercenaries").pick("army:d4")
-    assert not table.offers("step:d4:d3") and not table.offers("step:d4:c4")
+    assert not table.offers("step:d4:c4")
     table.choose("step:d4:d5")
     assert (len(rolls(table)), table.city("d5").owner, table.goods()) == (4, 9, {})
+
+
+@card("mercenaries")
+def test_mercenaries_may_be_sent_against_their_employer_but_not_by_default():
+    table = ann(hand=["mercenaries"], ore=1, units={"d3": army(1)})
+    table.barbarians(units={"d4": army(1)}).dice("1 6").choose("play:mercenaries")
+    assert (table.offered[-1], table.decision.options[-1].unwise) == ("step:d4:d3", True)
+    assert (table.choose("step:d4:d3").units("d3", 0), table.goods()) == (["infantry"], {"gold": 1})
 
 
 @card("mercenaries")

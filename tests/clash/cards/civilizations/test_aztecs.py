@@ -192,3 +192,64 @@ class TestMarqzen:
     def test_he_cannot_spare_himself(self):
         table = led_by("marqzen", units={"d2": "leader infantry"}).event("epidemic")
         assert table.choose("unit:leader").units("d2") == ["infantry"]
+
+
+@pytest.mark.card("human-sacrifice")
+class TestCaptivesAreTokensAtAnyTime:
+    def test_between_actions(self):
+        table = aztecs("rituals", captives=3).choose("use:human-sacrifice", "gain:1-mood+1-culture")
+        assert (table.goods(), len(table.ann.captives)) == ({"mood": 1, "culture": 1}, 1)
+        assert table.state.actions == 3
+
+    def test_to_make_room_for_new_captives(self):
+        table = aztecs("rituals", "tactics", captives=4, units={"d4": "infantry"})
+        attack(table.barbarians(units={"d5": "infantry"}), "d4", "d5", 6, 1)
+        table.choose("gain:1-culture").default()
+        assert (table.goods(), len(table.ann.captives)) == ({"gold": 1, "culture": 1}, 4)
+
+    @pytest.mark.parametrize(
+        ("answer", "captives", "mood"), [("gain:1-mood", 0, Mood.HAPPY), ("pass", 1, Mood.NEUTRAL)]
+    )
+    def test_to_pay_off_a_pirate_raid(self, answer, captives, mood):
+        table = aztecs("rituals", captives=1, land={"d3": "S"}).event("solar-eclipse")
+        table.choose("yes", answer)
+        assert (len(table.ann.captives), table.city("d2").mood) == (captives, mood)
+
+    def test_to_lose_to_a_pandemic(self):
+        table = aztecs("rituals", captives=1, cities=["d2", "f4"], wood=1).event("pandemic")
+        table.choose("yes").pass_until(Kind.CHOICE).choose("gain:1-mood").pick("lose:mood")
+        assert (table.goods(), table.ann.captives) == ({"wood": 1}, ())
+
+    def test_to_give_to_an_uprising(self):
+        table = aztecs("rituals", captives=1, culture=1).event("uprising")
+        assert table.choose("yes", "gain:1-mood").pick("lose:mood").goods() == {"culture": 1}
+
+    def status(self, captives):
+        table = aztecs("rituals", captives=captives).player("Bo", "rome", mood=2).status_phase()
+        for _ in "Ann", "Bo":
+            table.pass_until(Kind.ADVANCE).choose("advance:engineering")
+        return table.pass_until(Kind.RAZE, "Bo").choose("pass")
+
+    def test_to_name_the_first_player(self):
+        table = self.status(2)
+        assert table.offered == ["pass", "gain:2-mood", "gain:1-mood+1-culture", "gain:2-culture"]
+        assert (table.choose("gain:2-mood").decision.kind, table.deciding) == (
+            "first-player",
+            "Ann",
+        )
+
+    def test_too_few_to_name_the_first_player_are_not_asked_for(self):
+        assert self.status(1).decision.kind == Kind.FIRST_PLAYER
+
+
+@pytest.mark.card("marqzen")
+class TestStormLordActsBeforeHeDies:
+    def test_in_an_epidemic(self):
+        table = aztecs("roads", leader="marqzen", units={"d2": "leader infantry"}).event("epidemic")
+        assert table.pick("unit:infantry").units("d2") == ["infantry"]
+
+    def test_under_the_volcano(self):
+        towns, there = ["d2", "a2", "a4", "a6"], {"d2": "leader infantry"}
+        table = aztecs(leader="marqzen", cities=towns, units=there).event("volcano")
+        table.choose("city:d2").pick("unit:infantry")
+        assert (table.city("d2"), table.units("d2")) == (None, ["infantry"])

@@ -120,10 +120,20 @@ class TestPirateAllies:
         table = join(allied(units={"d5": "ship"}))
         assert values(attack(table, "d5", "d4", "2 2", 3)) == [4, 3]
 
-    def test_pirates_that_carry_her_units_cannot_be_attacked(self):
-        table = carthage("navigation", units={"c3": "settler", "d3": "ship"})
+    def test_a_pirate_that_carries_her_units_may_be_attacked(self):
+        table = carthage("navigation", units={"c3": "settler", "d3": "ship"}).dice(5, 1)
         table.barbarians(units={"d4": "ship"}).choose("move").move("c3", "to:d4").move("d3")
-        assert not table.offers("attack:d4")
+        assert not table.decision.find("attack:d4").unwise
+        assert table.choose("attack:d4").pass_until().units("d4", 0) == ["settler", "ship"]
+
+    def test_after_that_attack_her_own_ships_must_carry_them(self):
+        table = carthage("navigation", units={"c3": "settler " * 3, "d4": "ship"}).dice(5, 1)
+        table.barbarians(units={"d4": "ship"}).choose("move")
+        table.move("c3", "to:d4", group="settler " * 3).pass_until()
+        table.choose("move").move("d4", group="ship")
+        option = table.decision.find("attack:d4:pirate-allies")
+        assert option.unwise and "you lose 1 of those aboard" in option.detail
+        assert table.choose(option.id).pass_until().units("d4") == ["settler", "settler", "ship"]
 
     def test_no_retreat_into_a_full_space(self):
         table = allied(ships="ship ship", there="ship ship", units={"d5": "ship ship"})

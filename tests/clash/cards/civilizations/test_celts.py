@@ -145,3 +145,21 @@ class TestViriatus:
     @pytest.mark.parametrize("scene", [("d7", "tactics"), ("d6",)])
     def test_loyalty_needs_him_within_two_and_tactics(self, scene):
         assert self.loyal(*scene).decision.kind == Kind.RETREAT
+
+
+@pytest.mark.card("vercingetorix")
+def test_vercingetorix_has_left_when_his_successor_is_placed():
+    there = {"d2": "leader infantry infantry infantry"}
+    table = celts("draft", leader="vercingetorix", units=there, mood=2, culture=1)
+    table.choose("recruit").pick("unit:leader", "unit:infantry:draft")
+    assert table.decision.kind == Kind.LEADER
+    table.choose("leader:boudica", "space:d3")
+    assert (table.units("d2").count("leader"), table.units("d3")) == (1, ["infantry"])
+
+
+@pytest.mark.card("vercingetorix")
+def test_his_city_keeps_room_for_his_successor():
+    there = {"d2": "leader infantry infantry infantry"}
+    table = celts(leader="vercingetorix", units=there, mood=1, culture=1, food=1, ore=1)
+    table.choose("recruit").pick("unit:leader", "unit:infantry")
+    assert table.offers("space:d3") and not table.offers("space:d2")

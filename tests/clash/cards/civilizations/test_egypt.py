@@ -180,3 +180,10 @@ def test_imhotep_counts_where_he_stood_before_a_city_moved(stands, ideas):
         "Ann", "huns", advances=["storage"], leader="imhotep", units={stands: "leader"}
     )
     assert table.choose("move", "to:d3").ann.goods["ideas"] == ideas
+
+
+@pytest.mark.card("embalming")
+def test_the_old_leader_is_embalmed_before_the_new_one_is_paid_for():
+    table = egypt("rituals", leader="ramses", units={"d2": "leader"}, mood=1)
+    table.choose("recruit", "leader:imhotep")
+    assert (table.ann.leader, table.goods()) == ("imhotep", {})

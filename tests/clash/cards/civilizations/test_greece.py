@@ -97,7 +97,7 @@ def test_a_cancelled_card_costs_alexander_nothing():
             "Bo", "japan", advances=["tactics"], hand=["spies"], cities=["d4"]
         )
     )
-    table.choose("use:alexander").default().choose("advance:engineering")
+    table.choose("use:alexander").default()
     table.choose(table.offered[-1]).pass_until()
     assert (table.ann.hand["action"], table.goods(), moods(table, "d2")) == (
         (),
@@ -138,3 +138,19 @@ def test_leonidas_gets_2_for_each_unit_more_that_the_enemy_has_in_that_round():
 def test_pericles_gets_2_at_sea_and_nothing_on_land():
     table = front("ship leader", "ship", land={"d4 d5": "S"}, ann={"leader": "pericles"})
     assert (values(attack(table, "1 1")), bonus("pericles")) == ([3, 1], 0)
+
+
+@card("city-states", "great-lighthouse")
+def test_the_city_that_takes_the_activation_is_the_one_that_counts_as_activated():
+    towns = {"d2": "happy port:d3 great-lighthouse", "f4": "happy temple academy"}
+    table = collect(greece("voting", land={"d3": "S"}, cities=towns), city="f4")
+    assert collect(table, city="f4").choose("city:d2", "space:d3").units("d3") == ["ship"]
+    table = collect(greece("voting", land={"d3": "S"}, cities=towns)).choose("pass")
+    assert collect(table).choose("city:f4").decision.kind == "turn"
+
+
+@card("city-states", "imhotep")
+def test_imhotep_learns_from_an_activation_that_is_booked_to_his_city():
+    towns, his = {"d2": "happy", "f4": "happy"}, {"d2": "leader"}
+    table = collect(greece("voting", leader="imhotep", cities=towns, units=his), city="f4")
+    assert recruit(table, "settler", city="f4").choose("city:d2").goods() == {"ideas": 1}

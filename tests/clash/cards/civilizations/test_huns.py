@@ -217,3 +217,10 @@ class TestRugila:
         assert not table.state.cities_of(BARBARIANS)
         table = attack(self.rugila().player("Bo", cities=["d4", "d7"]), "d3", "d4")
         assert table.city("d4").mood is Mood.ANGRY
+
+
+@pytest.mark.card("attila", "forced-labor")
+def test_attila_adds_to_a_city_that_collects_as_if_neutral():
+    his = {"leader": "attila", "cities": {"d2": "angry"}, "units": {"d2": "leader"}}
+    table = nomads(advances=["forced-labor"], mood=1, **his).choose("use:forced-labor", "collect")
+    assert table.decision.picking.most == 2

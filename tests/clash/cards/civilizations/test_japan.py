@@ -84,6 +84,46 @@ class TestSubterfuge:
         assert (table.goods(), table.state.actions, table.ann.owns("writing")) == ({}, 3, False)
         assert sorted(table.state.decks["action"].discards) == ["great-artist", "great-philosopher"]
 
+    def test_japan_decides_before_it_knows_how_the_card_is_used(self):
+        table = Table().player("Ann", "rome", hand=["inspiration"])
+        near = {"cities": ["d4"], "hand": ["leadership"]}
+        table.player("Bo", "japan", advances=["tactics", "fishing"], **near)
+        table.choose("play:inspiration")
+        assert (table.deciding, table.log(1)) == ("Bo", ["Ann announces Inspiration."])
+        assert table.choose("pass", "advance:fishing").ann.owns("fishing")
+
+    @pytest.mark.parametrize(
+        "card",
+        [
+            *("advance", "idea-synergy", "tech-synergy", "city-growth", "militia", "explorers"),
+            *("mercenaries", "great-artist", "great-engineer", "great-discoverer"),
+        ],
+    )
+    def test_no_card_asks_its_player_anything_first(self, card):
+        table = Table(facedown=["b4"]).player(
+            "Ann", "rome", advances=["myths"], hand=[card], cities=["d2", "f2"], culture=1, gold=4
+        )
+        table.player("Bo", "japan", advances=["tactics"], cities=["d4"], hand=["leadership"])
+        table.barbarians(units={"e3": "infantry", "e4": "infantry"})
+        self.cancel(table.choose(f"play:{card}"))
+        assert (table.decision.kind, table.goods()) == (Kind.TURN, {"gold": 4, "culture": 1})
+
+    @pytest.mark.parametrize(
+        "card", ["spies", "assassination", "negotiations", "tech-exchange", "great-diplomat"]
+    )
+    def test_japan_may_wait_until_it_knows_who_is_targeted(self, card):
+        table = Table().player("Ann", "rome", hand=[card], culture=1)
+        learned = {"advances": ["tactics", "fishing"], "hand": ["leadership"]}
+        table.player("Bo", "japan", units={"e5": "infantry"}, **learned)
+        table.player("Cy", "egypt", units={"e4": "settler"}, **learned)
+        table.choose(f"play:{card}", "player:2")
+        announcement = f"Ann announces {table.state.catalog.name(card)} on Cy."
+        assert (table.deciding, table.log(1)) == ("Bo", [announcement])
+
+    def test_with_nobody_to_cancel_it_a_card_can_be_taken_back_until_it_is_used(self):
+        table = self.plays({"d7": "infantry"}, "advance").choose("play:advance")
+        assert (table.decision.kind, table.driver.undo_refusal) == (Kind.ADVANCE, "")
+
     def test_japan_may_let_it_pass(self):
         table = self.plays({"d4": "infantry"}, "leadership").choose("play:leadership", "pass")
         assert (table.goods(), table.state.actions) == ({}, 4)

@@ -142,3 +142,10 @@ def test_wak_chanil_ajaw_replaces_a_building_in_the_city_that_she_captured():
         {"ideas": 2, "gold": 3},
     )
     assert collect(table, city="d5").city("d5").activations == 1
+
+
+@card("ballcourts", "forced-labor")
+def test_ballcourts_works_in_a_city_that_collects_as_if_neutral():
+    table = maya("circus-and-sports", "forced-labor", cities={"d2": "angry"}, mood=2)
+    table.choose("use:forced-labor", "collect", "use:ballcourts")
+    assert table.decision.picking.most == 2

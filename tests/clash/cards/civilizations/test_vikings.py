@@ -200,3 +200,10 @@ class TestRagnar:
         table = vikings("tactics", leader="ragnar", units={start: there})
         attack(table.barbarians(units={"c2": "infantry"}), start, "c2", "2E 2E", group="leader")
         assert values(table) == [value, 2]
+
+
+@pytest.mark.card("cnut")
+def test_danegeld_works_with_taxation_from_the_great_library():
+    table = vikings(leader="cnut", cities={"d2": "happy great-library"}, units={"d2": "leader"})
+    table.choose("use:great-library", "advance:taxation", "use:cnut").pick("gain:ore")
+    assert table.goods() == {"ore": 1}

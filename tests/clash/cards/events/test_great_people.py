@@ -248,3 +248,10 @@ def test_the_holder_may_discard_the_great_diplomat_as_an_action():
 def test_one_drawn_as_an_action_card_is_laid_faceup_for_nothing(person):
     table = ann(expansion=True, hand=[person]).choose(f"play:{person}")
     assert (table.ann.cards, table.state.actions, discards(table, "action")) == ((person,), 3, [])
+
+
+@card("great-artist")
+def test_the_great_artist_may_give_the_advance_alone():
+    table = ann(hand=["great-artist"], cities={"d2": "angry"})
+    table.choose("play:great-artist", "advance:arts", "pass")
+    assert (moods(table, "d2"), table.ann.owns("arts")) == ("angry", True)

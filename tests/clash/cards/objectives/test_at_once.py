@@ -76,9 +76,9 @@ def flood(angry, hand):
     return draws(table, "major-flood", seat=1)
 
 
-def wonder(his_city, hand):
+def wonder(his_city, hand, her_other=""):
     goods = {"food": 2, "wood": 2, "ore": 7, "gold": 1, "culture": 5}
-    cities, advances = {"d2": "happy", "d1": ""}, ["engineering", "siegecraft"]
+    cities, advances = {"d2": "happy", "d1": her_other}, ["engineering", "siegecraft"]
     table = ann(hand=[*hand, "great-wall"], cities=cities, advances=advances, **goods)
     return table.player("Bo", cities={"d7": his_city}).choose("wonder", "build:great-wall")
 
@@ -247,3 +247,10 @@ def test_drafts_in_different_turns_do_not_add_up():
     table.choose("recruit").pick("unit:infantry:draft").choose("end-turn").pass_until()
     table.choose("end-turn").choose("recruit").pick("unit:infantry:draft")
     assert table.decision.kind == "turn"
+
+
+def test_wonderful_is_claimed_on_any_wonder_while_no_rival_has_built_one():
+    hand = ["goal-wonderful"]
+    assert wonder("", hand, her_other="great-statue").offers("claim:wonderful")
+    assert wonder("great-statue@0", hand).offers("claim:wonderful")
+    assert not wonder("", hand, her_other="great-statue@1").offers("claim:wonderful")

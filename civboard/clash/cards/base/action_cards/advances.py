@@ -7,8 +7,7 @@ from civboard.clash.content.cards import Advance
 from civboard.clash.hooks.prices import added
 from civboard.clash.hooks.registry import Timing, Use, ability
 from civboard.clash.rules import advances, payment
-from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import choose_player
+from civboard.clash.rules.abilities import announce_on, commit
 from civboard.clash.rules.tasks import sequel
 from civboard.clash.rules.treasury import gain, room
 from civboard.clash.state.game import State
@@ -18,14 +17,13 @@ from civboard.engine.decision import Flow
 _NOBODY_NEAR = "no nearby player has an advance that you could gain"
 
 
-def _gain_one(use: Use, among: Iterable[Advance], aim: str = "") -> Flow[bool]:
+def _gain_one(use: Use, among: Iterable[Advance], aim: str = "") -> Flow[None]:
     """Name an advance, play the card, and gain it for nothing."""
     state, player, card = use.state, use.player, use.card.id
     advance = yield from advances.choose(state, player, "Which advance do you gain?", among, card)
     assert advance is not None
-    if (yield from commit(use, f"{aim}for {advance.name}")):
-        yield from advances.take(state, player, advance, card, from_tracker=False)
-    return use.took_effect
+    yield from commit(use, f"{aim}for {advance.name}")
+    yield from advances.take(state, player, advance, card, from_tracker=False)
 
 
 def _lessons(state: State, pupil: Player, *teachers: Player) -> list[Advance]:
@@ -63,11 +61,11 @@ def inspiration(use: Use) -> Flow[None]:
     yield from _gain_one(use, _lessons(use.state, use.player, *_nearby_teachers(use)))
 
 
-@ability("tech-exchange", played=True, needs={_NOBODY_NEAR: _nearby_teachers})
+@ability("tech-exchange", played=True, aimed=True, needs={_NOBODY_NEAR: _nearby_teachers})
 def tech_exchange(use: Use) -> Flow[None]:
     state, player, prompt = use.state, use.player, "With whom do you exchange advances?"
-    partner = yield from choose_player(state, player, prompt, _nearby_teachers(use), use.card.id)
-    if (yield from _gain_one(use, _lessons(state, player, partner), f"with {partner.name} ")):
+    if partner := (yield from announce_on(use, prompt, _nearby_teachers(use))):
+        yield from _gain_one(use, _lessons(state, player, partner), f"with {partner.name} ")
         _teach_in_return.later(use, partner.seat)
 
 
@@ -99,13 +97,12 @@ def _affordable(use: Use) -> Iterator[Advance]:
     return advances.affordable(use.state, use.player, use.card.id)
 
 
-def _buy_one(use: Use, among: Iterable[Advance]) -> Flow[Advance | None]:
-    """Name an advance, play the card, and buy it. None if the card is cancelled."""
+def _buy_one(use: Use, among: Iterable[Advance]) -> Flow[Advance]:
+    """Name an advance, play the card, and buy it."""
     state, player, card = use.state, use.player, use.card.id
     advance = yield from advances.choose_to_buy(state, player, among, card)
     assert advance is not None
-    if not (yield from commit(use, f"for {advance.name}")):
-        return None
+    yield from commit(use, f"for {advance.name}")
     yield from advances.buy(state, player, advance, card, from_tracker=False)
     return advance
 
@@ -117,8 +114,8 @@ def _buy_one(use: Use, among: Iterable[Advance]) -> Flow[Advance | None]:
     needs={"you cannot pay for an advance": lambda use: any(_affordable(use))},
 )
 def idea_synergy(use: Use) -> Flow[None]:
-    if (yield from _buy_one(use, _affordable(use))):
-        gain(use.state, use.player, use.name, ideas=use["ideas"])
+    yield from _buy_one(use, _affordable(use))
+    gain(use.state, use.player, use.name, ideas=use["ideas"])
 
 
 def _pays_for_a_second(use: Use, first: Advance) -> bool:
@@ -152,8 +149,8 @@ def _firsts_of_two(use: Use) -> Iterator[Advance]:
     needs={"you cannot buy 2 advances of one category": lambda use: any(_firsts_of_two(use))},
 )
 def tech_synergy(use: Use) -> Flow[None]:
-    if first := (yield from _buy_one(use, _firsts_of_two(use))):
-        _buy_the_second.later(use, first.category)
+    first = yield from _buy_one(use, _firsts_of_two(use))
+    _buy_the_second.later(use, first.category)
 
 
 @sequel("tech-synergy")
@@ -178,5 +175,5 @@ def room_for_ideas(use: Use) -> int:
     needs={"needs a city with an Academy": _academies, "no room for ideas": room_for_ideas},
 )
 def leap_of_knowledge(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
-        gain(use.state, use.player, use.name, ideas=_academies(use))
+    yield from commit(use)
+    gain(use.state, use.player, use.name, ideas=_academies(use))

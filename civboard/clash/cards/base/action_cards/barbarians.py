@@ -1,7 +1,5 @@
 """The action cards that hire barbarians or win them over."""
 
-from collections.abc import Sequence
-
 from civboard.clash.content.terms import ARMY, BARBARIANS, INFANTRY, SETTLEMENT, SETTLER, Mood
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.hooks.occasions import Attempt, March, Target
@@ -15,7 +13,6 @@ from civboard.clash.rules.supply import spare
 from civboard.clash.rules.tasks import sequel
 from civboard.clash.rules.words import units_text
 from civboard.clash.state.game import State
-from civboard.clash.state.pieces import Unit
 from civboard.clash.state.player import Player
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Decision, Flow, Option
@@ -32,10 +29,9 @@ def _can_hire(use: Use, armies: int = 1) -> bool:
     return payment.can_pay(use.state, use.player, added((_wages(armies), use.surcharge)))
 
 
-def _steps(use: Use, army: Sequence[Unit]) -> list[int]:
-    """Hired armies never attack their employer."""
-    steps = barbarians.open_steps(use.state, army)
-    return [s for s in steps if units.enemy_in(use.state, BARBARIANS, s) != use.player.seat]
+def _step_option(use: Use, start: int, end: int) -> Option:
+    on_the_employer = units.enemy_in(use.state, BARBARIANS, end) == use.player.seat
+    return barbarians.step_option(use.state, start, end)._replace(unwise=on_the_employer)
 
 
 def _for_hire(use: Use) -> list[int]:
@@ -46,7 +42,7 @@ def _for_hire(use: Use) -> list[int]:
         space
         for space in barbarians.armies(state)
         if any(state.geography.within(use["range"], space, other) for other in own)
-        and _steps(use, state.units_at(space))
+        and barbarians.open_steps(state, state.units_at(space))
     ]
 
 
@@ -67,8 +63,7 @@ def mercenaries(use: Use) -> Flow[None]:
     picking = bounded(Kind.CHOICE, prompt, items, [1] * len(items), 1, most, use.card.id)
     picking.default = (0,)
     hired = yield from pick(player, picking)
-    if not (yield from commit(use, f"on {count(len(hired), 'army', 'armies')}", tuple(hired))):
-        return
+    yield from commit(use, f"on {count(len(hired), 'army', 'armies')}", tuple(hired))
     yield from payment.pay(state, player, _wages(len(hired)), use.name)
     march = March(player, hired)
     yield from barbarians.unheld(state, march)
@@ -79,13 +74,13 @@ def mercenaries(use: Use) -> Flow[None]:
 def _march(use: Use, *ids: int) -> Flow[None]:
     state, waiting = use.state, barbarians.armies_among(use.state, ids)
     options = [
-        barbarians.step_option(state, start, end)
+        _step_option(use, start, end)
         for start, army in sorted(waiting.items())
-        for end in _steps(use, army)
+        for end in barbarians.open_steps(state, army)
     ]
     if not options:
         return
-    options.sort(key=lambda option: not option.attack)
+    options.sort(key=lambda option: (option.unwise, not option.attack))
     prompt = "Move the next army that you have hired."
     option = yield Decision(
         use.player.seat, Kind.BARBARIAN_STEP, prompt, options, rest=True, topic=use.card.id
@@ -125,8 +120,8 @@ def cultural_awe(use: Use) -> Flow[None]:
     state, player = use.state, use.player
     attempt = yield from influence.choose_attempt(state, player, _awe_attempts(use), use.card.id)
     space = attempt.target.space
-    if (yield from commit(use, f"on {space_name(space)}", (space,))):
-        yield from influence.resolve(state, player, attempt)
+    yield from commit(use, f"on {space_name(space)}", (space,))
+    yield from influence.resolve(state, player, attempt)
 
 
 def _win_over(state: State, player: Player, target: Target) -> Flow[None]:

@@ -57,8 +57,7 @@ def unhappy_cities(use: Use) -> list[City]:
 def heroic_general(use: Use) -> Flow[None]:
     state, player, card, prompt = use.state, use.player, use.card.id, "Which city is raised a step?"
     city = yield from choose_city(state, player, prompt, unhappy_cities(use), card)
-    if not (yield from commit(use, places=(city.space,))):
-        return
+    yield from commit(use, places=(city.space,))
     use.spend()
     cities.change_mood(state, city, 1, use.name)
     cost, gives = price(mood=use["mood"]), "raise a city another step"
@@ -76,9 +75,9 @@ def heroic_general(use: Use) -> Flow[None]:
     },
 )
 def good_ideas(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
-        use.spend()
-        gain(use.state, use.player, use.name, ideas=use["ideas"])
+    yield from commit(use)
+    use.spend()
+    gain(use.state, use.player, use.name, ideas=use["ideas"])
 
 
 def _free_buildings(use: Use, city: City) -> Iterator[construct.Work]:
@@ -99,8 +98,8 @@ def city_growth(use: Use) -> Flow[None]:
     offer = partial(_free_buildings, use, city)
     work = yield from construct.choose_work(state, player, city, offer, card, free=True)
     assert work is not None
-    if (yield from commit(use, f"for {a(work.name)}", (city.space,))):
-        yield from construct.build(state, player, city, work, card, free=True)
+    yield from commit(use, f"for {a(work.name)}", (city.space,))
+    yield from construct.build(state, player, city, work, card, free=True)
 
 
 def _first_collection_card(use: Use) -> bool:
@@ -122,8 +121,8 @@ def _could_repeat_land(use: Use) -> bool:
     },
 )
 def focused_collection(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
-        use.occasion.repeats = True
+    yield from commit(use)
+    use.occasion.repeats = True
 
 
 def _has_spaces_to_spare(use: Use) -> bool:
@@ -140,8 +139,8 @@ def _has_spaces_to_spare(use: Use) -> bool:
     },
 )
 def mass_collection(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
-        use.occasion.count += use["count"]
+    yield from commit(use)
+    use.occasion.count += use["count"]
 
 
 def _room_for_infantry(use: Use) -> list[City]:
@@ -152,8 +151,8 @@ def _room_for_infantry(use: Use) -> list[City]:
 def militia(use: Use) -> Flow[None]:
     state, player, prompt = use.state, use.player, "Which city gets an infantry?"
     city = yield from choose_city(state, player, prompt, _room_for_infantry(use), use.card.id)
-    if (yield from commit(use, places=(city.space,))):
-        units.place_free(state, player, INFANTRY, city.space, use.name)
+    yield from commit(use, places=(city.space,))
+    units.place_free(state, player, INFANTRY, city.space, use.name)
 
 
 def frontier(use: Use) -> list[int]:
@@ -192,8 +191,7 @@ def _room_for_settler(use: Use) -> list[City]:
 def explorers(use: Use) -> Flow[None]:
     state, player, homes = use.state, use.player, _room_for_settler(use)
     region = yield from choose_frontier(use, optional=bool(homes))
-    if not (yield from commit(use)):
-        return
+    yield from commit(use)
     if region is not None:
         yield from exploration.reveal(state, player, region)
     prompt, decline = "Which city gets a settler?", "" if region is None else "Take no settler"

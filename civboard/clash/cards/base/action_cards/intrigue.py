@@ -7,9 +7,9 @@ from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import decks, objectives, units
-from civboard.clash.rules.abilities import commit
+from civboard.clash.rules.abilities import announce_on, commit
 from civboard.clash.rules.actions import ACTED
-from civboard.clash.rules.ask import Kind, ask_about_hand, choose_player
+from civboard.clash.rules.ask import Kind, ask_about_hand
 from civboard.clash.state.pieces import Unit
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Flow, Option
@@ -20,21 +20,24 @@ from civboard.kit.wording import a, count, listing
 
 def _play_on(use: Use, prompt: str, among: Sequence[Player]) -> Flow[Player | None]:
     """Name a player and play the card. None if it is cancelled."""
-    target = yield from choose_player(use.state, use.player, prompt, among, use.card.id)
-    return target if (yield from commit(use, f"on {target.name}")) else None
+    if target := (yield from announce_on(use, prompt, among)):
+        yield from commit(use, f"on {target.name}")
+    return target
 
 
 @ability("leadership", played=True)
 def leadership(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
-        use.state.actions += 1
+    yield from commit(use)
+    use.state.actions += 1
 
 
 def _unharmed(use: Use) -> list[Player]:
     return [rival for rival in use.state.rivals(use.player) if use.card.id not in rival.notes]
 
 
-@ability("assassination", played=True, needs={"everyone is under it already": _unharmed})
+@ability(
+    "assassination", played=True, aimed=True, needs={"everyone is under it already": _unharmed}
+)
 def assassination(use: Use) -> Flow[None]:
     if victim := (yield from _play_on(use, "Who loses an action?", _unharmed(use))):
         victim.lost_actions += 1
@@ -51,6 +54,7 @@ def assassination_is_felt(use: Use) -> None:
 @ability(
     "negotiations",
     played=True,
+    aimed=True,
     needs={"only at the start of your turn": lambda use: ACTED not in use.player.this_turn},
 )
 def negotiations(use: Use) -> Flow[None]:
@@ -102,7 +106,9 @@ def _card_holders(use: Use) -> list[Player]:
     return [rival for rival in use.state.rivals(use.player) if rival.holds_cards]
 
 
-@ability("spies", played=True, action=True, needs={"nobody else holds a card": _card_holders})
+@ability(
+    "spies", played=True, aimed=True, action=True, needs={"nobody else holds a card": _card_holders}
+)
 def spies(use: Use) -> Flow[None]:
     state, spy, name = use.state, use.player, use.state.catalog.name
     victim = yield from _play_on(use, "Whose hand do you look at?", _card_holders(use))
@@ -148,8 +154,7 @@ def look_at_objectives(use: Use, number: int) -> None:
 )
 def new_goals(use: Use) -> Flow[None]:
     state, player, name = use.state, use.player, use.state.catalog.name
-    if not (yield from commit(use)):
-        return
+    yield from commit(use)
     look_at_objectives(use, use["cards"])
     if swap := (yield from _choose_swap(use, lambda: {OBJECTIVE: player.drawn})):
         _, given, taken = swap

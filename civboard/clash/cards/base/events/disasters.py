@@ -101,9 +101,10 @@ def volcano(use: Use) -> Flow[None]:
         return
     prompt = f"{use.name}: which city is destroyed, with the units in it?"
     city = yield from choose_city(state, player, prompt, own, use.card.id)
+    # The units go first, while cards that spare units in a city are still in force.
+    yield from effects.remove(use, player, state.units_at(city.space))
     for piece in _pieces(city):
         _destroy(use, city, piece)
-    yield from effects.remove(use, player, state.units_at(city.space))
 
 
 def _piece_option(use: Use, city: City, piece: str) -> Option:

@@ -8,7 +8,7 @@ from civboard.clash.hooks.occasions import Harm
 from civboard.clash.hooks.registry import Use
 from civboard.clash.rules import cities, decks, events, units
 from civboard.clash.rules.ask import choose_city
-from civboard.clash.rules.treasury import lose
+from civboard.clash.rules.treasury import gain, lose, room
 from civboard.clash.rules.words import points_text
 from civboard.clash.state.pieces import City, Unit
 from civboard.clash.state.player import Award, Player
@@ -58,6 +58,12 @@ def lower_some(use: Use, player: Player, among: Iterable[City], number: int = 1)
         picked.append((yield from choose_city(use.state, player, prompt, left, use.card.id)))
         left.remove(picked[-1])
     yield from lower(use, player, picked or left)
+
+
+def feed(use: Use, player: Player, food: int) -> Flow[None]:
+    if food > room(use.state, player, "food"):
+        yield from triggers.FOOD_SPILLS.fire(use.state, player)
+    gain(use.state, player, use.name, food=food)
 
 
 def starve(use: Use, player: Player, food: int, among: Iterable[City]) -> Flow[None]:

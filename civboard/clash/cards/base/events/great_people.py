@@ -28,7 +28,7 @@ from civboard.clash.rules import (
     movement,
 )
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import choose_city, choose_space, offer_city
+from civboard.clash.rules.ask import choose_space, offer_city
 from civboard.clash.rules.payment import may_pay
 from civboard.clash.rules.treasury import gain
 from civboard.clash.state.pieces import City
@@ -75,8 +75,7 @@ def great_person(card: str, *categories: str, possible: Test) -> Callable[[Deed]
             advance = yield from advances.choose(
                 state, player, prompt, on_offer(use), card, decline=decline
             )
-            if not (yield from commit(use, f"for {advance.name}" if advance else "")):
-                return
+            yield from commit(use, f"for {advance.name}" if advance else "")
             if advance:
                 yield from advances.take(state, player, advance, card, from_tracker=False)
             if possible(use):
@@ -103,10 +102,11 @@ def great_discoverer(use: Use, optional: bool) -> Flow[None]:
 
 
 @great_person("great-artist", "category-culture", possible=unhappy_cities)
-def great_artist(use: Use, _optional: bool) -> Flow[None]:
-    state, prompt = use.state, "Which city becomes Happy?"
-    city = yield from choose_city(state, use.player, prompt, unhappy_cities(use), use.card.id)
-    cities.set_mood(state, city, Mood.HAPPY, use.name)
+def great_artist(use: Use, optional: bool) -> Flow[None]:
+    state, player, card = use.state, use.player, use.card.id
+    prompt, decline = "Which city becomes Happy?", "No city" if optional else ""
+    if city := (yield from offer_city(state, player, prompt, unhappy_cities(use), card, decline)):
+        cities.set_mood(state, city, Mood.HAPPY, use.name)
 
 
 def _plans(use: Use, kinds: Sequence[str], city: City) -> Iterator[construct.Work]:

@@ -12,20 +12,20 @@ from civboard.engine.decision import Flow, Option
 
 
 @EVENT_TEXT.on("fine-year-you", "good-year-you", "splendid-year-you")
-def food_for_you(use: Use) -> None:
-    gain(use.state, use.player, use.name, food=use["food"])
+def food_for_you(use: Use) -> Flow[None]:
+    return effects.feed(use, use.player, use["food"])
 
 
 @EVENT_TEXT.on("fine-year-everyone", "good-year-everyone", "splendid-year-everyone")
-def food_for_everyone(use: Use) -> None:
+def food_for_everyone(use: Use) -> Flow[None]:
     for player in effects.everyone(use):
-        gain(use.state, player, use.name, food=use["food"])
+        yield from effects.feed(use, player, use["food"])
 
 
 @EVENT_TEXT.on("fine-year-shared", "good-year-shared", "splendid-year-shared")
 def food_to_share(use: Use) -> Flow[None]:
     state = use.state
-    food_for_you(use)
+    yield from effects.feed(use, use.player, use["food"])
     rivals = [rival for rival in state.rivals(use.player) if room(state, rival, "food")]
     limits = [room(state, rival, "food") for rival in rivals]
     amount = min(use["food"], sum(limits))

@@ -40,8 +40,8 @@ def new_founder(use: Use) -> Progress:
 
 
 @goal("goal-wonderful", at=Moment.WONDER)
-def first_wonder(use: Use) -> bool:
-    return len(use.state.builders) == 1
+def no_rival_has_built_a_wonder(use: Use) -> bool:
+    return set(use.state.builders.values()) == {use.player.seat}
 
 
 @goal("goal-draconian", at=Moment.UNREST)

@@ -6,7 +6,7 @@ from functools import partial
 from civboard.clash.cards.base.events import effects
 from civboard.clash.content.terms import ACTION, BARREN, FOREST, GOODS, OBJECTIVE
 from civboard.clash.hooks.registry import Use
-from civboard.clash.hooks.triggers import EVENT_TEXT
+from civboard.clash.hooks.triggers import EVENT_TEXT, TOKENS_WANTED
 from civboard.clash.rules import decks, units
 from civboard.clash.rules.ask import Kind, ask_about_hand, card_option, choose_city
 from civboard.clash.rules.picks import bounded, pick
@@ -27,6 +27,7 @@ def pandemic(use: Use) -> Flow[None]:
 def _lose_anything(use: Use, player: Player, number: int) -> Flow[None]:
     """The list names only the decks, since it is public. The cards are picked afterwards."""
     state, sets = use.state, units.alike(use.state.units_of(player.seat))
+    yield from TOKENS_WANTED.fire(state, player, 1, f"to lose them to {use.name}")
     goods = [good for good in GOODS if player.goods[good]]
     goods.sort(key=lambda good: -player.goods[good])
     hands = [deck for deck in (ACTION, OBJECTIVE) if player.hand[deck]]

@@ -54,11 +54,11 @@ def era_of_stability(use: Use) -> Flow[None]:
 
 
 @EVENT_TEXT.on("prosperous-year")
-def prosperous_year(use: Use) -> None:
+def prosperous_year(use: Use) -> Flow[None]:
     sizes = [len(use.state.cities_of(player.seat)) for player in use.state.players]
     for player in effects.everyone(use):
         if sizes[player.seat] == min(sizes):
-            gain(use.state, player, use.name, food=max(sizes) - min(sizes) or 1)
+            yield from effects.feed(use, player, max(sizes) - min(sizes) or 1)
 
 
 EVENT_TEXT.on("solar-eclipse", "trojan-horse")(effects.stay_in_play)

@@ -12,7 +12,7 @@ from civboard.clash.hooks.prices import Bill, Price, Terms, less, price
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.hooks.triggers import EVENT_TEXT
 from civboard.clash.rules import decks, units
-from civboard.clash.rules.abilities import commit
+from civboard.clash.rules.abilities import announce_on, commit
 from civboard.clash.rules.ask import Kind, ask, ask_about_hand, card_option, choose_player
 from civboard.clash.rules.treasury import gain, lose
 from civboard.clash.state.game import Promise
@@ -54,8 +54,7 @@ EVENT_TEXT.on("great-oracle")(join_a_hand)
 )
 def great_oracle(use: Use) -> Flow[None]:
     state, oracle = use.state, use.player
-    if not (yield from commit(use)):
-        return
+    yield from commit(use)
 
     def options() -> Iterator[Option]:
         return (card_option(state, "assign", card, secret=True) for card in oracle.drawn)
@@ -72,30 +71,47 @@ def great_oracle(use: Use) -> Flow[None]:
         tell(state, oracle, "promised", f"{text}.", secret=f"{text}: {state.catalog.name(card)}.")
 
 
-def _lay_out(use: Use, holder: Player) -> Flow[None]:
+def _lay_out(use: Use, holder: Player) -> None:
     """Put the Architect or the Diplomat faceup in front of a player."""
-    state, card = use.state, use.card.id
-    holder.cards = plus(holder.cards, card)
-    if card == "great-diplomat":
-        prompt = f"{use.name}: with whom are you at peace?"
-        partner = yield from choose_player(state, holder, prompt, state.rivals(holder), card)
-        holder.notes[card], partner.notes[card] = (partner.seat,), (holder.seat,)
-        text = f"{holder.name} sends the {use.name} to {partner.name}."
-        tell(state, holder, "card", text, topic=card)
+    decks.take_from_table(use.state, use.card.id)
+    holder.cards = plus(holder.cards, use.card.id)
 
 
-@EVENT_TEXT.on("great-architect", "great-diplomat")
-def lie_faceup(use: Use) -> Flow[None]:
+def _make_peace(use: Use, holder: Player, partner: Player) -> None:
+    holder.notes[use.card.id], partner.notes[use.card.id] = (partner.seat,), (holder.seat,)
+    text = f"{holder.name} sends the {use.name} to {partner.name}."
+    tell(use.state, holder, "card", text, topic=use.card.id)
+
+
+@EVENT_TEXT.on("great-architect")
+def architect_arrives(use: Use) -> Flow[None]:
     if patron := (yield from find_patron(use)):
-        yield from _lay_out(use, patron)
+        _lay_out(use, patron)
 
 
-@ability("great-architect", "great-diplomat", played=True, label="lay it faceup")
-def lay_out_from_hand(use: Use) -> Flow[None]:
-    """Once discarded, they can be drawn again as action cards."""
-    if (yield from commit(use)):
-        decks.take_from_table(use.state, use.card.id)
-        yield from _lay_out(use, use.player)
+@EVENT_TEXT.on("great-diplomat")
+def diplomat_arrives(use: Use) -> Flow[None]:
+    state, prompt = use.state, f"{use.name}: with whom are you at peace?"
+    if patron := (yield from find_patron(use)):
+        _lay_out(use, patron)
+        partner = yield from choose_player(state, patron, prompt, state.rivals(patron), use.card.id)
+        _make_peace(use, patron, partner)
+
+
+@ability("great-architect", played=True, label="lay it faceup")
+def architect_from_hand(use: Use) -> Flow[None]:
+    """Once discarded, a great person can be drawn again as an action card."""
+    yield from commit(use)
+    _lay_out(use, use.player)
+
+
+@ability("great-diplomat", played=True, aimed=True, label="lay it faceup")
+def diplomat_from_hand(use: Use) -> Flow[None]:
+    prompt = f"{use.name}: with whom are you at peace?"
+    if partner := (yield from announce_on(use, prompt, use.state.rivals(use.player))):
+        yield from commit(use)
+        _lay_out(use, use.player)
+        _make_peace(use, use.player, partner)
 
 
 def _dismiss(use: Use) -> None:
@@ -158,5 +174,5 @@ def peace_is_broken(use: Use, space: int) -> None:
 
 @ability("great-diplomat", action=True, key="discard", label="discard it", detail="the peace ends")
 def recall_the_diplomat(use: Use) -> Flow[None]:
-    if (yield from commit(use)):
-        _dismiss(use)
+    yield from commit(use)
+    _dismiss(use)

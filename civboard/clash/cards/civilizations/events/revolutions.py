@@ -23,6 +23,7 @@ from civboard.kit.wording import listing
 @EVENT_TEXT.on("uprising")
 def uprising(use: Use) -> Flow[None]:
     player, most = use.player, use["tokens"]
+    yield from triggers.TOKENS_WANTED.fire(use.state, player, 1, f"to give them to {use.name}")
     held = sorted((t for t in TOKENS if player.goods[t]), key=lambda token: -player.goods[token])
     if not held:
         return
