@@ -6,6 +6,10 @@ Seeds go through every player count, expansion and variant. Every decision is ch
 end, and every turn for conservation and limits. All checks (see `tests/every_game/checks.py`) run
 at one decision in `--sample`, and at every decision of one game in a hundred, which is also saved
 and loaded.
+
+With `--draw`, the sampled decisions are drawn instead, as is each ability after its first firing:
+every panel, prompt, page and hint for every seat, and each game's export. The cards' tests then
+give positions for the abilities that no game has fired.
 """
 
 import argparse
@@ -16,6 +20,7 @@ import time
 import traceback
 from collections import Counter
 from functools import cache
+from inspect import isgeneratorfunction
 from itertools import combinations
 from multiprocessing import Pool
 from pathlib import Path
@@ -40,7 +45,12 @@ def counted(name, function):
         FIRED[name] += result != 0
         return result
 
-    return run
+    def flow(*args, **named):
+        FIRED[name] += 1
+        return (yield from function(*args, **named))
+
+    # The rules order a card's effects by whether they ask questions.
+    return flow if isgeneratorfunction(function) else run
 
 
 @cache
@@ -49,6 +59,13 @@ def watched_game(name):
     game = games.load(name)
     own_check(game, "watch_abilities")(counted)
     return game
+
+
+@cache
+def painter_of(name):
+    from benchmarks.drawing import Painter
+
+    return Painter(watched_game(name), FIRED)
 
 
 def seats_for(game, seed, players, always):
@@ -65,7 +82,7 @@ def play(game, seed, args):
     table = tables.drawn(game, seed, args.expansions)
     for variant in args.variants:
         table = table._replace(variants=(*{*table.variants, variant},))
-    sample, thorough = args.sample, seed % args.thorough == 0
+    sample, thorough = args.sample, seed % args.thorough == 0 and not args.draw
     seats = (
         [RANDOM] * table.players if args.random else seats_for(game, seed, table.players, args.bots)
     )
@@ -74,7 +91,9 @@ def play(game, seed, args):
     eager = own_check(game, "eager_option") if lean.random() < 0.8 else lambda *_: None
     if eager(driver, lean) and lean.random() < 0.5:
         driver = own_check(game, "head_start")(driver, lean)
-    referee = Referee(game, driver, seed)
+    referee, painter = Referee(game, driver, seed), args.draw and painter_of(args.game)
+    if painter:
+        painter.new_game()
     while decision := driver.decision:
         assert driver.state.turn <= tables.MOST_TURNS, "an endless game"
         level = seats[decision.seat]
@@ -82,9 +101,15 @@ def play(game, seed, args):
             option_id = eager(driver, lean) or referee.any_option()
         else:
             option_id = game.decide(driver, level)
-        driver.checks_rest_points = thorough or referee.chance.randrange(sample) == 0
-        (referee.choose_checked if driver.checks_rest_points else referee.choose)(option_id)
+        sampled = referee.chance.randrange(sample) == 0
+        if painter:
+            painter.choose(driver, referee.choose, option_id, sampled=sampled)
+        else:
+            driver.checks_rest_points = thorough or sampled
+            (referee.choose_checked if driver.checks_rest_points else referee.choose)(option_id)
     referee.check_state()
+    if painter:
+        painter.easel.export(driver)
     if thorough:
         with tempfile.TemporaryDirectory() as folder:
             save(driver, Path(folder, "game.jsonl"))
@@ -115,6 +140,21 @@ def attempt(job):
     return tally, FIRED - before
 
 
+def draw(args, jobs):
+    """In one process, so that no ability is drawn twice."""
+    painter = painter_of(args.game)
+    failed = sum(attempt(job)[0]["failed"] for job in jobs)
+    in_games = len(painter.abilities)
+    passed = painter.direct()
+    for name, count in sorted(painter.easel.drawn.items()):
+        print(f"{count:10,} {name}")
+    print(f"{len(jobs)} games, {failed} failed, {time.process_time():.0f} s of CPU time")
+    print(f"{len(painter.abilities)} of {len(FIRED)} abilities drawn, {in_games} of them in games")
+    for name in (missing := sorted(FIRED.keys() - painter.abilities)):
+        print(f"Not drawn: {name}")
+    return bool(failed or missing or not passed)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", default=games.DEFAULT)
@@ -126,10 +166,13 @@ def main():
     parser.add_argument("--variants", nargs="*", default=[], help="these too in every game")
     parser.add_argument("--random", action="store_true", help="seat no computer players")
     parser.add_argument("--bots", action="store_true", help="seat one in every game")
+    parser.add_argument("--draw", action="store_true", help="draw the screens, as described above")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     watched_game(args.game)
     jobs = [(args, seed) for seed in range(args.first, args.first + args.games)]
+    if args.draw:
+        return draw(args, jobs)
     tally, fired, start = Counter(), FIRED.copy(), time.monotonic()
     with Pool(args.jobs) as pool:
         for done, (counts, used) in enumerate(pool.imap_unordered(attempt, jobs, 4), 1):

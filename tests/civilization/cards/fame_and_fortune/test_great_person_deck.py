@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.civilization.scenes import FAME_CARDS, FameTable, facedown, faceup
+from tests.civilization.scenes import FAME_CARDS, FameTable, duel, facedown, faceup
 
 pytestmark = pytest.mark.card("great-person-deck")
 DECK = "great-person-card"
@@ -42,6 +42,21 @@ def test_a_card_brings_its_marker_and_stays_secret_until_it_is_used(person, mark
     assert name not in " ".join(table.game.log(1))
     assert person not in str(table.game.view(1).to_dict())
     assert (f"play:{person}:reveal" in table.offered) is (person in KEPT.split())
+
+
+@pytest.mark.parametrize("person", KEPT.split())
+def test_a_kept_card_lies_faceup_once_it_is_revealed(person):
+    table = FameTable().player("Ann", **facedown(person)).play(f"play:{person}:reveal")
+    assert (table.ann.cards, table.ann.hand) == ((person,), ())
+
+
+@pytest.mark.parametrize("person", ["georgy-zhukov", "leonidas", "sun-tzu"])
+def test_a_general_can_be_revealed_as_a_battle_starts(person):
+    units = {"units": ["infantry-1", "infantry-2"]}
+    table = duel(units, units | facedown(person, "n14"), FameTable)
+    while not (table.state.battle and table.state.battle.attacker.hand):
+        table.choose("pass")
+    assert table.choose(f"play:{person}:reveal").bo.cards == (person,)
 
 
 def test_without_the_variant_a_great_person_has_no_card():
