@@ -76,3 +76,15 @@ def test_a_play_is_previewed_with_its_trump_and_both_scores():
     assert (trump.first_strike, trump.mine.wounds, trump.scores) == ("mine", 0, (4, 2))
     trumped = battles.clash(view, driver.decision.find("play:infantry-2:front-1"))
     assert (trumped.first_strike, trumped.theirs.wounds, trumped.scores) == ("theirs", 0, (0, 4))
+
+
+def test_speed_and_stacking_name_the_tech_that_raises_them():
+    table = Table().player("Ann", techs=["horseback-riding", "masonry"])
+    sheet = sheets.sheet(table.game.view(None), 0)
+    assert sheet.number("Speed").parts == [("base", 2), ("Horseback Riding", 1)]
+    assert sheet.number("Stack").parts == [("base", 2), ("Masonry", 1)]
+
+
+def test_the_race_counts_only_techs_that_carry_the_pyramids_top():
+    table = Table().player("Ann", techs=[*FIRST_ROW, "philosophy", "metalworking"])
+    assert standings(table.game.view(None))[0].techs.value == 5

@@ -22,6 +22,7 @@ class BattleSide(NamedTuple):
     hand: list[tuple[str, Profile | None]]
     """Each unit yet to be played, with its profile if the view shows it."""
     score: int
+    fallen: list[Profile]
 
 
 class PlayOutcome(NamedTuple):
@@ -59,6 +60,7 @@ def _force(state: State, battle: Battle, side: Side) -> BattleSide:
         fronts,
         [(unit, known(unit)) for unit in side.hand],
         total(bonus) + sum(unit.score for unit in fronts.values()),
+        [combat.profile(state, side, Fighter(unit)) for unit in side.fallen],
     )
 
 

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
+from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.terms import MARKET_RESOURCES, NUMERALS
 from civboard.civilization.hooks import stats
-from civboard.civilization.hooks.powers import powers
+from civboard.civilization.hooks.powers import STARTING_SPEED, STARTING_STACK, powers
 from civboard.civilization.hooks.stats import Part, total
 from civboard.civilization.rules import cities, culture, figures, treasury, units, victory, yields
 from civboard.civilization.rules.decks import back_of
@@ -59,7 +60,7 @@ class Brief(NamedTuple):
     numbers: dict[str, int]
     ranks: dict[str, str]
     faceup: list[str]
-    """Its resources and wonders."""
+    """Its resources, wonders and other faceup cards."""
 
 
 def brief(view: View, seat: int) -> Brief:
@@ -73,7 +74,7 @@ def brief(view: View, seat: int) -> Brief:
         "Speed": figures.travel_speed(state, player),
         "Stack": figures.stacking_limit(state, player),
     }
-    faceup = [*player.resources, *map(name, player.wonders)]
+    faceup = [*player.resources, *map(name, (*player.wonders, *player.cards, *player.lasting))]
     return Brief(name(player.government), numbers, _ranks(state, player), faceup)
 
 
@@ -130,8 +131,11 @@ def _explained(state: State, player: Player) -> Iterator[Number]:
     parts = {
         "Income": yields.trade_parts(state, player),
         "Coins": yields.coin_parts(state, player),
-        "Speed": stats.TRAVEL_SPEED.parts(state, player, 0, 0),
-        "Stack": stats.STACKING_LIMIT.parts(state, player),
+        "Speed": _speed_parts(state, player),
+        "Stack": [
+            *_best_tech(state, player, "stacking", STARTING_STACK),
+            *stats.STACKING_LIMIT.parts(state, player),
+        ],
         "Hand limit": stats.CULTURE_HAND.parts(state, player),
         "Combat bonus": yields.combat_parts(state, player),
     }
@@ -139,6 +143,23 @@ def _explained(state: State, player: Player) -> Iterator[Number]:
         name, value, limit, _ = number
         yield _summed(name, value, parts[name], limit) if name in parts else number
     yield from _city_numbers(state, player)
+
+
+def _best_tech(state: State, player: Player, number: str, start: int) -> list[Part]:
+    """Techs set the speed and the stacking limit, so only the best of them counts."""
+    techs = [card for card in powers(state, player).cards if isinstance(card, Tech)]
+    parts = [Part(tech.name, getattr(tech, number) - start) for tech in techs]
+    best = max(parts, key=lambda part: part.amount, default=None)
+    return [best] if best and best.amount > 0 else []
+
+
+def _speed_parts(state: State, player: Player) -> list[Part]:
+    parts = _best_tech(state, player, "speed", STARTING_SPEED)
+    parts += stats.TRAVEL_SPEED.parts(state, player, 0, 0)
+    for name, times in stats.SPEED_DOUBLINGS.parts(state, player):
+        speed = STARTING_SPEED + total(parts)
+        parts.append(Part(name, (speed << times) - speed))
+    return parts
 
 
 def _city_numbers(state: State, player: Player) -> Iterator[Number]:

@@ -2,6 +2,8 @@
 
 from typing import Final, NamedTuple
 
+from civboard.civilization.content.terms import Permit
+from civboard.civilization.hooks.powers import powers
 from civboard.civilization.queries.map_facts import army_reach
 from civboard.civilization.queries.sheets import unit_count
 from civboard.civilization.rules import victory, yields
@@ -14,6 +16,9 @@ from civboard.kit.wording import count
 NEAR_STEPS: Final = 3
 NEAR_TECHS: Final = 2
 NEAR_COINS: Final = 3
+_BINDING: Final = frozenset(
+    {Permit.IDLE_CAPITAL, Permit.NO_CITY_ATTACKS, Permit.CLOSED_OUTSKIRTS, Permit.SHIELDED}
+)
 
 
 class Progress(NamedTuple):
@@ -26,11 +31,16 @@ class Standing(NamedTuple):
     seat: int
     culture: Progress
     techs: Progress
+    """Only the techs that help to carry the top of the pyramid count."""
     coins: Progress
     units: int
     besieges: tuple[int, ...]
     """The seats whose capital this player's armies could attack with one move."""
     warnings: tuple[str, ...]
+    lacks: tuple[str, ...]
+    """For each warning, what is left to gain, such as "2 techs" or "Bo's capital"."""
+    bound_by: tuple[str, ...]
+    """The names of its faceup cards that forbid somebody something, or last only this turn."""
 
 
 def standings(view: View) -> list[Standing]:
@@ -46,15 +56,16 @@ def _standing(state: State, player: Player) -> Standing:
     useful = sum(min(player.rows.count(row), 6 - row) for row in range(1, 6))
     techs = progress(useful, victory.TECHS_TO_WIN, NEAR_TECHS)
     coins = progress(yields.coins(state, player), victory.COINS_TO_WIN, NEAR_COINS)
-    warnings = [
-        f"{player.name} is {count(road.goal - road.value, noun)} from {name} victory."
+    lacks = {
+        name: count(road.goal - road.value, noun)
         for road, noun, name in (
             (culture, "step", "a culture"),
             (techs, "tech", "a technology"),
             (coins, "coin", "an economic"),
         )
         if road.close and road.value < road.goal
-    ]
+    }
+    warnings = [f"{player.name} is {short} from {name} victory." for name, short in lacks.items()]
     settled = [rival for rival in state.rivals(player) if rival.cities]
     reach = army_reach(state, player, [s for rival in settled for s in rival.capital.centres])
     besieged = [rival for rival in settled if not reach.isdisjoint(rival.capital.centres)]
@@ -62,9 +73,15 @@ def _standing(state: State, player: Player) -> Standing:
     return Standing(
         player.seat,
         culture,
-        techs._replace(value=len(player.techs)),
+        techs,
         coins,
         unit_count(state, player),
         tuple(rival.seat for rival in besieged),
         tuple(warnings),
+        (*lacks.values(), *(f"{rival.name}'s capital" for rival in besieged)),
+        tuple(
+            card.name
+            for card in powers(state, player).cards
+            if card.id in player.lasting or not _BINDING.isdisjoint(card.permits)
+        ),
     )

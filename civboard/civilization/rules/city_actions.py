@@ -1,6 +1,6 @@
 """What all city actions share, and the two simple ones: the arts and harvesting."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Final
 
 from civboard.civilization.content.kinds import EventKind
@@ -8,7 +8,7 @@ from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may, powers
 from civboard.civilization.hooks.registry import Declared, Timing
-from civboard.civilization.rules import territory, yields
+from civboard.civilization.rules import foresight, territory, yields
 from civboard.civilization.rules.abilities import declare
 from civboard.civilization.rules.decks import take_back
 from civboard.civilization.rules.geography import icons_at
@@ -90,6 +90,15 @@ def finish(state: State, player: Player, city: City, kind: str) -> Flow[None]:
             yield from triggers.CITY_ACTED.fire(state, watcher, player, city, kind)
 
 
+def foreseen(state: State, player: Player, city: City, kind: str) -> Iterator[str]:
+    """What anybody's cards add to an action of this kind."""
+    scratch = state.copy()
+    actor = scratch.players[player.seat]
+    acted = actor, actor.city_at(city.square), kind
+    for watcher in scratch.players:
+        yield from foresight.effects(triggers.CITY_ACTED, scratch, watcher.seat, *acted)
+
+
 def add_production(
     state: State, player: Player, city: City, amount: int, cause: str, paid: Iterable[str]
 ) -> None:
@@ -161,6 +170,20 @@ def spare_the_icon(state: State, player: Player, city: City) -> None:
 def harvest_choices(state: State, player: Player, city: City) -> dict[str, int]:
     anywhere = may(state, player, Permit.HARVEST_ANYWHERE)
     return harvestable(state, player, player.cities if anywhere else [city])
+
+
+def harvest_obstacle(state: State, player: Player, city: City) -> str:
+    """Why a city has nothing to harvest."""
+    cities = player.cities if may(state, player, Permit.HARVEST_ANYWHERE) else [city]
+    squares = [square for one in cities for square in territory.worked_squares(state, player, one)]
+    shown = {resource for square in squares if (resource := icons_at(state, square).resource)}
+    if not shown:
+        blockaded = any(icons_at(state, s).resource for one in cities for s in one.outskirts)
+        return "its resource is blockaded or sent away" if blockaded else "it has no resource"
+    stock = in_stock(state)
+    if stock and not shown.isdisjoint(("any", *stock)):
+        return "its resource was harvested this turn"
+    return f"the market has no {listing(sorted(shown - {'any'}) or ['resource'], 'or')} left"
 
 
 def harvest(state: State, player: Player, resource: str, square: int, cause: str) -> None:

@@ -114,13 +114,16 @@ def _refusals(
     if not may_take(state, player, city, HARVEST):
         yield Refusal("Harvest", SAME_KIND, section=INSTEAD)
     elif not harvests:
-        yield Refusal("Harvest", "no resource here that the market has", section=INSTEAD)
+        yield Refusal(
+            "Harvest", city_actions.harvest_obstacle(state, player, city), section=INSTEAD
+        )
 
 
 def _preview(state: State, player: Player, city: City, option: Option) -> Iterator[str]:
     if option.id == ARTS:
         parts = spell_out(yields.arts_parts(state, player, city))
         yield f"{yields.arts(state, player, city)} culture = {parts}."
+        yield from city_actions.foreseen(state, player, city, ARTS)
     elif isinstance(item := option.value, production.Product):
         if squares := production.sites(state, player, city, item.id):
             yield f"It can go on {listing(map(square_name, squares), 'or')}."
@@ -129,5 +132,8 @@ def _preview(state: State, player: Player, city: City, option: Option) -> Iterat
         if item.rushed:
             left = player.trade - item.rushed
             yield f"It costs {item.price}. Rushing takes your trade from {player.trade} to {left}."
+        yield from production.foreseen(state, player, item.id)
+        yield from city_actions.foreseen(state, player, city, PRODUCE)
     elif verb_of(option) is Verb.HARVEST:
         yield f"The market has {state.market.resources[option.value]} {option.value}."
+        yield from city_actions.foreseen(state, player, city, HARVEST)

@@ -19,11 +19,17 @@ CAUSE: Final = "loot"
 _ENOUGH: Final = declining("Take nothing more")
 
 
+def amount(
+    state: State, winner: Player, loser: Player, *, attacking: bool, city: bool = False
+) -> int:
+    extra = stats.LOOT_WON(state, winner, attacking) + stats.LOOT_LOST(state, loser)
+    return max(0, (2 if city else 1) + extra)
+
+
 def take(
     state: State, winner: Player, loser: Player, *, attacking: bool, city: bool = False
 ) -> Flow[None]:
-    extra = stats.LOOT_WON(state, winner, attacking) + stats.LOOT_LOST(state, loser)
-    loot = (2 if city else 1) + extra
+    loot = amount(state, winner, loser, attacking=attacking, city=city)
     if "original-loot" in state.variants:
         # A city's reward stands for two loot, and the reward for figures for one.
         for for_city in [True, *[False] * (loot - 2)] if city and loot >= 2 else [False] * loot:

@@ -9,11 +9,21 @@ from civboard.civilization.content.terms import Permit, figures_text
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.powers import may
 from civboard.civilization.hooks.registry import Declared, Timing, Use
-from civboard.civilization.rules import battle, exploration, figures, odds, offers, routes, victory
+from civboard.civilization.rules import (
+    battle,
+    exploration,
+    figures,
+    foresight,
+    odds,
+    offers,
+    routes,
+    victory,
+)
 from civboard.civilization.rules.abilities import declare, menu
 from civboard.civilization.rules.ask import choose_square, square_id
 from civboard.civilization.rules.choices import Discovery
 from civboard.civilization.rules.geography import (
+    city_around,
     facedown_border,
     facedown_squares,
     icons_at,
@@ -212,14 +222,36 @@ def _refusals(state: State, player: Player, move: Move) -> Iterator[Refusal]:
 def _preview(
     state: State, player: Player, move: Move, found: Reach, option: Option
 ) -> Iterator[str]:
-    square = option.place
-    if square is None or square not in found.endings:
+    discovery = option.value if isinstance(option.value, Discovery) else None
+    square = discovery.start if discovery else move.square if option is STOP else option.place
+    if square is None or square not in found.paths:
         return
-    yield "Route: " + " ".join(map(square_name, (move.square, *found.paths[square]))) + "."
-    if found.endings[square] == "move":
-        yield f"{terrain(state, square).title()}: {icons_at(state, square).describe()}."
-    elif found.endings[square] != "hut":
-        yield from odds.forecast(state, player, move, square)
+    path, ending = found.paths[square], found.endings.get(square, "move")
+    if discovery:
+        left = count(move.left - len(path) - 1, "step")
+        yield f"The tile is turned up from {square_name(square)}, with {left} left."
+        yield from foresight.effects(triggers.TILE_DISCOVERED, state.copy(), player.seat)
+    elif ending == "hut":
+        yield "You take the hut's token, and the move ends."
+        yield from foresight.effects(triggers.EXPLORED, state.copy(), player.seat, "hut")
+    elif ending == "move":
+        yield from _on_arriving(state, player, move, square)
+    else:
+        yield from odds.forecast(state, player, square, move.armies, move.square)
+    if path:
+        yield "Route: " + " ".join(map(square_name, (move.square, *path))) + "."
+
+
+def _on_arriving(state: State, player: Player, move: Move, square: int) -> Iterator[str]:
+    yield f"{terrain(state, square).title()}: {icons_at(state, square).describe()}."
+    if landmark := state.catalog.landmarks.get(state.board.markers.get(square, "")):
+        yield f"{landmark.name}: {landmark.text}"
+    if (home := city_around(state, square)) and home[0] is not player:
+        yield f"It blockades this square of {home[0].name}'s {home[1].name}."
+    scratch = state.copy()
+    _advance(scratch, move, square, 0)
+    scratch.move = None
+    yield from foresight.effects(triggers.ARRIVED, scratch, player.seat, square, move.armies)
 
 
 def travel(

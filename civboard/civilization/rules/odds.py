@@ -3,38 +3,81 @@
 from collections.abc import Iterator
 from typing import Final
 
-from civboard.civilization.content.terms import GROUND_UNITS, Permit
+from civboard.civilization.content.terms import GROUND_UNITS, Permit, figures_text
+from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.powers import may
 from civboard.civilization.hooks.stats import spell_out, total
-from civboard.civilization.rules import combat, figures
+from civboard.civilization.hooks.triggers import Trigger
+from civboard.civilization.rules import combat, figures, foresight, loot
 from civboard.civilization.rules.combat import Profile
 from civboard.civilization.rules.decks import back_of
 from civboard.civilization.state.battle import Battle, Fighter, Side
-from civboard.civilization.state.game import Move, State
+from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.chance import Chance
+from civboard.kit.wording import listing
 
 TRIALS: Final = 60
 
 
-def forecast(state: State, player: Player, move: Move, square: int) -> Iterator[str]:
+def forecast(
+    state: State, player: Player, square: int, armies: int, origin: int | None = None
+) -> Iterator[str]:
+    """The sentences before an attack by armies from `origin`, or by one that is built there."""
     # Leaving its square may lift a blockade, which changes the defender's bonus.
-    state = state.copy()
-    figures.lift(state, move.square, move.armies, move.scouts)
-    battle = combat.facing(state, Side(player.seat, armies=move.armies), square)
+    state, seat = state.copy(), player.seat
+    player = state.players[seat]
+    if origin is not None:
+        figures.lift(state, origin, armies, 0, moved=state.move is not None)
+    battle = combat.facing(state, Side(seat, armies=armies), square)
     if battle.target == "village" and may(state, player, Permit.PEACEFUL_VILLAGES):
         yield "You take it without a battle."
-    elif battle.target == "figures" and not battle.defender.armies:
-        yield "Scouts alone die without a battle, and you take loot."
+        yield from foresight.effects(triggers.EXPLORED, state, seat, "village")
+        return
+    if battle.target == "figures" and not battle.defender.armies:
+        won = loot.amount(state, player, state.players[battle.defender.seat], attacking=True)
+        yield f"Scouts alone die without a battle, and you take {won} loot."
+        return
+    first = [*foresight.effects(triggers.ATTACKING, state, seat, battle)]
+    yield f"You win {chance_text(win_chance(state, battle))} of such battles, cards aside."
+    yield from first
+    _size_hands(state, battle)
+    for side in battle.sides:
+        bonus = combat.bonus_parts(state, battle, side)
+        why = f" ({spell_out(bonus)})" if bonus else ""
+        yield f"{combat.side_name(state, side)}: hand of {side.drew}, bonus +{total(bonus)}{why}."
+    yield from _stakes(state, battle)
+
+
+def chance_text(chance: float) -> str:
+    """To the nearest 5%. A sample of battles proves no certainty, so it never says 0 or 100."""
+    percent = round(chance * 20) * 5
+    return {0: "under 5%", 100: "over 95%"}.get(percent, f"about {percent}%")
+
+
+def _stakes(state: State, battle: Battle) -> Iterator[str]:
+    attacker, defender = (state.players[side.seat] for side in battle.sides)
+    armies, village = figures_text(battle.attacker.armies, 0), battle.target == "village"
+    won = loot.amount(state, attacker, defender, attacking=True, city=battle.target == "city")
+    moments: list[Trigger[...]] = [triggers.BATTLE_FOUGHT, triggers.BATTLE_WON]
+    if village:
+        prize = "you take its token"
+        moments.append(triggers.EXPLORED)
+    elif battle.target == "figures":
+        prize = f"their figures die and you take {won} loot"
+    elif battle.square in defender.capital.centres:
+        prize = "the military victory is yours"
     else:
-        _size_hands(state, battle)
-        for side in battle.sides:
-            bonus = combat.bonus_parts(state, battle, side)
-            why = f" ({spell_out(bonus)})" if bonus else ""
-            name = combat.side_name(state, side)
-            yield f"{name}: hand of {side.drew}, bonus +{total(bonus)}{why}."
-        chance = round(win_chance(state, battle) * 20) * 5
-        yield f"You win about {chance}% of such battles, cards and abilities aside."
+        prize = f"the city is destroyed and you take {won} loot"
+        moments.append(triggers.CITY_CONQUERED)
+    lost = loot.amount(state, defender, attacker, attacking=False)
+    price = "" if village else f" and {defender.name} takes {lost} loot"
+    yield f"Win, and {prize}. Lose, and you lose {armies}{price}."
+    cards = foresight.cards_for(state, attacker.seat, *moments)
+    if not village:
+        cards += foresight.cards_for(state, defender.seat, *moments[:2])
+    if cards:
+        yield f"{listing(dict.fromkeys(cards))} may take effect afterwards."
 
 
 def win_chance(state: State, battle: Battle, trials: int = TRIALS) -> float:

@@ -23,6 +23,7 @@ from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Option, Refusal
 from civboard.kit.piles import distinct
+from civboard.kit.wording import listing
 
 Occasion: TypeAlias = Declared | City | None
 ABILITIES: Final = "Abilities"
@@ -204,9 +205,9 @@ def refusals(
             yield Refusal(_label(card, ability), reason, price, ABILITIES, card.id, price=parts)
         elif cost and not payment.can_pay(state, player, cost):
             secret = payment.could_pay(state, player, cost)
-            yield Refusal(
-                _label(card, ability), f"needs {price}", price, ABILITIES, card.id, secret, parts
-            )
+            held = f", you have {listing(player.resources)} faceup" if player.resources else ""
+            reason = f"needs {price}{held * (len(cost) > 1)}"
+            yield Refusal(_label(card, ability), reason, price, ABILITIES, card.id, secret, parts)
     for item in distinct(player.hand):
         for card, ability in facedown_abilities(state.catalog, item, timing):
             if reason := _obstacle(state, player, card, ability, at):

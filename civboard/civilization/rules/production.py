@@ -14,19 +14,21 @@ from civboard.civilization.rules import (
     battle,
     city_actions,
     figures,
+    foresight,
     markers,
+    odds,
     territory,
     units,
     yields,
 )
 from civboard.civilization.rules.ask import all_final, contents, square_option
 from civboard.civilization.rules.decks import cards_left
-from civboard.civilization.rules.geography import rival_on
+from civboard.civilization.rules.geography import rival_on, terrain
 from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.state.game import FirstItem, SecondItem, State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import square_name
-from civboard.engine.decision import Flow, Option, Refusal
+from civboard.engine.decision import Decision, Flow, Option, Refusal
 from civboard.kit.ask import choose, declining
 from civboard.kit.log import tell
 from civboard.kit.piles import distinct, without
@@ -52,6 +54,11 @@ class Product(NamedTuple):
 
 def rush_yield(state: State, player: Player) -> int:
     return 1 + stats.RUSH_YIELD(state, player)
+
+
+def _rush_price(short: int, per_rush: int) -> int:
+    """The trade that makes up for so much production."""
+    return max(0, -(-short // per_rush)) * RUSH_TRADE
 
 
 def figure_sites(state: State, player: Player, city: City, figure: str) -> list[int]:
@@ -101,7 +108,7 @@ def options(state: State, player: Player, city: City, production: int) -> list[O
     per_rush = rush_yield(state, player)
     budget = production + player.trade // RUSH_TRADE * per_rush
     items = [
-        Product(item, price, -min(0, (production - price) // per_rush) * RUSH_TRADE)
+        Product(item, price, _rush_price(price - production, per_rush))
         for item, price in items_within(state, player, city, budget)
     ]
     items.sort(key=lambda item: item.rushed > 0)
@@ -157,6 +164,9 @@ def refusals(state: State, player: Player, city: City, production: int) -> Itera
             continue
         if item in possible:
             reason = f"needs {price} production, this city has {production}"
+            if player.trade:
+                rush = _rush_price(price - production, rush_yield(state, player))
+                reason += f"; rushing takes {rush} trade, you have {player.trade}"
         else:
             reason = _obstacle(state, player, city, item)
         label = item_option(catalog, Product(item, price)).label
@@ -177,6 +187,8 @@ def _obstacle(state: State, player: Player, city: City, item: str) -> str:
         return f"needs {tech.name}"
     if building.terrain == "centre":
         return "this city has them"
+    if building.terrain not in {"land", *(terrain(state, s) for s in city.outskirts)}:
+        return f"this city has no {building.terrain}"
     if markers.supply(state, building) <= 0:
         return "none left in the market"
     if building.limited and markers.limited_square(state, city) is not None:
@@ -279,8 +291,22 @@ def choose_among(state: State, player: Player, item: str, squares: Iterable[int]
         ]
     elif item in state.market.wonders:
         options = all_final(options)
-    square: int = yield from choose(player, kind, prompt, options, item)
+
+    def preview(option: Option) -> Iterable[str]:
+        return odds.forecast(state, player, option.value, 1) if option.attack else ()
+
+    option = yield Decision(player.seat, kind, prompt, options, topic=item, preview=preview)
+    square: int = option.value
     return square
+
+
+def foreseen(state: State, player: Player, item: str) -> Iterator[str]:
+    """What the player's cards add to producing an item."""
+    if item in state.catalog.wonders:
+        yield from foresight.effects(triggers.WONDER_BUILT, state.copy(), player.seat)
+    elif item == "army":
+        first = _ARMY_BUILT not in player.used
+        yield from foresight.effects(triggers.ARMY_BUILT, state.copy(), player.seat, first)
 
 
 def deliver(

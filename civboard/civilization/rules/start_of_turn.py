@@ -4,16 +4,25 @@ from collections.abc import Iterator
 from typing import Final
 
 from civboard.civilization.content.kinds import Verb, verb_of
+from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.order import Change
-from civboard.civilization.hooks.powers import powers
+from civboard.civilization.hooks.powers import may, powers
 from civboard.civilization.hooks.registry import Timing, Use
 from civboard.civilization.hooks.triggers import Pending
-from civboard.civilization.rules import cities, gathering, governments, great_people, income, offers
+from civboard.civilization.rules import (
+    cities,
+    foresight,
+    gathering,
+    governments,
+    great_people,
+    income,
+    offers,
+)
 from civboard.civilization.rules.abilities import menu
 from civboard.civilization.rules.ask import square_id
 from civboard.civilization.state.game import State
-from civboard.civilization.state.player import Player
+from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import around, square_name
 from civboard.engine.decision import Flow, Option, Refusal
 from civboard.kit.ask import DONE
@@ -47,6 +56,7 @@ def play(state: State, player: Player) -> Flow[None]:
             *last,
         ],
         refuse=lambda: _refusals(state, player, due),
+        preview=lambda option: _preview(state, player, option),
     )
     if option and option.passes:
         player.fresh_governments = player.received = ()
@@ -138,6 +148,22 @@ def _placings(state: State, player: Player) -> Iterator[Option]:
                 card = state.catalog[kind]
                 label = f"Place the {card.name}"
                 yield Option(f"place:{kind}", label, card.text, topic=kind, value=kind)
+
+
+def _preview(state: State, player: Player, option: Option) -> Iterator[str]:
+    name = state.catalog.name
+    if verb_of(option) is Verb.FOUND:
+        yield "The figure that founds it leaves the map."
+        scratch, city = state.copy(), City((option.value,))
+        scratch.players[player.seat].cities.append(city)
+        yield from foresight.effects(triggers.CITY_FOUNDED, scratch, player.seat, city)
+    elif option.passes and player.government == state.catalog.anarchy:
+        yield f"You stay in {name(player.government)}. {state.catalog[player.government].text}"
+    elif option.passes and not may(state, player, Permit.NO_ANARCHY):
+        offered = governments.on_offer(state, player)
+        if fresh := [name(each) for each in offered if each in player.fresh_governments]:
+            anarchy = name(state.catalog.anarchy)
+            yield f"After this turn, adopting {listing(fresh, 'or')} needs a turn of {anarchy}."
 
 
 def _refusals(state: State, player: Player, due: list[Pending]) -> Iterator[Refusal]:

@@ -2,23 +2,36 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import Final, TypeVar
 
 from textual.geometry import Region
 
+from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks.stats import spell_out, total
 from civboard.civilization.queries import battles
 from civboard.civilization.queries.battles import BattleSide, PlayOutcome
 from civboard.civilization.rules.combat import Profile
 from civboard.civilization.state.squares import square_name
-from civboard.kit.wording import count
+from civboard.kit.wording import count, listing
 from civboard.tui.civilization.scene import BattleClick, CivPanel, CivScene
-from civboard.tui.shell.canvas import DASHED, HEAVY, ROUND, Canvas, Line, Span, length
+from civboard.tui.shell.canvas import (
+    DASHED,
+    HEAVY,
+    ROUND,
+    Canvas,
+    Line,
+    Span,
+    clip,
+    length,
+    paragraphs,
+)
 
 T = TypeVar("T")
 _NARROWEST: Final = 12
 _WIDEST: Final = 21
 _STAKES: Final = {"figures": "in the field", "city": "for the city", "village": "for the village"}
+_BLOWS: Final = EventKind.UNIT_PLAYED, EventKind.WOUND
 
 
 class BattleField(CivPanel):
@@ -29,7 +42,7 @@ class BattleField(CivPanel):
         self._clicked = clicked
 
     def draw(self, canvas: Canvas, scene: CivScene) -> None:
-        battle, forces = scene.view.state.battle, battles.forces(scene.view)
+        battle, forces = scene.battlefield.state.battle, battles.forces(scene.battlefield)
         if battle is None:
             return
 
@@ -44,14 +57,18 @@ class BattleField(CivPanel):
         y = room.y + spare // 2
         _banner(canvas, room, y, scene, far, far=True)
         fronts = Region(room.x, y + 1 + gap, room.width, 2 * card + 1 + 2 * gap)
-        self._fronts(canvas, fronts, card, near, far, play)
+        over = battle.stage == "over"
+        self._fronts(canvas, fronts, card, near, far, play, over=over)
         _banner(canvas, room, fronts.bottom + gap, scene, near)
         y = fronts.bottom + 1 + 2 * gap
         if roomy:
             _scores(canvas, Region(room.x, y, room.width, 2), scene, (near, far), play)
         else:
             canvas.centre(room, y, _score_line(near, far, play))
-        self._hand(canvas, hand, scene, near, play)
+        if over:
+            _outcome(canvas, hand, scene)
+        else:
+            self._hand(canvas, hand, scene, near, play)
 
     def _fronts(
         self,
@@ -61,8 +78,10 @@ class BattleField(CivPanel):
         near: BattleSide,
         far: BattleSide,
         play: PlayOutcome | None,
+        *,
+        over: bool,
     ) -> None:
-        fronts: list[int | None] = [*sorted({*near.fronts, *far.fronts}), None]
+        fronts: list[int | None] = [*sorted({*near.fronts, *far.fronts}), *[None] * (not over)]
         at = fronts.index(play.front) if play else len(fronts) - 1
         middle = room.y + room.height // 2
         for front, column in _columns(canvas, room, fronts, at):
@@ -79,7 +98,7 @@ class BattleField(CivPanel):
             elif aimed:
                 fresh = aimed.mine._replace(wounds=0)
                 _card(canvas, bottom, fresh, _colour(near), "preview", DASHED, aimed.mine)
-            else:
+            elif not over:
                 canvas.box(bottom, border=DASHED)
                 words = "attack" if front else "open one"
                 canvas.centre(bottom, bottom.y + height // 2, [(words, "faint")])
@@ -91,7 +110,7 @@ class BattleField(CivPanel):
             if room.height > 2 * height + 1 and aimed and aimed.first_strike:
                 y = middle + (1 if aimed.first_strike == "mine" else -1)
                 canvas.centre(column, y, [("strikes first", "accent")])
-            elif room.height > 2 * height + 1 and mine and theirs:
+            elif room.height > 2 * height + 1 and mine and theirs and not over:
                 canvas.centre(column, middle + 1, [("engaged", "faint")])
             self.target(column, partial(self._clicked, BattleClick(None, front)))
 
@@ -127,6 +146,41 @@ class BattleField(CivPanel):
             else:
                 _card(canvas, column, profile, _colour(force))
             self.target(column, partial(self._clicked, BattleClick(unit, None)))
+
+
+class BattleOutcome(CivPanel):
+    """A battle's final board in a few lines, while the next question needs the map."""
+
+    def draw(self, canvas: Canvas, scene: CivScene) -> None:
+        _outcome(canvas, canvas.area, scene)
+
+
+def _outcome(canvas: Canvas, area: Region, scene: CivScene) -> None:
+    """Who won, what each side has left and has lost, and the last blow."""
+    told = [*takewhile(lambda event: event.kind != EventKind.BATTLE, reversed(scene.story.events))]
+    battle = scene.battlefield.state.battle
+    if battle is None:
+        return
+    result = next((event.text for event in told if event.kind == EventKind.BATTLE_RESULT), "")
+    title = [(f"{square_name(battle.square)}: {result.rstrip('.')}", "success bold")]
+    room = canvas.box(area, "success", title)
+    sides = [_left_standing(scene, force) for force in battles.forces(scene.battlefield)]
+    blows: list[Line] = [[(event.text, "muted")] for event in told if event.kind in _BLOWS]
+    if len(paragraphs(sides, room.width)) > room.height:
+        sides = [clip(line, room.width) for line in sides]
+    canvas.lines(room, paragraphs([*sides, *blows[:1]], room.width))
+
+
+def _left_standing(scene: CivScene, force: BattleSide) -> Line:
+    terms = [unit.label for _, unit in sorted(force.fronts.items())]
+    terms += [f"bonus {total(force.bonus):+}"] * bool(force.bonus)
+    lost = f"; lost {listing(unit.label for unit in force.fallen)}" if force.fallen else ""
+    return [
+        *_name(scene, force),
+        (f" {force.score}", "foreground bold"),
+        (f": {', '.join(terms) or 'no unit'}", "foreground"),
+        (lost, "error"),
+    ]
 
 
 def _lit(aimed: PlayOutcome | None, otherwise: str) -> str:
@@ -207,7 +261,9 @@ def _banner(
     canvas: Canvas, room: Region, y: int, scene: CivScene, force: BattleSide, *, far: bool = False
 ) -> None:
     held = [(f" {count(len(force.hand), 'unit')} in hand", "muted")]
-    if far and any(unit for _, unit in force.hand):
+    if scene.glimpse:
+        held = []
+    elif far and any(unit for _, unit in force.hand):
         held = [(" " + ", ".join(unit.label for _, unit in force.hand if unit), "foreground")]
     role = ("attack" if force.attacks else "defend") + "s" * (not force.barbarians)
     line = [*_name(scene, force), (f" {role}", "foreground")]

@@ -26,7 +26,9 @@ SQUARES: Final = (
     Size(4, 1),
     Size(3, 1),
 )
-_ZOOMS: Final = (Size(3, 1), Size(4, 2), Size(8, 3))
+SMALLEST: Final = SQUARES[-1]
+READABLE: Final = Size(4, 2)
+_ZOOMS: Final = SMALLEST, READABLE, SQUARES[0]
 _MARGIN: Final = 2
 _QUIET: Final = "faint", "foreground bold"
 """The inks of the rulers, and of the cursor's place on them, while the arrows are elsewhere."""
@@ -43,7 +45,13 @@ def best_square(squares: Size, room: Size) -> Size:
         wanted = needed(squares, square)
         if wanted.width <= room.width and wanted.height <= room.height:
             return square
-    return Size(4, 2) if room.height > 2 * squares.height - 6 else Size(3, 1)
+    return READABLE if room.height > 2 * squares.height - 6 else SMALLEST
+
+
+def zoomed(square: Size, presses: int) -> Size:
+    """What the zoom key turns the best square into, when it is pressed so often."""
+    sizes = [square, *(zoom for zoom in _ZOOMS if zoom != square)]
+    return sizes[presses % len(sizes)]
 
 
 class Map(CivPanel):
@@ -53,6 +61,8 @@ class Map(CivPanel):
         super().__init__()
         self.room = Size()
         """The size that the table gives it, which the legend needs before it is laid out."""
+        self.square = SMALLEST
+        """The size of a square, which the table chooses along with the room."""
         self._clicked = clicked
         self._picture: MapPicture | None = None
         self._shown = Size()
@@ -104,7 +114,7 @@ class Map(CivPanel):
         area = self.room.region
         if scene.stage is Stage.BATTLE:
             area = area.shrink((1, 2, 1, 2))
-        picture = self._picture_for(scene, area.size)
+        picture = self._picture_for(scene)
         width, height = picture.square
         shown = self._shown = Size(
             min(picture.extent.width, (area.width - RULER.x) // width),
@@ -117,15 +127,9 @@ class Map(CivPanel):
         self._window = Region(x, y, shown.width * width, shown.height * height)
         return picture
 
-    def _picture_for(self, scene: CivScene, room: Size) -> MapPicture:
+    def _picture_for(self, scene: CivScene) -> MapPicture:
         extent = scene.grid.extent
-        square = best_square(extent, room)
-        if scene.stage is Stage.BATTLE:
-            square = Size(4, 2)
-        elif scene.zoom:
-            others = [zoom for zoom in _ZOOMS if zoom != square]
-            square = [square, *others][scene.zoom % (len(others) + 1)]
-        picture, wanted = self._picture, (extent, square, shell_of(self).settings.ascii)
+        picture, wanted = self._picture, (extent, self.square, shell_of(self).settings.ascii)
         if picture is None or (picture.extent, picture.square, picture.ascii) != wanted:
             picture = self._picture = MapPicture(*wanted)
         picture.show(scene)
@@ -136,8 +140,8 @@ class Map(CivPanel):
         state = scene.view.state
         cities = state.players[scene.seat].cities
         focus = scene.cursor
-        if state.battle and scene.stage is Stage.BATTLE:
-            focus = state.battle.square
+        if scene.stage is Stage.BATTLE and (battle := scene.battlefield.state.battle):
+            focus = battle.square
         elif focus is None:
             news = [event.places[-1] for event in scene.on_map(scene.story.news)]
             focus = news[-1] if news else cities[0].square if cities else 0

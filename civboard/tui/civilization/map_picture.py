@@ -158,7 +158,7 @@ def _notes(scene: CivScene) -> Iterator[tuple[int, Sign]]:
             if event.kind in ("move", "approach") and event.seat is not None and event.text:
                 trail = signs.ROUTE._replace(ink=f"seat-{event.seat} bold")
                 yield from ((place, trail) for place in event.places[:-1])
-        if battle := scene.view.state.battle:
+        if battle := scene.battlefield.state.battle:
             yield battle.square, signs.BATTLE
 
 

@@ -90,6 +90,10 @@ def _row(question: CivQuestion, option: Option) -> Row:
         return row._replace(key="0")
     if option.passes and question.decision.kind in pieces.PICKED_BY:
         row = row._replace(label=f"End {question.scene.phase_name}")
+    if option.passes and _may_leave_anarchy(question):
+        row = row._replace(label="Stay in Anarchy")
+    if option.passes or verb_of(option) in (Verb.ARTS, Verb.HARVEST):
+        row = row._replace(pinned=True)
     if option.passes and (unused := _unused(question)):
         return row._replace(action=partial(question.confirm, unused, option))
     if question.decision.kind == DecisionKind.GROUP and isinstance(option.value, Group):
@@ -169,6 +173,15 @@ def _rushed(row: Row) -> bool:
     return isinstance(item, Product) and bool(item.rushed)
 
 
+def _may_leave_anarchy(question: CivQuestion) -> bool:
+    state, decision = question.scene.view.state, question.decision
+    return (
+        decision.kind == DecisionKind.START_OF_TURN
+        and state.players[decision.seat].government == state.catalog.anarchy
+        and any(verb_of(option) is Verb.GOVERNMENT for option in decision.options)
+    )
+
+
 def _unused(question: CivQuestion) -> str:
     """What a player would waste by passing, if it is worth asking about."""
     decision = question.decision
@@ -182,4 +195,6 @@ def _unused(question: CivQuestion) -> str:
         not o.passes and not o.secret for o in decision.options
     ):
         return "You can afford a tech."
+    if _may_leave_anarchy(question):
+        return "You would stay in Anarchy, and your capital would take no action."
     return ""

@@ -8,7 +8,6 @@ from textual.geometry import Region, Size
 
 from civboard.civilization.queries import sheets, squares
 from civboard.civilization.queries.sheets import Brief, Holding, Number, Sheet
-from civboard.civilization.queries.standings import Progress
 from civboard.civilization.state.game import Phase
 from civboard.civilization.state.squares import square_name
 from civboard.tui.civilization import legend
@@ -185,47 +184,3 @@ def _sheet_lines(sheet: Sheet, width: int) -> Iterator[Line]:
     held = [_holding(holding) for holding in sheet.holdings if holding.group != sheets.UNITS]
     limits = numbers("Speed", "Stack", "Hand limit")
     yield from flow([_bonus(sheet), *limits, *held], width)
-
-
-class Tracks(CivPanel):
-    def facts_in(self, scene: CivScene) -> object:
-        return scene.standings, scene.deciding, scene.letters, scene.view.state.names
-
-    def draw(self, canvas: Canvas, scene: CivScene) -> None:
-        first = scene.standings[0]
-        goals = first.culture.goal, first.techs.goal, first.coins.goal
-        wide = canvas.width >= 44
-        wording = "{} steps · {} techs · {} coins" if wide else "of {} · {} · {}"
-        wording += " · a capital" * (canvas.width >= 48)
-        foot = [(wording.format(*goals), "faint")]
-        room = canvas.box(canvas.area, title=[("Victory", "foreground")], foot=foot)
-        names = min(12, room.width - 34) if wide else 3
-        step = (room.width - names - 5) // 3
-        headings = (
-            ("Culture", "Tech", "Coins", "Units") if wide else ("Step", "Tech", "Coin", "Unit")
-        )
-        for index, heading in enumerate(headings):
-            canvas.put(room.x + names + index * step, room.y, heading, "muted")
-        for y, standing in enumerate(scene.standings, room.y + 1):
-            seat, colour = standing.seat, f"seat-{standing.seat}"
-            canvas.put(room.x - 1, y, "►" if seat == scene.deciding else " ", colour)
-            name = f" {scene.view.state.players[seat].name}" if wide else ""
-            label = [(scene.letters[seat], f"{colour} bold"), (name, colour)]
-            canvas.write(room.x, y, label, names - 1)
-            for index, road in enumerate((standing.culture, standing.techs, standing.coins)):
-                _progress(canvas, Region(room.x + names + index * step, y, step, 1), road, colour)
-            x = canvas.put(room.x + names + 3 * step, y, f"{standing.units:2}", "foreground")
-            canvas.put(x, y, "!" if standing.besieges else "", "error bold")
-        self.target(
-            canvas.area, partial(self.call_later, self.run_action, "app.reference('tracks')")
-        )
-
-
-def _progress(canvas: Canvas, area: Region, road: Progress, colour: str) -> None:
-    text = f"{road.value:2}{'!' if road.close else ' '}"
-    x = canvas.put(area.x, area.y, text, "error bold" if road.close else "foreground")
-    if (width := area.width - 4) >= 4:
-        filled = min(width, -(-road.value * width // road.goal))
-        canvas.put(
-            canvas.put(x, area.y, "━" * filled, colour), area.y, "·" * (width - filled), "line"
-        )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
-from civboard.civilization.queries import battles, map_facts
+from civboard.civilization.queries import battles, map_facts, obstacles
 from civboard.engine.decision import Option
 from civboard.tui.civilization import menus, pieces
 from civboard.tui.civilization.scene import BattleClick, CivScene, CivStage
@@ -25,12 +25,14 @@ def pointer_for(question: Question[CivScene]) -> "CivPointer":
 class CivPointer(Pointer[CivScene]):
     def __init__(self, question: Question[CivScene]) -> None:
         self._question = question
+        self._opened_at: object = None
         decision, options = question.decision, [o for o in question.options if not o.passes]
         squares = bool(options) and all(verb_of(option) is Verb.SQUARE for option in options)
         on_map = squares or decision.kind == DecisionKind.MOVING
         super().__init__(question.scene, menus.build(question), decision, on_map=on_map)
         effects = (len(row.detail) for row in self.menu.rows if row.action)
         self.scene.longest_effect = max(effects, default=0)
+        self._opened_at = self.menu.index, self.scene.cursor
 
     @property
     def commands(self) -> Mapping[str, Callable[[int], object]]:
@@ -55,6 +57,10 @@ class CivPointer(Pointer[CivScene]):
             return f"Enter turns to {self.grid.name(cursor)}."
         return super().guidance(cursor)
 
+    def why_not(self, place: int) -> str:
+        reason = obstacles.to_placing(self.scene.view, self._question.decision, place)
+        return reason or super().why_not(place)
+
     def _piece_at_cursor(self) -> Option | None:
         question = self._question
         ready = pieces.ready(pieces.phase_of(question)) if question.before else []
@@ -65,7 +71,12 @@ class CivPointer(Pointer[CivScene]):
         self.scene.browsing += by
 
     def clear_preview(self) -> None:
-        self.scene.route = self.scene.sites = ()
+        scene = self.scene
+        scene.route = scene.sites = ()
+        moved = self._opened_at not in (None, (self.menu.index, scene.cursor))
+        if moved and self.home is not Stage.BATTLE:
+            # The last battle's outcome gives its room back to the square under the cursor.
+            scene.glimpse = None
 
     def preview(self, row: Row) -> Sequence[Line]:
         decision = self._question.decision
@@ -105,7 +116,7 @@ class MovePointer(CivPointer):
         return super().preview(row)
 
     def why_not(self, place: int) -> str:
-        return f"{self.grid.name(place)} is out of reach."
+        return obstacles.to_moving(self.scene.view, place)
 
     def guidance(self, cursor: int) -> str:
         if cursor == self._question.decision.place:

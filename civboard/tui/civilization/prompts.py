@@ -30,11 +30,12 @@ _WARNED_AT: Final = frozenset(Phase) - {Phase.SETUP, Phase.TRADE}
 class CivPrompts(Prompts[CivScene]):
     def pointer(self, question: Question[CivScene]) -> Pointer[CivScene]:
         scene = question.scene
+        learns = any(verb_of(option) in (Verb.RESEARCH, Verb.LEARN) for option in question.options)
+        if scene.glimpse and (learns or any(o.place is not None for o in question.options)):
+            scene.stage = Stage.MAP
         if scene.stage is Stage.MAP and scene.view.state.deal:
             scene.stage = CivStage.DEAL
-        elif scene.stage is Stage.MAP and any(
-            verb_of(option) in (Verb.RESEARCH, Verb.LEARN) for option in question.options
-        ):
+        elif scene.stage is Stage.MAP and learns:
             scene.stage = CivStage.PYRAMID
         return pointer_for(question)
 
@@ -70,5 +71,8 @@ class CivPrompts(Prompts[CivScene]):
             return ""
         rivals = [standing for standing in scene.standings if standing.seat != decision.seat]
         told = [warning for standing in rivals for warning in standing.warnings]
-        more = f" {len(told) - 1} more under Victory." if len(told) > 1 else ""
-        return f"{told[0]}{more}" if told else ""
+        if len(told) <= 1:
+            return "".join(told)
+        names = scene.view.state.names
+        near = [f"{names[one.seat]} ({', '.join(one.lacks)})" for one in rivals if one.lacks]
+        return f"Near victory: {', '.join(near)}."

@@ -133,7 +133,7 @@ def tracks_page(scene: CivScene, width: int) -> Iterator[PageLine]:
     yield from road(
         "Technology",
         "technology-victory",
-        "techs; only Space Flight wins",
+        "the techs that carry the pyramid's top; only Space Flight wins",
         [s.techs for s in everybody],
     )
     yield from road("Economy", "economic-victory", "coins", [s.coins for s in everybody])

@@ -1,6 +1,6 @@
 """A view of Civilization, as its widgets and the shared screens read it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
@@ -10,6 +10,8 @@ from civboard.civilization.content import kinds
 from civboard.civilization.queries import sheets
 from civboard.civilization.queries.standings import Standing, standings
 from civboard.civilization.state.game import State
+from civboard.engine.events import Event
+from civboard.engine.view import View
 from civboard.tui.civilization import signs
 from civboard.tui.civilization.grid import Squares
 from civboard.tui.play.scene import Scene, ScenePanel
@@ -46,6 +48,19 @@ class CivScene(Scene[State]):
     """How many seats to the left the pyramid on show is."""
     longest_effect: int = 0
     """The length of the longest that the prompt has to spell out."""
+
+    @property
+    def battlefield(self) -> View[State]:
+        """The table with the battle that is on show, which may be over."""
+        return self.glimpse or self.view
+
+    def look_back(
+        self, events: Sequence[Event], view_at: Callable[[str], View[State] | None]
+    ) -> None:
+        """The final board of a battle, which the rules clear away before anybody is asked."""
+        ended = any(event.kind == kinds.EventKind.BATTLE_RESULT for event in events)
+        if ended and not self.view.state.battle:
+            self.glimpse = view_at(kinds.EventKind.BATTLE_RESULT)
 
     @cached_property
     def sheet(self) -> sheets.Sheet:

@@ -7,9 +7,9 @@ from textual.geometry import Region, Size, clamp
 from textual.widget import Widget
 
 from civboard.civilization.state.game import Phase
-from civboard.tui.civilization.battle import BattleField
+from civboard.tui.civilization.battle import BattleField, BattleOutcome
 from civboard.tui.civilization.legend import Legend
-from civboard.tui.civilization.map import Map, best_square, needed
+from civboard.tui.civilization.map import READABLE, SMALLEST, Map, best_square, needed, zoomed
 from civboard.tui.civilization.pages import Deal, Hand
 from civboard.tui.civilization.panels import (
     RIVAL_ROWS,
@@ -18,10 +18,10 @@ from civboard.tui.civilization.panels import (
     PhaseLine,
     Rivals,
     SheetPanel,
-    Tracks,
 )
 from civboard.tui.civilization.pyramid import Pyramid
 from civboard.tui.civilization.scene import CivScene, CivStage
+from civboard.tui.civilization.tracks import Tracks, height_of_tracks
 from civboard.tui.play.panels import Log, Recap
 from civboard.tui.play.scene import ScenePanel, Stage
 from civboard.tui.play.table import Table
@@ -34,10 +34,14 @@ _SPACIOUS: Final = Size(150, 44)
 _INSPECTOR: Final = 5
 _PROMPT: Final = 18
 _AROUND_OPTIONS: Final = 7
+_NARROW_PROMPT: Final = 32
 _SHEET: Final = 7
+_SHORT_SHEET: Final = 4
+_TRACKS_WIDTH: Final = 50
 _RIVALS_UNDER_MAP: Final = 6
 _WIDE_RIVAL: Final = 42
 _LOG: Final = 6
+_SHORT_LOG: Final = 4
 _WHERE: Final = 11
 _SHORT_EFFECT: Final = 70
 """So many characters fit under the list of a small prompt that has the tracks below it."""
@@ -46,7 +50,7 @@ _SHORT_EFFECT: Final = 70
 class CivTable(Table[CivScene]):
     def make_panels(self, clicked: Callable[[object], None]) -> Sequence[ScenePanel[Any]]:
         self._top, self._sheet, self._tracks, self._log = PhaseLine(), SheetPanel(), Tracks(), Log()
-        self._map, self._rivals = Map(clicked), Rivals()
+        self._map, self._rivals, self._outcome = Map(clicked), Rivals(), BattleOutcome()
         self._inspector, self._legend = (
             Inspector(self._map.signs_in_sight),
             Legend(self._map.signs_in_sight),
@@ -60,7 +64,8 @@ class CivTable(Table[CivScene]):
             Stage.RECAP: Recap(),
         }
         panels = self._map, self._inspector, self._top, self._sheet, self._tracks, self._log
-        return [*panels, self._rivals, self._legend, self._more_legend, *self._stages.values()]
+        others = self._rivals, self._outcome, self._legend, self._more_legend
+        return [*panels, *others, *self._stages.values()]
 
     def place_panels(self, scene: CivScene, size: Size) -> _Plan:
         top, body = size.region.split_horizontal(1)
@@ -68,16 +73,52 @@ class CivTable(Table[CivScene]):
         spacious = size.width >= _SPACIOUS.width and size.height >= _SPACIOUS.height
         left, right = body.split_vertical(self._left_width(scene.grid.extent, body.size, roomy))
         self._inspector.stands_in = not roomy
-        plan = {self._top: top, **self._left_side(scene, left, spacious)}
+        plan = self._left_side(scene, left, spacious)
+        self._map.square = READABLE
+        if self._map in plan:
+            best = best_square(scene.grid.extent, plan[self._map].size)
+            self._map.square = zoomed(best, scene.zoom)
+        below = self._below_roomy if roomy else self._below_tight
+        overview = self._overview(scene, body, plan) if roomy else None
+        if overview:
+            plan, right = overview, overview.pop(self.side)
         if scene.legend and self._inspector in plan:
             self._map.room = plan[self._map].size
-            return self._with_legend(scene, right, plan)
-        below = self._below_roomy if roomy else self._below_tight
-        for widget, height in reversed(below(scene, right, spacious and self._rivals not in plan)):
+            return {self._top: top, **self._with_legend(scene, right, plan)}
+        panels = [] if overview else below(scene, right, spacious and self._rivals not in plan)
+        for widget, height in reversed(panels):
             right, plan[widget] = right.split_horizontal(-height)
         if self._map in plan:
             self._map.room = plan[self._map].size
-        return plan | {self.side: right}
+        return {self._top: top, **self._with_outcome(scene, plan), self.side: right}
+
+    def _overview(self, scene: CivScene, body: Region, usual: _Plan) -> _Plan | None:
+        """The smallest squares of a world that is too wide for the map's usual room.
+
+        The prompt gives up some width, and the panels under it go to the rows that the map frees.
+        """
+        whole, middle = needed(scene.grid.extent, SMALLEST), max(_SHEET, height_of_tracks(scene))
+        if self._map not in usual or self._map.square != SMALLEST:
+            return None
+        if whole.width <= usual[self._map].width or body.width - whole.width < _NARROW_PROMPT:
+            return None
+        plan = _Plan()
+        left, plan[self.side] = body.split_vertical(whole.width)
+        plan[self._map], left = left.split_horizontal(whole.height)
+        plan[self._inspector], left = left.split_horizontal(_INSPECTOR)
+        if left.height >= middle + _SHORT_LOG:
+            left, plan[self._log] = left.split_horizontal(middle)
+        plan[self._sheet], plan[self._tracks] = left.split_vertical(-_TRACKS_WIDTH)
+        return plan
+
+    def _with_outcome(self, scene: CivScene, plan: _Plan) -> _Plan:
+        """The battle that has just ended goes under whatever the next question needs."""
+        if scene.glimpse and self._inspector in plan:
+            plan[self._outcome] = plan.pop(self._inspector)
+        elif scene.glimpse and scene.stage is CivStage.PYRAMID:
+            stage = self._stages[scene.stage]
+            plan[stage], plan[self._outcome] = plan[stage].split_horizontal(-_INSPECTOR)
+        return plan
 
     def _left_width(self, squares: Size, body: Size, roomy: bool) -> int:
         most = body.width - (44 if roomy else max(28, body.width // 3))
@@ -124,28 +165,27 @@ class CivTable(Table[CivScene]):
     def _below_tight(self, scene: CivScene, room: Region, _: bool) -> list[tuple[Widget, int]]:
         if scene.stage is Stage.BATTLE and not scene.rows:
             return [(self._log, room.height - 14)]
-        tracks = len(scene.letters) + 3
+        tracks = height_of_tracks(scene)
         moving = scene.rows and scene.phase == Phase.MOVEMENT
         wordy = scene.longest_effect > _SHORT_EFFECT
         crowded = scene.rows > 5 or moving or wordy or scene.stage is Stage.BATTLE
         return [] if crowded and room.height - tracks < 21 else [(self._tracks, tracks)]
 
     def _below_roomy(self, scene: CivScene, room: Region, rivals: bool) -> list[tuple[Widget, int]]:
-        """The panels under the prompt, with their heights. The log always stays."""
-        if scene.stage is Stage.BATTLE:
-            return [(self._map, _WHERE), (self._log, max(_LOG, room.height - _WHERE - _PROMPT))]
-        panels: list[tuple[Widget, int]] = [
-            (self._sheet, _SHEET + (room.height >= 46)),
-            (self._tracks, len(scene.letters) + 3),
-        ]
-        if rivals:
-            panels.insert(1, (self._rivals, RIVAL_ROWS * (len(scene.letters) - 1)))
+        """The panels under the prompt, with their heights. The tracks and the log always stay."""
+        tracks = height_of_tracks(scene)
         # The prompt has just two heights, so that the panels seldom move.
         usual = _PROMPT + max(0, room.height - 38) // 5
-        prompt = usual if scene.rows + _AROUND_OPTIONS - 2 <= usual else usual + _AROUND_OPTIONS
-        spare = room.height - _LOG - sum(height for _, height in panels)
-        if spare < min(prompt, usual + 1) and not rivals:
-            spare += panels.pop()[1]
-        while spare < _PROMPT - 4:
-            spare += panels.pop()[1]
-        return [*panels, (self._log, _LOG + max(0, spare - prompt))]
+        prompt = usual if scene.rows + _AROUND_OPTIONS - 1 <= usual else usual + _AROUND_OPTIONS
+        spare = room.height - prompt - tracks - _SHORT_LOG
+        panels: list[tuple[Widget, int]] = []
+        if scene.stage is Stage.BATTLE:
+            panels += [(self._map, min(_WHERE, spare))] * (spare >= _WHERE - 2)
+        else:
+            sheet = _SHEET + (room.height >= 46)
+            panels.append((self._sheet, clamp(spare - _LOG + _SHORT_LOG, _SHORT_SHEET, sheet)))
+            others = RIVAL_ROWS * (len(scene.letters) - 1)
+            if rivals and spare + prompt - sheet - others >= _PROMPT - 4:
+                panels.append((self._rivals, others))
+        spare -= sum(height for _, height in panels)
+        return [*panels, (self._tracks, tracks), (self._log, _SHORT_LOG + max(0, spare))]

@@ -32,6 +32,8 @@ class Row(NamedTuple):
     """The ids of the options that it chooses, in order."""
     numbered: bool = True
     """Without a key of its own, it is given digits."""
+    pinned: bool = False
+    """Its key and label stay on show under a list that is too long to reach it."""
     drawn: tuple[Line, Line] | None = None
     """Its left and right ends in their own colours, on one line, in place of its words."""
 

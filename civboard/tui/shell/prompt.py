@@ -17,6 +17,8 @@ _FINAL: Final = "!"
 """Follows the key of a row that cannot be undone, unless none can."""
 _GAP: Final = 2
 _CHOSEN: Final = {"foreground": "foreground bold", "faint": "foreground"}
+_MOST_PINNED: Final = 3
+_LEAST_LISTED: Final = 3
 _WORTH_WRAPPING: Final = 20
 _WORTH_SHOWING: Final = 14
 """Fewer cells than this of a long detail say nothing."""
@@ -79,7 +81,7 @@ class Prompt(Panel):
             canvas.lines(below, notes)
         if more and room.height > height:
             canvas.rule(room, room.y + height)
-            canvas.right(room.right, room.y + height, [(f" ↓ {more} more", "muted")])
+            canvas.right(room.right, room.y + height, [(f" ↓ {more}", "muted")])
 
     def paint_plainly(self, canvas: Canvas) -> None:
         """Only the question and the rows' keys and labels, which are enough to play on."""
@@ -150,19 +152,48 @@ class Prompt(Panel):
             return _lay_out(menu.row, menu.index, width, 0, wrapped=False)[0]
         return _Entry([(menu.idle, "muted")])
 
-    def _list(self, canvas: Canvas, room: Region, entries: list[_Entry]) -> int:
-        """Returns how many rows are out of sight below it."""
-        menu = self.menu
-        at = [n for n, entry in enumerate(entries) if entry.row == menu.index is not None]
-        if at:
-            self._top = max(min(self._top, at[0] - 1), at[-1] - room.height + 1)
-        self._top = max(0, min(self._top, len(entries) - room.height))
-        self._drawn = {}
-        end = self._top + room.height
-        if 0 < end < len(entries) and entries[end - 1].heading is not None:
-            # A heading with nothing under it gives its line to its first row.
-            entries = [*entries[: end - 1], *entries[end:]]
-        for y, entry in enumerate(entries[self._top : end], room.y):
+    def _scroll(self, entries: list[_Entry], height: int) -> int:
+        """The first entry to show, so that the highlighted row is in sight."""
+        at = [n for n, entry in enumerate(entries) if entry.row == self.menu.index is not None]
+        top = max(min(self._top, at[0] - 1), at[-1] - height + 1) if at else self._top
+        return max(0, min(top, len(entries) - height))
+
+    def _pinned(self, hidden: list[_Entry], width: int) -> list[list[int]]:
+        """The pinned rows among these entries, side by side in lines that fill from the last."""
+        rows, lines, used = self.menu.rows, list[list[int]](), 0
+        for entry in reversed(hidden):
+            if entry.row is not None and entry.first and rows[entry.row].pinned:
+                size = length(_as_pinned(rows[entry.row])) + _GAP
+                if not lines or used + size > width + _GAP:
+                    lines, used = [[], *lines], 0
+                lines[0].insert(0, entry.row)
+                used += size
+        return lines
+
+    def _fit(self, entries: list[_Entry], room: Region) -> tuple[int, list[list[int]]]:
+        """How many lines the list gets, and the pinned rows that take the rest."""
+        for lines in range(max(0, min(_MOST_PINNED, room.height - _LEAST_LISTED)) + 1):
+            height = room.height - lines
+            pinned = self._pinned(entries[self._scroll(entries, height) + height :], room.width)
+            if len(pinned) <= lines:
+                break
+        return height, pinned[max(0, len(pinned) - lines) :]
+
+    def _list(self, canvas: Canvas, room: Region, entries: list[_Entry]) -> str:
+        """Returns what is out of sight below it."""
+        rows, (height, pinned) = self.menu.rows, self._fit(entries, room)
+        top = self._top = self._scroll(entries, height)
+        shown, self._drawn = entries[top : top + height], {}
+        headings = [entry for entry in entries[: top + 1] if entry.heading is not None]
+        if headings and headings[-1].heading and shown and shown[0].row != self.menu.index:
+            # A row such as "Front 2" means nothing without its heading.
+            shown[0] = headings[-1]
+        for y, indexes in enumerate(pinned, room.y + height):
+            x = room.x
+            for index in indexes:
+                start, x = x, canvas.write(x, y, _as_pinned(rows[index]), room.right - x) + _GAP
+                self.target(Region(start, y, x - start, 1), partial(self._pick, index))
+        for y, entry in enumerate(shown, room.y):
             line = Region(room.x, y, room.width, 1)
             if entry.row is not None:
                 self._row(canvas, line, entry, entry.row)
@@ -174,7 +205,11 @@ class Prompt(Panel):
                 canvas.rule(room, y, entry.heading)
         if self._top:
             canvas.put(room.right, room.y, "↑", "muted")
-        return len({entry.row for entry in entries[end:]} - {None})
+        hidden = {entry.row for entry in entries[top + height :] if entry.row is not None}
+        hidden -= {index for indexes in pinned for index in indexes}
+        if offered := sum(bool(rows[index].action) for index in hidden):
+            return f"{offered} more"
+        return f"{len(hidden)} unavailable" if hidden else ""
 
     def _row(self, canvas: Canvas, line: Region, entry: _Entry, index: int) -> None:
         row, y, chosen = self.menu.rows[index], line.y, index == self.menu.index
@@ -207,6 +242,11 @@ class Prompt(Panel):
         at = listed.index(index) + by if index in listed else 0
         if 0 <= at < len(listed):
             self._point(listed[at])
+
+
+def _as_pinned(row: Row) -> Line:
+    mark = _FINAL * row.final, "warning bold"
+    return [(row.key, "accent bold"), mark, (f" {row.label}", "foreground")]
 
 
 def _lay_out(row: Row, index: int, width: int, column: int, *, wrapped: bool) -> list[_Entry]:

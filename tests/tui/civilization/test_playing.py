@@ -281,7 +281,7 @@ async def test_a_square_out_of_reach_is_refused_and_a_second_enter_ends_no_move(
     async with sit(driver_of(mid_game("movement")), tmp_path) as table:
         await table.choose("move:c6")
         await table.press("P", "1", "enter")
-        assert "P1 is out of reach." in table.prompt
+        assert "P1 is 18 steps away, and you have 3." in table.prompt
         await table.press("enter")
         assert table.chosen == []
 

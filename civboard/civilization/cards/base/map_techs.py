@@ -17,6 +17,7 @@ from civboard.civilization.rules import (
     figures,
     markers,
     movement,
+    odds,
 )
 from civboard.civilization.rules.abilities import commit, first_this_turn, triggered_this_turn
 from civboard.civilization.rules.ask import (
@@ -96,8 +97,13 @@ def steam_away(use: Use) -> Flow[None]:
     )
     stack = state.board.stacks[origin]
     options = [_sailing(use, stack, square) for square in _sailings(use, origin)]
+
+    def preview(option: Option) -> Iterable[str]:
+        attack = option.value, stack.armies, origin
+        return odds.forecast(state, player, *attack) if option.attack else ()
+
     option = yield Decision(
-        player.seat, DecisionKind.SQUARE, "To which water?", options, topic=topic
+        player.seat, DecisionKind.SQUARE, "To which water?", options, topic=topic, preview=preview
     )
     to = option.value
     if not (yield from commit(use, places=(origin, to))):

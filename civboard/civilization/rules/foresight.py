@@ -1,0 +1,49 @@
+"""For previews: what the cards in force will add to a choice, found by trying them on a copy."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import ParamSpec
+
+from civboard.civilization.hooks.powers import powers
+from civboard.civilization.hooks.registry import Hooked, Use
+from civboard.civilization.hooks.triggers import Pending, Trigger, in_order
+from civboard.civilization.state.game import State
+from civboard.engine.ruleset import GameOver
+
+P = ParamSpec("P")
+
+
+def effects(
+    trigger: Trigger[P], scratch: State, seat: int, /, *args: P.args, **_: P.kwargs
+) -> Iterator[str]:
+    """Fire a trigger on a copy of the state, and give the log lines that it leads to.
+
+    An effect that asks a question or turns something up is only named, so no secret is told.
+    """
+    for use, hooked in _pending(trigger, scratch, seat):
+        draws, asks = scratch.chance.draws, False
+        scratch.outbox = []
+        with suppress(GameOver):
+            asks = next(hooked.function(use, *args) or iter(()), None) is not None
+        told = scratch.outbox
+        if not (asks or draws != scratch.chance.draws or any(event.barrier for event in told)):
+            yield from (event.text for event in told if event.text)
+        elif name := _name(use, hooked):
+            yield f"{name} takes effect."
+
+
+def cards_for(state: State, seat: int, *moments: Trigger[...]) -> list[str]:
+    """The names of a player's cards that act at these moments, where the outcome is yet open."""
+    names = (_name(*one) for moment in moments for one in _pending(moment, state, seat))
+    return [name for name in dict.fromkeys(names) if name]
+
+
+def _pending(trigger: Trigger[...], state: State, seat: int) -> list[Pending]:
+    player = state.players[seat]
+    hooks = powers(state, player).hooks.get(trigger.name, ())
+    return in_order([Pending(Use(state, player, card), hooked) for card, hooked in hooks])
+
+
+def _name(use: Use, hooked: Hooked) -> str:
+    """An expansion's own rules have a name only if they give one."""
+    return hooked.label or ("" if use.card.kind in ("expansion", "variant") else use.name)
