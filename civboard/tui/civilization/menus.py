@@ -129,7 +129,8 @@ def _headed_once(rows: list[Row]) -> list[Row]:
 def _for_a_move(scene: CivScene, rows: list[Row]) -> list[Row]:
     """Attacks, what can be explored, then plain moves. Stopping comes before an ability.
 
-    Plain moves are picked on the map, and so is all but the shortest way onto each tile.
+    Plain moves are picked on the map, and so is all but the shortest way onto each tile. The
+    farthest come first and so get the keys of one digit, since most moves use all their steps.
     """
     tiles = facedown_squares(scene.view.state.board.facedown)
     shortest: dict[int, Row] = {}
@@ -150,7 +151,8 @@ def _for_a_move(scene: CivScene, rows: list[Row]) -> list[Row]:
             ranked.append((0 if option.attack else 1, named))
         else:
             ranked.append((2, row._replace(folded=True)))
-    return [row for _, row in sorted(ranked, key=lambda pair: pair[0])]
+    ranked.sort(key=lambda pair: (pair[0], -pair[1].price * pair[1].folded))
+    return [row for _, row in ranked]
 
 
 def _for_a_city(rows: list[Row]) -> list[Row]:

@@ -12,8 +12,8 @@ from civboard.civilization.queries.standings import Standing, standings
 from civboard.civilization.state.game import State
 from civboard.engine.events import Event
 from civboard.engine.view import View
-from civboard.tui.civilization import signs
 from civboard.tui.civilization.grid import Squares
+from civboard.tui.play.letters import seat_letters
 from civboard.tui.play.scene import Scene, ScenePanel
 
 
@@ -77,7 +77,8 @@ class CivScene(Scene[State]):
 
     @cached_property
     def letters(self) -> dict[int, str]:
-        return signs.letters(self.view.state)
+        state = self.view.state
+        return seat_letters(state.names, [player.civilization for player in state.players])
 
     @cached_property
     def standings(self) -> list[Standing]:

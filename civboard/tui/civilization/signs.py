@@ -6,7 +6,6 @@ Capital letters are the players', and digits are keys, so no sign is either.
 from typing import Final, NamedTuple
 
 from civboard.civilization.content.cards import Card
-from civboard.civilization.state.game import State
 
 
 class Sign(NamedTuple):
@@ -151,12 +150,3 @@ def marker(card: Card) -> Sign:
 
 def site(production: int) -> Sign:
     return next(sign for least, sign in SITES.items() if production >= least)
-
-
-def letters(state: State) -> dict[int, str]:
-    """Each seat's letter: the first of its civilization's name that nobody else has."""
-    found: dict[int, str] = {}
-    for player in state.players:
-        free = [c for c in player.civilization.upper() + "BDKQY" if c not in found.values()]
-        found[player.seat] = free[0]
-    return found

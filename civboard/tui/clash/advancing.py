@@ -1,6 +1,6 @@
-"""Choosing an advance: the arrows or its name find it on the grid, and the digits pay for it."""
+"""Choosing an advance: the arrows or its name find it on the grid, and Enter pays for it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Final
 
@@ -81,7 +81,8 @@ class AdvancePointer(ClashPointer):
         return f"{name} costs {option.cost}." if option.price else f"{name} is free."
 
     def _ways(self, option: Option, place: int) -> Iterator[Row]:
-        row = self.question.row(option)._replace(detail="", cost="", section="", place=place)
+        row = self.question.row(option)
+        row = row._replace(detail="", cost="", section="", place=place, numbered=False)
         ways = self.plan((option.id,)).ways
         for way in ways:
             yield row._replace(
@@ -117,21 +118,28 @@ class AdvancePointer(ClashPointer):
 
     def press(self, key: str) -> Row | None:
         row = super().press(key)
-        if self.highlighted and self.menu.row and self.menu.row.key == key:
-            # The list has no arrow while the arrows are on the grid.
-            self.remark = f"Enter confirms: {self.menu.row.label.lower()}."
-        elif key.isdigit() and not self.digits and all(r.key != key for r in self.menu.rows):
+        if key.isdigit() and not self.digits and all(r.key != key for r in self.menu.rows):
             self.remark = "Name an advance by its capital letter and its digit, such as B4."
         return row
 
-    def waits_for_enter(self, option: Option) -> bool:
-        """The grid is full of digits too, and one of those must not buy what the cursor is on."""
-        return bool(option.value) or super().waits_for_enter(option)
+    def point(self, index: int | None) -> None:
+        """The ways to pay have digits only while the arrows are on the list.
+
+        The grid is full of digits too, and one of those must not buy what the cursor is on.
+        """
+        if any(not row.numbered for row in self.rows_here()):
+            self.menu.rows = numbered([row._replace(numbered=True) for row in self.menu.rows])
+        super().point(index)
 
     @property
     def highlighted(self) -> Answers:
         row = self.menu.row
         return runs.remaining(self.question, row.answers) if row and row.place is not None else ()
+
+    @property
+    def commands(self) -> Mapping[str, Callable[[int], object]]:
+        paying = {"pay": lambda _: self.to_list()} if len(self.rows_here()) > 1 else {}
+        return {**super().commands, **paying}
 
     def _open_payment(self, answers: Answers) -> bool:
         self.to_list()

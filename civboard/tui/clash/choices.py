@@ -52,10 +52,6 @@ class BuildingPointer(ClashPointer):
         drawn = [(option.label, "foreground")], rows.price(option)
         return super().row(option)._replace(drawn=drawn)
 
-    def waits_for_enter(self, option: Option) -> bool:
-        """Like every other action, a Construct ends with Enter."""
-        return option in self.question.options and not option.passes
-
     def preview(self, row: Row) -> Sequence[Line]:
         does = [[(row.detail, "muted")]] if row.drawn and row.detail else []
         wonder = self.state.catalog.wonders.get(row.topic)

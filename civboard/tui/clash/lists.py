@@ -9,7 +9,6 @@ from civboard.clash.rules import deals
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.pieces import Unit
-from civboard.engine.decision import Option
 from civboard.tui.clash import changes, items, rows, runs
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
@@ -179,9 +178,6 @@ class ListPointer(ClashPointer):
         later = sharing[ticked[-1] + 1 :] if ticked else sharing
         added = next((index for index in later if self._add(index)), sharing[0])
         self.point(self._items.index(added))
-
-    def waits_for_enter(self, option: Option) -> bool:
-        return False
 
     @property
     def commands(self) -> Mapping[str, Callable[[int], object]]:

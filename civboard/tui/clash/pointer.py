@@ -21,10 +21,6 @@ from civboard.tui.shell.menu import Row
 USUAL_ROWS: Final = 10
 """A prompt that asks for no more leaves the panels under it where they are."""
 _AROUND_A_PLACE: Final = frozenset({Kind.PORT, Kind.SPACE})
-_CONFIRMED: Final = frozenset(
-    {Kind.TURN, Kind.ACTIVATE, Kind.MOVE, Kind.DESTINATION, Kind.INFLUENCE}
-)
-"""Here a digit only highlights what cannot be undone, and Enter confirms it."""
 _ASKED_BY_CARDS: Final = frozenset(
     {Kind.OFFER, Kind.CITY, Kind.SPACE, Kind.UNITS, Kind.PLAYER, Kind.CARD, Kind.CHOICE}
     | {Kind.CONFIRM, Kind.AMOUNT, Kind.GAIN, Kind.GAIN_MIX, Kind.LOSE}
@@ -102,7 +98,7 @@ class ClashPointer(Pointer[ClashScene]):
                 if option not in ready:
                     key = self.question.key_for(keys.PASS) * option.passes
                     yield passage.row(option)._replace(key=key)
-        if self._parent():
+        if self.closes:
             yield Row("Back", key="esc", action=self.close)
 
     def _tidied(self, row: Row) -> Row | None:
@@ -134,29 +130,6 @@ class ClashPointer(Pointer[ClashScene]):
         elif not (self._asks_how_to_pay and self._open_payment(answers)):
             self.question.choose(*self.plan(answers).answers)
 
-    def press(self, key: str) -> Row | None:
-        row = super().press(key)
-        if row and row.option and self.waits_for_enter(row.option):
-            self._highlight(self.menu.rows.index(row))
-            self.remark = "Enter confirms."
-            return None
-        return row
-
-    def click_row(self, index: int) -> bool:
-        """What cannot be undone is taken only if it was highlighted before the click."""
-        option, seen = self.menu.rows[index].option, index == self.menu.index
-        super().click_row(index)
-        return seen or not (option and (option.final or option.unwise))
-
-    def waits_for_enter(self, option: Option) -> bool:
-        if option.passes or option not in self.question.options:
-            return False
-        if option.unwise:
-            return True
-        return self.question.decision.kind in _CONFIRMED and (
-            option.final or bool(self.plan((option.id,)).barrier)
-        )
-
     @property
     def highlighted(self) -> Answers:
         """What Enter would answer to this question."""
@@ -178,7 +151,7 @@ class ClashPointer(Pointer[ClashScene]):
         if plan and plan.ways:
             commands["pay"] = lambda _: self._open_payment(self.highlighted)
         settled = scene.stage is self.home and (self.on_map or not scene.aiming)
-        if settled and not (self.naming or self.digits or scene.overlay) and self._parent():
+        if settled and not (self.naming or self.digits or scene.overlay) and self.closes:
             commands["close"] = lambda _: self.close()
         return commands
 
@@ -187,6 +160,11 @@ class ClashPointer(Pointer[ClashScene]):
 
     def _parent(self) -> Asked | None:
         return next((q for q in self._earlier if q.decision.kind not in runs.PASSAGES), None)
+
+    @property
+    def closes(self) -> bool:
+        """Another prompt opened this one, and Escape goes back there."""
+        return self._parent() is not None
 
     def close(self) -> None:
         """Go back to the prompt that opened this one. Only a payment keeps what was picked."""

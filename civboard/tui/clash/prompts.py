@@ -18,9 +18,9 @@ from civboard.tui.clash.advancing import AdvancePointer
 from civboard.tui.clash.lists import ListPointer, TermsPointer
 from civboard.tui.clash.moves import DestinationPointer, GroupsPointer, OrientationPointer
 from civboard.tui.clash.pointer import ClashPointer
-from civboard.tui.clash.runs import FREE, Asked
+from civboard.tui.clash.runs import FREE, ONLY_WAY, Asked
 from civboard.tui.clash.scene import ClashScene, ClashStage
-from civboard.tui.clash.turn import FreePointer, TurnPointer
+from civboard.tui.clash.turn import FreePointer, OnlyWayPointer, TurnPointer
 from civboard.tui.play.pointer import Pointer
 from civboard.tui.play.prompts import Prompts
 from civboard.tui.play.scene import Stage
@@ -66,6 +66,8 @@ class ClashPrompts(Prompts[ClashScene]):
         scene, decision = question.scene, question.decision
         if decision.kind == Kind.TURN and wanted[:1] == FREE:
             return FreePointer(question, wanted[1:])
+        if decision.kind == Kind.TURN and wanted[:1] == ONLY_WAY:
+            return OnlyWayPointer(question, wanted[1:])
         if scene.view.state.deal:
             scene.stage = ClashStage.DEAL
         elif (looking := scene.view.state.looking) and looking[0] == scene.view.seat:

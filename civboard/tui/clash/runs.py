@@ -45,6 +45,8 @@ _SHOWN: Final = frozenset({"ability", WONDER})
 """The kinds of event in which a player shows a card of their own."""
 FREE: Final = ("~free",)
 """At the head of the run to start on, it opens the free actions."""
+ONLY_WAY: Final = ("~only",)
+"""Followed by an action's id, it opens an action that leaves nothing to choose."""
 _HERE: Final = "~here"
 """In `Question.opened`, it ends the way to the prompt. What follows is to be highlighted."""
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
-from string import ascii_uppercase
 from typing import Final
 
 from civboard.clash.content.terms import BARBARIANS, HAND, Row
@@ -17,10 +16,11 @@ from civboard.kit.standings import BATTLE_RESULT
 from civboard.tui.clash.calendar import Ages
 from civboard.tui.clash.grid import Hexes
 from civboard.tui.clash.overlays import Overlay
+from civboard.tui.play.letters import seat_letters
 from civboard.tui.play.scene import Scene, ScenePanel
 from civboard.tui.shell.canvas import Span
 
-_BARBARIAN_LETTER: Final = "X"
+_BARBARIAN_LETTERS: Final = "XYZQW"
 ROLL: Final = "roll"
 
 
@@ -79,13 +79,11 @@ class ClashScene(Scene[State]):
 
     @cached_property
     def letters(self) -> dict[int, str]:
-        """The first free letter of each civilization, or else of each player's name."""
-        letters = {BARBARIANS: _BARBARIAN_LETTER}
-        for seat, name in enumerate(self.view.state.names):
-            wanted = (self.civilization(seat) or name).upper() + ascii_uppercase
-            free = set(ascii_uppercase) - set(letters.values())
-            letters[seat] = next(letter for letter in wanted if letter in free)
-        return letters
+        """The barbarians are X, unless a player is."""
+        state = self.view.state
+        letters = seat_letters(state.names, [self.civilization(p.seat) for p in state.players])
+        free = next(letter for letter in _BARBARIAN_LETTERS if letter not in letters.values())
+        return {BARBARIANS: free, **letters}
 
     @cached_property
     def scores(self) -> list[dict[Row, numbers.Number]]:

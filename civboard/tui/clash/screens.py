@@ -60,8 +60,8 @@ class TurnScreen(ClashScreen):
         "action opens on your best city, and Tab goes to the next. In a list a digit ticks or "
         "adds one, Left and Right set an amount, 0 clears, and Enter takes all. The usual payment "
         "is made for you, and the pay key offers the others. A group starts as the whole army, "
-        "and the group key changes it. An action ends with Enter, but a move goes at its digit, "
-        "unless it cannot be undone and is marked !."
+        "and the group key changes it. A digit takes its row at once. Only an attack, or harm "
+        "to yourself, waits for Enter."
         f"\n\n{_POINTING}"
     )
 

@@ -1,6 +1,6 @@
 """The menu of a turn, whose actions keep their digits, and the free actions under 9."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
@@ -15,9 +15,9 @@ from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option, Refusal
 from civboard.kit.wording import count
-from civboard.tui.clash import changes, forecasts, items, runs
+from civboard.tui.clash import forecasts, items, runs
 from civboard.tui.clash.pointer import USUAL_ROWS, ClashPointer
-from civboard.tui.clash.runs import FREE, Answers, Asked, under_nine
+from civboard.tui.clash.runs import FREE, ONLY_WAY, Answers, Asked, under_nine
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.menu import Row
 
@@ -36,7 +36,6 @@ def _drawn(label: str, detail: str) -> tuple[Line, Line]:
 class TurnPointer(ClashPointer):
     def __init__(self, question: Asked, wanted: Answers = ()) -> None:
         self._opens: dict[Answers, Asked | None] = {}
-        self._expected: set[str] = set()
         self._free = [option for option in question.options if under_nine(option)]
         super().__init__(question, wanted)
         player = self.state.players[self.seat]
@@ -98,21 +97,12 @@ class TurnPointer(ClashPointer):
             self._opens[answers] = super().onward(answers)
         return self._opens[answers]
 
-    def press(self, key: str) -> Row | None:
-        """Where only one unit could be recruited there is no list, but its digit is expected."""
-        expected, self._expected = self._expected, set()
-        if key in expected and self.highlighted == (MainAction.RECRUIT,):
-            return None
-        row = super().press(key)
-        if row is None and self.highlighted == (MainAction.RECRUIT,) and self.menu.row:
-            view = self.plan(self.highlighted).view if key == self.menu.row.key else None
-            new = changes.new_units(self.state, view.state, self.seat) if view else {}
-            self._expected = {items.UNIT_KEYS.get(k, "") for kinds in new.values() for k in kinds}
-        return row
-
-    def waits_for_enter(self, option: Option) -> bool:
-        """An action with nothing to choose takes its digit and Enter, like the others."""
-        return not option.passes and self.onward((option.id,)) is None
+    def take(self, answers: Answers) -> None:
+        """Every action opens before it is taken, even one that leaves nothing to choose."""
+        if self.onward(answers) is None:
+            runs.show(self.question, (*ONLY_WAY, *answers))
+        else:
+            super().take(answers)
 
     def _detail(self, option: Option) -> str:
         return outline(self.state, self.seat, option.value) or option.detail
@@ -169,11 +159,41 @@ class TurnPointer(ClashPointer):
 
     def _warn_of_chance(self, option: Option) -> Sequence[Line]:
         final = self.plan((option.id,)).barrier
-        return [[("There is one way to do it, and it cannot be undone.", "warning")]] * bool(final)
+        return [[("It cannot be undone.", "warning")]] * bool(final)
 
     def clear_preview(self) -> None:
         super().clear_preview()
         self.scene.cursor = self.scene.cursor if self.scene.aiming else None
+
+
+class OnlyWayPointer(TurnPointer):
+    """An action that can be done in one way only. It shows that way, and Enter takes it."""
+
+    def __init__(self, question: Asked, wanted: Answers) -> None:
+        self._action = next(option for option in question.options if option.id == wanted[0])
+        super().__init__(question)
+        self.menu.title = [(self._action.label, "accent bold")]
+        self.menu.question, self.scene.opened = "There is one way to do it.", True
+
+    def rows(self) -> Sequence[Row]:
+        drawn = _drawn(self._action.label, self._detail(self._action))
+        return [self.row(self._action)._replace(key="enter", drawn=drawn)]
+
+    def refusals(self) -> Sequence[Refusal]:
+        return ()
+
+    def could_pay_otherwise(self) -> bool:
+        return bool(self.plan((self._action.id,)).ways)
+
+    def take(self, answers: Answers) -> None:
+        ClashPointer.take(self, answers)
+
+    @property
+    def closes(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        runs.show(self.question, (self._action.id,))
 
 
 class FreePointer(ClashPointer):
@@ -191,24 +211,12 @@ class FreePointer(ClashPointer):
             found.append(self.row(option)._replace(cost=cost, section=option.section * held))
         return sorted(found, key=lambda row: row.section)
 
-    def other_rows(self) -> Iterator[Row]:
-        yield from super().other_rows()
-        yield Row("Back", key="esc", action=self.close)
-
     def refusals(self) -> Sequence[Refusal]:
         return [refusal for refusal in self.question.refusals if refusal.section]
 
-    def waits_for_enter(self, option: Option) -> bool:
-        """As in the menu above, what leaves nothing to choose takes its digit and Enter."""
-        if super().waits_for_enter(option):
-            return True
-        following = self.question.trial(*self.plan((option.id,)).answers).decision
-        return following is None or following.kind == Kind.TURN
-
     @property
-    def commands(self) -> Mapping[str, Callable[[int], object]]:
-        settled = self.scene.stage is self.home and not (self.scene.aiming or self.naming)
-        return {**super().commands, **({"close": lambda _: self.close()} if settled else {})}
+    def closes(self) -> bool:
+        return True
 
     def close(self) -> None:
         runs.show(self.question)

@@ -105,14 +105,21 @@ class Pointer(Generic[SceneT]):
         return f"{self.grid.name(place)} cannot be chosen." if self.on_map else ""
 
     def press(self, key: str) -> Row | None:
-        """A digit, or another key that a row may have. Gives the row to take, if there is one."""
+        """A digit, or another key that a row may have. Gives the row to take, if there is one.
+
+        A digit takes its row at once. Only a `rash` one, such as an attack, waits for Enter.
+        """
         if key.isdigit() and self.decision and self.decision.kind == AMOUNT:
             self._count(key)
             return None
         key, self.digits = self.digits * key.isdigit() + key, ""
         for index, row in enumerate(self.menu.rows):
             if row.action and row.key == key:
-                return row
+                if not (key.isdigit() and row.rash):
+                    return row
+                self._highlight(index)
+                self.remark = "Enter confirms."
+                return None
             if row.action and key.isdigit() and row.key.startswith(key):
                 self._highlight(index)
                 self.digits, self.remark = key, f"Key {key}_: type its second digit."
@@ -136,9 +143,10 @@ class Pointer(Generic[SceneT]):
         return False
 
     def click_row(self, index: int) -> bool:
-        """True if the click is to be followed by Enter."""
+        """True if the click takes the row. A `rash` one must have been highlighted before."""
+        seen = index == self.menu.index
         self.point(index)
-        return True
+        return seen or not self.menu.rows[index].rash
 
     def next_piece(self, by: int) -> None:
         """Tab: on to the next row that has a place."""
@@ -254,10 +262,14 @@ class Pointer(Generic[SceneT]):
         return self.typed is not None and self.grid.wants_letter(self.typed)
 
     def type(self, character: str) -> None:
-        """A name moves the cursor as it is typed. One that can grow no longer is finished."""
+        """A name moves the cursor as it is typed.
+
+        It ends as soon as no longer name on the map starts with it, so the next digit is a key.
+        """
         before = "" if character.isalpha() and not self.wants_letter else self.typed or ""
         self._name((before + character)[: self.grid.LONGEST_NAME])
-        if self.named and len(self.typed or "") == self.grid.LONGEST_NAME:
+        longer = (self.grid.parse(f"{self.typed}{digit}") for digit in range(10))
+        if self.named and not any(place is not None and place in self.grid for place in longer):
             self.typed = None
 
     def start_name(self) -> None:

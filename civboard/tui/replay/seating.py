@@ -9,7 +9,6 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from civboard.tui.new_game.seats import PERSON, sitter_name
 from civboard.tui.shell.columns import cell
 from civboard.tui.shell.dialogs import Dialog
 from civboard.tui.shell.picker import Picker
@@ -43,7 +42,7 @@ class Seating(Dialog[Controllers]):
     def _rows(self) -> list[Content]:
         width = max(cell_len(name.plain) for name in self._names) + 3
         seats = [
-            cell(name, width) + sitter_name(level or PERSON)
+            cell(name, width) + (f"Computer, {level}" if level else "Person")
             for name, level in zip(self._names, self._seated, strict=True)
         ]
         return [*seats, Content("Play on")]

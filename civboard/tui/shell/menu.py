@@ -43,6 +43,11 @@ class Row(NamedTuple):
         return self.option is not None and self.option.final
 
     @property
+    def rash(self) -> bool:
+        """It is an attack, or harms its own player. A slip of the finger must not take it."""
+        return self.option is not None and (self.option.attack or self.option.unwise)
+
+    @property
     def price(self) -> int:
         """All that its option costs, for putting the cheapest way to a place first."""
         return sum(amount for amount, _ in self.option.price) if self.option else 0

@@ -28,9 +28,27 @@ async def test_a_typed_square_shows_its_route_and_enter_goes_there(tmp_path):
 async def test_a_name_that_is_off_the_map_moves_nothing(tmp_path):
     async with sit(driver_of(mid_game("movement")), tmp_path) as table:
         await table.choose("move:c6")
-        await table.press("C", "5", "5", "enter")
-        assert "C55 is not a square of the map." in table.prompt
+        await table.press("C", "1", "9", "enter")
+        assert "C19 is not a square of the map." in table.prompt
         assert table.chosen == []
+
+
+@pytest.mark.parametrize("name", ["B12", "C5"])
+async def test_a_whole_name_does_not_swallow_the_next_key(tmp_path, name):
+    async with sit(driver_of(mid_game("movement")), tmp_path) as table:
+        await table.choose("move:c6")
+        row = next(r for r in table.play.pointer.menu.rows if r.folded and len(r.key) == 1)
+        await table.press(*name, row.key)
+        assert table.chosen == list(row.answers)
+
+
+async def test_the_digit_of_an_attack_shows_it_and_enter_confirms(tmp_path):
+    async with sit(driver_of(mid_game("movement")), tmp_path) as table:
+        await table.choose("move:g6")
+        await table.press("1")
+        assert (table.chosen, "Enter confirms." in table.prompt) == ([], True)
+        await table.press("enter")
+        assert "square:i6" in table.chosen
 
 
 async def test_an_attack_shows_hands_bonuses_and_odds_first(tmp_path):

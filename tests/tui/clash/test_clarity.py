@@ -177,17 +177,27 @@ async def test_the_only_target_of_influence_is_named_with_its_odds_and_its_roll(
         assert "Ann rolls 2 for the Academy at D4. Ann fails" in ann.prompt
 
 
-@pytest.mark.parametrize("keys", ["1 1", "3 1", "9 1"], ids=["advance", "building", "ability"])
-async def test_an_action_ends_with_enter_and_not_with_a_digit(at, keys):
-    goods = dict.fromkeys(("food", "wood", "ore"), 2)
+@pytest.mark.parametrize("keys", ["1 $ 1", "3 1", "9 1"], ids=["advance", "building", "ability"])
+async def test_a_digit_takes_its_row_at_once(at, keys):
+    goods = dict.fromkeys(("food", "wood", "ore", "ideas"), 2)
     table = Table().player(
         "Ann", cities=["d2", "f4"], advances=["myths", "tactics", "civil-liberties"], **goods
     )
     async with at(table) as ann:
-        await ann.press(*keys.split())
-        assert (ann.chosen, "Enter confirms" in ann.prompt) == ([], True)
-        await ann.press("enter")
+        await ann.press(*keys.replace("$", "dollar_sign").split())
         assert table.state.actions == 2
+
+
+@pytest.mark.parametrize("keys", ["6", "up up up enter"])
+async def test_an_action_that_leaves_nothing_to_choose_opens_like_the_others(at, keys):
+    table = Table().player("Ann", cities=["d2"], units={"f4": "settler"})
+    async with at(table) as ann:
+        await ann.press(*keys.split())
+        assert (ann.chosen, "► enter Found city" in ann.prompt) == ([], True)
+        await ann.press("escape")
+        assert "► 6 Found city" in ann.prompt
+        await ann.press("6", "enter")
+        assert len(table.state.cities_of(0)) == 2
 
 
 async def test_escape_from_a_trade_goes_back_to_the_free_actions(at):

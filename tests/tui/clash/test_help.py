@@ -15,9 +15,9 @@ from tests.tui.user import opened
 async def test_the_legend_is_whole_beside_the_map_and_chooses_nothing(size, tmp_path):
     async with sit(late_game().driver, tmp_path, size) as ann:
         await ann.press("k")
-        for entry in ("Legend", "R  Ann", "city: owner, mood, size", "π elephant", "left this way"):
+        for entry in ("Legend", "A  Ann", "city: owner, mood, size", "π elephant", "left this way"):
             assert entry in ann.text
-        assert "R☺4" in ann.text
+        assert "A☺4" in ann.text
         await ann.press("enter" if size == SMALL else "escape")
         assert "Legend" not in ann.text
         assert "what first?" in ann.prompt
@@ -60,6 +60,7 @@ async def test_a_replay_keeps_the_action_in_sight_whoever_watches(tmp_path):
     ) as bo:
         await bo.press("w")
         await bo.pick("As Bo")
+        await bo.pick("Show them")
         for _ in range(len(table.driver.steps) + 1):
             assert bo.lines[1].split()[:3] == ["A", "B", "C"]
             await bo.press("right")

@@ -135,14 +135,12 @@ async def test_a_long_hand_has_pages(at):
         assert "Great Wall" in ann.text
 
 
-async def test_a_card_is_played_only_after_enter_confirms_it(at):
+async def test_a_card_shows_its_price_and_is_played_by_its_digit(at):
     table = Table().player("Ann", culture=1, hand=["spies"]).player("Bo", hand=["high-morale"])
     async with at(table) as ann:
         await ann.press("h", "enter", "9")
         assert "1 action, 1 culture" in ann.prompt
         await ann.press("2")
-        assert ann.chosen == []
-        await ann.press("enter")
         assert ann.chosen[0].startswith("play:spies")
 
 

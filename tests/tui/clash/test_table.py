@@ -50,11 +50,11 @@ async def test_the_panels_tile_any_window(position, tmp_path):
 
 async def test_a_small_map_scrolls_to_the_cursor_and_a_click_points_at_a_hex(tmp_path):
     async with sit(late_game().driver, tmp_path, SMALL) as sitting:
-        assert "J☺4" not in sitting.text
+        assert "C☺4" not in sitting.text
         await sitting.press("I", "8")
-        assert "J☺4" in sitting.text
+        assert "C☺4" in sitting.text
         assert "I8 · plains · Cy's city: size 4" in " ".join(sitting.text.split())
-        await sitting.click("J·2")
+        await sitting.click("C·2")
         assert sitting.play.scene.cursor == sp("h7")
 
 
@@ -63,7 +63,7 @@ async def test_in_ascii_a_large_window_gets_the_normal_form_with_edges(tmp_path)
         sitting.app._apply_settings()
         await sitting.press("right")
         assert sitting.text.isascii()
-        for signs in ("RL!!h", "G!!e", "GYY(!!)", "G+5amtW", "G-2 p", "\\_____/", "M M"):
+        for signs in ("AL!!h", "B!!e", "BYY(!!)", "B+5amtW", "B-2 p", "\\_____/", "M M"):
             assert signs in sitting.text
 
 
@@ -79,7 +79,7 @@ def test_a_board_previews_what_a_choice_gains_and_spends():
 @pytest.mark.parametrize("size", [(80, 38), (44, 22)])
 def test_a_battle_shows_each_bonus_with_its_source(size):
     text = drawn(BattlePanel(), scene_of(siege()), *size)
-    for part in ("Battle at G4", "+ 2 High Morale", "Fortress", "R wins"):
+    for part in ("Battle at G4", "+ 2 High Morale", "Fortress", "A wins"):
         assert part in " ".join(text.replace("│", " ").split())
 
 
@@ -91,7 +91,7 @@ def test_a_move_leaves_an_arrow_where_it_began():
     table = late_game().choose("move").move("c5", "to:d5")
     events = list(table.driver.events())
     marks = standing_marks(scene_of(table, story=Story(events, len(events))))
-    assert marks[sp("c5")].note[0] == "R↘"
+    assert marks[sp("c5")].note[0] == "A↘"
     assert not standing_marks(scene_of(table, story=Story(events, 0)))
 
 

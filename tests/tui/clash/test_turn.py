@@ -179,14 +179,14 @@ async def test_the_dollar_key_pays_another_way_and_escape_keeps_the_picks(at):
     assert (table.goods(), table.units("d2")) == ({"food": 2, "ore": 1}, ["settler"])
 
 
-async def test_in_an_advance_the_digits_are_the_ways_to_pay(at):
+async def test_in_an_advance_the_pay_key_gives_the_ways_to_pay_digits(at):
     table = home(food=2, ideas=2)
     async with at(table) as ann:
-        await ann.press("1", "slash", "c", "1")
+        await ann.press("1", "slash", "c", "1", "1")
+        assert ann.chosen == []
+        await ann.press("dollar_sign")
         assert "1 Pay 2 food 2 Pay 1 food and 1 idea 3 Pay 2 ideas" in ann.prompt
         await ann.press("3")
-        assert "Enter confirms: pay 2 ideas." in ann.prompt
-        await ann.press("enter")
     assert (table.ann.owns("fishing"), table.ann.goods["food"]) == (True, 2)
 
 
@@ -243,7 +243,7 @@ async def test_g_changes_the_group(at):
     assert (table.units("d5"), table.units("d4")) == (["infantry", "settler"], ["infantry"])
 
 
-async def test_an_attack_shows_its_odds_and_waits_for_enter(at):
+async def test_an_attack_shows_its_odds_first(at):
     table = two_players()
     async with at(table) as ann:
         await ann.press("5", "4")
@@ -253,14 +253,12 @@ async def test_an_attack_shows_its_odds_and_waits_for_enter(at):
         assert "attack:d5" in ann.chosen
 
 
-async def test_exploring_waits_for_enter_and_draws_both_ways_round(at):
+async def test_exploring_draws_both_ways_round(at):
     regions = catalog().regions.values()
     tile = next(r.id for r in regions if "S" not in r.terrain and r.terrain[0] != r.terrain[3])
     table = Table(facedown=["d3"]).player("Ann", units={"d2": "settler"})
     async with at(table.regions(tile.removeprefix("region-"))) as ann:
         await ann.press("5", "4")
-        assert ann.chosen == []
-        await ann.press("enter")
         first = dict(ann.play.scene.laid)
         await ann.press("right")
         second = dict(ann.play.scene.laid)
@@ -271,7 +269,7 @@ async def test_exploring_waits_for_enter_and_draws_both_ways_round(at):
 
 async def test_influence_shows_its_odds_and_waits_for_enter(at):
     async with at(late_game()) as ann:
-        await ann.press("8", "2")
+        await ann.press("8", "down")
         assert "33% to roll 5 or more" in ann.prompt
         assert "67% with up to 2 more culture" in ann.prompt
         assert ann.chosen == []

@@ -110,12 +110,12 @@ class Typist:
             if not pointer.scene.aiming:
                 return self._towards(self._keyed("$"))
             return _across_the_grid(pointer.scene.cursor, 0) or ["enter"]
-        if not pointer.scene.aiming:
-            return ["right"]
         row = self._fitting((*pointer.question.answers, *rest))
+        if not pointer.scene.aiming:
+            return list(row.key) if self.shortcuts and row and row.key else ["right"]
         if pointer.scene.cursor != place or not self.shortcuts or row is pointer.menu.row:
             return _across_the_grid(pointer.scene.cursor, place) or ["enter"]
-        return list(row.key)
+        return ["dollar_sign"]
 
     def _list(self, pointer, rest):
         wanted, picked = Counter(pointer.listed.reached_by(rest)), Counter(pointer.picks)
