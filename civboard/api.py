@@ -20,8 +20,10 @@ from civboard.kit.setup import UnknownName, check_seed
 class Game:
     """A game in progress or finished. Get one from `new_game` or `load`."""
 
-    def __init__(self, driver: Driver[Any]) -> None:
+    def __init__(self, driver: Driver[Any], own_saves: Iterable[bytes] = ()) -> None:
         self._driver = driver
+        self._own_saves = frozenset(own_saves)
+        """The fingerprints of the files that this game was loaded from or saved as."""
 
     @property
     def board_game(self) -> str:
@@ -60,7 +62,7 @@ class Game:
         return [text for event in self._driver.events() if (text := event.told_to(seat))]
 
     def copy(self) -> "Game":
-        return Game(self._driver.copy())
+        return Game(self._driver.copy(), self._own_saves)
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -80,11 +82,16 @@ class Game:
         """Take back the last choice. Raises `IllegalChoice`, with the reason, if it cannot be."""
         self._driver.undo()
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the game with its whole history. Raises `SaveError` if that fails."""
+    def save(self, path: str | os.PathLike[str], *, replace: bool = False) -> None:
+        """Write the game with its whole history. Raises `SaveError` if that fails.
+
+        Another game's save at that path is overwritten only with `replace`.
+        """
         from civboard.storage.writing import save
 
-        save(self._driver, Path(path), lambda old: games.of_save(old).rules)
+        own = None if replace else self._own_saves
+        written = save(self._driver, path, lambda old: games.of_save(old).rules, own=own)
+        self._own_saves |= {written}
 
     def _checked(self, seat: int | None) -> int | None:
         seats = len(self._driver.state.names)
@@ -139,4 +146,4 @@ def load(path: str | os.PathLike[str]) -> Game:
     loaded = loading.load(games.of_save(Path(path)).rules, Path(path))
     for notice in loaded.notices:
         warnings.warn(notice, stacklevel=2)
-    return Game(loaded.driver)
+    return Game(loaded.driver, [loaded.fingerprint])

@@ -57,7 +57,7 @@ def test_the_public_names_are_pinned():
         (civboard.Game.view, "self seat"),
         (civboard.Game.log, "self seat"),
         (civboard.Game.redeal, "self seat seed"),
-        (civboard.Game.save, "self path"),
+        (civboard.Game.save, "self path replace"),
     ],
 )
 def test_the_public_arguments_are_pinned(function, parameters):

@@ -4,10 +4,16 @@ from typing import Final
 
 from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
 from civboard.civilization.hooks.powers import powers
-from civboard.civilization.rules.production import FIRST_BY_ITSELF, SPLIT
-from civboard.civilization.state.game import State
-from civboard.engine.decision import Decision
+from civboard.civilization.rules import city_actions, production, splitting, turn
+from civboard.civilization.rules.treasury import gain_trade
+from civboard.civilization.state.game import FirstItem, SecondItem, State
+from civboard.civilization.state.player import Player
+from civboard.engine.decision import Decision, Flow
 from civboard.engine.ruleset import Json
+from civboard.kit.piles import without
+
+_FIRST_BY_ITSELF: Final = "first-by-itself"
+"""In `Player.used` of a game from format 1: its next split is declared one half at a time."""
 
 
 def _from_format_1(state: Json) -> Json:
@@ -29,8 +35,8 @@ def _from_format_1(state: Json) -> Json:
     elif state["phase"] == "city-management":
         # The answers to a first half, declared by itself, may be pending.
         active = state["players"][(state["first"] + state["finished"]) % len(state["players"])]
-        if "engineering" in active["techs"] and SPLIT not in active["used"]:
-            active["used"].append(FIRST_BY_ITSELF)
+        if "engineering" in active["techs"] and production.SPLIT not in active["used"]:
+            active["used"].append(_FIRST_BY_ITSELF)
     state["recalled"] = []
     return state
 
@@ -51,3 +57,41 @@ def unasked(state: State, decision: Decision, more_answers: bool) -> str | None:
         option for option in options if not option.unwise or option.topic in state.catalog.wonders
     ]
     return old[0].id if len(old) == 1 < len(options) and not decision.rest else None
+
+
+def step(state: State) -> Flow[None]:
+    """Today's rules, except that a split of production from format 1 ends as it began.
+
+    Format 1 declared each half by itself, so a rival may already have answered the first.
+    """
+    if (split := state.second_item) and not (state.unsettled or state.battle or split.chosen):
+        if split.first is None:
+            return _second_by_itself(state, state.active, split)
+        if _FIRST_BY_ITSELF in state.active.used:
+            return _first_by_itself(state, state.active, split, split.first)
+    return turn.step(state)
+
+
+def _first_by_itself(
+    state: State, player: Player, split: SecondItem, first: FirstItem
+) -> Flow[None]:
+    player.used, state.second_item = without(player.used, _FIRST_BY_ITSELF), None
+    if (yield from production.declare_action(state, player, player.city_at(split.city), first)):
+        state.second_item = split._replace(first=None)
+        yield from production.deliver(state, player, first.id, first.square)
+
+
+def _second_by_itself(state: State, player: Player, split: SecondItem) -> Flow[None]:
+    item = yield from splitting.choose_second(state, player, split)
+    if item is None:
+        return
+    city, kind = player.city_at(split.city), city_actions.PRODUCE
+    square = yield from production.choose_site(state, player, city, item.id)
+    player.used += (production.SPLIT,)
+    doing = f"also produces {production.described_at(state, item.id, square)}"
+    final = production.draws(state, player, item.id, square)
+    if (
+        yield from city_actions.announce(state, player, city, kind, doing, split.sure, final=final)
+    ):
+        gain_trade(state, player, -item.rushed, "rushing")
+        yield from production.deliver(state, player, item.id, square)

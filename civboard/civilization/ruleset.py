@@ -4,14 +4,13 @@ from typing import Final
 
 import civboard.civilization.cards  # noqa: F401  (importing the cards registers their abilities)
 from civboard.civilization import migrations, secrets, snapshot
-from civboard.civilization.rules import turn
 from civboard.civilization.state.game import State
 from civboard.civilization.table_setup import LEVELS
 from civboard.engine.ruleset import Ruleset
 
 RULES: Final = Ruleset[State](
     name="civilization",
-    step=turn.step,
+    step=migrations.step,
     conceal=secrets.conceal,
     redeal=secrets.redeal,
     dump=snapshot.dump,

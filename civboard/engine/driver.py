@@ -220,7 +220,7 @@ class Driver(Generic[S]):
         for answer in answers:
             before = self.position
             if answer.startswith(REDEAL) and self.decision is not None:
-                self.rules.redeal(self.state, *self._redeal_entry(answer))
+                self.rules.redeal(self.state, *redeal_entry(answer, len(self.state.names)))
                 self.decision.reoffer()
                 self._position = Position(before.state, (*before.answers, answer))
             elif answer.startswith(AHEAD) and not self._at_rest():
@@ -228,13 +228,6 @@ class Driver(Generic[S]):
                 self._position = Position(before.state, (*before.answers, answer))
             else:
                 self._answer(self._offered(answer), before)
-
-    def _redeal_entry(self, entry: str) -> tuple[int | None, int]:
-        seat, _, seed = entry.removeprefix(REDEAL).partition(":")
-        try:
-            return range(len(self.state.names))[int(seat)] if seat else None, int(seed)
-        except (ValueError, IndexError):
-            raise IllegalChoice(f"{entry!r} does not name a seat and a seed.") from None
 
     def _answer(self, option: Option, before: Position[S]) -> None:
         assert self.decision is not None
@@ -263,6 +256,15 @@ class Driver(Generic[S]):
     def _notify(self) -> None:
         for listener in self.listeners:
             listener()
+
+
+def redeal_entry(entry: str, seats: int) -> tuple[int | None, int]:
+    """The seat and the seed that a `REDEAL` entry names."""
+    seat, _, seed = entry.removeprefix(REDEAL).partition(":")
+    try:
+        return range(seats)[int(seat)] if seat else None, int(seed)
+    except (ValueError, IndexError):
+        raise IllegalChoice(f"{entry!r} does not name a seat and a seed.") from None
 
 
 def _refused_at(rules: Ruleset[S], position: Position[S]) -> Sequence[Refusal]:

@@ -1,5 +1,6 @@
 """The dealings with the file system: limits, locks, and writes that are whole or absent."""
 
+import hashlib
 import os
 import secrets
 import shutil
@@ -67,6 +68,11 @@ def read_bytes(path: Path) -> bytes:
         return file.readall()
 
 
+def fingerprint(data: bytes) -> bytes:
+    """Tells whether a file still holds what it did, without keeping its contents."""
+    return hashlib.sha256(data).digest()
+
+
 def claim(path: Path, mode: Literal["r", "r+"] = "r") -> FileIO:
     """Open a save, and keep every other claim off it until it is closed."""
     file = open_save(path, mode)
@@ -93,16 +99,15 @@ def is_at(file: FileIO, path: Path) -> bool:
         return False
 
 
-def write_through(file: FileIO, data: bytes) -> None:
-    """Write all of the data, and wait until the disk has it."""
+def write_all(file: FileIO, data: bytes) -> None:
     left = memoryview(data)
     while left:
         left = left[file.write(left) :]
+
+
+def flush(file: FileIO) -> None:
+    """Wait until the disk has what was written. On macOS, `fsync` stops at the drive's cache."""
     os.fsync(file.fileno())
-
-
-def flush_drive(file: FileIO) -> None:
-    """On macOS, `fsync` stops at the drive's cache. Going further is too slow for every choice."""
     if sys.platform == "darwin":
         with suppress(OSError):  # Not every file system can.
             fcntl.fcntl(file, fcntl.F_FULLFSYNC)
@@ -113,8 +118,8 @@ def create(path: Path, data: bytes) -> FileIO:
     file = FileIO(path, "x")
     try:
         _try_lock(file)
-        write_through(file, data)
-        flush_drive(file)
+        write_all(file, data)
+        flush(file)
     except BaseException:
         file.close()
         path.unlink(missing_ok=True)
@@ -124,7 +129,10 @@ def create(path: Path, data: bytes) -> FileIO:
 
 
 def replace(path: Path, data: bytes) -> None:
-    """Give a file new contents in one step."""
+    """Give a file new contents in one step. A link to it stays a link."""
+    with suppress(FileNotFoundError):
+        path.stat()  # A loop of links raises `OSError` here; `resolve` differs between Pythons.
+    path = path.resolve()
     draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
     create(draft, data).close()
     try:

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
 
-from civboard.engine.driver import Driver, Step
+from civboard.engine.disguise import disguised, is_redealt
+from civboard.engine.driver import Driver, Position, Step
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Json, Result, Ruleset, S
 from civboard.storage import strictness
@@ -78,6 +79,32 @@ class History:
 
     def take_back(self, choices: int) -> None:
         del self.steps[-choices:], self.moments[-choices:]
+
+    def continues(self, earlier: "History", rules: Ruleset[Any]) -> bool:
+        """Whether it starts as the earlier one does, and has every choice of it."""
+        one, other = (each.moments[0].migrated(rules, rules.format) for each in (self, earlier))
+        same_start = (one.document, one.answers) == (other.document, other.answers)
+        made, stored = ([step.option for step in each.steps] for each in (self, earlier))
+        return same_start and made[: len(stored)] == stored
+
+    def storable(self, rules: Ruleset[Any]) -> "History":
+        """The history as a new file may hold it: a redealt game's lacks the true deal."""
+        first = self.moments[0]
+        if not is_redealt(first.answers):
+            return self
+        start = disguised(rules, Position(first.state(rules, self.names), first.answers))
+        document = rules.dump(start.state)
+        moments = [
+            moment._replace(
+                document=document,
+                format=rules.format,
+                answers=start.answers + moment.answers[len(first.answers) :],
+            )
+            if is_redealt(moment.answers)
+            else moment.migrated(rules, rules.format)
+            for moment in self.moments
+        ]
+        return replace(self, steps=self.steps[:], moments=moments)
 
 
 def history_of(driver: Driver[Any]) -> History:

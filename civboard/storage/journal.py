@@ -1,7 +1,7 @@
 """Keeps the file of a game in play up to date, choice by choice."""
 
 import os
-from contextlib import suppress
+import sys
 from io import FileIO
 from pathlib import Path
 from typing import Generic, Self
@@ -15,6 +15,7 @@ from civboard.storage.history import History, history_of, moment_after
 from civboard.storage.loading import load_undamaged, resume
 from civboard.storage.reading import read
 from civboard.storage.replay import Replay
+from civboard.storage.tail import Tail
 from civboard.storage.writing import Scribe
 
 
@@ -27,12 +28,18 @@ class Journal(Generic[S]):
         self.path = path
         self.notices = notices
         """What the players should be told about the loading."""
-        self.error = ""
-        """Why the file lags behind the game. Empty while every choice is on disk."""
+        self._write_error = ""
         self._history = history_of(driver)
         self._scribe = Scribe(driver.rules)
-        self._tail: _Tail | None = None
+        self._tail: Tail | None = None
         driver.listeners.append(self._record)
+
+    @property
+    def error(self) -> str:
+        """Why the file lags behind the game. Empty while every choice is saved."""
+        if not self._write_error and self._tail and (failed := self._tail.flush_failure):
+            return str(failure(self.path, "written", failed))
+        return self._write_error
 
     @classmethod
     def create(cls, driver: Driver[S], path: Path, notices: tuple[str, ...] = ()) -> "Journal[S]":
@@ -42,7 +49,7 @@ class Journal(Generic[S]):
         try:
             journal.move_to(path)
         except SaveError as error:
-            journal.error = str(error)
+            journal._write_error = str(error)
         return journal
 
     @classmethod
@@ -59,13 +66,16 @@ class Journal(Generic[S]):
                 data = file.readall()
             contents = read(rules, path, data)
             loaded = resume(rules, path, contents)
+            whole = contents.text.encode()
+            if not (error or data.startswith(whole)):
+                file, error = _as_utf_8(file, path, whole)
             journal = cls(loaded.driver, path, loaded.notices)
         except BaseException:
             file.close()
             raise
-        journal.error = error
+        journal._write_error = error
         journal._scribe = Scribe(rules, contents.records)
-        journal._tail = _Tail(file, contents.size, contents.encoding)
+        journal._tail = Tail(file, len(whole))
         # The last whole line is kept without its line break, which it may have lost.
         journal._tail.unwritten = "\n" + journal._restart_lines(contents.history)
         return journal
@@ -78,30 +88,32 @@ class Journal(Generic[S]):
 
     def move_to(self, path: Path) -> None:
         """Write the whole game to a new file and go on there. Raises `SaveError`."""
-        scribe = Scribe(self.driver.rules)
-        file = _new_file(path, scribe.whole(self._history))
+        scribe, history = Scribe(self.driver.rules), self._history.storable(self.driver.rules)
+        file = _new_file(path, scribe.whole(history))
         if self._tail:
             self._tail.close()
-        self._scribe, self._tail = scribe, _Tail(file, file.tell(), "utf-8")
-        self.path, self.error = path, ""
+        self._scribe, self._history, self._tail = scribe, history, Tail(file, file.tell())
+        self.path, self._write_error = path, ""
 
     def copy_to(self, path: Path) -> None:
         """Write the whole game to a new file, and stay with this one. Raises `SaveError`."""
-        _new_file(path, Scribe(self.driver.rules).whole(self._history)).close()
+        rules = self.driver.rules
+        _new_file(path, Scribe(rules).whole(self._history.storable(rules))).close()
 
     def replay(self) -> Replay[S]:
         """The game so far."""
         return Replay(self.driver.rules, self._history.until(len(self._history.steps)), self.path)
 
     def close(self) -> None:
-        """Stop recording, and let go of the file."""
+        """Stop recording, wait until the disk has every choice, and let go of the file."""
         if self._record in self.driver.listeners:
             self.driver.listeners.remove(self._record)
         if self._tail:
+            self._tail.wait()
             if self.error:
                 self._append("")
             self._tail.close()
-            self._tail = None
+            self._write_error, self._tail = self.error, None
 
     def __enter__(self) -> Self:
         return self
@@ -145,51 +157,34 @@ class Journal(Generic[S]):
         try:
             self._tail.append(lines, self.path)
         except SaveError as error:
-            self.error = str(error)
+            self._write_error = str(error)
         else:
-            self.error = ""
-
-
-class _Tail:
-    """The growing end of a file. What cannot be written is kept for the next try."""
-
-    def __init__(self, file: FileIO, whole: int, encoding: str) -> None:
-        self.file = file
-        self.unwritten = ""
-        self._whole = whole
-        """The bytes that are known to be good. Any beyond them are a torn line."""
-        self._encoding = encoding
-        self._size = file.tell()
-
-    def append(self, lines: str, path: Path) -> None:
-        self.unwritten += lines
-        data = self.unwritten.encode(self._encoding)
-        with files.explained(path, "written"):
-            if not files.is_at(self.file, path) or self._measured() != self._size:
-                raise refusal(path, "another program has moved, changed or deleted it")
-            try:
-                if self._size != self._whole:
-                    self.file.truncate(self._whole)
-                self.file.seek(self._whole)
-                files.write_through(self.file, data)
-            finally:
-                self._size = self._measured()
-        self._whole, self.unwritten = self._size, ""
-
-    def close(self) -> None:
-        # Each write was checked when it was made, so a failure here loses nothing.
-        files.flush_drive(self.file)
-        with suppress(OSError):
-            self.file.close()
-
-    def _measured(self) -> int:
-        return os.fstat(self.file.fileno()).st_size
+            self._write_error = ""
 
 
 def check_free(path: Path) -> None:
     """Raise `SaveError` if a new game could not have this path."""
     if os.path.lexists(path):
         raise _taken(path)
+
+
+def _as_utf_8(file: FileIO, path: Path, data: bytes) -> tuple[FileIO, str]:
+    """Rewrite a claimed save that an editor left in another encoding, so that it can grow.
+
+    Returns the new claim and no error, or else a claim that cannot write and the reason.
+    """
+    if sys.platform == "win32":
+        file.close()  # Windows replaces no file that is open.
+    error = ""
+    with file:
+        try:
+            files.replace(path, data)
+        except OSError as failed:
+            error = str(failure(path, "written", failed))
+    with files.explained(path, "read"):
+        file = files.claim(path, "r" if error else "r+")
+        file.seek(0, os.SEEK_END)
+    return file, error
 
 
 def _new_file(path: Path, lines: str) -> FileIO:

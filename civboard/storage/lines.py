@@ -1,6 +1,5 @@
-"""The bytes of a save as lines of JSON, within the limits on their length and depth."""
+"""The text of a save as lines of JSON, within the limits on their length and depth."""
 
-import codecs
 import json
 import math
 import re
@@ -13,27 +12,11 @@ LONGEST_LINE: Final = 1_000_000
 DEEPEST_NESTING: Final = 32
 LARGEST_NUMBER: Final = 10**9
 LINE: Final = re.compile(r"[^\s\ufeff][^\r\n]*")
+_UNDECODED: Final = "\N{REPLACEMENT CHARACTER}"
 
 
 class NotJson(ValueError):
     """A line does not even begin with a whole JSON value."""
-
-
-def encoding_of(data: bytes) -> str:
-    marks = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-    return marks.get(data[:2], "utf-8")
-
-
-def as_text(data: bytes, encoding: str) -> str:
-    return data.decode(encoding, "surrogateescape" if encoding == "utf-8" else "replace")
-
-
-def bytes_before(end: int, text: str, data: bytes) -> int:
-    """Where a position in the text lies in the data that it was decoded from."""
-    encoding = encoding_of(data)
-    if encoding == "utf-8":
-        return len(data) - len(text[end:].encode(encoding, "surrogateescape"))
-    return len(text[:end].encode(encoding))
 
 
 def numbered(text: str) -> Iterator[tuple[int, re.Match[str]]]:
@@ -72,6 +55,8 @@ def decode(line: str) -> Any:
         raise ValueError("it holds a number with too many digits") from None
     if line[end:].strip():
         raise ValueError(f"it is not valid JSON (column {end + 1})")
+    if _UNDECODED in line:
+        raise ValueError("it is not UTF-8 text")
     plain = line.isascii() and "\\" not in line and "\x7f" not in line
     if not plain or line.count("[") + line.count("{") > DEEPEST_NESTING:
         _inspect(value, DEEPEST_NESTING)
@@ -96,7 +81,7 @@ def header_of(line: str, games: Collection[str]) -> dict[str, Any]:
     try:
         value = decode(line)
     except ValueError as error:
-        binary = "\0" in line or "\udc80" <= max(line[:100]) <= "\udcff"
+        binary = "\0" in line or _UNDECODED in line[:100]
         raise ValueError(f"this is not a save: {'it is binary' if binary else error}") from None
     if not isinstance(value, dict) or value.get("type") != "header":
         raise ValueError("this is not a save: it does not start with a save's header")

@@ -9,7 +9,7 @@ from typing import Generic
 from civboard.engine.driver import AHEAD, Driver, Position, Step
 from civboard.engine.ruleset import Ruleset, S
 from civboard.storage.errors import DamagedSave
-from civboard.storage.files import read_bytes
+from civboard.storage.files import fingerprint, read_bytes
 from civboard.storage.history import History, Moment
 from civboard.storage.reading import Contents, read
 from civboard.storage.text import printable
@@ -25,12 +25,16 @@ class Loaded(Generic[S]):
     driver: Driver[S]
     notices: tuple[str, ...]
     """What the players should be told about it."""
+    fingerprint: bytes = b""
+    """Of the file that `load` read."""
 
 
 def load(rules: Ruleset[S], path: str | PathLike[str]) -> Loaded[S]:
     """Read a save, which is neither locked nor changed. Raises `SaveError`."""
     path = Path(path)
-    return resume(rules, path, read(rules, path, read_bytes(path)))
+    data = read_bytes(path)
+    loaded = resume(rules, path, read(rules, path, data))
+    return Loaded(loaded.driver, loaded.notices, fingerprint(data))
 
 
 def load_undamaged(rules: Ruleset[S], path: Path) -> Loaded[S]:

@@ -1,14 +1,33 @@
-"""Where games are kept. The menu asks before it shows, so this imports nothing slow."""
+"""Where games and settings are kept. The menu asks before it shows, so no import here is slow."""
 
 import os
+import sys
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_config_path, user_data_path
 
 
 def saves_dir(chosen: Path | None = None) -> Path:
     """The folder that was asked for, else `CIVBOARD_SAVES`, else the platform's data folder."""
     named = chosen or os.environ.get("CIVBOARD_SAVES")
-    if not named:
-        return user_data_path("civboard", appauthor=False) / "saves"
-    return Path(os.path.expanduser(named))  # noqa: PTH111 (Path's raises for an unknown user)
+    return _typed(named) if named else _stored(user_data_path("civboard", False) / "saves")
+
+
+def settings_path() -> Path:
+    """The file that `CIVBOARD_CONFIG` names, else the one in the platform's settings folder."""
+    named = os.environ.get("CIVBOARD_CONFIG")
+    return (
+        _typed(named) if named else _stored(user_config_path("civboard", False) / "settings.toml")
+    )
+
+
+def _typed(path: str | Path) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises for an unknown user)
+
+
+def _stored(usual: Path) -> Path:
+    """platformdirs obeys `XDG_*` on macOS from 4.6 on. What was stored before stays in use."""
+    earlier = _typed("~/Library/Application Support/civboard") / usual.name
+    if sys.platform == "darwin" and os.path.lexists(earlier) and not os.path.lexists(usual):
+        return earlier
+    return usual

@@ -12,7 +12,7 @@ from civboard.storage import lines, records
 from civboard.storage.errors import DamagedSave, refusal
 from civboard.storage.history import History, Moment
 from civboard.storage.patches import difference, patched
-from civboard.storage.text import printable
+from civboard.storage.text import decoded, printable
 
 LONGEST_ACTION: Final = 2_000
 _SPARE_ENTRIES: Final = 3_000_000
@@ -25,9 +25,8 @@ class Contents(NamedTuple):
     notices: tuple[str, ...]
     records: int
     """How many lines follow the header, which is also the last sequence number."""
-    encoding: str
-    size: int
-    """The bytes up to the end of the last whole line, without its line break."""
+    text: str
+    """The file up to the end of its last whole line, without that line's break."""
 
 
 class OtherFormat(ValueError):
@@ -93,8 +92,7 @@ class _Reader:
         self.words: set[str] = set()
 
     def read(self, data: bytes, before_line: int | None) -> Contents:
-        encoding = lines.encoding_of(data)
-        text = lines.as_text(data, encoding)
+        text = decoded(data)
         notices: tuple[str, ...] = ()
         number = end = 0
         for number, line in lines.numbered(text):
@@ -120,8 +118,7 @@ class _Reader:
             self._validate(last)
         except ValueError as error:
             raise self._damage(last.line, error) from None
-        size = lines.bytes_before(end, text, data)
-        return Contents(self.history, notices, self.records, encoding, size)
+        return Contents(self.history, notices, self.records, text[:end])
 
     def _damage(self, line: int, error: ValueError) -> DamagedSave:
         recoverable = bool(self.history.moments) and not isinstance(error, OtherFormat)

@@ -1,5 +1,6 @@
-"""Keeps text that comes from a file from acting on the terminal."""
+"""Reads the text of a file, and keeps it from acting on the terminal."""
 
+import json
 import re
 from typing import Final
 
@@ -15,3 +16,8 @@ def printable(value: object) -> str:
 def shortened(value: object, most: int = 300) -> str:
     text = str(value)
     return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def decoded(data: bytes, errors: str = "replace") -> str:
+    """A file's text: UTF-8, or what its byte-order mark says. The mark is left out."""
+    return data.decode(json.detect_encoding(data), errors)

@@ -1,47 +1,64 @@
 """Turns a history into the lines of a save."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import ExitStack
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from civboard.engine.driver import Driver, Step
 from civboard.engine.errors import SaveError
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Json, Ruleset
 from civboard.storage import files, records
-from civboard.storage.errors import DamagedSave
-from civboard.storage.files import read_bytes
+from civboard.storage.errors import DamagedSave, refusal
 from civboard.storage.history import History, Moment, history_of
 from civboard.storage.patches import difference
 from civboard.storage.reading import read
 from civboard.version import __version__
+
+_ANOTHER_GAME: Final = (
+    "it holds another game, or choices that this one lacks; "
+    "save under another name, or pass replace=True"
+)
 
 
 def save(
     driver: Driver[Any],
     path: str | PathLike[str],
     rules_of: Callable[[Path], Ruleset[Any]] | None = None,
-) -> None:
-    """Write a game with its whole history, in one step. Raises `SaveError`.
+    *,
+    own: Container[bytes] | None = None,
+) -> bytes:
+    """Write a game with its whole history, in one step. Returns the file's fingerprint.
 
-    It replaces only an empty file or a whole save that nobody is playing. `rules_of` finds the
-    rules of that save, which may be of another board game.
+    It replaces only an empty file or a whole save that nobody is playing, and raises `SaveError`
+    otherwise. `rules_of` finds the rules of that save, which may be of another board game.
+    `own` holds the fingerprints of the files that this game was loaded from or saved as. If it is
+    given, any other save is replaced only if it is an earlier stage of this game.
     """
-    path = Path(path)
-    data = Scribe(driver.rules).whole(history_of(driver)).encode()
+    path, history = Path(path), history_of(driver).storable(driver.rules)
+    data = Scribe(driver.rules).whole(history).encode()
     with files.explained(path, "written"), ExitStack() as stack:
         if path.exists():
             stack.enter_context(files.claimed(path))
-            _check_replaceable(path, rules_of or (lambda _: driver.rules))
-        files.replace(path.resolve() if path.is_symlink() else path, data)
+            old = files.read_bytes(path)
+            if old and files.fingerprint(old) not in (own or ()):
+                rules, stored = _stored(path, old, rules_of or (lambda _: driver.rules))
+                if own is not None and not (
+                    rules is driver.rules and history.continues(stored, rules)
+                ):
+                    raise refusal(path, _ANOTHER_GAME)
+        files.replace(path, data)
+    return files.fingerprint(data)
 
 
-def _check_replaceable(path: Path, rules_of: Callable[[Path], Ruleset[Any]]) -> None:
+def _stored(
+    path: Path, data: bytes, rules_of: Callable[[Path], Ruleset[Any]]
+) -> tuple[Ruleset[Any], History]:
     try:
-        if data := read_bytes(path):
-            read(rules_of(path), path, data)
+        rules = rules_of(path)
+        return rules, read(rules, path, data).history
     except DamagedSave as damage:
         raise SaveError(f"{damage} It has not been replaced: save under another name.") from None
 

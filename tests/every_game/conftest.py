@@ -14,3 +14,8 @@ def game(request):
 def own_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("CIVBOARD_SAVES", str(tmp_path / "saves"))
     monkeypatch.setenv("CIVBOARD_CONFIG", str(tmp_path / "settings.toml"))
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "game.jsonl"

@@ -15,11 +15,6 @@ from tests.every_game.tables import wander
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "game.jsonl"
-
-
 def position(driver):
     return driver.rules.dump(driver.state), driver.decision
 
@@ -48,18 +43,6 @@ def test_a_game_that_is_saved_and_loaded_at_every_decision_is_the_same_game(game
         save(wander(reloaded, 1, seed), path)
         reloaded = load(game.rules, path).driver
         assert whole(reloaded) == whole(wander(straight, 1, seed))
-
-
-def test_a_redealt_game_is_saved_at_every_kind_of_decision(game, path):
-    half_made = set()
-    for driver in tables.positions(tables.largest(game)):
-        redealt = driver.redeal(driver.decision.seat, 1)
-        save(redealt, path)
-        loaded = load(game.rules, path)
-        assert (whole(loaded.driver), loaded.notices) == (whole(redealt), ())
-        half_made.add(bool(redealt.position.answers))
-        path.unlink()
-    assert half_made == {True, False}
 
 
 def test_a_finished_game_loads_with_its_result_and_its_standings(game, path):

@@ -224,7 +224,7 @@ def test_a_redeal_keeps_what_the_seat_sees_and_no_history(game):
 def test_a_saved_game_loads_with_its_history(game, tmp_path):
     path = tmp_path / "game.jsonl"
     civboard.new_game(["Cy", "Di"]).save(str(path))
-    play(game, 55).save(path=path)
+    play(game, 55).save(path=path, replace=True)
     written = path.read_bytes()
     for loaded in (civboard.load(str(path)), civboard.load(path=path)):
         assert (loaded.snapshot(), loaded.log(0)) == (game.snapshot(), game.log(0))

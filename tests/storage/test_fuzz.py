@@ -90,6 +90,6 @@ def test_a_random_list_of_players_starts_a_game_or_gets_one_short_line(game_id, 
         else:
             started += 1
             if started % 4 == 0:
-                game.save(path)
+                game.save(path, replace=True)
                 assert civboard.load(path).log() == game.log()
     assert 20 < started < 300

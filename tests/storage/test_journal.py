@@ -1,6 +1,9 @@
 """The file of a game in play."""
 
 import os
+import queue
+import threading
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -22,12 +25,12 @@ def on_disk(path):
 def full_disk():
     """Each write gets a few bytes out, and then fails."""
 
-    def write_through(file, data):
+    def write_all(file, data):
         file.write(data[:9])
         raise OSError(28, "No space left on device")
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(files, "write_through", write_through)
+        patch.setattr(files, "write_all", write_all)
         yield
 
 
@@ -43,12 +46,64 @@ def test_each_choice_undo_and_change_of_controller_is_on_disk_at_once(path):
         assert on_disk(path)["controllers"] == (None, "easy")
 
 
-def test_a_choice_is_synced_before_it_returns(path, monkeypatch):
-    synced = []
+def test_a_choice_is_flushed_by_another_thread_without_waiting_for_the_next(path, monkeypatch):
+    flushed, slow_disk = queue.Queue(), threading.Event()
+
+    def fsync(descriptor):
+        assert slow_disk.wait(30)
+        flushed.put((threading.current_thread(), os.fstat(descriptor).st_size))
+
     with Journal.create(start(), path) as journal:
-        monkeypatch.setattr(os, "fsync", lambda fd: synced.append(os.fstat(fd).st_size))
+        monkeypatch.setattr(os, "fsync", fsync)
         journal.driver.choose("walk")
-    assert synced == [path.stat().st_size]
+        assert on_disk(path) == outline(start("walk"))
+        slow_disk.set()
+        thread, size = flushed.get(timeout=30)
+        assert (thread is threading.current_thread(), size) == (False, path.stat().st_size)
+
+
+def test_a_slow_disk_gets_one_flush_for_all_the_choices_that_it_missed(path, monkeypatch):
+    sizes, slow_disk = [], threading.Event()
+
+    def fsync(descriptor):
+        sizes.append(os.fstat(descriptor).st_size)
+        assert slow_disk.wait(30)
+
+    with Journal.create(start(), path) as journal:
+        monkeypatch.setattr(os, "fsync", fsync)
+        play(journal.driver, *["walk"] * 20)
+        slow_disk.set()
+    assert (len(sizes) <= 2, sizes[-1]) == (True, path.stat().st_size)
+
+
+def test_a_failed_flush_is_reported_and_what_it_lost_is_written_again(path, monkeypatch):
+    def losing(descriptor):
+        with path.open("r+b") as file:
+            file.seek(-20, os.SEEK_END)
+            file.write(bytes(20))
+        raise OSError(5, "Input/output error")
+
+    with Journal.create(start(), path) as journal:
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", losing)
+            journal.driver.choose("walk")
+            deadline = time.monotonic() + 30
+            while not journal.error and time.monotonic() < deadline:
+                time.sleep(0.001)
+        assert journal.error == f"{path}: cannot be written: input/output error."
+        journal.driver.choose("roll")
+    assert (journal.error, on_disk(path)) == ("", outline(start("walk", "roll")))
+
+
+def test_a_save_in_utf_16_goes_on_as_utf_8_and_stays_locked(path):
+    save(start("walk"), path)
+    path.write_text(path.read_text(), "utf-16")
+    with Journal.open(RULES, path) as journal:
+        journal.driver.choose("roll")
+        with pytest.raises(SaveError, match="being played"):
+            Journal.open(RULES, path)
+    assert path.read_bytes().startswith(b'{"type":"header"')
+    assert (journal.error, on_disk(path)) == ("", outline(start("walk", "roll")))
 
 
 def test_a_reopened_game_goes_on_in_the_same_file(path):

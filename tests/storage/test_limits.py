@@ -1,5 +1,6 @@
 """Each limit of `docs/save-format.md`, just under and just over, and numbers read strictly."""
 
+import queue
 import subprocess
 import sys
 from dataclasses import replace
@@ -182,12 +183,13 @@ def test_a_name_that_windows_reserves_is_a_real_file_or_a_save_error(tmp_path, n
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no fcntl")
-def test_on_macos_the_drive_is_flushed_when_a_file_is_made_and_closed(path, monkeypatch):
-    flushes = []
+def test_on_macos_each_choice_is_flushed_past_the_drives_cache(path, monkeypatch):
+    flushes = queue.Queue()
     monkeypatch.setattr(files.sys, "platform", "darwin")
     monkeypatch.setattr(files.fcntl, "F_FULLFSYNC", 51, raising=False)
-    monkeypatch.setattr(files.fcntl, "fcntl", lambda file, command: flushes.append(command))
+    monkeypatch.setattr(files.fcntl, "fcntl", lambda file, command: flushes.put(command))
     with Journal.create(start(), path) as journal:
-        journal.driver.choose("walk")
-        assert flushes == [51]
-    assert flushes == [51, 51]
+        assert flushes.get_nowait() == 51
+        for _ in range(3):
+            journal.driver.choose("walk")
+            assert flushes.get(timeout=30) == 51

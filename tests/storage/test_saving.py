@@ -2,6 +2,7 @@
 
 import os
 import stat
+import sys
 from pathlib import Path
 
 import pytest
@@ -124,3 +125,22 @@ def test_a_path_that_cannot_hold_a_save_is_a_save_error(tmp_path, name):
         save(start(), Path(tmp_path, name))
     with pytest.raises(SaveError):
         load(RULES, Path(tmp_path, name))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+def test_a_loop_of_links_is_a_save_error_and_stays(path):
+    path.symlink_to(path.with_name("other"))
+    path.with_name("other").symlink_to(path)
+    for target in (path, path / "game.jsonl"):
+        with pytest.raises(SaveError, match="symbolic links"):
+            save(start(), target)
+    assert path.is_symlink()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+def test_a_link_leads_to_the_save_before_and_after_it_exists(path):
+    link = path.with_name("link")
+    link.symlink_to(path)
+    for game in (start(), start("walk")):
+        save(game, link)
+        assert (link.is_symlink(), outline(load(RULES, path).driver)) == (True, outline(game))

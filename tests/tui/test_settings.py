@@ -55,11 +55,8 @@ def test_a_file_as_editors_save_it(config, content):
         ('[keys]\nundo = "cntrl+z"', "line 2: 'cntrl+z' is not the name of a key"),
         ('[keys]\nundo = "enter"', "line 2: 'enter' cannot be rebound"),
         ('[keys]\nundo = "C"', "line 2: 'C' cannot be rebound"),
-        ('[keys]\nundo = "m"', "line 2: 'm' is already the key for market"),
-        ('[keys]\nundo = "?"', "line 2: '?' is already the key for help"),
         ('[keys]\nundo = "ox"', "line 2: 'ox' is not the name of a key"),
         ('[keys]\nundo = "<any>"', "line 2: '<any>' is not the name of a key"),
-        ('[keys]\nundo = "/"', "line 2: '/' is already the key for square"),
         ('[keys]\nundo = "digit_one"', "line 2: '1' cannot be rebound"),
         ("ascii = 1_0", "line 1: ascii must be one of false, true"),
         ("[keys]\nundo = []", "line 2: undo needs a key in quotes"),
@@ -114,20 +111,48 @@ def test_a_key_by_its_character_or_its_name(config, written, key):
     assert (settings.keys, warnings) == ({"copy_game": key}, [])
 
 
-def test_a_default_key_that_is_new_gives_way_to_the_players_own(config):
+def test_a_default_key_gives_way_to_the_players_own(config):
     settings, warnings = load(config, '[keys]\nhint = ["g", "$", "k"]\nundo = ["ctrl+k", "f3"]')
     moved = [settings.keys[name] for name in ("regroup", "pay", "legend")]
-    assert (moved, warnings) == (["ctrl+g", "ctrl+y", "f4"], [])
+    assert (moved, warnings) == (["ctrl+g", "f5", "f4"], [])
+
+
+@pytest.mark.parametrize(
+    ("key", "action", "moved"),
+    [("t", "pyramids", "ctrl+t"), ("m", "market", "f3"), ("p", "pass", "f3"), ("?", "help", "f1")],
+)
+def test_an_action_keeps_its_other_key_or_moves_to_one_that_works(config, key, action, moved):
+    settings, warnings = load(config, f'[keys]\nundo = "{key}"')
+    assert (settings.keys[action], warnings) == (moved, [])
+
+
+def test_the_second_use_of_an_own_key_is_a_mistake(config):
+    settings, (warning,) = load(config, '[keys]\nundo = "x"\nhint = "x"')
+    assert settings.keys == {"undo": "x"}
+    assert "line 3: 'x' is already your key for undo" in warning
+
+
+async def test_the_help_shows_where_a_displaced_action_went(saves, config):
+    config.write_text('[keys]\nrename_game = "r"')
+    with_a_save(saves)
+    async with opened(saves, LARGE) as user:
+        await user.pick("Load")
+        await user.press("?")
+        assert re.search(r"\^r +Replay this game \(moved from r\)", user.text)
+        await user.press("escape", "r")
+        assert (user.notices, user.screen) == ([], "AskName")
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_change_keeps_every_other_byte(config, encoding, line_end):
+def test_a_change_keeps_every_other_letter_and_writes_utf_8(config, encoding, line_end):
     text = '# Zoë: guide = true\nguide = true # hers\n\n# [mine]\n[keys]\nundo = "x"\n'
     text = text.replace("\n", line_end)
     config.write_bytes(text.encode(encoding))
     assert store_setting(config, "guide", False) == ""
-    assert config.read_bytes() == text.replace("true #", "false #").encode(encoding)
+    # Letters in an encoding that has no mark cannot be known, so their bytes are kept.
+    written = encoding if encoding == "cp1252" else "utf-8"
+    assert config.read_bytes() == text.replace("true #", "false #").encode(written)
 
 
 def test_a_new_setting_leaves_each_comment_with_its_line(config):
@@ -147,6 +172,13 @@ def test_a_change_keeps_the_files_mode_and_a_link_to_it(config, tmp_path):
     assert store_setting(config, "guide", False) == ""
     assert (config.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
     assert real.read_text() == "guide = false\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+def test_a_loop_of_links_is_a_message(config):
+    config.symlink_to(config)
+    assert "symbolic links" in store_setting(config, "guide", False)
+    assert "symbolic links" in load_settings(config, ACTIONS)[1][0]
 
 
 def test_thousands_of_mistakes_make_a_few_warnings(config):

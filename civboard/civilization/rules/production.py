@@ -37,8 +37,6 @@ from civboard.kit.wording import a, because
 FIGURE_PRICES: Final = {"army": 4, "scout": 6}
 RUSH_TRADE: Final = 3
 SPLIT: Final = "split"
-FIRST_BY_ITSELF: Final = "first-by-itself"
-"""In `Player.used` of a game from format 1: its next split is declared one half at a time."""
 _ARMY_BUILT: Final = "army-built"
 _USES: Final = {"army": "a figure that fights and explores", "scout": "a figure that founds cities"}
 
@@ -199,17 +197,11 @@ def _obstacle(state: State, player: Player, city: City, item: str) -> str:
 def produce(state: State, player: Player, city: City, item: Product) -> Flow[None]:
     """If the production may be split, `splitting` takes over before anything is declared."""
     first = FirstItem(item.id, (yield from choose_site(state, player, city, item.id)), item.rushed)
-    split = None
     if SPLIT not in player.used and may(state, player, Permit.SPLIT_PRODUCTION):
         made = yields.production(state, player, city)
         left = made + item.rushed // RUSH_TRADE * rush_yield(state, player) - item.price
-        split = SecondItem(city.square, left, bool(city.sure_actions))
-        if FIRST_BY_ITSELF not in player.used:
-            state.second_item = split._replace(first=first)
-            return
-        player.used = without(player.used, FIRST_BY_ITSELF)
-    if (yield from declare_action(state, player, city, first)):
-        state.second_item = split
+        state.second_item = SecondItem(city.square, left, bool(city.sure_actions), first)
+    elif (yield from declare_action(state, player, city, first)):
         yield from deliver(state, player, first.id, first.square)
 
 

@@ -3,11 +3,11 @@
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import UNIT_TYPES
 from civboard.civilization.hooks import stats
-from civboard.civilization.rules import city_actions, combat, figures, markers, production
+from civboard.civilization.rules import combat, figures, markers, production
 from civboard.civilization.rules.geography import rival_on
 from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.state.battle import Side
-from civboard.civilization.state.game import SecondItem, State
+from civboard.civilization.state.game import FirstItem, SecondItem, State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Decision, Flow
 from civboard.kit.ask import declining
@@ -17,15 +17,30 @@ from civboard.kit.piles import without
 
 def step(state: State, player: Player, split: SecondItem) -> Flow[None]:
     city = player.city_at(split.city)
-    return (
-        _deliver(state, player, city, split.chosen)
-        if split.chosen
-        else _choose(state, player, city, split)
-    )
+    if split.first:
+        return _declare_both(state, player, city, split, split.first)
+    return _deliver(state, player, city, split.chosen)
 
 
-def _choose(state: State, player: Player, city: City, split: SecondItem) -> Flow[None]:
-    first, after = split.first, _after_the_first(state, player, split)
+def _declare_both(
+    state: State, player: Player, city: City, split: SecondItem, first: FirstItem
+) -> Flow[None]:
+    second = yield from choose_second(state, player, split)
+    second_id = second.id if second else ""
+    if (yield from production.declare_action(state, player, city, first, second_id)):
+        if second:
+            player.used += (production.SPLIT,)
+            gain_trade(state, player, -second.rushed, "rushing")
+            state.second_item = SecondItem(city.square, 0, chosen=second.id)
+        yield from production.deliver(state, player, first.id, first.square)
+
+
+def choose_second(
+    state: State, player: Player, split: SecondItem
+) -> Flow[production.Product | None]:
+    """Ask what the rest of the city's production goes to. None is nothing."""
+    city, first = player.city_at(split.city), split.first
+    after = _after_the_first(state, player, split, first) if first else state
     builder = after.players[player.seat]
     site = builder.city_at(split.city)
     options = [
@@ -48,40 +63,11 @@ def _choose(state: State, player: Player, city: City, split: SecondItem) -> Flow
     )
     state.second_item = None
     second: production.Product | None = option.value
-    if first is None:
-        yield from _second_by_itself(state, player, city, second, split.sure)
-    elif (
-        yield from production.declare_action(
-            state, player, city, first, second.id if second else ""
-        )
-    ):
-        if second:
-            player.used += (production.SPLIT,)
-            gain_trade(state, player, -second.rushed, "rushing")
-            state.second_item = SecondItem(city.square, 0, chosen=second.id)
-        yield from production.deliver(state, player, first.id, first.square)
+    return second
 
 
-def _second_by_itself(
-    state: State, player: Player, city: City, item: production.Product | None, sure: bool
-) -> Flow[None]:
-    """For a game saved in format 1, whose first item was declared and delivered by itself."""
-    if item is None:
-        return
-    square = yield from production.choose_site(state, player, city, item.id)
-    player.used += (production.SPLIT,)
-    doing = f"also produces {production.described_at(state, item.id, square)}"
-    kind, final = city_actions.PRODUCE, production.draws(state, player, item.id, square)
-    if (yield from city_actions.announce(state, player, city, kind, doing, sure, final=final)):
-        gain_trade(state, player, -item.rushed, "rushing")
-        yield from production.deliver(state, player, item.id, square)
-
-
-def _after_the_first(state: State, player: Player, split: SecondItem) -> State:
+def _after_the_first(state: State, player: Player, split: SecondItem, first: FirstItem) -> State:
     """A copy in which the first item has taken its trade, its square and its piece."""
-    first = split.first
-    if first is None:
-        return state
     state = state.copy()
     player, catalog, market = state.players[player.seat], state.catalog, state.market
     player.trade -= first.rushed

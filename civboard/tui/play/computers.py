@@ -11,6 +11,7 @@ from textual.app import App
 from textual.worker import Worker
 
 from civboard.engine.decision import Decision
+from civboard.engine.disguise import START_AGAIN, disguised
 from civboard.engine.driver import Driver
 from civboard.engine.errors import IllegalChoice
 from civboard.kit.board_game import BoardGame
@@ -112,7 +113,8 @@ class Computers:
 
 def _with_recipe(error: Exception, driver: Driver[Any], call: str) -> Exception:
     """Note a program that fails in the same way, since the save goes on and may be undone."""
-    position = driver.position
+    position = disguised(driver.rules, driver.position)
+    answers = tuple(answer for answer in position.answers if answer != START_AGAIN)
     state = json.dumps(driver.rules.dump(position.state))
     error.add_note(
         f"""
@@ -123,7 +125,7 @@ from civboard import games
 from civboard.engine.driver import Driver, Position
 game = games.load({driver.rules.name!r})
 state = game.rules.parse(json.loads({state!r}))
-driver = Driver(game.rules, Position(state, {position.answers!r}))
+driver = Driver(game.rules, Position(state, {answers!r}))
 driver.controllers = {driver.controllers!r}
 game.{call}"""
     )

@@ -13,12 +13,13 @@ from textual.notifications import SeverityLevel
 from textual.screen import Screen
 from textual.widgets import Static
 
+from civboard.storage.location import settings_path
 from civboard.tui.shell import keys
 from civboard.tui.shell.faults import SurvivingApp
 from civboard.tui.shell.filters import Ascii, Colourless, SixteenColours
 from civboard.tui.shell.internals import PatchedApp
 from civboard.tui.shell.key_names import without_keypad
-from civboard.tui.shell.settings import Settings, load_settings, settings_path, store_setting
+from civboard.tui.shell.settings import Settings, load_settings, store_setting
 from civboard.tui.shell.themes import THEMES, Colours, build_theme
 
 T = TypeVar("T")

@@ -13,6 +13,8 @@ from textual.widgets import Static
 
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.dialogs import Dialog
+from civboard.tui.shell.keymap import lost_keys
+from civboard.tui.shell.keys import ACTIONS
 from civboard.tui.shell.themes import colours
 
 
@@ -49,11 +51,18 @@ class HelpScreen(Dialog[None]):
         table.add_column(justify="right", style=f"bold {colours(self)['accent']}")
         for purpose, bindings in self._keys.items():
             shown = dict.fromkeys(map(self.app.get_key_display, bindings))
-            table.add_row(Text(" ".join(shown)), Text(purpose))
+            table.add_row(Text(" ".join(shown)), Text(purpose + self._moved(bindings[0])))
         with VerticalScroll():
             if self._about:
                 yield Static(Content(self._about), id="about")
             yield Static(table)
+
+    def _moved(self, binding: Binding) -> str:
+        """A note for an action whose default key the player has given to another one."""
+        action = next((each for each in ACTIONS if each.name == binding.id), None)
+        lost = lost_keys(action, shell_of(self).settings.keys, ACTIONS) if action else []
+        shown = [self.app.get_key_display(Binding(key, "")) for key in lost]
+        return f" (moved from {' '.join(shown)})" if shown else ""
 
     def action_scroll(self, by: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=by * 3, animate=False)

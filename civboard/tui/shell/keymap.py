@@ -1,8 +1,8 @@
 """The `[keys]` table of the settings: which keys an action may have."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from string import ascii_uppercase
+from string import ascii_lowercase, ascii_uppercase
 from typing import Any, Final
 
 from textual.keys import format_key
@@ -13,6 +13,8 @@ from civboard.tui.shell.keys import PLAY, Action
 
 _RESERVED: Final = {"enter", "escape", *"0123456789"}
 _RESERVED_IN_PLAY: Final = {"up", "down", "left", "right", *ascii_uppercase}
+_WITH_CTRL: Final = set(ascii_lowercase) - set("chijm")
+"""A terminal sends Ctrl with the other letters as an interrupt, Backspace, Tab or Enter."""
 _SPARES: Final = [f"f{number}" for number in range(3, 25)]
 
 
@@ -30,21 +32,50 @@ def read_keymap(
             continue
         try:
             listed = value if isinstance(value, list) and value else [value]
-            keymap[name] = ",".join(dict.fromkeys(_key(each, known[name]) for each in listed))
+            own = dict.fromkeys(_key(each, known[name]) for each in listed)
+            _check_free(own, _in_use(known[name], keymap, actions))
+            keymap[name] = ",".join(own)
         except ValueError as error:
             mistakes.append((name, str(error)))
-    giving_way = [action for action in actions if action.spare and action.name not in keymap]
-    firm = {name: action for name, action in known.items() if action not in giving_way}
-    # Dropping one binding brings its default back, which may clash in its turn.
-    while clash := next(_clashes(keymap, firm), None):
-        del keymap[clash[0]]
-        mistakes.append(clash)
-    for action in giving_way:
-        met = [keys for name, keys in keymap.items() if known[name].places & action.places]
-        taken = ",".join(met).split(",")
-        if action.keys in taken:
-            keymap[action.name] = next((k for k in (action.spare, *_SPARES) if k not in taken), "")
+    _make_way(keymap, actions)
     return keymap, mistakes
+
+
+def _make_way(keymap: dict[str, str], actions: Sequence[Action]) -> None:
+    """A player's own key wins. An action that loses its last default key gets a free one."""
+    own, defaults = dict(keymap), {action.name: action.keys for action in actions}
+    for action in actions:
+        keys, taken = action.keys.split(","), _in_use(action, own, actions)
+        kept = [key for key in keys if key not in taken]
+        if action.name in own or kept == keys:
+            continue
+        used = _in_use(action, defaults | keymap, actions)
+        spares = [f"ctrl+{key}" for key in keys if key in _WITH_CTRL] + _SPARES
+        keymap[action.name] = ",".join(kept or [key for key in spares if key not in used][:1])
+
+
+def lost_keys(action: Action, keymap: Mapping[str, str], actions: Sequence[Action]) -> list[str]:
+    """The action's default keys that now do something else."""
+    in_use = _in_use(action, keymap, actions)
+    return [key for key in action.keys.split(",") if in_use.get(key, action.name) != action.name]
+
+
+def _in_use(action: Action, keymap: Mapping[str, str], actions: Sequence[Action]) -> dict[str, str]:
+    """The keymap's keys on the screens where an action works, each with the action that has it."""
+    return {
+        key: other.name
+        for other in actions
+        if other.name in keymap and other.places & action.places
+        for key in keymap[other.name].split(",")
+    }
+
+
+def _check_free(keys: Iterable[str], in_use: Mapping[str, str]) -> None:
+    for key in keys:
+        if key in in_use:
+            sign = format_key(key)
+            shown = sign if sign.isascii() else key
+            raise ValueError(f"{shown!a} is already your key for {in_use[key]}")
 
 
 def _key(written: object, action: Action) -> str:
@@ -56,21 +87,6 @@ def _key(written: object, action: Action) -> str:
     if key in _RESERVED or (key in _RESERVED_IN_PLAY and action.places & PLAY):
         raise ValueError(f"{key!a} cannot be rebound")
     return key
-
-
-def _clashes(keymap: Mapping[str, str], known: Mapping[str, Action]) -> Iterator[tuple[str, str]]:
-    def keys(name: str) -> set[str]:
-        return set(keymap.get(name, known[name].keys).split(","))
-
-    for name in reversed(list(keymap)):
-        for other in known.values():
-            meet = other.name != name and other.places & known[name].places
-            if meet and (shared := keys(name) & keys(other.name)):
-                sign = format_key(key := min(shared))
-                yield (
-                    name,
-                    f"{sign if sign.isascii() else key!a} is already the key for {other.name}",
-                )
 
 
 def quoted(text: str) -> str:

@@ -20,8 +20,6 @@ class Action(NamedTuple):
     help: str
     places: frozenset[str]
     """Where it works. Two actions may share a key only if they never meet."""
-    spare: str = ""
-    """The key that it moves to if the settings give its own to another action."""
 
     def bind(self, call: str = "", *, show: bool = True, priority: bool = False) -> Binding:
         """A binding to `action_<name>`, or to another call."""
@@ -91,10 +89,10 @@ TRACKS = Action("tracks", "v", "victory", "The four victory tracks", AT_TABLE)
 INSPECT = Action("inspect", "i", "inspect", "Move the cursor over the map", AT_TABLE)
 SQUARE = Action("square", "slash", "square", "Type the name of a square to jump to", PLAY)
 ZOOM = Action("zoom", "z", "zoom", "Draw the map's squares larger or smaller", AT_TABLE)
-LEGEND = Action("legend", "k", "legend", "What the signs on the map mean", AT_TABLE, "ctrl+k")
+LEGEND = Action("legend", "k", "legend", "What the signs on the map mean", AT_TABLE)
 OVERLAY = Action("overlay", "o", "overlay", "Show city sites or enemy reach on the map", PLAY)
-REGROUP = Action("regroup", "g", "group", "Change who moves", PLAY, "ctrl+g")
-PAY = Action("pay", "dollar_sign", "pay", "The other ways to pay", PLAY, "ctrl+y")
+REGROUP = Action("regroup", "g", "group", "Change who moves", PLAY)
+PAY = Action("pay", "dollar_sign", "pay", "The other ways to pay", PLAY)
 NEXT_PIECE = Action("next_piece", "tab", "next", "The next figure or city", PLAY)
 PREVIOUS_PIECE = Action(
     "previous_piece", "shift+tab", "previous", "The previous figure or city", PLAY

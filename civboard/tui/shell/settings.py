@@ -1,6 +1,5 @@
 """The settings file: reading it forgivingly, and changing one line of it."""
 
-import codecs
 import os
 import re
 import tomllib
@@ -9,9 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from platformdirs import user_config_path
-
-from civboard.storage.text import printable, shortened
+from civboard.storage.text import decoded, printable, shortened
 from civboard.tui.shell.keymap import guess, quoted, read_keymap
 from civboard.tui.shell.keys import Action
 from civboard.tui.shell.themes import THEMES
@@ -19,6 +16,8 @@ from civboard.tui.shell.themes import THEMES
 MOST_WARNINGS = 5
 LARGEST_FILE = 64 * 1024
 BOT_PAUSES = {"instant": 0.0, "fast": 0.15, "normal": 0.5, "slow": 1.2}
+_KEEP_BYTES = "surrogateescape"
+"""A comment in another encoding does no harm, and is written back as it was."""
 
 
 @dataclass(frozen=True)
@@ -61,32 +60,12 @@ CHOICES = {
     ),
 }
 
-_WIDE = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-
-
-class _File(NamedTuple):
-    """A file's text, and how its editor saved it."""
-
-    text: str = ""
-    encoding: str = "utf-8"
-    mark: str = ""
-    line_end: str = "\n"
-
-    def encoded(self, text: str) -> bytes:
-        text = self.mark + text.replace("\n", self.line_end)
-        return text.encode(self.encoding, "surrogateescape")
-
-
-def settings_path() -> Path:
-    chosen = os.environ.get("CIVBOARD_CONFIG")
-    return Path(chosen) if chosen else user_config_path("civboard", False) / "settings.toml"
-
 
 def load_settings(path: Path, actions: Sequence[Action]) -> tuple[Settings, list[str]]:
     """The settings, with the default in place of each mistake, and a warning for each."""
     text = ""
     try:
-        text = _read(path).text
+        text, _ = _read(path)
         data = tomllib.loads(text)
     except (OSError, ValueError, RecursionError) as error:
         return Settings(), [f"{path.name}{_cause(error, text)}. The defaults are used."]
@@ -108,42 +87,40 @@ def store_setting(path: Path, name: str, value: str | bool) -> str:
 
     from civboard.storage import files
 
-    file = _File()
+    text = ""
     try:
-        file = _read(path)
-        if name in tomllib.loads(file.text):
-            document = tomlkit.parse(file.text)
+        text, line_end = _read(path)
+        if name in tomllib.loads(text):
+            document = tomlkit.parse(text)
             document[name] = value
             changed = document.as_string()
         else:
             # Anywhere else, a new line might come between a comment and what it is about.
-            changed = tomlkit.dumps({name: value}) + file.text
+            changed = tomlkit.dumps({name: value}) + text
         if tomllib.loads(changed).get(name) != value:
             raise ValueError(f"{name} could not be changed in it")
         target = path.resolve()
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
             raise ValueError("it cannot be written to")
         target.parent.mkdir(parents=True, exist_ok=True)
-        files.replace(target, file.encoded(changed))
+        files.replace(target, changed.replace("\n", line_end).encode("utf-8", _KEEP_BYTES))
     except (OSError, ValueError, RecursionError, tomlkit.exceptions.TOMLKitError) as error:
-        return f"{path.name}{_cause(error, file.text)}. The change lasts until you quit."
+        return f"{path.name}{_cause(error, text)}. The change lasts until you quit."
     return ""
 
 
-def _read(path: Path) -> _File:
+def _read(path: Path) -> tuple[str, str]:
+    """The file's text with plain line ends, and the line end that its editor uses."""
     try:
         with path.open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
-        return _File()
+        raw = b""
     if len(raw) > LARGEST_FILE:
         raise ValueError(f"it is larger than {LARGEST_FILE // 1024} KB")
-    encoding = _WIDE.get(raw[:2], "utf-8")
-    # A comment in another encoding does no harm, and is written back as it was.
-    text = raw.decode(encoding, "surrogateescape")
-    mark = "\ufeff" * text.startswith("\ufeff")
+    text = decoded(raw, _KEEP_BYTES)
     line_end = next((end for end in ("\r\n", "\r") if end in text), "\n")
-    return _File(re.sub("\r\n?", "\n", text.removeprefix(mark)), encoding, mark, line_end)
+    return re.sub("\r\n?", "\n", text), line_end
 
 
 def _cause(error: Exception, text: str) -> str:

@@ -192,12 +192,12 @@ async def test_awkward_names_show_as_typed_and_break_no_line(tmp_path):
 
 
 async def test_a_full_disk_is_reported_at_once_and_the_game_goes_on(tmp_path, monkeypatch):
-    def full(descriptor):
+    def full(file, data):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     async with sit(driver_of(mid_game("city-management")), tmp_path) as table:
         with monkeypatch.context() as patched:
-            patched.setattr(os, "fsync", full)
+            patched.setattr("civboard.storage.files.write_all", full)
             await table.choose("arts")
             assert "Not saved!" in table.prompt
         await table.choose("arts")
