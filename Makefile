@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+MAKE_VENV := sh scripts/make_venv.sh "$(PYTHON)"
 
 .PHONY: play test test-windows lint
 
@@ -10,7 +11,8 @@ test: .venv/.dev
 	$(BIN)/pytest -q -n auto
 
 TESTS ?= tests/storage tests/cli tests/test_api.py
-test-windows: | $(BIN)/python
+test-windows:
+	@$(MAKE_VENV)
 	PYTHON=$(BIN)/python scripts/test_windows.sh $(TESTS)
 
 lint: .venv/.dev
@@ -19,13 +21,12 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
-
-.venv/.play: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.play: pyproject.toml constraints.txt
+	@$(MAKE_VENV)
 	$(BIN)/python -m pip install -q -c constraints.txt -e .
 	@touch $@
 
-.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.dev: pyproject.toml constraints.txt
+	@$(MAKE_VENV)
 	$(BIN)/python -m pip install -q -c constraints.txt -e '.[dev]'
 	@touch $@ .venv/.play

@@ -13,6 +13,7 @@ from civboard.engine.driver import Driver
 from civboard.engine.errors import CivboardError, SetupError
 from civboard.engine.ruleset import Result
 from civboard.engine.view import View
+from civboard.kit.player_lists import read_player
 from civboard.kit.seats import parse_seats
 from civboard.kit.setup import UnknownName, check_seed
 
@@ -125,7 +126,9 @@ def start(
     game: str = games.DEFAULT,
 ) -> Driver[Any]:
     with naming_other_games():
-        return games.load(game).start(parse_seats(players), seed, expansions, variants)
+        board_game = games.load(game)
+        seats = parse_seats(players, lambda text: read_player(text, board_game.setup))
+        return board_game.start(seats, seed, expansions, variants)
 
 
 def new_game(

@@ -89,7 +89,7 @@ def _add_global_flags(command: ArgumentParser) -> None:
 def _new(command: ArgumentParser) -> None:
     command.add_argument(
         "--players",
-        type=_words,
+        type=_players,
         required=True,
         metavar="Ann,Bo,Cy@hard",
         help="each is NAME or NAME:CIVILIZATION, with @LEVEL for a computer",
@@ -208,7 +208,16 @@ def _expansions(command: ArgumentParser) -> None:
 
 
 def _words(text: str) -> list[str]:
-    return [word.strip() for word in text.split(",") if word.strip()]
+    return [word.strip() for word in text.replace(";", ",").split(",") if word.strip()]
+
+
+def _players(text: str) -> list[str]:
+    from civboard.kit.player_lists import split_players
+
+    try:
+        return split_players(text)
+    except SetupError as error:
+        raise ArgumentTypeError(str(error).rstrip(".")) from None
 
 
 def _game_id(text: str) -> str:

@@ -19,6 +19,8 @@ from civboard.engine.errors import CivboardError
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 
+_KILLED: Final = "A worker process was killed."
+_STOPS: Final = (signal.SIGINT, signal.SIGTERM)
 _MOST_ON_WINDOWS: Final = 60
 """Windows cannot wait on more pipes at once."""
 
@@ -69,9 +71,12 @@ def _start(work: Callable[[Job], Done], workers: dict[Any, BaseProcess]) -> None
     try:
         ours, theirs = context.Pipe()
         worker = context.Process(target=_serve, args=(work, theirs), daemon=True)
-        with theirs, _interrupts_held():
+        with theirs, _interrupts_held(), _deaf_children():
             worker.start()
             workers[ours] = worker
+    except BrokenPipeError:
+        # It died before it had read what it was to do.
+        raise WorkerLost(_KILLED) from None
     except OSError as error:
         raise WorkerLost(f"Cannot start a process: {error.strerror}. Try fewer --jobs.") from None
 
@@ -89,7 +94,7 @@ def _receive(pipe: Any) -> Any:
     try:
         return pipe.recv()
     except (EOFError, OSError):
-        raise WorkerLost("A worker process was killed.") from None
+        raise WorkerLost(_KILLED) from None
 
 
 def _serve(work: Callable[[Job], Done], pipe: Any) -> None:
@@ -104,7 +109,21 @@ def _serve(work: Callable[[Job], Done], pipe: Any) -> None:
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """Ctrl+C and SIGTERM wait until the block ends. A process started in it holds them too."""
+    """Ctrl+C and SIGTERM wait until the block ends, whichever thread the system gives them to."""
+    held: list[int] = []
+    before = {stop: signal.signal(stop, lambda number, _: held.append(number)) for stop in _STOPS}
+    try:
+        yield
+    finally:
+        for stop, handler in before.items():
+            signal.signal(stop, handler)
+        if held:
+            signal.raise_signal(held[0])
+
+
+@contextmanager
+def _deaf_children() -> Iterator[None]:
+    """A process started in the block hears no Ctrl+C while Python starts, which would be noisy."""
     if sys.platform == "win32":
         yield
         return
@@ -112,7 +131,8 @@ def _interrupts_held() -> Iterator[None]:
 
     # The first process would start this helper, which lets interrupts through again.
     resource_tracker.ensure_running()
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM])
+    # A new process inherits the mask of the thread that starts it.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
     try:
         yield
     finally:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Set
+from collections.abc import Callable, Iterable, Set
 from typing import Final, NamedTuple
 
 from civboard.engine.errors import SetupError
@@ -37,10 +37,10 @@ def parse_seat(text: str) -> Seat:
     return Seat(name.strip(" "), civilization if colon else None, as_id(level) if at else None)
 
 
-def parse_seats(players: Iterable[str]) -> list[Seat]:
+def parse_seats(players: Iterable[str], parse: Callable[[str], Seat] = parse_seat) -> list[Seat]:
     if isinstance(players, Set):
         raise SetupError("The players must be a list, in seat order, not a set.")
-    return [parse_seat(player) for player in as_list(players, "players")]
+    return [parse(player) for player in as_list(players, "players")]
 
 
 def check_names(names: Iterable[str]) -> None:

@@ -6,6 +6,8 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.context import SpawnProcess
 from pathlib import Path
 
 import pytest
@@ -20,10 +22,42 @@ def test_a_worker_that_dies_is_noticed():
         list(workers.results(os._exit, [1, 1, 1], 2))
 
 
+def test_a_worker_that_dies_before_it_reads_its_orders_is_called_killed(monkeypatch):
+    def start(process):
+        raise BrokenPipeError(32, "Broken pipe")
+
+    monkeypatch.setattr(SpawnProcess, "start", start)
+    with pytest.raises(workers.WorkerLost, match="was killed"):
+        list(workers.results(abs, [1, 2], 2))
+
+
 @pytest.mark.parametrize(("platform", "used"), [("win32", 60), ("darwin", 100)])
 def test_windows_gets_no_more_processes_than_it_can_wait_on(monkeypatch, platform, used):
     monkeypatch.setattr(workers.sys, "platform", platform)
     assert workers.how_many(100) == used
+
+
+@on_linux
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "sigterm"])
+def test_a_signal_to_another_thread_waits_until_the_worker_has_started(monkeypatch, stop):
+    """In a terminal the progress bar has a thread, and the system may give it the signal."""
+    started, real_start = [], SpawnProcess.start
+
+    def start(process):
+        bar.submit(signal.raise_signal, stop).result()
+        real_start(process)
+        started.append(process)
+
+    monkeypatch.setattr(SpawnProcess, "start", start)
+    before = signal.signal(stop, signal.default_int_handler)
+    try:
+        with ThreadPoolExecutor(1) as bar:
+            bar.submit(time.sleep, 0).result()
+            with pytest.raises(KeyboardInterrupt):
+                list(workers.results(abs, [1, 2], 2))
+    finally:
+        signal.signal(stop, before)
+    assert [process.exitcode for process in started] == [-signal.SIGKILL]
 
 
 def wait_until(found):

@@ -137,7 +137,7 @@ async def test_the_help_shows_where_a_displaced_action_went(saves, config):
     with_a_save(saves)
     async with opened(saves, LARGE) as user:
         await user.pick("Load")
-        await user.press("?")
+        await user.press("question_mark")
         assert re.search(r"\^r +Replay this game \(moved from r\)", user.text)
         await user.press("escape", "r")
         assert (user.notices, user.screen) == ([], "AskName")
