@@ -6,6 +6,7 @@ from typing import Any, Concatenate, Final, Generic, ParamSpec, TypeAlias, TypeV
 from civboard.clash.content.cards import Card
 from civboard.clash.hooks.occasions import Fight
 from civboard.clash.hooks.powers import powers
+from civboard.clash.hooks.prices import Bill
 from civboard.clash.hooks.registry import REGISTRY, Hooked, Use
 from civboard.clash.state.battle import Part
 from civboard.clash.state.game import State
@@ -58,6 +59,24 @@ class Hook(Generic[P, R]):
             if answer:
                 return answer
         return None
+
+    def granted_by(
+        self, state: State, player: Player, /, *args: P.args, **_: P.kwargs
+    ) -> Card | None:
+        """The first card whose answer is true."""
+        hooked = powers(state, player).hooks.get(self.name, ())
+        return next((card for card, test in hooked if test(Use(state, player, card), *args)), None)
+
+
+class PriceHook(Hook[[Bill], None]):
+    """Lets cards edit a bill, and notes those that lower it, for the log."""
+
+    def edit(self, state: State, player: Player, bill: Bill) -> None:
+        for card, function in powers(state, player).hooks.get(self.name, ()):
+            before = bill.terms[:]
+            function(Use(state, player, card), bill)
+            if bill.terms != before:
+                bill.note_saving(card.id, before)
 
 
 class Trigger(Hook[P, Reaction]):

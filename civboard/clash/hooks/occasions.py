@@ -71,6 +71,8 @@ class Collection:
     taken: tuple[Source, ...] = ()
     goods: dict[str, int] = field(default_factory=dict)
     """What it brings, before the caps."""
+    bonuses: list[str] = field(default_factory=list)
+    """For the log, what cards have added to it, such as "+1 food from Canals"."""
     limits: list[Callable[[Sequence[Source]], bool]] = field(default_factory=list)
     """Further tests that what is taken must pass."""
 

@@ -83,12 +83,25 @@ class Bill:
     city: City | None = None
     source: str = ""
     """The card that allows the purchase. Empty for the plain action."""
+    savings: tuple[tuple[str, int], ...] = ()
+    """Each card that has lowered the price, with the most that is paid if it is used."""
 
     def discount(self, good: str, amount: int = 99, *, spends: str = "") -> None:
         """Take off some of one good, or all of it. `spends` is used up only if that saves any."""
         for index, (whole, spent) in enumerate(self.terms):
             if (left := less(whole, good, amount)) != whole:
                 self.terms[index] = Terms(left, (*spent, spends) if spends else spent)
+
+    def note_saving(self, card: str, before: list[Terms]) -> None:
+        """Note a card that has just changed these terms, if it has made any way cheaper."""
+        old, new = (
+            [sum(due.amount for due in terms.price) for terms in each]
+            for each in (before, self.terms)
+        )
+        if max(new) < max(old):
+            self.savings += ((card, max(new)),)
+        elif min(new) < min(old):
+            self.savings += ((card, min(old) - 1),)
 
     def or_instead(self, other: Price, *, spends: str = "") -> None:
         self.terms.append(Terms(other, (spends,) if spends else ()))

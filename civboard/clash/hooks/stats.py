@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from civboard.clash.content.terms import Mood, Row
-from civboard.clash.hooks.kinds import Hook, Stat
+from civboard.clash.hooks.kinds import Hook, PriceHook, Stat
 from civboard.clash.hooks.occasions import Cheer, Collection, Levy, Origin, Route, Target
 from civboard.clash.hooks.prices import Bill, Price
 from civboard.clash.state.pieces import City, Unit
@@ -15,9 +15,9 @@ FREE_ADVANCES: Final = Stat[[]]("free-advances")
 POINTS: Final = Hook[[], tuple[Row, float]]("points")
 """Victory points that depend on the position, and the row that they count in."""
 
-ADVANCE_PRICE: Final = Hook[[Bill], None]("advance-price")
-BUILDING_PRICE: Final = Hook[[Bill], None]("building-price")
-WONDER_PRICE: Final = Hook[[Bill], None]("wonder-price")
+ADVANCE_PRICE: Final = PriceHook("advance-price")
+BUILDING_PRICE: Final = PriceHook("building-price")
+WONDER_PRICE: Final = PriceHook("wonder-price")
 UNIT_PRICE: Final = Hook[[Bill], None]("unit-price")
 """`Bill.source` is the card that allows the enlistment. Only the first terms count."""
 HAPPINESS_PRICE: Final = Hook[[Bill], None]("happiness-price")

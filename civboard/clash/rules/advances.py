@@ -80,7 +80,7 @@ def available(state: State, player: Player) -> tuple[Advance, ...]:
 
 def bill(state: State, player: Player, advance: Advance, source: str = "") -> Bill:
     made = Bill([_USUAL], advance.id, None, source)
-    stats.ADVANCE_PRICE.answers(state, player, made)
+    stats.ADVANCE_PRICE.edit(state, player, made)
     return made
 
 

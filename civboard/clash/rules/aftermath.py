@@ -102,6 +102,9 @@ def _capture(fight: Fight, city: City) -> Flow[None]:
         removed = _swap_buildings(state, city, captor) if captor else 0
         cities.hand_over(state, city, fight.side.seat)
         city.mood = Mood.ANGRY
+        for wonder in city.wonders if captor else ():
+            text = f"The {state.catalog.name(wonder)} now serves {combat.side_name(fight)}."
+            tell(state, captor, "card", text, places=(city.space,), topic=wonder)
     if captor:
         gain(state, captor, "plunder", gold=(by_mood if loser else 1) + removed)
     if loser:
@@ -118,6 +121,9 @@ def _swap_buildings(state: State, city: City, captor: Player) -> int:
             else:
                 cities.remove_building(state, city, kind)
                 removed += 1
+                text = f"The {state.catalog.name(kind)} at {space_name(city.space)} is removed, "
+                text += f"as {captor.name} has none left."
+                tell(state, captor, "destroyed", text, places=(city.space,), topic=kind)
     return removed
 
 

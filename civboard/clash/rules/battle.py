@@ -1,5 +1,6 @@
 """A battle from its first blow to its last round. `aftermath.py` settles what follows."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from civboard.clash.content.terms import LEADER, SHIP
@@ -12,7 +13,7 @@ from civboard.clash.rules import aftermath, combat, dice, payment, tactics, unit
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.tasks import task
 from civboard.clash.rules.words import units_text
-from civboard.clash.state.battle import Battle, Side
+from civboard.clash.state.battle import Battle, Part, Side
 from civboard.clash.state.game import State
 from civboard.clash.state.pieces import FOUGHT
 from civboard.clash.state.player import Player
@@ -20,7 +21,7 @@ from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Decision, Flow, Option
 from civboard.kit.log import tell
 from civboard.kit.standings import BATTLE
-from civboard.kit.wording import count, listing
+from civboard.kit.wording import because, count, listing
 
 _FIGHT_ON: Final = Option("fight-on", "Fight another round", value=False, attack=True, final=True)
 
@@ -122,12 +123,15 @@ def _fight(state: State, active: Player) -> Flow[None]:
     yield from tactics.reveal(state, battle)
     if not battle.over and all(map(combat.stands, fights)):
         yield from _both(state, hooks.BEFORE_ROLL)
-        for fight, strength in [(fight, combat.strength(fight)) for fight in fights]:
+        strengths = [combat.strength(fight) for fight in fights]
+        for fight, strength in zip(fights, strengths, strict=True):
             rolled = dice.combat_roll(state.chance, strength.number, strength.clashing)
             fight.side.roll = strength.roll._replace(dice=rolled)
         yield from _both(state, hooks.ROLLED, hooks.AFTER_ROLL)
         for fight in fights:
             yield from combat.buy_cancels(fight)
+        for fight, strength in zip(fights, strengths, strict=True):
+            _tell_roll(fight, strength.dice[1:])
         yield from _casualties(fights)
         yield from _both(state, hooks.AFTER_CASUALTIES)
     yield from _both(state, hooks.LOSSES_COUNTED)
@@ -139,8 +143,6 @@ def _fight(state: State, active: Player) -> Flow[None]:
 
 def _casualties(fights: tuple[Fight, Fight]) -> Flow[None]:
     """Both sides choose before any unit is removed."""
-    for fight in fights:
-        _tell_roll(fight)
     dead = []
     for fight in fights:
         dead.append((yield from combat.choose_casualties(fight, combat.hits_taken(fight))))
@@ -148,17 +150,22 @@ def _casualties(fights: tuple[Fight, Fight]) -> Flow[None]:
         combat.kill(fight, lost)
 
 
-def _tell_roll(fight: Fight) -> None:
-    state, roll = fight.state, fight.roll
+def _tell_roll(fight: Fight, extra_dice: Sequence[Part]) -> None:
+    state, roll, name = fight.state, fight.roll, fight.state.catalog.name
     pips = [f"{die.pips} ({die.icon})" if die.triggered else str(die.pips) for die in roll.dice]
     faces = f"a roll of {listing(pips)}" if pips else "no dice"
+    faces += because(", ".join(f"{amount:+} die {name(source)}" for source, amount in extra_dice))
     parts = (*dice.clash_parts(roll), *roll.bonuses)
-    bonuses = "".join(f", {amount:+} {state.catalog.name(source)}" for source, amount in parts)
+    bonuses = "".join(f", {amount:+} {name(source)}" for source, amount in parts)
+    if dice.combat_value(roll) < dice.combat_value(roll._replace(cap=None)):
+        caps = [name(card) for card, _ in hooks.ENEMY_BONUS_CAP.said(fight.reversed)]
+        bonuses += f", capped at +{roll.cap} by {listing(caps)},"
     value, hits = dice.combat_value(roll), combat.hits_taken(fight.reversed)
     stopped = value // dice.PER_HIT - hits
+    shields = listing(map(name, dice.cancelled_by(fight.reversed.roll)))
     text = (
         f"Round {fight.battle.round}, {combat.side_name(fight)}: {faces}{bonuses} makes {value}, "
-        f"{count(hits, 'hit')}{f' ({stopped} cancelled)' if stopped else ''}."
+        f"{count(hits, 'hit')}{f' ({stopped} cancelled by {shields})' if stopped else ''}."
     )
     tell(state, fight.player, "roll", text, places=(fight.battle.space,), data=(value, hits))
 

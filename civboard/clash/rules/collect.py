@@ -21,6 +21,7 @@ from civboard.clash.state.player import Player
 from civboard.clash.state.spaces import space_id, space_name
 from civboard.engine.decision import Flow, Option, Refusal, Secrecy
 from civboard.kit.log import tell
+from civboard.kit.wording import because
 
 COLLECT: Final = "collect"
 """The activation's name, and the deed noted in `Player.this_turn`."""
@@ -84,6 +85,8 @@ def collect_action(state: State, player: Player) -> Flow[None]:
 
 def collect(state: State, player: Player, city: City) -> Flow[None]:
     collection = collection_of(state, player, city)
+    for card, more in stats.COUNT.parts(state, player, city):
+        collection.bonuses.append(f"+{more} space from {state.catalog.name(card)}")
     while True:
         picking = _picking(state, player, collection)
         veiled = abilities.could_surprise(state, player, Timing.COLLECTING, collection)
@@ -98,7 +101,7 @@ def collect(state: State, player: Player, city: City) -> Flow[None]:
     collection.goods = dict(Counter([source.good for source in collection.taken]))
     yield from triggers.HARVESTING.fire(state, player, collection)
     text = f"{player.name} collects at {space_name(city.space)}: "
-    text += f"{receive(state, player, collection.goods)}."
+    text += f"{receive(state, player, collection.goods)}{because(', '.join(collection.bonuses))}."
     tell(state, player, COLLECT, text, places=(city.space,))
     player.this_turn += (COLLECT,)
     yield from triggers.COLLECTED.fire(state, player, collection)

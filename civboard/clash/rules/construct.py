@@ -14,6 +14,7 @@ from civboard.clash.rules import cities, decks, objectives, payment
 from civboard.clash.rules.ask import GIVE_UP, Kind, choose_space
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.tasks import task
+from civboard.clash.rules.treasury import keep_action
 from civboard.clash.rules.words import price_parts, price_text
 from civboard.clash.state.game import State
 from civboard.clash.state.pieces import Building, City
@@ -70,7 +71,7 @@ def bill(
     """`extra` is the price of the card that allows it, which must be payable as well."""
     made = Bill([Terms(printed(work.price))], work.id, city, source)
     hook = stats.WONDER_PRICE if isinstance(work, Wonder) else stats.BUILDING_PRICE
-    hook.answers(state, player, made)
+    hook.edit(state, player, made)
     if extra:
         made.terms = [Terms(added((price, extra)), spends) for price, spends in made.terms]
     return made
@@ -226,8 +227,8 @@ def wonder_action(state: State, player: Player) -> Flow[None]:
     _lay_out(state, player, wonder)
     obstacle = partial(city_obstacle, state, player, [wonder])
     city = yield from cities.choose_to_activate(state, player, "build", able, obstacle)
-    if stats.WONDER_IS_FREE.first(state, player, city):
-        state.actions += 1
+    if card := stats.WONDER_IS_FREE.granted_by(state, player, city):
+        keep_action(state, player, card.name)
     yield from build(state, player, city, wonder)
 
 

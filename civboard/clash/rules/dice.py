@@ -72,5 +72,11 @@ def cancels(roll: Roll) -> int:
     return sum(map(_blocks, roll.dice)) + sum(part.amount for part in roll.cancels)
 
 
+def cancelled_by(roll: Roll) -> list[str]:
+    """The ids of what cancels hits for this side."""
+    elephants = [ELEPHANT] if any(map(_blocks, roll.dice)) else []
+    return elephants + [part.source for part in roll.cancels]
+
+
 def hits(roll: Roll, against: Roll) -> int:
     return max(0, combat_value(roll) // PER_HIT - cancels(against))

@@ -7,6 +7,7 @@ from civboard.clash.hooks.powers import may
 from civboard.clash.rules import cities, objectives, units
 from civboard.clash.rules.ask import Kind, choose_space
 from civboard.clash.rules.supply import spare
+from civboard.clash.rules.treasury import keep_action
 from civboard.clash.state.game import State
 from civboard.clash.state.pieces import FOUGHT, HALTED, IN_MOUNTAINS, City, Unit
 from civboard.clash.state.player import Player
@@ -64,8 +65,8 @@ def obstacle(state: State, player: Player) -> str:
 def found_action(state: State, player: Player) -> Flow[None]:
     sites, prompt = founders(state, player), "Where do you found a city?"
     space = yield from choose_space(state, player, prompt, sites, kind=Kind.FOUND)
-    if stats.FOUNDS_FREELY.first(state, player, sites[space]):
-        state.actions += 1
+    if card := stats.FOUNDS_FREELY.granted_by(state, player, sites[space]):
+        keep_action(state, player, card.name)
     yield from found(state, player, space, sites[space])
 
 

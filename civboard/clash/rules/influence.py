@@ -12,7 +12,7 @@ from civboard.clash.hooks.registry import Timing
 from civboard.clash.rules import abilities, cities, dice, payment
 from civboard.clash.rules.ask import GIVE_UP, Kind, ask
 from civboard.clash.rules.supply import spare
-from civboard.clash.rules.words import owners, price_parts, price_text
+from civboard.clash.rules.words import goods_text, owners, price_parts, price_text
 from civboard.clash.state.game import State
 from civboard.clash.state.player import Player
 from civboard.clash.state.spaces import space_id, space_name
@@ -191,30 +191,27 @@ def _try(state: State, player: Player, sources: Sequence[Origin], decline: str) 
 
 def resolve(state: State, player: Player, attempt: Attempt) -> Flow[None]:
     target, origin = attempt.target, attempt.origin
-    yield from payment.pay(state, player, price(culture=attempt.extra_range), "the range")
+    paid = yield from payment.pay(state, player, price(culture=attempt.extra_range), "the range")
     what = f"the {state.catalog.name(target.piece)} at {space_name(target.space)}"
     places = (origin.space, target.space)
     attempt.roll = dice.pips(state.chance)
-    tell(
-        state,
-        player,
-        "influence-roll",
-        f"{player.name} rolls {attempt.roll} for {what}.",
-        places=places,
-    )
+    reach = f", with +{attempt.extra_range} range for {goods_text(paid)}" if paid else ""
+    text = f"{player.name} rolls {attempt.roll} for {what}{reach}."
+    tell(state, player, "influence-roll", text, places=places)
     yield from triggers.INFLUENCE_ROLLED.fire(state, player, attempt)
-    short = SUCCESS - attempt.roll - stats.INFLUENCE_ROLL(state, player)
-    if short > 0 and not (yield from _boost(state, player, attempt, short)):
-        tell(
-            state,
-            player,
-            "influence-failed",
-            f"{player.name} fails to influence {what}.",
-            places=places,
-        )
+    parts = stats.INFLUENCE_ROLL.parts(state, player)
+    bonuses = [f"{amount:+} {state.catalog.name(source)}" for source, amount in parts]
+    total = attempt.roll + sum(part.amount for part in parts)
+    if total < SUCCESS and (paid := (yield from _boost(state, player, attempt, SUCCESS - total))):
+        bonuses.append(f"+{SUCCESS - total} for {goods_text(paid)}")
+        total = SUCCESS
+    how = f": a roll of {attempt.roll}, {', '.join(bonuses)} makes {total}" if bonuses else ""
+    if total < SUCCESS:
+        text = f"{player.name} fails to influence {what}{how}."
+        tell(state, player, "influence-failed", text, places=places)
         return
     player.this_turn += (INFLUENCED,)
-    tell(state, player, "influence", f"{player.name} influences {what}.", places=places)
+    tell(state, player, "influence", f"{player.name} influences {what}{how}.", places=places)
     if target.convert:
         yield from target.convert(state, player, target) or ()
     else:
@@ -222,12 +219,13 @@ def resolve(state: State, player: Player, attempt: Attempt) -> Flow[None]:
     yield from triggers.INFLUENCED.fire(state, player, attempt)
 
 
-def _boost(state: State, player: Player, attempt: Attempt, short: int) -> Flow[bool]:
+def _boost(state: State, player: Player, attempt: Attempt, short: int) -> Flow[dict[str, int]]:
+    """Returns what the player pays to make the roll a success, if anything."""
     cost = price(culture=short)
     if not attempt.may_boost or not payment.can_pay(
         state, player, added((cost, attempt.target.toll))
     ):
-        return False
+        return {}
     options = (
         Option(
             "boost",
@@ -241,6 +239,5 @@ def _boost(state: State, player: Player, attempt: Attempt, short: int) -> Flow[b
     )
     prompt = f"You rolled {attempt.roll}, which is {short} short."
     if not (yield from ask(player, Kind.BOOST, prompt, options, place=attempt.target.space)):
-        return False
-    yield from payment.pay(state, player, cost, "the boost")
-    return True
+        return {}
+    return (yield from payment.pay(state, player, cost, "the boost"))

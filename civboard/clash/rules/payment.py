@@ -197,8 +197,13 @@ def _mix(state: State, player: Player, found: Ways, prompt: str, topic: str) -> 
     return results[tuple(map(means.index, (yield from pick(player, picking))))]
 
 
-def pay(state: State, player: Player, cost: Cost, cause: str) -> Flow[dict[str, int]]:
-    """Take a price that the player can pay. Returns what was handed over."""
+def pay(
+    state: State, player: Player, cost: Cost, cause: str, gives: str = ""
+) -> Flow[dict[str, int]]:
+    """Take a price that the player can pay. Returns what was handed over.
+
+    The log folds plain payments away. One that says what it `gives` stays in view.
+    """
     if cost == ():
         return {}
     found = ways(state, player, cost)
@@ -220,7 +225,13 @@ def pay(state: State, player: Player, cost: Cost, cause: str) -> Flow[dict[str, 
         else:
             player.goods[good] -= amount
     if payment:
-        tell(state, player, "paid", f"{player.name} pays {_option(payment).label}{because(cause)}.")
+        text = f"{player.name} pays {_option(payment).label}{gives and ' to ' + gives}"
+        tell(state, player, "bought" if gives else "paid", f"{text}{because(cause)}.")
+    if isinstance(cost, Bill):
+        size = sum(amount for _, amount in payment)
+        if cards := [state.catalog.name(card) for card, most in cost.savings if size <= most]:
+            text = f"{player.name} pays {'less' if size else 'nothing'} for {cause}"
+            tell(state, player, "discount", f"{text}{because(listing(cards))}.")
     return dict(payment)
 
 
@@ -236,7 +247,7 @@ def may_pay(
     option = yield Decision(player.seat, Kind.OFFER, prompt, (yes, _NO), topic=card, place=place)
     if option is _NO:
         return False
-    yield from pay(state, player, cost, name)
+    yield from pay(state, player, cost, name, gives)
     return True
 
 

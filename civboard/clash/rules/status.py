@@ -80,7 +80,7 @@ def _free_advance(state: State, player: Player, number: int) -> Flow[None]:
     if advance := (
         yield from advances.choose(state, player, "Take a free advance.", among, rest=True)
     ):
-        yield from advances.take(state, player, advance, from_tracker=not number)
+        yield from advances.take(state, player, advance, "free advance", from_tracker=not number)
 
 
 @task("draw-cards")

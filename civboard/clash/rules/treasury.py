@@ -51,6 +51,17 @@ def lose(state: State, player: Player, cause: str, /, **goods: int) -> int:
     return sum(lost.values())
 
 
+def gain_action(state: State, player: Player, cause: str) -> None:
+    state.actions += 1
+    tell(state, player, "gain", f"{player.name} gains an action{because(cause)}.")
+
+
+def keep_action(state: State, player: Player, cause: str) -> None:
+    """Give back the action that is under way, which a card makes free."""
+    state.actions += 1
+    tell(state, player, "discount", f"{player.name} spends no action{because(cause)}.")
+
+
 def apply_caps(state: State, player: Player) -> None:
     for good, cap in powers(state, player).caps.items():
         if player.goods[good] > cap:
@@ -87,7 +98,8 @@ def gain_mix(
     """So many of these goods, in the player's mix, as far as there is room."""
     goods = [good for good in goods if room(state, player, good)]
     limits = [min(amount, room(state, player, good)) for good in goods]
-    amount, name = min(amount, sum(limits)), state.catalog.name(card)
+    spilled, name = max(0, amount - sum(limits)), state.catalog.name(card)
+    amount -= spilled
     items = [_good_option("gain", good) for good in goods]
     picking = bounded(
         Kind.GAIN_MIX, f"Take {amount}{because(name)}.", items, limits, amount, amount, card
@@ -97,6 +109,8 @@ def gain_mix(
     picking.default = tuple(sorted(index for _, index in sorted(steps)[:amount]))
     taken = Counter((yield from pick(player, picking)))
     gain(state, player, name, **taken)
+    if spilled:
+        tell(state, player, "gain", f"{player.name} has no room for {spilled} more{because(name)}.")
     return taken
 
 

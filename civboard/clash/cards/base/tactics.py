@@ -55,7 +55,7 @@ def the_siege_is_endured(use: Use, fight: Fight) -> Flow[None]:
     enemy, card = fight.reversed, use.card.id
     muted = hooks.NO_CLASH.said(enemy) or len(hooks.ENEMY_NO_CLASH.said(fight)) > 1
     if enemy.player and enemy.fighters and not muted:
-        cost, gives = price(food=use["food"]), "keep your clash abilities"
+        cost, gives = price(food=use["food"]), "keep the army's clash abilities"
         if (yield from payment.may_pay(use.state, enemy.player, cost, card, gives)):
             enemy.side.this_round += (card,)
 

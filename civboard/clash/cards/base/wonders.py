@@ -23,6 +23,7 @@ from civboard.clash.rules.abilities import commit
 from civboard.clash.rules.ask import Kind, ask, ask_about_hand, space_option
 from civboard.clash.rules.payment import may_pay
 from civboard.clash.rules.supply import spare
+from civboard.clash.rules.treasury import gain_action
 from civboard.clash.state.battle import Part
 from civboard.clash.state.pieces import CROSSED_PLAINS, City, Unit
 from civboard.engine.decision import Flow
@@ -46,7 +47,7 @@ def arena_cheers(use: Use, fight: Fight) -> Flow[None]:
         return
     if card in fight.side.used:
         return
-    gives = "add 1 to your combat value, for one more hit"
+    gives = "get +1 combat value, for one more hit"
     if (yield from may_pay(use.state, use.player, either(1, *TOKENS), card, gives)):
         fight.side.used += (card,)
         fight.add_bonus(card, 1)
@@ -123,7 +124,7 @@ def great_statue(use: Use) -> Flow[None]:
         player, Kind.CARD, "Discard which card?", options, use.card.id
     )
     decks.discard_from_hand(state, player, deck, card, use.name)
-    state.actions += 1
+    gain_action(state, player, use.name)
 
 
 @hooks.ENEMY_COMBAT_VALUE.on("great-wall")

@@ -19,6 +19,7 @@ from civboard.engine.decision import Flow
 def canals(use: Use, collection: Collection) -> None:
     if collection.goods.get("food") == 1:
         collection.goods["food"] += use["food"]
+        collection.bonuses.append(f"+{use['food']} food from {use.name}")
 
 
 @triggers.INFLUENCED.on("code-of-laws")

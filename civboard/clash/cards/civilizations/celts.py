@@ -82,8 +82,11 @@ def druidic_influence(use: Use) -> list[Target]:
     ]
 
 
-def _mark(state: State, _player: Player, target: Target) -> None:
+def _mark(state: State, player: Player, target: Target) -> None:
     state.city_at[target.space].notes += (DRUIDS,)
+    card, where = state.catalog[DRUIDS], space_name(target.space)
+    text = f"{player.name} marks {where}, for {card.numbers['points']} VP ({card.name})."
+    tell(state, player, "points", text, places=(target.space,), topic=DRUIDS)
 
 
 @stats.POINTS.on(DRUIDS)

@@ -25,8 +25,9 @@ def rice_paddies(use: Use, collection: Collection) -> None:
     state = use.state
     settled = {unit.space for unit in state.units_of(use.player.seat) if unit.kind == SETTLER}
     plains = {source.space for source in collection.taken if state.terrain[source.space] == PLAINS}
-    if paddies := len(settled & plains - {collection.city.space}):
-        collection.goods["food"] = collection.goods.get("food", 0) + min(paddies, use["most"])
+    if food := min(use["most"], len(settled & plains - {collection.city.space})):
+        collection.goods["food"] = collection.goods.get("food", 0) + food
+        collection.bonuses.append(f"+{food} food from {use.name}")
 
 
 @triggers.AFTER_RECRUITING.on("sprawling")

@@ -150,7 +150,7 @@ def mythical(use: Use, fight: Fight) -> Flow[None]:
     played = [c for c in distinct(fight.side.played) if c in state.decks[ACTION].discards]
     if not (played and fight.on_land and combat.leader_survived(fight)):
         return
-    gives = "take back a card that you played in the battle"
+    gives = "take back a card played in the battle"
     if not (yield from may_pay(state, player, printed(use.card.price), card, gives)):
         return
     options = [card_option(state, "take", one) for one in played]

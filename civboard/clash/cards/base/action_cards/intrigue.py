@@ -10,6 +10,7 @@ from civboard.clash.rules import decks, objectives, units
 from civboard.clash.rules.abilities import announce_on, commit
 from civboard.clash.rules.actions import ACTED
 from civboard.clash.rules.ask import Kind, ask_about_hand
+from civboard.clash.rules.treasury import gain_action
 from civboard.clash.state.pieces import Unit
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Flow, Option
@@ -28,7 +29,7 @@ def _play_on(use: Use, prompt: str, among: Sequence[Player]) -> Flow[Player | No
 @ability("leadership", played=True)
 def leadership(use: Use) -> Flow[None]:
     yield from commit(use)
-    use.state.actions += 1
+    gain_action(use.state, use.player, use.name)
 
 
 def _unharmed(use: Use) -> list[Player]:

@@ -7,6 +7,7 @@ from civboard.clash.hooks.occasions import Levy
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import units
 from civboard.clash.rules.abilities import commit
+from civboard.clash.rules.treasury import gain_action
 from civboard.clash.state.pieces import City
 from civboard.engine.decision import Flow
 
@@ -25,7 +26,7 @@ def totalitarianism(use: Use, city: City) -> bool:
 @ability("absolute-power", once=True, detail="1 more action")
 def absolute_power(use: Use) -> Flow[None]:
     yield from commit(use)
-    use.state.actions += 1
+    gain_action(use.state, use.player, use.name)
 
 
 def _has_angry_city(use: Use) -> bool:

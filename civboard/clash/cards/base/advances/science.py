@@ -39,3 +39,4 @@ def metallurgy(use: Use, collection: Collection) -> Flow[None]:
     prompt = f"{use.name}: take 1 of the ore as gold?"
     if (yield from confirm(use.player, prompt, "Take gold", "Keep the ore", use.card.id)):
         goods.update(ore=goods["ore"] - 1, gold=goods.get("gold", 0) + 1)
+        collection.bonuses.append(f"1 ore turned to gold by {use.name}")
