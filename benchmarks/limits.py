@@ -18,7 +18,7 @@ from civboard import api, games
 from civboard.engine.errors import SaveError
 from civboard.storage.folder import SavesFolder
 from civboard.storage.history import history_of
-from civboard.storage.writing import Scribe
+from civboard.storage.scribe import Scribe
 from tests.every_game.tables import wander
 from tests.storage import heavy
 

@@ -26,7 +26,7 @@ from civboard.storage.history import history_of
 from civboard.storage.journal import Journal
 from civboard.storage.loading import load
 from civboard.storage.replay import Replay
-from civboard.storage.writing import Scribe, save
+from civboard.storage.scribe import Scribe
 
 PLAYERS = ["Ann", "Bo", "Cy", "Di"]
 CHOICES = 3_000
@@ -98,13 +98,23 @@ def read(path: Path) -> None:
     print(f"  jump in the replay   {spread([cpu(lambda i=i: replay.at(i)) for i in indices])}")
 
 
+def save_twice(driver: Driver[State], path: Path) -> None:
+    game = api.Game(driver.copy())
+    print(f"  Game.save            {cpu(lambda: game.save(path)):.2f} s")
+    assert game.decision
+    game.choose(game.decision.options[0].id)
+    print(f"    after a choice     {1000 * cpu(lambda: game.save(path)):.0f} ms")
+
+
 def list_many(path: Path) -> None:
-    for number in range(499):
+    for number in range(4999):
         path.with_stem(str(number)).hardlink_to(path)
     folder = SavesFolder(games.BY_ID, path.parent)
-    print("500 saves")
+    print("5,000 saves")
     print(f"  find the latest      {1000 * cpu(folder.latest):.1f} ms")
-    print(f"  list them            {1000 * cpu(folder.entries):.1f} ms")
+    print(f"  list them            {1000 * cpu(folder.saves):.1f} ms")
+    print(f"  read every one       {1000 * cpu(folder.entries):.1f} ms")
+    print(f"    again              {1000 * cpu(folder.entries):.1f} ms")
 
 
 def main() -> None:
@@ -112,7 +122,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.jsonl")
         print(f"A game of {game.state.turn} turns")
-        print(f"  save without a file  {cpu(lambda: save(game, path)):.2f} s")
+        save_twice(game, path)
         for laps in (1, 10):
             write_laps(game, laps - 1, path)
             record(game, path)

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from civboard import games
 from civboard.engine.decision import Decision
@@ -17,6 +17,9 @@ from civboard.kit.player_lists import read_player
 from civboard.kit.seats import parse_seats
 from civboard.kit.setup import UnknownName, check_seed
 
+if TYPE_CHECKING:
+    from civboard.storage.writing import Saver
+
 
 class Game:
     """A game in progress or finished. Get one from `new_game` or `load`."""
@@ -25,6 +28,7 @@ class Game:
         self._driver = driver
         self._own_saves = frozenset(own_saves)
         """The fingerprints of the files that this game was loaded from or saved as."""
+        self._saver: Saver | None = None
 
     @property
     def board_game(self) -> str:
@@ -88,10 +92,10 @@ class Game:
 
         Another game's save at that path is overwritten only with `replace`.
         """
-        from civboard.storage.writing import save
+        from civboard.storage.writing import Saver
 
-        own = None if replace else self._own_saves
-        written = save(self._driver, path, lambda old: games.of_save(old).rules, own=own)
+        self._saver = self._saver or Saver(self._driver, lambda old: games.of_save(old).rules)
+        written = self._saver.save(Path(path), self._own_saves, replace=replace)
         self._own_saves |= {written}
 
     def _checked(self, seat: int | None) -> int | None:

@@ -1,11 +1,13 @@
 """The folder where games are kept, and the names of their files."""
 
+import math
 import os
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, suppress
 from datetime import datetime
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -14,10 +16,11 @@ from civboard.engine.errors import SaveError
 from civboard.engine.ruleset import Result
 from civboard.storage import files
 from civboard.storage.errors import refusal
-from civboard.storage.summary import summary_of
+from civboard.storage.summary import Summary, summary_of
 from civboard.storage.text import printable
 
 SUFFIX: Final = ".jsonl"
+_REMEMBERED: Final = 20_000
 _DEVICE: Final = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 
 
@@ -27,6 +30,15 @@ def file_name(text: str) -> str:
     kept = [c if unicodedata.category(c)[0] in "LMN" or c in "-_,'()&+" else " " for c in text]
     name = " ".join("".join(kept).split())[:50].strip(" -") or "game"
     return f"{name} game{SUFFIX}" if _DEVICE.fullmatch(name) else name + SUFFIX
+
+
+class Save(NamedTuple):
+    """A file in the folder, as far as it is known without opening it."""
+
+    name: str
+    modified: float
+    version: tuple[int, ...] = ()
+    """Differs once the file has changed."""
 
 
 class Entry(NamedTuple):
@@ -90,22 +102,47 @@ class SavesFolder:
             path.unlink()
 
     def latest_first(self) -> Iterator[Entry]:
+        return map(self.entry, self.saves())
+
+    def saves(self) -> list[Save]:
+        """The latest first. No file is opened, so thousands take a moment."""
         try:
-            paths = [path for path in self.path.iterdir() if path.suffix.lower() == SUFFIX]
+            with os.scandir(self.path) as listed:
+                found = [
+                    _save(each)
+                    for each in listed
+                    if each.name.lower().endswith(SUFFIX) and not each.name.startswith(".")
+                ]
         except OSError:
-            return
-        dated = [(_modified(path), path) for path in paths if not path.name.startswith(".")]
-        dated.sort(key=lambda pair: (datetime.max - pair[0], pair[1].name))
-        for modified, path in dated:
-            try:
-                yield Entry(path, modified, *summary_of(path, self.games))
-            except SaveError as error:
-                yield Entry(path, modified, error=str(error))
+            return []
+        return sorted(found, key=lambda save: (-save.modified, save.name))
+
+    def entry(self, save: Save) -> Entry:
+        """Only the ends of the file are read, and only once while it stays the same."""
+        path, modified = self.path / save.name, _date(save.modified)
+        try:
+            return Entry(path, modified, *_summary(path, tuple(self.games), save))
+        except SaveError as error:
+            return Entry(path, modified, error=str(error))
 
 
-def _modified(path: Path) -> datetime:
+@lru_cache(maxsize=_REMEMBERED)
+def _summary(path: Path, games: tuple[str, ...], version: Save) -> Summary:
+    """`version` is there for the cache, which it renews when the file changes."""
+    return summary_of(path, games)
+
+
+def _save(listed: os.DirEntry[str]) -> Save:
     try:
-        return datetime.fromtimestamp(path.stat().st_mtime)
+        status = listed.stat()
+    except OSError:
+        return Save(listed.name, -math.inf)
+    return Save(listed.name, status.st_mtime, (status.st_size, status.st_ino, status.st_ctime_ns))
+
+
+def _date(seconds: float) -> datetime:
+    try:
+        return datetime.fromtimestamp(seconds)
     except (OSError, ValueError, OverflowError):
         return datetime.min
 

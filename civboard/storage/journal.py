@@ -15,8 +15,8 @@ from civboard.storage.history import History, history_of, moment_after
 from civboard.storage.loading import load_undamaged, resume
 from civboard.storage.reading import read
 from civboard.storage.replay import Replay
+from civboard.storage.scribe import Scribe
 from civboard.storage.tail import Tail
-from civboard.storage.writing import Scribe
 
 
 class Journal(Generic[S]):

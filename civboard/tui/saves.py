@@ -15,14 +15,14 @@ from textual.widgets import Static
 
 from civboard import games
 from civboard.engine.errors import SaveError
-from civboard.storage.folder import Entry, SavesFolder
+from civboard.storage.folder import Entry, Save, SavesFolder
 from civboard.storage.text import printable
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.columns import cell
 from civboard.tui.shell.dialogs import Ask, AskName
 from civboard.tui.shell.page import Page
-from civboard.tui.shell.picker import PriorityPicker
+from civboard.tui.shell.picker import LazyRows, PriorityPicker
 
 _PROGRESS, _DATE = 26, 16
 
@@ -72,7 +72,7 @@ class SavesScreen(Page[None]):
         """With `samples`, which are never changed, it is the list of games to replay."""
         super().__init__("Replay a game" if samples else "Saved games")
         self._folder, self._samples = folder, samples
-        self._entries: list[Entry] = []
+        self._saves: list[Save] = []
         self._own = 0
         self._list = PriorityPicker()
 
@@ -84,22 +84,28 @@ class SavesScreen(Page[None]):
 
     @property
     def _entry(self) -> Entry:
-        return self._entries[self._list.index]
+        return self._entry_at(self._list.index)
+
+    def _entry_at(self, index: int) -> Entry:
+        folder = self._samples if self._samples and index >= self._own else self._folder
+        return folder.entry(self._saves[index])
 
     def on_screen_resume(self) -> None:
-        self._read(self._entry.path if self._entries else None)
+        own = self._list.index < self._own
+        self._read(self._saves[self._list.index].name if own else None)
 
     def on_resize(self) -> None:
         self._draw(self._list.index)
 
-    def _read(self, stay_on: Path | None) -> None:
-        self._entries = self._folder.entries()
-        self._own = len(self._entries)
-        if self._samples and self._samples.path != self._folder.path:
-            finished = [entry for entry in self._samples.entries() if entry.result]
-            self._entries += sorted(finished, key=lambda entry: entry.name)
-        paths = [entry.path for entry in self._entries]
-        self._draw(paths.index(stay_on) if stay_on in paths else self._list.index)
+    def _read(self, stay_on: str | None) -> None:
+        """List the files again, and keep the cursor on the player's file of that name."""
+        self._saves = self._folder.saves()
+        self._own = len(self._saves)
+        names = [save.name for save in self._saves]
+        if (samples := self._samples) and samples.path != self._folder.path:
+            finished = [save for save in samples.saves() if samples.entry(save).result]
+            self._saves += sorted(finished)
+        self._draw(names.index(stay_on) if stay_on in names else self._list.index)
 
     def _draw(self, index: int) -> None:
         room = self.app.size.width - 8 - _DATE
@@ -111,16 +117,17 @@ class SavesScreen(Page[None]):
             widths = (name, room - state - name, state, _DATE + 1)
             return Content().join(map(cell, texts, widths, styles))
 
-        rows = [
-            row(
+        def row_at(number: int) -> Content:
+            entry = self._entry_at(number)
+            return row(
                 entry.name,
                 ", ".join(entry.players),
                 progress(entry),
                 _date(entry) if number < self._own else "sample",
                 style="$error" if entry.error else "",
             )
-            for number, entry in enumerate(self._entries)
-        ]
+
+        rows = LazyRows(len(self._saves), row_at)
         self.query_one("#columns", Static).update(
             Content(row("Game", "Players", "Stands at", "Last played").plain.rstrip())
         )
@@ -131,7 +138,7 @@ class SavesScreen(Page[None]):
         self.refresh_bindings()
 
     def on_picker_moved(self) -> None:
-        if not self._entries:
+        if not self._saves:
             return
         entry = self._entry
         about = self.query_one("#about", Static)
@@ -148,10 +155,10 @@ class SavesScreen(Page[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("rename_game", "delete_game"):
             return self._list.index < self._own
-        return bool(self._entries) or not action.endswith("_game")
+        return bool(self._saves) or not action.endswith("_game")
 
     def action_open(self) -> None:
-        if self._entries:
+        if self._saves:
             self.on_picker_picked()
 
     def on_picker_picked(self) -> None:
@@ -169,7 +176,7 @@ class SavesScreen(Page[None]):
 
     def _ask_name(self, heading: str, name: str, act: Callable[[Path, str], Path]) -> None:
         path = self._entry.path
-        shell_of(self).open(AskName(heading, name, lambda typed: self._read(act(path, typed))))
+        shell_of(self).open(AskName(heading, name, lambda typed: self._read(act(path, typed).name)))
 
     def action_delete_game(self) -> None:
         entry = self._entry

@@ -10,7 +10,7 @@ from civboard.engine.driver import Step
 from civboard.storage.history import History, Moment
 from civboard.storage.journal import Journal
 from civboard.storage.loading import ASKED_AGAIN, load
-from civboard.storage.writing import Scribe
+from civboard.storage.scribe import Scribe
 from tests.civilization.scenes import FameTable
 from tests.civilization.table import Table, sq
 

@@ -17,7 +17,7 @@ from civboard.storage.folder import SavesFolder
 from civboard.storage.history import history_of
 from civboard.storage.loading import load, load_undamaged
 from civboard.storage.replay import Replay
-from civboard.storage.writing import Scribe
+from civboard.storage.scribe import Scribe
 from tests.every_game import tables
 
 ODD_VALUES = [None, True, -1, 0, 255, 10**9, 10**30, 1.5, "", "x", "1_0", "\x1b[2J", [], [[]], {}]

@@ -3,7 +3,7 @@
 import json
 
 from civboard.storage.history import history_of
-from civboard.storage.writing import Scribe
+from civboard.storage.scribe import Scribe
 
 
 class Forgery:

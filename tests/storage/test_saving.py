@@ -1,8 +1,10 @@
 """`save` and `load`."""
 
 import os
+import random
 import stat
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,7 @@ from civboard.engine.errors import SaveError
 from civboard.engine.ruleset import Result
 from civboard.storage.journal import Journal
 from civboard.storage.loading import load
-from civboard.storage.writing import save
+from civboard.storage.writing import Saver, save
 from tests.storage.edits import edit_line, records_of
 from tests.storage.toy import RULES, outline, play, start, wander
 
@@ -144,3 +146,26 @@ def test_a_link_leads_to_the_save_before_and_after_it_exists(path):
     for game in (start(), start("walk")):
         save(game, link)
         assert (link.is_symlink(), outline(load(RULES, path).driver)) == (True, outline(game))
+
+
+def test_saving_again_and_again_gives_the_bytes_of_saving_once(path, tmp_path):
+    game, chance = start(), random.Random(1)
+    saver = Saver(game, lambda _: RULES)
+    for _ in range(60):
+        if game.trail and chance.random() < 0.3:
+            game.undo()
+        wander(game, chance.choice([0, 1, 1, 2, 20]), seed=chance.random())
+        saver.save(path, replace=True)
+        save(start(*(step.option for step in game.steps)), tmp_path / "once")
+        assert path.read_bytes() == (tmp_path / "once").read_bytes()
+
+
+def test_saving_again_works_out_only_the_new_choices(path):
+    dumped = []
+    rules = replace(RULES, dump=lambda state: dumped.append(state) or RULES.dump(state))
+    saver = Saver(game := start(*["walk"] * 50, rules=rules), lambda _: rules)
+    written = saver.save(path, replace=False)
+    dumped.clear()
+    game.choose("walk")
+    saver.save(path, [written], replace=False)
+    assert len(dumped) == 1

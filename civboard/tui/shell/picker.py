@@ -1,7 +1,8 @@
 """A list of one-line rows with a cursor that shows without colour."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -12,6 +13,19 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
+
+
+class LazyRows:
+    """Rows that are made only when they come into sight."""
+
+    def __init__(self, count: int, row_at: Callable[[int], Content]) -> None:
+        self._count, self._row_at = count, cache(row_at)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: int) -> Content:
+        return self._row_at(range(self._count)[index])
 
 
 class Picker(ScrollView, can_focus=True):
@@ -41,11 +55,11 @@ class Picker(ScrollView, can_focus=True):
 
     def __init__(self, rows: Sequence[Content] = (), *, id: str | None = None) -> None:
         super().__init__(id=id)
-        self.rows = rows
+        self.rows: Sequence[Content] | LazyRows = rows
         self.index = 0
         self.virtual_size = Size(0, len(rows))
 
-    def show(self, rows: Sequence[Content], index: int = 0) -> None:
+    def show(self, rows: Sequence[Content] | LazyRows, index: int = 0) -> None:
         self.rows = rows
         self.virtual_size = Size(0, len(rows))
         self.refresh(layout=True)
