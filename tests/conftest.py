@@ -1,5 +1,9 @@
 """For every test: its games prove their rest points, a fault in drawing fails it, ids are short."""
 
+import asyncio
+
+from textual.app import App
+
 from civboard.engine.driver import Driver
 from civboard.tui.shell.faults import SurvivingApp
 
@@ -7,6 +11,15 @@ Driver.checks_rest_points = True
 SurvivingApp.survives_faults = False
 
 LONGEST_ID = 40
+
+
+def run_test(app, _run_test=App.run_test, **options):
+    """Start tasks as the real program does: from Python 3.12 on, Textual has them start at once."""
+    asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
+    return _run_test(app, **options)
+
+
+App.run_test = run_test
 
 
 def pytest_make_parametrize_id(val):

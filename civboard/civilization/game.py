@@ -7,6 +7,7 @@ from civboard.civilization.content.catalog import catalog
 from civboard.civilization.rules.victory import VICTORIES
 from civboard.civilization.ruleset import RULES
 from civboard.civilization.state.game import State
+from civboard.civilization.table_rules import TABLE_RULES
 from civboard.civilization.where import where
 from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import Answer, Question
@@ -58,6 +59,7 @@ GAME: Final = BoardGame[State](
     components=lambda expansions: catalog(expansions).components(),
     encyclopedia=_encyclopedia,
     standings=_STANDINGS,
+    table=TABLE_RULES,
     bot=_bot,
     guided=GuidedGame(
         (Seat("Player", "america"), Seat("Computer", "germany", "easy")),

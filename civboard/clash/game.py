@@ -7,6 +7,7 @@ from civboard.clash.content.catalog import catalog
 from civboard.clash.rules.scoring import VICTORY
 from civboard.clash.ruleset import RULES
 from civboard.clash.state.game import State
+from civboard.clash.table_rules import TABLE_RULES
 from civboard.clash.where import where
 from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import Answer, Question
@@ -60,6 +61,7 @@ GAME: Final = BoardGame[State](
     components=lambda expansions: catalog(expansions).components(),
     encyclopedia=_encyclopedia,
     standings=_STANDINGS,
+    table=TABLE_RULES,
     bot=_bot,
     # The seed deals an objective that is easy to meet, and fertile land next door.
     guided=GuidedGame(

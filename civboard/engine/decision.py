@@ -37,6 +37,8 @@ class Option(NamedTuple):
     """The rules allow it, but it is almost never what a player wants."""
     key: str = ""
     """A hot key that it has wherever it is offered."""
+    facedown: str = ""
+    """A label for a secret option that names no secret, so that it can be chosen unseen."""
 
 
 class Refusal(NamedTuple):
@@ -76,6 +78,7 @@ class Decision:
         "_refused",
         "insists",
         "kind",
+        "occasion",
         "options",
         "place",
         "prompt",
@@ -99,6 +102,7 @@ class Decision:
         place: int | None = None,
         topic: str = "",
         waiting: tuple[int, ...] = (),
+        occasion: str = "",
         refuse: Callable[[], Iterable[Refusal]] | None = None,
         preview: Callable[[Option], Iterable[str]] | None = None,
     ) -> None:
@@ -120,6 +124,8 @@ class Decision:
         """The id of the component that it is about."""
         self.waiting = waiting
         """In a chance to respond: the seats asked next, if this one passes."""
+        self.occasion = occasion
+        """In a chance to respond: the kind of thing responded to, such as "scouts moving"."""
         self._refuse = refuse
         self._refused: tuple[Refusal, ...] = ()
         self._preview = preview

@@ -22,6 +22,7 @@ def offer_responses(
     refuse: Callable[[int], Iterable[Refusal]] | None = None,
     place: int | None = None,
     topic: str = "",
+    occasion: str = "",
     final: bool = False,
 ) -> Flow[bool]:
     """Ask the seats in turn, and start over after each response. False if it was cancelled.
@@ -43,6 +44,7 @@ def offer_responses(
                 place=place,
                 topic=topic,
                 waiting=tuple(seats[index + 1 :]),
+                occasion=occasion,
                 refuse=partial(refuse, seat) if refuse else None,
             )
             if not option.passes:

@@ -15,6 +15,7 @@ from civboard.kit.search.strategy import Strategy
 from civboard.kit.seats import Seat
 from civboard.kit.setup import Setup, SetupRules
 from civboard.kit.standings import Standings
+from civboard.kit.table_rules import TableRules
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class BoardGame(Generic[S]):
     encyclopedia: Callable[[tuple[str, ...] | None], Encyclopedia]
     """With the cards of a game with these expansions, or with None every card there is."""
     standings: Standings
+    table: TableRules[S]
     bot: Bot[S]
     guided: GuidedGame | None = None
     scored: bool = False

@@ -15,6 +15,7 @@ from typing import Final, NamedTuple
 from civboard.engine.errors import SaveError
 from civboard.engine.ruleset import Result
 from civboard.storage import files
+from civboard.storage.companions import delete_companions, move_companions
 from civboard.storage.errors import refusal
 from civboard.storage.summary import Summary, summary_of
 from civboard.storage.text import printable
@@ -86,7 +87,9 @@ class SavesFolder:
         with files.explained(path, "renamed"), files.claimed(path):
             if os.path.lexists(renamed) and not renamed.samefile(path):
                 raise refusal(renamed, "there is already a game of that name")
-            return path.rename(renamed)
+            path.rename(renamed)
+        move_companions(path, renamed)
+        return renamed
 
     def copy(self, path: Path, text: str) -> Path:
         data, copied = files.read_bytes(path), self.new_path(text)
@@ -100,6 +103,7 @@ class SavesFolder:
             if path.is_file() and path.stat().st_size <= files.LARGEST_FILE:
                 stack.enter_context(files.claimed(path))
             path.unlink()
+        delete_companions(path)
 
     def latest_first(self) -> Iterator[Entry]:
         return map(self.entry, self.saves())

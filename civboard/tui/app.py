@@ -1,4 +1,4 @@
-"""The application: it leads from one screen to the next.
+"""The host's application: it leads from one screen to the next.
 
 The rules and the table take longer to import than the menu takes to show, so they load on use.
 """
@@ -11,25 +11,21 @@ from typing import TYPE_CHECKING, Any
 from textual.screen import Screen
 
 from civboard import games
-from civboard.tui.colours import colours_at
 from civboard.tui.menu import MenuScreen
-from civboard.tui.shell import keys
-from civboard.tui.shell.app import Shell
+from civboard.tui.table_app import TableApp
 
 if TYPE_CHECKING:
+    from civboard.host import Host
     from civboard.storage.journal import Journal
     from civboard.storage.replay import Replay
     from civboard.tui.game_manager import GameManager
     from civboard.tui.new_game.screen import GameSetUp
-    from civboard.tui.reference.viewpoint import Viewpoint
     from civboard.tui.replay.screen import PlayOn
     from civboard.tui.saves import GameChosen
     from civboard.tui.victory.screen import PlayAgain
 
 
-class CivboardApp(Shell):
-    TITLE = "civboard"
-
+class CivboardApp(TableApp):
     def __init__(
         self,
         saves_dir: Path,
@@ -40,7 +36,7 @@ class CivboardApp(Shell):
         seat: int | None = None,
     ) -> None:
         """It opens on the game or the replay, if there is one, with the menu beneath."""
-        super().__init__(keys.ACTIONS, colours_at, ascii_only)
+        super().__init__(None, ascii_only=ascii_only)
         self.saves_dir = self.reports_dir = saves_dir
         self._opening = journal, replay, seat
 
@@ -51,8 +47,13 @@ class CivboardApp(Shell):
         return GameManager(self, self.saves_dir)
 
     @property
+    def host(self) -> "Host | None":
+        """The host of the game on the table."""
+        return self.manager.host if "manager" in vars(self) else None
+
+    @property
     def journal(self) -> "Journal[Any] | None":
-        return self.manager.play.journal if "manager" in vars(self) and self.manager.play else None
+        return self.host.journal if self.host else None
 
     def get_default_screen(self) -> Screen[None]:
         return MenuScreen(self.saves_dir)
@@ -61,58 +62,23 @@ class CivboardApp(Shell):
         journal, replay, seat = self._opening
         self._opening = None, None, None
         if journal:
-            self.manager.sit(journal)
+            self.manager.open_game(journal)
         elif replay:
             self.manager.watch(replay, seat)
 
+    def on_unmount(self) -> None:
+        if self.host:
+            self.host.stop()
+
     def settings_changed(self) -> None:
-        if self.journal and self.manager.play:
-            self.manager.play.redraw()
-
-    def _viewpoint(self) -> "Viewpoint | None":
-        """What the uppermost table shows: that of a replay, or else that of the game in play."""
-        if len(self.screen_stack) == 1:
-            return None
-        from civboard.tui.game_screens import screens_of
-        from civboard.tui.reference.viewpoint import Viewpoint
-
-        for screen in reversed(self.screen_stack):
-            if isinstance(viewpoint := getattr(screen, "viewpoint", None), Viewpoint):
-                return viewpoint
-        play = self.manager.play if self.journal else None
-        if play is None:
-            return None
-        scene = play.scene
-        return Viewpoint(screens_of(play.game.id), scene.view, play.session.events, scene.seat)
+        if self.host:
+            self.host.keyboard().set_options(self.manager.table_options)
+        super().settings_changed()
 
     @property
     def _no_table_open(self) -> bool:
         """A key that is pressed twice must not open two."""
-        return self._viewpoint() is None
-
-    def action_help(self) -> None:
-        from civboard.tui.shell.help import HelpScreen
-
-        if isinstance(self.screen, HelpScreen):
-            self.pop_screen()
-        else:
-            self.push_screen(HelpScreen(self.screen))
-
-    def action_settings(self) -> None:
-        from civboard.tui.shell.settings_screen import SettingsScreen
-
-        if not any(isinstance(screen, SettingsScreen) for screen in self.screen_stack):
-            self.push_screen(SettingsScreen())
-
-    def action_palette(self) -> None:
-        from civboard.tui.shell.palette import Palette
-
-        def press(key: str | None) -> None:
-            if key:
-                self.simulate_key(key)
-
-        if not any(isinstance(screen, Palette) for screen in self.screen_stack):
-            self.push_screen(Palette(self.screen), press)
+        return self.viewpoint is None
 
     def _with_a_game(self, heading: str, then: Callable[[str], object]) -> None:
         """Ask which game is meant, if there is more than one."""
@@ -151,24 +117,10 @@ class CivboardApp(Shell):
         self.manager.list_games(to_replay=True)
 
     def action_look_up(self) -> None:
-        from civboard.tui.reference.encyclopedia import EncyclopediaScreen
-
-        topic = getattr(self.screen, "topic", "")
-
-        def look_up(game_id: str, expansions: tuple[str, ...] | None = None) -> None:
-            self.open(EncyclopediaScreen(games.load(game_id).encyclopedia(expansions), topic))
-
-        if viewpoint := self._viewpoint():
-            look_up(viewpoint.screens.game.id, viewpoint.view.state.expansions)
+        if self.viewpoint:
+            super().action_look_up()
         else:
-            self._with_a_game("Rules", look_up)
-
-    def action_reference(self, page: str) -> None:
-        from civboard.tui.reference.screen import ReferenceScreen
-
-        if viewpoint := self._viewpoint():
-            seek = getattr(self.screen, "seek_event", None)
-            self.open(ReferenceScreen(viewpoint, page), seek)
+            self._with_a_game("Rules", self.look_up)
 
     def action_save_as(self) -> None:
         self.manager.save_as()
@@ -198,4 +150,4 @@ class CivboardApp(Shell):
         self.manager.play_again(event.lineup)
 
     def on_game_ended(self) -> None:
-        self.manager.celebrate()
+        self.manager.show_victory()

@@ -8,6 +8,7 @@ from typing import Any
 from civboard import games
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SaveError
+from civboard.host import Host, TableOptions
 from civboard.resources import shipped
 from civboard.storage.errors import DamagedSave
 from civboard.storage.folder import SavesFolder, file_name
@@ -16,20 +17,23 @@ from civboard.storage.replay import Replay
 from civboard.storage.text import printable
 from civboard.tui.game_screens import screens_of
 from civboard.tui.lineup import Lineup
-from civboard.tui.play.controller import Play
-from civboard.tui.play.phase_switcher import PhaseSwitcher
 from civboard.tui.replay.screen import ReplayScreen
 from civboard.tui.saves import SavesScreen
-from civboard.tui.shell.app import Shell
 from civboard.tui.shell.dialogs import Ask, AskName
+from civboard.tui.table_app import TableApp
 from civboard.tui.victory.screen import VictoryScreen
 
 
 class GameManager:
-    def __init__(self, app: Shell, saves_dir: Path) -> None:
+    def __init__(self, app: TableApp, saves_dir: Path) -> None:
         self._app = app
         self._folder = SavesFolder(games.BY_ID, saves_dir)
-        self.play: Play | None = None
+        self.host: Host | None = None
+
+    @property
+    def table_options(self) -> TableOptions:
+        settings = self._app.settings
+        return TableOptions(settings.open_hands, settings.bot_pause, settings.proposals)
 
     def list_games(self, *, to_replay: bool) -> None:
         samples = SavesFolder(games.BY_ID, Path(str(shipped("saves")))) if to_replay else None
@@ -37,7 +41,7 @@ class GameManager:
 
     def begin(self, driver: Driver[Any], name: str = "") -> None:
         path = self._folder.new_path(name or ", ".join(driver.state.names))
-        self._attempt(lambda: self.sit(Journal.create(driver, path)))
+        self._attempt(lambda: self.open_game(Journal.create(driver, path)))
 
     def play_again(self, lineup: Lineup) -> None:
         self.unless_unsaved(lambda: self.begin(lineup.start()))
@@ -48,7 +52,7 @@ class GameManager:
         self.begin(games.load(game_id).start_guided(), "Guided game")
 
     def load(self, path: Path) -> None:
-        self._attempt(lambda: self.sit(Journal.open(games.of_save(path).rules, path)))
+        self._attempt(lambda: self.open_game(Journal.open(games.of_save(path).rules, path)))
 
     def replay(self, path: Path) -> None:
         self._attempt(lambda: self.watch(Replay.open(games.of_save(path).rules, path)))
@@ -58,27 +62,30 @@ class GameManager:
         for notice in replay.notices:
             self._app.notify(notice, severity="warning")
 
-    def sit(self, journal: Journal[Any]) -> None:
+    def open_game(self, journal: Journal[Any]) -> None:
+        self.open_host(Host(journal, self.table_options, hosted=False))
+
+    def open_host(self, host: Host) -> None:
         self.leave()
-        driver = journal.driver
-        screens = screens_of(driver.rules.name)
-        play = self.play = Play(self._app, journal, screens.game, screens.scene, screens.prompts)
-        phases = [phase(play, screens.table, screens.wording) for phase in screens.phases]
-        play.start(PhaseSwitcher(play, phases))
+        self.host = host
+        self._app.open_table(host.keyboard())
+        host.start()
 
     def leave(self) -> None:
         """Back to the menu, from any depth."""
-        app, play = self._app, self.play
-        self.play = None
+        app, play, host = self._app, self._app.play, self.host
+        app.play = self.host = None
         if play:
             play.close()
-            play.journal.close()
+        if host:
+            host.close()
+        app.title = app.TITLE or ""
         while len(app.screen_stack) > 1:
             app.pop_screen()
 
     def unless_unsaved(self, go: Callable[[], object]) -> None:
         """Ask before a game that is only in memory is lost."""
-        if not (self.play and self.play.journal.error):
+        if not (self.host and self.host.error):
             go()
             return
 
@@ -88,14 +95,15 @@ class GameManager:
             elif index == 1:
                 go()
 
-        text = f"This game is not on disk. {self.play.journal.error}"
+        text = f"This game is not on disk. {self.host.error}"
         self._app.open(Ask("Not saved", text, ["Save it elsewhere", "Leave it"]), answered)
 
     def save_as(self) -> None:
         """Write a copy. If the game's own file is failing, go on in the new one."""
-        if (play := self.play) is None:
+        play, host = self._app.play, self.host
+        if not (play and host):
             return
-        journal = play.journal
+        journal = host.journal
 
         def save(typed: str) -> None:
             path = self._place(typed, journal.path)
@@ -115,17 +123,18 @@ class GameManager:
             return path / file_name(original.stem)
         return path
 
-    def celebrate(self) -> None:
-        if (play := self.play) is None:
+    def show_victory(self) -> None:
+        play, host = self._app.play, self.host
+        if not (play and host):
             return
 
         def replay(event: int | None) -> None:
             if event is not None:
-                self.watch(play.journal.replay(), event=event)
+                self.watch(host.journal.replay(), event=event)
 
         screens = screens_of(play.game.id)
         self._app.open(
-            VictoryScreen(screens, play.scene.view, play.session.events, play.journal.driver.setup),
+            VictoryScreen(screens, play.scene.view, play.session.events, host.journal.driver.setup),
             replay,
         )
 
@@ -143,7 +152,7 @@ class GameManager:
             if answer == 0:
                 path = self._folder.new_path(f"{damage.path.stem} recovered")
                 rules = games.of_save(damage.path).rules
-                self._attempt(lambda: self.sit(Journal.recover(rules, damage.path, path)))
+                self._attempt(lambda: self.open_game(Journal.recover(rules, damage.path, path)))
 
         text = f"{damage}\n\nThe damaged file will not be changed."
         answers = ["Go on from the last good position, in a new file", "Leave it"]

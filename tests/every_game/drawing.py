@@ -12,6 +12,7 @@ from types import SimpleNamespace
 from textual.geometry import Size
 
 from civboard.engine.driver import Driver
+from civboard.host import Host
 from civboard.storage.replay import Replay
 from civboard.storage.writing import save
 from civboard.tui.export.page import page_of
@@ -40,12 +41,16 @@ def screenfuls(studio, screens, driver, before, seat):
     twin.controllers = tuple(None if seat in (None, each) else "easy" for each in seats)
     if before is not None:
         twin.opening, twin.steps = driver.opening, driver.steps[:-1]
-    journal = SimpleNamespace(driver=twin, notices=(), error="")
-    play = Play(studio, journal, screens.game, screens.scene, screens.prompts)
+    host = Host(SimpleNamespace(driver=twin, notices=(), error="", path=Path("undrawn.jsonl")))
+    play = Play(studio, host.keyboard(), screens.scene, screens.prompts)
     play.start(SimpleNamespace(open=list, show=list, close=list, on_top=False))
     session = play.session
     if before is not None and len(twin.steps) < len(driver.steps):
-        play.change(lambda: session.choose(driver.steps[-1].option))
+        play.access.on_change = None
+        if session.asking:
+            play.change(lambda: session.choose(driver.steps[-1].option))
+        else:
+            play.change(lambda: host._play.answer_for_computer(driver.steps[-1].option))
     yield play.pointer, play.handover
     if session.moment is Moment.CURTAIN:
         play.change(session.lift)

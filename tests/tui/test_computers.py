@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from civboard import games
+from civboard.host.thinking import Thinker
 from civboard.kit.board_game import BoardGame
 from civboard.storage.journal import Journal
 from tests.every_game import tables
@@ -39,6 +40,10 @@ def asked(monkeypatch):
             raise KeyError("a secret card")
         return "nonsense" if level == "master" else driver.decision.options[0].id
 
+    async def in_this_process(thinker, job, argument):
+        return job(argument)
+
+    monkeypatch.setattr(Thinker, "run", in_this_process)
     monkeypatch.setattr(BoardGame, "decide", decide)
     monkeypatch.setattr(BoardGame, "hint", lambda game, driver: decide(game, driver, "hard"))
     return calls

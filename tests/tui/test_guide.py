@@ -22,7 +22,7 @@ def test_each_lesson_is_short_and_leads_to_an_entry():
 async def guided(saves, size=SMALL):
     async with opened(saves, size) as user:
         await user.press("enter", "enter")
-        yield user, user.app.manager.play
+        yield user, user.app.play
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +52,7 @@ async def test_the_guided_game_is_walked_to_its_end(saves, config):
                 await user.press("enter")
         await user.settle()
         assert "That was the learning game" in user.text
-        assert play.session.driver.controllers == (None, "easy")
+        assert user.app.journal.driver.controllers == (None, "easy")
         assert max(len(player.cities) for player in play.scene.view.state.players) == 3
     assert len(taught) == len(set(taught))
     for idea in ("outskirts", "Production", "Scouts", "pyramid", "four victories", "new city"):
@@ -61,13 +61,13 @@ async def test_the_guided_game_is_walked_to_its_end(saves, config):
 
 @pytest.mark.parametrize("size", [LARGE, SMALL], ids=["120x40", "80x24"])
 async def test_a_lesson_covers_nothing_and_takes_no_key(saves, size):
-    async with guided(saves, size) as (user, play):
+    async with guided(saves, size) as (user, _):
         screen = user.app.screen
         strip = screen.query_one(LessonStrip).region
         assert strip.height
         assert not any(strip.overlaps(widget.region) for widget in screen.table.placed)
         await user.press("2")
-        assert play.session.driver.steps[0].option.startswith("square:")
+        assert user.app.journal.driver.steps[0].option.startswith("square:")
 
 
 def test_a_lesson_that_was_never_on_show_comes_back():

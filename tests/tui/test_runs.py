@@ -7,7 +7,7 @@ from tests.tui.civilization.sitting import sit
 
 
 def question_at(table):
-    return Question(table.play, table.play.scene, table.driver.decision)
+    return Question(table.play, table.play.scene, table.session.asking)
 
 
 async def test_one_undo_takes_back_a_whole_run(tmp_path):

@@ -23,6 +23,19 @@ from civboard.kit.wording import listing
 _MENUS: Final = {
     timing: kind for timing in Timing for kind in DecisionKind if kind.value == timing.value
 }
+_OCCASIONS: Final = {
+    Timing.ON_PHASE: "phases beginning",
+    Timing.ON_CITY_ACTION: "city actions",
+    Timing.ON_EVENT: "culture events",
+    Timing.ON_RESOURCE_ABILITY: "resource abilities",
+    Timing.ON_ABILITY: "abilities",
+    Timing.ON_MUSTER: "battles beginning",
+    Timing.ON_BATTLE_START: "battles beginning",
+    Timing.ON_BATTLE_END: "battles ending",
+    Timing.ON_MOVEMENT_END: "the end of Movement",
+    Timing.ON_RESEARCH_END: "the end of Research",
+}
+"""What a player can ask not to be asked about."""
 _UNWISE: Final = attrgetter("unwise")
 GIVE_UP: Final = declining("Give up", "keep what has not been spent")
 
@@ -38,6 +51,7 @@ def menu(
     city: City | None = None,
     place: int | None = None,
     private: bool = False,
+    veiled: bool = False,
     final: bool = False,
     refuse: Callable[[], Iterable[Refusal]] = tuple,
     preview: Callable[[Option], Iterable[str]] | None = None,
@@ -55,7 +69,7 @@ def menu(
         everything = tuple(sorted((*options, *abilities, *last), key=_UNWISE))
     if private:
         secrecy = Secrecy.PRIVATE
-    elif open_to_cards and offers.could_surprise(state, player, timing, city):
+    elif veiled or (open_to_cards and offers.could_surprise(state, player, timing, city)):
         secrecy = Secrecy.VEILED
     else:
         secrecy = Secrecy.OPEN
@@ -204,9 +218,16 @@ def declare(state: State, declared: Declared, among: Sequence[Player] = ()) -> F
             cancelled=lambda: declared.cancelled,
             refuse=lambda seat: offers.refusals(state, players[seat], timing, declared),
             place=declared.places[-1] if declared.places else None,
+            occasion=_occasion(state, declared),
             final=declared.final,
         )
     )
+
+
+def _occasion(state: State, declared: Declared) -> str:
+    if declared.timing is Timing.ON_MOVE and state.move:
+        return "armies moving" if state.move.armies else "scouts moving"
+    return _OCCASIONS.get(declared.timing, "")
 
 
 def cancellable(use: Use) -> bool:

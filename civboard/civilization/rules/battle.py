@@ -120,8 +120,9 @@ def _turn(state: State, battle: Battle, side: Side) -> Flow[None]:
     options = _plays(state, battle, side) if must_play else []
     final = len(options) == 1 if must_play else _runs_on_to_a_reveal(battle, side)
     last = [] if must_play else [END_TURN._replace(final=final)]
-    # A last card with only one place to go is played at once, and shown anyway.
-    private = must_play and (len(side.hand) > 1 or len(options) > 1)
+    # A last card can be played unseen. With only one place to go, it is played at once.
+    private = must_play and len(side.hand) > 1
+    unless_private = Secrecy.VEILED if len(options) > 1 else Secrecy.OPEN
     option: Option | None
     if side.barbarian_rank:
         option = yield Decision(
@@ -129,7 +130,7 @@ def _turn(state: State, battle: Battle, side: Side) -> Flow[None]:
             DecisionKind.BATTLE_TURN,
             "You lead the barbarians. Play which unit, and where?",
             options + last,
-            secrecy=Secrecy.PRIVATE if private else Secrecy.OPEN,
+            secrecy=Secrecy.PRIVATE if private else unless_private,
             rest=True,
             place=battle.square,
             preview=lambda option: _preview(state, battle, side, option),
@@ -145,7 +146,8 @@ def _turn(state: State, battle: Battle, side: Side) -> Flow[None]:
             last,
             place=battle.square,
             final=final,
-            private=private or (must_play and offers.worth_a_stop(state, player, timing)),
+            private=private,
+            veiled=len(options) > 1 or (must_play and offers.worth_a_stop(state, player, timing)),
             preview=lambda option: _preview(state, battle, side, option),
         )
     if option and option.passes:
@@ -169,15 +171,17 @@ def _plays(state: State, battle: Battle, side: Side) -> list[Option]:
         mine = profile(state, side, Fighter(unit, boost=side.boost))
         for front in (*targets, None):
             where = f"front-{front}" if front else "new-front"
+            does = f"attacks front {front}" if front else "opens a front"
             options.append(
                 Option(
                     f"play:{unit}:{where}",
-                    f"{mine.label} {f'attacks front {front}' if front else 'opens a front'}",
+                    f"{mine.label} {does}",
                     _outcome(mine, targets[front]) if front else "no fight yet",
                     topic=unit,
                     secret=True,
                     value=UnitPlay(unit, front),
                     final=True,
+                    facedown=f"The last unit {does}" if len(side.hand) == 1 else "",
                 )
             )
     return options

@@ -49,7 +49,7 @@ def researchable(state: State, player: Player) -> list[Tech]:
     return sorted(found, key=lambda tech: -tech.level)
 
 
-def _is_asked(state: State, player: Player) -> bool:
+def is_asked(state: State, player: Player) -> bool:
     return bool(researchable(state, player)) or offers.worth_a_stop(state, player, Timing.RESEARCH)
 
 
@@ -57,7 +57,7 @@ def play(state: State, player: Player) -> Flow[None]:
     found = researchable(state, player)
     later = state.in_turn_order()[state.finished + 1 :]
     # The last choice turns everybody's over.
-    reveals = not any(_is_asked(state, other) for other in later)
+    reveals = not any(is_asked(state, other) for other in later)
     options = [techs.tech_option(state.catalog, "research", t.id, final=reveals) for t in found]
     last = [_LAST_NOTHING if reveals else NOTHING]
     option = yield from menu(

@@ -5,7 +5,7 @@ from typing import Final
 
 from civboard.civilization.content.kinds import EventKind, Verb, verb_of
 from civboard.civilization.queries import rounds
-from civboard.civilization.state.game import Phase, State
+from civboard.civilization.state.game import Phase
 from civboard.engine.decision import Decision
 from civboard.engine.events import Event
 from civboard.tui.civilization import pieces
@@ -41,9 +41,6 @@ class CivPrompts(Prompts[CivScene]):
 
     def continues(self, decision: Decision, following: Decision) -> bool:
         return pieces.continues(decision, following)
-
-    def asked_next(self, state: State, decision: Decision) -> tuple[int, ...]:
-        return rounds.asked_next(state, decision)
 
     def round_question(self, scene: CivScene, decision: Decision) -> str:
         return "Trade is collected. Who has a deal or an ability?"

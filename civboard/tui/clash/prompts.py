@@ -7,7 +7,7 @@ from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.movement import GroupDecision
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.rules.status import last_age, razable
-from civboard.clash.state.game import ROUNDS, State
+from civboard.clash.state.game import ROUNDS
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Decision
 from civboard.engine.events import Event
@@ -89,15 +89,6 @@ class ClashPrompts(Prompts[ClashScene]):
             return decision.kind == Kind.TURN
         within = following.kind in runs.WITHIN_AN_ACTION and not following.rest
         return within or (isinstance(following, PickDecision) and bool(following.picked))
-
-    def asked_next(self, state: State, decision: Decision) -> tuple[int, ...]:
-        """Hardly anybody razes a city, so the whole table is asked at once."""
-        if decision.kind != Kind.RAZE:
-            return decision.waiting
-        seats = [player.seat for player in state.starting_with(state.first)]
-        return tuple(
-            seat for seat in seats[seats.index(decision.seat) + 1 :] if razable(state, seat)
-        )
 
     def round_question(self, scene: ClashScene, decision: Decision) -> str:
         return "Does anybody raze a city of size 1, for 1 gold?"

@@ -8,10 +8,10 @@ from civboard.clash.state.battle import Battle
 from civboard.clash.state.game import State
 from civboard.engine.events import Event
 from civboard.engine.view import View
+from civboard.host.access import Missed
 from civboard.kit.standings import BATTLE, BATTLE_RESULT
 from civboard.tui.clash.runs import Asked
 from civboard.tui.clash.scene import ROLL
-from civboard.tui.play.session import Missed
 
 _AFTERWARDS: Final = frozenset({ROLL, BATTLE, "turn", "phase"})
 

@@ -15,8 +15,9 @@ from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.game import State
 from civboard.engine.decision import Option
 from civboard.engine.view import View
+from civboard.host.asking import Trial
 from civboard.tui.clash.scene import ClashScene
-from civboard.tui.play.question import Question, Trial
+from civboard.tui.play.question import Question
 
 Asked: TypeAlias = Question[ClashScene]
 Answers: TypeAlias = tuple[str, ...]

@@ -40,6 +40,7 @@ def in_play(*own: Binding) -> list[BindingType]:
         keys.WAIVE.bind(),
         keys.UNDO.bind(),
         keys.PEEK.bind(),
+        keys.TALK.bind(),
         keys.NEXT_PIECE.bind("piece(1)"),
         keys.LEGEND.bind(),
         keys.SQUARE.bind(),

@@ -1,4 +1,4 @@
-"""A game being played on screen: it carries out commands, and says what there is to show."""
+"""A game being played on one screen: it carries out commands, and says what there is to show."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,20 +7,19 @@ from typing import Any, Final, Protocol
 from textual.message import Message
 
 from civboard.engine.decision import Secrecy
-from civboard.kit.board_game import BoardGame
-from civboard.kit.bots import Answer
+from civboard.engine.events import Event
+from civboard.host.access import Access
+from civboard.host.keyboard import Keyboard
+from civboard.host.talk import Said
 from civboard.kit.wording import listing
-from civboard.storage.crash import write_report
-from civboard.storage.journal import Journal
-from civboard.storage.text import printable
-from civboard.tui.play import moments, seats
-from civboard.tui.play.computers import Computers
+from civboard.tui.play import alerts, hints, moments, seats
 from civboard.tui.play.guide import Lessons
 from civboard.tui.play.pointer import Pointer
 from civboard.tui.play.prompts import Prompts
 from civboard.tui.play.question import Question
 from civboard.tui.play.scene import Scene, Stage
-from civboard.tui.play.session import Moment, Session
+from civboard.tui.play.session import WATCHING, Moment, Session
+from civboard.tui.play.talk import TalkScreen
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import Shell
 from civboard.tui.shell.canvas import Line
@@ -51,43 +50,39 @@ class Display(Protocol):
 
 class Play:
     def __init__(
-        self,
-        app: Shell,
-        journal: Journal[Any],
-        game: BoardGame[Any],
-        scene_type: type[Scene[Any]],
-        prompts: Prompts[Any],
+        self, app: Shell, access: Access, scene_type: type[Scene[Any]], prompts: Prompts[Any]
     ) -> None:
-        self.app, self.journal, self.game = app, journal, game
+        self.app, self.access, self.game = app, access, access.game
+        self._keyboard = access if isinstance(access, Keyboard) else None
         self._scene_type, self._prompts = scene_type, prompts
-        self.session = Session(
-            journal.driver,
-            open_hands=app.settings.open_hands,
-            resumed=bool(journal.driver.steps or journal.notices),
-            asked_next=prompts.asked_next,
-            turn_kind=prompts.TURN_KIND,
-        )
+        self._notices = list(self._keyboard.notices if self._keyboard else ())
+        resumed = bool(access.choices_made or self._notices)
+        self.session = Session(access, resumed=resumed, turn_kind=prompts.TURN_KIND)
         self.zoom, self.overlay = 0, ""
         self.latch = Latch()
         self.asking = False
         """The prompt holds a question of the screen's own, in place of the game's."""
+        self.lessons = Lessons(access.lessons, access.now[0])
         self._display: Display | None = None
-        self._computers = Computers(app, game)
-        self._notices = list(journal.notices)
-        self._told = len(self.session.events)
+        self._told = self._drawn = len(self.session.events)
+        """How many events there were at this screen's last choice, and when it last drew."""
+        self._drawn_at = access.choices_made, access.undos
+        self._viewer, self._moment = self.session.viewer, Moment.WAITING
         self._recap_from: dict[int, int] = {}
-        self._ended = False
-        self.lessons = Lessons(game.lessons_for(journal.driver), journal.driver.state.turn)
-        self._set_scene()
+        self._read: Said | None = None
+        self._ended = self._catching_up = False
+        self.set_scene()
 
     def start(self, display: Display) -> None:
         self._display = display
+        self.access.on_change = self._table_changed
         display.open()
         self.redraw()
 
     def close(self) -> None:
         display, self._display = self._display, None
-        self._computers.stop()
+        hints.drop_hint(self.app)
+        self.access.close()
         if display:
             display.close()
 
@@ -98,10 +93,10 @@ class Play:
 
     @property
     def handover(self) -> Handover | None:
-        if self.scene.stage is not Stage.CURTAIN:
+        if self.session.moment is not Moment.CURTAIN or self.asking:
             return None
-        alerts = self.pointer.menu.alerts
-        return moments.handover(self.session, self.scene, alerts, self._prompts.TURN_KIND)
+        lines = self.pointer.menu.alerts
+        return moments.handover(self.session, self.scene, lines, self._prompts.TURN_KIND)
 
     @property
     def topic(self) -> str:
@@ -125,21 +120,17 @@ class Play:
     # Showing
 
     def redraw(self) -> None:
-        """Show the game as it is now, and set the computer thinking if it is to play."""
+        """Show the game as it is now."""
         if self._display is None:
             return
-        if self.session.open_hands != self.app.settings.open_hands:
-            self.session.open_hands = self.app.settings.open_hands
-            self.session.settle()
-        self._set_scene()
+        hints.drop_hint(self.app)
+        self.set_scene()
         self.show()
         self.go_on()
 
     def resume(self) -> None:
         """The table is on top again."""
-        if self.session.open_hands != self.app.settings.open_hands:
-            self.redraw()
-        elif self._display:
+        if self._display:
             if not self._display.up_to_date:
                 self.show()
             self.go_on()
@@ -164,55 +155,118 @@ class Play:
         self.show()
 
     def go_on(self) -> None:
-        session, driver = self.session, self.session.driver
-        self._computers.stop()
-        if self.asking or not self._on_top:
+        """Let the computers play while the table is in view, and see to what else is due."""
+        in_view = self._display is not None and self._display.on_top and not self.asking
+        if keyboard := self._keyboard:
+            keyboard.look_away(not in_view)
+        if not in_view:
             return
-        level = driver.decision and driver.controllers[driver.decision.seat]
-        if level and session.moment is Moment.COMPUTER:
-            proposals = self.app.settings.proposals
-            self._computers.think(driver, level, proposals, self._computer_chose, self._failed)
-            return
-        self._computers.slow_down()
-        ended, self._ended = self._ended, driver.decision is None
+        if keyboard and keyboard.failure:
+            seats.ask_who_takes_over(self, self.app, keyboard, keyboard.failure)
+        ended, self._ended = self._ended, self.session.moment is Moment.OVER
         if self._ended and not ended:
             self.finish()
 
-    @property
-    def _on_top(self) -> bool:
-        return self._display is not None and self._display.on_top
-
-    def _set_scene(self) -> None:
-        session, prompts, decision = self.session, self._prompts, self.session.driver.decision
+    def set_scene(self) -> None:
+        """Make a new scene and pointer for the game as it is now."""
+        session, prompts = self.session, self._prompts
+        session.follow()
+        if self._viewer is not None and session.viewer != self._viewer:
+            # A hint or a reason may name a card.
+            self._notices = []
+        moment, asking = session.moment, session.asking
         scene = moments.scene_for(session, self._scene_type)
-        if decision and session.moment is Moment.PROMPT:
+        if asking and moment is Moment.PROMPT:
             if scene.story.recent:
                 self._recap_from[scene.seat] = len(session.events) - scene.story.recent
-            self.pointer: Pointer[Any] = prompts.pointer(Question(self, scene, decision))
+            self.pointer: Pointer[Any] = prompts.pointer(Question(self, scene, asking))
         else:
             self.pointer = Pointer(scene, moments.menu_for(self, scene, prompts))
         self.asking, scene = False, self.scene
-        asked = decision if session.moment in (Moment.PROMPT, Moment.ROUND) else None
+        decision = asking.decision if asking else None
+        asked = decision if moment in (Moment.PROMPT, Moment.ROUND) else None
         self.lessons.turn_to(asked if self.app.settings.guide else None, self.pointer)
         scene.latest = session.events[self._told :]
         headlines = prompts.headlines(scene, scene.latest)
         self._news: list[Line] = [[(sentence, "success")] for sentence in headlines]
-        warned = decision if session.moment is not Moment.COMPUTER else None
-        if warning := warned and prompts.warning(scene, warned):
+        if warning := decision and prompts.warning(scene, decision):
             self._news.append([(f"! {warning}", "warning")])
+        if self.access.has_guests:
+            ring = asking is not None and self._moment in WATCHING
+            self.app.announce(moments.title(session), ring=ring)
+        self._viewer, self._moment, self._drawn = session.viewer, moment, len(session.events)
+        self._drawn_at = self.access.choices_made, self.access.undos
 
     def _alerts(self) -> list[Line]:
-        alerts: list[Line] = [[(notice, "accent")] for notice in self._notices]
-        if self.journal.error:
-            advice = f" The game goes on; {self.key_for(keys.SAVE_AS)} saves it elsewhere."
-            alerts.insert(0, [(f"Not saved! {self.journal.error}{advice}", "error bold")])
-        return alerts
+        session, app = self.session, self.app
+        return [
+            *alerts.unsaved(session, app),
+            *alerts.undo_request(session, app),
+            *([(notice, "accent")] for notice in self._notices),
+            *alerts.unread_talk(session, app, self._read),
+        ]
+
+    # Following what computers and other screens do
+
+    def _table_changed(self) -> None:
+        """It is called from the task that made the change, so the work is left to this screen's."""
+        if not self._catching_up:
+            self._catching_up = self.app.call_later(self._catch_up)
+
+    def _catch_up(self) -> None:
+        self._catching_up = False
+        if self._display is None:
+            return
+        session, access = self.session, self.access
+        was = session.asking.ticket if session.asking else None, session.viewer, session.awaited
+        changed, (made, undos) = session.follow(), self._drawn_at
+        if undos != access.undos:
+            self._told = min(self._told, len(session.events))
+            if len(session.events) < self._drawn:
+                self._notices = ["A choice has been undone."]
+        watching = session.moment in WATCHING
+        moved_on = (made, undos) != (access.choices_made, access.undos) or session.awaited != was[2]
+        ticket = session.asking.ticket if session.asking else None
+        if self.asking and (ticket, session.viewer) == was[:2] and session.deciding:
+            self.show()
+        elif watching and (changed or moved_on):
+            self._watch(session.events[self._drawn :])
+        elif changed:
+            self.redraw()
+        elif moved_on or access.has_guests:
+            self.show()
+        if isinstance(talk := self.app.screen, TalkScreen):
+            talk.show()
+        if not self.asking:
+            self.go_on()
+
+    def _watch(self, fresh: Sequence[Event]) -> None:
+        """Show another's move. Whatever a person is looking at meanwhile stays up."""
+        old, was_watching = self.scene, self._moment in WATCHING
+        if was_watching and fresh and self.session.moment is Moment.WAITING:
+            self._told, self._notices = self._drawn, []
+        if was_watching and not fresh and self.session.moment is self._moment is Moment.COMPUTER:
+            self._drawn_at = self.access.choices_made, self.access.undos
+            return
+        self.set_scene()
+        scene = self.scene
+        quiet = {"turn", "phase", *scene.story.folded}
+        if scene.glimpse or any(event.text and event.kind not in quiet for event in fresh):
+            self.access.linger(_GLIMPSE_PAUSES if scene.glimpse else 1)
+        if was_watching:
+            scene.legend = old.legend
+            if old.aiming and old.cursor is not None:
+                self.pointer.aim(old.cursor)
+            elif old.stage in (Stage.HAND, Stage.RECAP) and old.view.seat == scene.view.seat:
+                scene.stage = old.stage
+        self.show()
 
     # Commands
 
     def change(self, change: Callable[[], object]) -> None:
         """Do something to the session, and show what follows."""
         self._notices, self._told, self.overlay = [], len(self.session.events), ""
+        self._mark_talk_read()
         change()
         self.redraw()
 
@@ -225,16 +279,18 @@ class Play:
         scene.stage = Stage.MAP if scene.stage is Stage.CURTAIN else self.pointer.home
         self.pointer = Pointer(scene, Menu(self.pointer.menu.title, question, numbered(rows)))
         self.asking = True
-        self._computers.stop()
+        hints.drop_hint(self.app)
         self.show()
+        self.go_on()
 
     def lift(self) -> None:
-        if self.session.moment is not Moment.CURTAIN or not self.latch.gives_way():
+        session = self.session
+        if session.moment is not Moment.CURTAIN or not self.latch.gives_way():
             return
-        self.session.lift()
+        session.lift()
         self.redraw()
-        decision = self.session.driver.decision
-        if self.session.viewer is not None and decision and decision.secrecy is not Secrecy.PRIVATE:
+        secret = session.asking and session.asking.decision.secrecy is Secrecy.PRIVATE
+        if session.guarded and session.viewer is not None and not secret:
             self._turn_to(Stage.HAND)
 
     def peek(self) -> None:
@@ -264,38 +320,58 @@ class Play:
         self.scene.stage = self.pointer.home if shown else stage
         self.show()
 
-    def wait(self) -> None:
+    def ask_again(self) -> None:
         waived = self.session.waived
-        went_back = self.session.wait()
+        went_back = self.session.ask_again()
         self.redraw()
         if not went_back:
             asked = "You will be asked for responses again. " * waived
             self.say(f"{asked}There is no declined response to go back to.")
 
     def hurry(self) -> None:
-        self._computers.hurry()
+        self.access.hurry()
 
     def finish(self) -> None:
         self.app.post_message(GameEnded())
 
     def hand_over(self) -> None:
-        seats.ask_which_seat(self, self.game.levels)
+        if self._keyboard:
+            seats.ask_which_seat(self, self._keyboard)
+
+    def talk(self) -> None:
+        people = self.session.people
+        speaker = self.scene.seat if self.scene.seat in people else next(iter(people), None)
+        self._mark_talk_read()
+        self.app.open(TalkScreen(self.session, speaker), lambda _: self.show())
+
+    def _mark_talk_read(self) -> None:
+        self._read = next(reversed(self.access.talk), None)
 
     def undo(self) -> None:
-        rewind = self.session.rewind()
-        undo = partial(self.change, partial(self.session.undo, rewind.steps))
+        access, session, request = self.access, self.session, self.access.undo_request
+        if request and request.awaited & access.seats:
+            self.change(partial(access.consent, True))
+            return
+        if any(map(access.held, session.people)):
+            self.change(partial(access.withdraw, access.seats))
+            return
+        rewind, undo = access.rewind(), partial(self.change, session.undo)
         if rewind.refusal:
             self.say(f"Cannot undo: {rewind.refusal}.")
-        elif rewind.others:
-            names = listing(self.scene.view.state.names[seat] for seat in rewind.others)
-            agree = Row("Undo", key=self.key_for(keys.UNDO), action=undo)
-            self.ask(f"This takes back what {names} chose. Undo it?", [agree], go_back=0)
+        elif others := session.others_in(rewind):
+            names = listing(access.names[seat] for seat in others)
+            verb = "Ask to undo" if access.must_consent(rewind) else "Undo"
+            agree = Row(verb, key=self.key_for(keys.UNDO), action=undo)
+            self.ask(f"This takes back what {names} chose. {verb} it?", [agree], go_back=0)
         else:
             undo()
 
     def back_out(self) -> None:
         """Take back a step of a half-made action, and nothing else."""
-        if self.session.leave_round():
+        request, seats_here = self.access.undo_request, self.access.seats
+        if request and (request.seat in seats_here or request.awaited & seats_here):
+            self.access.consent(False)
+        elif self.session.leave_round():
             self.redraw()
         elif self.pointer.half_made:
             self.undo()
@@ -304,71 +380,4 @@ class Play:
             self.redraw()
 
     def hint(self) -> None:
-        session, decision = self.session, self.session.driver.decision
-        if decision is None:
-            return
-        secrets = decision.secrecy is not Secrecy.OPEN or self.scene.hand_size(decision.seat)
-        if secrets and session.viewer != decision.seat:
-            self.say(f"A hint may give your hand away. Press {self.key_for(keys.PEEK)} first.")
-        else:
-            twin, settled = session.driver.copy(), self.pointer.settled
-            for option_id in settled:
-                twin.choose(option_id)
-            hinted = partial(self._hinted, settled)
-            self._computers.advise(twin, self._prompts.continues, hinted, self._no_hint)
-
-    def _hinted(self, settled: tuple[str, ...], answers: list[Answer]) -> None:
-        option_ids = (*settled, *(answer.option for answer in answers))
-        if len(option_ids) > 1 and not settled:
-            self.session.opened = option_ids
-            self._set_scene()
-        row = self.pointer.suggest(option_ids)
-        # A whole list of picks is no one option, and its last pick's reason would mislead.
-        reasons = [""] * len(settled) + [answer.reason for answer in answers]
-        reason = reasons[: len(row.answers) or None][-1] if row and row.option else ""
-        why = f": {reason.rstrip('.')}" if reason else ""
-        self.say(
-            f"The computer would choose {row.label}{why}." if row else "There is no hint here."
-        )
-
-    def _no_hint(self, error: Exception) -> None:
-        self.say(f"There is no hint: the computer hit a bug. {self._report(error)}")
-
-    def _failed(self, error: Exception) -> None:
-        # Under another screen nothing is asked. The computer tries again when that closes.
-        if self._on_top and (decision := self.session.driver.decision):
-            seats.ask_who_takes_over(self, self.game.levels, decision.seat, self._report(error))
-
-    def _report(self, error: Exception) -> str:
-        """The error itself stays off the screen, since it may name a secret."""
-        path = write_report(error, self.journal.path.parent)
-        if path is None:
-            return "No report could be written."
-        self.app.notify(printable(path), title="For a bug report", severity="error", timeout=10)
-        return "A crash report has been written."
-
-    def _computer_chose(self, option_id: str) -> None:
-        if not self._on_top:
-            return
-        session, before = self.session, len(self.session.events)
-        session.choose(option_id)
-        quiet = {"turn", "phase", *self.scene.story.folded}
-        seen = [e for e in session.events[before:] if e.text and e.kind not in quiet]
-        if seen:
-            self._computers.rest(self.app.settings.bot_pause)
-        if session.moment is not Moment.COMPUTER:
-            self.redraw()
-            return
-        if len(session.events) > before:
-            old = self.scene
-            self._set_scene()
-            if self.scene.glimpse:
-                self._computers.rest(_GLIMPSE_PAUSES * self.app.settings.bot_pause)
-            # Whatever a person is looking at meanwhile stays up.
-            self.scene.legend = old.legend
-            if old.aiming and old.cursor is not None:
-                self.pointer.aim(old.cursor)
-            elif old.stage in (Stage.HAND, Stage.RECAP) and old.view.seat == self.scene.view.seat:
-                self.scene.stage = old.stage
-            self.show()
-        self.go_on()
+        hints.ask_for_hint(self, self._prompts)

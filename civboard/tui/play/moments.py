@@ -1,14 +1,16 @@
 """The scene and the menu for each moment of a session, apart from a game's own questions."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Any, Final
 
 from civboard.engine.decision import Decision
 from civboard.engine.responses import RESPOND
+from civboard.kit.wording import listing
 from civboard.tui.play.prompts import Prompts
 from civboard.tui.play.question import Commands, waiver
 from civboard.tui.play.scene import Scene, Stage
-from civboard.tui.play.session import Moment, Session
+from civboard.tui.play.session import WATCHING, Moment, Session
 from civboard.tui.shell import keys
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.curtain import Handover
@@ -17,30 +19,23 @@ from civboard.tui.shell.menu import Menu, Row, numbered
 _LATEST: Final = 3
 
 
-def scene_for(session: Session[Any], scene_type: type[Scene[Any]]) -> Scene[Any]:
+def scene_for(session: Session, scene_type: type[Scene[Any]]) -> Scene[Any]:
     """Whose view, whose sheet, and what is news to them."""
-    moment, decision, people = session.moment, session.driver.decision, session.people
-    scene = scene_type(session.driver.view(session.viewer), 0)
-    deciding = decision.seat if decision else None
-    status = "to respond" if decision and decision.kind == RESPOND else "to play"
-    if moment is Moment.COMPUTER and decision and decision.kind == RESPOND:
-        deciding, status = scene.active, "to play"
-    seat = scene.active if deciding is None else deciding
+    access, moment, people = session.access, session.moment, session.people
+    scene = scene_type(access.view(session.viewer), 0)
+    scene.deciding, scene.status = _waited_for(session, scene)
+    seat = session.asking.decision.seat if session.asking else scene.deciding
+    seat = scene.active if seat is None else seat
     seat = people[0] if len(people) == 1 else seat
-    if moment is Moment.COMPUTER:
+    if moment in WATCHING:
         seat = min((fighter for fighter in scene.fighters if fighter in people), default=seat)
-    recent = session.unseen(seat)
-    if moment in (Moment.COMPUTER, Moment.ROUND, Moment.OVER):
-        steps = session.driver.steps
-        recent = min(map(session.unseen, people), default=len(steps[-1].events) if steps else 0)
-    if moment is Moment.ROUND:
-        deciding, status = None, "Everybody"
-    elif moment is Moment.OVER:
-        status = "Game over"
-    scene.seat, scene.deciding, scene.status = seat, deciding, status
+    recent = access.unseen(seat)
+    if moment not in (Moment.PROMPT, Moment.CURTAIN):
+        recent = min(map(access.unseen, people), default=len(access.last_events))
+    scene.seat = seat
     scene.tell(session.events, recent)
-    if moment in (Moment.PROMPT, Moment.COMPUTER) and not session.opened:
-        scene.look_back(session.last_events, session.view_at)
+    if not session.opened:
+        scene.look_back(access.last_events, partial(access.view_at, seat=session.viewer))
     if moment is Moment.CURTAIN:
         scene.stage = Stage.CURTAIN
     elif scene.glimpse or (scene.fighters and moment is not Moment.OVER):
@@ -48,22 +43,79 @@ def scene_for(session: Session[Any], scene_type: type[Scene[Any]]) -> Scene[Any]
     return scene
 
 
+def _waited_for(session: Session, scene: Scene[Any]) -> tuple[int | None, str]:
+    """The seat that the top line names, if it names just one, and what it says."""
+    deciding, moment = session.deciding, session.moment
+    if deciding is None:
+        return None, "Game over"
+    if moment is Moment.ROUND:
+        return None, "Everybody"
+    responding = deciding.kind == RESPOND
+    status = "to respond" if responding else "to play"
+    if session.asking:
+        return session.asking.decision.seat, status
+    if moment is Moment.COMPUTER:
+        # How long a computer thinks about a response would say what it holds.
+        return (scene.active, "to play") if responding else (deciding.seat, status)
+    if len(session.awaited) > 1:
+        return None, f"Waiting for {_names(session, session.awaited)}"
+    seat = session.awaited[0]
+    return seat, "is away" if session.access.is_away(seat) else status
+
+
+def title(session: Session) -> str:
+    """For the window or the browser's tab."""
+    if session.asking:
+        return f"► {_names(session, session.asked)} to play · civboard"
+    if session.moment is Moment.WAITING:
+        return f"Waiting for {_names(session, session.awaited)} · civboard"
+    return "civboard" if session.deciding else "Game over · civboard"
+
+
+def _names(session: Session, seats: Iterable[int]) -> str:
+    return listing(session.access.names[seat] for seat in seats)
+
+
 def menu_for(commands: Commands, scene: Scene[Any], prompts: Prompts[Any]) -> Menu:
-    session = commands.session
-    decision, title = session.driver.decision, [(scene.phase_name, "accent bold")]
-    if decision is None:
+    session, heading = commands.session, [(scene.phase_name, "accent bold")]
+    if session.moment is Moment.OVER:
         rows = numbered([Row("See how it went", action=commands.finish)])
         told = [event.text for event in session.events if event.kind == "victory"]
         return Menu([("Game over", "accent bold")], told[-1] if told else "", rows)
     if session.moment is Moment.COMPUTER:
         name = scene.view.state.names[scene.deciding or 0]
-        told = [text for event in scene.story.news if (text := scene.story.sentence(event))]
-        notes: list[Line] = [[(text, "muted")] for text in told[-_LATEST:]]
         rows = [Row("Skip the pauses", action=commands.hurry)]
-        return Menu(title, f"{name} is playing.", rows, notes=notes)
-    if session.moment is Moment.ROUND:
-        return _round(commands, scene, decision, prompts)
-    return Menu(title, "")
+        return Menu(heading, f"{name} is playing.", rows, notes=_latest(scene))
+    if session.moment is Moment.WAITING:
+        return _waiting(commands, scene)
+    if session.moment is Moment.ROUND and session.asking:
+        return _round(commands, scene, session.asking.decision, prompts)
+    return Menu(heading, "")
+
+
+def _latest(scene: Scene[Any]) -> list[Line]:
+    told = [text for event in scene.story.news if (text := scene.story.sentence(event))]
+    return [[(text, "muted")] for text in told[-_LATEST:]]
+
+
+def _waiting(commands: Commands, scene: Scene[Any]) -> Menu:
+    session, access = commands.session, commands.session.access
+    text = f"Waiting for {_names(session, session.awaited)}."
+    if away := [seat for seat in session.awaited if access.is_away(seat)]:
+        text += f" Not connected: {_names(session, away)}."
+    if session.viewer is not None and (held := access.held(session.viewer)):
+        text = f"Your answer is {held}; {commands.key_for(keys.UNDO)} changes it. {text}"
+    rows = [
+        Row(
+            f"{access.names[seat]} answers here",
+            "in place of the phone",
+            action=partial(commands.change, partial(session.take_up, seat)),
+        )
+        for seat in session.on_phones
+    ]
+    heading = [(scene.phase_name, "accent bold")]
+    # Nothing is highlighted, so that a stray Enter takes nobody's question from their phone.
+    return Menu(heading, text, numbered(rows), index=None, notes=_latest(scene))
 
 
 def _round(
@@ -88,21 +140,18 @@ def _round(
     return Menu(title, prompts.round_question(scene, decision), numbered(rows))
 
 
-def handover(
-    session: Session[Any], scene: Scene[Any], alerts: list[Line], turn_kind: str
-) -> Handover:
+def handover(session: Session, scene: Scene[Any], alerts: list[Line], turn_kind: str) -> Handover:
     """What the curtain says."""
-    decision = session.driver.decision
-    assert decision is not None
+    seat = session.curtain_seat
     heading = f"{scene.turn_name} · {scene.phase_name}"
-    name = scene.view.state.names[decision.seat]
+    name = scene.view.state.names[seat]
     if session.unveils:
         reason, action = "Take the keyboard. Everybody else, look away.", f" shows {name}'s secrets"
     else:
         reason, action = "The game goes on from here.", " lifts the curtain"
-    civilization = scene.civilization(decision.seat)
-    who = [*scene.who(decision.seat), (f" · {civilization}" if civilization else "", "muted")]
+    civilization = scene.civilization(seat)
+    who = [*scene.who(seat), (f" · {civilization}" if civilization else "", "muted")]
     lifts = [("enter", "accent bold"), (action, "muted")]
-    if session.unveils and decision.kind == turn_kind:
+    if session.unveils and session.asking and session.asking.decision.kind == turn_kind:
         lifts += [("   esc", "accent bold"), (" plays on without them", "muted")]
-    return Handover(heading, decision.seat, who, reason, lifts, scene.story, scene.letters, alerts)
+    return Handover(heading, seat, who, reason, lifts, scene.story, scene.letters, alerts)

@@ -12,6 +12,7 @@ from textual.screen import ModalScreen
 from textual.strip import Strip
 
 from civboard.engine.responses import RESPOND
+from civboard.host.keyboard import Keyboard
 from civboard.tui.play.controller import Play
 from civboard.tui.play.guide import LessonStrip
 from civboard.tui.play.scene import Stage
@@ -28,7 +29,6 @@ _ALWAYS: Final = (
     "undo",
     "inspect",
     "recap",
-    "hand_over",
     "pass",
     "wait",
     "type",
@@ -107,18 +107,19 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
 
     def _keys_that_work(self) -> frozenset[str]:
         play, pointer = self.play, self.play.pointer
-        session, scene, decision = play.session, play.scene, play.session.driver.decision
+        session, scene, asking = play.session, play.scene, play.session.asking
         if session.moment is Moment.CURTAIN:
             if play.asking:
                 return frozenset({"step", "confirm", "back", "type", "undo"})
             return frozenset({"lift", "back", "undo", "wait"})
         prompted, on_map = session.moment is Moment.PROMPT, scene.stage is Stage.MAP
-        responding = decision is not None and decision.kind == RESPOND
         working = {
             "aim": scene.aiming,
             "step": not scene.aiming,
             "hurry": session.moment is Moment.COMPUTER,
-            "waive": responding and session.moment is not Moment.COMPUTER,
+            "waive": asking is not None and asking.decision.kind == RESPOND,
+            "hand_over": isinstance(play.access, Keyboard),
+            "talk": play.access.has_guests,
             "peek": prompted or len(session.people) == 1,
             "piece": bool(scene.lit) or (prompted and scene.cursor is not None),
             "square": scene.stage is pointer.BOARD,
@@ -267,7 +268,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         self.play.change(self.play.session.waive)
 
     def action_wait(self) -> None:
-        self.play.wait()
+        self.play.ask_again()
 
     def action_hint(self) -> None:
         self.play.hint()
@@ -280,3 +281,6 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
 
     def action_hand_over(self) -> None:
         self.play.hand_over()
+
+    def action_talk(self) -> None:
+        self.play.talk()

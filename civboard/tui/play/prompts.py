@@ -1,7 +1,7 @@
 """What a game says and asks in the prompt. Each method has a plain default."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic
+from typing import ClassVar, Generic
 
 from civboard.engine.decision import Decision
 from civboard.engine.events import Event
@@ -22,19 +22,12 @@ class Prompts(Generic[SceneT]):
         """Whether one prompt answers both, so that a hint goes on to the second."""
         return False
 
-    def asked_next(self, state: Any, decision: Decision) -> tuple[int, ...]:
-        """The seats that get the same question if this one passes, from public knowledge.
-
-        The people among them are asked all at once.
-        """
-        return decision.waiting
-
     def round_question(self, scene: SceneT, decision: Decision) -> str:
-        """What they are asked, unless it is a chance to respond."""
+        """What the table is asked in a round, unless it is a chance to respond."""
         return decision.prompt
 
     def round_detail(self, scene: SceneT, seat: int) -> str:
-        """What stands beside each of their names."""
+        """What stands beside each name in a round."""
         return ""
 
     def headlines(self, scene: SceneT, events: Sequence[Event]) -> list[str]:

@@ -1,15 +1,15 @@
 """A decision as a game's prompts get it: what may be shown, and the ways to answer or try it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import Any, Generic, NamedTuple, Protocol
+from functools import partial
+from typing import Generic, Protocol
 
-from civboard.engine.decision import Decision, Option, Refusal, Secrecy
-from civboard.engine.driver import Driver
+from civboard.engine.decision import Option, Refusal, Secrecy
 from civboard.engine.events import Event
 from civboard.engine.responses import RESPOND
-from civboard.engine.view import View
+from civboard.host.access import Missed
+from civboard.host.asking import Asking, Trial
 from civboard.kit.ask import AMOUNT
 from civboard.tui.play.scene import SceneT
 from civboard.tui.play.session import Session
@@ -21,7 +21,7 @@ from civboard.tui.shell.menu import Menu, Row, numbered
 class Commands(Protocol):
     """What the rows of a menu can do."""
 
-    session: Session[Any]
+    session: Session
 
     def change(self, change: Callable[[], object]) -> None: ...
     def ask(self, question: str, rows: Sequence[Row], *, go_back: int | None = None) -> None: ...
@@ -32,34 +32,18 @@ class Commands(Protocol):
     def key_for(self, action: keys.Action) -> str: ...
 
 
-class Trial(NamedTuple):
-    """Where some answers would lead."""
-
-    view: View[Any]
-    decision: Decision | None
-    """The next one, if it goes to the same seat and they may see it."""
-    options: Sequence[Option]
-    """Those of its options that may be shown."""
-    barrier: str
-    """Why the answers could not be undone. If there is a reason, what they drew is made up."""
-    events: Sequence[Event]
-    drew: bool
-    """Something was drawn at random."""
-
-
 class Question(Generic[SceneT]):
-    def __init__(self, commands: Commands, scene: SceneT, decision: Decision) -> None:
+    def __init__(self, commands: Commands, scene: SceneT, asking: Asking) -> None:
         self._commands, self._session = commands, commands.session
-        self.scene, self.decision = scene, decision
-        self.options = self._session.options_of(decision)
+        self._access, self._asking = commands.session.access, asking
+        self.scene, self.decision = scene, asking.decision
+        self.options = self._session.options_of(asking.decision)
         """Without the secret ones, unless their owner is looking."""
         self.key_for = commands.key_for
-        self.missed = self._session.missed
         self.answers: tuple[str, ...] = ()
         """In a question from `after`: those that lead to it. They go with whatever is chosen."""
         self.before: Question[SceneT] | None = None
         """In a question from `after`: the one that it came from."""
-        self._driver = self._session.driver
 
     @property
     def refusals(self) -> list[Refusal]:
@@ -67,24 +51,27 @@ class Question(Generic[SceneT]):
 
     @property
     def last_events(self) -> Sequence[Event]:
-        return self._session.last_events
+        return self._access.last_events
 
     @property
     def missed_events(self) -> Sequence[Event]:
-        return self._session.missed_events
+        return self._access.missed_events
+
+    def missed(self, kinds: Container[str]) -> Iterator[Missed]:
+        return self._access.missed(kinds, self._session.viewer)
 
     @property
     def people(self) -> Sequence[int]:
+        """The seats that are played at this screen."""
         return self._session.people
 
     def since_a_person(self) -> tuple[Sequence[Event], Sequence[Event]]:
-        """What followed from the last answer that no computer gave, and from those since."""
-        driver, later = self._session.driver, list[Event]()
-        for step in reversed(driver.steps):
-            if not driver.controllers[step.seat]:
-                return step.events, later
-            later[:0] = step.events
-        return (), ()
+        """What followed from the last choice made at this screen, and from all choices since."""
+        return self._access.since_own_choice()
+
+    @property
+    def _looking(self) -> bool:
+        return self.scene.view.seat == self.decision.seat
 
     # Opening on the next question, so that nobody is asked "which city?"
 
@@ -93,17 +80,11 @@ class Question(Generic[SceneT]):
 
         None if the option would reveal something, or the next question is not theirs to see.
         """
-        twin = Driver(self._driver.rules, self._driver.position)
-        twin.choose(option_id)
-        decision, seat = twin.decision, self.decision.seat
-        if twin.steps[-1].barrier or decision is None or decision.seat != seat:
+        if (then := self._asking.after(option_id, looking=self._looking)) is None:
             return None
-        if decision.secrecy is Secrecy.PRIVATE and self._session.viewer != seat:
-            return None
-        scene = replace(self.scene, view=twin.view(self.scene.view.seat))
-        following = Question(self._commands, scene, decision)
+        asking, view = then
+        following = Question(self._commands, replace(self.scene, view=view), asking)
         following.answers, following.before = (*self.answers, option_id), self
-        following._driver = twin
         return following
 
     @property
@@ -124,8 +105,9 @@ class Question(Generic[SceneT]):
 
     def choose_instead(self, *option_ids: str) -> None:
         """Take back the last choice, and make this one."""
-        self._session.undo(self._session.last_run)
-        self.choose(*option_ids)
+        if self.last_choice()[1]:
+            self._session.undo()
+            self.choose(*option_ids)
 
     def confirm(self, warning: str, option: Option) -> None:
         """Ask before a player passes with something unused."""
@@ -134,27 +116,12 @@ class Question(Generic[SceneT]):
 
     def last_choice(self) -> tuple[Sequence[Option], Sequence[str]]:
         """What was on offer at the last choice, and its answers. Empty unless it can be undone."""
-        return self._session.last_choice()
+        decision, answers = self._access.last_choice(self.decision.seat)
+        return self._session.options_of(decision) if decision else [], answers
 
     def trial(self, *option_ids: str) -> Trial:
         """Try answers on a copy of the game in which all secrets are dealt anew."""
-        twin, viewer = self._redealt.copy(), self.scene.view.seat
-        for option_id in option_ids:
-            twin.choose(option_id)
-        barrier = next((step.barrier for step in twin.steps if step.barrier), "")
-        decision, own = twin.decision, viewer == self.decision.seat
-        if decision and (
-            decision.seat != self.decision.seat or (decision.secrecy is Secrecy.PRIVATE and not own)
-        ):
-            decision = None
-        options = [o for o in decision.options if own or not o.secret] if decision else []
-        events = [event for step in twin.steps for event in step.events]
-        drew = twin.state.chance.draws != self._redealt.state.chance.draws
-        return Trial(twin.view(viewer), decision, options, barrier, events, drew)
-
-    @cached_property
-    def _redealt(self) -> Driver[Any]:
-        return self._driver.redeal(self.scene.view.seat, 0)
+        return self._asking.trial(*option_ids, looking=self._looking)
 
     # The usual menu
 

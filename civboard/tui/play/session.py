@@ -1,20 +1,20 @@
-"""People sharing one keyboard: whose secrets show, who is being asked, and what undo takes back.
+"""The people at one screen: whose secrets show, and which of them is being asked.
 
-It draws nothing. A screen reads `moment` after each call, and shows that.
+It draws nothing. After each call, `moment` and `asking` say what the screen is to show. They stay
+as they are until the next call, whatever happens at other screens meanwhile.
 """
 
-from collections.abc import Callable, Container, Iterator
-from dataclasses import dataclass
+from collections.abc import Set
 from enum import Enum, auto
-from typing import Any, Generic, NamedTuple
+from typing import Final
 
 from civboard.engine.decision import Decision, Option, Refusal, Secrecy
-from civboard.engine.driver import Driver, Position, Step
 from civboard.engine.events import Event
-from civboard.engine.glimpse import glimpse, glimpses
 from civboard.engine.responses import RESPOND
-from civboard.engine.ruleset import S
-from civboard.engine.view import View
+from civboard.host.access import Access, Deciding
+from civboard.host.asking import Asking, Ticket, passing_option
+from civboard.host.standing import Until
+from civboard.host.undo import Rewind
 from civboard.tui.play.habits import Habits
 
 
@@ -24,404 +24,278 @@ class Moment(Enum):
     ROUND = auto()
     """One question for several people, any of whom may take it up."""
     COMPUTER = auto()
+    WAITING = auto()
+    """People decide at other screens, or on their phones."""
     OVER = auto()
 
 
-class Rewind(NamedTuple):
-    """What an undo would take back."""
-
-    steps: int
-    others: tuple[int, ...] = ()
-    """The other seats whose choices would go with it."""
-    refusal: str = ""
+WATCHING: Final = Moment.COMPUTER, Moment.WAITING
+"""The moments at which nobody at this screen is asked anything."""
 
 
-class Missed(NamedTuple):
-    """The table at an event that has gone by."""
-
-    view: View[Any]
-    at: int
-    """The event's place among all."""
-    until: int
-    """Where the events of its choice end."""
-
-
-@dataclass
-class _Round:
-    """How a question to the table was answered, while it goes from seat to seat."""
-
-    kind: str
-    seats: tuple[int, ...]
-    taker: int | None
-
-
-class Session(Generic[S]):
-    def __init__(
-        self,
-        driver: Driver[S],
-        *,
-        open_hands: bool = False,
-        resumed: bool = False,
-        asked_next: Callable[[S, Decision], tuple[int, ...]] = lambda _, asked: asked.waiting,
-        turn_kind: str = "",
-    ) -> None:
-        """`asked_next` gives the seats that get the same question if this one passes.
-
-        `turn_kind` is the kind of decision that opens a turn, if hands are played from there.
-        """
-        self.driver = driver
-        self.open_hands = open_hands
-        self.events: list[Event] = list(driver.events())
-        self._asked_next = asked_next
-        self._habits = Habits(turn_kind)
-        self._browsing: int | None = None
-        """The seat that had its hand out already when the secret decisions began."""
-        self._keyboard: int | None = None
-        self._last_shown: int | None = None
-        self._showing: int | None = None
-        self._curtain = False
-        self._round: _Round | None = None
-        self._waived: tuple[int, str] | None = None
-        self._seen = self._last_choices()
-        self._joined: set[int] = set()
-        """The steps that were answered together with the one before."""
-        self._latest: list[tuple[Position[S], Step]] = []
-        """The last answer and those given unasked after it, each with where it began."""
-        self._unasked: list[tuple[Position[S], Step]] = []
-        """The same from the last answer that a person gave."""
+class Session:
+    def __init__(self, access: Access, *, resumed: bool = False, turn_kind: str = "") -> None:
+        """`turn_kind` is the kind of decision that opens a turn, if hands are played from there."""
+        self.access = access
+        self.people = sorted(access.seats)
+        """The seats that are played at this screen."""
+        self.deciding: Deciding | None = None
+        self.awaited: list[int] = []
+        """The people whom the game waits for, here or elsewhere."""
+        self.asking: Asking | None = None
+        """The question in the prompt or behind the curtain. In a round, the first seat's."""
         self.opened: tuple[str, ...] = ()
         """Answers not yet given, whose next question the prompt is to show if it can."""
-        self.settle()
-        asked = driver.decision is not None and driver.decision.seat in self.people
-        self._covered = resumed and self.guarded and asked
+        self._habits = Habits(turn_kind)
+        self._open: list[Asking] = []
+        """Every question that somebody here could answer."""
+        self._followed: object = None
+        self._taken: Ticket | None = None
+        """The question that a player has taken up, from a round or from their phone."""
+        self._chooser: int | None = None
+        """Who is at the keyboard, as far as their choices show."""
+        self._showing: int | None = None
+        """The seat whose secrets are on the shared screen."""
+        self._browsing: int | None = None
+        """The seat that had its hand out already when the secret decisions began."""
+        self._alone: int | None = None
+        """The seat for which the others are still looking away."""
+        self._trusted: int | None = None
+        """The seat that lifted the curtain, until the keyboard or the phase moves on."""
+        self._curtain = self._covered = False
+        self.follow()
+        self._covered = resumed and self.guarded and self.asking is not None
 
     # What is on show
 
     @property
-    def people(self) -> list[int]:
-        return [seat for seat, kind in enumerate(self.driver.controllers) if kind is None]
+    def events(self) -> list[Event]:
+        return self.access.events
 
     @property
     def guarded(self) -> bool:
-        """Whether people keep secrets from each other."""
-        return len(self.people) > 1 and not self.open_hands
+        """Whether people at this screen keep secrets from each other."""
+        return len(self.people) > 1 and not self.access.open_hands
 
     @property
     def moment(self) -> Moment:
-        decision = self.driver.decision
-        if decision is None:
+        if self.deciding is None:
             return Moment.OVER
         if self._covered or self._curtain:
             return Moment.CURTAIN
-        if self.driver.controllers[decision.seat]:
-            return Moment.COMPUTER
-        return Moment.ROUND if len(self.asked) > 1 else Moment.PROMPT
+        if self.asking:
+            return Moment.ROUND if len(self.asked) > 1 else Moment.PROMPT
+        if self.awaited and (self.access.has_guests or not self.deciding.level):
+            return Moment.WAITING
+        return Moment.COMPUTER
 
     @property
     def viewer(self) -> int | None:
         """The seat whose secrets may be on the screen."""
-        people, decision = self.people, self.driver.decision
-        if len(people) == 1:
-            return people[0]
-        if self.open_hands:
-            return decision.seat if decision and decision.seat in people else None
+        if len(self.people) == 1:
+            return None if self._covered else self.people[0]
+        if self.access.open_hands:
+            return self.asking.decision.seat if self.asking else None
         return self._showing
+
+    @property
+    def curtain_seat(self) -> int:
+        """Who is to lift the curtain."""
+        return self.asking.decision.seat if self.asking else self.people[0]
 
     @property
     def unveils(self) -> bool:
         """Whether lifting the curtain shows secrets."""
-        return self._curtain
+        return self._curtain or len(self.people) == 1
 
     @property
     def asked(self) -> list[int]:
-        """The people to whom the question goes, in order."""
-        decision = self.driver.decision
-        if decision is None:
+        """The people here to whom the question goes, in order."""
+        if self.asking is None:
             return []
-        if self._round and self._round.taker == decision.seat:
+        decision = self.asking.decision
+        if self.asking.ticket == self._taken or decision.kind not in self.access.game.table.rounds:
             return [decision.seat]
-        seats = (decision.seat, *self._asked_next(self.driver.state, decision))
-        return [seat for seat in seats if self.driver.controllers[seat] is None]
+        return [asking.decision.seat for asking in self._open]
+
+    @property
+    def on_phones(self) -> list[int]:
+        """The people here who are asked on their phones."""
+        return [asking.decision.seat for asking in self._open if self._is_on_phone(asking)]
 
     @property
     def options(self) -> list[Option]:
-        decision = self.driver.decision
-        return self.options_of(decision) if decision and self.moment is Moment.PROMPT else []
+        asking = self.asking
+        return self.options_of(asking.decision) if asking and self.moment is Moment.PROMPT else []
 
     def options_of(self, decision: Decision) -> list[Option]:
         """Those that may be shown."""
-        return [o for o in decision.options if not o.secret or self._in_the_open(decision)]
+        if self.viewer == decision.seat or decision.secrecy is Secrecy.OPEN:
+            return list(decision.options)
+        return [
+            Option(option.id, option.facedown, final=option.final) if option.secret else option
+            for option in decision.options
+            if option.facedown or not option.secret
+        ]
 
     def refusals_of(self, decision: Decision) -> list[Refusal]:
         return [r for r in decision.refused if not r.secret or self.viewer == decision.seat]
 
     @property
     def waived(self) -> bool:
-        return self._waived == self._now
-
-    @property
-    def last_run(self) -> int:
-        """How many steps the last choice took."""
-        steps = 1
-        while len(self.driver.steps) - steps in self._joined:
-            steps += 1
-        return steps
-
-    @property
-    def last_events(self) -> list[Event]:
-        """What followed from the last answer, whoever gave it."""
-        return [event for _, step in self._latest for event in step.events]
-
-    def view_at(self, kind: str) -> View[S] | None:
-        """The table as it was when the last of `last_events` of this kind happened."""
-        rules = self.driver.rules
-        for start, step in reversed(self._latest):
-            if any(event.kind == kind for event in step.events):
-                state = glimpse(rules, start, step.option, kind)
-                return View(rules, state, self.viewer) if state else None
-        return None
-
-    @property
-    def missed_events(self) -> list[Event]:
-        """All that has followed the last answer of a person."""
-        return [event for _, step in self._unasked for event in step.events]
-
-    def missed(self, kinds: Container[str]) -> Iterator[Missed]:
-        """The table at each of `missed_events` of these kinds."""
-        rules, end = self.driver.rules, len(self.events) - len(self.missed_events)
-        for start, step in self._unasked:
-            places = [at for at, event in enumerate(step.events, end) if event.kind in kinds]
-            states = glimpses(rules, start, step.option, kinds) if places else ()
-            end += len(step.events)
-            for at, state in zip(places, states, strict=False):
-                yield Missed(View(rules, state, self.viewer), at, end)
-
-    def unseen(self, seat: int) -> int:
-        """How many events have happened since a seat's last choice."""
-        return max(0, len(self.events) - self._seen.get(seat, len(self.events)))
+        """Whether somebody here has a standing answer."""
+        return any(self.access.standing(seat) for seat in self.people)
 
     # What people do
 
     def choose(self, *option_ids: str) -> None:
-        """Answer a decision, or a run of them that counts as one choice."""
-        self.opened = ()
-        for index, option_id in enumerate(option_ids):
-            decision = self.driver.decision
-            assert decision is not None
-            if self.driver.controllers[decision.seat] is None and decision.kind != RESPOND:
-                self._keyboard = decision.seat
-            if self.driver.controllers[decision.seat] is None or not self.people:
-                self._unasked = []
-            if index:
-                self._joined.add(len(self.driver.steps))
-            before, self._latest = self._now, []
-            self._answer(decision, option_id)
+        """Answer the question, or a run of questions that counts as one choice."""
+        asking, before = self.asking, self.access.now
+        if asking and self.access.answer(asking.ticket, *option_ids):
+            decision = asking.decision
+            if decision.kind != RESPOND:
+                self._chooser = decision.seat
             private = decision.secrecy is Secrecy.PRIVATE
             if not private or self._browsing != decision.seat:
                 self._browsing = None if private else self._showing
-            if self._now != before or (private and self._browsing is None):
-                # The others look back now. Another secret decision shows the hand again by itself.
+            if self.access.now != before:
+                self._showing = self._trusted = None
+            elif private and self._browsing is None:
                 self._showing = None
-        self.settle()
-
-    def last_choice(self) -> tuple[list[Option], list[str]]:
-        """The options at the last choice and its answers, if the deciding seat may take it back."""
-        twin, decision, steps = self.driver.copy(), self.driver.decision, self.last_run
-        if decision is None or len(twin.trail) < steps or twin.steps[-1].seat != decision.seat:
-            return [], []
-        answers = [step.option for step in twin.steps[-steps:]]
-        for _ in range(steps):
-            twin.undo()
-        before = twin.decision
-        assert before is not None
-        return self.options_of(before), answers
+        self.follow()
 
     def take_up(self, seat: int | None) -> None:
         """Answer a round: all pass, or all who come before this seat."""
-        decision = self.driver.decision
-        assert decision is not None
-        seats = (decision.seat, *self._asked_next(self.driver.state, decision))
-        self._round, self._latest = _Round(decision.kind, seats, seat), []
-        self._unasked = []
-        self.settle()
+        in_a_round = self.moment is Moment.ROUND
+        for asking in self._open:
+            if asking.decision.seat == seat:
+                self._taken = asking.ticket
+                break
+            if in_a_round and (passing := passing_option(asking.decision)):
+                self.access.answer(asking.ticket, passing.id)
+        self.follow()
 
     def leave_round(self) -> bool:
         """Put a question that was taken up back to the table. False if none was."""
-        if self._round is None:
+        if self._taken is None or not self.asking or self.asking.ticket != self._taken:
             return False
-        self._round = self._showing = None
-        self._curtain = False
-        self.settle()
+        self._taken = self._showing = self._alone = None
+        self.follow()
         return True
 
     def look(self) -> None:
-        """Show the deciding seat's secrets, behind the curtain if somebody else may be looking."""
-        decision = self.driver.decision
-        if decision is None or self.viewer == decision.seat:
-            return
-        if self._last_shown == self._keyboard == decision.seat:
-            self._showing = decision.seat
-            self._habits.looks(decision, self.driver.state.turn)
-        else:
-            self._showing, self._curtain = None, True
+        """Show the asked seat's secrets, behind the curtain unless it has lifted that already."""
+        self._unveil(without_curtain=self._trusted)
 
     def hide(self) -> None:
         """Put the secrets away. A decision that needs them goes behind the curtain."""
-        decision = self.driver.decision
-        self._showing = None
-        self._curtain = bool(decision and self.guarded and self._needs_secrets(decision))
+        self._showing = self._alone = None
+        self.opened = ()
+        self._curtain = bool(self.asking and self.guarded and self.asking.needs_secrets)
 
     def lift(self) -> None:
-        decision = self.driver.decision
-        if self._curtain and decision:
-            self._showing = self._last_shown = self._keyboard = decision.seat
-            self._habits.looks(decision, self.driver.state.turn)
+        if self._curtain and self.asking:
+            decision = self.asking.decision
+            self._showing = self._alone = self._trusted = self._chooser = decision.seat
+            self._habits.looks(decision, self.access.now[0])
         self._curtain = self._covered = False
 
-    def waive(self) -> None:
-        """Decline every chance to respond for the rest of the phase."""
-        self._waived, self._round = self._now, None
-        self.settle()
+    def waive(
+        self, until: Until = Until.PHASE_ENDS, occasion: str = "", seats: Set[int] | None = None
+    ) -> None:
+        """Decline chances to respond in advance, for some seats or for everybody here."""
+        self.access.stand(seats or self.access.seats, until, occasion)
+        self.follow()
 
-    def wait(self) -> bool:
+    def ask_again(self) -> bool:
         """Stop waiving, and go back to the chances just declined. False if there are none."""
-        self._waived = None
-        twin, steps = self.driver.copy(), 0
-        while twin.trail:
-            answer = twin.steps[-1].option
-            twin.undo()
-            if not _declined(twin.decision, answer):
-                break
-            steps += 1
-        if steps:
-            self.undo(steps)
-        return bool(steps)
+        went_back = self.access.ask_again()
+        self.follow()
+        return went_back
 
-    def rewind(self) -> Rewind:
-        """Undo goes back to the last real choice that a person made."""
-        twin, asking = self.driver.copy(), self.driver.decision
-        others: list[int] = []
-        mine = asking.seat if asking and asking.kind != RESPOND else self._keyboard
-        if mine not in self.people:
-            mine = self.people[0] if len(self.people) == 1 else self._keyboard
-        steps = 0
-        while twin.trail:
-            step = twin.steps[-1]
-            twin.undo()
-            steps += 1
-            decision = twin.decision
-            assert decision is not None
-            if _declined(decision, step.option) or len(twin.steps) in self._joined:
-                continue
-            by_person = step.seat in self.people
-            if by_person and self._forced(decision):
-                continue
-            if step.seat != mine and step.seat not in others:
-                others.append(step.seat)
-            if by_person:
-                return Rewind(steps, tuple(others))
-        return Rewind(0, refusal=twin.undo_refusal)
+    def others_in(self, rewind: Rewind) -> list[int]:
+        """The seats that would lose a choice to an undo, besides whoever is pressing the key."""
+        decision = self.asking.decision if self.asking else None
+        mine = decision.seat if decision and decision.kind != RESPOND else self._chooser
+        if len(self.people) == 1:
+            mine = self.people[0]
+        return [seat for seat in rewind.seats if seat != mine]
 
-    def undo(self, steps: int) -> None:
-        self.opened = tuple(step.option for step in self.driver.steps[-steps:])
-        for _ in range(steps):
-            del self.events[len(self.events) - len(self.driver.steps[-1].events) :]
-            self.driver.undo()
-            self._joined.discard(len(self.driver.steps))
-        self._seen = {seat: min(seen, len(self.events)) for seat, seen in self._seen.items()}
-        self._round, self._curtain, self._latest = None, False, []
-        self._unasked = []
-        self.settle()
+    def undo(self) -> None:
+        """Take back the last choice made here, or ask for the consent that this needs."""
+        answers = self.access.undo()
+        self.follow()
+        self.opened = answers
 
-    def hand_over(self, seat: int, controller: str | None) -> None:
-        self.driver.hand_over(seat, controller)
-        self._round = self._showing = None
-        self._curtain = False
-        self.settle()
+    def seats_changed(self) -> None:
+        """Somebody at this keyboard has changed the seats, knowing whose secrets will show."""
+        self.follow()
+        self._covered = False
 
-    def settle(self) -> None:
-        """Give the answers that need no key, then put the curtain where it belongs."""
-        while (decision := self.driver.decision) and (answer := self._automatic(decision)):
-            self._answer(decision, answer)
-        if decision is None or not self.guarded:
-            self._showing, self._curtain, self._covered = None, False, False
-            return
-        if self.driver.controllers[decision.seat]:
-            # Everybody watches a computer play, unless it only considers a response.
-            if decision.kind != RESPOND:
-                self._showing = None
-            return
-        if decision.seat != self._showing or len(self.asked) > 1:
+    def follow(self) -> bool:
+        """Catch up with the table. True if another question, or none, is now to be shown."""
+        access, were_guarded = self.access, self.guarded
+        people, self.people = self.people, sorted(access.seats)
+        self.deciding, self.awaited = access.deciding, access.awaited
+        # Everybody watches a computer play, unless others could be getting on meanwhile.
+        watching = self.deciding is None or (self.deciding.level and not access.has_guests)
+        seats = [] if watching else [seat for seat in self.awaited if seat in self.people]
+        self._open = [asking for seat in seats if (asking := access.asking(seat))]
+        taken = [asking for asking in self._open if asking.ticket == self._taken]
+        here = taken or [asking for asking in self._open if not self._is_on_phone(asking)]
+        self.asking = here[0] if here else None
+        if self.people != people:
+            self._showing = self._alone = self._trusted = None
+            # The one person who is left may not have the keyboard yet.
+            self._covered = were_guarded and len(self.people) == 1
+        about = self.asking.ticket if self.asking else self.deciding
+        now = about, self.asked, self.people, self.guarded
+        if now == self._followed:
+            return False
+        self._followed, self.opened, self._curtain = now, (), False
+        self._place_curtain()
+        if self._showing is None:
+            self._alone = None
+        return True
+
+    def _is_on_phone(self, asking: Asking) -> bool:
+        seat = asking.decision.seat
+        on_show = self._showing == seat
+        return self.guarded and asking.needs_secrets and self.access.has_phone(seat) and not on_show
+
+    def _place_curtain(self) -> None:
+        asking, deciding = self.asking, self.deciding
+        if deciding is None or not self.guarded:
             self._showing = None
-            if decision.kind == RESPOND and self.asked != [self._keyboard]:
-                self._keyboard = None
-        taken_up = self._round is not None and self._round.taker == decision.seat
+            self._covered &= deciding is not None and len(self.people) == 1
+            return
+        if asking is None:
+            # A hand stays out only while somebody else considers a response.
+            if deciding.kind != RESPOND or self.on_phones:
+                self._showing = None
+            self._covered = False
+            return
+        decision, asked = asking.decision, self.asked
+        if asked != [self._showing]:
+            self._showing = None
+            if decision.kind == RESPOND and asked != [self._chooser]:
+                self._chooser = None
+        if asked != [self._trusted]:
+            self._trusted = None
+        taken_up = asking.ticket == self._taken and decision.secrecy is Secrecy.VEILED
         nothing_open = all(option.secret or option.passes for option in decision.options)
-        if (
-            self._needs_secrets(decision)
-            or (taken_up and nothing_open and decision.secrecy is Secrecy.VEILED)
-            or self._habits.expects_to_look(decision, self.driver.state.turn)
-        ):
-            self.look()
+        wants_hand = (taken_up and nothing_open) or self._habits.expects_to_look(
+            decision, self.access.now[0]
+        )
+        if asking.needs_secrets or (wants_hand and not self.access.has_phone(decision.seat)):
+            self._unveil(without_curtain=self._alone)
 
-    @property
-    def _now(self) -> tuple[int, str]:
-        return self.driver.state.turn, self.driver.state.phase
-
-    def _in_the_open(self, decision: Decision) -> bool:
-        return self.viewer == decision.seat or decision.secrecy is Secrecy.OPEN
-
-    def _needs_secrets(self, decision: Decision) -> bool:
-        if decision.secrecy is Secrecy.VEILED:
-            return all(option.secret for option in decision.options)
-        return decision.secrecy is Secrecy.PRIVATE
-
-    def _forced(self, decision: Decision) -> bool:
-        """Asking would only keep up appearances, and nobody is there to be fooled."""
-        return not self.guarded and len(decision.options) == 1 and not decision.insists
-
-    def _automatic(self, decision: Decision) -> str | None:
-        current = self._round
-        if current and (decision.kind != current.kind or decision.seat not in current.seats):
-            current = self._round = None
-        if self.driver.controllers[decision.seat]:
-            return None
-        if self._forced(decision):
-            return decision.options[0].id
-        passed_over = current is not None and current.taker != decision.seat
-        if passed_over or (decision.kind == RESPOND and self.waived):
-            return next((option.id for option in decision.options if option.passes), None)
-        return None
-
-    def _answer(self, decision: Decision, option_id: str) -> None:
-        option, start = decision.find(option_id), self.driver.position
-        self.driver.choose(option_id)
-        self._latest.append((start, self.driver.steps[-1]))
-        self._unasked.append(self._latest[-1])
-        assert option is not None
-        self.events += self.driver.steps[-1].events
-        if not _declined(decision, option_id) and not (self._round and option.passes):
-            self._seen[decision.seat] = len(self.events) - self._aftermath(decision.seat)
-        if current := self._round:
-            current.seats = tuple(seat for seat in current.seats if seat != decision.seat)
-            if not (option.passes and current.seats) or current.taker == decision.seat:
-                self._round = None
-
-    def _aftermath(self, seat: int) -> int:
-        """How many events of the last step its chooser is yet to be told of."""
-        following = self.driver.decision
-        stays = following is not None and (following.seat == seat or following.kind == RESPOND)
-        return 0 if stays else len(self.driver.steps[-1].events)
-
-    def _last_choices(self) -> dict[int, int]:
-        count = len(self.driver.opening)
-        seen = dict.fromkeys(range(len(self.driver.controllers)), count)
-        for step in self.driver.steps:
-            count += len(step.events)
-            seen[step.seat] = count
-        return seen
-
-
-def _declined(decision: Decision | None, option_id: str) -> bool:
-    option = decision.find(option_id) if decision and decision.kind == RESPOND else None
-    return option is not None and option.passes
+    def _unveil(self, without_curtain: int | None) -> None:
+        if self.asking is None or self.viewer == (decision := self.asking.decision).seat:
+            return
+        if decision.seat == without_curtain:
+            self._showing = self._alone = decision.seat
+            self._curtain = False
+            self._habits.looks(decision, self.access.now[0])
+        else:
+            self._showing, self._curtain = None, True

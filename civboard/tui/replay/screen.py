@@ -96,9 +96,15 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         Binding("escape", "dismiss", "back"),
     ]
 
-    def __init__(self, replay: Replay[Any], seat: int | None = None, event: int = 0) -> None:
-        """It opens as `seat` saw it, if one is given, and at the event with that number."""
+    def __init__(
+        self, replay: Replay[Any], seat: int | None = None, event: int = 0, *, own: bool = True
+    ) -> None:
+        """It opens as `seat` saw it, if one is given, and at the event with that number.
+
+        A guest's replay is not their `own`: it names no file, and starts no new game.
+        """
         super().__init__()
+        self._own = own
         self.replay, self.playhead = replay, Playhead(replay)
         self._screens = screens_of(replay.rules.name)
         self.wording = self._screens.wording
@@ -142,7 +148,8 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._controls.border_title = Content(f"Replay · {printable(self.replay.path.stem)}")
+        name = f" · {printable(self.replay.path.stem)}" if self._own else ""
+        self._controls.border_title = Content(f"Replay{name}")
         self._draw()
         if self._wanted_seat is not None:
             self.call_after_refresh(self._watch_as, self._wanted_seat + 1)
@@ -341,6 +348,8 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         self._present()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "play_on":
+            return self._own
         if action == "legend":
             return self._screens.scene.HAS_LEGEND
         if action == "close_legend":
@@ -355,7 +364,8 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         except SaveError as error:
             self.notify(str(error), severity="error")
             return
-        end = VictoryScreen(self._screens, view, self.playhead.events, self.replay.setup)
+        setup = self.replay.setup if self._own else None
+        end = VictoryScreen(self._screens, view, self.playhead.events, setup)
         shell_of(self).open(end, self.seek_event)
 
     def action_play_on(self) -> None:

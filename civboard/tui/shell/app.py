@@ -19,7 +19,7 @@ from civboard.tui.shell.faults import SurvivingApp
 from civboard.tui.shell.filters import Ascii, Colourless, SixteenColours
 from civboard.tui.shell.internals import PatchedApp
 from civboard.tui.shell.key_names import without_keypad
-from civboard.tui.shell.settings import Settings, load_settings, store_setting
+from civboard.tui.shell.settings import CHOICES, Settings, load_settings, store_setting
 from civboard.tui.shell.themes import THEMES, Colours, build_theme
 
 T = TypeVar("T")
@@ -46,6 +46,8 @@ class Shell(PatchedApp, SurvivingApp):
     Input { background: $panel; }
     Toast { background: $panel; }
     """
+    SETTINGS: ClassVar[Sequence[str]] = tuple(CHOICES)
+    """The settings that this application lets its user change."""
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
     NOTIFICATION_TIMEOUT = 6
@@ -63,12 +65,12 @@ class Shell(PatchedApp, SurvivingApp):
         ascii_only: bool,
         settings: Settings | None = None,
     ) -> None:
-        """`colours` is told the terminal's depth. Without `settings`, it reads the player's."""
+        """`colours` is told the terminal's depth. Given `settings`, it uses no settings file."""
         super().__init__()
         self.animation_level = "none"
-        self.settings_path = settings_path()
+        self.settings_path = path = None if settings else settings_path()
         self.settings, self._warnings = (
-            (settings, []) if settings else load_settings(self.settings_path, actions)
+            load_settings(path, actions) if path else (settings or Settings(), [])
         )
         if ascii_only:
             self.settings = replace(self.settings, ascii=True)
@@ -95,11 +97,17 @@ class Shell(PatchedApp, SurvivingApp):
             for widget in screen.walk_children(with_self=True):
                 widget.refresh()
         self.settings_changed()
-        if failure := store_setting(self.settings_path, name, value):
+        if failure := self.settings_path and store_setting(self.settings_path, name, value):
             self.notify(failure, title="Settings", severity="warning")
 
     def settings_changed(self) -> None:
         """For an application that has more to do about it than redraw."""
+
+    def announce(self, title: str, *, ring: bool) -> None:
+        """Tell a player who is looking at another window whose turn it is."""
+        self.title = title
+        if ring:
+            self.bell()
 
     def _apply_settings(self) -> None:
         self.theme = self.settings.theme

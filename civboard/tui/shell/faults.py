@@ -15,6 +15,7 @@ from civboard.tui.shell.internals import current_app
 class SurvivingApp(App[None]):
     survives_faults: ClassVar[bool] = True
     """Tests switch it off, so that a fault in drawing fails them."""
+    shows_paths: ClassVar[bool] = True
     reports_dir: Path | None = None
     """Where a fault's report goes. None stands for the system's temporary folder."""
     _faults: frozenset[tuple[str, int | None]] = frozenset()
@@ -28,7 +29,8 @@ class SurvivingApp(App[None]):
             return
         self._faults |= {(frame.filename, frame.lineno)}
         path = write_report(error, self.reports_dir)
-        where = f" The details, for a bug report, are in {printable(path)}" if path else ""
+        shown = path and self.shows_paths
+        where = f" The details, for a bug report, are in {printable(path)}" if shown else ""
         self.notify(
             f"A bug keeps part of the screen from being drawn. The game goes on.{where}",
             severity="error",

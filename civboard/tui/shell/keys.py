@@ -58,6 +58,7 @@ RECAP = Action("recap", "r", "recap", "What happened since your last choice", PL
 PEEK = Action("peek", "h", "hand", "Show or hide your secrets", PLAY)
 HAND_OVER = Action("hand_over", "b", "seats", "Hand a seat to or from the computer", PLAY)
 HINT = Action("hint", "a", "hint", "Ask the computer what it would do", PLAY)
+TALK = Action("talk", "y", "talk", "Say something to the table, or whisper to a player", PLAY)
 HURRY = Action("hurry", "space", "hurry", "Skip the computer's pauses", PLAY)
 
 FORWARD = Action("forward", "right", "choice", "One choice on", REPLAY)

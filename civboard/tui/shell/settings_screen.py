@@ -11,7 +11,7 @@ from civboard.storage.text import printable
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.dialogs import Dialog
 from civboard.tui.shell.picker import Picker, PriorityPicker
-from civboard.tui.shell.settings import CHOICES
+from civboard.tui.shell.settings import CHOICES, Choice
 
 _WORDS: dict[object, str] = {False: "off", True: "on"}
 
@@ -32,13 +32,17 @@ class SettingsScreen(Dialog[None]):
 
     def compose_body(self) -> ComposeResult:
         yield PriorityPicker(self._rows())
-        yield Static(next(iter(CHOICES.values())).help, id="about")
-        place = printable(shell_of(self).settings_path)
-        yield Static(Content(f"Keys are rebound in {place}"), id="file")
+        yield Static(next(iter(self._choices.values())).help, id="about")
+        if path := shell_of(self).settings_path:
+            yield Static(Content(f"Keys are rebound in {printable(path)}"), id="file")
+
+    @property
+    def _choices(self) -> dict[str, Choice]:
+        return {name: CHOICES[name] for name in shell_of(self).SETTINGS}
 
     def _rows(self) -> list[Content]:
         rows = []
-        for name, choice in CHOICES.items():
+        for name, choice in self._choices.items():
             row = Content(choice.label.ljust(18))
             for value in choice.values:
                 word = _WORDS.get(value, value)
@@ -50,14 +54,14 @@ class SettingsScreen(Dialog[None]):
         return rows
 
     def on_picker_moved(self, event: Picker.Moved) -> None:
-        self.query_one("#about", Static).update(list(CHOICES.values())[event.index].help)
+        self.query_one("#about", Static).update(list(self._choices.values())[event.index].help)
 
     def on_picker_picked(self) -> None:
         self.action_change(1)
 
     def action_change(self, by: int) -> None:
         picker = self.query_one(Picker)
-        name, choice = list(CHOICES.items())[picker.index]
+        name, choice = list(self._choices.items())[picker.index]
         now = choice.values.index(getattr(shell_of(self).settings, name))
         shell_of(self).change_setting(name, choice.values[(now + by) % len(choice.values)])
         picker.show(self._rows(), picker.index)

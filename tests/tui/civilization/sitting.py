@@ -1,11 +1,15 @@
 """Sits at the real application: presses keys, and reads what is on the screen."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from dataclasses import replace
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from textual import events
 
+from civboard import games
+from civboard.host.thinking import Thinker
 from civboard.storage.journal import Journal
 from civboard.tui.app import CivboardApp
 from civboard.tui.play.session import Moment
@@ -25,7 +29,7 @@ class Sitting:
         self.pilot, self.app = pilot, pilot.app
         self.play = self.app.screen.play
         self.play.latch.seconds = 0
-        self.session, self.driver = self.play.session, self.play.session.driver
+        self.session, self.driver = self.play.session, self.app.journal.driver
 
     async def press(self, *keys):
         """Like `Pilot.press`, without its wait for the processor to fall idle."""
@@ -45,8 +49,13 @@ class Sitting:
 
     async def computers(self):
         """Wait for the computer players."""
+        await self.until(
+            lambda: self.session.moment is not Moment.COMPUTER and not any(self.app.workers)
+        )
+
+    async def until(self, done):
         async with asyncio.timeout(60):
-            while self.session.moment is Moment.COMPUTER or any(self.app.workers):
+            while not done():
                 await asyncio.sleep(0.005)
         await self.settle()
 
@@ -87,13 +96,26 @@ class Sitting:
         await self.settle()
 
 
+@contextmanager
+def thinking_by(rules):
+    """A test's own rules cannot be sent to another process, so its computers think in this one."""
+    game = games.load(rules.name)
+    with ExitStack() as patches:
+        if rules is not game.rules:
+            own = SimpleNamespace(load=lambda _: replace(game, rules=rules))
+            patches.enter_context(patch("civboard.host.thinking.games", own))
+            patches.enter_context(patch.object(Thinker, "run", staticmethod(asyncio.to_thread)))
+        yield
+
+
 @asynccontextmanager
 async def sit(driver, folder, size=LARGE, **settings):
     app = application(driver, folder, **settings)
-    async with app.run_test(size=size) as pilot:
-        await pilot.pause()
-        try:
-            yield Sitting(pilot)
-        finally:
-            if app.journal:
-                app.journal.close()
+    with thinking_by(driver.rules):
+        async with app.run_test(size=size) as pilot:
+            await pilot.pause()
+            try:
+                yield Sitting(pilot)
+            finally:
+                if app.host:
+                    app.host.close()

@@ -1,6 +1,5 @@
 """What keys and clicks do on the real screens."""
 
-import asyncio
 import errno
 import os
 
@@ -222,8 +221,7 @@ async def test_a_seat_can_be_handed_to_the_computer_and_taken_back(tmp_path):
 async def test_computers_wait_between_moves_until_hurried(tmp_path):
     driver = driver_of(mid_game("city-management"), controllers=("easy", None, None))
     async with sit(driver, tmp_path, bot_pace="slow") as table:
-        table.play._computers.rest(600)
-        table.play.go_on()
+        table.play.access.linger(600)
         await table.press("i", "right")
         assert table.session.moment is Moment.COMPUTER
         assert table.play.scene.aiming
@@ -337,17 +335,3 @@ async def test_enter_over_and_over_disbands_no_figure(tmp_path):
     async with sit(driver_of(position), tmp_path) as table:
         await table.press("enter", "enter", "enter")
         assert table.driver.state.board.stacks[sq("c2")].scouts == 1
-
-
-async def test_an_answer_dropped_just_as_the_pause_is_skipped_never_arrives(tmp_path):
-    async with sit(driver_of(mid_game("city-management")), tmp_path) as table:
-        computers, answers = table.play._computers, []
-        computers.rest(600)
-        computers.think(table.driver, "easy", True, answers.append, answers.append)
-        async with asyncio.timeout(60):
-            while not computers._hurried._waiters:
-                await asyncio.sleep(0.005)
-        computers.hurry()
-        computers.stop()
-        await table.computers()
-        assert answers == []

@@ -1,13 +1,19 @@
 """The curtain, the rounds and undo, without a screen."""
 
-from civboard.civilization.queries.rounds import asked_next
+from pathlib import Path
+
+from civboard.host import Host, TableOptions
+from civboard.storage.journal import Journal
 from civboard.tui.play.session import Moment, Session
 from tests.civilization.table import Table
 from tests.tui.civilization.positions import driver_of, mid_game, responses
 
 
-def session_of(driver, **options):
-    return Session(driver, asked_next=asked_next, **options)
+def session_of(driver, open_hands=False, resumed=False):
+    host = Host(Journal(driver, Path("unsaved.jsonl")), TableOptions(open_hands))
+    session = Session(host.keyboard(), resumed=resumed)
+    session.driver = driver
+    return session
 
 
 def offered(session):
@@ -106,7 +112,7 @@ def test_waiving_lasts_until_wait_goes_back_to_the_last_chance():
     session.waive()
     arts(session, "f2")
     assert session.driver.state.players[0].culture == 2
-    assert session.wait()
+    assert session.ask_again()
     assert (session.moment, session.driver.state.players[0].culture) == (Moment.ROUND, 1)
 
 
@@ -123,9 +129,9 @@ def test_undo_takes_declined_responses_back_with_the_choice():
     session = session_of(responses())
     arts(session)
     session.take_up(None)
-    rewind = session.rewind()
-    assert (rewind.steps, rewind.others) == (3, ())
-    session.undo(rewind.steps)
+    rewind = session.access.rewind()
+    assert (rewind.steps, session.others_in(rewind)) == (3, [])
+    session.undo()
     assert "arts" in offered(session)
     assert session.events == list(session.driver.events())
 
@@ -135,9 +141,8 @@ def test_undoing_a_secret_choice_of_another_player_goes_behind_their_curtain():
     session.lift()
     session.choose("research:sailing")
     session.lift()
-    rewind = session.rewind()
-    assert rewind.others == (0,)
-    session.undo(rewind.steps)
+    assert session.others_in(session.access.rewind()) == [0]
+    session.undo()
     assert (session.moment, session.viewer) == (Moment.CURTAIN, None)
 
 

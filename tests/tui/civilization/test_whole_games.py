@@ -137,5 +137,5 @@ async def test_mashing_keys_clicking_and_resizing_break_nothing(tmp_path, seed):
             else:
                 await table.mash(chance.choices(KEYS, k=12))
         assert table.app.is_running
-        assert table.session.events == list(driver.events())
+        assert [e.text for e in table.session.events] == [e.text for e in driver.events()]
         assert len(driver.steps) > began

@@ -33,11 +33,11 @@ class Typist:
         With `waives` it stops the asking in each phase in which nobody is going to respond.
         """
         self.play, self.shortcuts, self.waives = play, shortcuts, waives
-        self._choices, self._start = choices, len(play.session.driver.steps)
+        self._choices, self._start = choices, play.access.choices_made
 
     @property
     def to_come(self):
-        return self._choices[len(self.play.session.driver.steps) - self._start :]
+        return self._choices[self.play.access.choices_made - self._start :]
 
     def next_keys(self):
         session, rows = self.play.session, self.play.pointer.menu.rows

@@ -1,23 +1,34 @@
 """What a newcomer at 80x24 has to be told or shown, and the keys that must not surprise them."""
 
+import asyncio
+
 import pytest
 
 from civboard.clash.content.catalog import catalog
-from civboard.tui.play.computers import Computers
+from civboard.host.thinking import Thinker
+from civboard.kit.bots import Answer
 from tests.clash.table import EXPANSION, Table
 from tests.tui.civilization.sitting import LARGE, SMALL, sit
 from tests.tui.clash.positions import late_game
+
+SCRIPT = []
 
 
 @pytest.fixture
 def at(tmp_path, monkeypatch):
     """Ann is the only person. The computers never think: a test gives their answers."""
-    monkeypatch.setattr(Computers, "think", lambda *_: None)
+
+    async def solve(thinker, problem):
+        while not SCRIPT:
+            await asyncio.sleep(0.005)
+        return Answer(SCRIPT.pop())
+
+    monkeypatch.setattr(Thinker, "solve", solve)
 
     def alone(table, size=SMALL):
         for seat in range(1, len(table.state.players)):
             table.driver.hand_over(seat, "easy")
-        return sit(table.driver, tmp_path, size)
+        return sit(table.driver, tmp_path, size, bot_pace="instant")
 
     return alone
 
@@ -26,8 +37,9 @@ async def computer_answers(ann, *option_ids):
     """Each is the start of an option's id."""
     for wanted in option_ids:
         options = ann.driver.decision.options
-        ann.play._computer_chose(next(o.id for o in options if o.id.startswith(wanted)))
-    await ann.settle()
+        made = len(ann.chosen)
+        SCRIPT.append(next(o.id for o in options if o.id.startswith(wanted)))
+        await ann.until(lambda: len(ann.chosen) > made)  # noqa: B023
 
 
 def prompt_lines(ann):

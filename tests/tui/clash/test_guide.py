@@ -31,7 +31,7 @@ def test_each_lesson_is_short_can_come_up_and_leads_to_an_entry():
 async def guided(saves):
     async with opened(saves, SMALL) as user:
         await user.press("enter", "down", "enter")
-        yield user, user.app.manager.play
+        yield user, user.app.play
 
 
 async def test_the_suggested_opening_is_taught_step_by_step_and_covers_nothing(saves):
@@ -44,13 +44,13 @@ async def test_the_suggested_opening_is_taught_step_by_step_and_covers_nothing(s
         ("Now move your settlers", ["5"]),
         ("Moving and exploring", []),
     ]
-    async with guided(saves) as (user, play):
+    async with guided(saves) as (user, _):
         for title, keys in steps:
             assert f"Guide · {title}" in user.words
             strip = user.app.screen.query_one(LessonStrip).region
             assert not any(strip.overlaps(widget.region) for widget in user.app.screen.table.placed)
             await user.press(*keys)
-        driver = play.session.driver
+        driver = user.app.journal.driver
         assert driver.state.players[0].owns("storage")
         assert (driver.state.expansions, driver.state.variants) == ((), ("shorter-game",))
         assert driver.controllers == (None, "easy")

@@ -1,10 +1,14 @@
 """What a player in a hurry must still be shown, and must not have to press."""
 
+import asyncio
+
 import pytest
 
 from civboard.clash.content.catalog import catalog
 from civboard.clash.game import GAME
 from civboard.clash.rules.ask import Kind
+from civboard.host.thinking import Thinker
+from civboard.kit.bots import Answer
 from civboard.storage.replay import Replay
 from civboard.tui.app import CivboardApp
 from civboard.tui.clash.stages import _abilities
@@ -48,13 +52,17 @@ async def test_the_last_dice_outlast_an_answer_that_is_given_unasked(at):
         assert "6†   6†" in ann.text
 
 
-async def test_the_last_dice_of_a_computers_attack_stay_up_while_it_waits(tmp_path):
+async def test_the_last_dice_of_a_computers_attack_stay_up_while_it_waits(tmp_path, monkeypatch):
     table = skirmish().choose("move").move("d4")
+    table.driver.hand_over(0, "normal")
+    answers = ["attack:d5"]
+
+    async def solve(thinker, problem):
+        return Answer(answers.pop()) if answers else await asyncio.Future()
+
+    monkeypatch.setattr(Thinker, "solve", solve)
     async with sit(table.driver, tmp_path, SMALL) as bo:
-        table.driver.hand_over(0, "normal")
-        bo.play._computer_chose("attack:d5")
-        bo.play._computers.stop()
-        await bo.settle()
+        await bo.until(lambda: "attack:d5" in bo.chosen)
         assert bo.session.moment is Moment.COMPUTER
         assert "6†   6†" in bo.text
 

@@ -37,11 +37,11 @@ class Typist:
         played. Otherwise they remember it, and look only to play one.
         """
         self.play, self.shortcuts, self.waives, self.looks = play, shortcuts, waives, looks
-        self._choices, self._start = choices, len(play.session.driver.steps)
+        self._choices, self._start = choices, play.access.choices_made
 
     @property
     def to_come(self):
-        return self._choices[len(self.play.session.driver.steps) - self._start :]
+        return self._choices[self.play.access.choices_made - self._start :]
 
     def next_keys(self):
         session, pointer, to_come = self.play.session, self.play.pointer, self.to_come

@@ -1,0 +1,7 @@
+"""A game in play, apart from any screen. A `Host` owns it, and gives each screen an `Access`."""
+
+from civboard.host.access import Access
+from civboard.host.host import Host
+from civboard.host.options import TableOptions
+
+__all__ = ["Access", "Host", "TableOptions"]

@@ -1,0 +1,335 @@
+"""All that a screen can reach of a game: what some seats may see, and their ways to act."""
+
+from collections.abc import Callable, Container, Iterator, Sequence, Set
+from typing import Any, NamedTuple
+
+from civboard.engine.decision import Decision, Secrecy
+from civboard.engine.events import Event
+from civboard.engine.glimpse import glimpse, glimpses
+from civboard.engine.view import View
+from civboard.host.asking import Asking, Ticket
+from civboard.host.chronicle import RecentStep, as_told_to
+from civboard.host.computers import Computers
+from civboard.host.game_in_play import GameInPlay
+from civboard.host.seating import Seating
+from civboard.host.standing import StandingAnswer, Until
+from civboard.host.talk import Said, Talk
+from civboard.host.undo import Rewind, UndoRequest, steps_back
+from civboard.kit.bots import Answer
+from civboard.kit.lessons import Lesson
+from civboard.storage.journal import Journal
+from civboard.storage.replay import Replay
+
+
+class Deciding(NamedTuple):
+    """What everybody knows of the decision that the game waits for."""
+
+    seat: int
+    kind: str
+    prompt: str
+    """Empty if it is the seat's secret."""
+    level: str | None
+    """The level of the computer that makes it, if one does."""
+
+
+class Missed(NamedTuple):
+    """The table at an event that has gone by."""
+
+    view: View[Any]
+    at: int
+    """The event's place among all."""
+    until: int
+    """Where the events of its choice end."""
+
+
+class HostParts(NamedTuple):
+    """What a host lends to each access. A screen never sees it."""
+
+    play: GameInPlay
+    computers: Computers
+    seating: Seating
+    talk: Talk
+    journal: Journal[Any]
+
+
+class Access:
+    """A guest has one seat, and a spectator none. Asking about any other seat is a bug."""
+
+    def __init__(
+        self, parts: HostParts, seats: Set[int], closed: Callable[["Access"], None]
+    ) -> None:
+        self._parts, self._play, self._closed = parts, parts.play, closed
+        self._seats = frozenset(seats)
+        self._events: list[Event] = []
+        self._events_for: object = None
+        self.game = parts.play.game
+        self.on_change: Callable[[], object] | None = None
+        """Called after any change at the table, from whichever task made it."""
+
+    def close(self) -> None:
+        self.on_change = None
+        self._closed(self)
+
+    # The table
+
+    @property
+    def seats(self) -> frozenset[int]:
+        return self._seats
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        names: tuple[str, ...] = self._play.driver.state.names
+        return names
+
+    @property
+    def levels(self) -> tuple[str | None, ...]:
+        """For each seat, the level of its computer, or None for a person."""
+        return self._play.driver.controllers
+
+    @property
+    def now(self) -> tuple[int, str]:
+        """The turn and the phase."""
+        return self._play.driver.state.turn, self._play.driver.state.phase
+
+    @property
+    def choices_made(self) -> int:
+        return len(self._play.driver.steps)
+
+    @property
+    def undos(self) -> int:
+        return self._play.chronicle.undos
+
+    @property
+    def open_hands(self) -> bool:
+        return self._play.options.open_hands
+
+    @property
+    def has_guests(self) -> bool:
+        return self._parts.seating.has_guests
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        return self.game.lessons_for(self._play.driver)
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._parts.journal.error)
+
+    def has_phone(self, seat: int) -> bool:
+        return self._parts.seating.phones[seat] > 0
+
+    def is_away(self, seat: int) -> bool:
+        """Whether a seat is played from a screen of its own, and none is connected."""
+        seating = self._parts.seating
+        return seat in seating.remote and not (seating.screens[seat] or seating.phones[seat])
+
+    def view(self, seat: int | None) -> View[Any]:
+        return self._play.driver.view(self._own(seat))
+
+    def replay(self) -> Replay[Any] | None:
+        """The whole game, once it is over and has no secrets left."""
+        return None if self._play.driver.decision else self._parts.journal.replay()
+
+    # What has happened
+
+    @property
+    def events(self) -> list[Event]:
+        """The story of the game, as these seats were told it."""
+        chronicle, seats = self._play.chronicle, self.seats
+        if self._events_for != (seats, chronicle.undos):
+            self._events, self._events_for = [], (seats, chronicle.undos)
+        self._events += as_told_to(seats, chronicle.events[len(self._events) :])
+        return self._events
+
+    def unseen(self, seat: int) -> int:
+        """How many events have happened since a seat's last choice."""
+        chronicle = self._play.chronicle
+        return len(chronicle.events) - chronicle.seen[seat]
+
+    @property
+    def last_events(self) -> list[Event]:
+        """What followed from the last answer, whoever gave it."""
+        return self._events_of(self._latest)
+
+    @property
+    def missed_events(self) -> list[Event]:
+        """All that has followed the last answer of these seats."""
+        return self._events_of(self._missed)
+
+    def since_own_choice(self) -> tuple[Sequence[Event], Sequence[Event]]:
+        """What followed from these seats' last choice, and from others' choices since."""
+        later: list[Event] = []
+        for step in reversed(self._play.driver.steps):
+            if step.seat in self.seats:
+                return as_told_to(self.seats, step.events), as_told_to(self.seats, later)
+            later[:0] = step.events
+        return (), ()
+
+    def view_at(self, kind: str, seat: int | None) -> View[Any] | None:
+        """The table as it was when the last of `last_events` of this kind happened."""
+        rules = self.game.rules
+        for _, start, step in reversed(self._latest):
+            if any(event.kind == kind for event in step.events):
+                state = glimpse(rules, start, step.option, kind)
+                return View(rules, state, self._own(seat)) if state else None
+        return None
+
+    def missed(self, kinds: Container[str], seat: int | None) -> Iterator[Missed]:
+        """The table at each of `missed_events` of these kinds."""
+        rules, end = self.game.rules, len(self.events) - len(self.missed_events)
+        for _, start, step in self._missed:
+            places = [at for at, event in enumerate(step.events, end) if event.kind in kinds]
+            states = glimpses(rules, start, step.option, kinds) if places else ()
+            end += len(step.events)
+            for at, state in zip(places, states, strict=False):
+                yield Missed(View(rules, state, self._own(seat)), at, end)
+
+    # Questions and answers
+
+    @property
+    def deciding(self) -> Deciding | None:
+        """None once the game is over."""
+        decision = self._play.driver.decision
+        if decision is None:
+            return None
+        prompt = "" if decision.secrecy is Secrecy.PRIVATE else decision.prompt
+        return Deciding(decision.seat, decision.kind, prompt, self._play.level(decision.seat))
+
+    @property
+    def awaited(self) -> list[int]:
+        """The people who have a question to answer, at any screen."""
+        return self._play.awaited
+
+    def asking(self, seat: int) -> Asking | None:
+        self._own(seat)
+        return self._play.asking(seat)
+
+    def answer(self, ticket: Ticket, *option_ids: str) -> bool:
+        """Answer a question and those that follow it, as one choice. False if it is too late."""
+        return ticket.seat in self.seats and self._play.answer(ticket, option_ids)
+
+    def held(self, seat: int) -> str:
+        """The label of the answer that a seat has given early, while it can still be changed."""
+        held = self._play.held.get(seat) if seat in self.seats else None
+        return held.label if held else ""
+
+    def withdraw(self, seats: Set[int]) -> bool:
+        """Take back held answers, so that their questions are asked again."""
+        return self._play.withdraw(self.seats & seats)
+
+    def standing(self, seat: int) -> Sequence[StandingAnswer]:
+        return tuple(self._play.standing.get(seat, ())) if seat in self.seats else ()
+
+    def stand(self, seats: Set[int], until: Until, occasion: str = "") -> None:
+        """Decline chances to respond in advance: those of one occasion, or all."""
+        self._play.stand(self.seats & seats, until, occasion)
+
+    def ask_again(self) -> bool:
+        """End the standing answers, and go back to what was just declined. False if nothing was."""
+        return self._play.ask_again(self.seats)
+
+    def stood_in_for(self, seat: int) -> bool:
+        return seat in self._play.stood_in_for
+
+    def stand_in(self, seat: int, wanted: bool = True) -> None:
+        """Let the computer play a seat's cards for the rest of this battle, or stop it."""
+        self._own(seat)
+        self._play.stand_in(seat, wanted)
+
+    async def advise(
+        self, seat: int, settled: Sequence[str], continues: Callable[[Decision, Decision], bool]
+    ) -> list[Answer]:
+        """What the computer would answer for a seat. Raises `BotFault`."""
+        game = self._play.game_for(seat) if self.asking(seat) else None
+        return await self._parts.computers.advise(game, settled, continues) if game else []
+
+    def linger(self, pauses: float) -> None:
+        """Hold the computer's next move back for some of the table's pauses."""
+        self._parts.computers.rest(pauses)
+
+    def hurry(self) -> None:
+        self._parts.computers.hurry()
+
+    # Undo
+
+    def rewind(self) -> Rewind:
+        return self._play.rewind(self.seats)
+
+    def last_choice(self, seat: int) -> tuple[Decision | None, list[str]]:
+        """The question and the answers of the game's last choice, if it is this seat's to undo."""
+        answers: list[str] = []
+        for number, step, decision in steps_back(self._play.driver):
+            if step.seat != self._own(seat):
+                break
+            answers.insert(0, step.option)
+            if number not in self._play.chronicle.joined:
+                return decision, answers
+        return None, []
+
+    def must_consent(self, rewind: Rewind) -> list[int]:
+        """The people at other screens whose choices an undo would take back."""
+        return [seat for seat in rewind.seats if not (self.levels[seat] or seat in self.seats)]
+
+    def undo(self) -> tuple[str, ...]:
+        """Undo these seats' last choice and give its answers, or else ask for consent to it."""
+        play, rewind = self._play, self.rewind()
+        if not rewind.steps:
+            return ()
+        if awaited := self.must_consent(rewind):
+            play.undo_request = UndoRequest(rewind.seats[-1], rewind.steps, frozenset(awaited))
+            play.changed()
+            return ()
+        steps = play.driver.steps[-rewind.steps :]
+        play.undo(rewind.steps)
+        return tuple(step.option for step in steps if step.seat in self.seats)
+
+    @property
+    def undo_request(self) -> UndoRequest | None:
+        return self._play.undo_request
+
+    def consent(self, given: bool) -> None:
+        """Answer a request to undo. Its maker withdraws it with False."""
+        play, request = self._play, self._play.undo_request
+        if request is None:
+            return
+        if request.seat in self.seats and not given:
+            play.undo_request = None
+        elif asked := request.awaited & self.seats:
+            awaited = request.awaited - asked if given else frozenset()
+            refused_by = None if given else min(asked)
+            play.undo_request = request._replace(awaited=awaited, refused_by=refused_by)
+            if given and not awaited:
+                play.undo(request.steps)
+                return
+        play.changed()
+
+    # Talk
+
+    @property
+    def talk(self) -> list[Said]:
+        return self._parts.talk.heard_by(self.seats)
+
+    def say(self, seat: int, text: str, to: int | None = None) -> None:
+        self._own(seat)
+        if to is None or to in range(len(self.names)):
+            self._parts.talk.add(Said(seat, text, to, self.now[0]))
+            self._play.changed()
+
+    def _own(self, seat: int | None) -> int | None:
+        if seat is not None and seat not in self.seats:
+            raise PermissionError(f"Seat {seat} is not played from this screen.")
+        return seat
+
+    @property
+    def _latest(self) -> list[RecentStep]:
+        return self._play.chronicle.since(self._play.chronicle.last_answer)
+
+    @property
+    def _missed(self) -> list[RecentStep]:
+        chronicle = self._play.chronicle
+        if not self.seats:
+            return self._latest
+        return chronicle.since(max(chronicle.answered_at.get(seat, 0) for seat in self.seats))
+
+    def _events_of(self, steps: Sequence[RecentStep]) -> list[Event]:
+        return as_told_to(self.seats, (event for each in steps for event in each.step.events))

@@ -1,0 +1,125 @@
+"""A decision as it is put to one person, with ways to try answers that give away no secret."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from civboard.engine.decision import Decision, Option, Secrecy
+from civboard.engine.driver import Driver, Position
+from civboard.engine.events import Event
+from civboard.engine.ruleset import Ruleset
+from civboard.engine.view import View
+from civboard.host.chronicle import as_told_to
+
+
+class Ticket(NamedTuple):
+    """Names a question, so that an answer that comes late or twice is dropped.
+
+    It stays the same while others answer in silence, as they do in Research.
+    """
+
+    seat: int
+    kind: str
+    made: int
+    """How many choices the seat has made."""
+    told: int
+    """How many events the table has been told of."""
+    undos: int
+
+
+class Trial(NamedTuple):
+    """Where some answers would lead."""
+
+    view: View[Any]
+    decision: Decision | None
+    """The next one, if it goes to the same seat and they may see it."""
+    options: Sequence[Option]
+    """Those of its options that may be shown."""
+    barrier: str
+    """Why the answers could not be undone. If there is a reason, what they drew is made up."""
+    events: Sequence[Event]
+    drew: bool
+    """Something was drawn at random."""
+
+
+class Asking:
+    """`looking`, in each method, says whether the seat's own secrets may be shown."""
+
+    def __init__(self, driver: Driver[Any], ticket: Ticket, *, early: bool = False) -> None:
+        assert driver.decision is not None
+        self.decision, self.ticket = driver.decision, ticket
+        self.early = early
+        """Seats that come earlier have yet to answer, so the answer will be held."""
+        self._rules: Ruleset[Any] = driver.rules
+        self._position: Position[Any] = driver.position
+
+    @property
+    def needs_secrets(self) -> bool:
+        """Whether it cannot be answered without seeing the seat's secrets."""
+        decision = self.decision
+        if decision.secrecy is Secrecy.VEILED:
+            return all(option.secret and not option.facedown for option in decision.options)
+        return decision.secrecy is Secrecy.PRIVATE
+
+    def after(self, option_id: str, *, looking: bool) -> "tuple[Asking, View[Any]] | None":
+        """What the same seat would be asked next, and the table as it would then be.
+
+        None if the option would reveal something, or the next question is not theirs to see.
+        """
+        twin, seat = self._twin(), self.decision.seat
+        twin.choose(option_id)
+        decision = twin.decision
+        if twin.steps[-1].barrier or decision is None or decision.seat != seat:
+            return None
+        if decision.secrecy is Secrecy.PRIVATE and not looking:
+            return None
+        return Asking(twin, self.ticket, early=self.early), twin.view(seat if looking else None)
+
+    def trial(self, *option_ids: str, looking: bool) -> Trial:
+        """Try answers on a copy of the game in which all unseen cards are dealt anew."""
+        seat = self.decision.seat
+        redealt = self._redealt_for_seat if looking else self._redealt_for_table
+        twin = redealt.copy()
+        for option_id in option_ids:
+            twin.choose(option_id)
+        barrier = next((step.barrier for step in twin.steps if step.barrier), "")
+        decision = twin.decision
+        if decision and (
+            decision.seat != seat or (decision.secrecy is Secrecy.PRIVATE and not looking)
+        ):
+            decision = None
+        options = [o for o in decision.options if looking or not o.secret] if decision else []
+        events = as_told_to({seat}, (event for step in twin.steps for event in step.events))
+        drew = twin.state.chance.draws != redealt.state.chance.draws
+        return Trial(twin.view(seat if looking else None), decision, options, barrier, events, drew)
+
+    @cached_property
+    def _redealt_for_seat(self) -> Driver[Any]:
+        return self._twin().redeal(self.decision.seat, 0)
+
+    @cached_property
+    def _redealt_for_table(self) -> Driver[Any]:
+        return self._twin().redeal(None, 0)
+
+    def _twin(self) -> Driver[Any]:
+        return Driver(self._rules, self._position)
+
+
+def passing_option(decision: Decision) -> Option | None:
+    return next((option for option in decision.options if option.passes), None)
+
+
+def early_games(driver: Driver[Any], seats: Iterable[int]) -> Iterator[Driver[Any]]:
+    """The game as each of these seats would be asked, if all who come before them passed."""
+    wanted, first = list(seats), driver.decision
+    if not (wanted and first):
+        return
+    twin = Driver(driver.rules, driver.position)
+    while wanted and twin.decision and (passing := passing_option(twin.decision)):
+        twin.choose(passing.id)
+        if twin.steps[-1].barrier or twin.decision is None or twin.decision.kind != first.kind:
+            return
+        if twin.decision.seat in wanted:
+            wanted.remove(twin.decision.seat)
+            # A decision reads its own game's state, so it gets a game that stands still.
+            yield Driver(twin.rules, twin.position)

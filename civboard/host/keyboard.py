@@ -1,0 +1,58 @@
+"""The access of the host's own screen, which several people may share."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from civboard.host.access import Access, HostParts
+from civboard.host.options import TableOptions
+from civboard.storage.crash import write_report
+
+
+class BotFailure(NamedTuple):
+    seat: int
+    report: str | None
+    """The path of its crash report, if one could be written."""
+
+
+class Keyboard(Access):
+    """It has the seats of all people who are not remote, and it runs the table."""
+
+    def __init__(self, parts: HostParts, closed: Callable[[Access], None]) -> None:
+        super().__init__(parts, frozenset(), closed)
+        self.looking_away = False
+        """The table is covered, so computers wait unless a guest is watching."""
+        self.failure: BotFailure | None = None
+        """The computer that is to play has failed, and somebody must take its seat."""
+
+    @property
+    def seats(self) -> frozenset[int]:
+        return frozenset(self._play.people) - self._parts.seating.remote
+
+    @property
+    def notices(self) -> Sequence[str]:
+        """What the players should be told about the loading."""
+        return self._parts.journal.notices
+
+    @property
+    def save_error(self) -> str:
+        return self._parts.journal.error
+
+    def look_away(self, away: bool) -> None:
+        self.looking_away = away
+        self._parts.computers.follow()
+
+    def set_options(self, options: TableOptions) -> None:
+        if options != self._play.options:
+            self._play.options = options
+            self._play.settle()
+
+    def hand_over(self, seat: int, level: str | None, *, remote: bool = False) -> None:
+        """Give a seat to a computer, or to a person here or at a screen of their own."""
+        seating, self.failure = self._parts.seating, None
+        if level is None:
+            seating.remote = seating.remote | {seat} if remote else seating.remote - {seat}
+        self._play.hand_over(seat, level)
+
+    def report(self, error: Exception) -> str | None:
+        """Write a crash report beside the save, and give its path."""
+        return write_report(error, self._parts.journal.path.parent)

@@ -1,0 +1,126 @@
+"""Has a computer player think in another process, so that no screen stutters meanwhile."""
+
+import asyncio
+import json
+import traceback
+from collections.abc import Callable
+from contextvars import Context
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeVar
+
+from civboard import games
+from civboard.engine.disguise import START_AGAIN, disguised
+from civboard.engine.driver import Driver, Position
+from civboard.engine.errors import IllegalChoice
+from civboard.engine.ruleset import Json
+from civboard.kit.bots import Answer
+
+if TYPE_CHECKING:
+    from anyio import CapacityLimiter
+
+T = TypeVar("T")
+_GRACE: Final = 0.3
+"""Seconds that an unwanted thought gets to finish, which is cheaper than starting a process."""
+
+
+class BotFault(Exception):
+    """A computer player failed. Its notes hold the traceback, and may name secrets."""
+
+
+class Problem(NamedTuple):
+    """A decision for a computer, as plain data that can be sent to another process."""
+
+    game: str
+    state: Json
+    answers: tuple[str, ...]
+    controllers: tuple[str | None, ...]
+    level: str | None
+    """None asks for a hint."""
+    proposals: bool
+
+    @classmethod
+    def of(cls, driver: Driver[Any], level: str | None, *, proposals: bool = False) -> "Problem":
+        position, rules = driver.position, driver.rules
+        state = rules.dump(position.state)
+        return cls(rules.name, state, position.answers, driver.controllers, level, proposals)
+
+    def position(self) -> Position[Any]:
+        return Position(games.load(self.game).rules.parse(self.state), self.answers)
+
+    def recipe(self) -> str:
+        """A program that fails in the same way, since the save goes on and may be undone."""
+        rules = games.load(self.game).rules
+        position = disguised(rules, self.position())
+        answers = tuple(answer for answer in position.answers if answer != START_AGAIN)
+        call = f"decide(driver, {self.level!r}, proposals={self.proposals})"
+        return f"""
+To reproduce it, run the lines below. They hold every secret of the game.
+
+import json
+from civboard import games
+from civboard.engine.driver import Driver, Position
+game = games.load({self.game!r})
+state = game.rules.parse(json.loads({json.dumps(rules.dump(position.state))!r}))
+driver = Driver(game.rules, Position(state, {answers!r}))
+driver.controllers = {self.controllers!r}
+game.{call if self.level else "hint(driver)"}"""
+
+
+class Thinker:
+    """Works on one problem at a time. Cancelling a call ends its process."""
+
+    def __init__(self) -> None:
+        self._limiter: CapacityLimiter | None = None
+
+    async def solve(self, problem: Problem) -> Answer:
+        """Raises `BotFault`."""
+        answer = await self.run(_solve, problem)
+        if isinstance(answer, Answer):
+            return answer
+        fault = BotFault("A computer player failed.")
+        fault.add_note(answer + problem.recipe())
+        raise fault
+
+    async def warm_up(self, game_id: str) -> None:
+        """Start the process and load the rules, so that the first answer comes at once."""
+        await self.run(_load, game_id)
+
+    async def run(self, job: Callable[[Any], T], argument: object) -> T | str:
+        """The job's result, or why its process could not give one."""
+        # A game between people never needs anyio, so it is imported on use.
+        from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+
+        limiter = self._limiter = self._limiter or CapacityLimiter(1)
+
+        async def elsewhere() -> T | str:
+            try:
+                return await to_process.run_sync(job, argument, cancellable=True, limiter=limiter)
+            except (BrokenWorkerProcess, OSError):
+                return traceback.format_exc()
+
+        task = asyncio.create_task(elsewhere(), context=Context())
+        try:
+            return await asyncio.shield(task)
+        except asyncio.CancelledError:
+            asyncio.get_running_loop().call_later(_GRACE, task.cancel)
+            raise
+
+
+def _load(game_id: str) -> None:
+    games.load(game_id)
+
+
+def _solve(problem: Problem) -> Answer | str:
+    """The answer, or else a traceback, which an exception would lose on its way back."""
+    try:
+        game = games.load(problem.game)
+        driver = Driver(game.rules, problem.position())
+        driver.controllers = problem.controllers
+        if problem.level is None:
+            answer = game.hint(driver)
+        else:
+            answer = Answer(game.decide(driver, problem.level, proposals=problem.proposals))
+        if not (driver.decision and driver.decision.find(answer.option)):
+            raise IllegalChoice(f"The computer chose {answer.option!r}, which is not on offer.")
+    except Exception:
+        return traceback.format_exc()
+    return answer

@@ -1,0 +1,55 @@
+"""A guest's application: one seat of one game, with no menu, no file and no path."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from civboard.host.access import Access
+from civboard.tui.game_screens import screens_of
+from civboard.tui.play.scene import Stage
+from civboard.tui.replay.screen import ReplayScreen
+from civboard.tui.shell.dialogs import Ask
+from civboard.tui.shell.settings import Settings
+from civboard.tui.table_app import TableApp
+from civboard.tui.victory.screen import VictoryScreen
+
+
+class GuestApp(TableApp):
+    """It closes its access when it ends."""
+
+    SETTINGS: ClassVar[Sequence[str]] = ("theme", "ascii", "guide")
+    shows_paths = False
+
+    def __init__(self, access: Access, settings: Settings | None = None) -> None:
+        super().__init__(settings or Settings())
+        self._access = access
+
+    def on_mount(self) -> None:
+        play = self.open_table(self._access)
+        story = play.scene.story
+        missed = any(story.sentence(event) for event in story.news)
+        if missed and self._access.choices_made and play.scene.stage is Stage.MAP:
+            play.recap()
+
+    def on_unmount(self) -> None:
+        self._access.close()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The table's keys for files and for a new game do nothing here, and are not listed."""
+        return hasattr(self, f"action_{action}")
+
+    def action_leave(self) -> None:
+        def answered(index: int | None) -> None:
+            if index == 1:
+                self.exit()
+
+        text = "The game goes on waiting for you, and your invitation leads back to it."
+        self.open(Ask("Leave the table?", text, ["Stay", "Leave"]), answered)
+
+    def on_game_ended(self) -> None:
+        def replay(event: int | None) -> None:
+            if event is not None and (whole := self._access.replay()):
+                self.open(ReplayScreen(whole, event=event, own=False))
+
+        if play := self.play:
+            screens = screens_of(play.game.id)
+            self.open(VictoryScreen(screens, play.scene.view, play.session.events), replay)
