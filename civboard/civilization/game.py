@@ -37,9 +37,9 @@ _STANDINGS: Final = Standings(
 
 # A game between people needs neither of these two, so they are imported on use.
 def _bot(question: Question[State]) -> Answer:
-    from civboard.civilization.bots import answer
+    from civboard.civilization.bots import answer, haggling
 
-    return answer(question)
+    return haggling.answer(answer, question)
 
 
 def _encyclopedia(expansions: tuple[str, ...] | None) -> Encyclopedia:

@@ -15,6 +15,7 @@ from civboard.civilization.rules.treasury import MAX_TRADE
 from civboard.civilization.state.game import Lot
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Decision, Option
+from civboard.kit.deals import ACCEPT, REFUSE, Objection
 from civboard.kit.piles import distinct, plus
 
 Terms: TypeAlias = tuple[Lot, Lot]
@@ -76,8 +77,18 @@ class Dealer:
         """Nothing goes to a rival who is about to win, or while the capital is under threat."""
         return self.bot.forecast(partner).soonest >= CLOSE_TO_WINNING and self.bot.danger <= 0.5
 
+    def objection(self, given: Lot, taken: Lot) -> Objection | None:
+        """A deal must be fair at face value, be of use, and help nobody who is about to win."""
+        if not any((given.trade, given.culture, given.resources, given.facedown, given.asked)):
+            return None
+        if not self.trusts(self.bot.state.players[taken.seat]):
+            return Objection.NEEDED if self.bot.danger > 0.5 else Objection.HELPS_RIVAL
+        if self.face_value(taken) < self.face_value(given):
+            return Objection.TOO_LITTLE
+        return None if self.surplus(given, taken) > 0 else Objection.NEEDED
 
-def _before_the_draft(bot: Bot) -> Bot:
+
+def before_the_draft(bot: Bot) -> Bot:
     """The bot with what it has set aside for the deal back in its hand."""
     if bot.state.deal is None:
         return bot
@@ -88,19 +99,9 @@ def _before_the_draft(bot: Bot) -> Bot:
 
 
 def choose_answer(bot: Bot) -> Option:
-    """A deal must be fair at face value, be of use, and not help somebody who is about to win."""
-    deal = bot.state.deal
-    assert deal is not None
-    given, taken = deal if deal[0].seat == bot.me.seat else deal[::-1]
-    accept, refuse = bot.options
-    if not any((given.trade, given.culture, given.resources, given.facedown, given.asked)):
-        return accept
-    dealer = Dealer(_before_the_draft(bot))
-    fair = dealer.face_value(taken) >= dealer.face_value(given)
-    wanted = (
-        fair and dealer.trusts(bot.state.players[taken.seat]) and dealer.surplus(given, taken) > 0
-    )
-    return accept if wanted else refuse
+    assert bot.state.deal is not None
+    given, taken = sorted(bot.state.deal, key=lambda lot: lot.seat != bot.me.seat)
+    return REFUSE if Dealer(before_the_draft(bot)).objection(given, taken) else ACCEPT
 
 
 def _swaps(me: Player, partner: Player) -> Iterator[Terms]:
@@ -127,7 +128,7 @@ def _swaps(me: Player, partner: Player) -> Iterator[Terms]:
 
 def best_proposal(bot: Bot) -> Terms | None:
     """The best swap of those that a `normal` player in the partner's seat would accept."""
-    bot = _before_the_draft(bot)
+    bot = before_the_draft(bot)
     state, me, dealer = bot.state, bot.me, Dealer(bot)
     found = [
         (surplus, terms)

@@ -36,3 +36,5 @@ class DealItem(NamedTuple):
     """0 if the proposer gives it, 1 if the partner does."""
     item: str
     """Trade, culture, a resource, a card or a card's back."""
+    dropped: bool = False
+    """A counter-offer leaves it out."""

@@ -1,7 +1,11 @@
-"""A deal between two players: built item by item, then accepted or refused."""
+"""A deal between two players: how it is built item by item, told and carried out.
+
+`kit/deals.py` runs the offers and answers.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from itertools import count
 from typing import Final
 
 from civboard.civilization.content.catalog import Catalog
@@ -13,17 +17,19 @@ from civboard.civilization.state.game import Lot, State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option, Secrecy
 from civboard.kit.ask import choose_amount
+from civboard.kit.deals import REFUSE, DealRules, negotiate
 from civboard.kit.log import tell
-from civboard.kit.piles import distinct, plus
+from civboard.kit.piles import distinct, plus, without
 from civboard.kit.wording import a, listing
 
 PROPOSE: Final = Option("propose", "Propose the deal")
 _PROPOSE_AND_SHOW: Final = PROPOSE._replace(final=True)
 _REMEMBERED: Final = 200
-"""Refused proposals that are kept for each player: all those of twenty full turns."""
+"""Refused proposals that are kept for each player."""
 _NOTHING: Final = Lot(0)[1:]
-ACCEPT: Final = Option("accept", "Accept")
-REFUSE: Final = Option("refuse", "Refuse", passes=True)
+_MOST_CHANGES: Final = 20
+"""To the terms of one counter-offer, which could otherwise be changed back and forth for ever."""
+_AMOUNTS: Final = ("trade", "culture")
 TOPIC: Final = "deal"
 _TRADABLE: Final = ("hut", "village", "event-1", "event-2", "event-3")
 
@@ -71,7 +77,7 @@ def _lots(state: State) -> tuple[Lot, Lot]:
     return state.deal
 
 
-def _terms(state: State, *, openly: bool) -> str:
+def _terms(state: State, *, openly: bool = True) -> str:
     mine, theirs = _lots(state)
     return (
         f"{_described(state.catalog, mine, openly)} for {_described(state.catalog, theirs, openly)}"
@@ -83,72 +89,98 @@ def _put(state: State, lot: Lot) -> None:
     state.deal = (lot, theirs) if lot.seat == mine.seat else (mine, lot)
 
 
-def negotiate(state: State, proposer: Player, partner: Player) -> Flow[tuple[Lot, Lot] | None]:
+def _lot_of(state: State, seat: int) -> Lot:
+    return next(lot for lot in _lots(state) if lot.seat == seat)
+
+
+def countering(state: State) -> bool:
+    """While terms are drafted: whether they answer an offer."""
+    return _lots(state)[1].shown
+
+
+def deal(state: State, proposer: Player, partner: Player) -> Flow[tuple[Lot, Lot] | None]:
     """Returns what changed hands, or None if the deal was refused."""
     state.deal = Lot(proposer.seat), Lot(partner.seat)
-    yield from _draft(state, proposer, partner)
-    _tell_terms(state, f"{proposer.name} offers {partner.name}", proposer, partner)
-    refuser, proposal = None, _lots(state)
-    if not (yield from _agrees(state, partner, f"{proposer.name} offers you")):
-        refuser = partner
-    elif _lots(state)[1].asked:
-        yield from _pick_asked(state, partner)
-        _tell_terms(state, f"{partner.name} would take", proposer, partner)
-        if not (yield from _agrees(state, proposer, f"You would give {partner.name}")):
-            refuser = proposer
-    if refuser:
-        if (proposed := terms_key(state, *proposal)) not in proposer.refused:
-            proposer.refused = (*proposer.refused, proposed)[-_REMEMBERED:]
-        tell(state, refuser, EventKind.DEAL_REFUSED, f"{refuser.name} refuses the deal.")
-    else:
+    yield from _draft(state)
+    refuser, objection, first = yield from negotiate(_RULES, state, proposer.seat, partner.seat)
+    if first and (proposed := terms_key(state, *first)) not in proposer.refused:
+        proposer.refused = (*proposer.refused, proposed)[-_REMEMBERED:]
+    if refuser is None:
         tell(state, partner, EventKind.DEAL, f"{proposer.name} and {partner.name} make the deal.")
+    else:
+        why = f': "{objection.value}"' if objection else "."
+        text = f"{state.names[refuser]} refuses the deal{why}"
+        tell(state, state.players[refuser], EventKind.DEAL_REFUSED, text)
     lots = _lots(state)
     yield from _close(state, proposer, partner, made=refuser is None)
-    return None if refuser else lots
+    return lots if refuser is None else None
 
 
-def _tell_terms(state: State, opening: str, proposer: Player, partner: Player) -> None:
+def _tell_terms(state: State, opening: str) -> None:
     mine, theirs = _lots(state)
     facedown = mine.facedown or theirs.facedown
     state.deal = mine.showing(), theirs.showing()
     tell(
         state,
-        proposer,
+        mine,
         EventKind.OFFER,
-        f"{opening} {_terms(state, openly=True)}.",
+        f"{opening} {_terms(state)}.",
         secret=f"{opening} {_terms(state, openly=False)}." if facedown else "",
-        also=partner,
+        also=theirs,
         barrier="a facedown item was shown" if facedown else "",
     )
 
 
-def _draft(state: State, proposer: Player, partner: Player) -> Flow[None]:
-    while True:
+def _redraft(state: State, seat: int) -> Flow[bool]:
+    mine, theirs = sorted(_lots(state), key=lambda lot: lot.seat != seat)
+    state.deal = mine._replace(shown=False), theirs
+    return (yield from _draft(state))
+
+
+def _draft(state: State) -> Flow[bool]:
+    """The first lot's owner builds the offer. False if they give up a counter-offer."""
+    proposer, partner = (state.players[lot.seat] for lot in _lots(state))
+    offer = "counter-offer" if countering(state) else "offer"
+    # Whoever has just been shown a facedown item stays behind the curtain to counter.
+    private = bool(shown_cards(state))
+    for changes in count():
         # Showing a facedown item cannot be undone, so such an offer is never made unasked.
         veiled = _backs(state.catalog, proposer.hand) or _lots(state)[0].facedown
         option = yield Decision(
             proposer.seat,
             DecisionKind.DEAL_DRAFT,
-            f"Your offer to {partner.name}: {_terms(state, openly=True)}.",
-            partial(_draft_options, state),
-            secrecy=Secrecy.VEILED if veiled else Secrecy.OPEN,
+            f"Your {offer} to {partner.name}: {_terms(state)}.",
+            partial(_draft_options, state, changes),
+            secrecy=Secrecy.PRIVATE if private else Secrecy.VEILED if veiled else Secrecy.OPEN,
         )
-        if option.id == PROPOSE.id:
-            return
-        index, item = option.value
+        if option.id in (PROPOSE.id, REFUSE.id):
+            break
+        yield from _change(state, proposer, option.value)
+    return option is not REFUSE
+
+
+def _change(state: State, proposer: Player, change: DealItem) -> Flow[None]:
+    index, item, dropped = change
+    lot = _lots(state)[index]
+    owner = state.players[lot.seat]
+    if item in _AMOUNTS:
+        most, least = getattr(owner, item), 0 if getattr(lot, item) else 1
+        amount = yield from choose_amount(proposer, f"How much {item}?", most, TOPIC, least=least)
+        # Read again: the lot's facedown items may have been dealt anew meanwhile.
         lot = _lots(state)[index]
-        owner = state.players[lot.seat]
-        if item in ("trade", "culture"):
-            most = owner.trade if item == "trade" else owner.culture
-            amount = yield from choose_amount(proposer, f"How much {item}?", most, TOPIC)
-            # Read again: the lot's facedown items may have been dealt anew meanwhile.
-            lot = _lots(state)[index]
-            lot = lot._replace(trade=amount) if item == "trade" else lot._replace(culture=amount)
-        elif item in _TRADABLE:
-            lot = lot._replace(asked=plus(lot.asked, item))
-        else:
-            lot = _set_aside(owner, lot, item)
-        _put(state, lot)
+        lot = lot._replace(trade=amount) if item == "trade" else lot._replace(culture=amount)
+    elif item in _TRADABLE:
+        lot = lot._replace(asked=(without if dropped else plus)(lot.asked, item))
+    else:
+        lot = _hand_back(state, owner, lot, item) if dropped else _set_aside(owner, lot, item)
+    _put(state, lot)
+
+
+def _hand_back(state: State, owner: Player, lot: Lot, item: str) -> Lot:
+    decks.hold(state, owner, item)
+    if item in lot.resources:
+        return lot._replace(resources=without(lot.resources, item))
+    return lot._replace(facedown=without(lot.facedown, item))
 
 
 def _set_aside(owner: Player, lot: Lot, item: str) -> Lot:
@@ -159,18 +191,36 @@ def _set_aside(owner: Player, lot: Lot, item: str) -> Lot:
     return lot._replace(facedown=plus(lot.facedown, item))
 
 
-def _draft_options(state: State) -> list[Option]:
+def _draft_options(state: State, changes: int) -> list[Option]:
+    """A first offer only grows, since undo takes an item back. A counter-offer can shrink too."""
     catalog, (mine, theirs), options = state.catalog, _lots(state), []
-    if mine[1:] != _NOTHING or theirs[1:] != _NOTHING:
+    counter = countering(state)
+    if any(lot._replace(shown=False)[1:] != _NOTHING for lot in (mine, theirs)):
         options.append(_PROPOSE_AND_SHOW if mine.facedown else PROPOSE)
+    if counter and changes >= _MOST_CHANGES:
+        return [*options, REFUSE]
     for index, lot in enumerate((mine, theirs)):
         owner = state.players[lot.seat]
-        if owner.trade and not lot.trade:
-            options.append(_item_option(catalog, index, "trade", owner.trade))
-        if owner.culture and not lot.culture:
-            options.append(_item_option(catalog, index, "culture", owner.culture))
+        for item in _AMOUNTS:
+            most, now = getattr(owner, item), getattr(lot, item)
+            if most and (counter or not now):
+                option = _item_option(catalog, index, item, most)
+                options.append(option._replace(label=f"Change the {item}") if now else option)
         options += _token_options(catalog, index, owner.resources, owner.hand, lot.asked)
-    return options
+        if counter:
+            items = distinct((*lot.resources, *lot.facedown, *lot.asked))
+            options += [_drop_option(catalog, index, item) for item in items]
+    return [*options, REFUSE] if counter else options
+
+
+def _drop_option(catalog: Catalog, index: int, item: str) -> Option:
+    option = _item_option(catalog, index, item)
+    return option._replace(
+        id=f"drop:{option.id}",
+        label=f"Leave out: {option.label}",
+        detail="",
+        value=DealItem(index, item, dropped=True),
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -195,34 +245,24 @@ def _token_options(
     asked: tuple[str, ...],
 ) -> list[Option]:
     """The proposer's facedown items are offered by name, and the partner's by their backs."""
-    if index:
-        backs = _backs(catalog, hand)
-        items = [back for back in distinct(backs) if backs.count(back) > asked.count(back)]
-    else:
-        items = [card for card in decks.one_of_each(catalog, hand) if _backs(catalog, (card,))]
+    backs = _backs(catalog, hand)
+    items = [back for back in distinct(backs) if backs.count(back) > asked.count(back)]
+    if not index:
+        cards = decks.one_of_each(catalog, hand)
+        items = [card for card in cards if catalog.backs.get(card, card) in items]
     return [_item_option(catalog, index, item) for item in (*distinct(resources), *items)]
 
 
-def _agrees(state: State, player: Player, opening: str) -> Flow[bool]:
-    facedown = any(lot.facedown for lot in _lots(state))
-    option = yield Decision(
-        player.seat,
-        DecisionKind.DEAL_ANSWER,
-        f"{opening} {_terms(state, openly=True)}.",
-        [ACCEPT, REFUSE],
-        secrecy=Secrecy.PRIVATE if facedown else Secrecy.OPEN,
-        preview=lambda _: [
-            f"{state.catalog.name(card)}: {state.catalog[card].text}"
-            for lot in _lots(state)
-            for card in lot.facedown
-        ],
-    )
-    return option is ACCEPT
+def shown_cards(state: State) -> list[str]:
+    cards = [state.catalog[card] for lot in _lots(state) for card in lot.facedown]
+    return [f"{card.name}: {card.text}" for card in cards]
 
 
-def _pick_asked(state: State, partner: Player) -> Flow[None]:
+def _pick_asked(state: State, seat: int) -> Flow[bool]:
+    owner, asked = state.players[seat], _lot_of(state, seat).asked
+
     def candidates(back: str) -> Iterator[Option]:
-        for card in decks.one_of_each(state.catalog, partner.hand):
+        for card in decks.one_of_each(state.catalog, owner.hand):
             if decks.back_of(state, card) == back:
                 item = state.catalog[card]
                 yield Option(
@@ -235,18 +275,31 @@ def _pick_asked(state: State, partner: Player) -> Flow[None]:
                     final=True,
                 )
 
-    for back in _lots(state)[1].asked:
+    for back in asked:
         prompt = f"Which {state.catalog.name(back)} do you offer?"
         options = partial(candidates, back)
         option = yield Decision(
-            partner.seat, DecisionKind.DEAL_PICK, prompt, options, secrecy=Secrecy.PRIVATE
+            owner.seat, DecisionKind.DEAL_PICK, prompt, options, secrecy=Secrecy.PRIVATE
         )
-        lot = _set_aside(partner, _lots(state)[1], option.value)
+        lot = _set_aside(owner, _lot_of(state, seat), option.value)
         _put(state, lot._replace(asked=lot.asked[1:]))
+    return bool(asked)
+
+
+_RULES: Final = DealRules(
+    answer_kind=DecisionKind.DEAL_ANSWER,
+    lots=_lots,
+    redraft=_redraft,
+    pick_cards=_pick_asked,
+    tell_terms=_tell_terms,
+    picked_opening=lambda _, partner: f"{partner} would take",
+    terms=_terms,
+    shown_cards=shown_cards,
+)
 
 
 def _close(state: State, proposer: Player, partner: Player, *, made: bool) -> Flow[None]:
-    mine, theirs = _lots(state)
+    mine, theirs = _lot_of(state, proposer.seat), _lot_of(state, partner.seat)
     state.deal = None
     for player, given, received in ((proposer, mine, theirs), (partner, theirs, mine)):
         kept = received if made else given

@@ -12,8 +12,8 @@ from civboard.civilization.rules.yields import trade_income
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Flow, Option, Refusal
+from civboard.kit.deals import MOST_PROPOSALS
 
-MOST_DEALS: Final = 10
 GO_ON: Final = Option("done", "Go on", passes=True)
 DEAL: Final = Option("deal", "Propose a deal", "trade, culture, resources or culture events")
 
@@ -27,8 +27,8 @@ def play(state: State, player: Player) -> Flow[None]:
     rich = deals.has_goods(state, player)
     partners = [rival for rival in state.rivals(player) if rich or deals.has_goods(state, rival)]
     reason = "" if partners else "nobody has anything to offer"
-    if player.used.count(DEAL.id) >= MOST_DEALS:
-        reason = f"at most {MOST_DEALS} proposals a turn"
+    if player.used.count(DEAL.id) >= MOST_PROPOSALS:
+        reason = f"at most {MOST_PROPOSALS} proposals a turn"
     option = yield from menu(
         state,
         player,
@@ -44,7 +44,7 @@ def play(state: State, player: Player) -> Flow[None]:
     elif option:
         player.used += (DEAL.id,)
         partner = yield from choose_rival(state, player, "A deal with whom?", partners, deals.TOPIC)
-        if lots := (yield from deals.negotiate(state, player, partner)):
+        if lots := (yield from deals.deal(state, player, partner)):
             # An item with a new owner can be asked for by anybody.
             items = any(lot.resources or lot.facedown for lot in lots)
             recall(state, state.players if items else [partner])

@@ -17,6 +17,7 @@ from civboard.clash.state.game import Lot, State
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Decision, Option
 from civboard.kit.bots import Answer, Question
+from civboard.kit.deals import ACCEPT, REFUSE, Objection
 
 _WORTH_A_WORD: Final = 0.09
 """The least that each side must gain for a swap to be proposed."""
@@ -44,14 +45,22 @@ def _lot_gain(state: State, player: Player, given: Lot, got: Lot) -> float:
     return cards + _gain(state, player, given.goods, got.goods)
 
 
+def objection(state: State, given: Lot, got: Lot) -> Objection | None:
+    """Why the owner of `given` would not make this trade. None if they would."""
+    player, partner = state.players[given.seat], state.players[got.seat]
+    gain = _lot_gain(state, player, given, got)
+    if gain > max(0.0, 0.5 * warfare.spite(state) * _lot_gain(state, partner, got, given)):
+        return None
+    if gain > 0:
+        return Objection.HELPS_RIVAL
+    paid, received = (len(lot.goods) + len(lot.asked) + len(lot.cards) for lot in (given, got))
+    return Objection.TOO_LITTLE if paid > received else Objection.NEEDED
+
+
 def verdict(state: State, player: Player, _decision: Decision, _level: Level) -> Option:
     assert state.deal is not None
-    mine, theirs = sorted(state.deal, key=lambda lot: lot.seat != player.seat)
-    gain = _lot_gain(state, player, mine, theirs)
-    their_gain = _lot_gain(state, state.players[theirs.seat], theirs, mine)
-    return (
-        deals.ACCEPT if gain > max(0.0, 0.5 * warfare.spite(state) * their_gain) else deals.REFUSE
-    )
+    given, got = sorted(state.deal, key=lambda lot: lot.seat != player.seat)
+    return REFUSE if objection(state, given, got) else ACCEPT
 
 
 def _best_swap(

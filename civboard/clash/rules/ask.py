@@ -54,7 +54,7 @@ class Kind(StrEnum):
     TRADE_PARTNER = "trade-partner"  # a seat
     TRADE_TERMS = "trade-terms"  # picks of Item
     TRADE_CARD = "trade-card"  # (deck, card, shown)
-    TRADE_ANSWER = "trade-answer"  # True to accept
+    TRADE_ANSWER = "trade-answer"  # True to accept, or an Objection
     ROUTES = "routes"  # picks of (a city's space, Pay)
     DRAW = "draw"  # a faceup card's id, or None for the deck
     GAIN = "gain"  # Payment: goods to gain

@@ -1,4 +1,7 @@
-"""A trade between two players: its terms are picked, then accepted or refused."""
+"""A trade between two players: how its terms are picked, told and carried out.
+
+`kit/deals.py` runs the offers and answers.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,22 +13,19 @@ from civboard.clash.content.terms import GOODS, HAND, OBJECTIVE
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.rules import decks, objectives
 from civboard.clash.rules.ask import Kind, ask_about_hand, choose_player
-from civboard.clash.rules.picks import Picks, bounded, pick
+from civboard.clash.rules.picks import PickList, Picks, bounded, pick, pick_or_use
 from civboard.clash.rules.treasury import receive
 from civboard.clash.rules.words import amount_text
 from civboard.clash.state.game import Lot, State
 from civboard.clash.state.player import Player
-from civboard.engine.decision import Decision, Flow, Option, Secrecy
+from civboard.engine.decision import Flow, Option
+from civboard.kit.deals import MOST_PROPOSALS, REFUSE, DealRules, Outcome, negotiate
 from civboard.kit.log import tell
 from civboard.kit.piles import distinct
 from civboard.kit.wording import a, listing
 
-PROPOSALS: Final = 3
-"""The most that a player may make in one turn, so that free actions come to an end."""
 PROPOSED: Final = "proposed"
 """Noted in `Player.this_turn`, with a colon and the partner's seat."""
-ACCEPT: Final = Option("accept", "Accept", value=True)
-REFUSE: Final = Option("refuse", "Refuse", passes=True)
 
 
 class Item(NamedTuple):
@@ -37,8 +37,11 @@ class Item(NamedTuple):
     """A good, or the deck of a card."""
 
 
-def _stock(player: Player) -> dict[str, int]:
-    held = {good: player.goods[good] for good in GOODS} | {d: len(player.hand[d]) for d in HAND}
+def stock(state: State, player: Player) -> dict[str, int]:
+    """All that a player could trade, with the cards that lie in the trade already."""
+    laid = [deck for lot in state.deal or () if lot.seat == player.seat for deck, _, _ in lot.cards]
+    held = {good: player.goods[good] for good in GOODS}
+    held |= {deck: len(player.hand[deck]) + laid.count(deck) for deck in HAND}
     return {what: amount for what, amount in held.items() if amount}
 
 
@@ -48,8 +51,8 @@ def _has_anything(player: Player) -> bool:
 
 def obstacle(state: State, player: Player) -> str:
     deeds = player.this_turn
-    if len(deeds) >= PROPOSALS and sum([deed.startswith(PROPOSED) for deed in deeds]) >= PROPOSALS:
-        return f"at most {PROPOSALS} proposals a turn"
+    if sum(deed.startswith(PROPOSED) for deed in deeds) >= MOST_PROPOSALS:
+        return f"at most {MOST_PROPOSALS} proposals a turn"
     return "" if any(map(_has_anything, state.players)) else "nobody has anything to trade"
 
 
@@ -94,24 +97,18 @@ def _terms(state: State, *, openly: bool = True) -> str:
     return f"{describe(state, mine, openly=openly)} for {describe(state, theirs, openly=openly)}"
 
 
-def _shows_cards(state: State) -> bool:
-    return any(shown for lot in _lots(state) for _, _, shown in lot.cards)
+def shown_cards(state: State) -> list[str]:
+    cards = [state.catalog[card] for lot in _lots(state) for _, card, shown in lot.cards if shown]
+    return [f"{card.name}: {card.text}" for card in cards]
 
 
 def trade(state: State, player: Player) -> Flow[None]:
     rivals = [one for one in state.rivals(player) if _has_anything(one) or _has_anything(player)]
     partner = yield from choose_player(state, player, "With whom?", rivals, kind=Kind.TRADE_PARTNER)
     player.this_turn += (f"{PROPOSED}:{partner.seat}",)
-    yield from _draft(state, player, partner)
-    yield from _pick_cards(state, player, 0)
-    _tell_terms(state, f"{player.name} offers {partner.name}", player, partner)
-    made = yield from _agrees(state, partner, f"{player.name} offers you")
-    if made and _lots(state)[1].asked:
-        yield from _pick_cards(state, partner, 1)
-        if any(shown for _, _, shown in _lots(state)[1].cards):
-            _tell_terms(state, f"{player.name} would give {partner.name}", player, partner)
-            made = yield from _agrees(state, player, f"You would give {partner.name}")
-    _close(state, player, partner, made=made)
+    items = yield from pick(player, _list_of_terms(state, player, partner))
+    state.deal = lots_of(state, player, items)
+    _close(state, player, partner, (yield from negotiate(_RULES, state, player.seat, partner.seat)))
 
 
 @cache
@@ -121,37 +118,73 @@ def _item(gives: bool, what: str) -> Option:
     return Option(f"{verb}:{what}", label, section=section, value=Item(gives, what))
 
 
-def _lot(player: Player, things: list[str]) -> Lot:
+def _lot(state: State, player: Player, things: list[str]) -> Lot:
+    """In a counter-offer, the cards that were picked stay unless fewer of their deck are wanted."""
+    old = next((lot for lot in state.deal or () if lot.seat == player.seat), Lot(player.seat))
+    laid = [deck for deck, _, _ in old.cards]
+    cards = tuple(card for card in old.cards if laid.count(card[0]) <= things.count(card[0]))
+    asked = Counter(what for what in things if what in HAND) - Counter(d for d, _, _ in cards)
     goods = tuple(what for what in things if what in GOODS)
-    return Lot(player.seat, goods, tuple(what for what in things if what in HAND))
+    return Lot(player.seat, goods, tuple(asked.elements()), cards, old.offered)
 
 
-def lots_of(player: Player, partner: Player, items: Sequence[Item]) -> tuple[Lot, Lot]:
-    mine = _lot(player, [item.what for item in items if item.gives])
-    return mine, _lot(partner, [item.what for item in items if not item.gives])
+def lots_of(state: State, player: Player, items: Sequence[Item]) -> tuple[Lot, Lot]:
+    """The trade that the drafting player's picks make."""
+    mine = _lot(state, player, [item.what for item in items if item.gives])
+    asked = [item.what for item in items if not item.gives]
+    return mine, _lot(state, _partner_of(state, player), asked)
 
 
-def partner_of(state: State, player: Player) -> Player:
-    """The other side of the player's latest proposal."""
+def picks_of(picking: PickList, mine: Lot, theirs: Lot) -> Picks:
+    """The picks that make this trade."""
+    items = [item.value for item in picking.items]
+    picks = [
+        items.index(Item(lot is mine, what))
+        for lot in (mine, theirs)
+        for what in (*lot.goods, *lot.asked, *(deck for deck, _, _ in lot.cards))
+    ]
+    return tuple(sorted(picks))
+
+
+def _partner_of(state: State, player: Player) -> Player:
+    if state.deal:
+        return state.players[state.deal[1].seat]
     *_, deed = (deed for deed in player.this_turn if deed.startswith(PROPOSED))
     return state.players[int(deed.partition(":")[2])]
 
 
-def _draft(state: State, player: Player, partner: Player) -> Flow[None]:
-    stocks = ((True, _stock(player)), (False, _stock(partner)))
-    items = [_item(gives, what) for gives, stock in stocks for what in stock]
-    limits = [amount for _, stock in stocks for amount in stock.values()]
+def _list_of_terms(state: State, player: Player, partner: Player) -> PickList:
+    stocks = ((True, stock(state, player)), (False, stock(state, partner)))
+    items = [_item(gives, what) for gives, held in stocks for what in held]
+    limits = [amount for _, held in stocks for amount in held.values()]
 
     def summary(picks: Picks) -> list[str]:
         if not picks:
             return ["Pick what you give, and what you ask for."]
-        mine, theirs = lots_of(player, partner, picking.values(picks))
+        mine, theirs = lots_of(state, player, picking.values(picks))
         return [f"You give {describe(state, mine)} for {describe(state, theirs)}."]
 
-    prompt = f"What do you offer {partner.name}, and for what?"
+    prompt = f"What do you offer {partner.name}{' instead' if state.deal else ''}, and for what?"
     picking = bounded(Kind.TRADE_TERMS, prompt, items, limits, 1, sum(limits))
-    picking.default, picking.summary = (), summary
-    state.deal = lots_of(player, partner, (yield from pick(player, picking)))
+    picking.default = picks_of(picking, *state.deal) if state.deal else ()
+    picking.summary = summary
+    return picking
+
+
+def _redraft(state: State, seat: int) -> Flow[bool]:
+    mine, theirs = sorted(_lots(state), key=lambda lot: lot.seat != seat)
+    state.deal = mine._replace(offered=False), theirs
+    player = state.players[seat]
+    picking = _list_of_terms(state, player, state.players[theirs.seat])
+    picks = yield from pick_or_use(player, picking, lambda: [REFUSE])
+    if isinstance(picks, Option):
+        return False
+    lots = lots_of(state, player, picking.values(picks))
+    for old, new in zip(_lots(state), lots, strict=True):
+        for deck, card, _ in (card for card in old.cards if card not in new.cards):
+            decks.hold(state.players[old.seat], deck, card)
+    state.deal = lots
+    return True
 
 
 @cache
@@ -168,49 +201,48 @@ def _card_options(state: State, player: Player, deck: str) -> list[Option]:
     return [option for card in held for option in _shown_or_not(state.catalog, deck, card)]
 
 
-def _pick_cards(state: State, player: Player, index: int) -> Flow[None]:
-    for deck in _lots(state)[index].asked:
+def _lot_of(state: State, seat: int) -> Lot:
+    return next(lot for lot in _lots(state) if lot.seat == seat)
+
+
+def _pick_cards(state: State, seat: int) -> Flow[bool]:
+    player, shows = state.players[seat], False
+    for deck in _lot_of(state, seat).asked:
         options = partial(_card_options, state, player, deck)
         prompt = f"Which {deck} card do you offer?"
         chosen = yield from ask_about_hand(player, Kind.TRADE_CARD, prompt, options)
         decks.release(player, deck, chosen[1])
-        lot = _lots(state)[index]
+        lot = _lot_of(state, seat)
         _put(state, lot._replace(asked=lot.asked[1:], cards=(*lot.cards, chosen)))
+        shows |= chosen[2]
+    return shows
 
 
-def _tell_terms(state: State, opening: str, player: Player, partner: Player) -> None:
-    mine, theirs = (
-        Lot(lot.seat, lot.goods, lot.asked, lot.cards, not lot.asked) for lot in _lots(state)
-    )
+def _tell_terms(state: State, opening: str) -> None:
+    mine, theirs = (lot._replace(offered=not lot.asked) for lot in _lots(state))
     state.deal = mine, theirs
-    shows = _shows_cards(state)
+    shows = bool(shown_cards(state))
     tell(
         state,
-        player,
+        mine,
         "offer",
         f"{opening} {_terms(state)}.",
         secret=f"{opening} {_terms(state, openly=False)}." if shows else "",
-        also=partner,
+        also=theirs,
         barrier="a card was shown" if shows else "",
     )
 
 
-def _agrees(state: State, player: Player, opening: str) -> Flow[bool]:
-    def shown_cards(_option: Option) -> list[str]:
-        cards = [
-            state.catalog[card] for lot in _lots(state) for _, card, shown in lot.cards if shown
-        ]
-        return [f"{card.name}: {card.text}" for card in cards]
-
-    option = yield Decision(
-        player.seat,
-        Kind.TRADE_ANSWER,
-        f"{opening} {_terms(state)}.",
-        (ACCEPT, REFUSE),
-        secrecy=Secrecy.PRIVATE if _shows_cards(state) else Secrecy.OPEN,
-        preview=shown_cards,
-    )
-    return option is ACCEPT
+_RULES: Final = DealRules(
+    answer_kind=Kind.TRADE_ANSWER,
+    lots=_lots,
+    redraft=_redraft,
+    pick_cards=_pick_cards,
+    tell_terms=_tell_terms,
+    picked_opening=lambda proposer, partner: f"{proposer} would give {partner}",
+    terms=_terms,
+    shown_cards=shown_cards,
+)
 
 
 def swap_key(partner: int, given: str, asked: str) -> str:
@@ -218,14 +250,17 @@ def swap_key(partner: int, given: str, asked: str) -> str:
     return f"{partner}:{given}:{asked}"
 
 
-def _close(state: State, player: Player, partner: Player, *, made: bool) -> None:
-    mine, theirs = _lots(state)
-    state.deal = None
-    if not made:
-        tell(state, player, "deal-refused", f"{player.name} and {partner.name} do not trade.")
-        if len(mine.goods) == len(theirs.goods) == 1:
-            key = swap_key(partner.seat, *mine.goods, *theirs.goods)
-            player.refused = tuple(sorted({*player.refused, key}))
+def _close(state: State, player: Player, partner: Player, outcome: Outcome[Lot]) -> None:
+    mine, theirs = _lot_of(state, player.seat), _lot_of(state, partner.seat)
+    state.deal, made = None, outcome.refuser is None
+    if outcome.refuser is not None:
+        text = f"{player.name} and {partner.name} do not trade."
+        if outcome.objection:
+            text += f' {state.names[outcome.refuser]} says: "{outcome.objection.value}"'
+        tell(state, player, "deal-refused", text)
+    if (first := outcome.turned_down) and len(first[0].goods) == len(first[1].goods) == 1:
+        key = swap_key(partner.seat, *first[0].goods, *first[1].goods)
+        player.refused = tuple(sorted({*player.refused, key}))
     for owner, given in ((player, mine), (partner, theirs)):
         for good in given.goods if made else ():
             owner.goods[good] -= 1

@@ -5,6 +5,7 @@ from functools import partial
 
 from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
 from civboard.civilization.queries import battles, map_facts, obstacles
+from civboard.civilization.rules import deals
 from civboard.engine.decision import Option
 from civboard.tui.civilization import menus, pieces
 from civboard.tui.civilization.scene import BattleClick, CivScene, CivStage
@@ -79,7 +80,9 @@ class CivPointer(Pointer[CivScene]):
             scene.glimpse = None
 
     def preview(self, row: Row) -> Sequence[Line]:
-        decision = self._question.decision
+        decision, view = self._question.decision, self.scene.view
+        if decision.kind == DecisionKind.DEAL_ANSWER and view.seat == decision.seat:
+            return [[(card, "muted")] for card in deals.shown_cards(view.state)]
         if row.option and decision.place is not None:
             self.scene.sites = map_facts.building_sites(
                 self.scene.view, decision.seat, decision.place, row.option

@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 
 from civboard.clash.hooks.prices import printed
 from civboard.clash.queries import odds
+from civboard.clash.rules import deals
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.influence import Aim
 from civboard.clash.rules.words import price_text
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option
+from civboard.kit.deals import ACCEPT
 from civboard.kit.wording import listing
 from civboard.tui.clash import changes, forecasts, rows, signs
 from civboard.tui.clash.battle import percent
@@ -78,6 +80,17 @@ class BattlePointer(ClashPointer):
         if self.question.decision.kind == Kind.RETREAT:
             return self._odds
         return [*super().preview(row), *self._odds]
+
+
+class OfferPointer(ClashPointer):
+    """The answer to a trade. The cards in it are spelled out to a player who is looking."""
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        looking = self.scene.view.seat == self.seat
+        cards = deals.shown_cards(self.state) if looking else ()
+        accepts = row.option == ACCEPT
+        changed = self.outcome(self.plan(self.highlighted)) if accepts else ()
+        return [*([(card, "muted")] for card in cards), *changed]
 
 
 class LeaderPointer(ClashPointer):

@@ -1,6 +1,6 @@
 """Many picks in one list with a running total: a Collect, a Recruit, a group, a trade's terms."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Final
 
@@ -9,6 +9,7 @@ from civboard.clash.rules import deals
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.pieces import Unit
+from civboard.kit.deals import REFUSE
 from civboard.tui.clash import changes, items, rows, runs
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
@@ -268,6 +269,11 @@ class ListPointer(ClashPointer):
 class TermsPointer(ListPointer):
     """The terms of a trade, beside what both sides have."""
 
+    def other_rows(self) -> Iterator[Row]:
+        if REFUSE in self.question.options:
+            yield self.row(REFUSE)
+        yield from super().other_rows()
+
     def start(self) -> None:
         self.scene.stage = self.home = ClashStage.DEAL
         super().start()
@@ -275,5 +281,5 @@ class TermsPointer(ListPointer):
     def update_preview(self) -> None:
         player = self.state.players[self.seat]
         picked = self.picking.values(tuple(sorted(self.picks)))
-        self.scene.lots = deals.lots_of(player, deals.partner_of(self.state, player), picked)
+        self.scene.lots = deals.lots_of(self.state, player, picked)
         super().update_preview()

@@ -35,6 +35,7 @@ _POINTERS: Final[dict[str, type[ClashPointer]]] = {
     Kind.LEADER: choices.LeaderPointer,
     Kind.CLAIM: choices.ClaimPointer,
     Kind.TRADE_TERMS: TermsPointer,
+    Kind.TRADE_ANSWER: choices.OfferPointer,
 }
 _HEADLINES: Final = frozenset(
     {

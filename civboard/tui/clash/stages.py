@@ -149,11 +149,11 @@ class Deal(ClashPanel):
 
 def _side(scene: ClashScene, lot: Lot) -> Iterator[Line]:
     state = scene.view.state
-    player, given = state.players[lot.seat], Counter((*lot.goods, *lot.asked))
+    stock, given = deals.stock(state, state.players[lot.seat]), Counter((*lot.goods, *lot.asked))
     laid = Counter(deck for deck, _, _ in lot.cards)
     yield [(f"{'has':>12}{'gives':>6}", "faint")]
     for what in (*GOODS, *HAND):
-        held = player.goods[what] if what in GOODS else len(player.hand[what]) + laid[what]
+        held = stock.get(what, 0)
         gives, ink = given[what] + laid[what], what if what in GOODS else "foreground"
         name = f"{what.title():10}", ink if held else "faint"
         yield [name, (f"{held:2}", "muted"), (f"{gives or '':>6}", "warning bold")]

@@ -87,12 +87,12 @@ def test_any_two_players_can_deal():
     assert table.choose("done", "deal").named("player") == {"0", "2"}
 
 
-def test_a_player_makes_at_most_ten_proposals_a_turn():
+def test_a_player_makes_at_most_fifty_proposals_a_turn():
     table = Table("trade").player("Ann", trade=2, culture=2)
-    for _ in range(10):
+    for _ in range(50):
         table.choose("deal", "give:trade", "amount:1", "propose", "refuse")
     assert table.offered == ["done"]
-    assert "10" in table.refused["Propose a deal"]
+    assert "50" in table.refused["Propose a deal"]
 
 
 def test_a_deal_is_not_proposed_until_its_author_says_so():

@@ -116,10 +116,10 @@ def test_the_setting_spares_people_the_proposals():
     assert "trade" not in play_turn(surpluses(), "normal", proposals=False)
 
 
-def test_a_gift_is_accepted_and_a_robbery_refused():
+def test_a_gift_is_accepted_and_a_robbery_countered():
     gift = surpluses().choose("trade").pick("give:wood")
     robbery = surpluses().choose("trade").pick("give:wood", *["ask:ore"] * 5)
-    assert [GAME.decide(t.driver, "normal") for t in (gift, robbery)] == ["accept", "refuse"]
+    assert [GAME.decide(t.driver, "normal") for t in (gift, robbery)] == ["accept", "counter"]
 
 
 def test_a_hint_says_what_its_action_would_do():
