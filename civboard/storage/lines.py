@@ -16,7 +16,7 @@ _UNDECODED: Final = "\N{REPLACEMENT CHARACTER}"
 
 
 class NotJson(ValueError):
-    """A line does not even begin with a whole JSON value."""
+    """A line holds no whole JSON value, and may have been cut short."""
 
 
 def numbered(text: str) -> Iterator[tuple[int, re.Match[str]]]:
@@ -50,7 +50,8 @@ def decode(line: str) -> Any:
     except OverflowError:
         raise ValueError("it holds a number that is not finite") from None
     except json.JSONDecodeError as error:
-        raise NotJson(f"it is not valid JSON (column {error.colno})") from None
+        fault = ValueError if _was_edited(line, error) else NotJson
+        raise fault(f"it is not valid JSON (column {error.colno})") from None
     except ValueError:
         raise ValueError("it holds a number with too many digits") from None
     if line[end:].strip():
@@ -61,6 +62,13 @@ def decode(line: str) -> Any:
     if not plain or line.count("[") + line.count("{") > DEEPEST_NESTING:
         _inspect(value, DEEPEST_NESTING)
     return value
+
+
+def _was_edited(line: str, error: json.JSONDecodeError) -> bool:
+    """Whether the line has its end and a slip before that, which no interrupted write leaves."""
+    line = line.rstrip()
+    cut_short = error.pos >= len(line) or error.msg.startswith("Unterminated string")
+    return line.endswith("}") and not cut_short and "\0" not in line
 
 
 def _inspect(value: Any, levels: int) -> None:

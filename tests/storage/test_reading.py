@@ -82,6 +82,12 @@ def test_what_a_crash_leaves_at_the_end_is_dropped_with_a_notice(saved, tail):
     assert "line 12: the last line was cut short" in loaded.notices[0]
 
 
+def test_a_slip_in_a_whole_last_line_is_damage_and_is_not_cut_off(saved):
+    saved.write_bytes(saved.read_bytes().removesuffix(b"}\n") + b",}\n")
+    with pytest.raises(DamagedSave, match="line 11: it is not valid JSON"):
+        Journal.open(RULES, saved)
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

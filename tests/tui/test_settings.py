@@ -60,6 +60,8 @@ def test_a_file_as_editors_save_it(config, content):
         ('[keys]\nundo = "digit_one"', "line 2: '1' cannot be rebound"),
         ("ascii = 1_0", "line 1: ascii must be one of false, true"),
         ("[keys]\nundo = []", "line 2: undo needs a key in quotes"),
+        ("ascii = true\ntheme = “light”", "line 2: it has curly quotes"),
+        ('theme =\u00a0"light"', "line 1: it has a no-break space"),
         ("keys = 1", "line 1: keys must be a table"),
         ('"\\u001b[2J" = 1', "there is no setting '\\x1b[2J'"),
         pytest.param("a = " + "[" * 5000, "nested too deeply", id="deep"),

@@ -16,6 +16,11 @@ from civboard.tui.shell.themes import THEMES
 MOST_WARNINGS = 5
 LARGEST_FILE = 64 * 1024
 BOT_PAUSES = {"instant": 0.0, "fast": 0.15, "normal": 0.5, "slow": 1.2}
+_LOOK_ALIKES = {
+    **dict.fromkeys("“”„‘’", 'it has curly quotes, where TOML needs straight ones (")'),
+    "\N{NO-BREAK SPACE}": "it has a no-break space, where TOML needs an ordinary one",
+}
+"""What word processors and web pages put in, and a player cannot see to be wrong."""
 _KEEP_BYTES = "surrogateescape"
 """A comment in another encoding does no harm, and is written back as it was."""
 
@@ -131,7 +136,9 @@ def _cause(error: Exception, text: str) -> str:
     last_line = text.rstrip().count("\n") + 1
     message = printable(error).replace("at end of document", f"at line {last_line}")
     if found := re.fullmatch(r"(.*?) \(?at line (\d+).*", message):
-        return f", line {found[2]}: {shortened(found[1])}"
+        line = "".join(text.split("\n")[int(found[2]) - 1 :][:1]).partition("#")[0]
+        odd = next((cause for sign, cause in _LOOK_ALIKES.items() if sign in line), None)
+        return f", line {found[2]}: {odd or shortened(found[1])}"
     return f": {shortened(message)}"
 
 
