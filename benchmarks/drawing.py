@@ -49,11 +49,12 @@ class Painter:
     def new_game(self):
         self._due.clear()
 
-    def direct(self):
-        """Run the game's tests of cards and rules for the abilities yet to be drawn."""
-        folder = f"tests/{games.BY_ID[self.game.id].package}"
-        options = ["-q", "--ignore-glob=*bot*", "--ignore-glob=*format*"]
-        return pytest.main([folder, *options], plugins=[self]) == pytest.ExitCode.OK
+    def direct(self, tests=None):
+        """Run tests, by default those of the cards and rules, for the abilities yet to be drawn."""
+        if tests is None:
+            package = games.BY_ID[self.game.id].package
+            tests = [f"tests/{package}/cards", f"tests/{package}/rules"]
+        return not tests or pytest.main([*tests, "-q"], plugins=[self]) == pytest.ExitCode.OK
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self):

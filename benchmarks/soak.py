@@ -145,7 +145,7 @@ def draw(args, jobs):
     painter = painter_of(args.game)
     failed = sum(attempt(job)[0]["failed"] for job in jobs)
     in_games = len(painter.abilities)
-    passed = painter.direct()
+    passed = painter.direct(args.directed)
     for name, count in sorted(painter.easel.drawn.items()):
         print(f"{count:10,} {name}")
     print(f"{len(jobs)} games, {failed} failed, {time.process_time():.0f} s of CPU time")
@@ -167,6 +167,7 @@ def main():
     parser.add_argument("--random", action="store_true", help="seat no computer players")
     parser.add_argument("--bots", action="store_true", help="seat one in every game")
     parser.add_argument("--draw", action="store_true", help="draw the screens, as described above")
+    parser.add_argument("--directed", nargs="*", help="with --draw: the tests that give positions")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     watched_game(args.game)

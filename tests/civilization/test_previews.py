@@ -13,7 +13,7 @@ from civboard.civilization.game import GAME
 from civboard.civilization.queries import battles, obstacles
 from civboard.civilization.state.squares import square_name
 from civboard.engine.glimpse import glimpses
-from tests.civilization.scenes import ADDITIONS, BOTH, TWO_GENERALS, FameTable, card, faceup
+from tests.civilization.scenes import ADDITIONS, BOTH, TWO_GENERALS, FameTable, card, faceup, making
 from tests.civilization.table import Table, sq
 
 CHOICES = 1100
@@ -63,6 +63,10 @@ def check(driver, option, met):
         after = glimpses(driver.rules, driver.position, option.id, ["unit-played"])[0]
         scores = [side.score for side in battles.forces(GAME.view(after, None, reveal=True))]
         assert [int(found[1]), int(found[2])] == scores[:: 1 if state.battle.attackers_turn else -1]
+    if len(twin.steps) == len(driver.steps) + 1 and verb_of(option) in (Verb.BUILD, Verb.PLACE):
+        for event in (event for event in events if event.kind == "replaced"):
+            met["replaced"] += 1
+            assert f"replaces {state.catalog.name(event.topic)}" in said
     if decision.kind == "city-action" or (verb_of(option) is Verb.SQUARE and state.move):
         for event in events:
             if event.kind in GAINS and event.seat != seat and option.id[:4] not in ("use:", "play"):
@@ -132,7 +136,7 @@ def test_a_move_shows_the_building_that_it_flattens():
     table.player("Bo", markers={"n14": "library"}).choose("move:m14")
     said = previewed(table, "square:n14")
     assert "It blockades this square of Bo's capital" in said
-    assert "Bo loses Library at N14" in said or "Combustion takes effect" in said
+    assert "Bo loses Library at N14" in said 
 
 
 @pytest.mark.parametrize(
@@ -154,6 +158,21 @@ def test_an_army_built_onto_a_blockade_has_odds_too():
     table = Table(land="F F F").player("Ann", units=["infantry-3"]).player("Bo", armies=["c3"])
     said = previewed(table.choose("city:b2", "build:army"), "square:c3")
     assert "You win over 95% of such battles" in said
+
+
+def test_a_second_wonder_says_that_it_replaces_the_first():
+    table = Table(land=making(14), wonders=["stonehenge"]).player("Ann", markers={"c3": "oracle"})
+    said = previewed(table.choose("city:b2"), "build:stonehenge")
+    assert re.search(r"It goes on C3, and replaces (The )?Oracle\.", said)
+
+
+def test_an_army_that_can_only_go_on_a_blockade_is_final():
+    table = Table(land="F F W / W G W / W W W").player("Ann", armies=["a1", "a1", "b1", "b1"])
+    table.edit(lambda state: state.board.land.update({sq("c3"): "G"})).player("Bo", armies=["c3"])
+    assert "It goes on C3, and attacks the blockade." in previewed(
+        table.choose("city:b2"), "build:army"
+    )
+    assert table.decision.find("build:army").final
 
 
 def test_research_shows_the_trade_that_is_left():

@@ -38,7 +38,7 @@ class Standing(NamedTuple):
     """The seats whose capital this player's armies could attack with one move."""
     warnings: tuple[str, ...]
     lacks: tuple[str, ...]
-    """For each warning, what is left to gain, such as "2 techs" or "Bo's capital"."""
+    """For each road that is nearly walked, what is left of it, such as "2 techs"."""
     bound_by: tuple[str, ...]
     """The names of its faceup cards that forbid somebody something, or last only this turn."""
 
@@ -78,7 +78,7 @@ def _standing(state: State, player: Player) -> Standing:
         unit_count(state, player),
         tuple(rival.seat for rival in besieged),
         tuple(warnings),
-        (*lacks.values(), *(f"{rival.name}'s capital" for rival in besieged)),
+        tuple(lacks.values()),
         tuple(
             card.name
             for card in powers(state, player).cards

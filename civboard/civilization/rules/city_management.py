@@ -13,10 +13,8 @@ from civboard.civilization.rules.city_actions import ARTS, HARVEST, PRODUCE, SAM
 from civboard.civilization.rules.uses import good_for
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
-from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow, Option, Refusal
 from civboard.kit.ask import DONE, declining
-from civboard.kit.wording import listing
 
 INSTEAD: Final = "Or instead"
 NO_ACTION: Final = declining("No action")
@@ -125,8 +123,8 @@ def _preview(state: State, player: Player, city: City, option: Option) -> Iterat
         yield f"{yields.arts(state, player, city)} culture = {parts}."
         yield from city_actions.foreseen(state, player, city, ARTS)
     elif isinstance(item := option.value, production.Product):
-        if squares := production.sites(state, player, city, item.id):
-            yield f"It can go on {listing(map(square_name, squares), 'or')}."
+        squares = production.sites(state, player, city, item.id)
+        yield from production.siting(state, player, item.id, squares)
         parts = spell_out(yields.production_parts(state, player, city))
         yield f"{yields.production(state, player, city)} production = {parts}."
         if item.rushed:

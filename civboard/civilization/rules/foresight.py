@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import ParamSpec
+from typing import Final, ParamSpec
 
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.hooks.registry import Hooked, Use
@@ -11,6 +11,8 @@ from civboard.civilization.state.game import State
 from civboard.engine.ruleset import GameOver
 
 P = ParamSpec("P")
+_BRIEF: Final = 100
+"""A card's text of up to this length is given whole."""
 
 
 def effects(
@@ -18,7 +20,7 @@ def effects(
 ) -> Iterator[str]:
     """Fire a trigger on a copy of the state, and give the log lines that it leads to.
 
-    An effect that asks a question or turns something up is only named, so no secret is told.
+    An effect that asks a question or turns something up is only described, so no secret is told.
     """
     for use, hooked in _pending(trigger, scratch, seat):
         draws, asks = scratch.chance.draws, False
@@ -29,7 +31,8 @@ def effects(
         if not (asks or draws != scratch.chance.draws or any(event.barrier for event in told)):
             yield from (event.text for event in told if event.text)
         elif name := _name(use, hooked):
-            yield f"{name} takes effect."
+            brief = not hooked.label and len(use.card.text) <= _BRIEF
+            yield f"{name}: {use.card.text}" if brief else f"{name} takes effect."
 
 
 def cards_for(state: State, seat: int, *moments: Trigger[...]) -> list[str]:

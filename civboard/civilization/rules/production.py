@@ -29,10 +29,10 @@ from civboard.civilization.state.game import FirstItem, SecondItem, State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Decision, Flow, Option, Refusal
-from civboard.kit.ask import choose, declining
+from civboard.kit.ask import declining
 from civboard.kit.log import tell
 from civboard.kit.piles import distinct, without
-from civboard.kit.wording import a, because
+from civboard.kit.wording import a, because, listing
 
 FIGURE_PRICES: Final = {"army": 4, "scout": 6}
 RUSH_TRADE: Final = 3
@@ -110,7 +110,18 @@ def options(state: State, player: Player, city: City, production: int) -> list[O
         for item, price in items_within(state, player, city, budget)
     ]
     items.sort(key=lambda item: item.rushed > 0)
-    return [item_option(state.catalog, item) for item in items]
+    found = [item_option(state.catalog, item) for item in items]
+    if _must_attack(state, player, city):
+        return [o._replace(final=True) if o.topic == "army" else o for o in found]
+    return found
+
+
+def _must_attack(state: State, player: Player, city: City) -> bool:
+    """Whether a new army could only go on a blockade."""
+    stacks = state.board.stacks
+    if all(stacks[s].seat == player.seat for s in stacks.keys() & city.outskirts):
+        return False
+    return all(rival_on(state, player, s) for s in figure_sites(state, player, city, "army"))
 
 
 @lru_cache(maxsize=2048)
@@ -292,6 +303,21 @@ def choose_among(state: State, player: Player, item: str, squares: Iterable[int]
     return square
 
 
+def siting(state: State, player: Player, item: str, squares: list[int]) -> Iterator[str]:
+    """Where an item can go. A single square is taken unasked, so what happens there is told."""
+    if len(squares) > 1:
+        yield f"It can go on {listing(map(square_name, squares), 'or')}."
+    elif squares and not _is_walls(state, item):
+        (square,) = squares
+        if item not in FIGURE_PRICES:
+            yield f"It goes on {square_name(square)}, and {markers.covers(state, square)}."
+        elif rival_on(state, player, square):
+            yield f"It goes on {square_name(square)}, and attacks the blockade."
+            yield from odds.forecast(state, player, square, 1)
+        else:
+            yield f"It goes on {square_name(square)}."
+
+
 def foreseen(state: State, player: Player, item: str) -> Iterator[str]:
     """What the player's cards add to producing an item."""
     if item in state.catalog.wonders:
@@ -360,22 +386,33 @@ def placeable(
 
 
 def choose_free_item(
-    state: State, player: Player, items: Iterable[str], cause: str, *, optional: bool = False
+    state: State,
+    player: Player,
+    items: Iterable[str],
+    cause: str,
+    *,
+    optional: bool = False,
+    anywhere: bool = False,
 ) -> Flow[str | None]:
+    """`anywhere` says that the item may go to any city, so that its squares can be previewed."""
     offered = [item_option(state.catalog, Product(item, 0)) for item in items]
     if optional or not offered:
         offered.append(declining("Nothing"))
-    item: Product | None = yield from choose(
-        player, DecisionKind.FREE_ITEM, f"{cause}: build what?", offered
-    )
-    return item.id if item else None
+
+    def preview(option: Option) -> Iterator[str]:
+        if anywhere and not option.passes:
+            yield from siting(state, player, option.topic, free_sites(state, player, option.topic))
+
+    prompt = f"{cause}: build what?"
+    option = yield Decision(player.seat, DecisionKind.FREE_ITEM, prompt, offered, preview=preview)
+    return None if option.passes else option.topic
 
 
 def build_free(
     state: State, player: Player, items: Iterable[str], cause: str, *, optional: bool = False
 ) -> Flow[bool]:
     """Pick one of the items and deliver it to any city. False if none was taken."""
-    item = yield from choose_free_item(state, player, items, cause, optional=optional)
+    item = yield from choose_free_item(state, player, items, cause, optional=optional, anywhere=True)
     if item is None:
         return False
     square = None

@@ -18,6 +18,7 @@ from civboard.civilization.rules import (
     great_people,
     income,
     offers,
+    production,
 )
 from civboard.civilization.rules.abilities import menu
 from civboard.civilization.rules.ask import square_id
@@ -157,6 +158,9 @@ def _preview(state: State, player: Player, option: Option) -> Iterator[str]:
         scratch, city = state.copy(), City((option.value,))
         scratch.players[player.seat].cities.append(city)
         yield from foresight.effects(triggers.CITY_FOUNDED, scratch, player.seat, city)
+    elif verb_of(option) is Verb.PLACE:
+        squares = great_people.sites(state, player, option.value)
+        yield from production.siting(state, player, option.value, squares)
     elif option.passes and player.government == state.catalog.anarchy:
         yield f"You stay in {name(player.government)}. {state.catalog[player.government].text}"
     elif option.passes and not may(state, player, Permit.NO_ANARCHY):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
+from civboard.civilization.content.kinds import DecisionKind, EventKind, Verb, verb_of
 from civboard.civilization.queries import battles, map_facts, obstacles
 from civboard.civilization.rules import deals
 from civboard.engine.decision import Option
@@ -87,7 +87,22 @@ class CivPointer(Pointer[CivScene]):
             self.scene.sites = map_facts.building_sites(
                 self.scene.view, decision.seat, decision.place, row.option
             )
-        return super().preview(row)
+        return [*self._aim(row.option), *super().preview(row)]
+
+    def _aim(self, option: Option | None) -> list[Line]:
+        """A card with a single target asks for none, so the target is shown beforehand."""
+        question = self._question
+        if not (option and option in question.options and verb_of(option) in (Verb.USE, Verb.PLAY)):
+            return []
+        answers = [option.id]
+        trial = question.trial(*answers)
+        while trial.decision and trial.decision.kind == DecisionKind.PAY and trial.options:
+            answers.append(trial.options[0].id)
+            trial = question.trial(*answers)
+        told = next((event for event in trial.events if event.kind == EventKind.ABILITY), None)
+        if told is None or told.topic != option.topic or f"({option.detail})" in told.text:
+            return []
+        return [[(told.text, "warning")]]
 
     def next_piece(self, by: int) -> None:
         """Leave the city or the figures at hand for the next ones."""

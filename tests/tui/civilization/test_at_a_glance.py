@@ -55,6 +55,15 @@ async def test_the_smallest_zoom_shows_the_whole_world_of_five(tmp_path):
         assert "Victory" in table.text
 
 
+async def test_a_card_with_one_target_names_it_before_it_is_played(tmp_path):
+    table = Table("start-of-turn").player("Ann", hand=["sabotage"], armies=["m13"])
+    driver = driver_of(table.player("Bo", markers={"n14": "library"}))
+    async with sit(driver, tmp_path, open_hands=True) as table:
+        await table.press("up")
+        assert re.search(r"Ann plays Sabotage .*N14", table.prompt)
+        assert table.chosen == []
+
+
 async def test_passing_in_anarchy_asks_first(tmp_path):
     table = Table("start-of-turn").player("Ann", government="anarchy")
     async with sit(driver_of(table), tmp_path) as table:
