@@ -127,7 +127,7 @@ def test_an_attack_counts_no_walls_that_will_fall_first():
     table.player("Bo", cities=["h10"], walls=["h10"], units=["infantry-1"]).choose("move:h8")
     said = previewed(table, "square:h10")
     assert "Bo loses the walls" in said
-    assert "Bo: hand of 1, bonus +6 (6 city)." in said
+    assert "Bo: hand of 1, bonus +6." in said
 
 
 @card("combustion")
@@ -136,28 +136,28 @@ def test_a_move_shows_the_building_that_it_flattens():
     table.player("Bo", markers={"n14": "library"}).choose("move:m14")
     said = previewed(table, "square:n14")
     assert "It blockades this square of Bo's capital" in said
-    assert "Bo loses Library at N14" in said 
+    assert "Bo loses Library at N14" in said
 
 
 @pytest.mark.parametrize(
     ("square", "stakes"),
     [
-        ("n13", "Win, and their figures die and you take 1 loot."),
-        ("l13", "Win, and the city is destroyed and you take 2 loot."),
-        ("o14", "Win, and the military victory is yours."),
+        ("n13", "Win: 1 loot, and their figures die."),
+        ("l13", "Win: 2 loot, and the city falls."),
+        ("o14", "Win: the military victory."),
     ],
 )
 def test_an_attack_shows_what_is_at_stake(square, stakes):
     table = Table("movement").player("Ann", techs=["sailing"], armies=["m14"], markers=TWO_GENERALS)
     table.player("Bo", capital="o14", cities=["l13"], armies=["n13"]).choose("move:m14")
     said = previewed(table, f"square:{square}")
-    assert f"{stakes} Lose, and you lose 1 army and Bo takes 1 loot." in said
+    assert f"{stakes} Lose: your 1 army and 1 loot." in said
 
 
 def test_an_army_built_onto_a_blockade_has_odds_too():
     table = Table(land="F F F").player("Ann", units=["infantry-3"]).player("Bo", armies=["c3"])
     said = previewed(table.choose("city:b2", "build:army"), "square:c3")
-    assert "You win over 95% of such battles" in said
+    assert "You win over 95%" in said
 
 
 def test_a_second_wonder_says_that_it_replaces_the_first():

@@ -7,7 +7,6 @@ from civboard.civilization.content.terms import GROUND_UNITS, Permit, figures_te
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.powers import may
 from civboard.civilization.hooks.stats import spell_out, total
-from civboard.civilization.hooks.triggers import Trigger
 from civboard.civilization.rules import combat, figures, foresight, loot
 from civboard.civilization.rules.combat import Profile
 from civboard.civilization.rules.decks import back_of
@@ -39,14 +38,18 @@ def forecast(
         yield f"Scouts alone die without a battle, and you take {won} loot."
         return
     first = [*foresight.effects(triggers.ATTACKING, state, seat, battle)]
-    yield f"You win {chance_text(win_chance(state, battle))} of such battles, cards aside."
+    yield f"You win {chance_text(win_chance(state, battle))}, cards aside."
+    yield from _stakes(state, battle)
     yield from first
     _size_hands(state, battle)
-    for side in battle.sides:
-        bonus = combat.bonus_parts(state, battle, side)
-        why = f" ({spell_out(bonus)})" if bonus else ""
-        yield f"{combat.side_name(state, side)}: hand of {side.drew}, bonus +{total(bonus)}{why}."
-    yield from _stakes(state, battle)
+    sides = [
+        (combat.side_name(state, side), side.drew, combat.bonus_parts(state, battle, side))
+        for side in battle.sides
+    ]
+    yield " ".join(f"{name}: hand of {n}, bonus {total(bonus):+}." for name, n, bonus in sides)
+    if cards := _cards_afterwards(state, battle):
+        yield f"{listing(cards)} may take effect afterwards."
+    yield from (f"{name}'s bonus: {spell_out(bonus)}." for name, _, bonus in sides if bonus)
 
 
 def chance_text(chance: float) -> str:
@@ -57,27 +60,26 @@ def chance_text(chance: float) -> str:
 
 def _stakes(state: State, battle: Battle) -> Iterator[str]:
     attacker, defender = (state.players[side.seat] for side in battle.sides)
-    armies, village = figures_text(battle.attacker.armies, 0), battle.target == "village"
     won = loot.amount(state, attacker, defender, attacking=True, city=battle.target == "city")
-    moments: list[Trigger[...]] = [triggers.BATTLE_FOUGHT, triggers.BATTLE_WON]
-    if village:
-        prize = "you take its token"
-        moments.append(triggers.EXPLORED)
+    lost = f" and {loot.amount(state, defender, attacker, attacking=False)} loot"
+    if battle.target == "village":
+        prize, lost = "its token", ""
     elif battle.target == "figures":
-        prize = f"their figures die and you take {won} loot"
+        prize = f"{won} loot, and their figures die"
     elif battle.square in defender.capital.centres:
-        prize = "the military victory is yours"
+        prize = "the military victory"
     else:
-        prize = f"the city is destroyed and you take {won} loot"
-        moments.append(triggers.CITY_CONQUERED)
-    lost = loot.amount(state, defender, attacker, attacking=False)
-    price = "" if village else f" and {defender.name} takes {lost} loot"
-    yield f"Win, and {prize}. Lose, and you lose {armies}{price}."
-    cards = foresight.cards_for(state, attacker.seat, *moments)
-    if not village:
-        cards += foresight.cards_for(state, defender.seat, *moments[:2])
-    if cards:
-        yield f"{listing(dict.fromkeys(cards))} may take effect afterwards."
+        prize = f"{won} loot, and the city falls"
+    yield f"Win: {prize}. Lose: your {figures_text(battle.attacker.armies, 0)}{lost}."
+
+
+def _cards_afterwards(state: State, battle: Battle) -> list[str]:
+    ends = triggers.BATTLE_FOUGHT, triggers.BATTLE_WON
+    if battle.target == "village":
+        return foresight.cards_for(state, battle.attacker.seat, *ends, triggers.EXPLORED)
+    conquest = [triggers.CITY_CONQUERED] * (battle.target == "city")
+    cards = foresight.cards_for(state, battle.attacker.seat, *ends, *conquest)
+    return [*dict.fromkeys([*cards, *foresight.cards_for(state, battle.defender.seat, *ends)])]
 
 
 def win_chance(state: State, battle: Battle, trials: int = TRIALS) -> float:

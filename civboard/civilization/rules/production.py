@@ -412,7 +412,9 @@ def build_free(
     state: State, player: Player, items: Iterable[str], cause: str, *, optional: bool = False
 ) -> Flow[bool]:
     """Pick one of the items and deliver it to any city. False if none was taken."""
-    item = yield from choose_free_item(state, player, items, cause, optional=optional, anywhere=True)
+    item = yield from choose_free_item(
+        state, player, items, cause, optional=optional, anywhere=True
+    )
     if item is None:
         return False
     square = None

@@ -1,5 +1,7 @@
 """Splitting a city's production between two items. It is one action, declared once."""
 
+from collections.abc import Iterator
+
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import UNIT_TYPES
 from civboard.civilization.hooks import stats
@@ -9,7 +11,7 @@ from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.state.battle import Side
 from civboard.civilization.state.game import FirstItem, SecondItem, State
 from civboard.civilization.state.player import City, Player
-from civboard.engine.decision import Decision, Flow
+from civboard.engine.decision import Decision, Flow, Option
 from civboard.kit.ask import declining
 from civboard.kit.log import tell
 from civboard.kit.piles import without
@@ -52,6 +54,12 @@ def choose_second(
     left = f"The {city.name} has {split.production} production left"
     if first:
         left += f" after {production.described_at(state, first.id, first.square)}"
+
+    def preview(option: Option) -> Iterator[str]:
+        if not option.passes:
+            squares = production.sites(after, builder, site, option.topic)
+            yield from production.siting(after, builder, option.topic, squares)
+
     option = yield Decision(
         player.seat,
         DecisionKind.SECOND_ITEM,
@@ -60,6 +68,7 @@ def choose_second(
         rest=True,
         place=city.square,
         refuse=lambda: production.refusals(after, builder, site, split.production),
+        preview=preview,
     )
     state.second_item = None
     second: production.Product | None = option.value

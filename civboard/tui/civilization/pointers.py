@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Final
 
 from civboard.civilization.content.kinds import DecisionKind, EventKind, Verb, verb_of
 from civboard.civilization.queries import battles, map_facts, obstacles
@@ -14,6 +15,9 @@ from civboard.tui.play.question import Question
 from civboard.tui.play.scene import Stage
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.menu import Row
+
+_FORECAST: Final = 7
+"""The lines that an attack's preview takes beyond those of any other."""
 
 
 def pointer_for(question: Question[CivScene]) -> "CivPointer":
@@ -33,6 +37,7 @@ class CivPointer(Pointer[CivScene]):
         super().__init__(question.scene, menus.build(question), decision, on_map=on_map)
         effects = (len(row.detail) for row in self.menu.rows if row.action)
         self.scene.longest_effect = max(effects, default=0)
+        self.scene.rows += _FORECAST * any(option.attack for option in options)
         self._opened_at = self.menu.index, self.scene.cursor
 
     @property

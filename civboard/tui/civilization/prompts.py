@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from civboard.civilization.content.kinds import EventKind, Verb, verb_of
-from civboard.civilization.queries import rounds
-from civboard.civilization.state.game import Phase
+from civboard.civilization.queries import battles, rounds
+from civboard.civilization.state.game import Phase, State
 from civboard.engine.decision import Decision
 from civboard.engine.events import Event
+from civboard.engine.view import View
 from civboard.tui.civilization import pieces
 from civboard.tui.civilization.pointers import pointer_for
 from civboard.tui.civilization.scene import CivScene, CivStage
@@ -27,12 +28,32 @@ _WARNED_AT: Final = frozenset(Phase) - {Phase.SETUP, Phase.TRADE}
 """The menus where something can be done about a rival who is close to winning."""
 
 
+def _headline(scene: CivScene, event: Event) -> str:
+    """A battle may have been somebody else's, so its result says where it was."""
+    fought = event.kind == EventKind.BATTLE_RESULT and scene.on_map([event])
+    where = f"{scene.grid.name(event.places[0])}: " if fought else ""
+    return where + event.told_to(scene.view.seat)
+
+
+def _missed_battle(question: Question[CivScene]) -> View[State] | None:
+    """The final board of a person's battle, if only computers have chosen since it ended."""
+    if question.opened or question.scene.fighters:
+        return None
+    if all(event.kind != EventKind.BATTLE_RESULT for event in question.missed_events):
+        return None
+    *_, (view, _, _) = question.missed({EventKind.BATTLE_RESULT})
+    fought = any(side.seat in question.people for side in battles.forces(view))
+    return view if fought else None
+
+
 class CivPrompts(Prompts[CivScene]):
     def pointer(self, question: Question[CivScene]) -> Pointer[CivScene]:
         scene = question.scene
         learns = any(verb_of(option) in (Verb.RESEARCH, Verb.LEARN) for option in question.options)
-        if scene.glimpse and (learns or any(o.place is not None for o in question.options)):
-            scene.stage = Stage.MAP
+        scene.glimpse = scene.glimpse or _missed_battle(question)
+        if scene.glimpse:
+            placed = any(option.place is not None for option in question.options)
+            scene.stage = Stage.MAP if learns or placed or scene.view.state.deal else Stage.BATTLE
         if scene.stage is Stage.MAP and scene.view.state.deal:
             scene.stage = CivStage.DEAL
         elif scene.stage is Stage.MAP and learns:
@@ -51,7 +72,7 @@ class CivPrompts(Prompts[CivScene]):
 
     def headlines(self, scene: CivScene, events: Sequence[Event]) -> list[str]:
         state = scene.view.state
-        told = [event.told_to(scene.view.seat) for event in events if event.kind in _HEADLINES][-1:]
+        told = [_headline(scene, event) for event in events if event.kind in _HEADLINES][-1:]
         learned = [
             f"{state.names[event.seat]} learns {state.catalog.name(event.topic)}"
             for event in events

@@ -112,6 +112,17 @@ async def test_a_battle_ends_on_its_final_board(size, tmp_path):
             assert shown in table.text
 
 
+async def test_the_final_board_outlasts_a_computers_choice_of_loot(tmp_path):
+    ann = {"armies": ["h8", "d8"], "units": ["artillery-1"], "trade": 5}
+    driver = driver_of(duel(ann, {"units": ["mounted-3"]}), controllers=(None, "easy"))
+    async with sit(driver, tmp_path, bot_pause=0) as table:
+        await table.computers()
+        await table.choose("play:artillery-1:front-1")
+        await table.computers()
+        assert "Bo takes 3 trade from Ann" in " ".join(event.text for event in driver.events())
+        assert ("from D8" in table.prompt, "lost Archer 1" in table.text) == (True, True)
+
+
 @pytest.mark.parametrize("size", [LARGE, SMALL], ids=str)
 async def test_the_final_board_shares_the_room_with_a_map_that_is_needed(size, tmp_path):
     async with sit(last_play(), tmp_path, size, open_hands=True) as table:
