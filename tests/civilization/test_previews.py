@@ -64,7 +64,9 @@ def check(driver, option, met):
         scores = [side.score for side in battles.forces(GAME.view(after, None, reveal=True))]
         assert [int(found[1]), int(found[2])] == scores[:: 1 if state.battle.attackers_turn else -1]
     if len(twin.steps) == len(driver.steps) + 1 and verb_of(option) in (Verb.BUILD, Verb.PLACE):
-        for event in (event for event in events if event.kind == "replaced"):
+        # Of two items, the first has had a preview of its own.
+        first = decision.kind == "second-item"
+        for event in [event for event in events if event.kind == "replaced" and not first]:
             met["replaced"] += 1
             assert f"replaces {state.catalog.name(event.topic)}" in said
     if decision.kind == "city-action" or (verb_of(option) is Verb.SQUARE and state.move):
@@ -131,12 +133,12 @@ def test_an_attack_counts_no_walls_that_will_fall_first():
 
 
 @card("combustion")
-def test_a_move_shows_the_building_that_it_flattens():
+def test_a_move_shows_its_blockade_and_the_card_that_it_sets_off():
     table = Table("movement").player("Ann", techs=["combustion"], armies=["m14"])
     table.player("Bo", markers={"n14": "library"}).choose("move:m14")
     said = previewed(table, "square:n14")
     assert "It blockades this square of Bo's capital" in said
-    assert "Bo loses Library at N14" in said
+    assert "Combustion: " in said and "may destroy a building" in said
 
 
 @pytest.mark.parametrize(
@@ -152,6 +154,12 @@ def test_an_attack_shows_what_is_at_stake(square, stakes):
     table.player("Bo", capital="o14", cities=["l13"], armies=["n13"]).choose("move:m14")
     said = previewed(table, f"square:{square}")
     assert f"{stakes} Lose: your 1 army and 1 loot." in said
+
+
+def test_barbarians_draw_no_more_units_than_are_left():
+    table = Table("movement").player("Ann", armies=["h8"]).token("h9", "village-iron")
+    table.deck("infantry", "infantry-1").deck("mounted").deck("artillery").choose("move:h8")
+    assert "The barbarian side: hand of 1," in previewed(table, "square:h9")
 
 
 def test_an_army_built_onto_a_blockade_has_odds_too():

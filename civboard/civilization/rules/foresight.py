@@ -11,7 +11,7 @@ from civboard.civilization.state.game import State
 from civboard.engine.ruleset import GameOver
 
 P = ParamSpec("P")
-_BRIEF: Final = 100
+_BRIEF: Final = 120
 """A card's text of up to this length is given whole."""
 
 

@@ -3,7 +3,7 @@
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.rules import markers
-from civboard.civilization.rules.ask import card_option, square_option
+from civboard.civilization.rules.ask import all_final, card_option, square_option
 from civboard.civilization.rules.decks import draw
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
@@ -46,7 +46,7 @@ def _draw_marker(state: State, player: Player, draws: int) -> Flow[str | None]:
     if not drawn:
         return None
     state.table += tuple((player.seat, kind) for kind in drawn)
-    options = [card_option(state, "keep", kind) for kind in distinct(drawn)]
+    options = all_final(card_option(state, "keep", kind) for kind in distinct(drawn))
     kept: str = yield from choose(player, DecisionKind.KEEP, "Keep which great person?", options)
     state.table = state.table[: -len(drawn)]
     state.market.decks[DECK] = plus(state.market.decks[DECK], *without(drawn, kept))

@@ -9,7 +9,7 @@ from civboard.civilization.hooks.powers import may
 from civboard.civilization.hooks.stats import spell_out, total
 from civboard.civilization.rules import combat, figures, foresight, loot
 from civboard.civilization.rules.combat import Profile
-from civboard.civilization.rules.decks import back_of
+from civboard.civilization.rules.decks import back_of, cards_left
 from civboard.civilization.state.battle import Battle, Fighter, Side
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
@@ -108,7 +108,9 @@ def win_chance(state: State, battle: Battle, trials: int = TRIALS) -> float:
 def _size_hands(state: State, battle: Battle) -> None:
     for side in battle.sides:
         side.drew = total(combat.hand_parts(state, battle, side))
-        if not side.barbarian_rank:
+        if side.barbarian_rank:
+            side.drew = min(side.drew, sum(cards_left(state, kind) for kind in GROUND_UNITS))
+        else:
             side.drew = min(side.drew, len(state.players[side.seat].units))
 
 

@@ -12,6 +12,7 @@ from civboard.civilization.rules.geography import facedown_squares
 from civboard.civilization.rules.production import Product
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Option
+from civboard.kit.ask import AMOUNT
 from civboard.kit.wording import listing
 from civboard.tui.civilization import defaults, pieces
 from civboard.tui.civilization.pieces import CivQuestion
@@ -19,6 +20,20 @@ from civboard.tui.civilization.scene import CivScene
 from civboard.tui.shell.menu import Menu, Row
 
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_FORESEEN: Final = frozenset(
+    {
+        DecisionKind.CITY_MANAGEMENT,
+        DecisionKind.CITY_ACTION,
+        DecisionKind.MOVEMENT,
+        DecisionKind.MOVING,
+        DecisionKind.RESEARCH,
+        DecisionKind.LEARN,
+        DecisionKind.DEAL_DRAFT,
+        AMOUNT,
+    }
+)
+"""The long lists. The rules mark all that is final in them, and trying each row would be slow."""
+_MOST_TRIED: Final = 12
 
 
 def build(question: CivQuestion) -> Menu:
@@ -32,11 +47,31 @@ def build(question: CivQuestion) -> Menu:
         rows = _for_a_city(rows)
     elif kind == DecisionKind.PLACE_FIGURE:
         rows = [row if row.final else row._replace(detail="") for row in rows]
+    if kind not in _FORESEEN and not question.before:
+        rows = _marked_by_trial(question, rows)
     if question.before:
         return _within_its_phase(question, rows)
     menu = question.menu(rows)
     menu.index = defaults.first_offered(scene, question.decision, rows)
     return menu
+
+
+def _marked_by_trial(question: CivQuestion, rows: list[Row]) -> list[Row]:
+    """Find the rows from which play runs on to a draw or a reveal before anybody is asked.
+
+    The rows that differ only in their square are tried once, for all of them.
+    """
+    barred: dict[str, bool] = {}
+    marked = []
+    for row in rows:
+        option = row.option
+        if option and not option.final and option.id != PROPOSE.id:
+            key = Verb.SQUARE if verb_of(option) is Verb.SQUARE else option.id
+            if key not in barred:
+                barred[key] = len(barred) < _MOST_TRIED and bool(question.trial(option.id).barrier)
+            row = row._replace(runs_on=barred[key])
+        marked.append(row)
+    return marked
 
 
 def _within_its_phase(question: CivQuestion, rows: list[Row]) -> Menu:

@@ -6,7 +6,7 @@ import pytest
 
 from civboard.civilization.game import GAME
 from civboard.kit.seats import Seat
-from tests.civilization.scenes import BOTH, FOURTEEN_TECHS, duel, making
+from tests.civilization.scenes import BOTH, FOURTEEN_TECHS, TWO_GENERALS, duel, making, weak_village
 from tests.civilization.table import Table
 from tests.tui.civilization.positions import battle, driver_of
 from tests.tui.civilization.sitting import LARGE, SMALL, sit
@@ -64,6 +64,20 @@ async def test_a_card_with_one_target_names_it_before_it_is_played(tmp_path):
         assert table.chosen == []
 
 
+async def test_a_choice_that_runs_on_to_a_reveal_is_marked_first(tmp_path):
+    """Saving a unit reveals nothing, but the village is explored before anybody is asked again."""
+    table = Table("movement").player(
+        "Ann", "china", armies=["h8"], markers=TWO_GENERALS, units=["mounted-1"]
+    )
+    weak_village(table, "h9").move("h8", "h9")
+    while table.decision.kind != "save-unit":
+        table.choose(table.offered[0])
+    async with sit(driver_of(table), tmp_path, open_hands=True) as table:
+        assert "no undo" in table.text
+        await table.press("enter", "u")
+        assert "Cannot undo: a village was explored" in table.prompt
+
+
 async def test_passing_in_anarchy_asks_first(tmp_path):
     table = Table("start-of-turn").player("Ann", government="anarchy")
     async with sit(driver_of(table), tmp_path) as table:
@@ -115,7 +129,7 @@ async def test_a_battle_ends_on_its_final_board(size, tmp_path):
 async def test_the_final_board_outlasts_a_computers_choice_of_loot(tmp_path):
     ann = {"armies": ["h8", "d8"], "units": ["artillery-1"], "trade": 5}
     driver = driver_of(duel(ann, {"units": ["mounted-3"]}), controllers=(None, "easy"))
-    async with sit(driver, tmp_path, bot_pause=0) as table:
+    async with sit(driver, tmp_path) as table:
         await table.computers()
         await table.choose("play:artillery-1:front-1")
         await table.computers()
