@@ -23,6 +23,9 @@ PARTS = {
     "panel": lambda screens: (ScenePanel, "paint"),
     "prompt": lambda screens: (Prompt, "paint"),
     "layout": lambda screens: (screens.table, "place_panels"),
+    "rows": lambda screens: (type(screens.prompts), "pointer"),
+    "headlines": lambda screens: (type(screens.prompts), "headlines"),
+    "glimpse": lambda screens: (screens.scene, "look_back"),
     "preview": lambda screens: (Pointer, "preview"),
 }
 

@@ -24,6 +24,7 @@ from civboard.tui.shell import keys
 from civboard.tui.shell.app import Shell
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.curtain import Handover, Latch
+from civboard.tui.shell.faults import survived
 from civboard.tui.shell.menu import Menu, Row, numbered
 
 _GLIMPSE_PAUSES: Final = 5
@@ -179,7 +180,7 @@ class Play:
         if asking and moment is Moment.PROMPT:
             if scene.story.recent:
                 self._recap_from[scene.seat] = len(session.events) - scene.story.recent
-            self.pointer: Pointer[Any] = prompts.pointer(Question(self, scene, asking))
+            self.pointer: Pointer[Any] = self._pointer_for(Question(self, scene, asking))
         else:
             self.pointer = Pointer(scene, moments.menu_for(self, scene, prompts))
         self.asking, scene = False, self.scene
@@ -187,15 +188,23 @@ class Play:
         asked = decision if moment in (Moment.PROMPT, Moment.ROUND) else None
         self.lessons.turn_to(asked if self.app.settings.guide else None, self.pointer)
         scene.latest = session.events[self._told :]
-        headlines = prompts.headlines(scene, scene.latest)
-        self._news: list[Line] = [[(sentence, "success")] for sentence in headlines]
-        if warning := decision and prompts.warning(scene, decision):
-            self._news.append([(f"! {warning}", "warning")])
+        self._news: list[Line] = []
+        with survived():
+            self._news += [[(text, "success")] for text in prompts.headlines(scene, scene.latest)]
+            if warning := decision and prompts.warning(scene, decision):
+                self._news.append([(f"! {warning}", "warning")])
         if self.access.has_guests:
             ring = asking is not None and self._moment in WATCHING
             self.app.announce(moments.title(session), ring=ring)
         self._viewer, self._moment, self._drawn = session.viewer, moment, len(session.events)
         self._drawn_at = self.access.choices_made, self.access.undos
+
+    def _pointer_for(self, question: Question[Any]) -> Pointer[Any]:
+        """The game's own prompt or, if that hits a bug, a plain list of the options."""
+        with survived():
+            return self._prompts.pointer(question)
+        question.scene = moments.scene_for(self.session, self._scene_type)
+        return Pointer(question.scene, question.menu(refusals=()), question.decision)
 
     def _alerts(self) -> list[Line]:
         session, app = self.session, self.app
@@ -277,6 +286,7 @@ class Play:
             rows.insert(go_back, Row("Go back", action=self.redraw))
         scene = moments.scene_for(self.session, self._scene_type)
         scene.stage = Stage.MAP if scene.stage is Stage.CURTAIN else self.pointer.home
+        scene.glimpse = self.scene.glimpse
         self.pointer = Pointer(scene, Menu(self.pointer.menu.title, question, numbered(rows)))
         self.asking = True
         hints.drop_hint(self.app)

@@ -14,6 +14,7 @@ from civboard.tui.play.session import WATCHING, Moment, Session
 from civboard.tui.shell import keys
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.curtain import Handover
+from civboard.tui.shell.faults import survived
 from civboard.tui.shell.menu import Menu, Row, numbered
 
 _LATEST: Final = 3
@@ -35,7 +36,8 @@ def scene_for(session: Session, scene_type: type[Scene[Any]]) -> Scene[Any]:
     scene.seat = seat
     scene.tell(session.events, recent)
     if not session.opened:
-        scene.look_back(access.last_events, partial(access.view_at, seat=session.viewer))
+        with survived():
+            scene.look_back(access.last_events, partial(access.view_at, seat=session.viewer))
     if moment is Moment.CURTAIN:
         scene.stage = Stage.CURTAIN
     elif scene.glimpse or (scene.fighters and moment is not Moment.OVER):
