@@ -8,8 +8,9 @@ at one decision in `--sample`, and at every decision of one game in a hundred, w
 and loaded.
 
 With `--draw`, the sampled decisions are drawn instead, as is each ability after its first firing:
-every panel, prompt, page and hint for every seat, and each game's export. The cards' tests then
-give positions for the abilities that no game has fired.
+every panel, prompt, page and hint for every seat, and each game's export. The first seeds have
+every expansion and variant between them. The cards' tests then give positions for the abilities
+that no game has fired.
 """
 
 import argparse
@@ -80,6 +81,8 @@ def seats_for(game, seed, players, always):
 
 def play(game, seed, args):
     table = tables.drawn(game, seed, args.expansions)
+    if args.draw and seed < len(covering := tables.covering(game)):
+        table = covering[seed]
     for variant in args.variants:
         table = table._replace(variants=(*{*table.variants, variant},))
     sample, thorough = args.sample, seed % args.thorough == 0 and not args.draw
