@@ -28,7 +28,7 @@ class Horizon(NamedTuple):
         return sum([table[name] * amount for name, amount in counts])
 
 
-def horizon(state: State, level: Level) -> Horizon:
+def horizon(state: State, level: Level = Level()) -> Horizon:
     turns = max(0, status.last_age(state) * ROUNDS - state.turn)
     future = min(1.0, turns / _USUAL_TURNS)
     resource, action = 0.12 + 0.09 * future, 0.5 + 0.3 * future

@@ -51,14 +51,20 @@ def _shortfall(state: State, player: Player, wonder: Wonder) -> int:
     return short + 4 * (not sites) + 6 * bool(wonder.building)
 
 
+def nearest_wonder(state: State, player: Player) -> tuple[int, Wonder] | None:
+    """The wonder that the player lacks least for, with roughly how many resources that is."""
+    wonders = [w for w in construct.wonders(state, player) if isinstance(w, Wonder)]
+    unlocking = 3 * (not may(state, player, Permit.WONDERS))
+    rated = [(_shortfall(state, player, wonder) + unlocking, wonder) for wonder in wonders]
+    return min(rated, key=lambda pair: pair[0], default=None)
+
+
 def counts(state: State, player: Player, ahead: Horizon) -> Counts:
     actions = actions_left(state, player, ahead)
     found = goods(player.goods, ahead, actions)
     found.append(("wonder-built", [*state.builders.values()].count(player.seat)))
-    wonders = [w for w in construct.wonders(state, player) if isinstance(w, Wonder)]
-    if wonders and actions:
-        short = min([_shortfall(state, player, wonder) for wonder in wonders])
-        short += 3 * (not may(state, player, Permit.WONDERS))
+    if actions and (nearest := nearest_wonder(state, player)):
+        short = nearest[0]
         if short <= 4 * (actions - 1):
             found.append(("wonder-card", ahead.soon))
             found.append(("wonder-culture", ahead.soon * min(5, player.goods["culture"])))

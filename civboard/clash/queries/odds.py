@@ -127,7 +127,7 @@ class _Forecast:
             side.lost = (*before, *more)
         most = len(self._armies[0]), len(self._armies[1])
         found: dict[tuple[int, int], float] = defaultdict(float)
-        for (taken, dealt), chance in _hits(*map(combat.strength, self._fights)).items():
+        for (taken, dealt), chance in round_hits(*map(combat.strength, self._fights)).items():
             found[min(most[0], lost + taken), min(most[1], killed + dealt)] += chance
         return found
 
@@ -157,7 +157,7 @@ class _Forecast:
 
 
 @lru_cache(maxsize=2048)
-def _hits(attacker: Strength, defender: Strength) -> dict[tuple[int, int], float]:
+def round_hits(attacker: Strength, defender: Strength) -> dict[tuple[int, int], float]:
     """The chance of each number of hits on the attacker and on the defender, in one round."""
     found: dict[tuple[int, int], float] = defaultdict(float)
     for (dealt, saved), chance in _results(attacker).items():
