@@ -13,6 +13,7 @@ from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import Answer, Question
 from civboard.kit.encyclopedia import Encyclopedia
 from civboard.kit.lessons import GuidedGame
+from civboard.kit.search.strategy import Strategy
 from civboard.kit.seats import Seat
 from civboard.kit.standings import Measure, Standings
 
@@ -37,11 +38,17 @@ _STANDINGS: Final = Standings(
 )
 
 
-# A game between people needs neither of these two, so they are imported on use.
+# A game between people needs none of these three, so they are imported on use.
 def _bot(question: Question[State]) -> Answer:
     from civboard.clash.bots import answer, haggling
 
     return haggling.answer(answer, question)
+
+
+def _strategy() -> Strategy[State]:
+    from civboard.clash.bots.strategy import STRATEGY
+
+    return STRATEGY
 
 
 def _encyclopedia(expansions: tuple[str, ...] | None) -> Encyclopedia:
@@ -63,6 +70,7 @@ GAME: Final = BoardGame[State](
     standings=_STANDINGS,
     table=TABLE_RULES,
     bot=_bot,
+    strategy=_strategy,
     # The seed deals an objective that is easy to meet, and fertile land next door.
     guided=GuidedGame(
         (Seat("Player"), Seat("Computer", level="easy")), ("shorter-game",), seed=348

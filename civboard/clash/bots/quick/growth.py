@@ -79,10 +79,10 @@ def _links(catalog: Catalog, civilization: str, owned: tuple[str, ...]) -> froze
 def _room_gains(outlook: Outlook) -> dict[str, float]:
     """By advance, what it is worth to be able to build its building."""
     state, cities, kinds = outlook.state, outlook.cities, outlook.powers.buildings
-    unbuilt = [kind for kind in state.catalog.buildings.values() if kind not in kinds]
+    unbuilt = [k for k in state.catalog.buildings.values() if k.needs not in outlook.powers.ids]
     if not unbuilt or outlook.later < 2:
         return {}
-    now, coastal = realm.room(state, cities, kinds), False
+    now = realm.room(state, cities, kinds)
     largest = max([len(city.buildings) for city in cities], default=0)
     cramped = len(kinds) <= largest < min(LARGEST, len(cities)) - 1
     gain = 0.8 * (now < 2) + (0.3 + outlook.future) * cramped
