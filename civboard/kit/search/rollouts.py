@@ -8,6 +8,7 @@ from civboard.engine.chance import Chance
 from civboard.engine.driver import Driver
 from civboard.engine.ruleset import S
 from civboard.kit.bots import Question
+from civboard.kit.search.dice import SpreadChance
 from civboard.kit.search.strategy import Candidate, Estimate, Strategy
 
 _LONGEST_ROLLOUT: Final = range(20_000)
@@ -74,6 +75,7 @@ def _roll_out(
     game, candidate = deal.stepper(), estimate.candidate
     state, first = game.state, game.decision
     assert first is not None
+    state.chance = SpreadChance.of_sample(len(estimate.chances), "dice", view.turn, first.seat)
     seat, ends = first.seat, strategy.horizon(view, first.seat, depth)
     policies = [
         strategy.player(game, other, candidate.plan if other == seat else None)
