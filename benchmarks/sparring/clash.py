@@ -1,5 +1,6 @@
 """Clash of Cultures' sparring partners. Each is the quick policy with one idea pushed too far."""
 
+import random
 from collections.abc import Callable
 from typing import ClassVar
 from weakref import WeakKeyDictionary
@@ -15,12 +16,30 @@ from civboard.engine.driver import Driver
 class Partner(QuickPlayer):
     STYLE: ClassVar[Style] = USUAL
 
+    @classmethod
+    def style_for(cls, _state: State, _seat: int) -> Style:
+        return cls.STYLE
+
     def keenness(self, _intent: Intent) -> float:
         """Points added to the quick policy's rating."""
         return 0.0
 
     def best(self, intents: list[Intent]) -> Intent:
         return super().best([one._replace(gain=one.gain + self.keenness(one)) for one in intents])
+
+
+class Varied(Partner):
+    """Has tastes of its own in each game, so that the model meets every advance and building."""
+
+    @classmethod
+    def style_for(cls, state: State, seat: int) -> Style:
+        luck = random.Random(f"{state.chance.key}:{seat}")
+        *amounts, likes = USUAL
+        cards = [*state.catalog.advances, *state.catalog.buildings]
+        return Style(
+            *(amount * luck.lognormvariate(0, 0.25) for amount in amounts),
+            {card: likes.get(card, 0.0) + luck.gauss(0, 0.7) for card in cards},
+        )
 
 
 def _liking(**likes: float) -> dict[str, float]:
@@ -33,7 +52,7 @@ class Conqueror(Partner):
     STYLE = USUAL._replace(
         soldier=1.3 * USUAL.soldier,
         approach=1.8 * USUAL.approach,
-        conquest=1.1,
+        conquest=1.2,
         caution=0.4 * USUAL.caution,
         likes=_liking(tactics=2.0, draft=1.2, steel_weapons=1.0, nationalism=1.2, absolute_power=1.5),
     )
@@ -43,9 +62,8 @@ class Ambusher(Partner):
     """Looks peaceful with food and ore in hand, until a Recruit and a Move can kill or take."""
 
     STYLE = USUAL._replace(
-        soldier=0.6 * USUAL.soldier,
+        soldier=0.8 * USUAL.soldier,
         approach=0.3 * USUAL.approach,
-        conquest=1.0,
         likes=_liking(tactics=1.5, draft=1.0, roads=1.0),
     )
 
@@ -64,7 +82,7 @@ class Builder(Partner):
 
     STYLE = USUAL._replace(
         approach=0.0,
-        conquest=0.3,
+        conquest=0.6,
         caution=1.5 * USUAL.caution,
         culture=1.4 * USUAL.culture,
         influence=1.2,
@@ -85,7 +103,8 @@ def _seated(kind: type[Partner]) -> Callable[[Driver[State]], str]:
         decision, players = driver.decision, games.setdefault(driver, {})
         assert decision is not None
         if decision.seat not in players or players[decision.seat].state is not driver.state:
-            players[decision.seat] = kind(driver.state, decision.seat, style=kind.STYLE)
+            style = kind.style_for(driver.state, decision.seat)
+            players[decision.seat] = kind(driver.state, decision.seat, style=style)
         return players[decision.seat](decision).id
 
     return choose
@@ -93,8 +112,9 @@ def _seated(kind: type[Partner]) -> Callable[[Driver[State]], str]:
 
 PARTNERS = {
     "quick": _seated(Partner),
+    "varied": _seated(Varied),
     "conqueror": _seated(Conqueror),
     "ambusher": _seated(Ambusher),
     "builder": _seated(Builder),
 }
-LEAGUE = {"quick": 5, "conqueror": 2, "ambusher": 1.5, "builder": 1.5}
+LEAGUE = {"varied": 7, "conqueror": 1, "ambusher": 1, "builder": 1}

@@ -150,10 +150,10 @@ class Campaign:
 
         def gain(size: int, leaving: int) -> float:
             total = front.attack_gain(size, target) - self._leaving(start, leaving) - toll
-            if led and target.soldiers:
-                odds = reach.battle(size, 0, min(STACK, target.soldiers), 0, target.walls)
-                total -= LEADER_POINTS * outlook.spite * (1 - odds.win)
-            return total
+            odds = front.odds(size, target)
+            survivors = max(1, round(size - odds.losses))
+            total -= odds.win * outlook.style.holding * front.risk(space, survivors)
+            return total - led * LEADER_POINTS * outlook.spite * (1 - odds.win)
 
         def marching(gain: float, legs: tuple[Leg, ...]) -> Intent:
             if not self._mobile:

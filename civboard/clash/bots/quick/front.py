@@ -8,6 +8,7 @@ from civboard.clash.bots.reach import Post, Threat, battle
 from civboard.clash.bots.settling import walks
 from civboard.clash.bots.threats import yet_to_play
 from civboard.clash.content.terms import BARBARIANS, Permit
+from civboard.clash.queries.odds import Odds
 from civboard.clash.rules.units import STACK
 from civboard.clash.state.pieces import City
 
@@ -50,16 +51,19 @@ class Front:
         early = self._outlook.style.city_early * self._outlook.future
         return city.size + 1.5 * len(city.wonders) + early * (0.35 + 0.1 * city.size)
 
+    def odds(self, soldiers: int, target: Post, reinforcements: int = 0) -> Odds:
+        defenders = min(STACK, target.soldiers + reinforcements)
+        return battle(soldiers, self._edge, defenders, self.edges[target.owner], target.walls)
+
     def attack_gain(self, soldiers: int, target: Post, reinforcements: int = 0) -> float:
-        outlook, defenders = self._outlook, min(STACK, target.soldiers + reinforcements)
-        odds = battle(soldiers, self._edge, defenders, self.edges[target.owner], target.walls)
+        outlook, odds = self._outlook, self.odds(soldiers, target, reinforcements)
         spite = 0.0 if target.owner == BARBARIANS else outlook.spite
         prize = LEADER_POINTS * target.leader + 0.8 * spite * outlook.soon * target.settlers
         if target.city:
             kept = 1 - (1 - outlook.style.conquest) * outlook.soon
             room = outlook.next_city(len(outlook.cities)) > 0
             prize += kept * self.stake(target.city) * (room + spite) + outlook.resource
-        prize += outlook.wants["battle"] * min(1.0, defenders / 2) + 0.2 * (not spite)
+        prize += outlook.wants["battle"] * min(1.0, target.soldiers / 2) + 0.2 * (not spite)
         return odds.win * prize + self.soldier * ((0.3 + spite) * odds.kills - odds.losses)
 
     def risk(self, space: int, soldiers: int, *, walled: bool = False) -> float:

@@ -156,7 +156,7 @@ class Outlook:
         """What one more city is worth to a player who has so many."""
         if cities >= self.state.catalog.pieces["settlement"].copies:
             return 0.0
-        early = self.style.city_early * self.style.city_decay ** max(0, cities - 3)
+        early = self.style.city_early * min(1.0, self.style.city_decay) ** max(0, cities - 3)
         # A player's cities are never larger than their number.
         growth = 0.8 * self.soon * (cities < 5)
         return 1 + early * self.future * (0.55 if cities > 4 else 1) + growth + self.wants["city"]
