@@ -54,7 +54,9 @@ class Conqueror(Partner):
         approach=1.8 * USUAL.approach,
         conquest=1.2,
         caution=0.4 * USUAL.caution,
-        likes=_liking(tactics=2.0, draft=1.2, steel_weapons=1.0, nationalism=1.2, absolute_power=1.5),
+        likes=_liking(
+            tactics=2.0, draft=1.2, steel_weapons=1.0, nationalism=1.2, absolute_power=1.5
+        ),
     )
 
 

@@ -26,7 +26,9 @@ def tactic(state: State, player: Player, decision: Decision, _level: Level) -> O
     side = battle.side_of(player.seat) if battle else None
     if battle is None or side is None or odds is None:
         return decision.options[0]
-    return tactic_at(state, decision, odds.win if Fight(state, battle, side).attacking else odds.lose)
+    return tactic_at(
+        state, decision, odds.win if Fight(state, battle, side).attacking else odds.lose
+    )
 
 
 def tactic_at(state: State, decision: Decision, wins: float) -> Option:

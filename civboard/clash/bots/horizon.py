@@ -10,6 +10,7 @@ from civboard.clash.state.game import ROUNDS, State
 from civboard.clash.state.player import Player
 
 _USUAL_TURNS = 17
+_JUDGED = Level()
 
 
 class Horizon(NamedTuple):
@@ -28,7 +29,7 @@ class Horizon(NamedTuple):
         return sum([table[name] * amount for name, amount in counts])
 
 
-def horizon(state: State, level: Level = Level()) -> Horizon:
+def horizon(state: State, level: Level = _JUDGED) -> Horizon:
     turns = max(0, status.last_age(state) * ROUNDS - state.turn)
     future = min(1.0, turns / _USUAL_TURNS)
     resource, action = 0.12 + 0.09 * future, 0.5 + 0.3 * future

@@ -18,11 +18,11 @@ from civboard.clash.content.terms import (
 )
 from civboard.clash.hooks.powers import powers
 from civboard.clash.queries.odds import Odds, round_hits
-from civboard.clash.rules.combat import Strength
-from civboard.clash.state.battle import Part, Roll
 from civboard.clash.rules.cities import fortified
+from civboard.clash.rules.combat import Strength
 from civboard.clash.rules.turn import ACTIONS
 from civboard.clash.rules.units import STACK
+from civboard.clash.state.battle import Part, Roll
 from civboard.clash.state.game import State
 from civboard.clash.state.geography import Geography
 from civboard.clash.state.pieces import FOUGHT, HALTED, IN_FOREST, IN_MOUNTAINS, City

@@ -61,7 +61,9 @@ def _differences(
     for city in view.cities:
         if (more := lead(holds(city.space))) >= _LIKELY:
             where = space_name(city.space)
-            words = f"{where} could fall otherwise" if city.owner == seat else f"{where} can be taken"
+            words = (
+                f"{where} could fall otherwise" if city.owner == seat else f"{where} can be taken"
+            )
             yield 2 * more * (city.size + 1), words
     if view.players[seat].leader:
         yield 3 * lead(lambda end: bool(end.players[seat].leader)), "the leader is safer"

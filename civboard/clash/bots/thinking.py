@@ -52,7 +52,9 @@ def _doubted(candidate: Candidate, doubt: float) -> Candidate:
     return candidate._replace(doubt=doubt)
 
 
-def rank(question: Question[State], found: list[Candidate], effort: Effort) -> list[Estimate[State]]:
+def rank(
+    question: Question[State], found: list[Candidate], effort: Effort
+) -> list[Estimate[State]]:
     """The best candidate first, and then at least one that begins with another option."""
     glances = weigh(STRATEGY, question, found, _GLANCE)
     point = chance_per_point(question.view().state, glances[0].mean)
@@ -68,7 +70,9 @@ def rank(question: Question[State], found: list[Candidate], effort: Effort) -> l
     # The quick policy's choice may only have been unlucky, and the best sure one is the yardstick.
     usual = [g for g in glances if g.candidate is found[0] and id(g) in chancy]
     chosen = {id(g): g for g in (*sure[:1], *usual, *close)}
-    finalists = sorted(list(chosen.values())[: effort.finalists.candidates], key=merit, reverse=True)
+    finalists = sorted(
+        list(chosen.values())[: effort.finalists.candidates], key=merit, reverse=True
+    )
     depth = 0 if question.decision.kind in _SMALL else effort.finalists.depth
     settled = not depth and chancy.isdisjoint(map(id, finalists))
     if settled or len({glance.candidate.option for glance in finalists}) == 1:
@@ -76,7 +80,9 @@ def rank(question: Question[State], found: list[Candidate], effort: Effort) -> l
 
     def doubt(glance: Estimate[State]) -> float:
         behind = 0.0 if id(glance) in chancy or not depth else bar - merit(glance)
-        return _RATING_TRUST * (rating(found[0]) - rating(glance.candidate)) + _GLANCE_TRUST * behind
+        return (
+            _RATING_TRUST * (rating(found[0]) - rating(glance.candidate)) + _GLANCE_TRUST * behind
+        )
 
     tried = [_doubted(glance.candidate, point * doubt(glance)) for glance in finalists]
     budget = effort.finalists._replace(depth=depth, negligible=0.05 * point, caution=0.0)

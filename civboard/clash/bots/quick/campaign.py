@@ -248,7 +248,8 @@ class Campaign:
             ]
             if city.port is not None and (ships := min(room, (goods["wood"] + goods["gold"]) // 2)):
                 found += [
-                    (self._ship_gain(city, number), (0, 0, number)) for number in range(1, ships + 1)
+                    (self._ship_gain(city, number), (0, 0, number))
+                    for number in range(1, ships + 1)
                 ]
             for gain, recruits in sorted(found, reverse=True)[: 4 if every else 1]:
                 yield Intent(gain - cost, MainAction.RECRUIT, city.space, recruits=recruits)
@@ -262,8 +263,17 @@ class Campaign:
         if not size or city.port in self._posts or not self._mobile or outlook.later < 2:
             return gain
         geography = self._state.geography
-        shores = {s for sea in geography.paths(city.port, geography.sea) for s in geography.neighbours[sea]}
-        best = max([0.0, *(front.attack_gain(size, front.targets[s]) for s in shores & front.targets.keys())])
+        shores = {
+            s
+            for sea in geography.paths(city.port, geography.sea)
+            for s in geography.neighbours[sea]
+        }
+        best = max(
+            [
+                0.0,
+                *(front.attack_gain(size, front.targets[s]) for s in shores & front.targets.keys()),
+            ]
+        )
         if outlook.actions >= 3:
             return gain + max(0.0, best - 2 * outlook.action)
         return gain + max(0.0, 0.5 * outlook.style.approach * best - front.hope(city.space, size))

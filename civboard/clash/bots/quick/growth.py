@@ -211,7 +211,9 @@ def works(cities: Realm, walls: Callable[[City], float]) -> Iterator[Intent]:
             continue
         cost = price - cities.tiring(city)
         for kind in kinds:
-            if not city.has(kind.id) and (state.geography.coastal(city.space) or not kind.faces_sea):
+            if not city.has(kind.id) and (
+                state.geography.coastal(city.space) or not kind.faces_sea
+            ):
                 gain = building_gain(cities, city, kind.id, walls(city) if kind.fortifies else 0.0)
                 yield Intent(gain + cost, MainAction.CONSTRUCT, city.space, kind.id)
 

@@ -138,7 +138,9 @@ class Adviser:
                 free = not option.value.ability.action
                 for intent in self._effect(option):
                     gain = intent.gain - cost
-                    found.append(intent._replace(gain=gain + outlook.action * (free and gain > 0.05)))
+                    found.append(
+                        intent._replace(gain=gain + outlook.action * (free and gain > 0.05))
+                    )
             elif option.passes:
                 found.append(Intent(0.051, option.id))
             else:

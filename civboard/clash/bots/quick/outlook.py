@@ -131,7 +131,9 @@ class Outlook:
             keen = self.style.wonders * (1 - short / 24)
             self.wants[wonder.needs] += keen
             for good, amount in wonder.price.items():
-                self._hoards.setdefault(good, (round(keen * (0.15 + 0.1 * (amount > 4)), 2), amount))
+                self._hoards.setdefault(
+                    good, (round(keen * (0.15 + 0.1 * (amount > 4)), 2), amount)
+                )
 
     def change(self, goods: Iterable[tuple[str, int]]) -> float:
         """What gaining these goods is worth. An amount below 0 is spent."""
@@ -149,7 +151,10 @@ class Outlook:
     def cost(self, price: Iterable[tuple[int, str]]) -> float:
         """Of an option's price. A part that several goods may pay counts as usual resources."""
         return sum(
-            [-self.change([(good, -n)]) if good in GOODS else n * self.resource for n, good in price]
+            [
+                -self.change([(good, -n)]) if good in GOODS else n * self.resource
+                for n, good in price
+            ]
         )
 
     def next_city(self, cities: int) -> float:

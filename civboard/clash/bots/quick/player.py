@@ -1,4 +1,4 @@
-"""The quick policy: it answers every decision of one seat, following an intent through an action."""
+"""The quick policy answers every decision of one seat, following an intent through an action."""
 
 from collections.abc import Callable
 from typing import Final
@@ -84,7 +84,9 @@ class QuickPlayer:
         turn, count = self._menus
         self._menus = self.state.turn, count + 1 if turn == self.state.turn else 0
         options = decision.options
-        if self._menus[1] > _MOST_MENUS or (len(options) == 2 and options[0].id == MainAction.TRADE):
+        if self._menus[1] > _MOST_MENUS or (
+            len(options) == 2 and options[0].id == MainAction.TRADE
+        ):
             return options[-1]
         self.intent = self.best(self.adviser(at_menu=True).ratings(options))
         return decision.find(self.intent.option)
@@ -160,7 +162,9 @@ class QuickPlayer:
         wanted = {SETTLER: leg.settlers, SHIP: leg.ships, INFANTRY: leg.soldiers}
         picks: list[int] = []
         # A leader stays at home for as long as others can go.
-        order = sorted(range(len(picking.items)), key=lambda i: picking.items[i].value.kind == LEADER)
+        order = sorted(
+            range(len(picking.items)), key=lambda i: picking.items[i].value.kind == LEADER
+        )
         for index in order:
             unit = picking.items[index].value
             sort = INFANTRY if unit.kind in ARMY else unit.kind

@@ -41,5 +41,22 @@ class Style(NamedTuple):
     """The share of an attack's gain that an army next to its target has already earned."""
     caution: float = 0.6
     """How likely a rival is to make an attack that pays."""
-    likes: Mapping[str, float] = {"storage": -0.4, "tactics": 0.3, "myths": -0.5, "writing": -0.5, "fishing": -0.3, "voting": 0.7, "economic-liberty": -0.3, "nationalism": 0.8, "absolute-power": -0.5, "dogma": 0.3, "draft": 1.4, "steel-weapons": -0.3, "arts": 0.6, "math": 0.3, "irrigation": 0.3, "fortress": 0.3}
+    likes: Mapping[str, float] = {
+        "storage": -0.4,
+        "tactics": 0.3,
+        "myths": -0.5,
+        "writing": -0.5,
+        "fishing": -0.3,
+        "voting": 0.7,
+        "economic-liberty": -0.3,
+        "nationalism": 0.8,
+        "absolute-power": -0.5,
+        "dogma": 0.3,
+        "draft": 1.4,
+        "steel-weapons": -0.3,
+        "arts": 0.6,
+        "math": 0.3,
+        "irrigation": 0.3,
+        "fortress": 0.3,
+    }
     """Early additions to the worth of advances and buildings, by id."""
