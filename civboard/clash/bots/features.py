@@ -1,6 +1,7 @@
 """What the win chance is judged by: each seat's points, realm, goods, cards, armies and risks."""
 
 from collections import defaultdict
+from functools import cache
 from typing import Final
 
 from civboard.clash.bots import aims, reach, realm, settling, stock, warfare
@@ -20,6 +21,36 @@ from civboard.clash.state.player import Player
 Row = defaultdict[str, float]
 _SOLDIER: Final = 0.5
 """In points, to tell whether an attack would pay."""
+_GROUPS: Final = {
+    "cities": ("city-",),
+    "harvests": ("harvest-",),
+    "moods": ("happy-size", "neutral-size", "angry"),
+    "room": ("room-",),
+    "resources": ("food-", "wood-", "ore-", "ideas-", "gold-", "sets", "pays-"),
+    "tokens": ("mood-", "culture-"),
+    "wonder-plans": ("wonder-",),
+    "cards": ("action-card", "event-cards", "leader"),
+    "objectives-met-early": ("goal-met-early",),
+    "objectives-met": ("goal-met",),
+    "objectives-begun": ("goal-progress", "objective-card"),
+}
+"""By how their names start, the counts that are also summed into one feature."""
+_MAIN: Final = frozenset(
+    {
+        *_GROUPS,
+        *("points", "points-early", "actions", "actions-early", "unseen-objectives"),
+        *("powers", "advances-early", "cities-soon", "one-city", "no-city", "fields"),
+        *("soldiers", "soldiers-early", "soldiers-first", "mobile", "settlers", "settling"),
+        *("conquest", "raid", "raids", "loot-next", "prize-next", "prize-later"),
+        *("risk-next", "risk-later", "other-risks-next", "other-risks-later"),
+        *("leader-exposed-next", "leader-exposed-later"),
+    }
+)
+_DETAIL: Final = 0.06
+"""The scale of every other feature. The fit keeps weights small, so these can only add nuance.
+
+A few thousand games settle the main features. They would give each advance a weight of pure noise.
+"""
 
 
 def certainty(rounds: float) -> float:
@@ -34,16 +65,21 @@ def _actions_this_round(state: State, player: Player) -> int:
     return state.actions if player.seat == state.active else ACTIONS
 
 
-def _add(row: Row, group: str, counts: Counts, ahead: Horizon) -> None:
-    """Each count, and their worth by `normal`'s judgement, which the fit has only to correct."""
-    row[group] += ahead.weigh(counts)
+@cache
+def _group_of(name: str) -> str:
+    return next((group for group, starts in _GROUPS.items() if name.startswith(starts)), "")
+
+
+def _add(row: Row, counts: Counts, ahead: Horizon) -> None:
+    """Each count by itself, and in its group at the worth that `normal` gives it."""
     for name, amount in counts:
         row[name] += amount
+        if group := _group_of(name):
+            row[group] += amount * ahead.weights[name]
 
 
 def _realm(row: Row, state: State, player: Player, ahead: Horizon) -> None:
-    _add(row, "realm", realm.counts(state, player, ahead), ahead)
-    _add(row, "stock", stock.counts(state, player, ahead), ahead)
+    _add(row, realm.counts(state, player, ahead) + stock.counts(state, player, ahead), ahead)
     cities, future = state.cities_of(player.seat), ahead.future
     row["powers"] = future * sum([ahead.weights.get(advance, 0.0) for advance in player.advances])
     row["advances-early"] = future * len(player.advances)
@@ -68,7 +104,7 @@ def _hand(row: Row, state: State, player: Player, ahead: Horizon) -> None:
             row["unseen-objectives-soon"] += ahead.soon
             continue
         counts = aims.card_counts(state, player, card, ahead)
-        _add(row, "aims", [c for c in counts if c[0] not in state.catalog.goals], ahead)
+        _add(row, [c for c in counts if c[0] not in state.catalog.goals], ahead)
         if not GOALS[Moment.BATTLE].keys().isdisjoint(state.catalog.objectives[card].goals):
             row["battle-objectives"] += ahead.soon
 
@@ -182,8 +218,12 @@ def features(state: State, _viewer: int | None) -> list[dict[str, float]]:
     _attacks(rows, state, posts, ahead)
     scale = certainty(ahead.turns + max([row["actions"] for row in rows]) / ACTIONS)
     # Only leads matter. Points that everybody has would tell the network nothing but the time.
-    for name in ("points", "points-early", "realm"):
+    for name in ("points", "points-early"):
         mean = sum([row[name] for row in rows]) / len(rows)
         for row in rows:
             row[name] -= mean
-    return [{name: scale * amount for name, amount in row.items() if amount} for row in rows]
+    detail = scale * _DETAIL
+    return [
+        {name: n * (scale if name in _MAIN else detail) for name, n in row.items() if n}
+        for row in rows
+    ]
