@@ -73,7 +73,10 @@ async def after(driver, choices, size=LARGE, **habits):
                 await table.press(*keys)
                 answered = waiting[: len(waiting) - len(typist.to_come)]
                 declined = answered and answered[0].kind == RESPOND and answered[0].passes
-                presses["curtain" if curtain else "declined" if declined else "play"] += len(keys)
+                stop = "curtain" if curtain else "declined" if declined else "play"
+                # A stop counts once, however many keys answer it.
+                presses[stop] += 1
+                presses["play"] += len(keys) - 1
             assert table.chosen == [choice.option for choice in choices]
     return presses
 
@@ -125,7 +128,7 @@ def count_civilization():
     for name, habits in {
         "after, arrows and Enter only": {"shortcuts": False},
         "after, with shortcuts": {},
-        "after, also waiving where nobody goes on to respond": {"waives": True},
+        "after, with standing answers where nobody responds": {"waives": True},
     }.items():
         report(name, asyncio.run(after(driver.copy(), choices, **habits)))
 

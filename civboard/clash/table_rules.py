@@ -1,10 +1,12 @@
-"""Which of Clash of Cultures' questions can be put to several players at once."""
+"""What a table of people needs to know of Clash of Cultures: who can answer at once, and so on."""
 
+from collections.abc import Iterator
 from typing import Final
 
+from civboard.clash.rules import turn
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.status import razable
-from civboard.clash.state.game import State
+from civboard.clash.state.game import Phase, State
 from civboard.engine.decision import Decision
 from civboard.engine.responses import RESPOND
 from civboard.kit.table_rules import TableRules
@@ -17,8 +19,19 @@ def _asked_next(state: State, decision: Decision) -> tuple[int, ...]:
     return tuple(seat for seat in seats[seats.index(decision.seat) + 1 :] if razable(state, seat))
 
 
-def _holdings(state: State, seat: int) -> frozenset[str]:
-    return frozenset(card for cards in state.players[seat].hand.values() for card in cards)
+def _holdings(state: State, seat: int) -> list[str]:
+    return [card for cards in state.players[seat].hand.values() for card in cards]
+
+
+def _own_turns(state: State, seat: int) -> Iterator[State]:
+    if not state.cities_of(seat):
+        return
+    twin = state.copy()
+    twin.phase, twin.active, twin.actions, twin.tasks = Phase.TURNS, seat, turn.ACTIONS, []
+    twin.move = twin.battle = twin.deal = twin.looking = None
+    turn.wipe_marks(twin)
+    turn.play.later(twin, twin.players[seat])
+    yield twin
 
 
 TABLE_RULES: Final = TableRules[State](
@@ -26,4 +39,5 @@ TABLE_RULES: Final = TableRules[State](
     rounds=frozenset({RESPOND, Kind.RAZE}),
     holdings=_holdings,
     in_battle=lambda state: state.battle is not None and not state.battle.over,
+    own_turns=_own_turns,
 )

@@ -11,6 +11,7 @@ from civboard.host.asking import Asking, Ticket
 from civboard.host.chronicle import RecentStep, as_told_to
 from civboard.host.computers import Computers
 from civboard.host.game_in_play import GameInPlay
+from civboard.host.rehearsal import Rehearsal, rehearsals
 from civboard.host.seating import Seating
 from civboard.host.standing import StandingAnswer, Until
 from civboard.host.talk import Said, Talk
@@ -228,6 +229,10 @@ class Access:
         """End the standing answers, and go back to what was just declined. False if nothing was."""
         return self._play.ask_again(self.seats)
 
+    @property
+    def in_battle(self) -> bool:
+        return self.game.table.in_battle(self._play.driver.state)
+
     def stood_in_for(self, seat: int) -> bool:
         return seat in self._play.stood_in_for
 
@@ -235,6 +240,13 @@ class Access:
         """Let the computer play a seat's cards for the rest of this battle, or stop it."""
         self._own(seat)
         self._play.stand_in(seat, wanted)
+
+    def rehearse(self, seat: int) -> list[Rehearsal]:
+        """The menus that a seat would have if it were its turn, in a game that is dealt anew."""
+        driver = self._play.driver
+        if driver.decision is None:
+            return []
+        return list(rehearsals(self.game, driver.redeal(self._own(seat), 0).state, seat))
 
     async def advise(
         self, seat: int, settled: Sequence[str], continues: Callable[[Decision, Decision], bool]

@@ -12,6 +12,7 @@ from civboard.host.options import TableOptions
 from civboard.host.standing import StandingAnswer, Until
 from civboard.host.undo import Rewind, UndoRequest, declined, steps_back, why_no_further
 from civboard.kit.board_game import BoardGame
+from civboard.kit.standings import BATTLE_RESULT
 
 STAND_IN = "hard"
 """The level at which the computer plays a person's battle for them."""
@@ -219,7 +220,7 @@ class GameInPlay:
             if held.ticket == self._ticket(seat, held.ticket.kind)
         }
         for seat, answers in self.standing.items():
-            answers[:] = [each for each in answers if not each.has_ended(game, state, seat)]
+            answers[:] = [kept for each in answers if (kept := each.renewed(game, state, seat))]
         if not game.table.in_battle(state):
             self.stood_in_for.clear()
 
@@ -254,6 +255,8 @@ class GameInPlay:
         driver.choose(option_id)
         step = driver.steps[-1]
         chronicle.add(RecentStep(len(driver.steps) - 1, start, step))
+        if any(event.kind == BATTLE_RESULT for event in step.events):
+            self.stood_in_for.clear()
         if not in_a_round:
             # Whoever is asked next at once has seen what came of their choice.
             following = driver.decision

@@ -3,6 +3,7 @@
 A standing answer declines whatever the player holds, so keeping one betrays no card.
 """
 
+from collections import Counter
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -24,20 +25,25 @@ class StandingAnswer(NamedTuple):
     """The kind of thing that the player is not to be asked about. Empty for everything."""
     turn: int
     phase: str
-    holdings: frozenset[str]
-    """What the player held when they gave it."""
+    holdings: Counter[str]
+    """What the player held after the last choice."""
 
     @classmethod
     def given(
         cls, game: BoardGame[Any], state: GameState, seat: int, until: Until, occasion: str
     ) -> "StandingAnswer":
-        return cls(until, occasion, state.turn, state.phase, game.table.holdings(state, seat))
+        holdings = Counter(game.table.holdings(state, seat))
+        return cls(until, occasion, state.turn, state.phase, holdings)
 
-    def has_ended(self, game: BoardGame[Any], state: GameState, seat: int) -> bool:
-        if self.until is Until.NEW_CARD:
-            return not game.table.holdings(state, seat) <= self.holdings
-        new_phase = self.until is Until.PHASE_ENDS and state.phase != self.phase
-        return new_phase or state.turn != self.turn
+    def renewed(self, game: BoardGame[Any], state: GameState, seat: int) -> "StandingAnswer | None":
+        """The same answer after another choice, or None if its time is up."""
+        now = self.given(game, state, seat, self.until, self.occasion)
+        ended = {
+            Until.PHASE_ENDS: (now.turn, now.phase) != (self.turn, self.phase),
+            Until.TURN_ENDS: now.turn != self.turn,
+            Until.NEW_CARD: bool(now.holdings - self.holdings),
+        }
+        return None if ended[self.until] else now
 
     def declines(self, decision: Decision) -> bool:
         return decision.kind == RESPOND and self.occasion in ("", decision.occasion)

@@ -1,6 +1,6 @@
 """What a table of people needs to know of a game, beyond the decision in front of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic
 
@@ -14,7 +14,9 @@ class TableRules(Generic[S]):
     """The later seats that can answer the same kind of question at once, by public knowledge."""
     rounds: frozenset[str]
     """The kinds of such question that most players pass, so one keyboard asks them together."""
-    holdings: Callable[[S, int], frozenset[str]]
+    holdings: Callable[[S, int], Iterable[str]]
     """The ids of all that a seat might respond with."""
     in_battle: Callable[[S], bool]
     """Whether a battle is being fought, and is not yet decided."""
+    own_turns: Callable[[S, int], Iterable[S]]
+    """Copies of a state in which it is a seat's turn, one for each menu worth planning for."""

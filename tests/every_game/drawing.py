@@ -115,7 +115,7 @@ class Easel:
 
         for size in SIZES if pointer.decision else [None]:
             paint(size)
-        if scene.stage is Stage.CURTAIN:
+        if scene.curtained:
             return
         shown = self.chance.sample(rows, min(len(rows), MOST_ROWS))
         for index in rows:

@@ -99,6 +99,11 @@ def _end_turn(state: State) -> None:
     victory.record_standings(state)
     state.turn += 1
     state.first = (state.first + 1) % len(state.players)
+    refresh(state)
+
+
+def refresh(state: State) -> None:
+    """Make ready again all that can be used once a turn."""
     state.board.halted = ()
     for player in state.players:
         player.used = player.lasting = player.harvested = ()

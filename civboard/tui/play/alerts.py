@@ -41,6 +41,11 @@ def undo_request(session: Session, app: Shell) -> list[Line]:
     return [[(text, "warning")]]
 
 
+def planning(app: Shell) -> Line:
+    more = f"{app.key_for(keys.PLAN)} turns on, and Escape goes back."
+    return [(f"Only planning: nothing can be chosen yet. {more}", "warning")]
+
+
 def unread_talk(session: Session, app: Shell, read: Said | None) -> list[Line]:
     """The latest lines after the one that was `read`. The talk page has them in full."""
     lines: list[Line] = []

@@ -10,9 +10,10 @@ from civboard.engine.decision import Secrecy
 from civboard.engine.events import Event
 from civboard.host.access import Access
 from civboard.host.keyboard import Keyboard
+from civboard.host.rehearsal import Rehearsal
 from civboard.host.talk import Said
 from civboard.kit.wording import listing
-from civboard.tui.play import alerts, hints, moments, seats
+from civboard.tui.play import alerts, ask_less, hints, moments, seats
 from civboard.tui.play.guide import Lessons
 from civboard.tui.play.pointer import Pointer
 from civboard.tui.play.prompts import Prompts
@@ -70,6 +71,8 @@ class Play:
         self._drawn_at = access.choices_made, access.undos
         self._viewer, self._moment = self.session.viewer, Moment.WAITING
         self._recap_from: dict[int, int] = {}
+        self._plans: list[Rehearsal] = []
+        """The menus that a waiting player is looking through. The first is on show."""
         self._read: Said | None = None
         self._ended = self._catching_up = False
         self.set_scene()
@@ -97,7 +100,7 @@ class Play:
         if self.session.moment is not Moment.CURTAIN or self.asking:
             return None
         lines = self.pointer.menu.alerts
-        return moments.handover(self.session, self.scene, lines, self._prompts.TURN_KIND)
+        return moments.handover(self, self.scene, lines, self._prompts.TURN_KIND)
 
     @property
     def topic(self) -> str:
@@ -176,11 +179,16 @@ class Play:
             # A hint or a reason may name a card.
             self._notices = []
         moment, asking = session.moment, session.asking
+        if moment not in WATCHING:
+            self._plans = []
         scene = moments.scene_for(session, self._scene_type)
         if asking and moment is Moment.PROMPT:
             if scene.story.recent:
                 self._recap_from[scene.seat] = len(session.events) - scene.story.recent
             self.pointer: Pointer[Any] = self._pointer_for(Question(self, scene, asking))
+        elif self._plans:
+            scene.view, scene.stage, scene.glimpse = self._plans[0].view, Stage.MAP, None
+            self.pointer = self._pointer_for(Question(self, scene, self._plans[0].asking))
         else:
             self.pointer = Pointer(scene, moments.menu_for(self, scene, prompts))
         self.asking, scene = False, self.scene
@@ -211,6 +219,7 @@ class Play:
         return [
             *alerts.unsaved(session, app),
             *alerts.undo_request(session, app),
+            *([alerts.planning(app)] if self._plans else ()),
             *([(notice, "accent")] for notice in self._notices),
             *alerts.unread_talk(session, app, self._read),
         ]
@@ -227,16 +236,19 @@ class Play:
         if self._display is None:
             return
         session, access = self.session, self.access
-        was = session.asking.ticket if session.asking else None, session.viewer, session.awaited
+        asked, awaited = session.ticket, session.awaited
         changed, (made, undos) = session.follow(), self._drawn_at
         if undos != access.undos:
             self._told = min(self._told, len(session.events))
             if len(session.events) < self._drawn:
                 self._notices = ["A choice has been undone."]
         watching = session.moment in WATCHING
-        moved_on = (made, undos) != (access.choices_made, access.undos) or session.awaited != was[2]
-        ticket = session.asking.ticket if session.asking else None
-        if self.asking and (ticket, session.viewer) == was[:2] and session.deciding:
+        moved_on = (made, undos) != (
+            access.choices_made,
+            access.undos,
+        ) or session.awaited != awaited
+        undisturbed = (session.ticket, session.viewer) == (asked, self._viewer) and session.deciding
+        if (self._plans and watching) or (self.asking and undisturbed):
             self.show()
         elif watching and (changed or moved_on):
             self._watch(session.events[self._drawn :])
@@ -285,8 +297,7 @@ class Play:
         if go_back is not None:
             rows.insert(go_back, Row("Go back", action=self.redraw))
         scene = moments.scene_for(self.session, self._scene_type)
-        scene.stage = Stage.MAP if scene.stage is Stage.CURTAIN else self.pointer.home
-        scene.glimpse = self.scene.glimpse
+        scene.stage, scene.glimpse, scene.curtained = self.pointer.home, self.scene.glimpse, False
         self.pointer = Pointer(scene, Menu(self.pointer.menu.title, question, numbered(rows)))
         self.asking = True
         hints.drop_hint(self.app)
@@ -338,6 +349,19 @@ class Play:
             asked = "You will be asked for responses again. " * waived
             self.say(f"{asked}There is no declined response to go back to.")
 
+    def ask_less(self) -> None:
+        ask_less.ask_who(self)
+
+    def plan(self) -> None:
+        """Turn to the next of the player's own menus, and after the last back to the table."""
+        if not self._plans and (seat := self.session.viewer) is not None:
+            self._plans = self.access.rehearse(seat)
+            self._notices = [] if self._plans else ["There is nothing to plan yet."]
+        else:
+            del self._plans[:1]
+        self.session.opened = ()
+        self.redraw()
+
     def hurry(self) -> None:
         self.access.hurry()
 
@@ -381,6 +405,9 @@ class Play:
         request, seats_here = self.access.undo_request, self.access.seats
         if request and (request.seat in seats_here or request.awaited & seats_here):
             self.access.consent(False)
+        elif self._plans:
+            self._plans = []
+            self.redraw()
         elif self.session.leave_round():
             self.redraw()
         elif self.pointer.half_made:

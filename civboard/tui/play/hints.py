@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from textual.app import App
+from textual.worker import Worker
 
 from civboard.engine.decision import Secrecy
 from civboard.host.keyboard import Keyboard
@@ -49,11 +50,11 @@ def ask_for_hint(play: Hinted, prompts: Prompts[Any]) -> None:
             then = partial(_show, play, settled, answers)
         except BotFault as fault:
             then = partial(_apologise, play, fault)
-        if session.asking and (session.asking.ticket, session.viewer) == wanted:
+        if (session.ticket, session.viewer) == wanted:
             then()
 
     play.say("The computer is thinking.")
-    play.app.run_worker(advise(), name="hint", group=_GROUP, exclusive=True)
+    _: Worker[None] = play.app.run_worker(advise, name="hint", group=_GROUP, exclusive=True)
 
 
 def drop_hint(app: App[None]) -> None:

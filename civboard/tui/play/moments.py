@@ -8,7 +8,7 @@ from civboard.engine.decision import Decision
 from civboard.engine.responses import RESPOND
 from civboard.kit.wording import listing
 from civboard.tui.play.prompts import Prompts
-from civboard.tui.play.question import Commands, waiver
+from civboard.tui.play.question import Commands, waivers
 from civboard.tui.play.scene import Scene, Stage
 from civboard.tui.play.session import WATCHING, Moment, Session
 from civboard.tui.shell import keys
@@ -38,9 +38,8 @@ def scene_for(session: Session, scene_type: type[Scene[Any]]) -> Scene[Any]:
     if not session.opened:
         with survived():
             scene.look_back(access.last_events, partial(access.view_at, seat=session.viewer))
-    if moment is Moment.CURTAIN:
-        scene.stage = Stage.CURTAIN
-    elif scene.glimpse or (scene.fighters and moment is not Moment.OVER):
+    scene.curtained = moment is Moment.CURTAIN
+    if scene.glimpse or (scene.fighters and moment is not Moment.OVER):
         scene.stage = Stage.BATTLE
     return scene
 
@@ -87,6 +86,8 @@ def menu_for(commands: Commands, scene: Scene[Any], prompts: Prompts[Any]) -> Me
     if session.moment is Moment.COMPUTER:
         name = scene.view.state.names[scene.deciding or 0]
         rows = [Row("Skip the pauses", action=commands.hurry)]
+        if session.deciding and session.access.stood_in_for(session.deciding.seat):
+            name = f"The computer, for {name},"
         return Menu(heading, f"{name} is playing.", rows, notes=_latest(scene))
     if session.moment is Moment.WAITING:
         return _waiting(commands, scene)
@@ -137,23 +138,26 @@ def _round(
         rows.append(row(scene.view.state.names[seat], seat, detail))
     if responding:
         question = f"{decision.prompt} Does anybody respond?"
-        return Menu([("Response", "accent bold")], question, numbered([*rows, waiver(commands)]))
+        return Menu([("Response", "accent bold")], question, numbered([*rows, *waivers(commands)]))
     title = [(scene.phase_name, "accent bold")]
     return Menu(title, prompts.round_question(scene, decision), numbered(rows))
 
 
-def handover(session: Session, scene: Scene[Any], alerts: list[Line], turn_kind: str) -> Handover:
+def handover(commands: Commands, scene: Scene[Any], alerts: list[Line], turn_kind: str) -> Handover:
     """What the curtain says."""
+    session = commands.session
     seat = session.curtain_seat
-    heading = f"{scene.turn_name} · {scene.phase_name}"
     name = scene.view.state.names[seat]
     if session.unveils:
-        reason, action = "Take the keyboard. Everybody else, look away.", f" shows {name}'s secrets"
+        reason = "Take the keyboard. Everybody else, look away."
+        offers = {"enter": f"shows {name}'s secrets"}
     else:
-        reason, action = "The game goes on from here.", " lifts the curtain"
+        reason, offers = "The game goes on from here.", {"enter": "lifts the curtain"}
+    if session.unveils and session.asking and session.asking.decision.kind == turn_kind:
+        offers["esc"] = "plays on without them"
+    if session.can_delegate(scene.fighters):
+        offers[commands.key_for(keys.DELEGATE)] = "lets the computer fight this battle"
     civilization = scene.civilization(seat)
     who = [*scene.who(seat), (f" · {civilization}" if civilization else "", "muted")]
-    lifts = [("enter", "accent bold"), (action, "muted")]
-    if session.unveils and session.asking and session.asking.decision.kind == turn_kind:
-        lifts += [("   esc", "accent bold"), (" plays on without them", "muted")]
-    return Handover(heading, seat, who, reason, lifts, scene.story, scene.letters, alerts)
+    lines = [[(key, "accent bold"), (f" {does}", "muted")] for key, does in offers.items()]
+    return Handover(seat, who, reason, lines, scene.story, scene.letters, alerts)

@@ -108,16 +108,23 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
     def _keys_that_work(self) -> frozenset[str]:
         play, pointer = self.play, self.play.pointer
         session, scene, asking = play.session, play.scene, play.session.asking
+        delegating = session.can_delegate(scene.fighters) or (
+            bool(session.delegated) and not asking
+        )
+        responding = asking is not None and asking.decision.kind == RESPOND
         if session.moment is Moment.CURTAIN:
             if play.asking:
                 return frozenset({"step", "confirm", "back", "type", "undo"})
-            return frozenset({"lift", "back", "undo", "wait"})
+            return frozenset({"lift", "back", "undo", "wait", "zoom", *["delegate"] * delegating})
         prompted, on_map = session.moment is Moment.PROMPT, scene.stage is Stage.MAP
         working = {
             "aim": scene.aiming,
             "step": not scene.aiming,
             "hurry": session.moment is Moment.COMPUTER,
-            "waive": asking is not None and asking.decision.kind == RESPOND,
+            "waive": responding,
+            "ask_less": responding,
+            "delegate": delegating,
+            "plan": session.moment is Moment.WAITING and session.viewer is not None,
             "hand_over": isinstance(play.access, Keyboard),
             "talk": play.access.has_guests,
             "peek": prompted or len(session.people) == 1,
@@ -266,6 +273,15 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
 
     def action_waive(self) -> None:
         self.play.change(self.play.session.waive)
+
+    def action_ask_less(self) -> None:
+        self.play.ask_less()
+
+    def action_delegate(self) -> None:
+        self.play.change(self.play.session.delegate)
+
+    def action_plan(self) -> None:
+        self.play.plan()
 
     def action_wait(self) -> None:
         self.play.ask_again()

@@ -11,6 +11,7 @@ from civboard.engine.responses import RESPOND
 from civboard.host.access import Missed
 from civboard.host.asking import Asking, Trial
 from civboard.kit.ask import AMOUNT
+from civboard.kit.wording import listing
 from civboard.tui.play.scene import SceneT
 from civboard.tui.play.session import Session
 from civboard.tui.shell import keys
@@ -27,6 +28,7 @@ class Commands(Protocol):
     def ask(self, question: str, rows: Sequence[Row], *, go_back: int | None = None) -> None: ...
     def redraw(self) -> None: ...
     def peek(self) -> None: ...
+    def ask_less(self) -> None: ...
     def hurry(self) -> None: ...
     def finish(self) -> None: ...
     def key_for(self, action: keys.Action) -> str: ...
@@ -151,7 +153,7 @@ class Question(Generic[SceneT]):
             rows.append(Row("Look at your hand", held, key=key, action=self._commands.peek))
         prompt = decision.prompt
         if decision.kind == RESPOND:
-            rows.append(waiver(self._commands))
+            rows += waivers(self._commands)
             prompt += f" Does {scene.view.state.names[decision.seat]} respond?"
         rows += map(_refused, self.refusals if refusals is None else refusals)
         menu = Menu(self._title(), prompt, rows, foot=self._foot(), idle=f"a lit {scene.grid.NOUN}")
@@ -175,18 +177,23 @@ class Question(Generic[SceneT]):
 
     def _foot(self) -> str:
         session = self._session
-        if session.waived:
-            return f"{self.key_for(keys.WAIT)} asks for responses"
+        if waiving := [self._access.names[s] for s in session.people if self._access.standing(s)]:
+            who = "" if len(waiving) == len(session.people) else f" {listing(waiving)}"
+            return f"{self.key_for(keys.WAIT)} asks{who} for responses"
         if session.guarded and session.viewer is not None:
             return "secrets are showing"
         held = self.scene.hand_size(self.decision.seat) if session.viewer is None else 0
         return f"{self.key_for(keys.PEEK)}: you hold {held} facedown" if held else ""
 
 
-def waiver(commands: Commands) -> Row:
+def waivers(commands: Commands) -> list[Row]:
     detail = f"for this phase, until {commands.key_for(keys.WAIT)} is pressed"
     waive = partial(commands.change, commands.session.waive)
-    return Row("Stop asking", detail, key=commands.key_for(keys.WAIVE), action=waive)
+    less = commands.key_for(keys.ASK_LESS)
+    return [
+        Row("Stop asking", detail, key=commands.key_for(keys.WAIVE), action=waive),
+        Row("Ask less", "about what, and how long", key=less, action=commands.ask_less),
+    ]
 
 
 def _refused(refusal: Refusal) -> Row:

@@ -26,7 +26,6 @@ class Stage(StrEnum):
     BATTLE = auto()
     HAND = auto()
     RECAP = auto()
-    CURTAIN = auto()
 
 
 @dataclass(eq=False)
@@ -52,6 +51,8 @@ class Scene(ABC, Generic[S]):
     deciding: int | None = None
     status: str = ""
     stage: str = Stage.MAP
+    curtained: bool = False
+    """The curtain stands in the prompt's place."""
     rows: int = 0
     """How many lines the prompt's options take."""
     picking: bool = False

@@ -4,7 +4,7 @@ It draws nothing. After each call, `moment` and `asking` say what the screen is 
 as they are until the next call, whatever happens at other screens meanwhile.
 """
 
-from collections.abc import Set
+from collections.abc import Container, Set
 from enum import Enum, auto
 from typing import Final
 
@@ -71,6 +71,10 @@ class Session:
     @property
     def events(self) -> list[Event]:
         return self.access.events
+
+    @property
+    def ticket(self) -> Ticket | None:
+        return self.asking.ticket if self.asking else None
 
     @property
     def guarded(self) -> bool:
@@ -146,6 +150,15 @@ class Session:
         """Whether somebody here has a standing answer."""
         return any(self.access.standing(seat) for seat in self.people)
 
+    def can_delegate(self, fighters: Container[int]) -> bool:
+        """Whether the computer could play the rest of a battle for the seat that is asked."""
+        return len(self.asked) == 1 and self.asked[0] in fighters and self.access.in_battle
+
+    @property
+    def delegated(self) -> list[int]:
+        """The people here for whom the computer is fighting a battle."""
+        return [seat for seat in self.people if self.access.stood_in_for(seat)]
+
     # What people do
 
     def choose(self, *option_ids: str) -> None:
@@ -177,7 +190,7 @@ class Session:
 
     def leave_round(self) -> bool:
         """Put a question that was taken up back to the table. False if none was."""
-        if self._taken is None or not self.asking or self.asking.ticket != self._taken:
+        if self._taken is None or self.ticket != self._taken:
             return False
         self._taken = self._showing = self._alone = None
         self.follow()
@@ -212,6 +225,15 @@ class Session:
         went_back = self.access.ask_again()
         self.follow()
         return went_back
+
+    def delegate(self) -> None:
+        """Let the computer fight this battle for the asked seat. If none is asked, stop it."""
+        if self.asking:
+            self.access.stand_in(self.asking.decision.seat)
+        else:
+            for seat in self.delegated:
+                self.access.stand_in(seat, wanted=False)
+        self.follow()
 
     def others_in(self, rewind: Rewind) -> list[int]:
         """The seats that would lose a choice to an undo, besides whoever is pressing the key."""
@@ -248,7 +270,7 @@ class Session:
             self._showing = self._alone = self._trusted = None
             # The one person who is left may not have the keyboard yet.
             self._covered = were_guarded and len(self.people) == 1
-        about = self.asking.ticket if self.asking else self.deciding
+        about = self.ticket or self.deciding
         now = about, self.asked, self.people, self.guarded
         if now == self._followed:
             return False

@@ -9,7 +9,7 @@ from textual.layout import ArrangeResult, DockArrangeResult, Layout, WidgetPlace
 from textual.strip import Strip
 from textual.widget import Widget
 
-from civboard.tui.play.scene import ScenePanel, SceneT, Stage
+from civboard.tui.play.scene import ScenePanel, SceneT
 from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.faults import survived
 from civboard.tui.shell.internals import arrange_again, forget_layouts
@@ -113,8 +113,9 @@ class Table(Widget, Generic[SceneT]):
         scene = self.scene
         if scene is None or size.width < 40 or size.height < 16:
             return {}
-        if scene.stage is Stage.CURTAIN and self._curtain:
-            return {self._curtain: size.region}
+        plan = {self.side: size.region}
         with survived():
-            return self.place_panels(scene, size)
-        return {self.side: size.region}
+            plan = self.place_panels(scene, size)
+        if scene.curtained and self._curtain and self.side in plan:
+            plan[self._curtain] = plan.pop(self.side)
+        return plan

@@ -1,24 +1,23 @@
-"""Covers the whole screen while the keyboard changes hands."""
+"""Stands in the prompt's place while the keyboard changes hands. The public table stays in view."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from time import monotonic
-from typing import NamedTuple
-
-from textual.geometry import Region
+from typing import Final, NamedTuple
 
 from civboard.tui.shell.canvas import HEAVY, Canvas, Line, paragraphs
 from civboard.tui.shell.log import Story
 from civboard.tui.shell.panel import Panel
 
+_ROOM_FOR_GAPS: Final = 12
+
 
 class Handover(NamedTuple):
     """What the curtain says. All of it is public."""
 
-    heading: str
     seat: int
     who: Line
     reason: str
-    keys: Line
+    keys: Sequence[Line]
     story: Story
     letters: Mapping[int, str]
     alerts: list[Line]
@@ -56,21 +55,15 @@ class Curtain(Panel):
         if note is None:
             return
         colour = f"seat-{note.seat}"
-        canvas.stripe([f"background+{colour}:{percent}" for percent in (5, 8, 11, 14, 11, 8)])
-        width = min(canvas.width - 8, 76)
-        alerts = paragraphs(note.alerts, width - 4)
-        spare = min(canvas.height - 14 - len(alerts), 16)
-        news = note.story.lines(note.letters, width - 4, spare, news_only=True)
-        height = 9 + len(alerts) + (len(news) + 2 if news else 0)
-        card = Region((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
-        canvas.fill(card, "background")
-        room = canvas.box(card, colour, [(note.heading, "muted")], border=HEAVY)
-        canvas.centre(room, room.y + 1, note.who)
-        canvas.centre(room, room.y + 3, [(note.reason, "foreground")])
-        canvas.centre(room, room.y + 5, note.keys)
-        room = room.shrink((7, 0, 0, 0))
-        canvas.lines(room, alerts)
-        if news:
-            canvas.rule(room, room.y + len(alerts), "Since your last choice")
-            canvas.lines(room.shrink((len(alerts) + 1, 0, 0, 0)), news)
+        canvas.fill(canvas.area, f"background+{colour}:10")
+        room = canvas.box(canvas.area, colour, [("Curtain", f"{colour} bold")], border=HEAVY)
+        gap: list[Line] = [()] * (room.height >= _ROOM_FOR_GAPS)
+        said = [note.who, *gap, [(note.reason, "foreground")], *gap, *note.keys, *gap, *note.alerts]
+        lines = paragraphs(said, room.width)
+        spare = room.height - len(lines) - 1
+        news = note.story.lines(note.letters, room.width, spare, news_only=True)
+        canvas.lines(room, lines)
+        if news and spare > 1:
+            canvas.rule(room, room.y + len(lines), "Since your last choice")
+            canvas.lines(room.shrink((len(lines) + 1, 0, 0, 0)), news)
         self.target(canvas.area, self._lift)

@@ -1,9 +1,13 @@
 """Works out which keys play a recorded game through the screens."""
 
+from collections import Counter
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from civboard import games
 from civboard.civilization.state.squares import coordinates, square_name, steps_between
 from civboard.engine.responses import RESPOND
+from civboard.host.standing import Until
 from civboard.tui.play.session import Moment
 
 
@@ -13,6 +17,9 @@ class Choice(NamedTuple):
     phase: tuple[int, str]
     option: str
     passes: bool
+    occasion: str = ""
+    holdings: tuple[Counter, ...] = ()
+    """What each seat might have responded with."""
 
 
 def record(driver, decide, until=lambda driver: False):
@@ -21,7 +28,10 @@ def record(driver, decide, until=lambda driver: False):
     while (decision := twin.decision) and not until(twin):
         option = decision.find(decide(twin))
         phase = twin.state.turn, twin.state.phase
-        choices.append(Choice(decision.seat, decision.kind, phase, option.id, option.passes))
+        holdings = games.load(twin.rules.name).table.holdings
+        held = tuple(Counter(holdings(twin.state, seat)) for seat in range(len(twin.controllers)))
+        made = option.id, option.passes, decision.occasion, held
+        choices.append(Choice(decision.seat, decision.kind, phase, *made))
         twin.choose(option.id)
     return choices
 
@@ -30,7 +40,7 @@ class Typist:
     def __init__(self, play, choices, *, shortcuts=True, waives=False):
         """Without `shortcuts` it keeps to the arrows and Enter.
 
-        With `waives` it stops the asking in each phase in which nobody is going to respond.
+        With `waives` a player who is not going to respond for a while gives a standing answer.
         """
         self.play, self.shortcuts, self.waives = play, shortcuts, waives
         self._choices, self._start = choices, play.access.choices_made
@@ -44,10 +54,8 @@ class Typist:
         wanted, *_ = to_come = self.to_come
         if session.moment is Moment.CURTAIN:
             return ["enter"]
-        if wanted.kind == RESPOND and self.waives:
-            chances = [c for c in to_come if c.phase == wanted.phase and c.kind == RESPOND]
-            if all(chance.passes for chance in chances):
-                return ["w"]
+        if wanted.kind == RESPOND and self.waives and (keys := self._standing_answer(to_come)):
+            return keys
         if session.moment is Moment.ROUND:
             answers = [choice.passes for choice in to_come[: len(session.asked)]]
             return self._towards(rows[0 if all(answers) else answers.index(False) + 1])
@@ -68,6 +76,26 @@ class Typist:
                 return ["shift+tab"]
             return self._towards(next(row for row in rows if row.key == "tab"))
         return self._towards(next(row for row in rows if row.key == "h"))
+
+    def _standing_answer(self, to_come):
+        """The keys for the longest that suits everybody who is asked, if any does."""
+        seats = self.play.session.asked
+
+        def suits(until, occasion):
+            return all(
+                choice.passes
+                for seat in seats
+                for choice in _lasting(until, seat, to_come)
+                if (choice.seat, choice.kind) == (seat, RESPOND)
+                and occasion in ("", choice.occasion)
+            )
+
+        occasions = list(dict.fromkeys((to_come[0].occasion, "")))
+        rows = [(until, occasion) for occasion in occasions for until in Until]
+        for number, (until, occasion) in reversed(list(enumerate(rows, 1))):
+            if suits(until, occasion):
+                return ["n", *["1"] * (len(seats) > 1), str(number)]
+        return []
 
     def _towards(self, row):
         menu, scene = self.play.pointer.menu, self.play.scene
@@ -92,6 +120,17 @@ class Typist:
         down = (offered.index(menu.rows.index(row)) - offered.index(menu.index)) % len(offered)
         upwards = menu.rows.index(row) < menu.index or down > len(offered) - down
         return ["up" if upwards else "down"]
+
+
+def _lasting(until, seat, choices):
+    """The choices that a standing answer would cover if it were given at the first of them."""
+    goes_on = {
+        Until.PHASE_ENDS: lambda one, then: one.phase == then.phase,
+        Until.TURN_ENDS: lambda one, then: one.phase[0] == then.phase[0],
+        Until.NEW_CARD: lambda one, then: then.holdings[seat] <= one.holdings[seat],
+    }[until]
+    pairs = takewhile(lambda pair: goes_on(*pair), pairwise(choices))
+    return [choices[0], *(then for _, then in pairs)]
 
 
 def _arrows(start, end):
