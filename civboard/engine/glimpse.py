@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container
 
+from civboard.engine.chance import Chance
 from civboard.engine.driver import Driver, Position
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Ruleset, S
@@ -15,6 +16,31 @@ class _WatchedOutbox(list[Event]):
     def append(self, event: Event) -> None:
         super().append(event)
         self._watch(event)
+
+
+class _WatchedChance(Chance):
+    def __init__(self, chance: Chance, watch: Callable[[], None]) -> None:
+        super().__init__(chance.key, chance.draws)
+        self._watch = watch
+
+    def below(self, limit: int) -> int:
+        self._watch()
+        return super().below(limit)
+
+
+def watch_barriers(driver: Driver[S]) -> list[tuple[str, S]]:
+    """A list that fills as the driver plays on: the state at each point that undo cannot pass.
+
+    Each comes with its event's kind. The list ends just before the first draw, whose kind is "".
+    """
+    state, start, seen = driver.state, driver.state.chance.draws, list[tuple[str, S]]()
+
+    def watch(event: Event | None = None) -> None:
+        if state.chance.draws == start and (event is None or event.barrier):
+            seen.append((event.kind if event else "", state.copy()))
+
+    state.chance, state.outbox = _WatchedChance(state.chance, watch), _WatchedOutbox(watch)
+    return seen
 
 
 def glimpses(

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from civboard.engine.decision import Decision, Option, Secrecy
 from civboard.engine.driver import Driver, Position
 from civboard.engine.events import Event
+from civboard.engine.glimpse import watch_barriers
 from civboard.engine.ruleset import Ruleset
 from civboard.engine.view import View
 from civboard.host.chronicle import as_told_to
@@ -40,6 +41,8 @@ class Trial(NamedTuple):
     events: Sequence[Event]
     drew: bool
     """Something was drawn at random."""
+    barriers: Sequence[tuple[str, View[Any]]]
+    """The table at each point that undo cannot pass, as `watch_barriers` lists them."""
 
 
 class Asking:
@@ -80,6 +83,7 @@ class Asking:
         seat = self.decision.seat
         redealt = self._redealt_for_seat if looking else self._redealt_for_table
         twin = redealt.copy()
+        passed = watch_barriers(twin)
         for option_id in option_ids:
             twin.choose(option_id)
         barrier = next((step.barrier for step in twin.steps if step.barrier), "")
@@ -91,7 +95,9 @@ class Asking:
         options = [o for o in decision.options if looking or not o.secret] if decision else []
         events = as_told_to({seat}, (event for step in twin.steps for event in step.events))
         drew = twin.state.chance.draws != redealt.state.chance.draws
-        return Trial(twin.view(seat if looking else None), decision, options, barrier, events, drew)
+        viewer = seat if looking else None
+        barriers = [(kind, View(self._rules, state, viewer)) for kind, state in passed]
+        return Trial(twin.view(viewer), decision, options, barrier, events, drew, barriers)
 
     @cached_property
     def _redealt_for_seat(self) -> Driver[Any]:

@@ -6,18 +6,19 @@ abilities that a player would have to choose or that act after the roll, are lef
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import product
 from math import comb
 from typing import Final, NamedTuple, TypeAlias
 
-from civboard.clash.content.terms import LEADER, SHIP
+from civboard.clash.content.terms import BARBARIANS, LEADER, SHIP
 from civboard.clash.hooks.prices import price
 from civboard.clash.rules import battle as battles
-from civboard.clash.rules import combat, dice, payment, units
+from civboard.clash.rules import combat, dice, payment, tactics, units
 from civboard.clash.rules.combat import Strength
 from civboard.clash.rules.influence import Aim
-from civboard.clash.state.battle import Battle, Die, Part, Roll
+from civboard.clash.state.battle import Battle, Die, Part, Roll, Side
 from civboard.clash.state.game import State
 from civboard.clash.state.pieces import Unit
 
@@ -74,6 +75,30 @@ def battle_odds(state: State) -> Odds | None:
             return None
         _next_round(state.battle)
     return _Forecast(state, state.battle).odds()
+
+
+def side_laying(battle: Battle, seat: int) -> Side:
+    """The side that a player lays a card for: their own, or else the barbarians'."""
+    return min(battle.sides, key=lambda side: (side.seat != seat, side.seat != BARBARIANS))
+
+
+def odds_with_card(state: State, seat: int, card: str) -> Odds | None:
+    """If a player laid this action card in the coming round, and the enemy's had no effect.
+
+    Whatever the card asks as it is revealed gets its usual answer.
+    """
+    state = state.copy()
+    battle = state.battle
+    assert battle is not None
+    laying = side_laying(battle, seat)
+    for side in battle.sides:
+        side.card, side.card_seat = (card, seat) if side is laying else ("", None)
+    flow = tactics.reveal(state, battle)
+    with suppress(StopIteration):
+        decision = next(flow)
+        while True:
+            decision = flow.send(decision.options[0])
+    return None if battle.over else _Forecast(state, battle).odds()
 
 
 def influence_odds(state: State, seat: int, aim: Aim, extra_range: int = 0) -> InfluenceOdds:

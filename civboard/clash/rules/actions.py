@@ -12,6 +12,7 @@ from civboard.clash.hooks.registry import Timing
 from civboard.clash.rules import (
     abilities,
     advances,
+    cities,
     collect,
     construct,
     deals,
@@ -53,20 +54,14 @@ _ARTICLES: Final = {MainAction.ADVANCE: "advancing", MainAction.FOUND: "founding
 def _in_some_city(
     obstacle: Callable[[State, Player, City], str], state: State, player: Player
 ) -> str:
-    why = "you have no city"
-    for city in reversed(state.cities_of(player.seat)):
-        if not (why := obstacle(state, player, city)):
-            break
+    """The reason is that of a city that could still be activated, if there is one."""
+    why, ready = "you have no city", False
+    for city in state.cities_of(player.seat):
+        if not (reason := obstacle(state, player, city)):
+            return ""
+        if not ready:
+            why, ready = reason, not cities.activation_obstacle(state, player, city)
     return why
-
-
-def _in_a_growing_city(
-    obstacle: Callable[[State, Player, City], str], state: State, player: Player
-) -> str:
-    """The reason is that of a city with room, since a full one's would mislead."""
-    why, own = _in_some_city(obstacle, state, player), state.cities_of(player.seat)
-    growing = next((c for c in own if not construct.growth_obstacle(state, player, c)), None)
-    return obstacle(state, player, growing) if why and growing else why
 
 
 def _advance_obstacle(state: State, player: Player) -> str:
@@ -83,8 +78,9 @@ def _can_build(state: State, player: Player, works: Sequence[construct.Work]) ->
     )
 
 
-def _construct_obstacle(state: State, player: Player, city: City) -> str:
-    return construct.city_obstacle(state, player, construct.buildings(state, player), city)
+def _construct_obstacle(state: State, player: Player) -> str:
+    works = construct.buildings(state, player)
+    return construct.nearest_obstacle(state, player, works, state.cities_of(player.seat))
 
 
 def _wonder_obstacle(state: State, player: Player) -> str:
@@ -92,9 +88,7 @@ def _wonder_obstacle(state: State, player: Player) -> str:
     works = construct.wonders(state, player)
     if not works:
         return "needs a wonder card"
-    return _in_a_growing_city(
-        lambda s, p, city: construct.city_obstacle(s, p, works, city), state, player
-    )
+    return construct.nearest_obstacle(state, player, works, state.cities_of(player.seat))
 
 
 class _Action(NamedTuple):
@@ -136,7 +130,7 @@ _MAIN: Final = (
     _action(
         MainAction.CONSTRUCT,
         *("3", "Construct", "a city adds a building"),
-        partial(_in_a_growing_city, _construct_obstacle),
+        _construct_obstacle,
         construct.construct_action,
         lambda state, player: _can_build(state, player, construct.buildings(state, player)),
     ),

@@ -120,12 +120,25 @@ def refusal(state: State, player: Player, city: City, work: Work, source: str = 
 
 
 def city_obstacle(state: State, player: Player, works: Sequence[Work], city: City) -> str:
-    if any(buildable(state, player, city, works)):
-        return ""
-    if why := growth_obstacle(state, player, city):
-        return why
-    fitting = [work for work in works if not work_obstacle(state, player, city, work)] or works
-    return refusal(state, player, city, fitting[0]) if works else "needs an advance with a building"
+    return nearest_obstacle(state, player, works, [city])
+
+
+def nearest_obstacle(
+    state: State, player: Player, works: Sequence[Work], among: Sequence[City]
+) -> str:
+    """Why none of these cities can build any of these pieces: the reason that is soonest mended."""
+    growing = [city for city in among if not growth_obstacle(state, player, city)]
+    if not growing:
+        smallest = min(among, key=lambda city: city.size, default=None)
+        return growth_obstacle(state, player, smallest) if smallest else "you have no city"
+    if not works:
+        return "needs an advance with a building"
+    barred = [(work_obstacle(state, player, c, w), c, w) for c in growing for w in works]
+    if bills := [bill(state, player, city, work) for why, city, work in barred if not why]:
+        nearest = min(bills, key=partial(payment.missing, state, player))
+        return payment.lacking(state, player, nearest)
+    unbuilt = (why for why, city, work in barred if not city.has(work.id))
+    return next(unbuilt, "needs an advance with another building")
 
 
 def _detail(state: State, player: Player, city: City, work: Work, source: str = "") -> str:

@@ -33,10 +33,12 @@ def reveal(
     first: SeaTest | None = None,
     *,
     settles_it: bool = False,
+    entered: int | None = None,
 ) -> Flow[None]:
     """`first` is the explorer's own demand on the tile's sea spaces, which outranks the others.
 
     With `settles_it`, the others count only if that demand cannot be met.
+    `entered` is the space that land units step onto.
     """
     shape, known_sea, spaces = state.shape, state.geography.sea, state.shape.regions[region]
     card, state.regions = drawn(state.chance, state.regions)
@@ -59,7 +61,7 @@ def reveal(
         for way in ways
     ]
     prompt = "Which way round does the region lie?"
-    way = yield from ask(player, Kind.ORIENTATION, prompt, options, card, spaces[0])
+    way = yield from ask(player, Kind.ORIENTATION, prompt, options, card, entered)
     laid = dict(zip(spaces, way, strict=True))
     state.terrain = "".join(laid.get(space, old) for space, old in enumerate(state.terrain))
     text = f"{player.name} explores: {_described(spaces, way)}."
@@ -67,7 +69,8 @@ def reveal(
 
 
 def explore_by_land(state: State, player: Player, space: int) -> Flow[None]:
-    return reveal(state, player, state.shape.region_of[space], lambda seas: space not in seas)
+    region = state.shape.region_of[space]
+    return reveal(state, player, region, lambda seas: space not in seas, entered=space)
 
 
 def explore_by_sea(state: State, player: Player, route: Route) -> Flow[int | None]:

@@ -87,15 +87,32 @@ def can_pay_any(state: State, player: Player, prices: Iterable[Price]) -> bool:
     return not all(map(_shortfall, repeat(player), prices))
 
 
+def _nearest(state: State, player: Player, cost: Cost) -> Price:
+    return min((t.price for t in _terms(state, player, cost)), key=lambda p: _shortfall(player, p))
+
+
+def missing(state: State, player: Player, cost: Cost) -> int:
+    """How many more goods the player would need."""
+    return _shortfall(player, _nearest(state, player, cost))
+
+
 def lacking(state: State, player: Player, cost: Cost) -> str:
     """Why the player cannot pay, such as "needs 2 more culture". Empty if they can."""
-    price = min((t.price for t in _terms(state, player, cost)), key=lambda p: _shortfall(player, p))
-    if not _shortfall(player, price):
+    price = _nearest(state, player, cost)
+    if not (total := _shortfall(player, price)):
         return ""
-    missing = [(_shortfall(player, (due,)), due.accepts[0]) for due in price]
-    if sum(amount for amount, _ in missing) < _shortfall(player, price):
-        return f"needs {price_text(price)}"
-    return "needs " + ", ".join(f"{amount} more {good}" for amount, good in missing if amount)
+    alone = [(_shortfall(player, (due,)), due.accepts[0]) for due in price]
+    parts = [f"{amount} more {good}" for amount, good in alone if amount]
+    if rest := total - sum(amount for amount, _ in alone):
+        # Gold or the like could make up for any of several goods, but not for all of them.
+        short = (
+            due.accepts[0]
+            for due in price
+            if due.amount > _held(player, due.accepts[0])
+            and any(_held(player, other) for other in due.accepts[1:])
+        )
+        parts.append(f"{rest} more {listing(distinct(short), 'or') or 'goods'}")
+    return f"needs {', '.join(parts)}"
 
 
 def _shares(amount: int, limits: list[int]) -> Iterator[tuple[int, ...]]:

@@ -22,6 +22,8 @@ from civboard.kit.wording import listing
 
 PLAYED: Final = "played"
 """Noted in `Side.this_round`, whatever becomes of the card."""
+LAY: Final = "tactic:"
+"""Starts the id of an option that lays a card."""
 _NO_CARD: Final = declining("Play no card")
 _REVEALS: Final = ("first", "early", "usual", "last")
 
@@ -80,7 +82,7 @@ def _options(fight: Fight, player: Player) -> Iterator[Option]:
     for card, tactic, why_not in _held(fight, player):
         if not why_not:
             yield Option(
-                f"tactic:{card}", tactic.name, tactic.text, topic=card, secret=True, value=card
+                f"{LAY}{card}", tactic.name, tactic.text, topic=card, secret=True, value=card
             )
 
 

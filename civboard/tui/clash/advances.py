@@ -23,6 +23,8 @@ _ROWS: Final = 4
 """The advances in a category."""
 LEAST_HEIGHT: Final = 4 * (_ROWS + 1)
 """The rows that show the whole grid."""
+LEAST_WIDTH: Final = 54
+"""The columns that show every name whole."""
 _BOXED: Final = 66
 """The least width in which the categories have frames."""
 _BRINGS: Final = "✦"
@@ -93,16 +95,16 @@ class AdvanceGrid(ClashPanel):
         player, grid = state.players[scene.seat], Advances(state.catalog)
         bands = len(grid.cards) // _ROWS // _COLUMNS
         boxed = canvas.width >= _BOXED and canvas.height >= bands * (_ROWS + 2)
-        width, height = canvas.width // _COLUMNS, _ROWS + 1 + boxed
-        # Without frames the columns need not be alike, and each cell saves a cut name.
-        spare = 0 if boxed else canvas.width % _COLUMNS
+        height = _ROWS + 1 + boxed
         at = grid.place_of(scene.card) // _ROWS // _COLUMNS if scene.card else 0
         top = min(0, canvas.height - (at + 1) * height)
         for number in range(bands * _COLUMNS):
             band, column = divmod(number, _COLUMNS)
-            x = column * width + min(column, spare)
-            area = Region(x, top + band * height, width + (column < spare), height)
             cards = grid.cards[number * _ROWS : (number + 1) * _ROWS]
+            if not column:
+                edges = _edges(grid, band, canvas.width, boxed=boxed)
+            x, end = edges[column : column + 2]
+            area = Region(x, top + band * height, end - x, height)
             room = _frame(canvas, area, scene, number, cards, boxed=boxed)
             for row, card in enumerate(cards):
                 line = Region(room.x, room.y + row, room.width, 1)
@@ -118,6 +120,17 @@ class AdvanceGrid(ClashPanel):
             _about(canvas, below, scene, grid)
         elif below.height > 0:
             canvas.write(1, below.y, _LEGEND if canvas.width >= _BOXED else _short_legend(scene))
+
+
+def _edges(grid: Advances, band: int, width: int, *, boxed: bool) -> list[int]:
+    """Where the columns of a band start and end. A long name pushes the next column aside."""
+    edges = [0]
+    for column in range(1, _COLUMNS):
+        first = (band * _COLUMNS + column - 1) * _ROWS
+        longest = max(len(card.name) for card in grid.cards[first : first + _ROWS])
+        even = width // _COLUMNS * column + (not boxed)
+        edges.append(max(even, edges[-1] + longest + len("►1 ") + 2 * boxed))
+    return [*edges, width // _COLUMNS * _COLUMNS if boxed else width]
 
 
 def _short_legend(scene: ClashScene) -> Line:
@@ -186,8 +199,11 @@ def _advance(canvas: Canvas, line: Region, scene: ClashScene, card: Advance, row
         note = note if note[0] else (listing(gives) if gives else "", "faint")
         if note[0] and length([note, *tail]) + len(card.name) + 5 <= line.width:
             tail = [note, (" ", ink), *tail]
+    gap: Span = " ", ink
+    if length(tail) + len(card.name) + len("►1 ") > line.width:
+        gap, tail = next((span for span in tail if span[0] == _BRINGS), gap), []
     end = canvas.right(line.right, line.y, tail)
-    canvas.write(line.x + 1, line.y, [sign, (f" {card.name}", ink)], end - line.x - 1)
+    canvas.write(line.x + 1, line.y, [sign, gap, (card.name, ink)], end - line.x - 1)
 
 
 def _own_advances(canvas: Canvas, area: Region, scene: ClashScene, player: Player) -> None:

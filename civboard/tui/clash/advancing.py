@@ -83,11 +83,12 @@ class AdvancePointer(ClashPointer):
     def _ways(self, option: Option, place: int) -> Iterator[Row]:
         row = self.question.row(option)
         row = row._replace(detail="", cost="", section="", place=place, numbered=False)
-        ways = self.plan((option.id,)).ways
+        plan = self.plan((option.id,))
+        ways, row = plan.ways, row._replace(reveals=bool(plan.barrier))
         for way in ways:
             yield row._replace(
                 label=f"Pay {way.label}",
-                drawn=(changes.coloured(f"Pay {way.label}"), ()),
+                drawn=(changes.coloured(f"Pay {way.label}".replace(" and ", ", ")), ()),
                 action=partial(self.question.choose, option.id, way.id),
                 answers=(*row.answers, way.id),
             )
@@ -183,13 +184,14 @@ class AdvancePointer(ClashPointer):
         plan = self.plan(self.highlighted)
         self.scene.after = plan.view
         lines: list[Line] = []
-        if plan.view is None:
+        if not plan.foreseen:
             event = self.state.players[self.seat].tracker == 1
             lines.append([(f"! It draws {'an event' if event else 'a card'}: no undo.", "warning")])
+        elif plan.barrier:
+            lines.append([("! It shows your card: no undo.", "warning")])
         elif plan.view.state.players[self.seat].tracker == 1:
             lines.append([("The advance after this one draws an event.", "warning")])
-        figures = changes.figures(self.state, plan.view.state, self.seat) if plan.view else []
-        return [*lines, *self._about(), *figures]
+        return [*lines, *self._about(), *changes.figures(self.state, plan.view.state, self.seat)]
 
     def _about(self) -> Iterator[Line]:
         card = self._advance

@@ -9,6 +9,7 @@ from civboard.clash.queries import battles, odds, spaces
 from civboard.clash.queries.battles import Fighter, Force
 from civboard.clash.queries.numbers import Number
 from civboard.clash.queries.odds import Odds
+from civboard.clash.rules import tactics
 from civboard.clash.rules.dice import PER_HIT
 from civboard.clash.rules.words import units_text
 from civboard.clash.state.battle import Die
@@ -55,7 +56,7 @@ class BattlePanel(ClashPanel):
         elif scene.glimpse:
             middle = [[("As the dice fell, before any losses.", "faint")]]
         else:
-            middle = _odds(scene, odds.battle_odds(state), attacker, defender, room.width)
+            middle = _odds(scene, attacker, defender, room.width)
         if large:
             middle[:0] = [_losses(defender, attacker), _losses(attacker, defender)] * rolled
             spare = room.height - 2 * _SIDE - len(middle) - 2
@@ -137,9 +138,20 @@ def _outcome(winner: int | None, *forces: Force) -> Line:
     return [name, (" win." if winner == BARBARIANS else " wins.", "foreground bold")]
 
 
-def _odds(
-    scene: ClashScene, chances: Odds | None, attacker: Force, defender: Force, width: int
-) -> list[Line]:
+def forecast(scene: ClashScene) -> tuple[Odds | None, str]:
+    """The odds, with the card that is highlighted if there is one, and a heading for them."""
+    state, option, seat = scene.battlefield, scene.option, scene.view.seat
+    plain = odds.battle_odds(state)
+    if not (plain and option and option.id.startswith(tactics.LAY) and seat is not None):
+        return plain, ""
+    chances = odds.odds_with_card(state, seat, option.value)
+    if chances is None or chances == plain:
+        return plain, f"Not counting {option.label}:"
+    return chances, f"With {option.label}:"
+
+
+def _odds(scene: ClashScene, attacker: Force, defender: Force, width: int) -> list[Line]:
+    chances, heading = forecast(scene)
     if chances is None:
         return [[("The hits have yet to be taken.", "faint")]]
     shares = (chances.win, attacker), (chances.draw, None), (chances.lose, defender)
@@ -155,8 +167,8 @@ def _odds(
         ]
         for chance, force in shares
     ]
-    intro = [[("To the end, with no more cards:", "muted")]] if width >= _WIDE else []
-    return flow([*intro, *parts], width)
+    heading = heading or "To the end, with no more cards:" * (width >= _WIDE)
+    return flow([[(heading, "muted")], *parts] if heading else parts, width)
 
 
 def percent(chance: float) -> str:

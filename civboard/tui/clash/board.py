@@ -40,6 +40,14 @@ def amount(scene: ClashScene, seat: int, good: str) -> list[Span]:
     return change(now, then) + ([(f"/{cap}", "faint")] if cap and now == then else [])
 
 
+def points(scene: ClashScene, seat: int) -> list[Span]:
+    now = numbers.total_score(scene.view.state, seat)
+    then = numbers.total_score(scene.after.state, seat) if scene.after else now
+    line = [(numbers.signed(now), "foreground bold")]
+    ink = "success bold" if then > now else "warning bold"
+    return line if then == now else [*line, ("→", "muted"), (numbers.signed(then), ink)]
+
+
 def _resource(scene: ClashScene, seat: int, good: str, name_width: int) -> Line:
     state, after = scene.view.state, previewed(scene)
     now, then = state.players[seat].goods[good], after.players[seat].goods[good]
@@ -124,6 +132,8 @@ def draw_board(
     leader = state.catalog.name(state.players[seat].leader)
     foot = [(signs.UNITS[LEADER], f"seat-{seat} bold"), (f" {leader}", "muted")] if leader else []
     room = canvas.box(area, title=title(scene, seat), foot=foot)
+    score = [(" ", "muted"), *points(scene, seat), (" VP ", "muted")]
+    canvas.write(room.x, area.bottom - 1, score)
     right = room.x + max(18, room.width // 2)
     for y, good in enumerate(("food", "wood", "ore"), room.y):
         canvas.write(room.x, y, _resource(scene, seat, good, 5))

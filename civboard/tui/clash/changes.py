@@ -34,7 +34,7 @@ def _from_to(name: Span, old: str, new: str, *, better: bool) -> list[Span]:
 
 
 def figures(before: State, after: State, seat: int) -> list[Line]:
-    """The seat's goods and cards, and everybody's score."""
+    """The seat's cards, and everybody's goods and score."""
     old, new = before.players[seat], after.players[seat]
     counts = [((good.title(), good), old.goods[good], new.goods[good]) for good in GOODS]
     counts += [
@@ -45,6 +45,10 @@ def figures(before: State, after: State, seat: int) -> list[Line]:
     for name, was, now in counts:
         line += _from_to(name, str(was), str(now), better=now > was) if was != now else []
     for earlier, later in zip(before.players, after.players, strict=True):
+        for good in GOODS if later.seat != seat else ():
+            if (was := earlier.goods[good]) != (now := later.goods[good]):
+                name = f"{later.name}'s\xa0{good}", signs.colour(later.seat)
+                line += _from_to(name, str(was), str(now), better=now > was)
         had, has = score(before, earlier), score(after, later)
         if had != has:
             whose = "Score" if later.seat == seat else later.name
@@ -75,6 +79,8 @@ def pieces(before: State, after: State, seat: int) -> Iterator[Line]:
             if city.owner == seat:
                 yield [(f"A new city at {where}.", "success")]
             continue
+        if city.owner == seat != old.owner:
+            yield [(f"You take the city at {where}.", "success")]
         added = [kind for kind, _ in city.buildings if not old.has(kind)]
         if added := added + [wonder for wonder in city.wonders if wonder not in old.wonders]:
             yield [(f"{where} gets its {listing(map(name, added))}.", "success")]
@@ -89,6 +95,9 @@ def losses(before: State, after: State, seat: int) -> Iterator[Line]:
     leader = before.players[seat].leader
     if leader and leader != after.players[seat].leader:
         yield [(f"{before.catalog.name(leader)} is gone for good.", "warning")]
+    for earlier, later in zip(before.players, after.players, strict=True):
+        for card in (card for card in earlier.cards if card not in later.cards):
+            yield [(f"{earlier.name}'s {before.catalog.name(card)} is discarded.", "warning")]
     for city in before.cities:
         if after.city(city.id) is None:
             yield [(f"The city at {space_name(city.space)} is gone.", "warning")]

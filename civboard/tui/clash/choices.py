@@ -13,7 +13,7 @@ from civboard.engine.decision import Option
 from civboard.kit.deals import ACCEPT
 from civboard.kit.wording import listing
 from civboard.tui.clash import changes, forecasts, rows, signs
-from civboard.tui.clash.battle import percent
+from civboard.tui.clash.battle import forecast, percent
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.scene import ClashStage
 from civboard.tui.shell import keys
@@ -46,7 +46,8 @@ class InfluencePointer(ClashPointer):
             return super().preview(row)
         self.scene.ticked = frozenset(option.places)
         told = forecasts.influence(self.state, self.seat, option.value, _range_paid(option))
-        return [*told, *self.payment(self.plan(self.highlighted), [option])]
+        plan = self.plan(self.highlighted)
+        return [*told, *self.outcome(plan), *self.payment(plan, [option])]
 
 
 class BuildingPointer(ClashPointer):
@@ -75,11 +76,20 @@ class BattlePointer(ClashPointer):
 
     def preview(self, row: Row) -> Sequence[Line]:
         if self.question.decision.kind == Kind.TACTIC:
-            # The cards need the room, and the battle beside them has the odds.
-            return forecasts.leaders_at_risk(self.state)
+            return [*self._chance(), *forecasts.leaders_at_risk(self.state)]
         if self.question.decision.kind == Kind.RETREAT:
             return self._odds
         return [*super().preview(row), *self._odds]
+
+    def _chance(self) -> list[Line]:
+        """One line only, since the cards need the room. The hand may cover the battle's odds."""
+        (chances, heading), battle = forecast(self.scene), self.state.battle
+        if chances is None or battle is None or self.scene.view.seat != self.seat:
+            return []
+        side = odds.side_laying(battle, self.seat)
+        wins = chances.win if side is battle.attacker else chances.lose
+        told = heading or "With no card:"
+        return [[(f"{told} ", "muted"), (percent(wins), "success bold"), (" to win.", "muted")]]
 
 
 class OfferPointer(ClashPointer):

@@ -252,13 +252,10 @@ class ListPointer(ClashPointer):
         if answers and not self.onward(answers):
             plan = self.plan(answers)
             changed = self.outcome(plan)
-            if lines and plan.view:
-                lines += changes.losses(self.state, plan.view.state, self.seat)
-            lines = [
-                *(lines or changed),
-                *self.payment(plan, [self.picking.items[i] for i in picks]),
-            ]
-            if plan.barrier and self.listed.kind in (Kind.GROUP, Kind.RECRUIT):
+            if lines and not plan.barrier:
+                changed = [*changes.losses(self.state, plan.view.state, self.seat)]
+            lines += [*changed, *self.payment(plan, [self.picking.items[i] for i in picks])]
+            if plan.barrier:
                 lines.append([("It cannot be undone.", "warning")])
         elif picks and not answers and not lines:
             lines = [[("Those will not do yet.", "warning")]]

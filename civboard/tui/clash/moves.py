@@ -14,7 +14,7 @@ from civboard.clash.state.game import State
 from civboard.clash.state.pieces import IN_FOREST, IN_MOUNTAINS
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option, Refusal
-from civboard.tui.clash import forecasts, rows, runs, signs
+from civboard.tui.clash import changes, forecasts, rows, runs, signs
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.runs import Answers, Asked
 from civboard.tui.shell import keys
@@ -61,6 +61,10 @@ class DestinationPointer(ClashPointer):
     def rows(self) -> Sequence[Row]:
         found = [self.row(o)._replace(drawn=self._drawn(o)) for o in self.question.options]
         return rows.around(self.state, self._start, found)
+
+    def reveals(self, option: Option) -> bool:
+        """A plain step is not tried out, since there may be dozens."""
+        return option.final or (bool(self.state.table) and super().reveals(option))
 
     def refusals(self) -> Sequence[Refusal]:
         """Units that have to stay behind come first."""
@@ -146,11 +150,13 @@ class DestinationPointer(ClashPointer):
         notes: list[Line] = [[(f"By {source.name}.", "muted")]] if source else []
         if route.attack and units.enemy_in(self.state, self.seat, route.to) is not None:
             notes += forecasts.attack(self.state, self.seat, self._group, route.to)
+            notes += self.outcome(plan)
         elif self.state.terrain[route.to] == FACEDOWN:
             region = self.state.shape.regions[self.state.shape.region_of[route.to]]
             self.scene.ticked |= set(region)
             notes.append([("It turns up these four spaces, and cannot be undone.", "warning")])
-        elif plan.view:
+            notes += changes.figures(self.state, plan.view.state, self.seat)
+        else:
             self.draw_outcome(plan)
             moved = {unit.id for unit in self._group}
             marks = [
@@ -160,6 +166,7 @@ class DestinationPointer(ClashPointer):
             ]
             notes.append([(self._arrival(plan.view.state, route.to), "foreground")])
             notes += [[(t, "muted")] for bit, t in _MARKS.items() if any(m & bit for m in marks)]
+            notes += changes.figures(self.state, plan.view.state, self.seat)
         return [*notes, *self.payment(plan, [row.option])]
 
     def _arrival(self, after: State, space: int) -> str:
@@ -181,7 +188,8 @@ class OrientationPointer(ClashPointer):
         line: list[Span] = []
         for space, terrain in zip(option.places, option.value, strict=True):
             ground = f"{signs.TERRAIN[terrain]}  ", f"{signs.terrain_ink(terrain)} bold"
-            line += [(f"{space_name(space)} ", "foreground"), ground]
+            ink = "success bold" if space == self.question.decision.place else "foreground"
+            line += [(f"{space_name(space)} ", ink), ground]
         return super().row(option)._replace(drawn=(line, ()))
 
     @property
@@ -195,4 +203,9 @@ class OrientationPointer(ClashPointer):
             self.scene.cursor = None  # it would hide the terrain of one space
         self.scene.laid = dict(zip(row.option.places, row.option.value, strict=True))
         self.scene.ticked = frozenset(row.option.places)
-        return [[(f"{row.option.label}.", "muted")]]
+        told: list[Line] = [[(f"{row.option.label}.", "muted")]]
+        if (landing := self.question.decision.place) is not None:
+            self.scene.notes = {landing: ("here", "success")}
+            ground = TERRAIN_NAMES[self.scene.laid[landing]]
+            told.insert(0, [(f"You land on {space_name(landing)}: {ground}.", "success bold")])
+        return told

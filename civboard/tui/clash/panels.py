@@ -7,7 +7,7 @@ from typing import Final
 from textual.geometry import Region
 
 from civboard.clash.content.terms import RESOURCES, Row
-from civboard.clash.queries import numbers, spaces
+from civboard.clash.queries import faceup, numbers, spaces
 from civboard.clash.state.game import ROUNDS, Phase
 from civboard.clash.state.spaces import space_name
 from civboard.tui.clash import board, legend, signs
@@ -41,15 +41,17 @@ class AgeLine(TopLine[ClashScene]):
             elif wide:
                 text = f"{name} › " if index < now else f" › {name}"
                 x = canvas.put(x, 0, text, "muted" if index < now else "faint")
-        return x
+        who = length(scene.who(scene.deciding or 0)) + len(scene.status) + 3
+        return canvas.write(x, 0, _in_force(scene), max(0, canvas.width - x - who))
 
 
-def _total(scene: ClashScene, seat: int) -> list[Span]:
-    now = numbers.total_score(scene.view.state, seat)
-    then = numbers.total_score(scene.after.state, seat) if scene.after else now
-    line = [(numbers.signed(now), "foreground bold")]
-    ink = "success bold" if then > now else "warning bold"
-    return line if then == now else [*line, ("→", "muted"), (numbers.signed(then), ink)]
+def _in_force(scene: ClashScene) -> Line:
+    """The faceup cards that bind anybody, each with the letters of those whom it concerns."""
+    state, line = scene.view.state, list[Span]()
+    for card, seats in faceup.in_force(state, scene.seat).items():
+        line.append((f"{',' if line else ' '} {state.catalog.name(card)}", "warning"))
+        line += [(f" {scene.letters[seat]}", f"seat-{seat} bold") for seat in seats]
+    return line
 
 
 class Score(ClashPanel):
@@ -61,9 +63,6 @@ class Score(ClashPanel):
         self.target(
             canvas.area, partial(self.call_later, self.run_action, "app.reference('tracks')")
         )
-        if room.height <= len(state.players):
-            self._totals(canvas, room, scene)
-            return
         scores = scene.scores
         columns = {
             heading: [sum(score[row].value for row in rows) for score in scores]
@@ -87,15 +86,8 @@ class Score(ClashPanel):
             full = [*label, (f" · {scene.civilization(seat)}", colour)]
             fits = scene.civilization(seat) and length(full) <= start - room.x
             canvas.write(room.x, y, full if fits else label, start - room.x + 1)
-            total = _total(scene, seat)
+            total = board.points(scene, seat)
             canvas.write(min(end + 1, room.right + 1 - length(total)), y, total)
-
-    def _totals(self, canvas: Canvas, room: Region, scene: ClashScene) -> None:
-        x, seats = room.x, range(len(scene.view.state.players))
-        for seat in seats:
-            line = [(f"{scene.letters[seat]} ", f"seat-{seat} bold"), *_total(scene, seat)]
-            canvas.write(x, room.y, line, room.right - x)
-            x += max(length(line) + 1, room.width // len(seats))
 
 
 def _about(scene: ClashScene, space: int) -> tuple[list[Span], list[Line], list[Line]]:
@@ -165,7 +157,7 @@ class Summary(ClashPanel):
         goods = [[(f"{g.title()} ", "muted"), *board.amount(scene, seat, g)] for g in RESOURCES]
         self._row(canvas, room, 0, goods, board.tokens(scene, seat))
         scores = [
-            [(f"{scene.letters[other]} ", f"seat-{other} bold"), *_total(scene, other)]
+            [(f"{scene.letters[other]} ", f"seat-{other} bold"), *board.points(scene, other)]
             for other in range(len(scene.view.state.players))
         ]
         held = [

@@ -75,8 +75,12 @@ class ClashPointer(Pointer[ClashScene]):
         if self.question.decision.kind == Kind.GAIN:
             row = row._replace(label=f"Take {row.label}")  # or key and amount would read "1 1"
         if option.passes:
-            return row._replace(key=self.question.key_for(keys.PASS))
-        return row._replace(action=partial(self.take, (option.id,)))
+            return row._replace(key=self.question.key_for(keys.PASS), pinned=True)
+        return row._replace(action=partial(self.take, (option.id,)), reveals=self.reveals(option))
+
+    def reveals(self, option: Option) -> bool:
+        """Whether taking an option would pass a point that undo cannot."""
+        return option.final or bool(self.plan((option.id,)).barrier)
 
     def refusals(self) -> Sequence[Refusal]:
         """A city that cannot be activated is listed with the one that can."""
@@ -97,7 +101,7 @@ class ClashPointer(Pointer[ClashScene]):
             for option in passage.options:
                 if option not in ready:
                     key = self.question.key_for(keys.PASS) * option.passes
-                    yield passage.row(option)._replace(key=key)
+                    yield passage.row(option)._replace(key=key, pinned=option.passes)
         if self.closes:
             yield Row("Back", key="esc", action=self.close)
 
@@ -258,14 +262,12 @@ class ClashPointer(Pointer[ClashScene]):
         """Show on the map and the board what would change."""
         scene = self.scene
         scene.after = plan.view
-        if plan.view:
-            scene.notes = changes.on_the_map(self.state, plan.view.state)
-            scene.ticked |= scene.notes.keys()
+        scene.notes = changes.on_the_map(self.state, plan.view.state)
+        scene.ticked |= scene.notes.keys()
 
     def outcome(self, plan: Plan) -> list[Line]:
+        """All that is certain to change, up to the next question, draw or die."""
         self.draw_outcome(plan)
-        if plan.view is None:
-            return []
         pair = self.state, plan.view.state
         return [*changes.pieces(*pair, self.seat), *changes.figures(*pair, self.seat)]
 

@@ -19,7 +19,7 @@ from civboard.tui.clash.lists import ListPointer, TermsPointer
 from civboard.tui.clash.moves import DestinationPointer, GroupsPointer, OrientationPointer
 from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.runs import FREE, ONLY_WAY, Asked
-from civboard.tui.clash.scene import ClashScene, ClashStage
+from civboard.tui.clash.scene import DRAW, ClashScene, ClashStage
 from civboard.tui.clash.turn import FreePointer, OnlyWayPointer, TurnPointer
 from civboard.tui.play.pointer import Pointer
 from civboard.tui.play.prompts import Prompts
@@ -83,7 +83,12 @@ class ClashPrompts(Prompts[ClashScene]):
             usual = DestinationPointer
         elif scene.stage is Stage.BATTLE:
             usual = choices.BattlePointer
-        return _POINTERS.get(decision.kind, usual)(question, wanted)
+        pointer = _POINTERS.get(decision.kind, usual)(question, wanted)
+        if scene.stage is Stage.MAP and not (scene.lit or question.opened):
+            # A card that was just drawn takes the map's place, and all keys work as usual.
+            own, later = question.since_a_person()
+            scene.stage = Stage.HAND if scene.drawn_cards([*own, *later]) else Stage.MAP
+        return pointer
 
     def continues(self, decision: Decision, following: Decision) -> bool:
         if following.kind == Kind.MOVE:
@@ -108,6 +113,8 @@ class ClashPrompts(Prompts[ClashScene]):
         def worth_telling(event: Event) -> bool:
             if event.kind == BATTLE_RESULT:
                 return event.places not in captured
+            if event.kind == DRAW:
+                return event.seat == seat
             if event.kind in _BLOWS:
                 return event.seat == seat and event in news
             return event.kind in _HEADLINES and (

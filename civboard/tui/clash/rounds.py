@@ -58,9 +58,10 @@ def _rounds(question: Asked) -> Iterator[Round]:
         rolled = events[moment.at].kind == ROLL
         if rounds and _same(rounds[-1][-1].view.state.battle, moment.view.state.battle):
             rounds[-1] = [moment] if rolled else [*rounds[-1], moment]
-        elif rolled:
+        elif rolled or (question.scene.glimpse and moment.view.state.battle.attacker.roll):
             rounds.append([moment])
     for moments in rounds:
         first, last = moments[0], moments[-1]
-        after = takewhile(lambda e: e.kind not in _AFTERWARDS, events[first.at + 1 : last.until])
+        start = first.at + (events[first.at].kind == ROLL)
+        after = takewhile(lambda e: e.kind not in _AFTERWARDS, events[start : last.until])
         yield Round(last.view, last.view.state.battle, list(after))

@@ -42,8 +42,8 @@ WITHIN_AN_ACTION: Final = frozenset(
         Kind.PAY_MIX,
     }
 )
-_SHOWN: Final = frozenset({"ability", WONDER})
-"""The kinds of event in which a player shows a card of their own."""
+_SHOWN: Final = frozenset({"ability", "deal", "discard", "offer", WONDER})
+"""The kinds of event in which a card is shown or handed over, which changes no number."""
 FREE: Final = ("~free",)
 """At the head of the run to start on, it opens the free actions."""
 ONLY_WAY: Final = ("~only",)
@@ -149,20 +149,23 @@ class Plan(NamedTuple):
     answers: Answers
     ways: Sequence[Option]
     """The ways to pay, the usual one first. Empty unless there is a choice."""
-    view: View[State] | None
-    """The table afterwards. None if that depends on a draw or a die."""
+    view: View[State]
+    """The table afterwards, or just before the first draw or die."""
     barrier: str
+    foreseen: bool
+    """Nothing that follows depends on a draw, a die or a secret."""
 
 
 def plan(question: Asked, answers: Answers) -> Plan:
     ways: Sequence[Option] = ()
     trial = question.trial(*answers)
-    while _foreseen(trial) and trial.decision and trial.decision.kind == Kind.PAY:
+    while not _unknown(trial) and trial.decision and trial.decision.kind == Kind.PAY:
         ways, answers = ways or trial.options, (*answers, trial.options[0].id)
         trial = question.trial(*answers)
-    return Plan(answers, ways, trial.view if _foreseen(trial) else None, trial.barrier)
+    unknown = _unknown(trial)
+    return Plan(answers, ways, unknown or trial.view, trial.barrier, unknown is None)
 
 
-def _foreseen(trial: Trial) -> bool:
-    """Showing a card of one's own cannot be undone, but it brings nothing unknown to light."""
-    return not trial.drew and all(e.kind in _SHOWN for e in trial.events if e.barrier)
+def _unknown(trial: Trial) -> View[State] | None:
+    """The table at the point where something unknown comes to light, if anything does."""
+    return next((view for kind, view in trial.barriers if kind not in _SHOWN), None)

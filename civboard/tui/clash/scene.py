@@ -1,6 +1,6 @@
 """A view of Clash of Cultures, as its widgets and the shared screens read it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
@@ -12,6 +12,7 @@ from civboard.clash.rules.decks import discard_from_table
 from civboard.clash.state.game import Lot, Phase, State
 from civboard.engine.events import Event
 from civboard.engine.view import View
+from civboard.kit.piles import distinct
 from civboard.kit.standings import BATTLE_RESULT
 from civboard.tui.clash.calendar import Ages
 from civboard.tui.clash.grid import Hexes
@@ -22,6 +23,7 @@ from civboard.tui.shell.canvas import Span
 
 _BARBARIAN_LETTERS: Final = "XYZQW"
 ROLL: Final = "roll"
+DRAW: Final = "draw"
 
 
 class ClashStage(StrEnum):
@@ -107,10 +109,13 @@ class ClashScene(Scene[State]):
     def look_back(
         self, events: Sequence[Event], view_at: Callable[[str], View[State] | None]
     ) -> None:
-        """The dice that ended a battle, if nobody was asked anything after them."""
+        """The end of a battle that dice decided, if nobody is asked anything more in it."""
         kinds = [event.kind for event in events if event.kind in (ROLL, BATTLE_RESULT)]
-        if kinds[-2:] == [ROLL, BATTLE_RESULT] and not self.view.state.battle:
-            self.glimpse = view_at(BATTLE_RESULT)
+        if kinds[-1:] == [BATTLE_RESULT] and not self.view.state.battle:
+            ended = view_at(BATTLE_RESULT)
+            battle = ended.state.battle if ended else None
+            if battle and (ROLL in kinds or not battle.retreated) and battle.attacker.roll:
+                self.glimpse = ended
 
     @property
     def event(self) -> str:
@@ -141,6 +146,15 @@ class ClashScene(Scene[State]):
     def civilization(self, seat: int) -> str:
         state = self.view.state
         return state.catalog.name(state.players[seat].civilization)
+
+    def drawn_cards(self, events: Iterable[Event]) -> list[str]:
+        """The cards in the viewer's hand that these events tell them of drawing."""
+        state, seat = self.view.state, self.view.seat
+        if seat is None:
+            return []
+        hand = [card for deck in HAND for card in state.players[seat].hand[deck]]
+        told = [e.told_to(seat) for e in events if e.kind == DRAW and e.seat == seat]
+        return distinct(c for text in told for c in hand if state.catalog.name(c) in text)
 
     def hand_size(self, seat: int) -> int:
         return sum(map(len, self.view.state.players[seat].hand.values()))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import takewhile
 from typing import Final
 
 from textual.geometry import Region
@@ -10,7 +11,7 @@ from textual.geometry import Region
 from civboard.clash.content.cards import Leader
 from civboard.clash.content.terms import ACTION, GOODS, HAND, HIDDEN, OBJECTIVE, WONDER
 from civboard.clash.hooks.prices import printed
-from civboard.clash.rules import deals
+from civboard.clash.rules import construct, deals
 from civboard.clash.rules.words import price_text
 from civboard.clash.state.game import Lot
 from civboard.kit.wording import count
@@ -71,9 +72,13 @@ def _cards(scene: ClashScene, seat: int) -> Iterator[list[Line]]:
                 [(f"In {other.name}'s hand", "warning bold")],
                 *_card(scene, other.seat, card),
             ]
+    lately = takewhile(lambda event: event.turn >= state.turn - 1, reversed(scene.story.events))
+    new = scene.drawn_cards(lately)
+    for number, card in enumerate(new):
+        yield [*[[("New", "success bold")]] * (not number), *_card(scene, seat, card)]
     for deck, heading in _HEADINGS.items():
         held = [*player.hand[deck], *player.drawn * (deck == OBJECTIVE)]
-        for number, card in enumerate(card for card in held if card != HIDDEN):
+        for number, card in enumerate(card for card in held if card not in (HIDDEN, *new)):
             lines: list[Line] = [] if number else [[(heading, "accent bold")]]
             yield [*lines, *_card(scene, seat, card)]
 
@@ -88,8 +93,12 @@ def _card(scene: ClashScene, seat: int, card_id: str) -> Iterator[Line]:
         if half.id in catalog.goals:
             name = [*name, ("  ", "muted"), *forecasts.objective(state, seat, half.id)]
         elif wonder:
-            cost = f"  {price_text(printed(wonder.price))}; needs {catalog.name(wonder.needs)}"
-            name = [*name, *changes.coloured(cost, "muted")]
+            cost = f"  {price_text(printed(wonder.price))}; with {catalog.name(wonder.needs)}. "
+            why = construct.nearest_obstacle(
+                state, state.players[seat], [wonder], state.cities_of(seat)
+            )
+            now = (f"Not now: {why}.", "warning") if why else ("✓ It can be built.", "success")
+            name = [*name, *changes.coloured(cost, "muted"), now]
         if half.id in catalog.goals or wonder:
             yield from (name, [(half.text, "muted")])
         else:

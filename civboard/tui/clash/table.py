@@ -13,6 +13,7 @@ from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH
 from civboard.tui.clash.legend import Legend
 from civboard.tui.clash.map import Map, best_form, display_of, needed
 from civboard.tui.clash.panels import AgeLine, Inspector, Score, Summary
+from civboard.tui.clash.rivals import RivalLines
 from civboard.tui.clash.scene import ClashScene, ClashStage
 from civboard.tui.clash.stages import make_stages
 from civboard.tui.play.panels import Log, Recap
@@ -25,6 +26,7 @@ _ROOMY: Final = Size(100, 30)
 _STAGE: Final = 80
 """The width that the advances and a battle are drawn for."""
 _PROMPT: Final = 19
+_LEAST_PROMPT: Final = 17
 _AROUND_OPTIONS: Final = 6
 _BOARD: Final = board.ROWS + 2
 _FULL_BOARD: Final = _BOARD + 7
@@ -32,7 +34,6 @@ _INSPECTOR: Final = 2
 _FULL_INSPECTOR: Final = 4
 _SUMMARY: Final = 5
 _LOG: Final = 5
-_BRIEF_SCORE: Final = 3
 _UNDER_LEADERS: Final = 7
 _WHERE: Final = 14
 _SMALL_WHERE: Final = 9
@@ -45,13 +46,15 @@ class ClashTable(Table[ClashScene]):
         self._top, self._map, self._inspector = AgeLine(), Map(clicked), Inspector()
         self._board, self._rivals, self._score = Board(), RivalBoards(), Score()
         self._log, self._summary, self._legend = Log(), Summary(), Legend()
+        self._rival_lines = RivalLines()
         self._stages: dict[str, ScenePanel[Any]] = {
             Stage.BATTLE: BattlePanel(),
             Stage.RECAP: Recap(),
             **make_stages(clicked),
         }
         panels = self._top, self._map, self._inspector, self._board, self._rivals, self._score
-        return [*panels, self._log, self._summary, self._legend, *self._stages.values()]
+        small = self._rival_lines, self._log, self._summary, self._legend
+        return [*panels, *small, *self._stages.values()]
 
     def place_panels(self, scene: ClashScene, size: Size) -> _Plan:
         top, body = size.region.split_horizontal(1)
@@ -83,6 +86,8 @@ class ClashTable(Table[ClashScene]):
         """The map and the prompt, over a summary of everything else."""
         self._map.form = COMPACT
         left, right = body.split_vertical(-COMPACT.side)
+        if scene.stage is ClashStage.ADVANCES and left.width < advances.LEAST_WIDTH:
+            left, right = body.split_vertical(advances.LEAST_WIDTH)
         stage = self._stages.get(scene.stage, self._map)
         wanted = needed(scene.view.state.shape, COMPACT).height
         height = max(_SUMMARY, body.height - max(wanted, _PROMPT))
@@ -112,19 +117,24 @@ class ClashTable(Table[ClashScene]):
             right, far = right.split_vertical(right.width // 2)
             plan |= self._second_column(scene, far, score, logged=self._log in plan)
         below: list[tuple[Widget, int, int]] = [(self._board, _BOARD, self._board_height(scene))]
+        usual = _PROMPT
         if scene.stage is Stage.BATTLE and self._map not in plan:
             below = [(self._map, _WHERE, _WHERE)]
         elif self._log not in plan and scene.stage is Stage.BATTLE:
             below = [(self._board, _BOARD, _BOARD)]
         elif columns == 1:
+            rivals = len(scene.view.state.players) + 1
+            below.append((self._rival_lines, rivals, rivals))
             # A civilization's advances come before the score's sources, which are a key away.
-            needs = _PROMPT + _BOARD + board.OWN_ADVANCES + score + _LOG * (self._log not in plan)
-            if scene.civilization(scene.seat) and right.height < needs:
-                score = _BRIEF_SCORE
-            below.append((self._score, score, score))
+            own = board.OWN_ADVANCES * bool(scene.civilization(scene.seat))
+            log = _LOG * (self._log not in plan)
+            spare = right.height - (_PROMPT + _BOARD + own + rivals + log)
+            usual = max(_LEAST_PROMPT, _PROMPT + min(0, spare))
+            if spare >= score + max(0, right.height - 42) // 3:
+                below.append((self._score, score, score))
         if self._log not in plan:
             below.append((self._log, _LOG, body.height))
-        return plan | self._stack(scene, right, below)
+        return plan | self._stack(scene, right, below, usual)
 
     def _left(self, scene: ClashScene, room: Region, map_height: int) -> _Plan:
         plan: _Plan = {}
@@ -151,15 +161,16 @@ class ClashTable(Table[ClashScene]):
         return plan | {self._rivals: room}
 
     def _stack(
-        self, scene: ClashScene, room: Region, below: list[tuple[Widget, int, int]]
+        self, scene: ClashScene, room: Region, below: list[tuple[Widget, int, int]], usual: int
     ) -> _Plan:
         """The prompt over panels that each have a least and a greatest height.
 
-        A long prompt pushes out the last. It has few heights, so that the panels seldom move.
+        A long prompt pushes out the log and the score. It has few heights, so panels seldom move.
         """
-        prompt = _PROMPT + max(0, room.height - 42) // 3
-        while prompt < min(scene.rows + _AROUND_OPTIONS, room.height - below[0][1]):
-            prompt = min(prompt + 6, room.height - below[0][1])
+        kept = sum(least for widget, least, _ in below if widget not in (self._log, self._score))
+        prompt = usual + max(0, room.height - 42) // 3
+        while prompt < min(scene.rows + _AROUND_OPTIONS, room.height - kept):
+            prompt = min(prompt + 6, room.height - kept)
         while below and prompt + sum(least for _, least, _ in below) > room.height:
             below = below[:-1]
         spare = room.height - prompt - sum(least for _, least, _ in below)

@@ -69,6 +69,10 @@ class TurnPointer(ClashPointer):
             end = end._replace(action=partial(self.question.confirm, warning, ending))
         return [*found, end]
 
+    def reveals(self, option: Option) -> bool:
+        """An action only opens here."""
+        return False
+
     def _open_free(self) -> None:
         runs.show(self.question, (*FREE, *self.wanted))
 
@@ -116,7 +120,7 @@ class TurnPointer(ClashPointer):
         if opened is None and option.value is MainAction.INFLUENCE:
             return self._only_attempt() or self._warn_of_chance(option)
         if opened is None:
-            return super().preview(row) or self._warn_of_chance(option)
+            return [*super().preview(row), *self._warn_of_chance(option)]
         decision = opened.decision
         scene.cursor = scene.cursor if scene.aiming else decision.place
         if isinstance(decision, PickDecision):
@@ -155,6 +159,7 @@ class TurnPointer(ClashPointer):
         return [
             [(f"{only.label}. ", "foreground"), ("No undo.", "warning")],
             *forecasts.influence(self.state, self.seat, only.value, paid),
+            *self.outcome(self.plan((MainAction.INFLUENCE,))),
         ]
 
     def _warn_of_chance(self, option: Option) -> Sequence[Line]:
@@ -184,6 +189,9 @@ class OnlyWayPointer(TurnPointer):
 
     def could_pay_otherwise(self) -> bool:
         return bool(self.plan((self._action.id,)).ways)
+
+    def reveals(self, option: Option) -> bool:
+        return ClashPointer.reveals(self, option)
 
     def take(self, answers: Answers) -> None:
         ClashPointer.take(self, answers)

@@ -38,11 +38,14 @@ class Row(NamedTuple):
     """Its key and label stay on show under a list that is too long to reach it."""
     drawn: tuple[Line, Line] | None = None
     """Its left and right ends in their own colours, on one line, in place of its words."""
+    reveals: bool = False
+    """Trying it showed that it cannot be undone, though its option does not say so."""
 
     @property
     def final(self) -> bool:
         """It cannot be undone."""
         return self.runs_on or (self.option is not None and self.option.final)
+        return self.reveals or (self.option is not None and self.option.final)
 
     @property
     def rash(self) -> bool:

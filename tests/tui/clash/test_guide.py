@@ -1,5 +1,7 @@
 """The guided first game, from the menu."""
 
+import asyncio
+import re
 from contextlib import asynccontextmanager
 
 import pytest
@@ -27,6 +29,24 @@ def test_each_lesson_is_short_can_come_up_and_leads_to_an_entry():
         assert encyclopedia(()).get(lesson.entry), lesson.title
 
 
+def test_no_lesson_gives_an_order_that_the_position_or_the_hint_could_contradict():
+    for lesson in read_lessons(GAME):
+        text = " ".join(lesson.text.split())
+        assert not re.search(r"Press \[\d|(?<!\[)\b[A-K]\d\b|\. (Buy|Recruit|Send)", text), text
+
+
+async def test_following_the_hint_as_the_guide_says_plays_the_first_turn(saves):
+    async with guided(saves) as (user, _):
+        driver = user.app.journal.driver
+        async with asyncio.timeout(30):
+            while driver.decision.seat == 0:
+                await user.press("a")
+                while any(user.app.workers):
+                    await user.pilot.pause(0.01)
+                await user.press("enter")
+        assert sum(event.seat == 0 for event in driver.events() if event.kind != "paid") > 3
+
+
 @asynccontextmanager
 async def guided(saves):
     async with opened(saves, SMALL) as user:
@@ -39,9 +59,9 @@ async def test_the_suggested_opening_is_taught_step_by_step_and_covers_nothing(s
         ("Welcome", ["space"]),
         ("Three actions a turn", ["1"]),
         ("Advances", ["A", "2", "enter"]),
-        ("Now collect", ["2"]),
+        ("Resources", ["2"]),
         ("Collecting", ["enter"]),
-        ("Now move your settlers", ["5"]),
+        ("Settlers", ["5"]),
         ("Moving and exploring", []),
     ]
     async with guided(saves) as (user, _):

@@ -185,7 +185,7 @@ async def test_in_an_advance_the_pay_key_gives_the_ways_to_pay_digits(at):
         await ann.press("1", "slash", "c", "1", "1")
         assert ann.chosen == []
         await ann.press("dollar_sign")
-        assert "1 Pay 2 food 2 Pay 1 food and 1 idea 3 Pay 2 ideas" in ann.prompt
+        assert "1 Pay 2 food 2 Pay 1 food, 1 idea 3 Pay 2 ideas" in ann.prompt
         await ann.press("3")
     assert (table.ann.owns("fishing"), table.ann.goods["food"]) == (True, 2)
 
@@ -204,7 +204,7 @@ async def test_the_grid_says_what_an_advance_needs_and_what_it_would_allow(at):
 async def test_the_grid_marks_what_brings_a_civilization_advance(at):
     async with at(late_game()) as ann:
         await ann.press("1", "B", "4")
-        assert any("Roads" in line and "✦" in line[:30] for line in ann.lines)
+        assert any("Roads" in line and "✦" in line[19:37] for line in ann.lines)
         assert not any("Husbandry ✦" in line for line in ann.lines)
         assert "+ brings Imperial Roads" in ann.prompt
 
@@ -215,7 +215,7 @@ async def test_two_clicks_buy_an_advance(at):
         await ann.press("1")
         await ann.click("Myths")
         assert ann.chosen == []
-        await ann.click("Myths", within=44)
+        await ann.click("Myths", within=54)
     assert table.ann.owns("myths")
 
 
