@@ -13,7 +13,16 @@ from civboard.civilization.game import GAME
 from civboard.civilization.queries import battles, obstacles
 from civboard.civilization.state.squares import square_name
 from civboard.engine.glimpse import glimpses
-from tests.civilization.scenes import ADDITIONS, BOTH, TWO_GENERALS, FameTable, card, faceup, making
+from tests.civilization.scenes import (
+    ADDITIONS,
+    BOTH,
+    LEVEL_1,
+    TWO_GENERALS,
+    FameTable,
+    card,
+    faceup,
+    making,
+)
 from tests.civilization.table import Table, sq
 
 CHOICES = 1100
@@ -189,6 +198,16 @@ def test_research_shows_the_trade_that_is_left():
         table.decision.preview(table.decision.find("research:sailing"))
     )
     assert table.choose("research:sailing").pass_until("start-of-turn").ann.trade == 4
+
+
+def test_research_says_when_a_tech_brings_the_victory_no_nearer():
+    decision = Table("research").player("Ann", "germany", techs=LEVEL_1, trade=11).decision
+    sixth, second_row = (
+        " ".join(decision.preview(decision.find(f"research:{tech}")))
+        for tech in ("navigation", "chivalry")
+    )
+    assert ("already holds" in sixth, "already holds" in second_row) == (True, False)
+    assert "Germany may take effect." in second_row
 
 
 def test_passing_says_that_a_new_government_will_then_cost_anarchy():

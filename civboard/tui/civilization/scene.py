@@ -59,7 +59,7 @@ class CivScene(Scene[State]):
     ) -> None:
         """The final board of a battle, which the rules clear away before anybody is asked."""
         ended = any(event.kind == kinds.EventKind.BATTLE_RESULT for event in events)
-        if ended and not self.view.state.battle:
+        if ended and (self.view.state.result or not self.view.state.battle):
             self.glimpse = view_at(kinds.EventKind.BATTLE_RESULT)
 
     @cached_property

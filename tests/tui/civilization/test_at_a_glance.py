@@ -12,6 +12,7 @@ from tests.tui.civilization.positions import battle, driver_of
 from tests.tui.civilization.sitting import LARGE, SMALL, sit
 
 BUILDERS = ["pottery", "writing", "currency", "masonry", "philosophy", "metalworking"]
+THREE_GENERALS = TWO_GENERALS | {"a3": "general"}
 
 
 def rich_city():
@@ -124,6 +125,15 @@ async def test_a_battle_ends_on_its_final_board(size, tmp_path):
             "lost Archer 1",
         ):
             assert shown in table.text
+
+
+async def test_the_battle_that_wins_the_game_stays_on_the_table(tmp_path):
+    table = Table("movement").player(
+        "Ann", armies=["o14"], units=["mounted-3", "infantry-3"], markers=THREE_GENERALS
+    )
+    async with sit(driver_of(table.move("o14", "o15")), tmp_path, open_hands=True) as table:
+        await table.press("enter", "escape")
+        assert ("Game over" in table.text, "Front 2" in table.text) == (True, True)
 
 
 async def test_the_final_board_outlasts_a_computers_choice_of_loot(tmp_path):
