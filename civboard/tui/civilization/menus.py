@@ -69,7 +69,7 @@ def _marked_by_trial(question: CivQuestion, rows: list[Row]) -> list[Row]:
             key = Verb.SQUARE if verb_of(option) is Verb.SQUARE else option.id
             if key not in barred:
                 barred[key] = len(barred) < _MOST_TRIED and bool(question.trial(option.id).barrier)
-            row = row._replace(runs_on=barred[key])
+            row = row._replace(reveals=barred[key])
         marked.append(row)
     return marked
 

@@ -32,8 +32,6 @@ class Row(NamedTuple):
     """The ids of the options that it chooses, in order."""
     numbered: bool = True
     """Without a key of its own, it is given digits."""
-    runs_on: bool = False
-    """Play goes on from it to a draw or a reveal, which its option does not know."""
     pinned: bool = False
     """Its key and label stay on show under a list that is too long to reach it."""
     drawn: tuple[Line, Line] | None = None
@@ -44,7 +42,6 @@ class Row(NamedTuple):
     @property
     def final(self) -> bool:
         """It cannot be undone."""
-        return self.runs_on or (self.option is not None and self.option.final)
         return self.reveals or (self.option is not None and self.option.final)
 
     @property
