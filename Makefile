@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 MAKE_VENV := sh scripts/make_venv.sh "$(PYTHON)"
 
-.PHONY: play test test-windows lint
+.PHONY: play test test-browser test-windows lint
 
 play: .venv/.play
 	@$(BIN)/civboard
 
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto
+
+test-browser: .venv/.dev
+	$(BIN)/pytest -q -rs -m browser tests/serve
 
 TESTS ?= tests/storage tests/cli tests/test_api.py
 test-windows:

@@ -1,6 +1,7 @@
 """For every test: its games prove their rest points, a fault in drawing fails it, ids are short."""
 
 import asyncio
+import os
 
 from textual.app import App
 
@@ -9,6 +10,9 @@ from civboard.tui.shell.faults import SurvivingApp
 
 Driver.checks_rest_points = True
 SurvivingApp.survives_faults = False
+
+# No test may listen beyond loopback, whatever keys it presses.
+os.environ["CIVBOARD_LISTEN"] = "127.0.0.1"
 
 LONGEST_ID = 40
 

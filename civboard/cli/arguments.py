@@ -1,8 +1,9 @@
 """What the command line accepts. A command's `run` names its module and function."""
 
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from civboard import games
 from civboard.cli.console import wrapped
@@ -10,6 +11,9 @@ from civboard.engine.errors import SetupError
 from civboard.kit.wording import listing
 from civboard.storage.text import printable
 from civboard.version import __version__
+
+if TYPE_CHECKING:
+    from ipaddress import IPv4Address, IPv6Address
 
 
 class _Parser(ArgumentParser):
@@ -55,6 +59,7 @@ def parser() -> ArgumentParser:
     for name, run, summary, add_arguments in (
         ("new", "play:new", "start a game straight away", _new),
         ("load", "play:load", "go on where a game stopped", _file),
+        ("host", "host:run", "open a game to friends, over SSH and in a browser", _host),
         ("replay", "replay:run", "watch a game, or print its log", _replay),
         ("export", "export:run", "write a game as one HTML page", _export),
         ("check", "check:run", "say whether a save is whole", _check),
@@ -86,11 +91,11 @@ def _add_global_flags(command: ArgumentParser) -> None:
     flags.add_argument("--version", action="version", version=f"civboard {__version__}")
 
 
-def _new(command: ArgumentParser) -> None:
+def _new(command: ArgumentParser, *, required: bool = True) -> None:
     command.add_argument(
         "--players",
         type=_players,
-        required=True,
+        required=required,
         metavar="Ann,Bo,Cy@hard",
         help="each is NAME or NAME:CIVILIZATION, with @LEVEL for a computer",
     )
@@ -102,6 +107,30 @@ def _new(command: ArgumentParser) -> None:
 
 def _file(command: ArgumentParser) -> None:
     command.add_argument("file", type=_path, metavar="FILE", help="a saved game")
+
+
+def _host(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("file", type=_path, nargs="?", metavar="FILE", help="a saved game; or give --players")
+    _new(command, required=False)
+    command.set_defaults(game=None)
+    add(
+        "--listen",
+        type=_address,
+        metavar="ADDRESS",
+        help="default: loopback and this machine's private addresses, and never a public one",
+    )
+    for flag, usual in ("--ssh-port", 2424), ("--web-port", 8424):
+        text = f"0 takes a free one (default: the game's last, at first {usual})"
+        add(flag, type=_port, metavar="N", help=text)
+    add(
+        "--public-url",
+        type=_public_url,
+        metavar="https://...",
+        help="the address that a tunnel or a reverse proxy gives the web port, for the links",
+    )
+    add("--no-screen", action="store_true", help="print the invitations, and run until stopped")
+    add("--json", action="store_true", help="with --no-screen, print them as one line of JSON")
 
 
 def _replay(command: ArgumentParser) -> None:
@@ -231,6 +260,32 @@ def _path(text: str) -> Path:
     if not text:
         raise ArgumentTypeError("the path is empty")
     return Path(text)
+
+
+def _address(text: str) -> "IPv4Address | IPv6Address":
+    from ipaddress import ip_address
+
+    try:
+        return ip_address("127.0.0.1" if text == "localhost" else text.strip().strip("[]"))
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not an IP address, such as 192.168.1.20") from None
+
+
+def _port(text: str) -> int:
+    if not (text.strip().isdecimal() and len(text) < 10 and int(text) <= 65_535):
+        raise ArgumentTypeError(f"{text!r} is not a port, which is a number from 0 to 65535")
+    return int(text)
+
+
+def _public_url(text: str) -> str:
+    from urllib.parse import urlsplit
+
+    with suppress(ValueError):
+        url = urlsplit(text := text.strip())
+        plain = text.isprintable() and not any(sign in text for sign in " ?#@\\")
+        if url.scheme == "https" and url.hostname and url.port != 0 and plain:
+            return url.geturl().rstrip("/")
+    raise ArgumentTypeError(f"{text!r} is not an HTTPS address, such as https://game.example.org")
 
 
 def _positive(text: str) -> int:

@@ -2,10 +2,12 @@
 
 from argparse import Namespace
 from pathlib import Path
+from typing import Any
 
 from civboard import api, games
 from civboard.cli import console
 from civboard.cli.screen import WITHOUT_A_SCREEN, open_screen
+from civboard.engine.driver import Driver
 from civboard.engine.errors import SaveError
 from civboard.storage.errors import DamagedSave
 from civboard.storage.folder import SavesFolder
@@ -14,6 +16,23 @@ from civboard.storage.location import saves_dir
 
 
 def new(args: Namespace) -> int:
+    driver = set_up(args)
+    console.need_terminal(WITHOUT_A_SCREEN)
+    with create_save(args, driver) as journal:
+        return open_screen(args, journal=journal)
+
+
+def load(args: Namespace) -> int:
+    if (journal := open_save(args)) is None:
+        return 1
+    with journal:
+        if not console.has_terminal():
+            console.complain(*journal.notices)
+        console.need_terminal("`civboard replay FILE --text` prints the game so far.")
+        return open_screen(args, journal=journal)
+
+
+def set_up(args: Namespace) -> Driver[Any]:
     driver = api.start(
         args.players,
         seed=args.seed,
@@ -23,31 +42,30 @@ def new(args: Namespace) -> int:
     )
     if args.save:
         check_free(args.save)
-    console.need_terminal(WITHOUT_A_SCREEN)
-    path = args.save or _new_path(args, ", ".join(driver.state.names))
-    with Journal.create(driver, path) as journal:
-        # A mistyped `--save` is best mended now. For the usual folder, the screen offers a way out.
-        if args.save and journal.error:
-            raise SaveError(journal.error)
-        return open_screen(args, journal=journal)
+    return driver
 
 
-def load(args: Namespace) -> int:
+def create_save(args: Namespace, driver: Driver[Any]) -> Journal[Any]:
+    journal = Journal.create(driver, args.save or _new_path(args, ", ".join(driver.state.names)))
+    # A mistyped `--save` is best mended now. For the usual folder, the screen offers a way out.
+    if args.save and journal.error:
+        journal.close()
+        raise SaveError(journal.error)
+    return journal
+
+
+def open_save(args: Namespace) -> Journal[Any] | None:
+    """None if the save is damaged, and the player does not want it recovered."""
     rules = games.of_save(args.file).rules
     try:
-        journal = Journal.open(rules, args.file)
+        return Journal.open(rules, args.file)
     except DamagedSave as damage:
         if not damage.recoverable:
             raise
         console.complain(damage)
-        if not _wants_recovery():
-            return 1
-        journal = Journal.recover(rules, args.file, _new_path(args, f"{args.file.stem} recovered"))
-    with journal:
-        if not console.has_terminal():
-            console.complain(*journal.notices)
-        console.need_terminal("`civboard replay FILE --text` prints the game so far.")
-        return open_screen(args, journal=journal)
+    if not _wants_recovery():
+        return None
+    return Journal.recover(rules, args.file, _new_path(args, f"{args.file.stem} recovered"))
 
 
 def _wants_recovery() -> bool:

@@ -2,9 +2,12 @@
 
 import gc
 from argparse import Namespace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from civboard.cli import console
+from civboard.cli.guests import make_doors
+from civboard.engine.errors import CivboardError
 from civboard.storage.location import saves_dir
 
 if TYPE_CHECKING:
@@ -24,6 +27,7 @@ def open_screen(
     *,
     journal: "Journal[Any] | None" = None,
     replay: "Replay[Any] | None" = None,
+    hosted: bool = False,
 ) -> int:
     # Importing makes many objects and no garbage, so collecting meanwhile only delays the menu.
     gc.disable()
@@ -42,7 +46,11 @@ def open_screen(
             notices=opened.notices if opened else (),
             replay=replay,
             seat=args.seat if replay else None,
+            doors=partial(make_doors, args),
+            hosted=hosted,
         )
+    except CivboardError:
+        raise
     except Exception as error:
         console.report_bug(error, args.saves_dir, journal.path if journal else None)
         return 1

@@ -31,7 +31,7 @@ class Host:
         self._kept, self._kept_at = TableFile.read(driver, journal.path), journal.path
         self._seating = Seating(frozenset(self._kept.remote if hosted else ()))
         self._talk = Talk(self._kept.talk)
-        game = games.load(driver.rules.name)
+        game = self.game = games.load(driver.rules.name)
         self._play = GameInPlay(game, driver, options or TableOptions(), self._changed)
         self._play.held = {
             held.ticket.seat: held._replace(ticket=held.ticket._replace(undos=0))
@@ -69,6 +69,11 @@ class Host:
     def names(self) -> tuple[str, ...]:
         names: tuple[str, ...] = self._play.driver.state.names
         return names
+
+    @property
+    def levels(self) -> tuple[str | None, ...]:
+        """For each seat, the level of its computer, or None for a person."""
+        return self._play.driver.controllers
 
     @property
     def people(self) -> list[int]:

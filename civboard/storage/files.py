@@ -113,9 +113,9 @@ def flush(file: FileIO) -> None:
             fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
-def create(path: Path, data: bytes) -> FileIO:
+def create(path: Path, data: bytes, mode: int = 0o666) -> FileIO:
     """Make and claim a new file. Raises `FileExistsError` rather than overwrite one."""
-    file = FileIO(path, "x")
+    file = FileIO(path, "x", opener=lambda name, flags: os.open(name, flags, mode))
     try:
         _try_lock(file)
         write_all(file, data)
@@ -128,13 +128,13 @@ def create(path: Path, data: bytes) -> FileIO:
     return file
 
 
-def replace(path: Path, data: bytes) -> None:
+def replace(path: Path, data: bytes, mode: int = 0o666) -> None:
     """Give a file new contents in one step. A link to it stays a link."""
     with suppress(FileNotFoundError):
         path.stat()  # A loop of links raises `OSError` here; `resolve` differs between Pythons.
     path = path.resolve()
     draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
-    create(draft, data).close()
+    create(draft, data, mode).close()
     try:
         with suppress(OSError):
             shutil.copymode(path, draft)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from textual.screen import Screen
 
 from civboard import games
+from civboard.engine.errors import CivboardError
 from civboard.tui.menu import MenuScreen
 from civboard.tui.table_app import TableApp
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from civboard.storage.journal import Journal
     from civboard.storage.replay import Replay
     from civboard.tui.game_manager import GameManager
+    from civboard.tui.hosting.doors import MakeDoors
     from civboard.tui.new_game.screen import GameSetUp
     from civboard.tui.replay.screen import PlayOn
     from civboard.tui.saves import GameChosen
@@ -34,17 +36,25 @@ class CivboardApp(TableApp):
         journal: "Journal[Any] | None" = None,
         replay: "Replay[Any] | None" = None,
         seat: int | None = None,
+        doors: "MakeDoors | None" = None,
+        hosted: bool = False,
     ) -> None:
-        """It opens on the game or the replay, if there is one, with the menu beneath."""
+        """It opens on the game or the replay, if there is one, with the menu beneath.
+
+        `doors` starts the servers when guests are invited, which a `hosted` game does at once.
+        """
         super().__init__(None, ascii_only=ascii_only)
         self.saves_dir = self.reports_dir = saves_dir
         self._opening = journal, replay, seat
+        self._doors, self._hosted = doors, hosted
+        self.refusal: CivboardError | None = None
+        """Why a `hosted` game could not be opened to guests, which ends the application."""
 
     @cached_property
     def manager(self) -> "GameManager":
         from civboard.tui.game_manager import GameManager
 
-        return GameManager(self, self.saves_dir)
+        return GameManager(self, self.saves_dir, self._doors)
 
     @property
     def host(self) -> "Host | None":
@@ -61,14 +71,26 @@ class CivboardApp(TableApp):
     def on_mount(self) -> None:
         journal, replay, seat = self._opening
         self._opening = None, None, None
-        if journal:
+        if journal and self._hosted:
+            self.call_next(self._host_from_the_start, journal)
+        elif journal:
             self.manager.open_game(journal)
         elif replay:
             self.manager.watch(replay, seat)
 
-    def on_unmount(self) -> None:
+    async def _host_from_the_start(self, journal: "Journal[Any]") -> None:
+        try:
+            await self.manager.host_game(journal, insist=True)
+        except CivboardError as refusal:
+            self.refusal = refusal
+            self.exit()
+
+    async def on_unmount(self) -> None:
         if self.host:
             self.host.stop()
+        if "manager" in vars(self):
+            self.manager.hosting.close()
+            await self.manager.hosting.wait_closed()
 
     def settings_changed(self) -> None:
         if self.host:
@@ -122,6 +144,10 @@ class CivboardApp(TableApp):
         else:
             self._with_a_game("Rules", self.look_up)
 
+    async def action_invite(self, phones: bool = False) -> None:
+        if self.host:
+            await self.manager.hosting.invite(self.host, phones=phones)
+
     def action_save_as(self) -> None:
         self.manager.save_as()
 
@@ -135,8 +161,10 @@ class CivboardApp(TableApp):
         else:
             end()
 
-    def on_game_set_up(self, event: "GameSetUp") -> None:
-        if self._no_table_open:
+    async def on_game_set_up(self, event: "GameSetUp") -> None:
+        if self._no_table_open and event.hosted:
+            await self.manager.begin_hosted(event.driver)
+        elif self._no_table_open:
             self.manager.begin(event.driver)
 
     def on_game_chosen(self, event: "GameChosen") -> None:

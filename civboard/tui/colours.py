@@ -43,6 +43,7 @@ _PLAINER: Mapping[str, Colours] = {
     # The nearest of 256 would be one colour for two terrains. A ground is given brighter than the
     # palette's colour that it is to get, since the map dims it.
     "256": {
+        "panel": ("#262626", "#dadada"),
         "grassland": ("#7db400", "#cbff61"),
         "grassland-sign": ("#afff5f", "#5f8700"),
         "forest": ("#007d00", "#5b9561"),

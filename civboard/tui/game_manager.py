@@ -7,7 +7,7 @@ from typing import Any
 
 from civboard import games
 from civboard.engine.driver import Driver
-from civboard.engine.errors import SaveError
+from civboard.engine.errors import CivboardError, SaveError
 from civboard.host import Host, TableOptions
 from civboard.resources import shipped
 from civboard.storage.errors import DamagedSave
@@ -16,6 +16,8 @@ from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from civboard.storage.text import printable
 from civboard.tui.game_screens import screens_of
+from civboard.tui.hosting.doors import MakeDoors
+from civboard.tui.hosting.hosting import Hosting
 from civboard.tui.lineup import Lineup
 from civboard.tui.replay.screen import ReplayScreen
 from civboard.tui.saves import SavesScreen
@@ -25,10 +27,11 @@ from civboard.tui.victory.screen import VictoryScreen
 
 
 class GameManager:
-    def __init__(self, app: TableApp, saves_dir: Path) -> None:
+    def __init__(self, app: TableApp, saves_dir: Path, doors: MakeDoors | None) -> None:
         self._app = app
         self._folder = SavesFolder(games.BY_ID, saves_dir)
         self.host: Host | None = None
+        self.hosting = Hosting(app, doors)
 
     @property
     def table_options(self) -> TableOptions:
@@ -65,16 +68,41 @@ class GameManager:
     def open_game(self, journal: Journal[Any]) -> None:
         self.open_host(Host(journal, self.table_options, hosted=False))
 
-    def open_host(self, host: Host) -> None:
+    async def begin_hosted(self, driver: Driver[Any]) -> None:
+        path = self._folder.new_path(", ".join(driver.state.names))
+        await self.host_game(Journal.create(driver, path))
+
+    async def host_game(self, journal: Journal[Any], *, insist: bool = False) -> None:
+        """Open a game to guests from the start. With `insist`, a failure raises `CivboardError`."""
+        host = Host(journal, self.table_options)
+        before = host.remote
+        host.set_remote(before or host.people)
+        self.open_host(host, start=False)
+        try:
+            if insist:
+                await self.hosting.open(host)
+            invited = await self.hosting.invite(host)
+        except CivboardError:
+            host.set_remote(before)
+            raise
+        host.start()
+        if not invited:
+            host.set_remote(())
+        elif not before:
+            self.hosting.ask_who_is_here(host)
+
+    def open_host(self, host: Host, *, start: bool = True) -> None:
         self.leave()
         self.host = host
         self._app.open_table(host.keyboard())
-        host.start()
+        if start:
+            host.start()
 
     def leave(self) -> None:
         """Back to the menu, from any depth."""
         app, play, host = self._app, self._app.play, self.host
         app.play = self.host = None
+        self.hosting.close()
         if play:
             play.close()
         if host:
@@ -84,9 +112,9 @@ class GameManager:
             app.pop_screen()
 
     def unless_unsaved(self, go: Callable[[], object]) -> None:
-        """Ask before a game that is only in memory is lost."""
+        """Ask before a game that is only in memory is lost, or guests are sent away."""
         if not (self.host and self.host.error):
-            go()
+            self.hosting.unless_guests(self.host, go)
             return
 
         def answered(index: int | None) -> None:

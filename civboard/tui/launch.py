@@ -9,8 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
-from civboard.engine.errors import SaveError
-from civboard.storage.text import printable
+from civboard.storage.rescue import rescue
 from civboard.tui.app import CivboardApp
 from civboard.tui.shell.internals import terminal_driver
 
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
 
     from civboard.storage.journal import Journal
     from civboard.storage.replay import Replay
+    from civboard.tui.hosting.doors import MakeDoors
 
 _ENDINGS: Final = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
@@ -31,10 +31,20 @@ def run(
     notices: "Sequence[str]" = (),
     replay: "Replay[Any] | None" = None,
     seat: int | None = None,
+    doors: "MakeDoors | None" = None,
+    hosted: bool = False,
 ) -> int:
     """Open the game, the replay, or else the menu. Returns the exit status."""
     _trust_the_real_size()
-    app = CivboardApp(saves_dir, ascii_only=ascii_only, journal=journal, replay=replay, seat=seat)
+    app = CivboardApp(
+        saves_dir,
+        ascii_only=ascii_only,
+        journal=journal,
+        replay=replay,
+        seat=seat,
+        doors=doors,
+        hosted=hosted,
+    )
     app.driver_class = terminal_driver() or app.driver_class
     opened = journal or replay
     for notice in notices:
@@ -45,11 +55,13 @@ def run(
     with _ended_by_signals(app) as signals:
         try:
             app.run()
-            if (signals or app.failure) and (rescued := _rescue(app.journal)):
+            if (signals or app.failure) and (rescued := rescue(app.journal)):
                 print(rescued, file=sys.stderr)
         finally:
             if journal := app.journal:
                 journal.close()
+    if app.refusal:
+        raise app.refusal
     if app.failure is None:
         return 128 + signals[0] if signals else app.return_code or 0
     from civboard.storage.crash import report_crash
@@ -98,18 +110,6 @@ def _ended_by_signals(app: CivboardApp) -> Iterator[list[int]]:
 def _end_if_abandoned(app: CivboardApp) -> None:
     """Under `make`, a closed terminal sends no signal, and the game would keep its save locked."""
     if not os.isatty(0):
-        _rescue(app.journal)
+        rescue(app.journal)
         # There is no screen left to restore, and Textual would wait for ever to write to it.
         os._exit(1)
-
-
-def _rescue(journal: "Journal[Any] | None") -> str:
-    """If the game's own file is failing, and nobody can be asked, try the temporary folder."""
-    if journal is None or not journal.error:
-        return ""
-    import tempfile
-
-    with suppress(OSError, SaveError):
-        journal.move_to(Path(tempfile.mkdtemp(prefix="civboard-")) / journal.path.name)
-        return f"The game could not be kept in its own file. It is in {printable(journal.path)}"
-    return f"The game is not saved. {printable(journal.error)}"

@@ -16,7 +16,6 @@ from textual.widget import Widget
 from textual.worker import WorkerFailed
 
 import civboard.tui
-from civboard.tui.shell import internals
 from civboard.tui.shell.internals import PatchedApp, arrange_again, current_app
 
 
@@ -82,4 +81,7 @@ def test_no_other_file_reaches_into_textual():
     )
     sources = Path(civboard.tui.__file__).parent.rglob("*.py")
     found = [path for path in sources if private.search(path.read_text("utf-8"))]
-    assert found == [Path(internals.__file__)]
+    assert sorted(f"{path.parent.name}/{path.name}" for path in found) == [
+        "remote/internals.py",
+        "shell/internals.py",
+    ]

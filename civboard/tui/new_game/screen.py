@@ -40,12 +40,14 @@ _HINTS = {
     "name": "Type this player's name.",
     "seed": "The same seed and the same choices give the same game. Leave it empty for a new one.",
     "start": "Begin. The game is saved after every choice.",
+    "invite": "Begin, and invite friends to play from their own terminals or browsers.",
 }
 
 
 @dataclass
 class GameSetUp(Message):
     driver: Driver[Any]
+    hosted: bool = False
 
 
 class NewGameScreen(Page[None]):
@@ -66,8 +68,9 @@ class NewGameScreen(Page[None]):
     NewGameScreen #rules { grid-size: 2; grid-rows: 1; }
     NewGameScreen #last { margin: 1 2 0 2; }
     NewGameScreen #last Static { width: 7; padding-left: 2; }
-    NewGameScreen .seed { width: 30; }
-    NewGameScreen .start { dock: right; width: 20; background: $panel; color: $accent; }
+    NewGameScreen .seed { width: 1fr; max-width: 30; }
+    NewGameScreen #starts { dock: right; width: 42; }
+    NewGameScreen .start { margin-left: 1; width: 20; background: $panel; color: $accent; }
     NewGameScreen .start:focus { background: $selection; }
     NewGameScreen #about { height: 1fr; max-height: 4; margin: 1 2 0 2; padding: 0 2; }
     NewGameScreen #peoples { width: 100%; height: 1fr; display: none; }
@@ -102,6 +105,7 @@ class NewGameScreen(Page[None]):
         self._title = Field(name="game", classes="game")
         self._seed = TextField(hint="random", name="seed", classes="seed")
         self._start = Field(name="start", classes="start")
+        self._invite = Field(name="invite", classes="start")
         half = (len(self._boxes) + 1) // 2
         self._box_rows = [self._boxes[row::half] for row in range(half)]
 
@@ -117,7 +121,7 @@ class NewGameScreen(Page[None]):
         with Horizontal(id="last"):
             yield Static("Seed")
             yield self._seed
-            yield self._start
+            yield Horizontal(self._start, self._invite, id="starts")
         yield Static(id="about")
         with VerticalScroll(id="peoples", classes="panel", can_focus=False) as peoples:
             peoples.border_title = "Civilizations"
@@ -126,6 +130,7 @@ class NewGameScreen(Page[None]):
     def on_mount(self) -> None:
         self._title.show(f"Game: {games.BY_ID[self._game.id].full_title}")
         self._start.show("Start the game", "bold")
+        self._invite.show("Start and invite")
         self._draw()
 
     def _chosen(self, kind: str) -> tuple[str, ...]:
@@ -173,7 +178,8 @@ class NewGameScreen(Page[None]):
     def action_move(self, across: int, down: int) -> None:
         grid: list[list[Widget]] = [[self._title], *([*row.fields] for row in self._rows)]
         grid += [[*row] for row in self._box_rows]
-        self.set_focus(neighbour([*grid, [self._seed], [self._start]], self.focused, across, down))
+        grid += [[self._seed], [self._start, self._invite]]
+        self.set_focus(neighbour(grid, self.focused, across, down))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.focus_next()
@@ -185,7 +191,7 @@ class NewGameScreen(Page[None]):
         elif event.field is self._title:
             self._choose_game()
         elif not isinstance(row, SeatRow):
-            self.action_start()
+            self.action_start(hosted=event.field is self._invite)
         elif name == "sitter":
             self._choose_sitter(row)
         else:
@@ -251,7 +257,7 @@ class NewGameScreen(Page[None]):
         start = choices.index(row.civilization) if row.civilization in choices else 0
         shell_of(self).open(CivilizationChoice(cards, start, look_up), give)
 
-    def action_start(self) -> None:
+    def action_start(self, hosted: bool = False) -> None:
         seats = [row.as_seat() for row in self._seated()]
         try:
             seed = _whole_number(self._seed.value)
@@ -261,7 +267,7 @@ class NewGameScreen(Page[None]):
         except SetupError as error:
             self.query_one("#about", Static).update(Content.styled(f"! {error}", "bold $error"))
         else:
-            self.post_message(GameSetUp(driver))
+            self.post_message(GameSetUp(driver, hosted))
 
 
 def _whole_number(typed: str) -> int | None:

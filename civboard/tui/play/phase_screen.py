@@ -55,7 +55,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         self._lesson = LessonStrip()
         self._keybar = KeyBar([each for each in self.BINDINGS if isinstance(each, Binding)])
         self._working: frozenset[str] = frozenset()
-        self._theme = play.app.theme
+        self._theme = play.app.current_theme
 
     @property
     def topic(self) -> str:
@@ -93,8 +93,8 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
 
     def on_screen_resume(self, event: ScreenResume) -> None:
         # Styling every widget again is most of what a change of phase would cost.
-        event.refresh_styles = self._theme != self.app.theme
-        self._theme = self.app.theme
+        event.refresh_styles = self._theme is not self.app.current_theme
+        self._theme = self.app.current_theme
         if self.is_active:
             self.play.resume()
 

@@ -1,9 +1,11 @@
 """The application's frame: settings, themes, plain terminals, small windows and crashes."""
 
+import io
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, cast
 
+from rich.console import Console
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.dom import DOMNode
@@ -75,7 +77,25 @@ class Shell(PatchedApp, SurvivingApp):
         if ascii_only:
             self.settings = replace(self.settings, ascii=True)
         self.use_keymap(self.settings.keys)
-        named = colours(self.console.color_system or "")
+        self._colours = colours
+        self._register_themes()
+
+    def use_colours(self, depth: str) -> None:
+        """For a terminal other than the process's own. `depth` is Rich's name for it, or "none"."""
+        self.no_color = depth == "none"
+        self.console = Console(
+            color_system=cast(Any, "truecolor" if self.no_color else depth),
+            file=io.StringIO(),
+            force_terminal=True,
+            highlight=False,
+            emoji=False,
+            legacy_windows=False,
+            safe_box=False,
+        )
+        self._register_themes()
+
+    def _register_themes(self) -> None:
+        named = self._colours(self.console.color_system or "")
         for name in THEMES:
             self.register_theme(build_theme(name, named))
         self._apply_settings()

@@ -18,6 +18,10 @@ from textual.geometry import Region
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
+from civboard.storage.text import printable
+
+KEEP_TITLE, RESTORE_TITLE = "\x1b[22;0t", "\x1b[23;0t"
+
 
 class PatchedApp(App[None]):
     keymap: Mapping[str, str] = {}
@@ -47,6 +51,11 @@ class PatchedApp(App[None]):
         super()._handle_exception(error)
         # Textual would print every local variable, and with them the players' secrets.
         self._exit_renderables.clear()
+
+    def watch_title(self, old: str, title: str) -> None:
+        """Textual shows its title only in a header of its own, never as the terminal's."""
+        if title != old and self._running and self._driver:
+            self._driver.write(f"\x1b]2;{printable(title)}\x1b\\")
 
     def as_current(self) -> AbstractContextManager[None]:
         """Lets widgets paint without a terminal, while the application is not running."""
@@ -103,6 +112,11 @@ def terminal_driver() -> type[Driver] | None:
         def start_application_mode(self) -> None:
             self._file = sys.__stdout__
             super().start_application_mode()  # type: ignore[no-untyped-call]
+            self.write(KEEP_TITLE)
+
+        def stop_application_mode(self) -> None:
+            self.write(RESTORE_TITLE)
+            super().stop_application_mode()
 
     vars(linux_driver)["getincrementaldecoder"] = lambda encoding: partial(
         codecs.getincrementaldecoder(encoding), "replace"

@@ -57,6 +57,7 @@ WAIT = Action("wait", "exclamation_mark", "wait!", "Bring back the chances to re
 RECAP = Action("recap", "r", "recap", "What happened since your last choice", PLAY)
 PEEK = Action("peek", "h", "hand", "Show or hide your secrets", PLAY)
 HAND_OVER = Action("hand_over", "b", "seats", "Hand a seat to or from the computer", PLAY)
+INVITE = Action("invite", "f", "friends", "Invite friends to their own screens or phones", PLAY)
 HINT = Action("hint", "a", "hint", "Ask the computer what it would do", PLAY)
 TALK = Action("talk", "y", "talk", "Say something to the table, or whisper to a player", PLAY)
 ASK_LESS = Action("ask_less", "n", "ask less", "Say what not to be asked about, and how long", PLAY)
@@ -121,5 +122,6 @@ IN_PLAY = (
     LOOK_UP.bind("app.look_up"),
     SAVE_AS.bind("app.save_as"),
     LEAVE.bind("app.leave"),
+    INVITE.bind("app.invite"),
 )
 """The bindings of a game in progress that the application answers."""

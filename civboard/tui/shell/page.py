@@ -36,7 +36,9 @@ class Page(Closable[T]):
         self.heading = heading
 
     def compose(self) -> ComposeResult:
-        title = Content.assemble((self.app.title, "bold $accent"), "   ", (self.heading, "bold"))
+        title = Content.assemble(
+            (self.app.TITLE or "", "bold $accent"), "   ", (self.heading, "bold")
+        )
         yield Static(title, id="title")
         yield from self.compose_body()
         yield KeyBar()

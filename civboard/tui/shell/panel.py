@@ -182,7 +182,7 @@ class Panel(Widget):
         if self._stale or not self._fits:
             self._paint_again()
         canvas, app = self._canvas, self.app
-        looks = app.theme, app.get_line_filters()
+        looks = app.current_theme, app.get_line_filters()
         if self._printer is None or looks != self._looks:
             self._printer, self._looks, self._strips = self._current_printer(), looks, {}
         printer = self._printer

@@ -33,6 +33,8 @@ class Settings:
     bot_pace: str = "normal"
     guide: bool = True
     proposals: bool = True
+    colours: str = "auto"
+    """Only for a guest, whose terminal the host cannot examine."""
     keys: Mapping[str, str] = field(default_factory=dict)
     """The actions that have been rebound, each with its keys between commas."""
 
@@ -64,6 +66,11 @@ CHOICES = {
         "Computer's deals", (False, True), "Computer players may propose deals to people."
     ),
 }
+DEPTHS = {"full": "truecolor", "256": "256", "16": "standard", "none": "none"}
+GUESTS_CHOICES = {
+    "colours": Choice("Colours", ("auto", *DEPTHS), "Take the most at which the map looks right.")
+}
+"""Settings that no file holds."""
 
 
 def load_settings(path: Path, actions: Sequence[Action]) -> tuple[Settings, list[str]]:

@@ -1,0 +1,35 @@
+"""Connects the host's screen to the servers, which are imported only once guests are wanted."""
+
+import os
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from civboard.cli.console import UsageError
+from civboard.storage.location import saves_dir
+
+if TYPE_CHECKING:
+    from civboard.host import Host
+    from civboard.serve.doors import Doors
+
+_FLAGS = ("listen", "ssh_port", "web_port", "public_url")
+
+
+def make_doors(args: Namespace, host: "Host", tell: Callable[[str], object]) -> "Doors":
+    """`tell` is given a line for the host when a guest's screen hits a bug."""
+    from civboard.serve.addresses import parse
+    from civboard.serve.doors import Doors, Options
+    from civboard.storage.crash import write_report
+
+    def report(error: Exception) -> None:
+        path = write_report(error, saves_dir(args.saves_dir))
+        where = f" The details, for a bug report, are in {path}" if path else ""
+        tell(f"A guest's screen hit a bug. The game goes on.{where}")
+
+    given = {flag: value for flag in _FLAGS if (value := getattr(args, flag, None)) is not None}
+    if "listen" not in given and (named := os.environ.get("CIVBOARD_LISTEN")):
+        try:
+            given["listen"] = parse(named)
+        except ValueError:
+            raise UsageError(f"CIVBOARD_LISTEN is {named!r}, which is no IP address.") from None
+    return Doors(host, Options(**given), report)
