@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
+from secrets import randbelow
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -36,7 +37,8 @@ def run(args: Namespace) -> int:
     for seat in seats:
         if seat not in players:
             raise UsageError(f"Unknown player {quoted(seat)}; choose from {', '.join(players)}.")
-    seed = check_seed(args.seed)
+    # Nobody plays against these games, so a seed that is short enough to type again will do.
+    seed = check_seed(randbelow(10**9) if args.seed is None else args.seed)
     seeds = range(seed, seed + args.games)
     rules = args.expansions, args.variants, args.max_turns
     # A bad set-up is refused once, here, rather than by every game.

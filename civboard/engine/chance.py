@@ -7,23 +7,37 @@ from typing import TypeVar
 
 T = TypeVar("T")
 _MASK = 2**64 - 1
+SHORT_SEED_BITS = 256
+"""A longer seed gives numbers that a player cannot work out from the draws that they have seen."""
+_FAR = 2**52
 
 
 @dataclass(slots=True)
 class Chance:
-    """SplitMix64 in counter mode: each number depends only on the key and its index."""
+    """Each number depends only on the key and its index.
+
+    Both fit a double, so that tools which read JSON numbers as doubles keep them whole. A short
+    seed counts from 0 with SplitMix64, which is quick. A long one counts from a secret index far
+    out and uses BLAKE2, so there are 99 bits to guess.
+    """
 
     key: int
     draws: int = 0
 
     @classmethod
     def seeded(cls, *seed: int | str) -> "Chance":
-        # 48 bits, so that tools which read JSON numbers as doubles keep the key whole.
-        digest = blake2b(repr(seed).encode(), digest_size=6).digest()
-        return cls(int.from_bytes(digest, "big"))
+        text = repr(seed).encode()
+        key = int.from_bytes(blake2b(text, digest_size=6).digest(), "big")
+        if any(isinstance(part, int) and part.bit_length() > SHORT_SEED_BITS for part in seed):
+            start = int.from_bytes(blake2b(text, digest_size=8).digest(), "big")
+            return cls(key, _FAR + start % (_FAR // 2))
+        return cls(key)
 
     def below(self, limit: int) -> int:
         self.draws += 1
+        if self.draws > _FAR:
+            digest = blake2b(b"%x %x" % (self.key, self.draws), digest_size=8).digest()
+            return (int.from_bytes(digest, "big") * limit) >> 64
         mixed = (self.key + self.draws * 0x9E3779B97F4A7C15) & _MASK
         mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK

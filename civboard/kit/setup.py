@@ -3,14 +3,16 @@
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
+from civboard.engine.chance import SHORT_SEED_BITS
 from civboard.engine.errors import SetupError
 from civboard.engine.ruleset import GameState
 from civboard.kit import assets
 from civboard.kit.seats import Seat, as_list, check_names
 from civboard.kit.wording import as_id, quoted
 
+_LONGEST_SEED: Final = 300
 Named: TypeAlias = Literal["expansion", "variant", "civilization"]
 
 
@@ -87,11 +89,11 @@ class UnknownName(SetupError):
 
 
 def check_seed(seed: int | None) -> int:
-    """The seed, or a new one for None."""
+    """The seed, or for None a new one that is too long to search for."""
     if seed is None:
-        return secrets.randbelow(10**9)
-    if not isinstance(seed, int) or seed.bit_length() > 256:
-        raise SetupError("The seed must be a whole number of at most 256 bits.")
+        return 1 << SHORT_SEED_BITS | secrets.randbits(SHORT_SEED_BITS)
+    if not isinstance(seed, int) or seed.bit_length() > _LONGEST_SEED:
+        raise SetupError(f"The seed must be a whole number of at most {_LONGEST_SEED} bits.")
     return int(seed)
 
 

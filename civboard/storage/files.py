@@ -144,6 +144,14 @@ def replace(path: Path, data: bytes, mode: int = 0o666) -> None:
     _sync_folder(path.parent)
 
 
+def date_before(copy: Path, original: Path) -> None:
+    """Make a copy a little older than its original, so that "Continue" stays with the original."""
+    with suppress(OSError):
+        # FAT keeps times to two seconds.
+        earlier = original.stat().st_mtime - 2
+        os.utime(copy, (earlier, earlier))
+
+
 def _sync_folder(folder: Path) -> None:
     # Makes a new name outlast a power cut, where the system lets a folder be opened.
     with suppress(OSError):

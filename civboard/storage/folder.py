@@ -95,6 +95,7 @@ class SavesFolder:
         data, copied = files.read_bytes(path), self.new_path(text)
         with files.explained(copied, "written"):
             files.create(copied, data).close()
+        files.date_before(copied, path)
         return copied
 
     def delete(self, path: Path) -> None:

@@ -99,6 +99,7 @@ class Journal(Generic[S]):
         """Write the whole game to a new file, and stay with this one. Raises `SaveError`."""
         rules = self.driver.rules
         _new_file(path, Scribe(rules).whole(self._history.storable(rules))).close()
+        files.date_before(path, self.path)
 
     def replay(self) -> Replay[S]:
         """The game so far."""

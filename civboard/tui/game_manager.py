@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -94,6 +95,9 @@ class GameManager:
     def open_host(self, host: Host, *, start: bool = True) -> None:
         self.leave()
         self.host = host
+        # "Continue" goes by the file's date, and must find this game even if no choice is made.
+        with suppress(OSError):
+            os.utime(host.path)
         self._app.open_table(host.keyboard())
         if start:
             host.start()

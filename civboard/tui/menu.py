@@ -18,6 +18,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from civboard import games
+from civboard.storage.text import shortened
 from civboard.tui.shell.columns import cell
 from civboard.tui.shell.keybar import KeyBar
 from civboard.tui.shell.picker import Picker
@@ -47,6 +48,7 @@ ITEMS = (
     Item("Settings", "theme, open hands, pace", "app.settings"),
     Item("Quit", "", "app.quit"),
 )
+_LONGEST_NAME = 24
 _NEW, _GUIDED = 1, 2
 # From the lowest ground to the highest: its limit, its colour and its two rows of signs.
 _SCENERY = (
@@ -137,7 +139,7 @@ class MenuScreen(Screen[None]):
         detail = "no game under way"
         if entry:
             where = games.BY_ID[entry.game].where(entry.turn, entry.phase)
-            detail = f"{', '.join(entry.players)}: {where.lower()}"
+            detail = f"{shortened(entry.name, _LONGEST_NAME)}: {where.lower()}"
         self._list.show(self._rows(detail), self._list.index if entry else self._list.index or _NEW)
 
     def _rows(self, latest: str) -> list[Content]:

@@ -73,13 +73,14 @@ async def test_a_variant_brings_its_expansion_and_leaves_with_it(saves):
 async def test_continue_opens_the_last_game_and_leaving_lets_go_of_it(saves):
     path = with_a_save(saves)
     async with opened(saves) as user:
-        assert "Ann, Zoë, Cy: turn 5" in user.text
+        assert "evening: turn 5" in user.text
         await user.press("enter", "enter")
         assert user.app.journal.path == path
         await user.press("ctrl+s")
         await user.type("../spare")
         await user.press("enter", "q")
         assert user.screen == "MenuScreen"
+        assert "evening: turn 5" in user.text
         Journal.open(RULES, path).close()
     assert names(saves) == ["evening", "spare"]
 

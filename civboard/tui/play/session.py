@@ -57,7 +57,7 @@ class Session:
         self._showing: int | None = None
         """The seat whose secrets are on the shared screen."""
         self._browsing: int | None = None
-        """The seat that had its hand out already when the secret decisions began."""
+        """The seat that took its hand out by choice, and so keeps it out after a secret choice."""
         self._alone: int | None = None
         """The seat for which the others are still looking away."""
         self._trusted: int | None = None
@@ -165,17 +165,19 @@ class Session:
         """Answer the question, or a run of questions that counts as one choice."""
         asking, before = self.asking, self.access.now
         if asking and self.access.answer(asking.ticket, *option_ids):
-            decision = asking.decision
-            if decision.kind != RESPOND:
-                self._chooser = decision.seat
-            private = decision.secrecy is Secrecy.PRIVATE
-            if not private or self._browsing != decision.seat:
-                self._browsing = None if private else self._showing
+            self._chose(asking.decision)
             if self.access.now != before:
                 self._showing = self._trusted = None
-            elif private and self._browsing is None:
-                self._showing = None
         self.follow()
+
+    def _chose(self, decision: Decision) -> None:
+        """A hand that came out for a secret choice goes away when that action is over."""
+        if decision.kind != RESPOND:
+            self._chooser = decision.seat
+        following = self.access.asking(decision.seat)
+        goes_on = following and not following.decision.rest
+        if self._browsing != decision.seat and not goes_on:
+            self._showing = None
 
     def take_up(self, seat: int | None) -> None:
         """Answer a round: all pass, or all who come before this seat."""
@@ -210,7 +212,7 @@ class Session:
         if self._curtain and self.asking:
             decision = self.asking.decision
             self._showing = self._alone = self._trusted = self._chooser = decision.seat
-            self._habits.looks(decision, self.access.now[0])
+            self._note_look(decision)
         self._curtain = self._covered = False
 
     def waive(
@@ -277,7 +279,7 @@ class Session:
         self._followed, self.opened, self._curtain = now, (), False
         self._place_curtain()
         if self._showing is None:
-            self._alone = None
+            self._alone = self._browsing = None
         return True
 
     def _is_on_phone(self, asking: Asking) -> bool:
@@ -318,6 +320,10 @@ class Session:
         if decision.seat == without_curtain:
             self._showing = self._alone = decision.seat
             self._curtain = False
-            self._habits.looks(decision, self.access.now[0])
+            self._note_look(decision)
         else:
             self._showing, self._curtain = None, True
+
+    def _note_look(self, decision: Decision) -> None:
+        self._browsing = None if decision.secrecy is Secrecy.PRIVATE else decision.seat
+        self._habits.looks(decision, self.access.now[0])

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
-from secrets import randbits
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -18,6 +17,7 @@ from textual.widgets import Static
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SaveError
 from civboard.engine.view import View
+from civboard.kit.setup import check_seed
 from civboard.kit.standings import BATTLE
 from civboard.storage.replay import Replay
 from civboard.storage.text import printable
@@ -378,7 +378,7 @@ class ReplayScreen(keys.Reworded, Screen[None]):
             if controllers is None:
                 return
             try:
-                driver = replay.play_on(index, randbits(48))
+                driver = replay.play_on(index, check_seed(None))
             except SaveError as error:
                 self.notify(str(error), severity="error")
                 return
