@@ -180,13 +180,14 @@ def _route_option(catalog: Catalog, route: Route, there: str, unexplored: bool) 
     )
 
 
-def _warned(state: State, player: Player, group: Sequence[Unit], option: Option) -> Option:
-    """Marks an attack on borrowed ships whose passengers the attackers have no room for."""
-    route: Route = option.value
-    if not route.attack:
-        return option
+def stranded(state: State, seat: int, group: Sequence[Unit], route: Route) -> int:
+    """How many of the seat's passengers a route leaves without room, by attacking their ships."""
     arriving = 0 if route.to == group[0].space else len(group)
-    lost = units.stranded_by_attack(state, player.seat, route.to, arriving)
+    return units.stranded_by_attack(state, seat, route.to, arriving) if route.attack else 0
+
+
+def _warned(state: State, player: Player, group: Sequence[Unit], option: Option) -> Option:
+    lost = stranded(state, player.seat, group, option.value)
     detail = f"{option.detail}; you lose {lost} of those aboard"
     return option._replace(detail=detail, unwise=True) if lost else option
 

@@ -30,6 +30,7 @@ from civboard.kit.wording import a
 RECRUIT: Final = "recruit"
 _MEDDLING: Final = (stats.ENLISTMENTS.name, stats.UNIT_PRICE.name, stats.LEADER_LOST.name)
 """The hooks through which cards change what a player can afford to recruit."""
+_STRANDS: Final = "Taking a ship from the map leaves units with no room, and they are lost."
 _SHARE: Final = Option("share", "Share the space", value=False)
 _ATTACK: Final = Option("attack", "Attack them", value=True, attack=True, final=True)
 
@@ -218,7 +219,7 @@ def _ship_warnings(
 ) -> Iterator[str]:
     assert city.port is not None
     if ships > _empty_ships(state, player, city):
-        yield "A ship must be taken from the map, and units aboard it are lost."
+        yield f"The supply has too few ships. {_STRANDS}"
     if attacks and (lost := units.stranded_by_attack(state, player.seat, city.port, ships)):
         yield f"You lose {lost} of those aboard the ships that you attack."
 
@@ -342,17 +343,15 @@ def _free_pieces(state: State, player: Player, levy: Levy, kinds: list[str]) -> 
 
 def _choose_piece(state: State, player: Player, city: City, pieces: list[Unit]) -> Flow[Unit]:
     kind, apart = pieces[0].kind, len({unit.space for unit in pieces}) > 1
-    items = [units.unit_option(unit, with_space=apart) for unit in pieces]
     items = [
-        item._replace(detail="units aboard are lost", unwise=True)
-        if _strands(state, city, item.value)
-        else item
-        for item in items
+        units.unit_option(unit, with_space=apart)._replace(unwise=_strands(state, city, unit))
+        for unit in pieces
     ]
     items.sort(key=lambda item: item.unwise)
     prompt = f"No {kind} is left in your supply. Which one do you take from the map?"
     place = None if apart else pieces[0].space
     picking = bounded(Kind.UNITS, prompt, items, [1] * len(items), 1, 1, kind, place)
+    picking.warnings = lambda picks: [_STRANDS for index in picks if items[index].unwise]
     piece: Unit = (yield from pick(player, picking))[0]
     return piece
 

@@ -78,7 +78,11 @@ class AdvancePointer(ClashPointer):
         name = f"{self._grid.name(self._grid.place_of(self.scene.card))} {self._advance.name}"
         if option is None:
             return f"{name}."
-        return f"{name} costs {option.cost}." if option.price else f"{name} is free."
+        if option.price:
+            return f"{name} costs {option.cost}."
+        decision = self.question.decision
+        # A card may offer an advance in the middle of something else, so its question is given.
+        return f"{decision.prompt} {name}." if decision.topic else f"{name} is free."
 
     def _ways(self, option: Option, place: int) -> Iterator[Row]:
         row = self.question.row(option)

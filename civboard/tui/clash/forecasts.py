@@ -39,6 +39,9 @@ def _leaders(state: State, sides: Sequence[tuple[int, Sequence[Unit]]]) -> Itera
 
 
 def attack(state: State, seat: int, group: Sequence[Unit], space: int) -> list[Line]:
+    if units.borrowed(state, space):
+        state = state.copy()
+        units.give_back(state, seat, space)
     enemy = units.enemy_in(state, seat, space)
     assert enemy is not None
     chances = odds.attack_odds(state, seat, group, space)

@@ -8,7 +8,7 @@ from civboard.clash.content.terms import ARMY, BARREN, FACEDOWN, SETTLER, SHIP, 
 from civboard.clash.hooks.occasions import Route
 from civboard.clash.rules import routes, units
 from civboard.clash.rules.ask import Kind
-from civboard.clash.rules.movement import GroupDecision
+from civboard.clash.rules.movement import GroupDecision, stranded
 from civboard.clash.rules.words import units_text
 from civboard.clash.state.game import State
 from civboard.clash.state.pieces import IN_FOREST, IN_MOUNTAINS
@@ -148,7 +148,9 @@ class DestinationPointer(ClashPointer):
         self.scene.ticked = frozenset(s for s in (self._start, route.via) if s is not None)
         source = self.state.catalog.cards.get(route.source)
         notes: list[Line] = [[(f"By {source.name}.", "muted")]] if source else []
-        if route.attack and units.enemy_in(self.state, self.seat, route.to) is not None:
+        if lost := stranded(self.state, self.seat, self._group, route):
+            notes.append([(f"You lose {lost} of those aboard, for want of room.", "warning")])
+        if route.attack:
             notes += forecasts.attack(self.state, self.seat, self._group, route.to)
             notes += self.outcome(plan)
         elif self.state.terrain[route.to] == FACEDOWN:

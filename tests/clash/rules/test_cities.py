@@ -253,6 +253,8 @@ def test_a_ship_with_nobody_aboard_is_the_first_to_be_taken_from_the_map():
     table = ann(land={"d3 a2 g2": "S"}, cities={"d2": "port:d3"}, units=fleet, wood=2)
     offered = [(option.id, option.unwise) for option in table.choose("recruit").decision.options]
     assert offered == [("unit:g2:ship", False), ("unit:a2:ship", True)]
+    warnings = table.decision.picking.warnings
+    assert not warnings((0,)) and "they are lost" in warnings((1,))[0]
 
 
 def test_a_stack_holds_4_army_units_and_any_settlers():
