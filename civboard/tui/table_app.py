@@ -25,10 +25,12 @@ class TableApp(Shell):
 
     def open_table(self, access: "Access") -> "Play":
         from civboard.tui.game_screens import screens_of
+        from civboard.tui.play.collecting import before_a_table_opens
         from civboard.tui.play.controller import Play
         from civboard.tui.play.phase_switcher import PhaseSwitcher
 
         screens = screens_of(access.game.id)
+        before_a_table_opens(access.game.id)
         play = self.play = Play(self, access, screens.scene, screens.prompts)
         phases = [phase(play, screens.table, screens.wording) for phase in screens.phases]
         play.start(PhaseSwitcher(play, phases))

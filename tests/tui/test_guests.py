@@ -87,6 +87,13 @@ async def test_a_turn_rings_once_and_names_itself_in_the_title(tmp_path):
         assert (bo.app.title, bo.app.rung) == ("► Bo to play · civboard", [True])
 
 
+async def test_the_top_line_says_when_the_awaited_player_is_away(tmp_path):
+    async with at_table(driver_of(mid_game("movement")), tmp_path, 0, 1) as (_, ann, bo):
+        ann.app.play.access.close()
+        await bo.press("left")
+        assert "Ann · Rome is away" in bo.lines[0]
+
+
 async def test_taking_back_anothers_choice_asks_them(tmp_path):
     async with at_table(research(), tmp_path, 0, 1) as (game, ann, bo):
         await ann.press("enter")

@@ -57,6 +57,7 @@ async def test_a_lesson(saves, looks_right, size):
 
 async def test_from_a_replay(saves, looks_right, size):
     async with opened(saves, size, replay=Replay.open(RULES, FROZEN), seat=0) as user:
+        await user.pick("Show them")
         await user.press("end", "pageup")
         await looks_right(user, "replay")
         for key in "ctmvl":

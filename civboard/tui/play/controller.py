@@ -1,8 +1,7 @@
 """A game being played on one screen: it carries out commands, and says what there is to show."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, Final, Protocol
+from typing import Any, Final, NamedTuple, Protocol
 
 from textual.message import Message
 
@@ -12,8 +11,7 @@ from civboard.host.access import Access
 from civboard.host.keyboard import Keyboard
 from civboard.host.rehearsal import Rehearsal
 from civboard.host.talk import Said
-from civboard.kit.wording import listing
-from civboard.tui.play import alerts, ask_less, hints, moments, seats
+from civboard.tui.play import alerts, ask_less, hints, moments, seats, undoing
 from civboard.tui.play.guide import Lessons
 from civboard.tui.play.pointer import Pointer
 from civboard.tui.play.prompts import Prompts
@@ -34,6 +32,15 @@ _GLIMPSE_PAUSES: Final = 5
 
 class GameEnded(Message):
     pass
+
+
+class _TableMark(NamedTuple):
+    """Enough of the table to tell whether a screen that only watches must be drawn again."""
+
+    choices: int
+    undos: int
+    awaited: dict[int, bool]
+    """Whether each of them is away."""
 
 
 class Display(Protocol):
@@ -68,7 +75,7 @@ class Play:
         self._display: Display | None = None
         self._told = self._drawn = len(self.session.events)
         """How many events there were at this screen's last choice, and when it last drew."""
-        self._drawn_at = access.choices_made, access.undos
+        self._drawn_at = self._table_now
         self._viewer, self._moment = self.session.viewer, Moment.WAITING
         self._recap_from: dict[int, int] = {}
         self._plans: list[Rehearsal] = []
@@ -205,7 +212,7 @@ class Play:
             ring = asking is not None and self._moment in WATCHING
             self.app.announce(moments.title(session), ring=ring)
         self._viewer, self._moment, self._drawn = session.viewer, moment, len(session.events)
-        self._drawn_at = self.access.choices_made, self.access.undos
+        self._drawn_at = self._table_now
 
     def _pointer_for(self, question: Question[Any]) -> Pointer[Any]:
         """The game's own prompt or, if that hits a bug, a plain list of the options."""
@@ -226,6 +233,12 @@ class Play:
 
     # Following what computers and other screens do
 
+    @property
+    def _table_now(self) -> _TableMark:
+        access = self.access
+        awaited = {seat: access.is_away(seat) for seat in self.session.awaited}
+        return _TableMark(access.choices_made, access.undos, awaited)
+
     def _table_changed(self) -> None:
         """It is called from the task that made the change, so the work is left to this screen's."""
         if not self._catching_up:
@@ -236,17 +249,12 @@ class Play:
         if self._display is None:
             return
         session, access = self.session, self.access
-        asked, awaited = session.ticket, session.awaited
-        changed, (made, undos) = session.follow(), self._drawn_at
-        if undos != access.undos:
+        asked, changed = session.ticket, session.follow()
+        if self._drawn_at.undos != access.undos:
             self._told = min(self._told, len(session.events))
             if len(session.events) < self._drawn:
                 self._notices = ["A choice has been undone."]
-        watching = session.moment in WATCHING
-        moved_on = (made, undos) != (
-            access.choices_made,
-            access.undos,
-        ) or session.awaited != awaited
+        watching, moved_on = session.moment in WATCHING, self._drawn_at != self._table_now
         undisturbed = (session.ticket, session.viewer) == (asked, self._viewer) and session.deciding
         if (self._plans and watching) or (self.asking and undisturbed):
             self.show()
@@ -267,7 +275,7 @@ class Play:
         if was_watching and fresh and self.session.moment is Moment.WAITING:
             self._told, self._notices = self._drawn, []
         if was_watching and not fresh and self.session.moment is self._moment is Moment.COMPUTER:
-            self._drawn_at = self.access.choices_made, self.access.undos
+            self._drawn_at = self._table_now
             return
         self.set_scene()
         scene = self.scene
@@ -382,23 +390,7 @@ class Play:
         self._read = next(reversed(self.access.talk), None)
 
     def undo(self) -> None:
-        access, session, request = self.access, self.session, self.access.undo_request
-        if request and request.awaited & access.seats:
-            self.change(partial(access.consent, True))
-            return
-        if any(map(access.held, session.people)):
-            self.change(partial(access.withdraw, access.seats))
-            return
-        rewind, undo = access.rewind(), partial(self.change, session.undo)
-        if rewind.refusal:
-            self.say(f"Cannot undo: {rewind.refusal}.")
-        elif others := session.others_in(rewind):
-            names = listing(access.names[seat] for seat in others)
-            verb = "Ask to undo" if access.must_consent(rewind) else "Undo"
-            agree = Row(verb, key=self.key_for(keys.UNDO), action=undo)
-            self.ask(f"This takes back what {names} chose. {verb} it?", [agree], go_back=0)
-        else:
-            undo()
+        undoing.undo(self)
 
     def back_out(self) -> None:
         """Take back a step of a half-made action, and nothing else."""

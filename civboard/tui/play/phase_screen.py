@@ -1,6 +1,5 @@
 """A screen that holds the whole table, and turns keys and clicks into commands."""
 
-import gc
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Final
 
@@ -33,8 +32,6 @@ _ALWAYS: Final = (
     "wait",
     "type",
 )
-_COLLECTING: Final = 2_500, 40
-"""Thresholds at which a collection is too short to notice, and the older objects seldom get one."""
 
 
 class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
@@ -82,14 +79,6 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         rows = sum(child.outer_size.height for child in self.children if child.display)
         covered = self.table.outer_size.width, rows
         return [] if covered == self.outer_size else super().render_lines(crop)
-
-    def on_mount(self) -> None:
-        # A full collection walks all the imported code, and would stall one key in twenty.
-        gc.freeze()
-        gc.set_threshold(*_COLLECTING)
-
-    def on_unmount(self) -> None:
-        gc.unfreeze()
 
     def on_screen_resume(self, event: ScreenResume) -> None:
         # Styling every widget again is most of what a change of phase would cost.
