@@ -1,6 +1,5 @@
 """Activating a city to recruit."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
 from typing import Final
@@ -15,7 +14,7 @@ from civboard.clash.hooks.prices import Bill, Price, Terms, added, printed
 from civboard.clash.hooks.registry import Timing
 from civboard.clash.rules import abilities, battle, cities, leaders, objectives, payment, units
 from civboard.clash.rules.ask import Kind, ask, choose_space
-from civboard.clash.rules.picks import PickList, Picks, bounded, pick, pick_or_use
+from civboard.clash.rules.picks import PickList, Picks, pick_or_use
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.tasks import task
 from civboard.clash.rules.words import price_parts, price_text, units_text
@@ -30,7 +29,6 @@ from civboard.kit.wording import a
 RECRUIT: Final = "recruit"
 _MEDDLING: Final = (stats.ENLISTMENTS.name, stats.UNIT_PRICE.name, stats.LEADER_LOST.name)
 """The hooks through which cards change what a player can afford to recruit."""
-_STRANDS: Final = "Taking a ship from the map leaves units with no room, and they are lost."
 _SHARE: Final = Option("share", "Share the space", value=False)
 _ATTACK: Final = Option("attack", "Attack them", value=True, attack=True, final=True)
 
@@ -73,23 +71,17 @@ def levy_of(state: State, player: Player, city: City) -> Levy:
 
 def _reusable(state: State, player: Player, kind: str) -> list[Unit]:
     """The pieces that may be taken from the map once the supply is empty."""
-    return [u for u in state.units_of(player.seat) if u.kind == kind and not u.borrowed]
-
-
-def _strands(state: State, city: City, unit: Unit) -> bool:
-    """Whether taking this piece from the map for a city leaves passengers without a ship."""
-    if unit.kind != SHIP or unit.space == city.port:
-        return False
-    return units.berths(state, unit.owner, unit.space) < units.ship_load(state, unit.owner)
-
-
-def _empty_ships(state: State, player: Player, city: City) -> int:
-    """How many ships a city could recruit and strand nobody."""
-    load, number = units.ship_load(state, player.seat), spare(state, player.seat, SHIP)
-    for sea, ships in Counter(ship.space for ship in _reusable(state, player, SHIP)).items():
-        idle = ships if sea == city.port else units.berths(state, player.seat, sea) // load
-        number += min(ships, idle)
-    return number
+    own = [u for u in state.units_of(player.seat) if u.kind == kind and not u.borrowed]
+    if kind != SHIP:
+        return own
+    load = units.ship_load(state, player.seat)
+    return [
+        ship
+        for space in sorted({unit.space for unit in own})
+        for ship in [u for u in own if u.space == space][
+            : units.berths(state, player.seat, space) // load
+        ]
+    ]
 
 
 def _dismiss_leader(state: State, player: Player) -> None:
@@ -214,16 +206,6 @@ def _option(catalog: Catalog, offer: Enlistment, attack: bool) -> Option:
     )
 
 
-def _ship_warnings(
-    state: State, player: Player, city: City, ships: int, *, attacks: bool
-) -> Iterator[str]:
-    assert city.port is not None
-    if ships > _empty_ships(state, player, city):
-        yield f"The supply has too few ships. {_STRANDS}"
-    if attacks and (lost := units.stranded_by_attack(state, player.seat, city.port, ships)):
-        yield f"You lose {lost} of those aboard the ships that you attack."
-
-
 def _picking(state: State, player: Player, levy: Levy) -> PickList:
     city, catalog = levy.city, state.catalog
     offers = [offer for offer in levy.offers if not levy_obstacle(state, player, levy, [offer])]
@@ -241,8 +223,10 @@ def _picking(state: State, player: Player, levy: Levy) -> PickList:
         taken = [offers[index] for index in picks]
         if why := taken and levy_obstacle(state, player, levy, taken):
             yield f"Not possible: {why}."
-        elif ships := [offer.kind for offer in taken].count(SHIP):
-            yield from _ship_warnings(state, player, city, ships, attacks=hostile)
+        elif hostile and city.port is not None:
+            ships = [offer.kind for offer in taken].count(SHIP)
+            if lost := ships and units.stranded_by_attack(state, player.seat, city.port, ships):
+                yield f"You lose {lost} of those aboard the ships that you attack."
         yield from cities.warnings(city)
 
     def refusals() -> Iterator[Refusal]:
@@ -295,14 +279,11 @@ def recruit(state: State, player: Player, city: City) -> Flow[None]:
     if kinds:
         text = f"{player.name} recruits {units_text(kinds)} at {space_name(city.space)}."
         tell(state, player, RECRUIT, text, places=(city.space,))
-    reused = yield from _free_pieces(state, player, levy, kinds)
+    yield from _free_pieces(state, player, levy, kinds)
     if attacks and city.port is not None:
         units.give_back(state, player.seat, city.port)
     for index, kind in enumerate(kinds):
         levy.units += ((yield from _place(state, player, levy, kind, kinds[index + 1 :])),)
-    for sea in sorted({unit.space for unit in reused if unit.kind == SHIP} - {city.port}):
-        stranded = yield from units.choose_stranded(state, player.seat, sea)
-        units.destroy(state, stranded, "too few ships")
     if attacks and city.port is not None:
         battle.begin(state, player.seat, city.port)
     yield from triggers.RECRUITED.fire(state, player, levy)
@@ -325,9 +306,8 @@ def _attacks(state: State, player: Player, city: City, ships: int) -> Flow[bool]
     return bool((yield from ask(player, Kind.CHOICE, prompt, options, "pirates", city.port)))
 
 
-def _free_pieces(state: State, player: Player, levy: Levy, kinds: list[str]) -> Flow[list[Unit]]:
+def _free_pieces(state: State, player: Player, levy: Levy, kinds: list[str]) -> Flow[None]:
     """Take from the map what the supply lacks, from the city itself where its stack needs that."""
-    taken: list[Unit] = []
     for kind in dict.fromkeys(kinds):
         while kinds.count(kind) > spare(state, player.seat, kind):
             pieces = []
@@ -336,24 +316,9 @@ def _free_pieces(state: State, player: Player, levy: Levy, kinds: list[str]) -> 
                 units.remove(state, same[:1])
                 pieces += same[:1] if _stacks_hold(state, player, levy, kinds) else []
                 state.units = standing
-            taken.append((yield from _choose_piece(state, player, levy.city, pieces)))
-            units.remove(state, taken[-1:])
-    return taken
-
-
-def _choose_piece(state: State, player: Player, city: City, pieces: list[Unit]) -> Flow[Unit]:
-    kind, apart = pieces[0].kind, len({unit.space for unit in pieces}) > 1
-    items = [
-        units.unit_option(unit, with_space=apart)._replace(unwise=_strands(state, city, unit))
-        for unit in pieces
-    ]
-    items.sort(key=lambda item: item.unwise)
-    prompt = f"No {kind} is left in your supply. Which one do you take from the map?"
-    place = None if apart else pieces[0].space
-    picking = bounded(Kind.UNITS, prompt, items, [1] * len(items), 1, 1, kind, place)
-    picking.warnings = lambda picks: [_STRANDS for index in picks if items[index].unwise]
-    piece: Unit = (yield from pick(player, picking))[0]
-    return piece
+            prompt = f"No {kind} is left in your supply. Which one do you take from the map?"
+            chosen = yield from units.choose_units(player, prompt, pieces, 1, topic=kind)
+            units.remove(state, chosen)
 
 
 def _place(state: State, player: Player, levy: Levy, kind: str, later: list[str]) -> Flow[Unit]:

@@ -241,20 +241,10 @@ def test_with_all_four_settlers_on_the_map_one_is_taken_from_there():
     )
 
 
-def test_a_ship_taken_from_the_map_may_leave_passengers_without_room():
+def test_a_ship_that_its_passengers_need_cannot_be_taken_from_the_map():
     fleet = {"a2": "ship " * 4 + army(7)}
     table = ann(land={"d3 a2": "S"}, cities={"d2": "port:d3"}, units=fleet, wood=2)
-    table.choose("recruit").pass_until()
-    assert (table.units("d3"), table.units("a2")) == (["ship"], ["infantry"] * 6 + ["ship"] * 3)
-
-
-def test_a_ship_with_nobody_aboard_is_the_first_to_be_taken_from_the_map():
-    fleet = {"a2": "ship settler", "g2": "ship " * 3}
-    table = ann(land={"d3 a2 g2": "S"}, cities={"d2": "port:d3"}, units=fleet, wood=2)
-    offered = [(option.id, option.unwise) for option in table.choose("recruit").decision.options]
-    assert offered == [("unit:g2:ship", False), ("unit:a2:ship", True)]
-    warnings = table.decision.picking.warnings
-    assert not warnings((0,)) and "they are lost" in warnings((1,))[0]
+    assert not table.offers("recruit")
 
 
 def test_a_stack_holds_4_army_units_and_any_settlers():
