@@ -78,7 +78,7 @@ def record(game: Driver[State], path: Path) -> None:
     print(f"{len(driver.steps):,} choices")
     print(f"  file                 {path.stat().st_size / 1e6:.2f} MB")
     print(f"  record a choice      {spread([end[0] - start[0] for start, end in pairs])}")
-    print(f"    wall, with fsync   {spread([end[1] - start[1] for start, end in pairs])}")
+    print(f"    wall               {spread([end[1] - start[1] for start, end in pairs])}")
 
 
 def read(path: Path) -> None:

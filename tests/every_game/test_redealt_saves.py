@@ -5,6 +5,7 @@ import json
 from civboard import api
 from civboard.engine.disguise import is_redealt
 from civboard.engine.driver import Driver, Position
+from civboard.host.thinking import Problem
 from civboard.storage.journal import Journal
 from civboard.storage.loading import RESTARTED, load
 from civboard.storage.writing import save
@@ -85,3 +86,10 @@ def test_a_journal_and_its_copy_lack_the_true_deal_too(game, path):
     for file in (path, copy):
         assert not holds_key(file, driver)
         assert outline(load(game.rules, file).driver) == outline(journal.driver)
+
+
+def test_the_crash_report_of_a_redealt_game_lacks_the_true_deal(game):
+    for driver in tables.spread(half_made(game), 4):
+        key = str(driver.state.chance.key)
+        assert key in Problem.of(driver, "easy").recipe()
+        assert key not in Problem.of(driver.redeal(None, 1), "easy").recipe()
