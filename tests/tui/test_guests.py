@@ -73,6 +73,14 @@ async def test_everybody_researches_at_once_with_no_curtain(tmp_path):
         assert ["Silk hut" in each.text for each in (ann, bo, watcher)] == [False, True, False]
 
 
+async def test_a_guests_hand_is_in_view_while_others_decide(tmp_path):
+    position = Table().player("Ann").player("Bo", hand=["hut-silk", "defection"])
+    async with at_table(driver_of(position), tmp_path, 1) as (_, bo):
+        await bo.pilot.resize_terminal(80, 24)
+        await bo.settle()
+        assert "Hand Defection, Silk hut" in bo.words
+
+
 async def test_undo_changes_a_held_answer(tmp_path):
     async with at_table(research(), tmp_path, 2) as (_, cy):
         await cy.press("enter", "u")

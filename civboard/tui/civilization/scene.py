@@ -108,6 +108,10 @@ class CivScene(Scene[State]):
     def hand_size(self, seat: int) -> int:
         return len(self.view.state.players[seat].hand)
 
+    def hand_names(self) -> list[str]:
+        state, seat = self.view.state, self.view.seat
+        return [] if seat is None else list(map(state.catalog.name, state.players[seat].hand))
+
     def hand_backs(self, seat: int) -> str:
         return sheets.facedown_count(self.view, seat)
 

@@ -159,6 +159,11 @@ class ClashScene(Scene[State]):
     def hand_size(self, seat: int) -> int:
         return sum(map(len, self.view.state.players[seat].hand.values()))
 
+    def hand_names(self) -> list[str]:
+        state, seat = self.view.state, self.view.seat
+        hand = {} if seat is None else state.players[seat].hand
+        return [state.catalog.name(card) for deck in HAND for card in hand.get(deck, ())]
+
     def hand_backs(self, seat: int) -> str:
         hand = self.view.state.players[seat].hand
         return ", ".join(f"{len(hand[deck])} {deck}" for deck in HAND if hand[deck])

@@ -52,8 +52,9 @@ class Recap(ScenePanel[Scene[Any]]):
 
     def draw(self, canvas: Canvas, scene: Scene[Any]) -> None:
         name = scene.view.state.names[scene.seat]
-        title = [(f"Since {name} last had the keyboard", "foreground bold")]
-        room = canvas.box(canvas.area, title=title)
+        title = [(f"Since {name}'s last choice", "foreground bold")]
+        back = [("esc", "accent bold"), (" shows the table", "muted")]
+        room = canvas.box(canvas.area, title=title, foot=back)
         lines = scene.story.lines(scene.letters, room.width, room.height, news_only=True)
         if lines != scene.story.lines(scene.letters, room.width, 2 * room.height, news_only=True):
             key = shell_of(self).key_for(keys.LOG), "accent bold"

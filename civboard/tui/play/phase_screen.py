@@ -14,6 +14,7 @@ from civboard.engine.responses import RESPOND
 from civboard.host.keyboard import Keyboard
 from civboard.tui.play.controller import Play
 from civboard.tui.play.guide import LessonStrip
+from civboard.tui.play.hand_strip import HandStrip
 from civboard.tui.play.scene import Stage
 from civboard.tui.play.session import Moment
 from civboard.tui.play.table import Table
@@ -49,7 +50,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         self.prompt = self.PROMPT(self._row_pointed_at, self._row_clicked)
         self.curtain = Curtain(play.lift)
         self.table = table(self.prompt, self._clicked, self.curtain)
-        self._lesson = LessonStrip()
+        self._hand, self._lesson = HandStrip(), LessonStrip()
         self._keybar = KeyBar([each for each in self.BINDINGS if isinstance(each, Binding)])
         self._working: frozenset[str] = frozenset()
         self._theme = play.app.current_theme
@@ -60,6 +61,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         yield self.table
+        yield self._hand
         yield self._lesson
         yield self._keybar
 
@@ -69,6 +71,8 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         self.prompt.show(play.pointer.menu)
         self.curtain.handover = play.handover
         self.curtain.forget()
+        own_screen = play.access.has_guests and len(play.session.people) == 1
+        self._hand.show(play.scene.hand_names() if own_screen else ())
         self._lesson.show(play.lessons)
         if (working := self._keys_that_work()) != self._working:
             self._working = self._keybar.state = working

@@ -113,6 +113,10 @@ class Scene(ABC, Generic[S]):
         """How many cards and tokens the seat holds facedown."""
 
     @abstractmethod
+    def hand_names(self) -> list[str]:
+        """The names of the facedown cards and tokens of the seat whose view this is."""
+
+    @abstractmethod
     def hand_backs(self, seat: int) -> str:
         """What everybody knows of them, such as "2 events, 1 hut"."""
 
