@@ -19,13 +19,17 @@ from civboard.kit.bots import Bot, ask_bot
 
 RELEASE = "7dd910e"
 REPOSITORY = Path(__file__).parent.parent
-READ_OWN_ASSETS = """
+_READ_OWN_ASSETS = """
 import pathlib, tomllib
 def read_file(game, name):
     folder = pathlib.Path(__file__).parents[1] / "assets" / game
     return tomllib.loads((folder / name).read_text(encoding="utf-8"))
 """
-"""Replaces an import, so that the released bots read the released weights."""
+PATCHES = {
+    "from civboard.kit.assets import read_file": _READ_OWN_ASSETS,
+    "accept, refuse = bot.options": "accept, refuse = bot.options[:2]",
+}
+"""Changes to their source: they read their own weights, and ignore the newer answers to a deal."""
 
 
 def player(game_id: str, level: str) -> Callable[[Driver[Any]], str]:
@@ -45,7 +49,8 @@ def _bot(game_id: str) -> Bot[Any]:
         files.extractall(folder, filter="data")
     for source in (folder / "civboard" / package / "bots").rename(folder / name).glob("*.py"):
         text = source.read_text(encoding="utf-8").replace(f"civboard.{package}.bots", name)
-        text = text.replace("from civboard.kit.assets import read_file", READ_OWN_ASSETS)
+        for old, new in PATCHES.items():
+            text = text.replace(old, new)
         source.write_text(text, encoding="utf-8")
     shutil.rmtree(folder / "civboard")
     sys.path.append(str(folder))

@@ -53,6 +53,14 @@ class Game:
         """Answer the decision. Raises `IllegalChoice` for anything that is not offered."""
         self._driver.choose(option_id)
 
+    def suggest(self, level: str = "master") -> str:
+        """The id of the option that a computer of that level picks for the deciding seat."""
+        return games.load(self.board_game).decide(self._driver, level)
+
+    def win_chances(self, seat: int | None = None) -> tuple[float, ...]:
+        """Each seat's chance to win, judged from what `seat`, or with None everybody, can see."""
+        return games.load(self.board_game).win_chances(self._driver.state, self._checked(seat))
+
     def snapshot(self) -> dict[str, Any]:
         """The whole state, secrets included, ready for JSON."""
         return self._driver.rules.dump(self._driver.state)

@@ -42,9 +42,11 @@ def test_the_public_names_are_pinned():
         "result",
         "save",
         "snapshot",
+        "suggest",
         "turn",
         "undo",
         "view",
+        "win_chances",
     ]
 
 

@@ -13,6 +13,7 @@ from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import Answer, Question
 from civboard.kit.encyclopedia import Encyclopedia
 from civboard.kit.lessons import GuidedGame
+from civboard.kit.search.strategy import Strategy
 from civboard.kit.seats import Seat
 from civboard.kit.standings import Measure, Standings
 
@@ -35,11 +36,17 @@ _STANDINGS: Final = Standings(
 )
 
 
-# A game between people needs neither of these two, so they are imported on use.
+# A game between people needs none of these three, so they are imported on use.
 def _bot(question: Question[State]) -> Answer:
     from civboard.civilization.bots import answer, haggling
 
     return haggling.answer(answer, question)
+
+
+def _strategy() -> Strategy[State]:
+    from civboard.civilization.bots.strategy import STRATEGY
+
+    return STRATEGY
 
 
 def _encyclopedia(expansions: tuple[str, ...] | None) -> Encyclopedia:
@@ -61,6 +68,7 @@ GAME: Final = BoardGame[State](
     standings=_STANDINGS,
     table=TABLE_RULES,
     bot=_bot,
+    strategy=_strategy,
     guided=GuidedGame(
         (Seat("Player", "america"), Seat("Computer", "germany", "easy")),
         ("learning",),

@@ -178,7 +178,7 @@ def _simulate(command: ArgumentParser) -> None:
         type=_words,
         required=True,
         metavar="random,normal",
-        help="random or a level for each seat; they rotate from game to game",
+        help="random, a level or MODULE:FUNCTION for each seat; they rotate from game to game",
     )
     _setup(command, "the same seed plays the same games")
     add(
@@ -187,6 +187,13 @@ def _simulate(command: ArgumentParser) -> None:
         default=500,
         metavar="N",
         help="cut a game off after this many turns (default: 500)",
+    )
+    add(
+        "--bot-seconds",
+        type=_seconds,
+        default=10,
+        metavar="N",
+        help="a function of yours forfeits if one choice takes longer (default: 10)",
     )
     add("--jobs", type=_positive, metavar="N", help="processes to use (default: one for each core)")
     add("--out", type=_path, metavar="DIR", help="keep the games' saves in this folder")
@@ -286,6 +293,12 @@ def _public_url(text: str) -> str:
         if url.scheme == "https" and url.hostname and url.port != 0 and plain:
             return url.geturl().rstrip("/")
     raise ArgumentTypeError(f"{text!r} is not an HTTPS address, such as https://game.example.org")
+
+
+def _seconds(text: str) -> int:
+    if (seconds := _positive(text)) > 86_400:
+        raise ArgumentTypeError(f"{text!r} is more than a day, which has 86400 seconds")
+    return seconds
 
 
 def _positive(text: str) -> int:

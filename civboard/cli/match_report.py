@@ -20,7 +20,9 @@ def report(outcomes: Sequence[Outcome], seed: int, seconds: float, victories: Se
     undecided = sum(not outcome.winners for outcome in outcomes)
     heading += f" The median game took {turns:g} turns."
     heading += f" {undecided:,} had no winner." if undecided else ""
-    screen = Console(highlight=False)
+    forfeits = sum(bool(outcome.forfeit) for outcome in outcomes)
+    heading += f" {forfeits:,} ended by forfeit." if forfeits else ""
+    screen = Console(highlight=False, emoji=False)
     with screen.capture() as text:
         screen.print(heading, soft_wrap=True)
         screen.print(_wins(outcomes, victories))

@@ -1,10 +1,11 @@
 """`civboard simulate`: computers play each other without a screen."""
 
 import json
+import re
 import signal
 import time
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -14,12 +15,12 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from civboard import api, games
-from civboard.cli import console, workers
+from civboard.cli import console, own_bots, workers
 from civboard.cli.console import UsageError, counted
 from civboard.cli.match_report import report
 from civboard.engine.errors import SaveError
 from civboard.kit.bots import RANDOM
-from civboard.kit.matches import Fixture, Outcome, fixtures, play_out
+from civboard.kit.matches import Fixture, Forfeit, Outcome, fixtures, is_own_bot, play_out
 from civboard.kit.setup import check_seed
 from civboard.kit.wording import listing, quoted
 from civboard.storage.folder import SavesFolder
@@ -33,10 +34,9 @@ Played = tuple[Outcome, list[str]]
 
 def run(args: Namespace) -> int:
     game = games.load(args.game)
-    seats, players = [seat.lower() for seat in args.seats], (RANDOM, *game.levels)
-    for seat in seats:
-        if seat not in players:
-            raise UsageError(f"Unknown player {quoted(seat)}; choose from {', '.join(players)}.")
+    seats = [seat if is_own_bot(seat) else seat.lower() for seat in args.seats]
+    for seat in dict.fromkeys(seats):
+        _check_player(seat, (RANDOM, *game.levels))
     # Nobody plays against these games, so a seed that is short enough to type again will do.
     seed = check_seed(randbelow(10**9) if args.seed is None else args.seed)
     seeds = range(seed, seed + args.games)
@@ -58,11 +58,27 @@ def run(args: Namespace) -> int:
     return status
 
 
+def _check_player(name: str, known: Sequence[str]) -> None:
+    if name in known:
+        return
+    if not re.fullmatch(r"\w+(\.\w+)*:\w+", name):
+        raise UsageError(
+            f"Unknown player {quoted(name)}; choose from {', '.join(known)}, or name a function "
+            "of your own as MODULE:FUNCTION, such as my_bot:choose."
+        )
+    try:
+        own_bots.OwnBot(name).stop()
+    except Forfeit as fault:
+        raise UsageError(f"Cannot seat {name}: {fault}.") from None
+
+
 def _play_all(
     listed: Iterable[Fixture], seeds: range, args: Namespace
 ) -> tuple[list[Outcome], int]:
     """The games that were played without a fault, in order, and the exit status."""
-    play = partial(_play, game_id=args.game, out=args.out, saves=args.saves_dir)
+    play = partial(
+        _play, game_id=args.game, out=args.out, saves=args.saves_dir, seconds=args.bot_seconds
+    )
     results = workers.results(play, listed, min(workers.how_many(args.jobs), args.games))
     outcomes: list[Outcome] = []
     status = 0
@@ -73,6 +89,9 @@ def _play_all(
                 outcomes.append(outcome)
                 console.complain(*faults)
                 status = 1 if faults else status
+                if outcome.forfeit:
+                    where = f"In turn {outcome.turns} of the game with seed {outcome.seed}"
+                    console.complain(f"{where}, {outcome.forfeit}")
                 bar.advance(task)
     except (KeyboardInterrupt, workers.WorkerLost) as stop:
         interrupted = isinstance(stop, KeyboardInterrupt)
@@ -81,6 +100,8 @@ def _play_all(
             f"{'Interrupted' if interrupted else f'{stop} Stopped'} after {len(outcomes)} of "
             f"{counted(args.games, 'game')}. Seeds not played: {_missing(seeds, outcomes)}."
         )
+    finally:
+        own_bots.stop_all()
     return sorted((each for each in outcomes if not each.error), key=lambda each: each.seed), status
 
 
@@ -117,14 +138,18 @@ def _make_folder(folder: Path) -> None:
         raise SaveError(f"Cannot make the folder {folder}: {error.strerror}.") from None
 
 
-def _play(fixture: Fixture, game_id: str, out: Path | None, saves: Path | None) -> Played:
+def _play(
+    fixture: Fixture, game_id: str, out: Path | None, saves: Path | None, seconds: int
+) -> Played:
     game = games.load(game_id)
     name = f"The game with seed {fixture.seed} ({','.join(fixture.seats)})"
     try:
         driver = fixture.start(game)
     except Exception as error:
         return Outcome(fixture.seed, error=repr(error)), [f"{name} could not start: {error!r}"]
-    outcome = play_out(game, driver, fixture)
+    outcome = play_out(
+        game, driver, fixture, lambda bot: own_bots.started(bot).choose(driver, seconds)
+    )
     faults = [f"{name} failed in turn {outcome.turns}: {outcome.error}"] if outcome.error else []
     if out or outcome.error:
         try:
@@ -146,4 +171,5 @@ def _as_json(outcome: Outcome, *, scored: bool) -> dict[str, object]:
         "winners": outcome.winners,
         "seats": [seat._asdict() for seat in outcome.seats],
         **({"scores": outcome.scores} if scored else {}),
+        **({"forfeit": outcome.forfeit} if outcome.forfeit else {}),
     }

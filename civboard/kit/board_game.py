@@ -94,7 +94,7 @@ class BoardGame(Generic[S]):
         """The id of the option that a computer of that level picks for the deciding seat."""
         return ask_bot(self.bot, self.levels, driver, level, proposals=proposals).option
 
-    def hint(self, driver: Driver[S], level: str = "normal") -> Answer:
+    def hint(self, driver: Driver[S], level: str = "master") -> Answer:
         """What a computer would pick, and why."""
         return ask_bot(self.bot, self.levels, driver, level, proposals=False, hint=True)
 

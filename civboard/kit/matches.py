@@ -1,16 +1,28 @@
 """A series of games between computers."""
 
 import traceback
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from civboard.engine.chance import Chance
 from civboard.engine.driver import Driver
-from civboard.engine.ruleset import S
+from civboard.engine.ruleset import Result, S
 from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import RANDOM
 from civboard.kit.seats import parse_seats
+
+FORFEIT: Final = "forfeit"
+"""The victory of the other seats, when a user's bot fails."""
+
+
+class Forfeit(Exception):
+    """A user's bot gave no answer that can be played. The message says what it did instead."""
+
+
+def is_own_bot(player: str) -> bool:
+    """Whether a player is a user's function, which is named as `module:function`."""
+    return ":" in player
 
 
 class Fixture(NamedTuple):
@@ -25,7 +37,9 @@ class Fixture(NamedTuple):
     def players(self) -> list[str]:
         """As `new_game` takes them."""
         return [
-            f"{level.title()} {seat + 1}" + ("" if level == RANDOM else f"@{level}")
+            f"Bot {seat + 1}"
+            if is_own_bot(level)
+            else f"{level.title()} {seat + 1}" + ("" if level == RANDOM else f"@{level}")
             for seat, level in enumerate(self.seats)
         ]
 
@@ -47,6 +61,8 @@ class Outcome(NamedTuple):
     seats: tuple[Entrant, ...] = ()
     error: str = ""
     scores: tuple[float, ...] | None = None
+    forfeit: str = ""
+    """Which user's bot lost the game by failing, and how."""
 
 
 def fixtures(
@@ -64,20 +80,33 @@ def fixtures(
         yield Fixture(seed + game, (*seats[shift:], *seats[:shift]), *rules, max_turns)
 
 
-def play_out(game: BoardGame[S], driver: Driver[S], fixture: Fixture) -> Outcome:
+def play_out(
+    game: BoardGame[S],
+    driver: Driver[S],
+    fixture: Fixture,
+    ask_own_bot: Callable[[str], str] | None = None,
+) -> Outcome:
     """Play to the end or the turn limit. An error leaves the game at the choice that raised it."""
     chance, error = Chance.seeded(RANDOM, fixture.seed), ""
+    result, forfeit = None, ""
     try:
         while (decision := driver.decision) and driver.state.turn <= fixture.max_turns:
             level = fixture.seats[decision.seat]
             if level == RANDOM:
                 driver.choose(chance.pick(decision.options).id)
+            elif ask_own_bot and is_own_bot(level):
+                driver.choose(ask_own_bot(level))
             else:
                 driver.choose(game.decide(driver, level))
+    except Forfeit as fault:
+        assert decision is not None
+        forfeit = f"{level} in seat {decision.seat} forfeits: {fault}."
+        others = tuple(seat for seat in range(len(fixture.seats)) if seat != decision.seat)
+        result = Result(others, FORFEIT, driver.state.turn)
     except Exception as fault:
         frame = traceback.extract_tb(fault.__traceback__)[-1]
         error = f"{fault!r} at {Path(frame.filename).name}:{frame.lineno}."
-    state, result = driver.state, driver.state.result
+    state, result = driver.state, result or driver.state.result
     return Outcome(
         fixture.seed,
         min(state.turn, fixture.max_turns),
@@ -90,4 +119,5 @@ def play_out(game: BoardGame[S], driver: Driver[S], fixture: Fixture) -> Outcome
         ),
         error,
         result.scores if result else None,
+        forfeit,
     )

@@ -11,17 +11,17 @@ from scripts.training.positions import Positions, Sample
 HELD_OUT = 10
 """One game in so many is kept out of the fit."""
 BATCH = 256
-RARE = 0.3
+RARE = 0.5
 """No feature is scaled as if it varied less than this, so that rare ones get small weights."""
 
 
 class Settings(NamedTuple):
     units: int = 24
     epochs: int = 12
-    trace: float = 0.8
+    trace: float = 0.6
     """The lambda of TD(lambda): 1 learns from results alone, and 0 from the next position alone."""
     rate: float = 0.003
-    decay: float = 0.3
+    decay: float = 3.0
     """How strongly weights are drawn to 0."""
 
 

@@ -98,7 +98,7 @@ class Easel:
         if driver.decision is None:
             return ()
         self.drawn["hint"] += 1
-        return (self.game.hint(driver.copy()).option,)
+        return (self.game.hint(driver.copy(), "normal").option,)
 
     def _paint(self, scene, size=None):
         self._table.present(scene)

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from civboard.civilization.bots import policy
-from civboard.civilization.bots.bot import Bot
+from civboard.civilization.bots import policy, thinking
+from civboard.civilization.bots.bot import bot_for
 from civboard.civilization.bots.levels import LEVELS
 from civboard.civilization.bots.lookahead import obvious
 from civboard.civilization.bots.reasons import reason
@@ -17,15 +17,12 @@ PLAYERS: Final = (RANDOM, *LEVELS)
 def answer(question: Question[State]) -> Answer:
     decision = question.decision
     level = LEVELS[question.level]
-    # The switch spares only people: computers go on dealing with each other.
-    spared = () if question.proposals else question.people
-    proposing = level.plans and not question.hint
-    option = obvious(decision, proposing=proposing)
+    option = obvious(decision, proposing=level.plans and not question.hint)
     if option and not question.hint:
         return Answer(option.id)
-    state = question.view().state
-    others = [seat for seat in range(len(state.players)) if seat not in (decision.seat, *spared)]
-    bot = Bot(state, decision, question.redeal, level, tuple(others) if proposing else ())
+    if level.budget:
+        return thinking.answer(question, level, level.budget)
+    bot = bot_for(question, level)
     option = option or policy.answer(bot)
     return Answer(option.id, reason(bot, option) if question.hint else "")
 

@@ -41,7 +41,7 @@ class ArmyGoals:
         bot = self.bot
         if not bot.earns_by_battle(self.me):
             return 0
-        return min(60, coin_worth(bot, BATTLE_COINS)) * bot.weights.spoils
+        return min(60, coin_worth(bot, BATTLE_COINS))
 
     @property
     def _coin_at_stake(self) -> float:
@@ -51,7 +51,7 @@ class ArmyGoals:
         """The chance to win an attack. A close battle within reach is simulated, not estimated."""
         chance, move = forces.chance(self.attack, defence), self.state.move
         at_hand = move is not None and steps_between(move.square, square) <= move.left
-        if self.bot.level.searches and at_hand and 0.1 < chance < 0.9:
+        if self.bot.level.thorough and at_hand and 0.1 < chance < 0.9:
             battle = combat.facing(self.state, Side(self.me.seat, armies=self.armies), square)
             return (chance + 2 * odds.win_chance(self.state, battle, TRIALS)) / 3
         return chance
@@ -59,7 +59,7 @@ class ArmyGoals:
     def _attack_worth(self, square: int, defence: float, prize: float, stake: float = 0) -> float:
         chance = self._chance(square, defence)
         stake += 4 * self.armies + 3 * self.bot.prices.might
-        loss = (1 - chance) * stake * self.bot.weights.caution
+        loss = (1 - chance) * stake
         # Even the winner loses a unit or two, which a capital in danger would miss.
         return chance * prize - loss - 1.5 * self.bot.prices.might - 30 * self.bot.danger
 
@@ -72,10 +72,10 @@ class ArmyGoals:
         if token in self.state.catalog.tokens:
             bonus += 2 * (card_worth(self.bot, token) - 3)
         if self.state.catalog.backs.get(token, token) == "hut":
-            return (HUT + bonus) * self.bot.weights.huts
+            return (HUT + bonus) * self.bot.plan.tokens
         if Permit.PEACEFUL_VILLAGES in self.bot.powers.permits:
             return VILLAGE + bonus
-        prize = (VILLAGE + bonus + self._spoils) * self.bot.weights.villages
+        prize = (VILLAGE + bonus + self._spoils) * self.bot.plan.tokens
         return self._attack_worth(square, forces.barbarians(self.state).score(), prize)
 
     def figures(self, square: int) -> float:
@@ -88,7 +88,7 @@ class ArmyGoals:
             prize += 6
         if (found := city_around(self.state, square)) and found[0] is self.me:
             prize += 3 + self.bot.prices.of(icons_at(self.state, square)) / 2
-        prize *= self.bot.weights.raids
+        prize *= self.bot.plan.raids
         if not stack.armies:
             return prize
         prize += 60 * self.bot.danger * (steps_between(square, self.me.capital.square) <= 5)
@@ -100,16 +100,14 @@ class ArmyGoals:
         if city.capital:
             return CAPITAL * (self._chance(city.square, defence) - self._least_odds)
         prize = 14 + self.bot.prices.coin + 40 * self.bot.rivalry(owner) + self._spoils
-        return self._attack_worth(city.square, defence, prize * self.bot.weights.cities, 10)
+        return self._attack_worth(city.square, defence, prize * self.bot.plan.raids, 10)
 
     @cached_property
     def _least_odds(self) -> float:
         """The least chance at which to storm a capital. A losing player takes long odds."""
         leader = self.bot.leader
         return (
-            0.15
-            if leader and self.bot.forecast(leader).soonest < 1.5
-            else min(0.9, 0.5 * self.bot.weights.storming)
+            0.15 if leader and self.bot.forecast(leader).soonest < 1.5 else self.bot.plan.storming
         )
 
     def blockades(self, rival: Player) -> dict[int, float]:
@@ -120,7 +118,7 @@ class ArmyGoals:
                 if square in board.markers or "$" in board.land[square]:
                     icons = icons_at(self.state, square)
                     harm = icons.trade + icons.culture + icons.production / 2 + 4 * icons.coins
-                    harm = (harm + icons.combat / 2) * self.bot.weights.blockades
+                    harm = (harm + icons.combat / 2) * self.bot.plan.blockades
                     found[square] = harm * (3 if leader else self.bot.rivalry(rival))
         return found
 
@@ -132,7 +130,7 @@ class ArmyGoals:
         for tile in board.facedown:
             square = nearest_square(tile, origin)
             homely = unsettled and steps_between(square, self.me.capital.square) <= 5
-            found[square] = (9 if homely else 5.5) * bot.weights.tiles
+            found[square] = 9 if homely else 5.5
         for square, marker in board.markers.items():
             if marker in state.catalog.outposts:
                 found[square] = bot.prices.of(state.catalog.icons[marker]) * 0.7
@@ -155,4 +153,4 @@ class ArmyGoals:
 
 def on_campaign(bot: Bot) -> bool:
     """Whether the armies should drop their other goals and march on a capital."""
-    return bot.road is Road.MILITARY and bot.mine.turns(Road.MILITARY) < 9.5
+    return bot.road is Road.MILITARY and bot.mine.turns(Road.MILITARY) < bot.plan.march

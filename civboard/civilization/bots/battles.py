@@ -2,7 +2,6 @@
 
 from civboard.civilization.bots import battle_search
 from civboard.civilization.bots.bot import Bot
-from civboard.civilization.bots.lessons import Traits
 from civboard.civilization.bots.research import TradeValues, tech_worth
 from civboard.civilization.bots.spending import ResourceValues
 from civboard.civilization.rules import combat, techs
@@ -18,7 +17,7 @@ def choose_play(bot: Bot) -> Option:
     plays = unit_plays(bot)
     if not plays:
         return bot.passing or bot.options[0]
-    if bot.level.searches:
+    if bot.level.thorough:
         return battle_search.best_play(bot, battle, plays)
     side = battle.on_turn
     enemy = battle.against(side)
@@ -102,7 +101,4 @@ def choose_loot(bot: Bot) -> Option:
             ResourceValues(bot).gain(option.value) if option.value in state.market.resources else 3
         )
 
-    def sort(option: Option) -> Traits:
-        return {"loot:resource" if option.value in state.market.resources else option.id: 1}
-
-    return bot.best(worth, traits=sort)
+    return bot.best(worth)

@@ -1,23 +1,22 @@
 """A computer player at one decision: what it is given, and what it works out from that."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Final, TypeAlias, TypeVar
+from typing import Final, TypeAlias
 
-from civboard.civilization.bots import forces, lessons
+from civboard.civilization.bots import forces
 from civboard.civilization.bots.forecast import Forecast, Road
-from civboard.civilization.bots.lessons import Circumstances, Traits
 from civboard.civilization.bots.levels import Level
 from civboard.civilization.bots.prices import Prices, prices_for
 from civboard.civilization.bots.roads import pick_road
 from civboard.civilization.hooks.powers import powers
-from civboard.civilization.state.game import State
+from civboard.civilization.state.game import Phase, State
 from civboard.civilization.state.player import Player
 from civboard.engine.chance import Chance
 from civboard.engine.decision import Decision, Option
 from civboard.engine.driver import Driver
+from civboard.kit.bots import Question
 
-T = TypeVar("T")
 Redeal: TypeAlias = Callable[[int], Driver[State]]
 """From a seed, a game in which all that the bot cannot see is dealt anew."""
 
@@ -35,7 +34,7 @@ def chance_for(state: State, decision: Decision) -> Chance:
 
 
 class Bot:
-    """A new one is made for each decision, so a bot remembers nothing."""
+    """Outside a rollout, a new one is made for each decision, so a bot remembers nothing."""
 
     def __init__(
         self,
@@ -48,22 +47,29 @@ class Bot:
         """`state` is a view's, or that of a redealt game. `partners` may be offered deals."""
         self.partners = partners
         self.state = state
-        self.decision = decision
-        wise = [option for option in decision.options if not option.unwise]
-        self.options = tuple(wise) or decision.options
         self.redeal = redeal
-        self.level, self.weights = level, level.weights
+        self.level, self.plan = level, level.plan
         self.me = state.players[decision.seat]
-        self.powers = powers(state, self.me)
         self.rivals = state.rivals(self.me)
         self._forecasts: dict[int, Forecast] = {}
+        self.best_techs: dict[tuple[str, ...], dict[int, float]] = {}
+        """By the techs that it knows: the worth of the best tech for each open row."""
+        self.go_on_to(decision)
+
+    def go_on_to(self, decision: Decision) -> None:
+        """Turn to the seat's next decision in the same state. The road and the prices stay."""
+        self.decision, self.powers = decision, powers(self.state, self.me)
+        wise = [option for option in decision.options if not option.unwise]
+        self.options = tuple(wise) or decision.options
+        if self.state.phase is not Phase.MOVEMENT:
+            self._forecasts.pop(decision.seat, None)
 
     def forecast(self, player: Player) -> Forecast:
         if player.seat not in self._forecasts:
             self._forecasts[player.seat] = Forecast(self.state, player)
         return self._forecasts[player.seat]
 
-    @cached_property
+    @property
     def mine(self) -> Forecast:
         return self.forecast(self.me)
 
@@ -71,11 +77,11 @@ class Bot:
     def road(self) -> Road:
         if not self.level.plans:
             return Road.TECHNOLOGY
-        return pick_road(self.mine, self.level, self.pressure)
+        return self.plan.road or pick_road(self.mine, self.level, self.pressure)
 
     @cached_property
     def prices(self) -> Prices:
-        return prices_for(self.mine, self.road, self.weights)
+        return prices_for(self.mine, self.road, self.plan)
 
     @cached_property
     def danger(self) -> float:
@@ -83,8 +89,8 @@ class Bot:
         if not self.level.plans:
             return 0
         # An army that cannot arrive before the game is won is no danger.
-        turns = max(1, self.mine.soonest) if self.level.coordinates else forces.WATCH
-        return forces.danger(self.state, self.me, min(forces.WATCH, turns))
+        turns = max(1, self.mine.soonest) if self.level.expert else forces.WATCH
+        return max(self.plan.alarm, forces.danger(self.state, self.me, min(forces.WATCH, turns)))
 
     @cached_property
     def pressure(self) -> float:
@@ -103,9 +109,7 @@ class Bot:
     def races_for_coins(self, rival: Player) -> bool:
         """Whether a rival's coins are worth going after."""
         watched = (
-            self.level.counts_coins
-            or rival is self.leader
-            or self.forecast(rival).coins >= MANY_COINS
+            self.level.expert or rival is self.leader or self.forecast(rival).coins >= MANY_COINS
         )
         return watched and self.level.plans and self.forecast(rival).peaceful_road is Road.ECONOMIC
 
@@ -121,7 +125,7 @@ class Bot:
     def chance(self) -> Chance:
         return chance_for(self.state, self.decision)
 
-    @cached_property
+    @property
     def passing(self) -> Option | None:
         return next((option for option in self.options if option.passes), None)
 
@@ -135,42 +139,17 @@ class Bot:
         return worth * (1 + self.level.error * (self.chance.below(201) / 100 - 1))
 
     def best(
-        self,
-        worth: Callable[[Option], float],
-        among: Iterable[Option] | None = None,
-        *,
-        traits: Callable[[Option], Traits] | None = None,
+        self, worth: Callable[[Option], float], among: Iterable[Option] | None = None
     ) -> Option:
         """The option that is worth most, where declining is worth nothing."""
-        options = self.options if among is None else tuple(among)
+        options = self.options if among is None else among
+        return max(options, key=lambda option: 0 if option.passes else self.judged(worth(option)))
 
-        def judged(option: Option) -> float:
-            return 0 if option.passes else self.judged(worth(option))
 
-        if traits is None:
-            return max(options, key=judged)
-        return self.pick(options, judged, traits)
-
-    @cached_property
-    def learned(self) -> bool:
-        """Whether the lessons apply. They come from games of two, and gain little in others."""
-        return self.level.learned and len(self.rivals) == 1 and self.road is Road.ECONOMIC
-
-    @cached_property
-    def circumstances(self) -> Circumstances:
-        return lessons.circumstances(self.mine, self.forecast(self.rivals[0]), self.pressure)
-
-    def pick(
-        self, among: Sequence[T], worth: Callable[[T], float], traits: Callable[[T], Traits]
-    ) -> T:
-        """The first of those that are worth most, with any lessons on their traits added."""
-        if not self.learned:
-            return max(among, key=worth)
-        now = self.circumstances
-        return max(among, key=lambda one: worth(one) + lessons.correction(traits(one), now))
-
-    def wants(self, gain: float, traits: Traits) -> bool:
-        """Whether to do something that seems to gain so much."""
-        return self.pick(
-            (False, True), lambda does: gain * does, lambda does: traits if does else {}
-        )
+def bot_for(question: Question[State], level: Level) -> Bot:
+    state, decision = question.view().state, question.decision
+    # The switch spares only people: computers go on dealing with each other.
+    spared = (decision.seat, *(() if question.proposals else question.people))
+    partners = tuple(seat for seat in range(len(state.players)) if seat not in spared)
+    proposing = level.plans and not question.hint
+    return Bot(state, decision, question.redeal, level, partners if proposing else ())

@@ -42,8 +42,8 @@ class BuildValues:
         """The price of a point of battle strength. It soars when the capital is in danger."""
         bot, danger = self.bot, self.bot.danger
         alert = bot.pressure + (bot.leader is not None)
-        defence = 16 * danger * bot.weights.defence + 50 * max(0, danger - 0.6)
-        return self.prices.might + 0.7 * alert * bot.weights.pressure + defence
+        defence = 16 * danger + 50 * max(0, danger - 0.6)
+        return self.prices.might + 0.7 * alert + defence
 
     def action(self, city: City, option: Option) -> float:
         item = option.value
@@ -117,12 +117,12 @@ class BuildValues:
         if item in figures.FIGURES:
             worth = self._scout() if item == "scout" else self._army()
             # A figure that the armies nearby would kill only hands them loot.
-            return worth * (1 - max(0, self.bot.pressure - 0.6) * min(2, self.bot.weights.safety))
+            return worth * (1 - max(0, self.bot.pressure - 0.6))
         squares = production.sites(self.state, self.me, city, item)
         if not squares:
             return 0
         if item not in self.state.catalog.icons:
-            return 1 + (6 * 16 * self.bot.danger * self.bot.weights.defence if city.capital else 0)
+            return 1 + (6 * 16 * self.bot.danger if city.capital else 0)
         return max(self.marker_gain(item, square) for square in squares)
 
     def marker_gain(self, marker: str, square: int) -> float:
@@ -165,11 +165,17 @@ class BuildValues:
             # It only helps by pushing a weaker card out of the hand.
             strength = 0.25 * strength + max(0, strength - force.strength) * 0.7
         elif force.units < 3:
-            strength *= 2.2 * bot.weights.rearming
+            strength *= 2.2
         alike = sum(self.state.catalog.backs[unit] == unit_type for unit in self.me.units)
         # One tech upgrades an army that is all of a type. A mixed one is harder to trump.
         mix = 1 + (0.02 if warlike else -0.03) * alike
-        return strength * self.might * mix * (1 + COUNTER * self._trump_balance(unit_type))
+        return (
+            strength
+            * self.might
+            * bot.plan.units
+            * mix
+            * (1 + COUNTER * self._trump_balance(unit_type))
+        )
 
     def _trump_balance(self, unit_type: str) -> float:
         """The share of the likeliest enemy's units that a type trumps, less those that trump it."""
@@ -193,14 +199,14 @@ class BuildValues:
         return self.state.players[min(armies)[1]] if armies else bot.rivals[0]
 
     def _scout(self) -> float:
-        state, me, prices, weights = self.state, self.me, self.prices, self.bot.weights
+        state, me, prices = self.state, self.me, self.prices
         _, scouts = figures.on_map(state, me)
         room = cities.city_limit(state, me) - len(me.cities)
         if scouts < room:
-            return 4.5 * prices.turns * weights.settlers
+            return 4.5 * prices.turns
         if scouts < 3 - len(me.cities):
-            return 2 * prices.turns * weights.settlers
-        return (1.2 * prices.turns + 5 * (self.bot.road is Road.ECONOMIC)) * weights.gatherers
+            return 2 * prices.turns
+        return (1.2 * prices.turns + 5 * (self.bot.road is Road.ECONOMIC)) * self.bot.plan.gatherers
 
     def _army(self) -> float:
         bot, state = self.bot, self.state
@@ -213,4 +219,4 @@ class BuildValues:
         settles = Permit.ARMIES_FOUND_CITIES in bot.powers.permits and len(self.me.cities) < 3
         worth = (1.6, 1.1, 0.45, 0.1)[min(3, armies)] * (self.prices.turns + 2)
         raids = 4 * (bot.leader is not None and armies < 2 and bot.pressure < 0.5)
-        return (worth + 2 * settles + raids) * bot.weights.armies
+        return (worth + 2 * settles + raids) * bot.plan.armies

@@ -18,6 +18,7 @@ from civboard.civilization.rules.victory import COINS_TO_WIN
 BY_RESOURCES, BY_TRADE, BY_CULTURE = COIN_TECHS[1:]
 THIRD_CITY: Final = "irrigation"
 BEAM: Final = 7
+QUICK_BEAM: Final = 2
 LAST_TURN: Final = 11
 BATTLES_WON: Final = 0.6
 """The share of turns in which a player with an army wins some battle."""
@@ -60,6 +61,7 @@ class Economy(NamedTuple):
 class CoinPlan:
     def __init__(self, bot: Bot) -> None:
         state, me, mine = bot.state, bot.me, bot.mine
+        self._beam = BEAM if bot.level.thorough else QUICK_BEAM
         self._prices = [0, *(research.price(state, me, level) for level in range(1, 5))]
         self._numbers = {tech: state.catalog[tech].numbers for tech in COIN_TECHS}
         self._techs = [
@@ -111,7 +113,7 @@ class CoinPlan:
                 if new.coins >= COINS_TO_WIN
             ]:
                 return turn + min(finishes)
-            beam = sorted([new for _, new in after], key=lambda new: -new.promise)[:BEAM]
+            beam = sorted([new for _, new in after], key=lambda new: -new.promise)[: self._beam]
         return LAST_TURN + (COINS_TO_WIN - beam[0].coins) / 2
 
     def _next_turns(self, old: Economy) -> Iterator[Economy]:
@@ -174,4 +176,4 @@ class CoinPlan:
 
 
 def follows_the_plan(bot: Bot) -> bool:
-    return bot.level.counts_coins and bot.road is Road.ECONOMIC
+    return bot.level.expert and bot.road is Road.ECONOMIC

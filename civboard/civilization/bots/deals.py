@@ -28,6 +28,10 @@ WORTH_ASKING: Final = 1.5
 _TRADE, _CULTURE, _TOKEN = 1.0, 1.5, 4.0
 
 
+def is_empty(lot: Lot) -> bool:
+    return not any((lot.trade, lot.culture, lot.resources, lot.facedown, lot.asked))
+
+
 class Dealer:
     """Values deals for one player."""
 
@@ -79,7 +83,7 @@ class Dealer:
 
     def objection(self, given: Lot, taken: Lot) -> Objection | None:
         """A deal must be fair at face value, be of use, and help nobody who is about to win."""
-        if not any((given.trade, given.culture, given.resources, given.facedown, given.asked)):
+        if is_empty(given):
             return None
         if not self.trusts(self.bot.state.players[taken.seat]):
             return Objection.NEEDED if self.bot.danger > 0.5 else Objection.HELPS_RIVAL
@@ -98,10 +102,14 @@ def before_the_draft(bot: Bot) -> Bot:
     return Bot(state, bot.decision, bot.redeal, bot.level, bot.partners)
 
 
-def choose_answer(bot: Bot) -> Option:
+def terms_on_offer(bot: Bot) -> Terms:
     assert bot.state.deal is not None
     given, taken = sorted(bot.state.deal, key=lambda lot: lot.seat != bot.me.seat)
-    return REFUSE if Dealer(before_the_draft(bot)).objection(given, taken) else ACCEPT
+    return given, taken
+
+
+def choose_answer(bot: Bot) -> Option:
+    return REFUSE if Dealer(before_the_draft(bot)).objection(*terms_on_offer(bot)) else ACCEPT
 
 
 def _swaps(me: Player, partner: Player) -> Iterator[Terms]:

@@ -60,6 +60,9 @@ class Distances:
         return steps
 
 
+_distances = lru_cache(maxsize=1024)(Distances)
+
+
 class Pathfinder:
     """Finds distances for one player. Facedown tiles count as land, and figures are ignored."""
 
@@ -70,4 +73,32 @@ class Pathfinder:
         self._stops = _bits(board.tokens) | _bits(centres)
 
     def steps_from(self, square: int) -> Distances:
-        return Distances(self._ground, self._stops, square)
+        return _distances(self._ground, self._stops, square)
+
+
+def _beside(squares: int) -> int:
+    """These squares and all that touch them, diagonals included."""
+    squares |= squares << 1 | squares >> 1
+    return squares | squares << WIDTH | squares >> WIDTH
+
+
+def city_sites(state: State, player: Player) -> int:
+    """The squares where the player could found a city now, whatever figures stand in the way."""
+    board, by_huts = state.board, may(state, player, Permit.SETTLE_BY_HUTS)
+    land = tuple(board.land), tuple(board.land.values())
+    revealed, dry = (_ground(*land, (), wades) for wades in (True, False))
+    taken = [s for other in state.players for city in other.cities for s in city.outskirts]
+    taken += [s for s, token in board.tokens.items() if not by_huts or "hut" not in token]
+    # The top row has no row above it that could count as unrevealed.
+    edge = _beside(revealed) & ~revealed
+    return dry & ~_beside(edge | _bits({*taken, *board.markers})) & ~((1 << WIDTH) - 1)
+
+
+def steps_to_any(square: int, goals: int, most: int = 12) -> int:
+    """The steps to the nearest of some squares, whatever lies between, or `FAR`."""
+    wave = 1 << square
+    for steps in range(most + 1):
+        if wave & goals:
+            return steps
+        wave |= wave << 1 | wave >> 1 | wave << WIDTH | wave >> WIDTH
+    return FAR

@@ -4,10 +4,10 @@ from typing import Final
 
 from civboard.civilization.bots import forces
 from civboard.civilization.bots.bot import Bot
+from civboard.civilization.bots.plans import PLAIN
 from civboard.civilization.bots.prices import Prices, prices_for
 from civboard.civilization.bots.research import VICTORY, TradeValues, listed_worth, tech_worth
 from civboard.civilization.bots.spending import ResourceValues, card_worth, wonder_worth
-from civboard.civilization.bots.weights import Weights
 from civboard.civilization.rules import city_actions, yields
 from civboard.civilization.state.game import Phase, State
 from civboard.civilization.state.player import Player
@@ -26,7 +26,7 @@ class Evaluator:
         self._rivals = []
         for rival in bot.rivals:
             forecast = bot.forecast(rival)
-            prices = prices_for(forecast, forecast.peaceful_road, Weights())
+            prices = prices_for(forecast, forecast.peaceful_road, PLAIN)
             self._rivals.append((rival.seat, prices, bot.rivalry(rival)))
 
     def __call__(self, state: State) -> float:

@@ -87,27 +87,30 @@ def chance(attack: float, defence: float) -> float:
     return 0.5 + 0.5 * lead / sqrt(1 + lead * lead)
 
 
+def besiegers(state: State, player: Player, moves: float = WATCH) -> dict[int, int]:
+    """By seat, how many rival armies are within so many moves of the player's capital."""
+    home, near = player.capital.square, dict[int, int]()
+    for square, stack in state.board.stacks.items():
+        if stack.armies and stack.seat != player.seat:
+            speed = powers(state, state.players[stack.seat]).speed
+            if steps_between(square, home) <= moves * speed:
+                near[stack.seat] = near.get(stack.seat, 0) + stack.armies
+    return near
+
+
 def danger(state: State, player: Player, moves: float = WATCH) -> float:
     """The chance of losing the capital to a rival whose armies are within so many moves of it.
 
     A government that forbids attacks on cities is no comfort: any turn can start with a change.
     """
     capital, worst = player.capital, 0.0
-    near: dict[int, list[int]] = {}
-    for square, stack in state.board.stacks.items():
-        if stack.armies and stack.seat != player.seat:
-            near.setdefault(stack.seat, []).extend(
-                [steps_between(square, capital.square)] * stack.armies
-            )
-    defence = city_defence(force_of(state, player), capital)
-    for seat, distances in near.items():
+    near = besiegers(state, player, moves)
+    defence = city_defence(force_of(state, player), capital) if near else 0
+    for seat, armies in near.items():
         rival = state.players[seat]
-        cards = powers(state, rival)
-        armies = sum(distance <= moves * cards.speed for distance in distances)
-        if armies:
-            armies = min(armies, figures.stacking_limit(state, rival))
-            # The rival goes on arming while it marches.
-            worst = max(worst, chance(force_of(state, rival).score(armies) + 3, defence))
+        attack = force_of(state, rival).score(min(armies, figures.stacking_limit(state, rival)))
+        # The rival goes on arming while it marches.
+        worst = max(worst, chance(attack + 3, defence))
     return worst
 
 

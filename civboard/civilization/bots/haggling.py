@@ -6,9 +6,13 @@ from functools import cached_property
 from civboard.civilization.bots.bot import Bot as Seat
 from civboard.civilization.bots.deals import Dealer, Terms, before_the_draft
 from civboard.civilization.bots.levels import LEVELS
+from civboard.civilization.bots.strategy import STRATEGY
 from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.rules import deals
+from civboard.civilization.rules.decks import back_of
+from civboard.civilization.rules.treasury import MAX_TRADE
 from civboard.civilization.state.game import Lot, State
+from civboard.civilization.state.player import Player
 from civboard.engine.decision import Option
 from civboard.kit.bots import Answer, Bot, Question
 from civboard.kit.deals import ACCEPT, REFUSE, Objection
@@ -26,7 +30,24 @@ class _Haggler(Haggler[State, Lot]):
         return Dealer(before_the_draft(Seat(state, question.decision, question.redeal, level)))
 
     def objection(self, given: Lot, taken: Lot) -> Objection | None:
-        return self._dealer.objection(given, taken)
+        objection = self._dealer.objection(given, taken)
+        if objection or not self._dealer.bot.level.budget:
+            return objection
+        return None if self._chance(given, taken) >= self._chance() else Objection.HELPS_RIVAL
+
+    def _chance(self, *lots: Lot) -> float:
+        """The win chance once these lots have changed hands. With none, the deal is called off."""
+        state = self.question.view().state.copy()
+        players, seats = state.players, {self.given.seat, self.taken.seat}
+        for lot in self.given, self.taken:
+            owner = players[lot.seat]
+            owner.resources = plus(owner.resources, *lot.resources)
+            owner.hand = plus(owner.hand, *lot.facedown)
+        for lot in lots:
+            [other] = seats - {lot.seat}
+            _hand_over(state, players[lot.seat], players[other], lot)
+        state.deal = None
+        return STRATEGY.win_chances(state, self.given.seat)[self.given.seat]
 
     def better_terms(self) -> list[Terms]:
         value = self._dealer.face_value
@@ -57,6 +78,19 @@ class _Haggler(Haggler[State, Lot]):
                 if more := wanted.resources.count(kind) - now.resources.count(kind):
                     return decision.find(f"{verb}:{kind}" if more > 0 else f"drop:{verb}:{kind}")
         return decision.find(deals.PROPOSE.id)
+
+
+def _hand_over(state: State, owner: Player, other: Player, lot: Lot) -> None:
+    owner.trade, other.trade = owner.trade - lot.trade, min(MAX_TRADE, other.trade + lot.trade)
+    owner.culture, other.culture = owner.culture - lot.culture, other.culture + lot.culture
+    for kind in lot.resources:
+        owner.resources, other.resources = (
+            without(owner.resources, kind),
+            plus(other.resources, kind),
+        )
+    for named in (*lot.facedown, *lot.asked):
+        card = next(card for card in owner.hand if named in (card, back_of(state, card)))
+        owner.hand, other.hand = without(owner.hand, card), plus(other.hand, card)
 
 
 def answer(bot: Bot[State], question: Question[State]) -> Answer:

@@ -2,7 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from civboard.civilization.bots.weights import Weights, fitted
+from civboard.civilization.bots.plans import EXPERT, PLAIN, Plan
+from civboard.kit.search.rollouts import Budget
 
 
 class Level(NamedTuple):
@@ -10,37 +11,33 @@ class Level(NamedTuple):
     """It picks a road to victory, watches its rivals and proposes deals."""
     looks_ahead: bool = True
     """It tries cards out before playing them."""
-    counts_coins: bool = False
-    """It plans its own coins turns ahead, and goes after a rival's from the start."""
-    loyalty: float = 0.72
-    """Its favourite road seems so much shorter, which keeps it from dithering."""
-    adapts: bool = False
-    """It weighs every road against its land and its rivals, and has no favourite."""
-    coordinates: bool = False
-    """It plans its cities' actions together, and arms only against what can come in time."""
-    learned: bool = False
-    """Racing one rival for coins, it corrects its rules of thumb by the lessons of self-play."""
-    searches: bool = False
-    """It searches battles and attacks."""
+    expert: bool = False
+    """It has no favourite road, plans its coins and its cities together, and raids a coin race."""
+    thorough: bool = False
+    """It searches battles, simulates close attacks, and tries more orders of research."""
     error: float = 0
     """How far, as a share, it may misjudge an option."""
-    weights: Weights = Weights()
+    plan: Plan = PLAIN
+    budget: Budget | None = None
+    """How hard it searches. With None it follows its rules of thumb."""
 
     def without_search(self) -> "Level":
         """How it plays inside its own search."""
-        return self._replace(looks_ahead=False, searches=False)
+        return self._replace(looks_ahead=False, thorough=False, budget=None)
 
+
+UNAIDED: Final = Level(expert=True, thorough=True, plan=EXPERT)
+"""The strongest play by rules of thumb alone. It gives the search its first candidate."""
+QUICK: Final = UNAIDED.without_search()
+"""How every seat plays in a rollout."""
 
 LEVELS: Final = {
     "easy": Level(plans=False, looks_ahead=False, error=0.25),
-    "normal": Level(weights=fitted("normal")),
-    "hard": Level(counts_coins=True, loyalty=0.85, searches=True, weights=fitted("hard")),
-    "master": Level(
-        counts_coins=True,
-        adapts=True,
-        coordinates=True,
-        learned=True,
-        searches=True,
-        weights=fitted("master"),
+    "normal": Level(),
+    "hard": UNAIDED._replace(
+        budget=Budget(candidates=2, positions=120, caution=0.8, glances=8, wildcards=1)
+    ),
+    "master": UNAIDED._replace(
+        budget=Budget(candidates=4, positions=600, least_samples=3, caution=0.7, glances=24)
     ),
 }

@@ -17,6 +17,12 @@ from civboard.civilization.state.squares import around, square_name
 from civboard.engine.decision import Option
 from civboard.kit.wording import a, count, listing
 
+_PLANS: Final = {
+    Road.TECHNOLOGY: "race to Space Flight",
+    Road.ECONOMIC: "race for coins",
+    Road.CULTURE: "race for culture",
+    Road.MILITARY: "conquest",
+}
 _PASSING: Final[dict[str, str]] = {
     Kind.RESEARCH: "keeps the trade, which is worth more next turn",
     Kind.RESPOND: "no response would gain more than it costs",
@@ -52,10 +58,19 @@ def reason(bot: Bot, option: Option) -> str:
         return _ability(bot, option)
     if explain := _BY_KIND.get(kind) or _BY_VERB.get(verb):
         return explain(bot, option)
-    return _CHOICES.get(kind, f"does most for {_aim(bot)}")
+    return _CHOICES.get(kind, f"does most for {_victory(bot)}")
 
 
-def _aim(bot: Bot) -> str:
+def aim(bot: Bot) -> str:
+    """The plan that the bot follows, in a few words."""
+    if bot.plan.name:
+        return f"plan: {bot.plan.name}"
+    if bot.road is Road.MILITARY and all(player.cities for player in bot.state.players):
+        return f"plan: take {bot.mine.easiest_capital[1].name}'s capital"
+    return f"plan: {_PLANS[bot.road]}"
+
+
+def _victory(bot: Bot) -> str:
     return f"{a(bot.road)} victory"
 
 
@@ -69,7 +84,7 @@ def _site(bot: Bot, option: Option) -> str:
 def _tech(bot: Bot, option: Option) -> str:
     tech = bot.state.catalog.techs[option.value]
     gains = _tech_gains(bot, tech)
-    return f"{listing(gains[:2]) if gains else 'widens the pyramid'}, towards {_aim(bot)}"
+    return listing(gains[:2]) if gains else "widens the pyramid"
 
 
 def _tech_gains(bot: Bot, tech: Tech) -> list[str]:
@@ -94,7 +109,7 @@ def _product(bot: Bot, option: Option) -> str:
     if item in production.FIGURE_PRICES:
         return "an army explores huts, takes villages and raids"
     if item in state.catalog.wonders:
-        return f"its ability lasts, and helps towards {_aim(bot)}"
+        return f"its ability lasts, and helps towards {_victory(bot)}"
     icons = state.catalog.icons.get(item)
     return f"gives {icons.describe()} every turn" if icons else "walls make the city harder to take"
 
@@ -205,7 +220,7 @@ _BY_VERB: Final[dict[Verb, Callable[[Bot, Option], str]]] = {
     Verb.HARVEST: _harvest,
     Verb.CITY: _city,
     Verb.ADVANCE: lambda bot, option: f"reaches space {option.value} of the culture track",
-    Verb.GOVERNMENT: lambda bot, _: f"leads to the best government for {_aim(bot)}",
+    Verb.GOVERNMENT: lambda bot, _: f"leads to the best government for {_victory(bot)}",
     Verb.PLACE: lambda *_: "a great person does nothing in the reserve",
     Verb.SEND: lambda *_: "another city can make more of that square",
 }

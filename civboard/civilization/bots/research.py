@@ -1,13 +1,14 @@
 """What techs and trade are worth, and choosing a tech, a government or a policy."""
 
+from functools import cache
 from typing import Final
 
-from civboard.civilization.bots import traits
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.card_values import COIN_EASE, WORTH
 from civboard.civilization.bots.coin_plan import CoinPlan, follows_the_plan
 from civboard.civilization.bots.forecast import PYRAMID, Road, track_left
 from civboard.civilization.content.cards import Building, Tech
+from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.ground import ground
 from civboard.civilization.rules import techs
 from civboard.civilization.rules.research import price as research_price
@@ -21,17 +22,23 @@ DUE_TRADE: Final = 2.5
 """A point of trade that the road to victory needs."""
 SAVING: Final = 0.45
 """The share of its worth that a tech keeps if it must wait a turn."""
-TURN: Final = 35
+TURN: Final = 26
 """What reaching the economic victory one turn sooner is worth."""
 _COLUMN: Final = {road: column for column, road in enumerate(Road)}
 VICTORY: Final = 10_000
 
 
+@cache
+def _listed(catalog: Catalog, card_id: str, road: Road) -> float | None:
+    row = WORTH.get(f"{catalog[card_id].set}/{card_id}") or WORTH.get(card_id)
+    return row[_COLUMN[road]] if row else None
+
+
 def listed_worth(bot: Bot, card_id: str, otherwise: float = 6) -> float:
-    row = WORTH.get(f"{bot.state.catalog[card_id].set}/{card_id}") or WORTH.get(card_id)
-    worth = row[_COLUMN[bot.road]] if row else otherwise
-    # A tech's weight is put on the whole of its worth.
-    return worth if card_id in bot.state.catalog.techs else worth * bot.weights.of(card_id)
+    listed = _listed(bot.state.catalog, card_id, bot.road)
+    worth = otherwise if listed is None else listed
+    # A tech's factor is put on the whole of its worth.
+    return worth if card_id in bot.state.catalog.techs else worth * bot.plan.cards.get(card_id, 1)
 
 
 def tech_worth(bot: Bot, tech: Tech, *, roughly: bool = False) -> float:
@@ -49,11 +56,10 @@ def tech_worth(bot: Bot, tech: Tech, *, roughly: bool = False) -> float:
         worth /= 2
     for item in tech.unlocks:
         if building := bot.state.catalog.buildings.get(item):
-            gain = 8 * lasting if roughly else _building_worth(bot, building)
-            worth += gain * bot.weights.unlocks
+            worth += 8 * lasting if roughly else _building_worth(bot, building)
     if not roughly:
         worth += _ability_worth(bot, tech) + _arms_worth(bot, tech)
-    worth *= bot.weights.of_tech(tech.id, bot.road)
+    worth *= bot.plan.cards.get(tech.id, 1)
     needed = me.rows.count(tech.level) < PYRAMID[tech.level]
     if bot.road is Road.TECHNOLOGY:
         return worth + 30 + 2 * tech.level if needed else worth / 3
@@ -105,6 +111,14 @@ def _arms_worth(bot: Bot, tech: Tech) -> float:
     return gain and gain * (bot.prices.might * 0.6 + 14 * bot.danger)
 
 
+def _best_by_row(bot: Bot) -> dict[int, float]:
+    best = dict.fromkeys(techs.open_rows(bot.me), 0.0)
+    for tech in bot.state.catalog.techs.values():
+        if tech.level in best and tech.id not in bot.me.techs:
+            best[tech.level] = max(best[tech.level], tech_worth(bot, tech, roughly=True))
+    return best
+
+
 class TradeValues:
     """Values trade by what it buys this turn: coins and culture steps first, then a tech."""
 
@@ -114,10 +128,9 @@ class TradeValues:
         self._due = _trade_due(bot) if reserving and state.phase is not Phase.RESEARCH else 0
         self._room = MAX_TRADE - bot.mine.income
         self._kept = DUE_TRADE if short_of_trade(bot) else KEPT_TRADE * min(1, bot.prices.turns)
-        best = dict.fromkeys(techs.open_rows(me), 0.0)
-        for tech in state.catalog.techs.values():
-            if tech.level in best and tech.id not in me.techs:
-                best[tech.level] = max(best[tech.level], tech_worth(bot, tech, roughly=True))
+        if me.techs not in bot.best_techs:
+            bot.best_techs[me.techs] = _best_by_row(bot)
+        best = bot.best_techs[me.techs]
         self._techs = [(research_price(state, me, row), worth) for row, worth in best.items()]
 
     def carried(self, trade: int) -> float:
@@ -167,7 +180,7 @@ def best_research(bot: Bot) -> Option:
     saving = max(
         trade_values.carried(me.trade) - trade_values.carried(kept),
         SAVING
-        * bot.weights.saving
+        * bot.plan.saving
         * (trade_values.worth(me.trade + income) - trade_values.worth(kept + income)),
     )
 
@@ -176,9 +189,9 @@ def best_research(bot: Bot) -> Option:
     def worth(option: Option) -> float:
         tech = _tech(bot, option)
         plain = saving if tech is None else bot.judged(tech_worth(bot, tech))
-        return plain - (TURN * bot.weights.plan * plan.turns_after(tech) if plan else 0)
+        return plain - (TURN * plan.turns_after(tech) if plan else 0)
 
-    return bot.pick(bot.having("research:", "pass"), worth, lambda o: traits.of_tech(_tech(bot, o)))
+    return max(bot.having("research:", "pass"), key=worth)
 
 
 def _tech(bot: Bot, option: Option) -> Tech | None:
@@ -186,10 +199,7 @@ def _tech(bot: Bot, option: Option) -> Tech | None:
 
 
 def choose_tech(bot: Bot) -> Option:
-    return bot.best(
-        lambda option: tech_worth(bot, bot.state.catalog.techs[option.value]),
-        traits=lambda option: traits.of_tech(_tech(bot, option)),
-    )
+    return bot.best(lambda option: tech_worth(bot, bot.state.catalog.techs[option.value]))
 
 
 def better_government(bot: Bot) -> Option | None:
@@ -202,8 +212,7 @@ def better_government(bot: Bot) -> Option | None:
     direct = [option for option in offered if option.value != anarchy]
     if direct:
         option = max(direct, key=lambda option: listed_worth(bot, option.value))
-        gain = listed_worth(bot, option.value) - present
-        if bot.wants(gain, {f"adopt:{option.value}": 1, f"adopt:{now}": -1}):
+        if listed_worth(bot, option.value) > present:
             return option
     if bot.level.plans and len(direct) < len(offered):
         best = max(listed_worth(bot, government) for government in bot.powers.governments)
@@ -217,10 +226,7 @@ def choose_government(bot: Bot) -> Option:
 
 
 def choose_listed(bot: Bot) -> Option:
-    return bot.best(
-        lambda option: listed_worth(bot, option.value),
-        traits=lambda option: {} if option.passes else {f"adopt:{option.value}": 1},
-    )
+    return bot.best(lambda option: listed_worth(bot, option.value))
 
 
 def drop_policy(bot: Bot) -> Option:

@@ -29,12 +29,13 @@ LEANINGS: Final = {
     "zulu": (M, E, E),
 }
 SUITED: Final = 0.95
-"""For a level that adapts: the factor on a road for each time that `LEANINGS` names it."""
+"""For an expert: the factor on a road for each time that `LEANINGS` names it."""
 RAIDED: Final = 0.25
 """How much longer the economic road is when rivals are sure to win every battle, and so coins."""
 USUAL_GAME: Final = 13
 """The turns that every road is taken to need before there is a city to judge by."""
-_NAMES: Final = {road: (f"{road}.length", f"{road}.crowding") for road in Road}
+LOYALTY: Final = 0.72
+"""For other levels: the factor on the favourite road, which keeps them from dithering."""
 
 
 @lru_cache(maxsize=64)
@@ -45,22 +46,22 @@ def _favourite(civilizations: tuple[str, ...], seat: int) -> Road:
 
 def pick_road(forecast: Forecast, level: Level, pressure: float) -> Road:
     """The road that looks shortest. `pressure` is how likely nearby rivals are to win battles."""
-    state, player, weights = forecast.state, forecast.player, level.weights
+    state, player = forecast.state, forecast.player
     favourite = _favourite(tuple([other.civilization for other in state.players]), player.seat)
-    if state.phase is Phase.SETUP and not level.adapts:
+    if state.phase is Phase.SETUP and not level.expert:
         return favourite
     leanings = LEANINGS.get(player.civilization, ())
 
     def length(road: Road) -> float:
-        alone, crowding = _NAMES[road]
+        alone, crowding = level.plan.lengths[road]
         turns = USUAL_GAME if state.phase is Phase.SETUP else forecast.turns(road)
-        # The weights correct a far forecast. A near one is sure.
-        factor: float = weights.of(alone) * weights.of(crowding) ** (len(state.players) - 2)
+        # The plan corrects a far forecast. A near one is sure.
+        factor = alone * crowding ** (len(state.players) - 2)
         turns += (factor - 1) * max(0, turns - 2)
         if road is E:
             turns *= 1 + RAIDED * pressure
-        if level.adapts:
+        if level.expert:
             return turns * SUITED ** leanings.count(road)
-        return turns * level.loyalty if road is favourite else turns
+        return turns * LOYALTY if road is favourite else turns
 
     return min(Road, key=length)

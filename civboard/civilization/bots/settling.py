@@ -24,9 +24,9 @@ def square_worth(bot: Bot, square: int) -> float:
     if square not in bot.state.board.land:
         return _UNSEEN
     icons = icons_at(bot.state, square)
-    trade = 1.25 * icons.trade * bot.weights.trading_sites
+    trade = 1.25 * icons.trade * bot.plan.trading_sites
     worth = icons.production + trade + 1.2 * icons.culture + 1.5 * icons.coins
-    return (worth or 0.6) + (0.7 * bot.weights.resource_sites if icons.resource else 0)
+    return (worth or 0.6) + (0.7 if icons.resource else 0)
 
 
 def site_worth(bot: Bot, square: int) -> float:
@@ -76,7 +76,7 @@ def sites(bot: Bot, origin: int) -> dict[int, float]:
             elif other not in land:
                 ready = min(ready, 0.65) if other in facedown else 0
         if ready:
-            found[square] = worth * ready**bot.weights.ready_sites
+            found[square] = worth * ready
     return found
 
 

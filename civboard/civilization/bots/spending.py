@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from civboard.civilization.bots import traits
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.card_values import EVENTS, GIVES_A_COIN, WONDERS
 from civboard.civilization.bots.forecast import Road
@@ -37,7 +36,7 @@ def wonder_worth(bot: Bot, wonder: Wonder) -> float:
         "research_price", 0
     )
     might = modifiers.get("combat_bonus", 0) + 5 * modifiers.get("unit_strength", 0)
-    return bot.weights.wonders * (
+    return (
         each_turn * prices.turns
         + trade * prices.trade
         + modifiers.get("production", 0) * prices.production * 2.5
@@ -54,7 +53,7 @@ def coin_worth(bot: Bot, tech: str) -> float:
     """What a coin on a tech is worth now: less if there is time to fill the card later."""
     if bot.mine.coins + 1 >= COINS_TO_WIN:
         return VICTORY
-    if bot.level.counts_coins and bot.mine.coins + bot.mine.coins_this_turn >= COINS_TO_WIN:
+    if bot.level.expert and bot.mine.coins + bot.mine.coins_this_turn >= COINS_TO_WIN:
         return 60
     return bot.prices.coin * (1.2 if bot.mine.coin_room(tech) + 2 >= bot.prices.turns else 0.85)
 
@@ -63,7 +62,7 @@ def _yield_of(bot: Bot, card: Card) -> float:
     """What one use of a resource ability brings."""
     numbers = card.numbers
     if "coin_cap" in numbers and card.cost[0] == "any":
-        worth = min(60, coin_worth(bot, card.id)) * bot.weights.resources
+        worth = min(60, coin_worth(bot, card.id))
         return worth if bot.mine.coin_room(card.id) > 0 else 0
     if card.id == _GREAT_PERSON_TECH:
         return great_person_worth(bot)
@@ -186,18 +185,13 @@ def best_spending(bot: Bot, options: Sequence[Option]) -> Option | None:
             if "trade" in numbers:
                 gain += TradeValues(bot, reserving=bot.road is Road.CULTURE).gain(-numbers["trade"])
         gains.append((option, gain))
-    return best_use(bot, gains)
+    return best_use(gains)
 
 
-def best_use(bot: Bot, gains: Sequence[tuple[Option, float]], least: float = 0) -> Option | None:
+def best_use(gains: Sequence[tuple[Option, float]], least: float = 0) -> Option | None:
     """Of these abilities, each with its gain, the best that gains more than `least`."""
-    if not gains:
-        return None
-    return bot.pick(
-        [(None, least), *gains],
-        lambda use: use[1],
-        lambda use: traits.of_ability(bot.state, use[0]) if use[0] else {},
-    )[0]
+    option, gain = max(gains, key=lambda use: use[1], default=(None, least))
+    return option if gain > least else None
 
 
 def _dearest_payment(bot: Bot, count: int) -> float:
@@ -222,7 +216,7 @@ def culture_step(bot: Bot) -> Option | None:
     gain = 4 + (TradeValues(bot).gain(-trade) if trade else 0)
     if bot.road is Road.ECONOMIC and bot.mine.buys_coins_with_culture and me.culture - tokens < 10:
         gain = min(gain, 4) - 10
-    return step if bot.wants(gain, {"step": 1, f"step:{space.reward}": 1}) else None
+    return step if gain > 0 else None
 
 
 def harm_of_a_coin(bot: Bot) -> float:
@@ -278,15 +272,8 @@ def choose_resource(bot: Bot) -> Option:
 
 
 def choose_keep(bot: Bot) -> Option:
-    return _choose_card(bot, 1)
+    return bot.best(lambda option: card_worth(bot, option.value))
 
 
 def choose_discard(bot: Bot) -> Option:
-    return _choose_card(bot, -1)
-
-
-def _choose_card(bot: Bot, gained: int) -> Option:
-    return bot.best(
-        lambda option: gained * card_worth(bot, option.value),
-        traits=lambda o: {} if o.passes else {traits.of_card(bot.state, o.value): gained},
-    )
+    return bot.best(lambda option: -card_worth(bot, option.value))

@@ -16,7 +16,6 @@ class Threats:
     def __init__(self, bot: Bot, move: Move) -> None:
         state, me = bot.state, bot.me
         self._state, self._me, self._move = state, me, move
-        self._care = ATTACKED * bot.weights.safety
         self._loot = 3 + (bot.prices.coin if me.coin_tokens else 0)
         if any(bot.earns_by_battle(rival) for rival in bot.rivals):
             self._loot += 6
@@ -48,4 +47,4 @@ class Threats:
             else 1
         )
         loss = self._loot + 4 * move.armies + 9 * move.scouts
-        return self._care * loss * max(0, 2 * beaten - 1)
+        return ATTACKED * loss * max(0, 2 * beaten - 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice, takewhile
 from typing import Final, NamedTuple
 
 from civboard.engine.chance import Chance
@@ -33,6 +34,10 @@ class Budget(NamedTuple):
     """A gain in win chance that is not worth another sample."""
     caution: float = 0.5
     """The standard errors by which a candidate must beat the first, to be preferred to it."""
+    glances: int = 0
+    """How many more candidates get a single rollout of depth 0, in case one is overlooked."""
+    wildcards: int = 2
+    """How many of those join the race, if they look better at a glance than the first candidate."""
 
 
 def weigh(
@@ -60,9 +65,21 @@ def weigh(
     return [best, *sorted(others, key=lambda other: best.lead_over(other).mean)]
 
 
+def shortlist(strategy: Strategy[S], question: Question[S], budget: Budget) -> list[Candidate]:
+    """The game's likeliest candidates, and those of the others that look best at a glance."""
+    listed = strategy.candidates(question, budget.candidates + budget.glances)
+    likely, others = listed[: budget.candidates], listed[budget.candidates :]
+    if not others:
+        return [*likely]
+    glance = budget._replace(depth=0, least_samples=1, most_samples=1, caution=0)
+    ranked = weigh(strategy, question, [likely[0], *others], glance)
+    better = takewhile(lambda one: one is not likely[0], (each.candidate for each in ranked))
+    return [*likely, *islice(better, budget.wildcards)]
+
+
 def best_option(strategy: Strategy[S], question: Question[S], budget: Budget) -> str:
     """The id of the option to play. There is no search if all candidates begin with the same."""
-    candidates = strategy.candidates(question, budget.candidates)
+    candidates = shortlist(strategy, question, budget)
     if len({candidate.option for candidate in candidates}) == 1:
         return candidates[0].option
     return weigh(strategy, question, candidates, budget)[0].candidate.option
@@ -83,11 +100,15 @@ def _roll_out(
     ]
     option = first.find(candidate.option)
     assert option is not None, f"{candidate.option} is not offered by {first}"
+    key, phase = state.chance.key, (state.turn, state.phase)
     game.choose(option)
     for choices in _LONGEST_ROLLOUT:  # noqa: B007  (the count is returned)
         decision = game.decision
         if decision is None or ends(state, decision):
             break
+        if phase != (phase := (state.turn, state.phase)):
+            # Each phase has dice of its own, so one candidate's extra draw changes no later luck.
+            state.chance.key, state.chance.draws = Chance.seeded(key, *phase).key, 0
         game.choose(policies[decision.seat](decision))
     estimate.chances.append(round(strategy.win_chances(state, seat)[seat], _DIGITS))
     estimate.ends.append(state)

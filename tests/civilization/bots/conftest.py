@@ -1,6 +1,13 @@
 import pytest
 
 from civboard.civilization.bots import decide
+from civboard.engine.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def quick(monkeypatch):
+    """A search makes thousands of choices, and random play has proved the rest points."""
+    monkeypatch.setattr(Driver, "checks_rest_points", False)
 
 
 @pytest.fixture

@@ -96,8 +96,9 @@ def test_it_places_a_general_even_on_good_land(plays, level):
 
 
 def test_an_army_fortifies_a_capital_under_siege(plays, level):
+    """Five units of strength 3 beat the capital's 12 and one unit, but not a fortification too."""
     table = Table("movement", expansions=[FAME]).player("Ann", armies=["b3"], units=["infantry-1"])
-    table.player("Bo", techs=ARMS, armies=["e3", "e3"], units=STRONG)
+    table.player("Bo", techs=["democracy"], armies=["d2", "d2"], units=["infantry-2"] * 5)
     plays(table, level)
     assert table.ann.capital.markers == ("fortification",)
 

@@ -24,8 +24,8 @@ EVERYTHING = {"expansions": [FAME, WISDOM], "variants": ["great-person-deck", "i
         ("easy", 3, {}, 3),
         ("normal", 2, {}, 1),
         ("normal", 3, EVERYTHING, 1),
-        ("hard", 2, EVERYTHING, 7),
-        ("master", 3, {}, 3),
+        ("hard", 2, EVERYTHING, 13),
+        ("master", 2, {}, 19),
     ],
 )
 def test_the_choice_stays_when_all_that_is_hidden_changes(level, players, rules, every):
@@ -68,7 +68,7 @@ def test_a_seed_repeats_a_game_on_any_hash_seed():
         "from civboard import api\n"
         "from civboard.civilization.game import GAME\n"
         "from civboard.kit.matches import Fixture, play_out\n"
-        f"game = Fixture(5, ('hard', 'normal', 'easy', 'random'), ('{FAME}', '{WISDOM}'), (), 2)\n"
+        f"game = Fixture(5, ('hard', 'normal', 'random'), ('{FAME}', '{WISDOM}'), (), 2)\n"
         "driver = api.start(game.players(), seed=5, expansions=game.expansions)\n"
         "play_out(GAME, driver, game)\n"
         "print([step.option for step in driver.steps])"

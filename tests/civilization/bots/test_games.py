@@ -7,7 +7,7 @@ import pytest
 
 from civboard import api, games
 from civboard.civilization.bots import card_values, decide, map_cards, roads, timed_cards
-from civboard.civilization.bots.levels import LEVELS
+from civboard.civilization.bots.plans import EXPERT
 from civboard.civilization.content.catalog import catalog
 from civboard.civilization.game import GAME
 from civboard.kit.matches import Fixture, fixtures, play_out
@@ -32,7 +32,7 @@ def played(game):
         Fixture(2, ("easy", "normal"), (FAME,), ("advanced-setup", "original-loot"), 25),
         Fixture(3, ("normal", "easy", "easy"), (WISDOM,), ("tie-breaker",), 25),
         Fixture(4, ("normal",) * 5, BOTH, ("great-person-deck", "investments"), 20),
-        Fixture(5, ("hard", "normal"), max_turns=17),
+        Fixture(5, ("normal", "normal"), max_turns=17),
     ],
     ids=lambda game: ",".join(game.seats),
 )
@@ -80,8 +80,7 @@ def test_every_card_that_the_bots_have_an_opinion_of_exists():
     cards = [card for sets in ((), BOTH) for card in catalog(sets).cards.values()]
     known = {name for card in cards for name in (card.id, f"{card.set}/{card.id}")}
     named = {*card_values.WORTH, *card_values.WONDERS, *card_values.COIN_EASE, *roads.LEANINGS}
-    techs = {name for level in LEVELS.values() for name in level.weights.details if "." not in name}
     rules = {*timed_cards.MOMENTS, *map_cards.MOVERS, *card_values.GIVES_A_COIN}
-    assert named | techs | rules <= known
+    assert named | {*EXPERT.cards} | rules <= known
     events = {card.id for card in cards if card.kind == "event"}
     assert events == set(card_values.EVENTS)

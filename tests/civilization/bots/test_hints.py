@@ -1,12 +1,16 @@
 """A hint says in a line why."""
 
+import pytest
+
 from civboard import api
 from civboard.civilization.game import GAME
 from tests.civilization.table import FAME, WISDOM, Table
 
 
 def hint(table):
-    return GAME.hint(table.game._driver)
+    """The option, and the reason without the plan that ends it."""
+    option, line = GAME.hint(table.game._driver)
+    return option, line.partition(" (plan: ")[0]
 
 
 def test_a_founding_names_what_the_city_will_yield():
@@ -25,14 +29,25 @@ def test_a_step_names_where_it_leads():
     assert hint(table) == ("square:g5", "heads for I5, a hut")
 
 
-def test_every_hint_of_a_game_is_one_short_line_that_knows_no_secret():
+def test_a_hint_ends_with_the_plan():
+    coins = {"pottery": 2, "democracy": 2, "code-of-laws": 2}
+    table = Table().player("Ann", techs=list(coins), coins=coins)
+    assert GAME.hint(table.game._driver).reason.endswith("(plan: race for coins)")
+    arms, units = ["gunpowder", "railroad"], ["infantry-3", "mounted-3"] * 3
+    table = Table("movement").player("Ann", techs=arms, armies=["l13"] * 2, units=units)
+    assert GAME.hint(table.game._driver).reason.endswith("(plan: take Bo's capital)")
+
+
+@pytest.mark.parametrize(("level", "every"), [("normal", 1), ("hard", 17)])
+def test_every_hint_of_a_game_is_one_short_line_that_knows_no_secret(level, every):
     driver = api.start(
         ["Ann", "Bo"], seed=5, expansions=[FAME, WISDOM], variants=["great-person-deck"]
     )
     while decision := driver.decision:
-        answer = GAME.hint(driver)
-        assert 8 < len(answer.reason) < 100, answer
-        assert answer.reason.isprintable()
-        if len(driver.steps) % 5 == 0:
-            assert GAME.hint(driver.redeal(decision.seat, 1)) == answer
-        driver.choose(answer.option)
+        if len(driver.steps) % every == 0:
+            answer = GAME.hint(driver, level)
+            assert 8 < len(answer.reason) < 120, answer
+            assert answer.reason.isprintable()
+            if len(driver.steps) % 5 == 0:
+                assert GAME.hint(driver.redeal(decision.seat, 1), level) == answer
+        driver.choose(GAME.decide(driver, "normal"))

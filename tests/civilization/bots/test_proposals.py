@@ -28,8 +28,16 @@ def offer(table, level, **switches):
 def test_it_proposes_a_swap_from_which_both_gain(level):
     table = market()
     assert offer(table, level) == ["deal", "give:silk", "ask:incense"]
-    table.choose(GAME.decide(table.game._driver, level))
+    table.choose(GAME.decide(table.game._driver, "normal"))
     assert (table.ann.resources, table.bo.resources) == (("incense",), ("silk",))
+
+
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_a_swap_that_helps_the_rival_more_is_refused(level):
+    """Incense brings Ann 8 culture five steps from her victory, and silk brings Bo only trade."""
+    table = market()
+    offer(table, "normal")
+    assert GAME.decide(table.game._driver, level).startswith("refuse")
 
 
 def test_an_easy_bot_proposes_nothing():

@@ -1,0 +1,105 @@
+"""Plans: the emphasis that a player puts on the rules of thumb. The search compares them."""
+
+from collections.abc import Mapping
+from typing import Final, NamedTuple
+
+from civboard.civilization.bots.forecast import Road
+
+T, E, C, M = Road
+
+
+class Rates(NamedTuple):
+    """Points for a turn of trade, of production and of the arts, a coin, a token and might."""
+
+    trade: float
+    production: float
+    arts: float
+    coin: float
+    culture: float
+    might: float
+
+
+class Plan(NamedTuple):
+    """A plain number is a factor on the rule of thumb that it names."""
+
+    road: Road | None = None
+    """The victory that it plays for. With None, that is the one which looks nearest."""
+    rates: Mapping[Road, Rates] = {
+        T: Rates(1.2, 0.55, 0.15, 7, 0.9, 1.0),
+        E: Rates(0.95, 0.5, 0.5, 18, 1.3, 1.0),
+        C: Rates(0.8, 0.45, 1.5, 4, 2.2, 0.9),
+        M: Rates(0.9, 0.9, 0.1, 4, 0.7, 4.5),
+    }
+    lengths: Mapping[Road, tuple[float, float]] = {
+        T: (1, 0.96),
+        E: (1, 1.16),
+        C: (1, 0.99),
+        M: (1, 0.94),
+    }
+    """A factor on each road's forecast, and a further one for each rival after the first."""
+    cards: Mapping[str, float] = {}
+    """Factors on the worth of techs, governments and policies, by id."""
+    bonus: float = 1
+    """A lasting combat bonus, against a unit's strength."""
+    urgency: float = 1
+    """On the economic road, a coin at the end against one with five turns to go."""
+    saving: float = 1
+    """Keeping trade for a better tech."""
+    armies: float = 1
+    gatherers: float = 1
+    trading_sites: float = 1
+    tokens: float = 1
+    """Huts and villages."""
+    raids: float = 1
+    """Attacks on figures and lesser cities."""
+    blockades: float = 1
+    march: float = 9.5
+    """On the military road, the armies set out when the capital could fall in so many turns."""
+    storming: float = 0.5
+    """The least chance at which it attacks a capital."""
+    units: float = 1
+    alarm: float = 0
+    """The least danger that it takes its capital to be in."""
+    partners: tuple[int, ...] = ()
+    """In a rollout: the seats that it may propose a deal to."""
+    name: str = ""
+    """What a hint calls it, if its road does not say it all."""
+
+
+PLAIN: Final = Plan()
+EXPERT: Final = Plan(
+    rates={
+        T: Rates(0.8, 0.25, 0.1, 13, 0.9, 2.2),
+        E: Rates(0.55, 0.25, 0.25, 23, 0.8, 1.6),
+        C: Rates(0.8, 0.35, 1.4, 4, 2.6, 1.5),
+        M: Rates(1.1, 0.4, 0.1, 5, 0.75, 2.8),
+    },
+    lengths={T: (1, 0.85), E: (0.6, 1.22), C: (1.2, 0.88), M: (1.35, 1)},
+    cards={
+        "code-of-laws": 1.6,
+        "horseback-riding": 2,
+        "metalworking": 3,
+        "democracy": 1.6,
+        "irrigation": 1.4,
+        "sailing": 1.6,
+        "pottery": 0.6,
+        "agriculture": 1.25,
+        "military-science": 1.25,
+        "animal-husbandry": 0.7,
+        "masonry": 0.8,
+        "printing-press": 0.7,
+        "natural-religion": 3,
+    },
+    bonus=2.3,
+    urgency=1.5,
+    saving=0.6,
+    armies=2.6,
+    gatherers=0.6,
+    trading_sites=2.4,
+    tokens=0.75,
+    raids=1.5,
+    blockades=1.4,
+)
+DEFENCE: Final = EXPERT._replace(alarm=0.7, name="defend the capital")
+RAID: Final = EXPERT._replace(raids=4, blockades=4, tokens=0.3, armies=3.5, name="raid the leader")
+ROADS: Final = {road: EXPERT._replace(road=road) for road in Road}
