@@ -28,6 +28,8 @@ class Budget(NamedTuple):
     least_samples: int = 2
     """Every candidate gets so many, whatever they cost."""
     most_samples: int = 16
+    series: tuple[int, ...] = ()
+    """Another series has other redeals and dice, for a second opinion."""
     confidence: float = 1.5
     """A candidate is dropped when, even with so many standard errors added, it gains nothing."""
     negligible: float = 0.002
@@ -49,13 +51,14 @@ def weigh(
     @cache
     def deal(sample: int) -> Driver[S]:
         # A turn's decisions share their seeds, so that luck does not make the seat change its mind.
-        return question.redeal(Chance.seeded("search", view.turn, seat, sample).below(2**30))
+        seed = Chance.seeded("search", view.turn, seat, sample, *budget.series)
+        return question.redeal(seed.below(2**30))
 
     estimates = [Estimate[S](candidate) for candidate in candidates]
     racing, positions = estimates, 0
     for sample in range(budget.most_samples):
         for estimate in racing:
-            positions += _roll_out(strategy, view, deal(sample), estimate, budget.depth)
+            positions += _roll_out(strategy, view, deal(sample), estimate, budget)
         if sample + 1 >= budget.least_samples:
             racing = _still_racing(racing, budget)
             if len(racing) == 1 or positions >= budget.positions:
@@ -86,14 +89,16 @@ def best_option(strategy: Strategy[S], question: Question[S], budget: Budget) ->
 
 
 def _roll_out(
-    strategy: Strategy[S], view: S, deal: Driver[S], estimate: Estimate[S], depth: int
+    strategy: Strategy[S], view: S, deal: Driver[S], estimate: Estimate[S], budget: Budget
 ) -> int:
     """Add one sample to an estimate. Returns the number of choices that it took."""
     game, candidate = deal.stepper(), estimate.candidate
     state, first = game.state, game.decision
     assert first is not None
-    state.chance = SpreadChance.of_sample(len(estimate.chances), "dice", view.turn, first.seat)
-    seat, ends = first.seat, strategy.horizon(view, first.seat, depth)
+    state.chance = SpreadChance.of_sample(
+        len(estimate.chances), "dice", view.turn, first.seat, *budget.series
+    )
+    seat, ends = first.seat, strategy.horizon(view, first.seat, budget.depth)
     policies = [
         strategy.player(game, other, candidate.plan if other == seat else None)
         for other in range(len(state.names))
