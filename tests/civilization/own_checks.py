@@ -16,12 +16,12 @@ def check_limits(state):
 
 
 def watch_abilities(watched):
-    for card, abilities in registry.ABILITIES.items():
+    for card, abilities in registry.REGISTRY.abilities.items():
         abilities[:] = [
             replace(ability, run=watched(f"{card} {ability.timings[0]}", ability.run))
             for ability in abilities
         ]
-    for card, hooks in registry.HOOKED.items():
+    for card, hooks in registry.REGISTRY.hooked.items():
         hooks[:] = [
             hook._replace(function=watched(f"{card} {hook.function.__name__}", hook.function))
             for hook in hooks

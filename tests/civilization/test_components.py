@@ -10,7 +10,7 @@ import civboard.civilization.ruleset  # noqa: F401
 from civboard.civilization.content import catalog as content
 from civboard.civilization.content.cards import Marker, Tech, Tile, Unit
 from civboard.civilization.hooks import registry
-from civboard.civilization.hooks.stats import STAT_NAMES
+from civboard.civilization.hooks.kinds import Stat
 from civboard.engine.errors import CivboardError
 from civboard.kit import assets
 from tests.civilization.table import FAME, WISDOM
@@ -39,17 +39,20 @@ def is_all_data(card):
 
 def test_every_card_that_needs_an_ability_has_one():
     for card in PRINTINGS.values():
-        has_code = registry.abilities_of(card) or registry.hooks_of(card)
+        has_code = registry.REGISTRY.abilities_of(card) or registry.REGISTRY.hooks_of(card)
         assert has_code or (is_all_data(card) and not card.numbers and not card.cost), card.id
         if card.cost:
-            assert any(not ability.free for ability in registry.abilities_of(card)), card.id
+            assert any(not ability.free for ability in registry.REGISTRY.abilities_of(card)), (
+                card.id
+            )
 
 
 def test_every_ability_and_modifier_names_something_real():
     everything = content.catalog((FAME, WISDOM)).cards
     ids = {*everything, *(f"{name}/{card}" for name, card in PRINTINGS)}
-    assert {*registry.ABILITIES, *registry.HOOKED} <= ids
-    assert {stat for card in PRINTINGS.values() for stat in card.modifiers} <= STAT_NAMES
+    assert {*registry.REGISTRY.abilities, *registry.REGISTRY.hooked} <= ids
+    stats = {name for name, hook in registry.REGISTRY.hooks.items() if isinstance(hook, Stat)}
+    assert {stat for card in PRINTINGS.values() for stat in card.modifiers} <= stats
 
 
 def test_the_core_rules_name_no_card_and_no_expansion():

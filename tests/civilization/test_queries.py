@@ -1,5 +1,5 @@
 from civboard.civilization.game import GAME
-from civboard.civilization.hooks.stats import total
+from civboard.civilization.hooks.kinds import total
 from civboard.civilization.queries import battles, map_facts, pyramids, sheets, squares
 from civboard.civilization.queries.standings import standings
 from tests.civilization.table import Table, sq

@@ -10,16 +10,22 @@ from tests.civilization.table import Table
 
 @pytest.fixture
 def unregistered():
-    hooks, abilities = registry.HOOKED["irrigation"][:], registry.ABILITIES["drought"][:]
+    hooks, abilities = (
+        registry.REGISTRY.hooked["irrigation"][:],
+        registry.REGISTRY.abilities["drought"][:],
+    )
     yield
-    registry.HOOKED["irrigation"], registry.ABILITIES["drought"] = hooks, abilities
-    registry.add_hook([], None)
+    registry.REGISTRY.hooked["irrigation"], registry.REGISTRY.abilities["drought"] = (
+        hooks,
+        abilities,
+    )
+    registry.REGISTRY.changed()
 
 
 def test_a_modifier_registered_after_its_card_was_summed_counts(unregistered):
     table = Table().player("Ann", techs=["irrigation"])
     assert stats.COINS(table.state, table.ann) == 0
-    stats.COINS.modifier("irrigation")(lambda use: 3)
+    stats.COINS.on("irrigation")(lambda use: 3)
     assert stats.COINS(table.state, table.ann) == 3
 
 

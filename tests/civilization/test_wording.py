@@ -7,7 +7,7 @@ import pytest
 import civboard
 from civboard.civilization.content.catalog import catalog
 from civboard.civilization.content.kinds import BOOKKEEPING, DecisionKind, EventKind
-from civboard.civilization.hooks.registry import abilities_of
+from civboard.civilization.hooks.registry import REGISTRY
 from tests.civilization.scenes import ADDITIONS, BOTH, WisdomTable
 from tests.civilization.table import Table
 
@@ -37,7 +37,7 @@ def test_an_ability_gives_its_own_price_and_gain():
 @pytest.mark.parametrize("expansions", [(), BOTH])
 def test_every_ability_has_a_short_gain_that_is_not_its_cards_text(expansions):
     for card in catalog(expansions).cards.values():
-        for ability in abilities_of(card):
+        for ability in REGISTRY.abilities_of(card):
             assert 0 < len(ability.gain(card)) <= 64
             assert all(amount > 0 for amount, _ in ability.price(card))
             assert ability.gain(card) != card.text

@@ -23,7 +23,7 @@ class Card(Component):
     """Any component of this game, with the fields that its ability may use."""
 
     modifiers: dict[str, int] = {}
-    """Flat changes to derived numbers, by the name of a `Stat` in `hooks.py`."""
+    """Flat changes to derived numbers, by the name of a `Stat` in `hooks/stats.py`."""
     permits: tuple[Permit, ...] = ()
     numbers: dict[str, int] = {}
     """The figures that the card's ability reads."""

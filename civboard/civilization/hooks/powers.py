@@ -1,68 +1,27 @@
 """Which cards work for a player right now, and what they add up to."""
 
-from functools import cache, lru_cache
-from typing import Final, NamedTuple
+from functools import lru_cache
+from typing import Final
 
 from civboard.civilization.content.cards import Card, Tech
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.terms import GROUND_UNITS, Permit
-from civboard.civilization.hooks.registry import (
-    Ability,
-    Hooked,
-    derived,
-    registered,
-)
+from civboard.civilization.hooks.registry import REGISTRY, Ability
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
+from civboard.kit.hooks import SumOfCards
 
 STARTING_SPEED: Final = 2
 STARTING_STACK: Final = 2
 
 
-class _Gifts(NamedTuple):
-    """What one faceup card adds to a `Powers`, by hook and by timing."""
-
-    hooks: dict[str, tuple[tuple[Card, Hooked], ...]]
-    abilities: dict[str, tuple[tuple[Card, Ability], ...]]
-
-
-@derived
-@cache
-def _gifts(catalog: Catalog, card_id: str) -> _Gifts:
-    card, gifts = catalog[card_id], _Gifts({}, {})
-    abilities, hooks = registered(card.set, card.id)
-    for hooked in hooks:
-        gifts.hooks[hooked.hook] = (*gifts.hooks.get(hooked.hook, ()), (card, hooked))
-    for ability in abilities:
-        for timing in () if ability.facedown else ability.timings:
-            gifts.abilities[timing] = (*gifts.abilities.get(timing, ()), (card, ability))
-    return gifts
-
-
-@derived
-@cache
-def in_play(catalog: Catalog) -> frozenset[str]:
-    """The stats, hooks and timings that any faceup card has. The rest need no looking up."""
-    gifts = [_gifts(catalog, card) for card in catalog.cards]
-    modifiers = [card.modifiers for card in catalog.cards.values()]
-    return frozenset().union(*modifiers, *(names for gift in gifts for names in gift))
-
-
-class Powers:
-    """All that a set of cards gives: modifiers, permits, hooks, abilities and unlocks.
-
-    One instance is shared by every state with those cards, so it never changes.
-    """
+class Powers(SumOfCards[Card, Ability]):
+    """All that a set of cards gives, with their permits and what they unlock."""
 
     def __init__(self, catalog: Catalog, ids: tuple[str, ...]) -> None:
-        self.cards = [catalog[card] for card in ids if card]
+        super().__init__(REGISTRY, catalog, [catalog[card] for card in ids if card])
         self.permits = frozenset([permit for card in self.cards for permit in card.permits])
         self.exchanges = [card for card in self.cards if card.exchange]
-        self.flat: dict[str, int] = {}
-        self.hooks: dict[str, tuple[tuple[Card, Hooked], ...]] = {}
-        self.abilities: dict[str, tuple[tuple[Card, Ability], ...]] = {}
-        for card in self.cards:
-            self._add(card, _gifts(catalog, card.id))
         techs = [card for card in self.cards if isinstance(card, Tech)]
         self.speed, self.stacking = STARTING_SPEED, STARTING_STACK
         self.ranks: dict[str, int] = dict.fromkeys(GROUND_UNITS, 1)
@@ -87,16 +46,8 @@ class Powers:
             and (every or government.initial or government.id in unlocked)
         ]
 
-    def _add(self, card: Card, gifts: _Gifts) -> None:
-        for stat, amount in card.modifiers.items():
-            self.flat[stat] = self.flat.get(stat, 0) + amount
-        for hook, hooks in gifts.hooks.items():
-            self.hooks[hook] = self.hooks.get(hook, ()) + hooks
-        for timing, abilities in gifts.abilities.items():
-            self.abilities[timing] = self.abilities.get(timing, ()) + abilities
 
-
-@derived
+@REGISTRY.derived
 @lru_cache(maxsize=256)
 def _sum_of(
     catalog: Catalog,
@@ -119,7 +70,7 @@ class _Latest(dict[int, tuple[tuple[object, ...], dict[str, int], Powers]]):
         self.clear()
 
 
-_LATEST: Final = derived(_Latest())
+_LATEST: Final = REGISTRY.derived(_Latest())
 
 
 def powers(state: State, player: Player) -> Powers:

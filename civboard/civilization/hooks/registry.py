@@ -1,11 +1,10 @@
 """The abilities that card modules register, and what each is handed when it runs."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cache
-from typing import Any, Final, Literal, NamedTuple, Protocol, TypeAlias, TypedDict, TypeVar, Unpack
+from typing import Final, Literal, NamedTuple, TypeAlias, TypedDict, Unpack
 
 from civboard.civilization.content.cards import Card
 from civboard.civilization.hooks.order import Change
@@ -13,6 +12,7 @@ from civboard.civilization.state.battle import Battle, Side
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Flow
+from civboard.kit.hooks import Hooked, Registry
 
 
 class Timing(StrEnum):
@@ -158,6 +158,10 @@ class Ability:
     targets: Callable[[Use], Iterable[tuple[int, int]]] | None = None
     """For a card that strikes in anybody's Movement: the rivals' squares, each with its seat."""
 
+    @property
+    def faceup_timings(self) -> tuple[Timing, ...]:
+        return () if self.facedown else self.timings
+
     def id(self, card: Card) -> str:
         return f"{card.id}:{self.key}" if self.key else card.id
 
@@ -189,61 +193,13 @@ class Order(NamedTuple):
     """What it gives, for its row when the player picks the order."""
 
 
-class Hooked(NamedTuple):
-    """A card's function for a stat or a trigger."""
-
-    hook: str
-    function: Callable[..., Any]
-    label: str = ""
-    """Names its part of a derived number, in place of the card's name."""
-    order: Order = Order()
+_PLAIN: Final = Order()
+REGISTRY: Final = Registry[Ability]()
 
 
-class Cached(Protocol):
-    def cache_clear(self) -> None: ...
-
-
-C = TypeVar("C", bound=Cached)
-
-ABILITIES: Final[defaultdict[str, list[Ability]]] = defaultdict(list)
-HOOKED: Final[defaultdict[str, list[Hooked]]] = defaultdict(list)
-# Both are keyed by a card's id, or by "set/id" for one printing of a card that is replaced.
-
-
-_DERIVED: Final[list[Cached]] = []
-
-
-def derived(cached: C) -> C:
-    """Mark a cache that is filled from the registry, so that each registration empties it."""
-    _DERIVED.append(cached)
-    return cached
-
-
-def _forget_derived() -> None:
-    for cached in _DERIVED:
-        cached.cache_clear()
-
-
-def add_hook(cards: Iterable[str], hooked: Hooked) -> None:
-    for card in cards:
-        HOOKED[card].append(hooked)
-    _forget_derived()
-
-
-def abilities_of(card: Card) -> tuple[Ability, ...]:
-    return registered(card.set, card.id)[0]
-
-
-def hooks_of(card: Card) -> tuple[Hooked, ...]:
-    return registered(card.set, card.id)[1]
-
-
-@derived
-@cache
-def registered(card_set: str, card: str) -> tuple[tuple[Ability, ...], tuple[Hooked, ...]]:
-    printing = f"{card_set}/{card}"
-    abilities = (*ABILITIES.get(card, ()), *ABILITIES.get(printing, ()))
-    return abilities, (*HOOKED.get(card, ()), *HOOKED.get(printing, ()))
+def order_of(hooked: Hooked) -> Order:
+    order: Order = hooked.order or _PLAIN
+    return order
 
 
 class Terms(TypedDict, total=False):
@@ -271,9 +227,7 @@ def action(
     timings = (at,) if isinstance(at, Timing) else tuple(at)
 
     def register(run: Effect) -> Effect:
-        for card in cards:
-            ABILITIES[card].append(Ability(run, timings, does, **terms))
-        _forget_derived()
+        REGISTRY.add_ability(cards, Ability(run, timings, does, **terms))
         return run
 
     return register

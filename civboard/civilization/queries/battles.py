@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from civboard.civilization.hooks.stats import Part, total
+from civboard.civilization.hooks.kinds import Part, total
 from civboard.civilization.rules import combat
 from civboard.civilization.rules.choices import UnitPlay
 from civboard.civilization.rules.combat import Profile

@@ -6,8 +6,8 @@ from typing import Final
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import GROUND_UNITS
 from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.kinds import spell_out, total
 from civboard.civilization.hooks.registry import Declared, Timing
-from civboard.civilization.hooks.stats import spell_out, total
 from civboard.civilization.rules import battle_end, combat, figures, loot, offers
 from civboard.civilization.rules.abilities import declare, menu
 from civboard.civilization.rules.choices import UnitPlay

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Final
 
 from civboard.civilization.content.kinds import Verb, verb_of
+from civboard.civilization.hooks.kinds import spell_out
 from civboard.civilization.hooks.registry import Timing
-from civboard.civilization.hooks.stats import spell_out
 from civboard.civilization.rules import city_actions, culture, production, yields
 from civboard.civilization.rules.abilities import menu
 from civboard.civilization.rules.ask import city_option

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Final, ParamSpec
 
-from civboard.civilization.hooks.powers import powers
-from civboard.civilization.hooks.registry import Hooked, Use
-from civboard.civilization.hooks.triggers import Pending, Trigger, in_order
+from civboard.civilization.hooks.kinds import Pending, Trigger, in_order
+from civboard.civilization.hooks.registry import Use
 from civboard.civilization.state.game import State
 from civboard.engine.ruleset import GameOver
+from civboard.kit.hooks import Hooked
 
 P = ParamSpec("P")
 _BRIEF: Final = 120
@@ -43,7 +43,7 @@ def cards_for(state: State, seat: int, *moments: Trigger[...]) -> list[str]:
 
 def _pending(trigger: Trigger[...], state: State, seat: int) -> list[Pending]:
     player = state.players[seat]
-    hooks = powers(state, player).hooks.get(trigger.name, ())
+    hooks = trigger.hooked(state, player)
     return in_order([Pending(Use(state, player, card), hooked) for card, hooked in hooks])
 
 

@@ -1,7 +1,6 @@
 """What cards give at the Start of Turn without a question."""
 
 from civboard.civilization.hooks import triggers
-from civboard.civilization.hooks.powers import powers
 from civboard.civilization.hooks.registry import Use
 from civboard.civilization.rules import treasury
 from civboard.civilization.state.game import State
@@ -14,7 +13,7 @@ def pay(state: State, player: Player, only: str = "") -> None:
     An income is paid at once and topped up whenever it could be more, so the player has the
     best that any order would give, and is not asked. `only` names the one card to pay for.
     """
-    for card, hooked in powers(state, player).hooks.get(triggers.INCOME.name, ()):
+    for card, hooked in triggers.INCOME.hooked(state, player):
         if turn_start_key(card.id) in player.used or only not in ("", card.id):
             continue
         for kind, amount in hooked.function(Use(state, player, card)).items():

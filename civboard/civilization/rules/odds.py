@@ -5,8 +5,8 @@ from typing import Final
 
 from civboard.civilization.content.terms import GROUND_UNITS, Permit, figures_text
 from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.kinds import spell_out, total
 from civboard.civilization.hooks.powers import may
-from civboard.civilization.hooks.stats import spell_out, total
 from civboard.civilization.rules import combat, figures, foresight, loot
 from civboard.civilization.rules.combat import Profile
 from civboard.civilization.rules.decks import back_of, cards_left

@@ -7,14 +7,13 @@ from typing import Final, TypeAlias
 from civboard.civilization.content.cards import Card
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.hooks.order import Change
-from civboard.civilization.hooks.powers import in_play, powers
+from civboard.civilization.hooks.powers import powers
 from civboard.civilization.hooks.registry import (
+    REGISTRY,
     Ability,
     Declared,
     Timing,
     Use,
-    abilities_of,
-    derived,
     forecast,
 )
 from civboard.civilization.rules import payment
@@ -30,7 +29,7 @@ ABILITIES: Final = "Abilities"
 FACEDOWN: Final = "Your hand"
 
 
-@derived
+@REGISTRY.derived
 @cache
 def facedown_abilities(
     catalog: Catalog, item: str, timing: Timing
@@ -40,7 +39,7 @@ def facedown_abilities(
     return tuple(
         (card, ability)
         for card in cards
-        for ability in abilities_of(card)
+        for ability in REGISTRY.abilities_of(card)
         if ability.facedown and timing in ability.timings
     )
 
@@ -107,7 +106,7 @@ def offered(state: State, player: Player, timing: Timing, at: Occasion = None) -
     return options
 
 
-@derived
+@REGISTRY.derived
 @lru_cache(maxsize=1024)
 def _plays(
     catalog: Catalog, hand: tuple[str, ...], timing: Timing, guessed: bool
@@ -121,15 +120,17 @@ def may_have(state: State, player: Player, timing: Timing) -> bool:
     """A quick test: false if the player surely has no ability for that time."""
     if player.hand and _plays(state.catalog, player.hand, timing, True):
         return True
-    return timing in in_play(state.catalog) and timing in powers(state, player).abilities
+    return timing in REGISTRY.in_play(state.catalog) and timing in powers(state, player).abilities
 
 
-@derived
+@REGISTRY.derived
 @cache
 def is_used(catalog: Catalog, timing: Timing) -> bool:
     """Whether any card in the game has an ability for that time."""
     cards = catalog.cards.values()
-    return any(timing in ability.timings for card in cards for ability in abilities_of(card))
+    return any(
+        timing in ability.timings for card in cards for ability in REGISTRY.abilities_of(card)
+    )
 
 
 def could_surprise(state: State, player: Player, timing: Timing, at: Occasion = None) -> bool:

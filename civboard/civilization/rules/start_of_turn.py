@@ -6,10 +6,10 @@ from typing import Final
 from civboard.civilization.content.kinds import Verb, verb_of
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.kinds import Pending, in_order
 from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.powers import may, powers
-from civboard.civilization.hooks.registry import Timing, Use
-from civboard.civilization.hooks.triggers import Pending
+from civboard.civilization.hooks.registry import Timing
 from civboard.civilization.rules import (
     cities,
     foresight,
@@ -71,19 +71,16 @@ def play(state: State, player: Player) -> Flow[None]:
 def _done(state: State) -> Option:
     """The next player's part may open with a draw."""
     for player in state.in_turn_order()[state.finished + 1 :][:1]:
-        if triggers.may_draw(state, player, triggers.TURN_STARTS):
+        if triggers.TURN_STARTS.may_draw(state, player):
             return DONE._replace(final=True)
     return DONE
 
 
 def _due(state: State, player: Player) -> list[Pending]:
     """The effects that must happen before the player's part of the phase can end."""
-    return triggers.in_order(
-        [
-            Pending(Use(state, player, card), hooked)
-            for card, hooked in powers(state, player).hooks.get(triggers.TURN_STARTS.name, ())
-            if income.turn_start_key(card.id) not in player.used
-        ]
+    pending = triggers.TURN_STARTS.pending(state, player)
+    return in_order(
+        [one for one in pending if income.turn_start_key(one.use.card.id) not in player.used]
     )
 
 
@@ -127,7 +124,7 @@ def _carry_out(state: State, player: Player, option: Option) -> Flow[None]:
 def _foundings(state: State, player: Player) -> Iterator[Option]:
     if len(player.cities) >= cities.city_limit(state, player):
         return
-    draws = triggers.may_draw(state, player, triggers.CITY_FOUNDED)
+    draws = triggers.CITY_FOUNDED.may_draw(state, player)
     for square in cities.settlers(state, player):
         if not cities.site_obstacle(state, player, square):
             yield Option(

@@ -1,116 +1,55 @@
 """The kinds of hook: a question put to cards, a moment at which they act, a number they change."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, Concatenate, Final, Generic, ParamSpec, TypeAlias, TypeVar
+from typing import Any, Final, ParamSpec, TypeVar
 
 from civboard.clash.content.cards import Card
 from civboard.clash.hooks.occasions import Fight
 from civboard.clash.hooks.powers import powers
 from civboard.clash.hooks.prices import Bill
-from civboard.clash.hooks.registry import REGISTRY, Hooked, Use
+from civboard.clash.hooks.registry import REGISTRY, Use
 from civboard.clash.state.battle import Part
 from civboard.clash.state.game import State
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Flow
+from civboard.kit import hooks
 
 P = ParamSpec("P")
 R = TypeVar("R")
-Reaction: TypeAlias = Flow[None] | None
-"""A trigger's function is a generator only if it has questions to ask."""
-HOOK_NAMES: Final[set[str]] = set()
+_WIRING: Final = hooks.Wiring(REGISTRY, powers, Use)
 
 
-class Hook(Generic[P, R]):
-    """A question to a player's cards. Their functions ask the player nothing."""
-
-    def __init__(self, name: str) -> None:
-        assert name not in HOOK_NAMES, name
-        HOOK_NAMES.add(name)
-        self.name = name
-
-    def on(
-        self, *cards: str, always: bool = False
-    ) -> Callable[[Callable[Concatenate[Use, P], R]], Callable[Concatenate[Use, P], R]]:
-        """Register for the player who has the card, or with `always` for every player."""
-
-        def register(
-            function: Callable[Concatenate[Use, P], R],
-        ) -> Callable[Concatenate[Use, P], R]:
-            for card in cards:
-                REGISTRY.hooked[card].append(Hooked(self.name, function, always))
-            REGISTRY.changed()
-            return function
-
-        return register
-
-    def heeded_by(self, state: State, player: Player) -> list[Card]:
-        return [card for card, _ in powers(state, player).hooks.get(self.name, ())]
-
-    def answers(self, state: State, player: Player, /, *args: P.args, **_: P.kwargs) -> list[R]:
-        hooked = powers(state, player).hooks.get(self.name)
-        if not hooked:
-            return []
-        return [function(Use(state, player, card), *args) for card, function in hooked]
-
-    def first(self, state: State, player: Player, /, *args: P.args, **_: P.kwargs) -> R | None:
-        """The first answer that is true or not empty."""
-        for card, function in powers(state, player).hooks.get(self.name, ()):
-            answer: R = function(Use(state, player, card), *args)
-            if answer:
-                return answer
-        return None
+class Hook(hooks.Hook[State, Player, Use, P, R]):
+    WIRING = _WIRING
 
     def granted_by(
         self, state: State, player: Player, /, *args: P.args, **_: P.kwargs
     ) -> Card | None:
         """The first card whose answer is true."""
-        hooked = powers(state, player).hooks.get(self.name, ())
-        return next((card for card, test in hooked if test(Use(state, player, card), *args)), None)
+        hooked = self.hooked(state, player)
+        return next((c for c, each in hooked if each.function(Use(state, player, c), *args)), None)
 
 
 class PriceHook(Hook[[Bill], None]):
     """Lets cards edit a bill, and notes those that lower it, for the log."""
 
     def edit(self, state: State, player: Player, bill: Bill) -> None:
-        for card, function in powers(state, player).hooks.get(self.name, ()):
+        for card, each in self.hooked(state, player):
             before = bill.terms[:]
-            function(Use(state, player, card), bill)
+            each.function(Use(state, player, card), bill)
             if bill.terms != before:
                 bill.note_saving(card.id, before)
 
 
-class Trigger(Hook[P, Reaction]):
-    """A moment at which cards act, and may ask questions."""
-
-    def fire(self, state: State, player: Player, /, *args: P.args, **_: P.kwargs) -> Flow[None]:
-        for card, function in powers(state, player).hooks.get(self.name, ()):
-            yield from function(Use(state, player, card), *args) or ()
-
-    def fire_for(
-        self, state: State, player: Player, card: Card, /, *args: P.args, **_: P.kwargs
-    ) -> Flow[None]:
-        """Run it for one card only, whether or not the player has it in play."""
-        for name, function, _always in REGISTRY.hooked.get(card.id, ()):
-            if name == self.name:
-                yield from function(Use(state, player, card), *args) or ()
+class Trigger(hooks.Trigger[State, Player, Use, P]):
+    WIRING = _WIRING
 
 
-class Stat(Hook[P, int]):
-    """The sum of what a player's cards add, by their `modifiers` and by their functions."""
-
-    def __call__(self, state: State, player: Player, /, *args: P.args, **_: P.kwargs) -> int:
-        cards = powers(state, player)
-        amount = cards.flat.get(self.name, 0)
-        for card, function in cards.hooks.get(self.name, ()):
-            amount += function(Use(state, player, card), *args)
-        return amount
+class Stat(hooks.Stat[State, Player, Use, P]):
+    WIRING = _WIRING
 
     def parts(self, state: State, player: Player, /, *args: P.args, **_: P.kwargs) -> list[Part]:
-        cards = powers(state, player)
-        parts = [Part(card.id, card.modifiers.get(self.name, 0)) for card in cards.cards]
-        for card, function in cards.hooks.get(self.name, ()):
-            parts.append(Part(card.id, function(Use(state, player, card), *args)))
-        return [part for part in parts if part.amount]
+        return [Part(card.id, amount) for card, _, amount in self.terms(state, player, *args)]
 
 
 class SideHook(Hook[[Fight], R]):
@@ -119,12 +58,12 @@ class SideHook(Hook[[Fight], R]):
     def _hooked(self, fight: Fight) -> Iterator[tuple[Use, Callable[..., Any]]]:
         state, side, player = fight.state, fight.side, fight.player
         if player:
-            for card, function in powers(state, player).hooks.get(self.name, ()):
-                yield Use(state, player, card), function
+            for card, each in self.hooked(state, player):
+                yield Use(state, player, card), each.function
         if side.card and side.card_seat is not None and fight.battle.revealed:
             tactic = state.catalog[state.catalog.actions[side.card].tactic]
-            for name, function, _ in REGISTRY.hooked.get(tactic.id, ()):
-                if name == self.name and not side.cancelled:
+            for function in self.functions_of(tactic):
+                if not side.cancelled:
                     yield Use(state, state.players[side.card_seat], tactic), function
 
     def said(self, fight: Fight) -> list[tuple[str, R]]:
@@ -141,14 +80,12 @@ class TacticHook(Hook[[Fight], R]):
 
     def ask_card(self, fight: Fight, tactic: Card) -> R | None:
         player = fight.player or fight.state.players[fight.foe.seat]
-        for name, function, _ in REGISTRY.hooked.get(tactic.id, ()):
-            if name == self.name:
-                answer: R = function(Use(fight.state, player, tactic), fight)
-                return answer
+        for function in self.functions_of(tactic):
+            return function(Use(fight.state, player, tactic), fight)
         return None
 
 
-class SideTrigger(SideHook[Reaction]):
+class SideTrigger(SideHook[hooks.Reaction]):
     def fire(self, fight: Fight) -> Flow[None]:
         for use, function in self._hooked(fight):
             yield from function(use, fight) or ()

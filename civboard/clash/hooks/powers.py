@@ -1,6 +1,5 @@
 """Which cards work for a player right now, and what they add up to."""
 
-from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, Final
 
@@ -10,6 +9,7 @@ from civboard.clash.content.terms import RESOURCES, Permit
 from civboard.clash.hooks.registry import REGISTRY, Ability
 from civboard.clash.state.game import State
 from civboard.clash.state.player import Player
+from civboard.kit.hooks import SumOfCards
 
 CAPS: Final = dict.fromkeys(RESOURCES, 7) | {"food": 2}
 _NOT_YET: Final[tuple[Any, ...]] = (None,) * 8
@@ -20,19 +20,8 @@ def _order(catalog: Catalog) -> dict[str, int]:
     return {card: index for index, card in enumerate(catalog.cards)}
 
 
-@cache
-def _standing(catalog: Catalog) -> dict[str, tuple[tuple[Card, Callable[..., Any]], ...]]:
-    """The hooks that work for every player, whoever has the card."""
-    hooks: dict[str, tuple[tuple[Card, Callable[..., Any]], ...]] = {}
-    for card in catalog.cards.values():
-        for name, function, always in REGISTRY.hooked.get(card.id, ()):
-            if always:
-                hooks[name] = (*hooks.get(name, ()), (card, function))
-    return hooks
-
-
-class Powers:
-    """The sum of a set of cards. It is shared between states, so it never changes."""
+class Powers(SumOfCards[Card, Ability]):
+    """All that a set of cards gives, with their permits, caps and yields."""
 
     def __init__(self, catalog: Catalog, ids: set[str], owned: tuple[str, ...]) -> None:
         ids |= {
@@ -42,14 +31,12 @@ class Powers:
             if advance in owned
         }
         self.ids = frozenset(ids)
-        self.cards = [catalog.cards[card] for card in sorted(ids, key=_order(catalog).__getitem__)]
+        cards = [catalog.cards[card] for card in sorted(ids, key=_order(catalog).__getitem__)]
+        super().__init__(REGISTRY, catalog, cards)
         self.permits: set[Permit] = set()
         self.immune: set[str] = set()
         self.caps: dict[str, int] = dict(CAPS.items())
         self.yields: dict[str, tuple[str, ...]] = {}
-        self.flat: dict[str, int] = {}
-        self.hooks = _standing(catalog).copy()
-        self.abilities: dict[str, list[tuple[Card, Ability]]] = {}
         for card in self.cards:
             self._add(card)
         self.buildings = [kind for kind in catalog.buildings.values() if kind.needs in ids]
@@ -60,25 +47,14 @@ class Powers:
         self.caps.update(card.caps.items())
         for terrain, goods in card.yields.items():
             self.yields[terrain] = tuple(dict.fromkeys((*self.yields.get(terrain, ()), *goods)))
-        for stat, amount in card.modifiers.items():
-            self.flat[stat] = self.flat.get(stat, 0) + amount
-        for name, function, always in REGISTRY.hooked.get(card.id, ()):
-            if not always:
-                self.hooks[name] = (*self.hooks.get(name, ()), (card, function))
-        for ability in REGISTRY.abilities.get(card.id, ()):
-            if not ability.played:
-                for timing in ability.timings:
-                    self.abilities.setdefault(timing, []).append((card, ability))
 
 
+@REGISTRY.derived
 @lru_cache(maxsize=1024)
 def _sum_of(
     catalog: Catalog, advances: tuple[str, ...], leader: str, *others: tuple[str, ...]
 ) -> Powers:
     return Powers(catalog, {*advances, leader}.union(*others) - {""}, advances)
-
-
-REGISTRY.caches += [_standing.cache_clear, _sum_of.cache_clear]
 
 
 def powers(state: State, player: Player) -> Powers:

@@ -1,10 +1,9 @@
 """What card modules register, and what each function is handed when it runs."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from civboard.clash.content.cards import Card
 from civboard.clash.content.terms import LEADER
@@ -13,6 +12,7 @@ from civboard.clash.state.game import State
 from civboard.clash.state.pieces import City, Unit
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Flow
+from civboard.kit.hooks import Registry
 
 
 class Timing(StrEnum):
@@ -101,29 +101,15 @@ class Ability:
     played: bool
     aimed: bool
 
+    @property
+    def faceup_timings(self) -> tuple[Timing, ...]:
+        return () if self.played else self.timings
+
     def id(self, card_id: str) -> str:
         return f"{card_id}:{self.key}" if self.key else card_id
 
 
-class Hooked(NamedTuple):
-    hook: str
-    function: Callable[..., Any]
-    always: bool
-
-
-@dataclass
-class Registry:
-    abilities: defaultdict[str, list[Ability]] = field(default_factory=lambda: defaultdict(list))
-    hooked: defaultdict[str, list[Hooked]] = field(default_factory=lambda: defaultdict(list))
-    caches: list[Callable[[], None]] = field(default_factory=list)
-    """Each clears something that was worked out from the registry."""
-
-    def changed(self) -> None:
-        for clear in self.caches:
-            clear()
-
-
-REGISTRY: Final = Registry()
+REGISTRY: Final = Registry[Ability]()
 
 
 def ability(
@@ -155,9 +141,7 @@ def ability(
             *(run, timings, needs or {}, key, label, detail),
             *(action, once, price, from_hand, played, aimed),
         )
-        for card in cards:
-            REGISTRY.abilities[card].append(made)
-        REGISTRY.changed()
+        REGISTRY.add_ability(cards, made)
         return run
 
     return register

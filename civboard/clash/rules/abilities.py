@@ -38,17 +38,19 @@ class Chosen(NamedTuple):
     held: str = ""
 
 
+@REGISTRY.derived
 @cache
 def _playable(catalog: Catalog, held: str, timing: Timing) -> tuple[tuple[Card, Ability], ...]:
     if held == HIDDEN:
         return ()
     card = catalog[catalog.actions[held].effect if held in catalog.actions else held]
-    found = REGISTRY.abilities.get(card.id, ())
+    found = REGISTRY.abilities_of(card)
     return tuple(
         (card, ability) for ability in found if ability.played and timing in ability.timings
     )
 
 
+@REGISTRY.derived
 @lru_cache(maxsize=512)
 def _in_hand(
     catalog: Catalog, hand: tuple[str, ...], timing: Timing
@@ -58,6 +60,7 @@ def _in_hand(
     )
 
 
+@REGISTRY.derived
 @cache
 def _cards_for(catalog: Catalog, timing: Timing) -> frozenset[str]:
     return frozenset(card for card in catalog.actions if _playable(catalog, card, timing))
@@ -66,9 +69,6 @@ def _cards_for(catalog: Catalog, timing: Timing) -> frozenset[str]:
 @cache
 def _printed(catalog: Catalog, card: str) -> Price:
     return printed(catalog[card].price)
-
-
-REGISTRY.caches += [_playable.cache_clear, _in_hand.cache_clear, _cards_for.cache_clear]
 
 
 def price_of(use: Use) -> Price:

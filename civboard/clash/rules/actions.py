@@ -6,7 +6,6 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from civboard.clash.content.terms import WONDER, Permit
-from civboard.clash.hooks.kinds import Reaction
 from civboard.clash.hooks.powers import may
 from civboard.clash.hooks.registry import Timing
 from civboard.clash.rules import (
@@ -28,6 +27,7 @@ from civboard.clash.state.game import State
 from civboard.clash.state.pieces import City
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
+from civboard.kit.hooks import Reaction
 from civboard.kit.wording import count
 
 ACTED: Final = "acted"

@@ -99,7 +99,7 @@ def is_plain_purchase(state: State, player: Player, advance: Advance) -> bool:
     """Whether it surely costs `PRICE`, and brings nothing that helps to buy another."""
     if player.civilization or not _MEDDLING.isdisjoint(powers(state, player).hooks):
         return False
-    hooks = {hooked.hook for hooked in REGISTRY.hooked.get(advance.id, ())}
+    hooks = {hooked.hook for hooked in REGISTRY.hooks_of(advance)}
     return triggers.GAINED.name not in hooks and _MEDDLING.isdisjoint(hooks)
 
 

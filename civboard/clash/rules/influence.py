@@ -97,7 +97,7 @@ def attempts(
 def _worth_asking(state: State, player: Player, found: list[Attempt]) -> list[Attempt]:
     """The cheapest origin, the cheapest that may boost, and the leader's if he adds anything."""
     hooks = (triggers.INFLUENCE_ROLLED, triggers.INFLUENCED)
-    helps = any(c.id == player.leader for hook in hooks for c in hook.heeded_by(state, player))
+    helps = any(c.id == player.leader for hook in hooks for c, _ in hook.hooked(state, player))
     led = {u.space for u in state.units_of(player.seat) if u.kind == LEADER} if helps else set()
     found.sort(key=lambda a: (a.extra_range, not a.may_boost, a.origin.space not in led))
     kept: list[Attempt] = []

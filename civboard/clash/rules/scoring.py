@@ -5,7 +5,6 @@ from typing import NamedTuple, NoReturn
 
 from civboard.clash.content.terms import Row
 from civboard.clash.hooks import stats
-from civboard.clash.hooks.powers import powers
 from civboard.clash.hooks.registry import Use
 from civboard.clash.rules import objectives
 from civboard.clash.rules.words import points_text
@@ -45,8 +44,8 @@ def points(state: State, player: Player) -> Iterator[Points]:
             yield Points(Row.WONDERS, card, wonder.points * halves / 2)
     for row, source, halves in player.awards:
         yield Points(row, source, halves / 2)
-    for source_card, function in powers(state, player).hooks.get(stats.POINTS.name, ()):
-        row, amount = function(Use(state, player, source_card))
+    for source_card, hooked in stats.POINTS.hooked(state, player):
+        row, amount = hooked.function(Use(state, player, source_card))
         if amount:
             yield Points(row, source_card.id, amount)
 

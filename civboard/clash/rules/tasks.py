@@ -10,11 +10,11 @@ from collections.abc import Callable
 from typing import Any, Concatenate, Final, Generic, ParamSpec
 
 from civboard.clash.hooks import stats
-from civboard.clash.hooks.kinds import Reaction
 from civboard.clash.hooks.registry import Use
 from civboard.clash.state.game import State, Task
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Flow
+from civboard.kit.hooks import Reaction
 
 P = ParamSpec("P")
 STEPS: Final[dict[str, "Step[Any] | Sequel[Any]"]] = {}

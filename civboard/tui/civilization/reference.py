@@ -7,8 +7,8 @@ from itertools import groupby
 from textual.content import Content
 
 from civboard.civilization.content.terms import ERAS, MARKET_RESOURCES, NUMERALS, UNIT_TYPES
+from civboard.civilization.hooks.kinds import spell_out
 from civboard.civilization.hooks.powers import powers
-from civboard.civilization.hooks.stats import spell_out
 from civboard.civilization.queries import sheets
 from civboard.civilization.queries.pyramids import tiers
 from civboard.civilization.queries.standings import Progress, standings

@@ -5,6 +5,6 @@ from civboard.civilization.hooks.registry import Use
 from civboard.civilization.state.player import City
 
 
-@stats.ARTS.modifier("base/monarchy-government", "base/communism-government")
+@stats.ARTS.on("base/monarchy-government", "base/communism-government")
 def capital_arts(use: Use, city: City) -> int:
     return use["capital_arts"] if city.capital else 0

@@ -105,13 +105,13 @@ def culture_for_a_coin(use: Use) -> Flow[None]:
         gain_coin(use.state, use.player, use.name, use.card.id)
 
 
-@stats.PRODUCTION.modifier("military-science")
+@stats.PRODUCTION.on("military-science")
 def production_from_coins(use: Use, city: City) -> int:
     return common.per_coins(use)
 
 
-stats.BATTLE_HAND.modifier("computers")(common.per_coins)
-stats.CULTURE_HAND.modifier("computers")(common.per_coins)
+stats.BATTLE_HAND.on("computers")(common.per_coins)
+stats.CULTURE_HAND.on("computers")(common.per_coins)
 
 
 @action(
@@ -128,7 +128,7 @@ def an_extra_action_everywhere(use: Use) -> Flow[None]:
             city.extra_actions += 1
 
 
-@stats.REHARVESTS.modifier("atomic-theory")
+@stats.REHARVESTS.on("atomic-theory")
 def harvest_the_same_icons_again(use: Use) -> int:
     return int(use.player.counters.get(use.card.id) == use.state.turn)
 

@@ -8,5 +8,5 @@ from civboard.engine.decision import Flow
 
 @triggers.FOUND.on("village-great-person")
 def great_person(use: Use, square: int) -> Flow[None]:
-    final = triggers.may_draw(use.state, use.player, triggers.EXPLORED)
+    final = triggers.EXPLORED.may_draw(use.state, use.player)
     yield from gain_great_person(use.state, use.player, "village", final=final)

@@ -49,7 +49,7 @@ def trade_kept_for_new_ideas(use: Use) -> bool:
     return ADVANCED_GREECE not in use.state.variants
 
 
-@stats.ARTS.modifier("india")
+@stats.ARTS.on("india")
 def culture_from_resources(use: Use, city: City) -> int:
     return sum(bool(icons.resource) for icons in yields.worked_icons(use.state, use.player, city))
 

@@ -75,7 +75,7 @@ def _fortified(use: Use, battle: Battle) -> City | None:
     return None
 
 
-@stats.DEFENCE_BONUS.modifier(FAME, name=FORTIFICATION)
+@stats.DEFENCE_BONUS.on(FAME, label=FORTIFICATION)
 def fortification_bonus(use: Use, battle: Battle) -> int:
     return use.state.catalog[FORTIFICATION].numbers["bonus"] if _fortified(use, battle) else 0
 

@@ -5,10 +5,10 @@ from typing import Final
 from civboard.civilization.cards import common
 from civboard.civilization.content.cards import TrackSpace
 from civboard.civilization.content.kinds import DecisionKind, EventKind
-from civboard.civilization.hooks import stats, triggers
+from civboard.civilization.hooks import stats
+from civboard.civilization.hooks.kinds import Trigger
 from civboard.civilization.hooks.order import Change
-from civboard.civilization.hooks.powers import powers
-from civboard.civilization.hooks.registry import Order, Timing, Use, action, forecast
+from civboard.civilization.hooks.registry import Order, Timing, Use, action, forecast, order_of
 from civboard.civilization.rules import techs, treasury
 from civboard.civilization.rules.abilities import mark_used
 from civboard.civilization.rules.ask import all_final, card_option
@@ -23,7 +23,7 @@ from civboard.kit.wording import because
 VARIANT: Final = "investments"
 EDUCATION: Final = "public-education"
 _TECH_OWED: Final = f"{EDUCATION}:owed"
-INVESTED = triggers.Trigger[[str]]("invested")
+INVESTED = Trigger[[str]]("invested")
 """An investment marker has gone on that card."""
 
 
@@ -50,7 +50,7 @@ def invest(state: State, player: Player, cause: str = "") -> Flow[None]:
         )
         for card in state.catalog.investments
     ]
-    if triggers.may_draw(state, player, INVESTED):
+    if INVESTED.may_draw(state, player):
         options = all_final(options)
     card = yield from choose(player, DecisionKind.INVEST, "Invest in what?", options)
     if card == EDUCATION and _graduates(state, player, 1):
@@ -71,15 +71,15 @@ def _dividend(use: Use) -> int:
     return reached[-1] if reached else 0
 
 
-@stats.PRODUCTION.modifier("infrastructure")
+@stats.PRODUCTION.on("infrastructure")
 def infrastructure(use: Use, city: City) -> int:
     return _dividend(use)
 
 
-stats.COMBAT_BONUS.modifier("military-industrial-complex")(_dividend)
+stats.COMBAT_BONUS.on("military-industrial-complex")(_dividend)
 
 
-@stats.STEP_CULTURE.modifier("endowment-for-the-arts")
+@stats.STEP_CULTURE.on("endowment-for-the-arts")
 def endowment(use: Use, space: TrackSpace) -> int:
     return -_dividend(use)
 
@@ -94,9 +94,9 @@ def _graduates(state: State, player: Player, more: int) -> bool:
 def could_bring(use: Use, investments: int) -> Change:
     """What so many investments might lead to."""
     changes = Change.TECH if _graduates(use.state, use.player, investments) else Change.NOTHING
-    for card, hooked in powers(use.state, use.player).hooks.get(INVESTED.name, ()):
+    for card, hooked in INVESTED.hooked(use.state, use.player):
         if card.id != EDUCATION:
-            changes |= forecast(hooked.order.brings, use)
+            changes |= forecast(order_of(hooked).brings, use)
     return changes
 
 

@@ -78,12 +78,12 @@ triggers.TURN_STARTS.on(
 )(_grow)
 
 
-@stats.ARTS.modifier(FAME, name="metropolis")
+@stats.ARTS.on(FAME, label="metropolis")
 def metropolis_arts(use: Use, city: City) -> int:
     return use["metropolis_arts"] if len(city.centres) > 1 else 0
 
 
-@stats.DEFENCE_BONUS.modifier(FAME, name="metropolis")
+@stats.DEFENCE_BONUS.on(FAME, label="metropolis")
 def metropolis_defence(use: Use, battle: Battle) -> int:
     centres = use.player.capital.centres
     return use["metropolis_defence"] if len(centres) > 1 and battle.square in centres else 0

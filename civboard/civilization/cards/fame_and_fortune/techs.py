@@ -29,7 +29,7 @@ def spy_on_a_treasury(use: Use) -> Flow[None]:
         yield from common.discard_coin_of(use, rival)
 
 
-@stats.STEP_TRADE.modifier("ecology")
+@stats.STEP_TRADE.on("ecology")
 def cheaper_steps(use: Use, space: TrackSpace) -> int:
     return -common.per_coins(use)
 

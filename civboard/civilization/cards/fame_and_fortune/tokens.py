@@ -5,8 +5,7 @@ from civboard.civilization.cards.fame_and_fortune import investments
 from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.order import Change
-from civboard.civilization.hooks.powers import powers
-from civboard.civilization.hooks.registry import Order, Timing, Use, forecast, played
+from civboard.civilization.hooks.registry import Order, Timing, Use, forecast, order_of, played
 from civboard.civilization.rules import figures, production, techs, treasury, units
 from civboard.civilization.rules.great_people import gain_great_person
 from civboard.civilization.state.squares import square_name
@@ -82,8 +81,8 @@ def _seven_cities_await(use: Use) -> Change:
     if investments.VARIANT not in use.state.variants:
         return Change.NOTHING
     changes = Change.DIVIDEND | (_seven_cities_bring(use) & Change.TECH)
-    for _, hooked in powers(use.state, use.player).hooks.get(investments.INVESTED.name, ()):
-        changes |= forecast(hooked.order.awaits, use)
+    for _, hooked in investments.INVESTED.hooked(use.state, use.player):
+        changes |= forecast(order_of(hooked).awaits, use)
     return changes
 
 

@@ -36,7 +36,7 @@ def start(use: Use) -> Flow[None]:
         yield from city_actions.finish(state, player, city, PROGRAM)
 
 
-@stats.PRODUCTION.modifier(WISDOM, name="building program")
+@stats.PRODUCTION.on(WISDOM, label="building program")
 def double_the_outskirts(use: Use, city: City) -> int:
     return (
         yields.outskirts_production(use.state, use.player, city) if PROGRAM in city.markers else 0

@@ -24,12 +24,12 @@ def units_for_a_great_person(use: Use) -> Flow[None]:
     yield from units.gain_free_units(use.state, use.player, use["units"], use.name, optional=True)
 
 
-@stats.UNIT_STRENGTH.modifier("japan")
+@stats.UNIT_STRENGTH.on("japan")
 def stronger_infantry(use: Use, unit_type: str) -> int:
     return use["strength"] if unit_type == "infantry" else 0
 
 
-@stats.LOOT_WON.modifier("mongolia")
+@stats.LOOT_WON.on("mongolia")
 def plunder(use: Use, attacking: bool) -> int:
     return use["loot"] if attacking else 0
 

@@ -37,7 +37,7 @@ def democracy(use: Use) -> dict[str, int]:
     return {"trade": use["trade"]}
 
 
-@stats.OUTSKIRTS_PRODUCTION.modifier("wisdom-and-warfare/communism-government")
+@stats.OUTSKIRTS_PRODUCTION.on("wisdom-and-warfare/communism-government")
 def communism(use: Use, city: City) -> int:
     made = {
         c.square: yields.printed_production(use.state, use.player, c) for c in use.player.cities

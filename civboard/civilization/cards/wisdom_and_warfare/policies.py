@@ -6,6 +6,7 @@ from civboard.civilization.cards import common
 from civboard.civilization.cards.relics import WISDOM
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats, triggers
+from civboard.civilization.hooks.kinds import Stat
 from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.registry import Order, Timing, Use, action
 from civboard.civilization.rules import culture, decks, figures, techs, territory, units
@@ -20,7 +21,7 @@ from civboard.kit.log import tell
 from civboard.kit.piles import without
 from civboard.kit.wording import because
 
-POLICIES = stats.Stat[[]]("policies")
+POLICIES = Stat[[]]("policies")
 
 
 def adopted(state: State, player: Player) -> list[str]:
@@ -143,7 +144,7 @@ def patronage(use: Use) -> Flow[None]:
     yield from culture.draw_events(state, player, culture.track_level(state, player), 1, use.name)
 
 
-@stats.TRAVEL_SPEED.modifier("natural-religion")
+@stats.TRAVEL_SPEED.on("natural-religion")
 def natural_religion(use: Use, armies: int, scouts: int) -> int:
     return use["speed"] if (armies, scouts) == (1, 0) else 0
 
@@ -161,12 +162,12 @@ def _developed(use: Use, city: City) -> bool:
     return sum(m in catalog.buildings or m in catalog.wonders for m in lying) >= use["different"]
 
 
-@stats.PRODUCTION.modifier("urban-development")
+@stats.PRODUCTION.on("urban-development")
 def urban_production(use: Use, city: City) -> int:
     return use["production"] if _developed(use, city) else 0
 
 
-@stats.ARTS.modifier("urban-development")
+@stats.ARTS.on("urban-development")
 def urban_arts(use: Use, city: City) -> int:
     return use["culture"] if _developed(use, city) else 0
 

@@ -38,7 +38,7 @@ def absorb(use: Use, square: int) -> None:
     gain_culture(use.state, use.player, amount, "city-state absorbed")
 
 
-@stats.DEFENCE_BONUS.modifier(WISDOM, name="city-state")
+@stats.DEFENCE_BONUS.on(WISDOM, label="city-state")
 def garrison(use: Use, battle: Battle) -> int:
     held = use.state.board.markers.get(battle.square) in use.state.catalog.outposts
     return use["garrison"] if held else 0

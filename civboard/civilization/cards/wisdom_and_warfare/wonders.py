@@ -10,7 +10,7 @@ from civboard.engine.decision import Flow
 from civboard.kit.ask import choose, declining
 
 
-@stats.TRADE.modifier("great-lighthouse")
+@stats.TRADE.on("great-lighthouse")
 def trade_from_open_water(use: Use) -> int:
     state, player = use.state, use.player
     return sum(
@@ -22,7 +22,7 @@ def trade_from_open_water(use: Use) -> int:
     )
 
 
-@stats.UNIT_PRICE.modifier("leonardos-workshop")
+@stats.UNIT_PRICE.on("leonardos-workshop")
 def cheap_units(use: Use, printed: int) -> int:
     return min(0, use["price"] - printed)
 

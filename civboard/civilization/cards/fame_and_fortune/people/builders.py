@@ -53,7 +53,7 @@ def tesla(use: Use) -> Flow[None]:
     deck.last_this_turn(use)
 
 
-@stats.RESEARCH_ROW.modifier("nikola-tesla")
+@stats.RESEARCH_ROW.on("nikola-tesla")
 def one_row_lower(use: Use, tech: Tech) -> int:
     return -1 if 2 <= tech.level <= 4 else 0
 

@@ -4,6 +4,7 @@ from typing import Final, Unpack
 
 from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import triggers
+from civboard.civilization.hooks.kinds import Hook
 from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.registry import (
     ANY_PHASE,
@@ -24,7 +25,7 @@ from civboard.kit.piles import plus, without
 VARIANT: Final = "great-person-deck"
 CARDS: Final = "great-person-card"
 ANY_TIME: Final = (*ANY_PHASE, Timing.CITY_ACTION, Timing.MOVING, Timing.BATTLE_TURN, *RESPONSES)
-ARTS_EVERYWHERE = triggers.Hook[[], Flow[City | None]]("arts-everywhere")
+ARTS_EVERYWHERE = Hook[[], Flow[City | None]]("arts-everywhere")
 """Every city is about to be devoted to the arts. A card may take over one's yield, and names it."""
 _KEPT: Final = "put it in play for good"
 

@@ -103,7 +103,7 @@ def khalid(use: Use) -> Flow[None]:
     use.state.first = use.player.seat
 
 
-@stats.DEFENCE_BONUS.modifier("leonidas")
+@stats.DEFENCE_BONUS.on("leonidas")
 def leonidas(use: Use, battle: Battle) -> int:
     return use["bonus"] if battle.defender.drew < battle.attacker.drew else 0
 

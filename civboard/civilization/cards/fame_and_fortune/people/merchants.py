@@ -47,7 +47,7 @@ def cook(use: Use) -> Flow[None]:
     deck.last_this_turn(use)
 
 
-@stats.SPEED_DOUBLINGS.modifier("captain-james-cook")
+@stats.SPEED_DOUBLINGS.on("captain-james-cook")
 def double_speed(use: Use) -> int:
     return 1
 

@@ -11,7 +11,6 @@ from civboard.clash.cards.base.events import effects
 from civboard.clash.content.cards import Advance
 from civboard.clash.content.terms import ACTION, Mood
 from civboard.clash.hooks import combat
-from civboard.clash.hooks.kinds import Reaction
 from civboard.clash.hooks.occasions import Fight
 from civboard.clash.hooks.powers import uses
 from civboard.clash.hooks.prices import price
@@ -34,6 +33,7 @@ from civboard.clash.rules.treasury import gain
 from civboard.clash.state.pieces import City
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Flow
+from civboard.kit.hooks import Reaction
 from civboard.kit.log import tell
 
 DRAWERS_PRICE: Final = price(culture=1)

@@ -1,0 +1,265 @@
+"""How cards plug into the rules, so that the rules never name a card.
+
+The rules declare a `Hook`: a question, a `Stat` or a `Trigger`. A card's module registers a
+function with its `on`. The rules then call the hook for a player, and it runs the functions of the
+cards that work for that player. Each game binds these classes to its own types in `hooks/kinds.py`.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import (
+    Any,
+    ClassVar,
+    Concatenate,
+    Generic,
+    NamedTuple,
+    ParamSpec,
+    Protocol,
+    TypeAlias,
+    TypeVar,
+)
+
+from civboard.engine.decision import Flow
+
+P = ParamSpec("P")
+R = TypeVar("R")
+Reaction: TypeAlias = Flow[None] | None
+"""A trigger's function is a generator only if it has questions to ask."""
+
+
+class AnyCard(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def set(self) -> str: ...
+    @property
+    def modifiers(self) -> Mapping[str, int]:
+        """Flat amounts, by the name of the stat that each adds to."""
+
+
+class AnyAbility(Protocol):
+    @property
+    def faceup_timings(self) -> Sequence[str]:
+        """When it is offered while its card lies faceup. Empty if it is played from the hand."""
+
+
+class AnyCatalog(Protocol):
+    @property
+    def cards(self) -> Mapping[str, Any]: ...
+    def __hash__(self) -> int: ...
+
+
+class AnyState(Protocol):
+    @property
+    def catalog(self) -> AnyCatalog: ...
+
+
+class Cached(Protocol):
+    def cache_clear(self) -> None: ...
+
+
+CardT = TypeVar("CardT", bound=AnyCard)
+AbilityT = TypeVar("AbilityT", bound=AnyAbility)
+CachedT = TypeVar("CachedT", bound=Cached)
+StateT = TypeVar("StateT", bound=AnyState)
+PlayerT = TypeVar("PlayerT")
+UseT = TypeVar("UseT")
+
+
+class Hooked(NamedTuple):
+    """A card's function for one hook."""
+
+    hook: str
+    function: Callable[..., Any]
+    label: str = ""
+    """Names its effect, in place of the card's name."""
+    always: bool = False
+    """It works for every player, whoever has the card."""
+    order: Any = None
+    """What the game needs to know to put the effects of one moment in order."""
+
+
+class Registry(Generic[AbilityT]):
+    """All that one game's card modules have registered.
+
+    It is keyed by a card's id, or by "set/id" for one printing of a card that is replaced.
+    """
+
+    def __init__(self) -> None:
+        self.abilities: defaultdict[str, list[AbilityT]] = defaultdict(list)
+        self.hooked: defaultdict[str, list[Hooked]] = defaultdict(list)
+        self.hooks: dict[str, object] = {}
+        """Every hook that the rules and the cards declare, by its name."""
+        self._derived: list[Cached] = []
+        self.in_play = self.derived(cache(self._in_play))
+        """The hooks and timings that any card of a catalog has. The rest need no looking up."""
+        self.for_everybody = self.derived(cache(self._for_everybody))
+        self._of_card = self.derived(cache(self._look_up))
+
+    def add_ability(self, cards: Iterable[str], ability: AbilityT) -> None:
+        for card in cards:
+            self.abilities[card].append(ability)
+        self.changed()
+
+    def add_hooked(self, cards: Iterable[str], hooked: Hooked) -> None:
+        for card in cards:
+            self.hooked[card].append(hooked)
+        self.changed()
+
+    def abilities_of(self, card: AnyCard) -> tuple[AbilityT, ...]:
+        return self._of_card(card.set, card.id)[0]
+
+    def hooks_of(self, card: AnyCard) -> tuple[Hooked, ...]:
+        return self._of_card(card.set, card.id)[1]
+
+    def derived(self, cached: CachedT) -> CachedT:
+        """Mark a cache that is filled from the registry, so that each registration empties it."""
+        self._derived.append(cached)
+        return cached
+
+    def changed(self) -> None:
+        for cached in self._derived:
+            cached.cache_clear()
+
+    def _look_up(self, card_set: str, card: str) -> tuple[tuple[AbilityT, ...], tuple[Hooked, ...]]:
+        printing = f"{card_set}/{card}"
+        abilities = (*self.abilities.get(card, ()), *self.abilities.get(printing, ()))
+        return abilities, (*self.hooked.get(card, ()), *self.hooked.get(printing, ()))
+
+    def _in_play(self, catalog: AnyCatalog) -> frozenset[str]:
+        names: set[str] = set()
+        for card in catalog.cards.values():
+            names.update(card.modifiers, (hooked.hook for hooked in self.hooks_of(card)))
+            names.update(*(ability.faceup_timings for ability in self.abilities_of(card)))
+        return frozenset(names)
+
+    def _for_everybody(self, catalog: AnyCatalog) -> dict[str, tuple[tuple[Any, Hooked], ...]]:
+        hooks: dict[str, tuple[tuple[Any, Hooked], ...]] = {}
+        for card in catalog.cards.values():
+            for hooked in self.hooks_of(card):
+                if hooked.always:
+                    hooks[hooked.hook] = (*hooks.get(hooked.hook, ()), (card, hooked))
+        return hooks
+
+
+class SumOfCards(Generic[CardT, AbilityT]):
+    """The modifiers, hooks and abilities of some faceup cards. It is shared, and never changes."""
+
+    def __init__(
+        self, registry: Registry[AbilityT], catalog: AnyCatalog, cards: list[CardT]
+    ) -> None:
+        self.cards = cards
+        self.flat: dict[str, int] = {}
+        self.hooks: dict[str, tuple[tuple[CardT, Hooked], ...]] = {
+            **registry.for_everybody(catalog)
+        }
+        self.abilities: dict[str, tuple[tuple[CardT, AbilityT], ...]] = {}
+        flat, hooks, abilities = self.flat, self.hooks, self.abilities
+        for card in cards:
+            for stat, amount in card.modifiers.items():
+                flat[stat] = flat.get(stat, 0) + amount
+            for hooked in registry.hooks_of(card):
+                if not hooked.always:
+                    hooks[hooked.hook] = (*hooks.get(hooked.hook, ()), (card, hooked))
+            for ability in registry.abilities_of(card):
+                for timing in ability.faceup_timings:
+                    abilities[timing] = (*abilities.get(timing, ()), (card, ability))
+
+
+class Wiring(NamedTuple):
+    """What a game gives its hooks."""
+
+    registry: Registry[Any]
+    powers: Callable[[Any, Any], SumOfCards[Any, Any]]
+    """From a state and a player, the sum of the cards that work for them."""
+    use: Callable[[Any, Any, Any], Any]
+    """From a state, a player and a card, what that card's function is given first."""
+
+
+class Hook(Generic[StateT, PlayerT, UseT, P, R]):
+    """A question to a player's cards. Their functions ask the player nothing."""
+
+    WIRING: ClassVar[Wiring]
+
+    def __init__(self, name: str) -> None:
+        self._registry, self._powers, self._use = self.WIRING
+        assert name not in self._registry.hooks, name
+        self._registry.hooks[name] = self
+        self._in_play = self._registry.in_play
+        self.name = name
+
+    def on(
+        self, *cards: str, label: str = "", always: bool = False, order: object = None
+    ) -> Callable[[Callable[Concatenate[UseT, P], R]], Callable[Concatenate[UseT, P], R]]:
+        """Register a function for these cards. `Hooked` explains the options."""
+
+        def register(
+            function: Callable[Concatenate[UseT, P], R],
+        ) -> Callable[Concatenate[UseT, P], R]:
+            self._registry.add_hooked(cards, Hooked(self.name, function, label, always, order))
+            return function
+
+        return register
+
+    def hooked(self, state: StateT, player: PlayerT) -> Sequence[tuple[Any, Hooked]]:
+        """Each of the player's cards that has a function for it, with that function."""
+        if self.name not in self._in_play(state.catalog):
+            return ()
+        return self._powers(state, player).hooks.get(self.name, ())
+
+    def functions_of(self, card: AnyCard) -> list[Callable[..., R]]:
+        """Those that one card has for it, wherever the card is."""
+        return [each.function for each in self._registry.hooks_of(card) if each.hook == self.name]
+
+    def answers(self, state: StateT, player: PlayerT, /, *args: P.args, **_: P.kwargs) -> list[R]:
+        if not (hooked := self.hooked(state, player)):
+            return []
+        return [each.function(self._use(state, player, card), *args) for card, each in hooked]
+
+    def first(self, state: StateT, player: PlayerT, /, *args: P.args, **_: P.kwargs) -> R | None:
+        """The first answer that is true or not empty."""
+        for card, each in self.hooked(state, player):
+            answer: R = each.function(self._use(state, player, card), *args)
+            if answer:
+                return answer
+        return None
+
+
+class Trigger(Hook[StateT, PlayerT, UseT, P, Reaction]):
+    """A moment at which cards act, and may ask questions."""
+
+    def fire(self, state: StateT, player: PlayerT, /, *args: P.args, **_: P.kwargs) -> Flow[None]:
+        for card, each in self.hooked(state, player):
+            yield from each.function(self._use(state, player, card), *args) or ()
+
+    def fire_for(
+        self, state: StateT, player: PlayerT, card: AnyCard, /, *args: P.args, **_: P.kwargs
+    ) -> Flow[None]:
+        """Run it for one card only, whether or not the player has that in play."""
+        for function in self.functions_of(card):
+            yield from function(self._use(state, player, card), *args) or ()
+
+
+class Stat(Hook[StateT, PlayerT, UseT, P, int]):
+    """A number that a player's cards add to, by their `modifiers` and by their functions."""
+
+    def __call__(self, state: StateT, player: PlayerT, /, *args: P.args, **_: P.kwargs) -> int:
+        if self.name not in self._in_play(state.catalog):
+            return 0
+        cards = self._powers(state, player)
+        amount = cards.flat.get(self.name, 0)
+        for card, each in cards.hooks.get(self.name, ()):
+            amount += each.function(self._use(state, player, card), *args)
+        return amount
+
+    def terms(
+        self, state: StateT, player: PlayerT, *args: object
+    ) -> Iterator[tuple[Any, str, int]]:
+        """Each card that changes the number, with the label of its function and its amount."""
+        for card in self._powers(state, player).cards:
+            if amount := card.modifiers.get(self.name):
+                yield card, "", amount
+        for card, each in self.hooked(state, player):
+            if amount := each.function(self._use(state, player, card), *args):
+                yield card, each.label, amount
