@@ -5,7 +5,7 @@ from typing import Final
 import civboard.civilization.cards  # noqa: F401  (importing the cards registers their abilities)
 from civboard.civilization import migrations, secrets, snapshot
 from civboard.civilization.state.game import State
-from civboard.civilization.table_setup import LEVELS
+from civboard.civilization.table_setup import SETUP
 from civboard.engine.ruleset import Ruleset
 
 RULES: Final = Ruleset[State](
@@ -18,5 +18,5 @@ RULES: Final = Ruleset[State](
     format=2,
     migrations=migrations.MIGRATIONS,
     unasked=migrations.unasked,
-    controllers=frozenset(LEVELS),
+    controllers=frozenset(SETUP.levels),
 )

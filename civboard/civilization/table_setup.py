@@ -11,7 +11,6 @@ from civboard.engine.errors import SetupError
 from civboard.kit.assets import BASE
 from civboard.kit.setup import Choices, Extra, Setup, SetupRules, Sheet
 
-LEVELS: Final = ("easy", "normal", "hard", "master")
 _USUAL_VARIANTS: Final = ("great-person-deck", "investments")
 _OFFERED: Final = 2
 
@@ -20,15 +19,7 @@ _OFFERED: Final = 2
 def _choices(expansions: tuple[str, ...]) -> Choices:
     cards = catalog(expansions)
     extras = [
-        Extra(
-            rule.id,
-            "variant" if rule.kind == "variant" else "expansion",
-            rule.name,
-            rule.text,
-            needs="" if rule.set in (BASE, rule.id) else rule.set,
-            usual=rule.id in _USUAL_VARIANTS,
-            leaves_out=rule.leaves_out,
-        )
+        Extra.of(rule, usual=rule.id in _USUAL_VARIANTS)._replace(leaves_out=rule.leaves_out)
         for rule in cards.rules.values()
     ]
     sheets = [
@@ -46,7 +37,7 @@ def _choices(expansions: tuple[str, ...]) -> Choices:
     return Choices(range(min(cards.layouts), max(cards.layouts) + 1), tuple(extras), tuple(sheets))
 
 
-SETUP: Final = SetupRules(GAME, _choices, LEVELS)
+SETUP: Final = SetupRules(GAME, _choices)
 
 
 def lay_table(chosen: Setup) -> State:

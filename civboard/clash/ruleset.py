@@ -7,7 +7,7 @@ from civboard.clash import migrations, secrets, snapshot
 from civboard.clash.content.catalog import GAME
 from civboard.clash.rules import tasks
 from civboard.clash.state.game import State
-from civboard.clash.table_setup import LEVELS
+from civboard.clash.table_setup import SETUP
 from civboard.engine.ruleset import Ruleset
 
 RULES: Final = Ruleset[State](
@@ -19,7 +19,7 @@ RULES: Final = Ruleset[State](
     parse=snapshot.parse,
     format=2,
     migrations=migrations.MIGRATIONS,
-    controllers=frozenset(LEVELS),
+    controllers=frozenset(SETUP.levels),
     unasked=migrations.unasked,
     asked_sooner=migrations.asked_sooner,
 )

@@ -7,26 +7,15 @@ from civboard.clash.content.catalog import GAME, catalog
 from civboard.clash.rules import setup
 from civboard.clash.state.game import State
 from civboard.engine.chance import Chance
-from civboard.kit.assets import BASE
 from civboard.kit.setup import Choices, Extra, Setup, SetupRules, Sheet
 from civboard.kit.wording import listing
-
-LEVELS: Final = ("easy", "normal", "hard", "master")
 
 
 @cache
 def _choices(expansions: tuple[str, ...]) -> Choices:
     cards = catalog(expansions)
     extras = [
-        Extra(
-            rule.id,
-            "variant" if rule.kind == "variant" else "expansion",
-            rule.name,
-            rule.text,
-            needs="" if rule.set in (BASE, rule.id) else rule.set,
-            usual=rule.kind == "expansion",
-            excludes=rule.excludes,
-        )
+        Extra.of(rule, usual=rule.kind == "expansion")._replace(excludes=rule.excludes)
         for rule in cards.rules.values()
     ]
     sheets = []
@@ -38,7 +27,7 @@ def _choices(expansions: tuple[str, ...]) -> Choices:
     return Choices(range(min(cards.layouts), max(cards.layouts) + 1), tuple(extras), tuple(sheets))
 
 
-SETUP: Final = SetupRules(GAME, _choices, LEVELS)
+SETUP: Final = SetupRules(GAME, _choices)
 
 
 def lay_table(chosen: Setup) -> State:

@@ -32,6 +32,14 @@ class Extra(NamedTuple):
     leaves_out: tuple[str, ...] = ()
     """Civilizations that cannot be played with it."""
 
+    @classmethod
+    def of(cls, rule: assets.Component, *, usual: bool) -> "Extra":
+        """From its component in the assets."""
+        needs = "" if rule.set in (assets.BASE, rule.id) else rule.set
+        if rule.kind == "variant":
+            return cls(rule.id, "variant", rule.name, rule.text, needs, usual)
+        return cls(rule.id, "expansion", rule.name, rule.text, needs, usual)
+
 
 class Sheet(NamedTuple):
     """A civilization, as a player choosing one sees it."""
@@ -104,7 +112,7 @@ class SetupRules:
     game: str
     choices: Callable[[tuple[str, ...]], Choices]
     """With these expansions in play. Those that are not used are never read, unless to explain."""
-    levels: tuple[str, ...]
+    levels: tuple[str, ...] = ("easy", "normal", "hard", "master")
     """The levels of computer player, the weakest first."""
 
     @property

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Final
 
-from textual import events
 from textual.geometry import Offset, Region, Size
 
 from civboard.civilization.state.squares import WIDTH, column_name, coordinates, square_at
 from civboard.tui.civilization import signs
 from civboard.tui.civilization.map_picture import MapPicture
-from civboard.tui.civilization.scene import CivPanel, CivScene
+from civboard.tui.civilization.scene import CivScene
 from civboard.tui.civilization.signs import Sign
 from civboard.tui.civilization.square_picture import Square
+from civboard.tui.play.map_window import MapWindow
 from civboard.tui.play.scene import Stage
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.canvas import Canvas
@@ -29,7 +29,7 @@ SQUARES: Final = (
 SMALLEST: Final = SQUARES[-1]
 READABLE: Final = Size(4, 2)
 _ZOOMS: Final = SMALLEST, READABLE, SQUARES[0]
-_MARGIN: Final = 2
+_MARGINS: Final = Size(2, 2)
 _QUIET: Final = "faint", "foreground bold"
 """The inks of the rulers, and of the cursor's place on them, while the arrows are elsewhere."""
 
@@ -54,28 +54,24 @@ def zoomed(square: Size, presses: int) -> Size:
     return sizes[presses % len(sizes)]
 
 
-class Map(CivPanel):
-    FOLLOWS_POINTER = True
+class Map(MapWindow[CivScene]):
+    """Its unit is a square."""
+
+    WHEEL = Offset(2, 2)
 
     def __init__(self, clicked: Callable[[int], None]) -> None:
-        super().__init__()
+        super().__init__(clicked)
         self.room = Size()
         """The size that the table gives it, which the legend needs before it is laid out."""
         self.square = SMALLEST
         """The size of a square, which the table chooses along with the room."""
-        self._clicked = clicked
         self._picture: MapPicture | None = None
-        self._shown = Size()
-        self._corner = Offset(0, 0)
-        """The first column and row on show."""
-        self._window = Region()
-        self._followed: object = None
         self._in_sight: frozenset[Sign] = frozenset()
         self._sighted_for: object = None
 
     def facts_in(self, scene: CivScene) -> object:
         picture = self._arrange(scene)
-        window = self._corner, self._window, scene.stage is Stage.BATTLE
+        window = self.corner, self.window, scene.stage is Stage.BATTLE
         pointing = scene.cursor, scene.aiming, _previews(scene, picture)
         return window, pointing, picture, picture.squares
 
@@ -83,8 +79,8 @@ class Map(CivPanel):
         if scene.stage is Stage.BATTLE:
             canvas.box(canvas.area, title=[("Where", "foreground")])
         picture = self._arrange(scene)
-        (width, height), window = picture.square, self._window
-        part = Region(self._corner.x * width, self._corner.y * height, *window.size)
+        (width, height), window = picture.square, self.window
+        part = Region(self.corner.x * width, self.corner.y * height, *window.size)
         canvas.paste(picture.canvas, part, window.x, window.y)
         self._rulers(canvas, scene, picture)
         for place, square in _previews(scene, picture).items():
@@ -100,9 +96,9 @@ class Map(CivPanel):
         """The signs in the window."""
         picture = self._arrange(scene)
         previews = _previews(scene, picture)
-        facts = picture, picture.squares, previews, self._corner, self._shown
+        facts = picture, picture.squares, previews, self.corner, self.shown
         if facts != self._sighted_for:
-            window = Region(*self._corner, *self._shown)
+            window = Region(*self.corner, *self.shown)
             columns, rows = window.column_range, window.line_range
             squares = picture.signs | {at: picture.drawn(s).signs for at, s in previews.items()}
             seen = (s for at, s in squares.items() if at % WIDTH in columns and at // WIDTH in rows)
@@ -116,15 +112,18 @@ class Map(CivPanel):
             area = area.shrink((1, 2, 1, 2))
         picture = self._picture_for(scene)
         width, height = picture.square
-        shown = self._shown = Size(
+        shown = self.shown = Size(
             min(picture.extent.width, (area.width - RULER.x) // width),
             min(picture.extent.height, (area.height - RULER.y) // height),
         )
-        self._follow(scene, picture, shown)
+        battle = scene.battlefield.state.battle if scene.stage is Stage.BATTLE else None
+        self.whole = picture.extent
+        focus = battle.square if battle else self.focus_of(scene, scene.cursor)
+        self.follow(scene, focus, Region(*coordinates(focus), 1, 1), _MARGINS)
         size = needed(shown, picture.square)
         x = area.x + (area.width - size.width) // 2 + RULER.x
         y = area.y + (area.height - size.height) // 2 + RULER.y
-        self._window = Region(x, y, shown.width * width, shown.height * height)
+        self.window = Region(x, y, shown.width * width, shown.height * height)
         return picture
 
     def _picture_for(self, scene: CivScene) -> MapPicture:
@@ -135,38 +134,17 @@ class Map(CivPanel):
         picture.show(scene)
         return picture
 
-    def _follow(self, scene: CivScene, picture: MapPicture, shown: Size) -> None:
-        """Scroll to keep the cursor, or else the player's capital, well inside the window."""
-        state = scene.view.state
-        cities = state.players[scene.seat].cities
-        focus = scene.cursor
-        if scene.stage is Stage.BATTLE and (battle := scene.battlefield.state.battle):
-            focus = battle.square
-        elif focus is None:
-            news = [event.places[-1] for event in scene.on_map(scene.story.news)]
-            focus = news[-1] if news else cities[0].square if cities else 0
-        corner = list(self._corner)
-        for axis, at in enumerate(coordinates(focus)):
-            span = shown[axis]
-            if self._followed != (focus, shown):
-                margin = min(_MARGIN, (span - 1) // 2)
-                if not corner[axis] <= at < corner[axis] + span or scene.stage is Stage.BATTLE:
-                    corner[axis] = at - span // 2
-                corner[axis] = max(min(corner[axis], at - margin), at + margin + 1 - span)
-            corner[axis] = max(0, min(corner[axis], picture.extent[axis] - span))
-        self._corner, self._followed = Offset(*corner), (focus, shown)
-
     def _spot(self, picture: MapPicture, place: int) -> Region | None:
         """Where a square is on the widget, if it is on show."""
         width, height = picture.square
-        shift = self._window.offset - Offset(self._corner.x * width, self._corner.y * height)
+        shift = self.window.offset - Offset(self.corner.x * width, self.corner.y * height)
         spot = picture.area(place).translate(shift)
-        return spot if self._window.contains_region(spot) else None
+        return spot if self.window.contains_region(spot) else None
 
     def _rulers(self, canvas: Canvas, scene: CivScene, picture: MapPicture) -> None:
         at = coordinates(scene.cursor) if scene.cursor is not None else (-1, -1)
-        (left, top), (width, height), window = self._corner, picture.square, self._window
-        shown, bar = self._shown, "selection" if scene.aiming else "background"
+        (left, top), (width, height), window = self.corner, picture.square, self.window
+        shown, bar = self.shown, "selection" if scene.aiming else "background"
         plain, marked = ("accent", "ink bold on accent") if scene.aiming else _QUIET
         canvas.fill(Region(window.x - RULER.x, window.y - 1, window.width + RULER.x, 1), bar)
         canvas.fill(Region(window.x - RULER.x, window.y, RULER.x - 1, window.height), bar)
@@ -187,26 +165,9 @@ class Map(CivPanel):
         if top + shown.height < picture.extent.height:
             canvas.put(window.x - 1, window.bottom - 1, "▾", "accent")
 
-    def on_click(self, event: events.Click) -> None:
-        if self._picture and self._window.contains(event.x, event.y):
-            x, y = event.offset - self._window.offset
-            width, height = self._picture.square
-            place = square_at(self._corner.x + x // width, self._corner.y + y // height)
-            # The map holds still, so that a second click lands on the same square.
-            self._followed = place, self._shown
-            self._clicked(place)
-
-    def on_mouse_scroll_down(self) -> None:
-        self._pan(2)
-
-    def on_mouse_scroll_up(self) -> None:
-        self._pan(-2)
-
-    def _pan(self, by: int) -> None:
-        """The wheel scrolls sideways if the map is too wide, and otherwise up and down."""
-        wide = self._picture is not None and self._picture.canvas.width > self._window.width
-        self._corner += Offset(by, 0) if wide else Offset(0, by)
-        self.repaint()
+    def place_at(self, cell: Offset) -> int:
+        width, height = self.square
+        return square_at(self.corner.x + cell.x // width, self.corner.y + cell.y // height)
 
 
 def _previews(scene: CivScene, picture: MapPicture) -> dict[int, Square]:

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from textual import events
-from textual.geometry import Offset, Region, Size, clamp
+from textual.geometry import Offset, Region, Size
 from textual.widget import Widget
 
 from civboard.clash.state.geography import Shape
@@ -15,7 +14,8 @@ from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH, Form, Tiling
 from civboard.tui.clash.map_marks import cursor_of, marks_of, outlines_of, standing_marks
 from civboard.tui.clash.map_picture import FLAT, MapPicture
 from civboard.tui.clash.overlays import Overlay
-from civboard.tui.clash.scene import ClashPanel, ClashScene
+from civboard.tui.clash.scene import ClashScene
+from civboard.tui.play.map_window import MapWindow
 from civboard.tui.play.scene import Stage
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.canvas import Canvas
@@ -23,7 +23,6 @@ from civboard.tui.shell.canvas import Canvas
 _RULERS: Final = Size(1, 1)
 _SLACK: Final = Size(7, 4)
 """How much of the normal form may be out of sight before the compact one takes over."""
-_WHEEL: Final = Offset(6, 2)
 _SCENERY: Final = ("foreground", "faint", *map(signs.terrain_ink, signs.TERRAIN))
 
 
@@ -46,20 +45,17 @@ def best_form(shape: Shape, room: Size, *, plain: bool) -> Form:
     return COMPACT
 
 
-class Map(ClashPanel):
-    FOLLOWS_POINTER = True
+class Map(MapWindow[ClashScene]):
+    """Its unit is a cell of the picture."""
+
+    WHEEL = Offset(6, 2)
 
     def __init__(self, clicked: Callable[[int], None]) -> None:
-        super().__init__()
+        super().__init__(clicked)
         self.form = NORMAL
         """The form before any zoom. The table chooses it."""
-        self._clicked = clicked
         self._pictures: dict[tuple[Tiling, Display], MapPicture] = {}
         self._picture: MapPicture | None = None
-        self._corner = Offset(0, 0)
-        """The first cell of the picture that is on show."""
-        self._window = Region()
-        self._followed: object = None
         self._marks: dict[int, Mark] = {}
         self._marked_for: object = None
 
@@ -74,9 +70,12 @@ class Map(ClashPanel):
             area = area.shrink((_RULERS.height, 0, 0, _RULERS.width))
         shown = Size(min(tiling.size.width, area.width), min(tiling.size.height, area.height))
         x, y = area.x + (area.width - shown.width) // 2, area.y + (area.height - shown.height) // 2
-        self._window = Region(x, y, *shown)
-        self._follow(scene, tiling)
-        canvas.paste(picture.canvas, Region(*self._corner, *shown), x, y)
+        self.window = Region(x, y, *shown)
+        self.shown, self.whole, focus = shown, tiling.size, self.focus_of(scene, cursor_of(scene))
+        self.follow(
+            scene, focus, tiling.boxes[focus], Size(tiling.form.step, tiling.form.box.height)
+        )
+        canvas.paste(picture.canvas, Region(*self.corner, *shown), x, y)
         if picture.display.plain or tiling.form is NORMAL:
             for space, ink in outlines_of(scene).items():
                 self._outline(canvas, tiling, space, ink)
@@ -103,40 +102,20 @@ class Map(ClashPanel):
         self._picture = self._pictures[key]
         return self._picture
 
-    def _follow(self, scene: ClashScene, tiling: Tiling) -> None:
-        """Scroll to keep the cursor and its neighbours in sight, or else the latest news."""
-        focus, shown = cursor_of(scene), self._window.size
-        focus = scene.focus if focus is None else focus
-        if focus is None:
-            news = [event.places[-1] for event in scene.on_map(scene.story.news)]
-            focus = news[-1] if news else scene.grid.home(scene.seat)
-        box, corner = tiling.boxes[focus], list(self._corner)
-        margins = tiling.form.step, tiling.form.box.height
-        for axis in (0, 1):
-            start, size, span = box.offset[axis], box.size[axis], shown[axis]
-            if self._followed != (focus, shown, tiling):
-                margin = min(margins[axis], (span - size) // 2)
-                inside = corner[axis] <= start <= corner[axis] + span - size
-                if scene.stage is Stage.BATTLE or not inside:
-                    corner[axis] = start - (span - size) // 2
-                corner[axis] = clamp(corner[axis], start + size + margin - span, start - margin)
-            corner[axis] = clamp(corner[axis], 0, tiling.size[axis] - span)
-        self._corner, self._followed = Offset(*corner), (focus, shown, tiling)
-
     def _outline(self, canvas: Canvas, tiling: Tiling, space: int, ink: str) -> None:
-        across, down = self._window.offset - self._corner
+        across, down = self.window.offset - self.corner
         for x, y, stroke in tiling.slopes(space):
-            if self._window.contains(x + across, y + down):
+            if self.window.contains(x + across, y + down):
                 canvas.put(x + across, y + down, stroke, ink)
         for x, y in tiling.flats(space):
-            if self._window.contains(x + across, y + down):
+            if self.window.contains(x + across, y + down):
                 # The terrain's signs on a floor give way, and pieces and notes do not.
                 characters, inks, _ = canvas.rows[y + down]
                 if characters[x + across] == FLAT or inks[x + across] in _SCENERY:
                     canvas.put(x + across, y + down, FLAT, ink)
 
     def _rulers(self, canvas: Canvas, scene: ClashScene, tiling: Tiling) -> None:
-        window, (across, down) = self._window, self._window.offset - self._corner
+        window, (across, down) = self.window, self.window.offset - self.corner
         cursor = cursor_of(scene)
         at = divmod(cursor, 10) if cursor is not None else (-1, -1)
         for column, letter in enumerate(COLUMNS):
@@ -151,7 +130,7 @@ class Map(ClashPanel):
                 )
 
     def _point_out_the_rest(self, canvas: Canvas, tiling: Tiling) -> None:
-        window, (left, top) = self._window, self._corner
+        window, (left, top) = self.window, self.corner
         x, y = window.x + window.width // 2, window.y + window.height // 2
         if tiling.form is COMPACT:
             x, y = window.x - 1, window.y - 1
@@ -164,25 +143,5 @@ class Map(ClashPanel):
             if hidden and not (self.scene and self.scene.stage is Stage.BATTLE):
                 canvas.put(column, row, arrow, "accent bold", "background")
 
-    def on_click(self, event: events.Click) -> None:
-        if self._picture and self._window.contains(event.x, event.y):
-            tiling = self._picture.tiling
-            space = tiling.owners.get(event.offset - self._window.offset + self._corner)
-            if space is not None:
-                # The map holds still, so that a second click lands on the same space.
-                self._followed = space, self._window.size, tiling
-                self._clicked(space)
-
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._pan(1, sideways=event.shift)
-
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._pan(-1, sideways=event.shift)
-
-    def _pan(self, by: int, *, sideways: bool) -> None:
-        """The wheel scrolls the way in which more is out of sight, and with Shift the other way."""
-        if self._picture:
-            wide, tall = self._picture.tiling.size - self._window.size
-            across = (wide // _WHEEL.x > tall // _WHEEL.y or not tall) != sideways
-            self._corner += Offset(by * _WHEEL.x, 0) if across else Offset(0, by * _WHEEL.y)
-            self.repaint()
+    def place_at(self, cell: Offset) -> int | None:
+        return self._picture.tiling.owners.get(cell + self.corner) if self._picture else None

@@ -145,7 +145,7 @@ async def test_every_number_on_the_map_is_a_key_for_that_square(size, tmp_path):
     async with sit(driver_of(mid_game("movement")), tmp_path, size) as table:
 
         def numbers():
-            x, y, width, _ = table.app.screen.table._map._window
+            x, y, width, _ = table.app.screen.table._map.window
             return sorted(
                 re.findall(r"\d", "".join(r[x : x + width] for r in shown(table, "_map")[y:]))
             )
