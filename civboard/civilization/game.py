@@ -11,6 +11,7 @@ from civboard.civilization.table_rules import TABLE_RULES
 from civboard.civilization.where import where
 from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import Answer, Question
+from civboard.kit.commentary import Commentary
 from civboard.kit.encyclopedia import Encyclopedia
 from civboard.kit.lessons import GuidedGame
 from civboard.kit.search.strategy import Strategy
@@ -36,7 +37,7 @@ _STANDINGS: Final = Standings(
 )
 
 
-# A game between people needs none of these three, so they are imported on use.
+# A game between people needs none of these, so they are imported on use.
 def _bot(question: Question[State]) -> Answer:
     from civboard.civilization.bots import answer, haggling
 
@@ -47,6 +48,12 @@ def _strategy() -> Strategy[State]:
     from civboard.civilization.bots.strategy import STRATEGY
 
     return STRATEGY
+
+
+def _commentary() -> Commentary[State]:
+    from civboard.civilization.commentary import COMMENTARY
+
+    return COMMENTARY
 
 
 def _encyclopedia(expansions: tuple[str, ...] | None) -> Encyclopedia:
@@ -69,6 +76,7 @@ GAME: Final = BoardGame[State](
     table=TABLE_RULES,
     bot=_bot,
     strategy=_strategy,
+    commentary=_commentary,
     guided=GuidedGame(
         (Seat("Player", "america"), Seat("Computer", "germany", "easy")),
         ("learning",),

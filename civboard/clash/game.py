@@ -11,6 +11,7 @@ from civboard.clash.table_rules import TABLE_RULES
 from civboard.clash.where import where
 from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import Answer, Question
+from civboard.kit.commentary import Commentary
 from civboard.kit.encyclopedia import Encyclopedia
 from civboard.kit.lessons import GuidedGame
 from civboard.kit.search.strategy import Strategy
@@ -38,7 +39,7 @@ _STANDINGS: Final = Standings(
 )
 
 
-# A game between people needs none of these three, so they are imported on use.
+# A game between people needs none of these, so they are imported on use.
 def _bot(question: Question[State]) -> Answer:
     from civboard.clash.bots import answer, haggling
 
@@ -49,6 +50,12 @@ def _strategy() -> Strategy[State]:
     from civboard.clash.bots.strategy import STRATEGY
 
     return STRATEGY
+
+
+def _commentary() -> Commentary[State]:
+    from civboard.clash.commentary import COMMENTARY
+
+    return COMMENTARY
 
 
 def _encyclopedia(expansions: tuple[str, ...] | None) -> Encyclopedia:
@@ -71,6 +78,7 @@ GAME: Final = BoardGame[State](
     table=TABLE_RULES,
     bot=_bot,
     strategy=_strategy,
+    commentary=_commentary,
     # The seed deals an objective that is easy to meet, and fertile land next door.
     guided=GuidedGame(
         (Seat("Player"), Seat("Computer", level="easy")), ("shorter-game",), seed=348

@@ -61,6 +61,7 @@ def parser() -> ArgumentParser:
         ("load", "play:load", "go on where a game stopped", _file),
         ("host", "host:run", "open a game to friends, over SSH and in a browser", _host),
         ("replay", "replay:run", "watch a game, or print its log", _replay),
+        ("review", "review:run", "say why a finished game was won and lost", _review),
         ("export", "export:run", "write a game as one HTML page", _export),
         ("check", "check:run", "say whether a save is whole", _check),
         ("simulate", "simulate:run", "let computers play, without a screen", _simulate),
@@ -146,6 +147,20 @@ def _replay(command: ArgumentParser) -> None:
     _yes(command, "with --text, show")
 
 
+def _review(command: ArgumentParser) -> None:
+    _file(command)
+    add = command.add_argument
+    add("--seat", type=int, metavar="N", help="judge only this seat's choices, counting from 0")
+    add("--json", action="store_true", help="print the chances and the mistakes as JSON")
+    _jobs(command)
+
+
+def _jobs(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--jobs", type=_positive, metavar="N", help="processes to use (default: one for each core)"
+    )
+
+
 def _export(command: ArgumentParser) -> None:
     _file(command)
     command.add_argument("page", type=_path, metavar="PAGE.html", help="a new file for the page")
@@ -195,7 +210,7 @@ def _simulate(command: ArgumentParser) -> None:
         metavar="N",
         help="a function of yours forfeits if one choice takes longer (default: 10)",
     )
-    add("--jobs", type=_positive, metavar="N", help="processes to use (default: one for each core)")
+    _jobs(command)
     add("--out", type=_path, metavar="DIR", help="keep the games' saves in this folder")
     add("--json", action="store_true", help="print the results as JSON")
 

@@ -6,6 +6,7 @@ import os
 import shutil
 import sys
 import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 
 from civboard.engine.errors import CivboardError
@@ -62,6 +63,12 @@ def need_terminal(instead: str) -> None:
         raise UsageError(
             f"This command opens a screen, but its input or output is not a terminal. {instead}"
         )
+
+
+def check_seat(seat: int | None, names: Sequence[str]) -> None:
+    if seat is not None and seat not in range(len(names)):
+        seats = ", ".join(f"{number} ({name})" for number, name in enumerate(names))
+        raise UsageError(f"This game has no seat {seat}. Its seats are {seats}.")
 
 
 def confirm(question: str) -> bool:

@@ -12,9 +12,7 @@ from civboard.storage.replay import Replay
 
 def run(args: Namespace) -> int:
     replay = Replay.open(games.of_save(args.file).rules, args.file)
-    if args.seat is not None and args.seat not in range(len(replay.names)):
-        seats = ", ".join(f"{seat} ({name})" for seat, name in enumerate(replay.names))
-        raise console.UsageError(f"This game has no seat {args.seat}. Its seats are {seats}.")
+    console.check_seat(args.seat, replay.names)
     if not args.text:
         console.need_terminal("Add --text to print the log.")
         return open_screen(args, replay=replay)

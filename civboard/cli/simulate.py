@@ -2,22 +2,19 @@
 
 import json
 import re
-import signal
 import time
 from argparse import Namespace
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from secrets import randbelow
-
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from civboard import api, games
 from civboard.cli import console, own_bots, workers
 from civboard.cli.console import UsageError, counted
 from civboard.cli.match_report import report
+from civboard.cli.progress import progress_bar, stopped_by_sigterm
 from civboard.engine.errors import SaveError
 from civboard.kit.bots import RANDOM
 from civboard.kit.matches import Fixture, Forfeit, Outcome, fixtures, is_own_bot, play_out
@@ -83,7 +80,7 @@ def _play_all(
     outcomes: list[Outcome] = []
     status = 0
     try:
-        with _stopped_by_sigterm(), _progress() as bar, closing(results):
+        with stopped_by_sigterm(), progress_bar() as bar, closing(results):
             task = bar.add_task("Playing", total=args.games)
             for outcome, faults in results:
                 outcomes.append(outcome)
@@ -105,16 +102,6 @@ def _play_all(
     return sorted((each for each in outcomes if not each.error), key=lambda each: each.seed), status
 
 
-@contextmanager
-def _stopped_by_sigterm() -> Iterator[None]:
-    """`kill` ends a run as Ctrl+C does, with its workers."""
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
-
-
 def _missing(seeds: range, outcomes: Iterable[Outcome]) -> str:
     """The seeds that have no outcome, as "3 and 5 to 9"."""
     gaps, first = [], seeds.start
@@ -123,12 +110,6 @@ def _missing(seeds: range, outcomes: Iterable[Outcome]) -> str:
             gaps.append(str(first) if played == first + 1 else f"{first} to {played - 1}")
         first = played + 1
     return listing(gaps)
-
-
-def _progress() -> Progress:
-    errors = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    return Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)
 
 
 def _make_folder(folder: Path) -> None:

@@ -9,6 +9,7 @@ from civboard.engine.ruleset import Ruleset, S
 from civboard.engine.view import View
 from civboard.kit.assets import Component
 from civboard.kit.bots import Answer, Bot, ask_bot
+from civboard.kit.commentary import Commentary
 from civboard.kit.encyclopedia import Encyclopedia
 from civboard.kit.lessons import GuidedGame, Lesson, read_lessons
 from civboard.kit.search.strategy import Strategy
@@ -41,11 +42,13 @@ class BoardGame(Generic[S]):
     standings: Standings
     table: TableRules[S]
     bot: Bot[S]
+    strategy: Callable[[], Strategy[S]]
+    """What the search and the win chance know of the game. It is imported on use."""
+    commentary: Callable[[], Commentary[S]]
+    """Its words for the review of a finished game. It is imported on use."""
     guided: GuidedGame | None = None
     scored: bool = False
     """Its results have `scores`."""
-    strategy: Callable[[], Strategy[S]] | None = None
-    """What the search and the win chance know of the game. It is imported on use."""
 
     @property
     def id(self) -> str:
@@ -100,5 +103,4 @@ class BoardGame(Generic[S]):
 
     def win_chances(self, state: S, seat: int | None = None) -> tuple[float, ...]:
         """Each seat's chance to win, judged from what `seat`, or with None everybody, can see."""
-        assert self.strategy is not None
         return self.strategy().win_chances(state, seat)

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from platformdirs import user_config_path, user_data_path
+from platformdirs import user_cache_path, user_config_path, user_data_path
 
 
 def saves_dir(chosen: Path | None = None) -> Path:
@@ -19,6 +19,12 @@ def settings_path() -> Path:
     return (
         _typed(named) if named else _stored(user_config_path("civboard", False) / "settings.toml")
     )
+
+
+def cache_dir() -> Path:
+    """The folder that `CIVBOARD_CACHE` names, else the platform's. All in it can be made again."""
+    named = os.environ.get("CIVBOARD_CACHE")
+    return _typed(named) if named else user_cache_path("civboard", False)
 
 
 def _typed(path: str | Path) -> Path:

@@ -1,0 +1,187 @@
+"""Clash of Cultures' words for the review of a finished game."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from civboard.clash.bots import reasons
+from civboard.clash.content.terms import ARMY, BARBARIANS, Mood
+from civboard.clash.rules.ask import Kind
+from civboard.clash.state.game import Phase, State
+from civboard.clash.state.spaces import space_name
+from civboard.clash.where import where as date_of
+from civboard.engine.decision import Decision, Option
+from civboard.engine.events import Event
+from civboard.kit.bots import Question
+from civboard.kit.commentary import Commentary, Consequence, Deed, Headline
+from civboard.kit.search.strategy import Estimate
+from civboard.kit.standings import BATTLE, BATTLE_RESULT
+from civboard.kit.wording import count
+
+_WEIGHTS: Final = {
+    "victory": 9,
+    "capture": 8,
+    "wonder": 8,
+    "leader-lost": 8,
+    "objective": 6,
+    "destroyed": 5,
+    "razed": 5,
+    "points": 5,
+    "founded": 4,
+    "influence": 4,
+    "built": 3,
+    "government": 3,
+    "event": 3,
+    "deal": 2,
+    "recruit": 2,
+    "advance": 2,
+    "ability": 2,
+    "collect": 1,
+    "move": 1,
+}
+_BATTLE_WEIGHT: Final = 7
+_ACTING: Final = frozenset(
+    {
+        *(Kind.TURN, Kind.ACTIVATE, Kind.COLLECT, Kind.RECRUIT, Kind.FOUND, Kind.BUILDING),
+        *(Kind.MOVE, Kind.GROUP, Kind.DESTINATION, Kind.HAPPINESS, Kind.INFLUENCE),
+    }
+)
+"""The decisions whose options mean little without the lines of the log that they lead to."""
+_DEEDS: Final = frozenset(
+    {"advance", "collect", "built", "recruit", "move", "founded", "wonder", "ability", "government"}
+)
+_MOST_DEEDS: Final = 2
+_NEAR: Final = 3
+
+
+def _settled(state: State, decision: Decision) -> bool:
+    claiming = decision.kind == Kind.CLAIM and state.phase is Phase.TURNS
+    return decision.rest and not state.battle and not claiming
+
+
+def _headlines(events: Sequence[Event], names: Sequence[str]) -> Iterator[Headline]:
+    attack: Event | None = None
+    for event in events:
+        if event.kind == BATTLE:
+            attack = event
+        elif event.kind == BATTLE_RESULT and attack:
+            outcome = event.text if event.seat is None else f"{names[event.seat]} wins."
+            yield Headline(_BATTLE_WEIGHT, f"{attack.text} {outcome}")
+        elif event.kind in _WEIGHTS and event.text:
+            yield Headline(_WEIGHTS[event.kind], event.text)
+
+
+def _deed(view: State, decision: Decision, option: Option, events: Sequence[Event]) -> Deed:
+    place = decision.place if option.place is None else option.place
+    places = () if place is None else (place,)
+    if option.passes and decision.kind in (Kind.TURN, Kind.MOVE):
+        return Deed(option.label, places)
+    if decision.kind in _ACTING and (deeds := _deeds(view, decision.seat, events)[:_MOST_DEEDS]):
+        text = ", then ".join(deed.text for deed in deeds)
+        return Deed(text, tuple(place for deed in deeds for place in deed.places))
+    return Deed(f"gains {option.label}" if decision.kind == Kind.ADVANCE else option.label, places)
+
+
+def _deeds(view: State, seat: int, events: Sequence[Event]) -> list[Deed]:
+    """What the seat does in these events, until its turn ends or dice are rolled."""
+    subject, deeds = f"{view.names[seat]} ", list[Deed]()
+    for event in events:
+        where = event.places[-1:]
+        if event.kind == "phase":
+            break
+        if event.kind == BATTLE and deeds:
+            return [*deeds[:-1], Deed(f"{deeds[-1].text} to attack", where)]
+        if event.kind == "influence-roll":
+            return [*deeds, Deed(f"tries to influence {space_name(where[0])}", where)]
+        if event.kind == "mood" and event.seat == seat and not event.text.endswith(")."):
+            deeds.append(Deed(f"makes {space_name(where[0])} happier", where))
+        elif event.kind in _DEEDS and event.text.startswith(subject):
+            deeds.append(Deed(event.text.removeprefix(subject).rstrip("."), where))
+    return deeds
+
+
+def _army_near(view: State, seat: int, space: int) -> str:
+    """The nearest soldiers of a rival or of the barbarians, if they were within a turn's march."""
+    away = view.geography.distances(space)
+    armies = Counter(
+        (away[unit.space], unit.space, unit.owner)
+        for unit in view.units
+        if unit.owner != seat and unit.kind in ARMY and 0 < away.get(unit.space, 0) <= _NEAR
+    )
+    if not armies:
+        return ""
+    steps, start, owner = nearest = min(armies)
+    whose = "the barbarians" if owner == BARBARIANS else view.names[owner]
+    army = count(armies[nearest], "army unit")
+    return f"{whose} had {army} at {space_name(start)}, {count(steps, 'space')} away"
+
+
+def _consequences(view: State, seat: int, end: State) -> Iterator[Consequence]:
+    player, after = view.players[seat], end.players[seat]
+    if end.result and seat in end.result.winners:
+        yield Consequence(10, f"{player.name} wins the game")
+    for city in view.cities:
+        where, later = space_name(city.space), end.city_at.get(city.space)
+        if city.owner == seat and (later is None or later.owner != seat):
+            cause = _army_near(view, seat, city.space)
+            yield Consequence(-5 - city.size, f"the city at {where} falls", cause)
+        elif city.owner != seat and later and later.owner == seat:
+            yield Consequence(4 + city.size, f"the city at {where} is taken")
+        elif city.owner == seat and later and later.mood is Mood.ANGRY is not city.mood:
+            yield Consequence(-1, f"the city at {where} turns Angry")
+    yield from _fates(view, seat, end)
+    if len(after.wonders) > len(player.wonders):
+        yield Consequence(6, f"{player.name} has a new wonder")
+    for rival in view.rivals(player):
+        if len(end.players[rival.seat].wonders) > len(rival.wonders):
+            yield Consequence(-5, f"{rival.name} has a new wonder")
+    if len(after.claims) > len(player.claims):
+        yield Consequence(3, f"{player.name} completes an objective")
+
+
+def _fates(view: State, seat: int, end: State) -> Iterator[Consequence]:
+    """What becomes of the seat's armies and of the leaders."""
+    attacker, space = None, None
+    for event in end.outbox:
+        if event.kind == BATTLE:
+            attacker, space = event.seat, event.places[0]
+        elif event.kind == "founded" and event.seat == seat:
+            yield Consequence(2, "a new city is founded")
+        elif space is None:
+            continue
+        elif event.kind == "leader-lost" and event.seat == seat:
+            cause = "" if attacker == seat else _army_near(view, seat, space)
+            yield Consequence(-6, f"the leader is killed at {space_name(space)}", cause)
+        elif event.kind == "leader-lost" and attacker == seat:
+            yield Consequence(5, f"the leader at {space_name(space)} is killed")
+        elif event.kind == BATTLE_RESULT and attacker == seat != event.seat:
+            yield Consequence(-3, f"the attack on {space_name(space)} fails")
+        elif event.kind == "units-lost" and event.seat == seat != attacker:
+            text = f"units are lost to an attack at {space_name(space)}"
+            yield Consequence(-2.5, text, _army_near(view, seat, space))
+
+
+def _advantage(question: Question[State], better: Estimate[State], worse: Estimate[State]) -> str:
+    why = reasons.advantage(question.view().state, question.decision.seat, better, worse)
+    return f"{why[0].upper()}{why[1:]}."
+
+
+COMMENTARY: Final = Commentary[State](
+    date=lambda turn: date_of(turn, Phase.TURNS),
+    settled=_settled,
+    taken_in_turns={Phase.TURNS},
+    chance_words={
+        "roll": "the dice",
+        "influence-roll": "the dice",
+        "card-roll": "the dice",
+        "explored": "a tile",
+        "event": "an event card",
+        "draw": "the cards drawn",
+    },
+    unjudged={Kind.TRADE_PARTNER, Kind.TRADE_TERMS, Kind.TRADE_CARD},
+    depths=(0, 1),
+    headlines=_headlines,
+    deed=_deed,
+    consequences=_consequences,
+    advantage=_advantage,
+)

@@ -1,0 +1,24 @@
+"""What a long command needs: a progress bar, and a clean way to be stopped."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+
+@contextmanager
+def stopped_by_sigterm() -> Iterator[None]:
+    """`kill` ends a run as Ctrl+C does, with its workers."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def progress_bar() -> Progress:
+    errors = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    return Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)

@@ -1,0 +1,1 @@
+"""The review of a finished game: its curve, luck and mistakes. `docs/review.md` explains it."""

@@ -1,0 +1,77 @@
+"""The pieces of a review. Each is done on its own, in any process, and gives the same result."""
+
+import traceback
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from civboard.review import curve
+from civboard.review.excerpt import Excerpt
+from civboard.review.findings import Advice, Luck, Point, Suspect, Verdict
+from civboard.review.judge import Judge
+
+MOST_OPTIONS = 3
+
+
+class Part(NamedTuple):
+    """Names a job, for the cache."""
+
+    kind: str
+    """One of "curve", "luck", "suspects" and "verdict"."""
+    at: int
+    seat: int = 0
+
+
+class Job(NamedTuple):
+    part: Part
+    excerpt: Excerpt
+    suspect: Suspect | None = None
+
+
+class Done(NamedTuple):
+    part: Part
+    points: tuple[Point, ...] = ()
+    luck: tuple[Luck, ...] = ()
+    suspects: tuple[Suspect, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    fault: str = ""
+    """The traceback, if the job failed."""
+
+
+def do(job: Job) -> Done:
+    try:
+        return _do(*job)
+    except Exception:
+        # The rest of the review is still worth having, and the fault is reported with it.
+        return Done(job.part, fault=traceback.format_exc())
+
+
+def _do(part: Part, excerpt: Excerpt, suspect: Suspect | None) -> Done:
+    if part.kind == "curve":
+        return Done(part, points=tuple(curve.points(excerpt)))
+    if part.kind == "luck":
+        return Done(part, luck=tuple(curve.luck(excerpt)))
+    steps = zip(excerpt.indexes, excerpt.steps, strict=False)
+    found = (Judge.at(excerpt, index) for index, step in steps if step.seat == part.seat)
+    judges: Iterable[Judge] = filter(None, found)
+    if suspect is None:
+        return Done(part, suspects=tuple(filter(None, (judge.suspect() for judge in judges))))
+    return Done(part, verdicts=tuple(filter(None, (judge.verdict(suspect) for judge in judges))))
+
+
+class Query(NamedTuple):
+    """A player's question about the choice at the start of an excerpt."""
+
+    excerpt: Excerpt
+    options: tuple[str, ...] = ()
+    """To compare with the one that was played. With none, the best are looked for."""
+
+
+def advise(query: Query) -> Advice | str | None:
+    """None if the search cannot judge that choice, and a traceback if it failed."""
+    try:
+        judge = Judge.at(query.excerpt, query.excerpt.indexes.start)
+        if judge is None:
+            return None
+        return judge.compare(query.options) if query.options else judge.best(MOST_OPTIONS)
+    except Exception:
+        return traceback.format_exc()

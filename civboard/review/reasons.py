@@ -1,0 +1,40 @@
+"""Why one choice is better than another: what happens more often after the one than the other."""
+
+from collections import Counter
+from typing import Any, Final
+
+from civboard.kit.bots import Question
+from civboard.kit.commentary import Commentary, Consequence
+from civboard.kit.search.strategy import Estimate
+
+_LEAST_SHARE: Final = 0.2
+"""By how much of the time a consequence must be likelier, to be the reason."""
+
+
+def reason(
+    words: Commentary[Any], question: Question[Any], better: Estimate[Any], worse: Estimate[Any]
+) -> str:
+    """A sentence whose subject is the better choice."""
+    view, seat = question.view().state, question.decision.seat
+
+    def how_often(estimate: Estimate[Any]) -> Counter[Consequence]:
+        ends = estimate.ends
+        return Counter(one for end in ends for one in set(words.consequences(view, seat, end)))
+
+    after_better, after_worse, samples = how_often(better), how_often(worse), len(better.ends)
+
+    def merit(consequence: Consequence) -> float:
+        more = (after_better[consequence] - after_worse[consequence]) / samples
+        return consequence.worth * more if abs(more) >= _LEAST_SHARE else 0
+
+    found = max(sorted(after_better | after_worse), key=merit, default=None)
+    if found is None or merit(found) <= 0:
+        return words.advantage(question, better, worse)
+    rare, common = sorted(after[found] / samples for after in (after_better, after_worse))
+    often = _how_often(common) + (f", instead of {rare:.0%}" if rare > 0.05 else "")
+    lead = "With it" if found.worth > 0 else "Without it"
+    return f"{lead}, {found.text} {often}{': ' if found.cause else ''}{found.cause}."
+
+
+def _how_often(share: float) -> str:
+    return "every time" if share == 1 else f"{share:.0%} of the time"

@@ -1,0 +1,141 @@
+"""The turning points: the curve's largest swings, each told as what happened and why."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any, Final, NamedTuple
+
+from civboard.kit.commentary import Commentary
+from civboard.review.findings import Luck, Point
+from civboard.storage.replay import Replay
+
+_LEAST_SWING: Final = 0.05
+_SAME_SWING: Final = 0.4
+"""A neighbour that moves the same way, by this share of a swing, is part of it."""
+_REVERSAL: Final = 0.5
+"""A move back by this share of a swing, within a turn, is part of its story."""
+_MOST_LEGS: Final = 3
+_MOST_HEADLINES: Final = 3
+_REVERSED_WEIGHT: Final = 0.5
+"""What the part of a swing that was taken back counts for, in ranking the stories."""
+
+
+class Story(NamedTuple):
+    at: int
+    """The index at which it begins."""
+    end: int
+    turn: int
+    seat: int
+    """Whose chance it follows."""
+    chances: tuple[float, ...]
+    """Before it, at each reversal, and after it."""
+    text: str
+    cause: str
+    """Such as "the dice", or "choices". Empty while the luck is not yet measured."""
+
+    @property
+    def weight(self) -> float:
+        lasting = abs(self.chances[-1] - self.chances[0])
+        return lasting + _REVERSED_WEIGHT * (max(self.chances) - min(self.chances) - lasting)
+
+
+class Swing(NamedTuple):
+    seat: int
+    corners: tuple[int, ...]
+    """The numbers of the points at which it starts, turns back and ends."""
+
+
+def swings(curve: Sequence[Point], turns: Sequence[int]) -> Iterator[Swing]:
+    """The largest first. `turns` has each point's turn. Span n leads from point n to the next."""
+    moves = [
+        [after - before for before, after in zip(one.chances, other.chances, strict=True)]
+        for one, other in pairwise(curve)
+    ]
+    free = set(range(len(moves)))
+    for span in sorted(free, key=lambda span: -max(map(abs, moves[span]))):
+        seats = range(len(moves[span]))
+        # A swing is the gainer's, unless one seat's loss is shared among the others.
+        seat = max(seats, key=lambda seat: max(moves[span][seat], -0.6 * moves[span][seat]))
+        if span in free and abs(moves[span][seat]) >= _LEAST_SWING:
+            corners = _corners(span, curve, seat, free, turns)
+            free.difference_update(range(corners[0], corners[-1]))
+            yield Swing(seat, corners)
+
+
+def _corners(
+    span: int, curve: Sequence[Point], seat: int, free: set[int], turns: Sequence[int]
+) -> tuple[int, ...]:
+    def move(start: int, end: int) -> float:
+        return curve[end].chances[seat] - curve[start].chances[seat]
+
+    size, first, last = move(span, span + 1), span, span + 1
+    while first - 1 in free and move(first - 1, first) / size >= _SAME_SWING:
+        first -= 1
+    while last in free and move(last, last + 1) / size >= _SAME_SWING:
+        last += 1
+    corners = [first, last]
+
+    def reversal(corner: int, step: int, leg: float) -> int | None:
+        """The point within a turn of a corner at which most of a leg is undone, if enough is."""
+        reached, point = list[int](), corner
+        while min(point, point + step) in free and abs(turns[point + step] - turns[corner]) <= 1:
+            point += step
+            reached.append(point)
+
+        def undone(point: int) -> float:
+            return -step * move(corner, point) / leg
+
+        best = max(reached, key=undone, default=None)
+        enough = best is not None and undone(best) * abs(leg) >= _REVERSAL * abs(size)
+        return best if enough else None
+
+    while len(corners) <= _MOST_LEGS:
+        if (later := reversal(corners[-1], 1, move(*corners[-2:]))) is not None:
+            corners.append(later)
+        elif (earlier := reversal(corners[0], -1, move(*corners[:2]))) is not None:
+            corners.insert(0, earlier)
+        else:
+            break
+    return tuple(corners)
+
+
+def stories(
+    replay: Replay[Any], words: Commentary[Any], curve: Sequence[Point], luck: Sequence[Luck] | None
+) -> list[Story]:
+    """The weightiest first. `luck` is in the order of the game."""
+    turns, told = [replay.moments[point.at].turn for point in curve], []
+    for seat, corners in swings(curve, turns):
+        points = [curve[corner] for corner in corners]
+        legs = list(pairwise(points))
+        texts = [_happened(replay, words, one.at, other.at, len(legs)) for one, other in legs]
+        causes = [] if luck is None else [_cause(luck, seat, *leg) for leg in legs]
+        told.append(
+            Story(
+                points[0].at,
+                points[-1].at,
+                turns[corners[0]],
+                seat,
+                tuple(point.chances[seat] for point in points),
+                " But then: ".join(filter(None, texts)),
+                ", then ".join(dict.fromkeys(causes)),
+            )
+        )
+    return sorted((story for story in told if story.text), key=lambda story: -story.weight)
+
+
+def _happened(replay: Replay[Any], words: Commentary[Any], start: int, end: int, legs: int) -> str:
+    """The weightiest headlines of a stretch, in their order. Routine is left out beside news."""
+    events = [event for step in replay.steps[start:end] for event in step.events]
+    found = list(words.headlines(events, replay.names))
+    bar = max((headline.weight for headline in found), default=0) / 2
+    ranked = sorted(range(len(found)), key=lambda number: -found[number].weight)
+    kept = sorted(ranked[: _MOST_HEADLINES - (legs > 1)])
+    return " ".join(found[number].text for number in kept if found[number].weight >= bar)
+
+
+def _cause(luck: Sequence[Luck], seat: int, start: Point, end: Point) -> str:
+    """The main source of luck, if luck made at least half of the swing."""
+    swing = end.chances[seat] - start.chances[seat]
+    first, last = (bisect_left(luck, point.at, key=lambda one: one.at) for point in (start, end))
+    shares = [(one.gains[seat] / swing, one.source) for one in luck[first:last]]
+    return max(shares)[1] if sum(share for share, _ in shares) >= 0.5 else "choices"
