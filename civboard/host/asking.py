@@ -1,7 +1,7 @@
 """A decision as it is put to one person, with ways to try answers that give away no secret."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from civboard.engine.decision import Decision, Option, Secrecy
@@ -55,6 +55,9 @@ class Asking:
         """Seats that come earlier have yet to answer, so the answer will be held."""
         self._rules: Ruleset[Any] = driver.rules
         self._position: Position[Any] = driver.position
+        # A screen walks the same answers again each time that it opens a part of an action.
+        self.after = cache(self._after)
+        self.trial = cache(self._trial)
 
     @property
     def needs_secrets(self) -> bool:
@@ -64,7 +67,7 @@ class Asking:
             return all(option.secret and not option.facedown for option in decision.options)
         return decision.secrecy is Secrecy.PRIVATE
 
-    def after(self, option_id: str, *, looking: bool) -> "tuple[Asking, View[Any]] | None":
+    def _after(self, option_id: str, *, looking: bool) -> "tuple[Asking, View[Any]] | None":
         """What the same seat would be asked next, and the table as it would then be.
 
         None if the option would reveal something, or the next question is not theirs to see.
@@ -78,7 +81,7 @@ class Asking:
             return None
         return Asking(twin, self.ticket, early=self.early), twin.view(seat if looking else None)
 
-    def trial(self, *option_ids: str, looking: bool) -> Trial:
+    def _trial(self, *option_ids: str, looking: bool) -> Trial:
         """Try answers on a copy of the game in which all unseen cards are dealt anew."""
         seat = self.decision.seat
         redealt = self._redealt_for_seat if looking else self._redealt_for_table

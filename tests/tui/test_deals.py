@@ -2,8 +2,12 @@
 
 import pytest
 
+from civboard.tui.play.session import Moment
 from tests.every_game.test_haggling import civilization, clash, holdings
 from tests.tui.civilization.sitting import SMALL, sit
+from tests.tui.civilization.typist import Typist as CivTypist
+from tests.tui.civilization.typist import record
+from tests.tui.clash.typist import Typist as ClashTypist
 
 
 @pytest.mark.parametrize(
@@ -26,3 +30,19 @@ async def test_the_last_word_on_a_swap_is_open_and_a_look_shows_the_card(tmp_pat
         assert ("Accept" in table.prompt, card in table.text) == (True, False)
         await table.press("h", "enter")
         assert card in table.prompt
+
+
+@pytest.mark.parametrize("market", [civilization, clash])
+async def test_a_swap_of_cards_takes_one_curtain_for_each_side(tmp_path, market):
+    market, curtains = market(), []
+    hers, his = (held[2] for held in holdings(market))
+    answers = iter((market.opening, *market.swap, "accept"))
+    choices = record(market.driver, lambda _: next(answers), lambda twin: twin.steps[6:])
+    typist_type = CivTypist if market.opening == "deal" else ClashTypist
+    async with sit(market.driver, tmp_path, SMALL) as table:
+        typist = typist_type(table.play, choices)
+        while typist.to_come:
+            if table.session.moment is Moment.CURTAIN:
+                curtains.append(market.driver.decision.seat)
+            await table.press(*typist.next_keys())
+    assert (curtains, [held[2] for held in holdings(market)]) == ([0, 1], [his, hers])

@@ -152,7 +152,7 @@ def levy_obstacle(state: State, player: Player, levy: Levy, taken: Sequence[Enli
             return barred
         price = added((price, battle.toll(state, player, city.port)))
     if not _can_pay(state, player, price, kinds):
-        return f"needs {price_text(price)}"
+        return payment.lacking(state, player, price)
     quotas = [offer.quota for offer in taken if offer.quota]
     if len(quotas) > len(set(quotas)) or kinds.count(LEADER) > 1:
         return "only one in each Recruit"

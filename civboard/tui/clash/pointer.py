@@ -9,6 +9,7 @@ from civboard.clash.content.cards import EventCard
 from civboard.clash.rules.abilities import Chosen
 from civboard.clash.rules.ask import Kind
 from civboard.engine.decision import Option, Refusal, Secrecy
+from civboard.kit.deals import ACCEPT
 from civboard.tui.clash import changes, reports, rows, runs
 from civboard.tui.clash.runs import Answers, Asked, Plan
 from civboard.tui.clash.scene import ClashScene
@@ -80,7 +81,12 @@ class ClashPointer(Pointer[ClashScene]):
 
     def reveals(self, option: Option) -> bool:
         """Whether taking an option would pass a point that undo cannot."""
-        return option.final or bool(self.plan((option.id,)).barrier)
+        kind = self.question.decision.kind
+        if kind == Kind.TRADE_PARTNER or (kind == Kind.TRADE_ANSWER and option != ACCEPT):
+            return False
+        # All ways to pay lead to the same thing, so one trial serves them.
+        tried = self.question.options[0] if kind == Kind.PAY else option
+        return option.final or bool(self.plan((tried.id,)).barrier)
 
     def refusals(self) -> Sequence[Refusal]:
         """A city that cannot be activated is listed with the one that can."""

@@ -114,7 +114,7 @@ class ClashPrompts(Prompts[ClashScene]):
             if event.kind == BATTLE_RESULT:
                 return event.places not in captured
             if event.kind == DRAW:
-                return event.seat == seat
+                return event.seat == seat and scene.asking
             if event.kind in _BLOWS:
                 return event.seat == seat and event in news
             return event.kind in _HEADLINES and (

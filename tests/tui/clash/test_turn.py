@@ -144,10 +144,10 @@ async def test_a_recruit_starts_empty_and_the_arrows_set_amounts(at):
     assert table.units("d2") == ["infantry", "infantry"]
 
 
-async def test_a_recruit_that_cannot_be_paid_for_is_refused_with_its_price(at):
+async def test_a_recruit_that_cannot_be_paid_for_is_refused_with_what_it_lacks(at):
     async with at(home(food=3, ore=1)) as ann:
         await ann.press("4", "1", "1")
-        assert "Not possible: needs 4 food." in ann.prompt
+        assert "Not possible: needs 1 more food." in ann.prompt
         assert "That costs 2 food." in ann.prompt
 
 

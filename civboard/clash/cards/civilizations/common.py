@@ -17,6 +17,7 @@ from civboard.clash.state.pieces import City, Unit
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Flow
 from civboard.kit.log import tell
+from civboard.kit.wording import a
 
 
 def city_of(use: Use) -> City:
@@ -90,7 +91,7 @@ def patron(leader: str, category: str) -> None:
         },
         key="patron",
         label="patron",
-        detail=f"gain a {category.removeprefix('category-').title()} advance for 1 token",
+        detail=f"gain {a(category.removeprefix('category-').title())} advance for 1 token",
     )
     def gain_an_advance(use: Use) -> Flow[None]:
         state, player = use.state, use.player
