@@ -205,7 +205,7 @@ def _draft_options(state: State, changes: int) -> list[Option]:
             most, now = getattr(owner, item), getattr(lot, item)
             if most and (counter or not now):
                 option = _item_option(catalog, index, item, most)
-                options.append(option._replace(label=f"Change the {item}") if now else option)
+                options.append(option._replace(label=option.label + f", now {now}" * bool(now)))
         options += _token_options(catalog, index, owner.resources, owner.hand, lot.asked)
         if counter:
             items = distinct((*lot.resources, *lot.facedown, *lot.asked))

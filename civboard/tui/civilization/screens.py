@@ -47,7 +47,8 @@ class TradeScreen(CivScreen):
     PHASE = Phase.TRADE
     HELP = (
         "Everybody has collected trade. Anybody may now propose a deal, item by item, or use a "
-        f"Trade ability. An offer can be countered. Enter goes on for the whole table.\n\n{_POINTING}"
+        "Trade ability. An offer can be countered. "
+        f"Enter goes on for the whole table.\n\n{_POINTING}"
     )
 
 

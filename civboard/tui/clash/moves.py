@@ -151,8 +151,9 @@ class DestinationPointer(ClashPointer):
         if lost := stranded(self.state, self.seat, self._group, route):
             notes.append([(f"You lose {lost} of those aboard, for want of room.", "warning")])
         if route.attack:
-            notes += forecasts.attack(self.state, self.seat, self._group, route.to)
-            notes += self.outcome(plan)
+            # A small prompt cuts the last notes off, so the costs come right after the odds.
+            odds = forecasts.attack(self.state, self.seat, self._group, route.to)
+            notes += [*odds[:2], *self.outcome(plan), *odds[2:]]
         elif self.state.terrain[route.to] == FACEDOWN:
             region = self.state.shape.regions[self.state.shape.region_of[route.to]]
             self.scene.ticked |= set(region)
