@@ -34,8 +34,8 @@ KEYS = {
     "enter": "\r",
     "tab": "\t",
     "shift+tab": "\x1b[Z",
-    "escape": "\x1b",
-    "esc": "\x1b",
+    "escape": "\x1b[27u",  # As the kitty protocol has it, so that no delay is needed.
+    "esc": "\x1b[27u",
     "space": " ",
     "backspace": "\x7f",
     "f2": "\x1bOQ",
@@ -45,11 +45,11 @@ KEYS = {
 }
 
 
-async def until(condition, what=lambda: ""):
+async def until(condition, what=lambda: "", pause=0.002):
     try:
         async with asyncio.timeout(PATIENCE):
             while not (found := condition()):
-                await asyncio.sleep(0.002)
+                await asyncio.sleep(pause)
     except TimeoutError:
         raise AssertionError(f"It never happened.\n{what()}") from None
     return found

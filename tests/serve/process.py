@@ -13,12 +13,14 @@ FLAGS = ["--listen", LOOPBACK, "--ssh-port", "0", "--web-port", "0"]
 
 
 class HostProcess:
-    def __init__(self, *arguments, same_ports=False):
+    def __init__(self, *arguments, same_ports=False, program=None):
+        """`program` is Python's arguments for a stand-in of `-m civboard`."""
+        self._program = program or ["-m", "civboard"]
         self._arguments = [*arguments, "--no-screen", "--json", *FLAGS[: 2 if same_ports else None]]
         self._guests = []
 
     async def __aenter__(self):
-        command = [sys.executable, "-m", "civboard", "host", *self._arguments]
+        command = [sys.executable, *self._program, "host", *self._arguments]
         self.process = await asyncio.create_subprocess_exec(*command, stdout=PIPE, stderr=PIPE)
         line = await self.process.stdout.readline()
         assert line, await self.process.stderr.read()
