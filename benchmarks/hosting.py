@@ -12,6 +12,7 @@ host's worker process. Wall-clock times need an idle machine, so the host's CPU 
 
 import argparse
 import asyncio
+import json
 import os
 import shutil
 import socket
@@ -20,6 +21,7 @@ import struct
 import sys
 import tempfile
 import time
+from itertools import compress
 from pathlib import Path
 
 from civboard import games
@@ -37,21 +39,6 @@ GAMES = {
     "civilization": {"players": NAMES, "expansions": ["fame-and-fortune", "wisdom-and-warfare"]},
     "clash-of-cultures": {"players": NAMES[:4], "expansions": ["civilizations"]},
 }
-THINKING_HOST = """
-import asyncio
-from civboard.cli import main
-from civboard.host import Host
-from civboard.host.thinking import Problem, Thinker
-
-async def think(host):
-    thinker = Thinker()
-    while True:
-        await thinker.solve(Problem.of(host.journal.driver, "master"))
-
-if __name__ == "__main__":
-    Host.start = lambda host: setattr(host, "thinking", asyncio.create_task(think(host)))
-    main()
-"""
 
 
 class Timed:
@@ -126,36 +113,38 @@ def spread(values):
     return f"median {statistics.median(values):6.1f}   95th percentile {high:6.1f}"
 
 
-async def measure(path, keys, players, program=None):
-    chooser, everybody, busy, sizes = [], [], [], {TimedSsh: [], TimedWeb: []}
+async def measure(path, keys, players, *, thinking):
+    chooser, everybody, sizes = [], [], {TimedSsh: [], TimedWeb: []}
+    program, counted = ["-m", "benchmarks.timed_host", "master" if thinking else ""], []
     async with HostProcess(str(path), program=program) as host:
         guests, pid = await seat_everybody(host, players), host.process.pid
         await until_quiet(guests.values(), pid)
         for seat, key, chooses in keys:
             before = {guest: guest.bytes_on_the_wire() for guest in guests.values()}
-            worked, started = cpu_ms(pid), time.perf_counter()
+            started = time.perf_counter()
             await guests[seat].press(key)
             await until_quiet(guests.values(), pid)
-            if chooses and guests[seat].last > started:
+            counted.append(chooses and guests[seat].last > started)
+            if counted[-1]:
                 chooser.append((guests[seat].last - started) * 1000)
                 everybody.append((max(guest.last for guest in before) - started) * 1000)
-                busy.append(cpu_ms(pid) - worked)
                 for guest, size in before.items():
                     sizes[type(guest)].append((guest.bytes_on_the_wire() - size) / 1000)
         print(f"  to the chooser's screen, ms    {spread(chooser)}   {len(chooser)} choices")
         print(f"  to every screen, ms            {spread(everybody)}")
-        print(f"  the host's CPU, ms             {spread(busy)}")
         print(f"  to each guest over SSH, kB     {spread(sizes[TimedSsh])}")
         print(f"  to each browser, kB            {spread(sizes[TimedWeb])}")
         own, others = megabytes(pid), sum(map(megabytes, workers(pid)))
         print(f"  memory: the host {own:.0f} MB, its workers {others:.0f} MB")
-        if program is None:
+        if not thinking:
             worked = cpu_ms(pid)
             await asyncio.sleep(IDLE_SECONDS)
             print(f"  CPU in {IDLE_SECONDS} idle seconds: {cpu_ms(pid) - worked:.1f} ms")
         print(f"  load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
         host.process.terminate()
-        await host.process.wait()
+        busy = [*compress(json.loads(await host.process.stdout.readline()), counted)]
+        print(f"  CPU until the chooser's, ms    {spread([own for own, _ in busy])}")
+        print(f"  CPU until every screen, ms     {spread([last for _, last in busy])}")
 
 
 async def run(folder, game, count):
@@ -166,9 +155,9 @@ async def run(folder, game, count):
     save(driver, start := folder / "start.jsonl")
     copies = (Path(shutil.copy(start, folder / f"{number}.jsonl")) for number in range(3))
     keys = await keys_for(next(copies), driver, choices[-count - 1 : -1])
-    for title, program in ("People only", None), ("While master thinks", ["-c", THINKING_HOST]):
+    for title, thinking in ("People only", False), ("While master thinks", True):
         print(title)
-        await measure(path := next(copies), keys, len(driver.controllers), program)
+        await measure(path := next(copies), keys, len(driver.controllers), thinking=thinking)
         assert path.read_bytes() == (folder / "0.jsonl").read_bytes(), "the keys fell out of step"
 
 

@@ -242,7 +242,8 @@ class Play:
     def _table_changed(self) -> None:
         """It is called from the task that made the change, so the work is left to this screen's."""
         if not self._catching_up:
-            self._catching_up = self.app.call_later(self._catch_up)
+            self._catching_up = True
+            self.app.call_after_chooser(self._catch_up)
 
     def _catch_up(self) -> None:
         self._catching_up = False

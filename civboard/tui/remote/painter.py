@@ -7,6 +7,8 @@ different numbers of colours would get each other's.
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import compress, count
+from operator import ne, or_
 from typing import Final
 
 from rich.cells import split_graphemes
@@ -36,14 +38,25 @@ class Painter:
         self._texts = [["\0"] * size.width for _ in range(size.height)]
         self._pens = [[_PLAIN] * size.width for _ in range(size.height)]
         self._pen: Pen | None = None
+        self._strips: list[dict[int, Strip]] = [{} for _ in range(size.height)]
+        """For each row, the strips that it still shows whole, by their first column."""
 
     def paint(self, pieces: Iterable[tuple[int, int, Strip]]) -> str:
         """What makes the terminal show each strip at its column and row."""
         output: list[str] = []
         for x, y, strip in pieces:
-            if y < self._size.height:
+            if y < self._size.height and self._is_new(x, y, strip):
                 self._paint(x, y, strip, output)
         return "".join(output)
+
+    def _is_new(self, x: int, y: int, strip: Strip) -> bool:
+        """Most strips of a frame are those of the last, which is quicker to see than by cells."""
+        shown, end = self._strips[y], x + strip.cell_length
+        if x in shown and shown[x] == strip:
+            return False
+        kept = {at: each for at, each in shown.items() if at >= end or at + each.cell_length <= x}
+        self._strips[y] = {**kept, x: strip}
+        return True
 
     def _paint(self, x: int, y: int, strip: Strip, output: list[str]) -> None:
         texts, pens = _cells(strip, self._system)
@@ -57,9 +70,9 @@ class Painter:
         # Writing on half of a wide character wipes the other half, so such a strip is sent whole.
         whole = _COVERED in texts or _COVERED in old_texts
         cursor, held = None, self._pen
-        for at, (text, pen) in enumerate(zip(texts, pens, strict=True)):
-            if not whole and text == old_texts[at] and pen == old_pens[at]:
-                continue
+        differs = map(or_, map(ne, texts, old_texts), map(ne, pens, old_pens))
+        for at in range(len(texts)) if whole else compress(count(), differs):
+            text, pen = texts[at], pens[at]
             if cursor is None:
                 output.append(f"\x1b[{y + 1};{x + at + 1}H")
             elif at > cursor:
@@ -77,14 +90,23 @@ def _cells(strip: Strip, system: ColorSystem) -> tuple[list[str], list[Pen]]:
     texts: list[str] = []
     pens: list[Pen] = []
     for text, style, _ in strip:
-        cells = _split(text)
-        texts += cells
-        pens += [_pen(style, system)] * len(cells)
+        more_texts, more_pens = _segment_cells(text, style, system)
+        texts += more_texts
+        pens += more_pens
     return texts, pens
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
+def _segment_cells(
+    text: str, style: Style | None, system: ColorSystem
+) -> tuple[tuple[str, ...], tuple[Pen, ...]]:
+    cells = _split(text)
+    return cells, (_pen(style, system),) * len(cells)
+
+
 def _split(text: str) -> tuple[str, ...]:
+    if text.isascii() and text.isprintable():
+        return tuple(text)
     cells: list[str] = []
     for start, end, width in split_graphemes(text)[0]:
         if width:

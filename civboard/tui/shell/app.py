@@ -1,5 +1,6 @@
 """The application's frame: settings, themes, plain terminals, small windows and crashes."""
 
+import asyncio
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -19,7 +20,7 @@ from civboard.storage.location import settings_path
 from civboard.tui.shell import keys
 from civboard.tui.shell.faults import SurvivingApp
 from civboard.tui.shell.filters import Ascii, Colourless, SixteenColours
-from civboard.tui.shell.internals import PatchedApp
+from civboard.tui.shell.internals import PatchedApp, current_app
 from civboard.tui.shell.key_names import without_keypad
 from civboard.tui.shell.settings import CHOICES, Settings, load_settings, store_setting
 from civboard.tui.shell.themes import THEMES, Colours, build_theme
@@ -27,6 +28,7 @@ from civboard.tui.shell.themes import THEMES, Colours, build_theme
 T = TypeVar("T")
 ARROWS = ("up", "down", "left", "right")
 SMALLEST = Size(80, 24)
+_CHOOSERS_LEAD = 0.05
 INTERRUPTED = 130
 """The exit status after Ctrl+C."""
 
@@ -109,6 +111,22 @@ class Shell(PatchedApp, SurvivingApp):
         """Push a screen, unless a key that was pressed twice has pushed its like already."""
         if type(self.screen) is not type(screen):
             self.push_screen(screen, then)
+
+    def call_after_chooser(self, callback: Callable[[], object]) -> None:
+        """As `call_later`, but if another application's key is the cause, that one draws first."""
+        chooser = current_app()
+        if chooser is None or chooser is self:
+            self.call_later(callback)
+            return
+
+        def call() -> None:
+            if not patience.cancelled():
+                patience.cancel()
+                self.call_later(callback)
+
+        # An application that is closing draws no more.
+        patience = asyncio.get_running_loop().call_later(_CHOOSERS_LEAD, call)
+        chooser.call_after_refresh(call)
 
     def change_setting(self, name: str, value: Any) -> None:
         self.settings = replace(self.settings, **{name: value})

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import compress, count, groupby, starmap, zip_longest
 from operator import ne, or_
-from typing import Final
-from weakref import WeakKeyDictionary
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -78,7 +76,10 @@ class Printer:
         return Strip(segments, width)
 
 
-_PRINTERS: Final[WeakKeyDictionary[object, Printer]] = WeakKeyDictionary()
+@lru_cache(maxsize=6)
+def _printer_for(named: tuple[tuple[str, str], ...], filters: tuple[LineFilter, ...]) -> Printer:
+    """Guests with the same looks share one, since most of their rows are the same."""
+    return Printer(dict(named), filters)
 
 
 class Panel(Widget):
@@ -173,10 +174,7 @@ class Panel(Widget):
 
     def _current_printer(self) -> Printer:
         filters = [f for f in self.get_line_filters() if not isinstance(f, ANSIToTruecolor)]
-        printer, named = _PRINTERS.get(self.app), colours(self)
-        if printer is None or printer.named is not named or printer.filters != filters:
-            printer = _PRINTERS[self.app] = Printer(named, filters)
-        return printer
+        return _printer_for(tuple(colours(self).items()), tuple(filters))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._stale or not self._fits:
