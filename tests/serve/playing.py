@@ -1,6 +1,6 @@
 """Plays recorded choices by keys, through connections to a host in this process.
 
-The typists work out each key from a guest's application, so the applications are noted as they start.
+The typists work out each key from a guest's application, so each application is noted as it starts.
 """
 
 import asyncio
