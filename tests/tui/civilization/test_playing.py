@@ -145,12 +145,14 @@ async def test_a_response_is_one_line_and_its_taker_gets_a_curtain(tmp_path):
         assert "Spy village" not in table.text
 
 
-async def test_the_curtain_recaps_and_covers_everything(tmp_path):
+async def test_the_curtain_recaps_beside_the_public_table(tmp_path):
     async with sit(driver_of(mid_game("movement")), tmp_path) as table:
         await table.press("p", "p")
         await table.press("right", "enter", "p", "p")
         assert "Bo moves 1 army from I6 to J6." in table.text
-        assert list(table.app.screen.table.placed) == [table.app.screen.curtain]
+        assert "look away" in table.text
+        assert "★A" in table.text
+        assert "Which tech" not in table.text
 
 
 async def test_the_mouse_picks_rows_and_squares(tmp_path):
