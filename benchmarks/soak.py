@@ -146,7 +146,10 @@ def attempt(job):
 def draw(args, jobs):
     """In one process, so that no ability is drawn twice."""
     painter = painter_of(args.game)
-    failed = sum(attempt(job)[0]["failed"] for job in jobs)
+    failed = 0
+    for done, job in enumerate(jobs, 1):
+        failed += attempt(job)[0]["failed"]
+        print(f"{done} games, {failed} failed", file=sys.stderr, flush=True)
     in_games = len(painter.abilities)
     passed = painter.direct(args.directed)
     for name, count in sorted(painter.easel.drawn.items()):
