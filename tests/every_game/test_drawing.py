@@ -6,7 +6,7 @@ import pytest
 
 from civboard import games
 from civboard.tui.play.scene import ScenePanel
-from tests.civilization.scenes import FameTable, facedown
+from tests.civilization.scenes import FameTable, duel, facedown
 from tests.every_game import tables
 from tests.every_game.checks import own_check
 from tests.every_game.drawing import Easel
@@ -42,6 +42,18 @@ def test_newton_is_drawn_in_the_pyramid():
     easel = Easel(games.load("civilization"))
     easel.draw(newton())
     assert easel.drawn["Pyramid"]
+
+
+def test_a_last_unit_is_drawn_beside_an_ability():
+    """Its play is on show to the whole table, though a redeal would change the unit."""
+    ann = {"units": ["infantry-2", "infantry-3"], "techs": ["animal-husbandry"]}
+    table = duel(ann, {"units": ["infantry-1", "mounted-1"]})
+    driver, easel = table.game._driver, Easel(games.load("civilization"))
+    while driver.state.battle:
+        before = driver.position
+        driver.choose(driver.decision.options[0].id)
+        easel.draw(driver, before)
+    assert easel.drawn["BattleField"]
 
 
 def test_a_panel_that_cannot_be_drawn_is_found_out(monkeypatch):

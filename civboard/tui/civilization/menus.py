@@ -65,7 +65,9 @@ def _marked_by_trial(question: CivQuestion, rows: list[Row]) -> list[Row]:
     marked = []
     for row in rows:
         option = row.option
-        if option and not option.final and option.id != PROPOSE.id:
+        # A trial deals the secrets anew, so it may lack a secret option.
+        public = option in question.decision.options and not (option and option.secret)
+        if option and public and not option.final and option.id != PROPOSE.id:
             key = Verb.SQUARE if verb_of(option) is Verb.SQUARE else option.id
             if key not in barred:
                 barred[key] = len(barred) < _MOST_TRIED and bool(question.trial(option.id).barrier)

@@ -7,6 +7,7 @@ from typing import Final
 from civboard.civilization.content.kinds import DecisionKind, EventKind, Verb, verb_of
 from civboard.civilization.queries import battles, map_facts, obstacles
 from civboard.civilization.rules import deals
+from civboard.civilization.rules.choices import AbilityChoice
 from civboard.engine.decision import Option
 from civboard.tui.civilization import menus, pieces
 from civboard.tui.civilization.scene import BattleClick, CivScene, CivStage
@@ -97,7 +98,7 @@ class CivPointer(Pointer[CivScene]):
     def _aim(self, option: Option | None) -> list[Line]:
         """A card with a single target asks for none, so the target is shown beforehand."""
         question = self._question
-        if not (option and option in question.options and verb_of(option) in (Verb.USE, Verb.PLAY)):
+        if not (option and option in question.options and isinstance(option.value, AbilityChoice)):
             return []
         answers = [option.id]
         trial = question.trial(*answers)
