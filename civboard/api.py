@@ -70,7 +70,7 @@ class Game:
         return self._driver.view(self._checked(seat))
 
     def log(self, seat: int | None = None) -> list[str]:
-        """The story so far, as a seat saw it."""
+        """The log so far, as a seat saw it."""
         seat = self._checked(seat)
         return [text for event in self._driver.events() if (text := event.told_to(seat))]
 
@@ -115,7 +115,7 @@ class Game:
 
 @contextmanager
 def naming_other_games() -> Iterator[None]:
-    """Where a set-up has a name that belongs to another game, say how to choose that game."""
+    """If a set-up fails on a name that belongs to another game, say how to choose that game."""
     try:
         yield
     except UnknownName as unknown:

@@ -20,13 +20,13 @@ class ListedGame(NamedTuple):
     title: str
     full_title: str
     package: str
-    """Its rules are in `civboard.<package>`, and its screens in `civboard.tui.<package>`."""
+    """The name of the game's packages: `civboard.<package>` and `civboard.tui.<package>`."""
     aliases: tuple[str, ...] = ()
     """Other spellings, besides its titles."""
 
     @property
     def screens(self) -> str:
-        """Where its `Screens` is, as `module:name`."""
+        """The import path of the game's `Screens`, as `module:name`."""
         return f"civboard.tui.{self.package}.screens:SCREENS"
 
     def load(self) -> "BoardGame[Any]":

@@ -6,6 +6,6 @@ from pathlib import Path
 
 
 def shipped(folder: str) -> Traversable:
-    """`assets` or `saves`: inside the package in a wheel, beside it in a checkout."""
+    """The folder `assets` or `saves`: inside the package in a wheel, beside it in a checkout."""
     packaged = files("civboard") / folder
     return packaged if packaged.is_dir() else Path(__file__).parent.parent / folder

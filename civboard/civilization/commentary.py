@@ -45,7 +45,7 @@ _BATTLE_WEIGHT: Final = 7
 _ACTING: Final = frozenset(
     {Kind.CITY_MANAGEMENT, Kind.CITY_ACTION, Kind.MOVEMENT, Kind.GROUP, Kind.MOVING}
 )
-"""The decisions whose options mean little without the line of the log that they lead to."""
+"""The decisions whose options are best described by the log line that they lead to."""
 _DEEDS: Final = frozenset(
     {EventKind.CITY_ACTION, EventKind.ABILITY, EventKind.TRACK, EventKind.MOVE, EventKind.APPROACH}
 )
@@ -92,7 +92,7 @@ def _deed(view: State, decision: Decision, option: Option, events: Sequence[Even
 
 
 def _armies_near(view: State, owner: Player, square: int) -> str:
-    """The nearest armies of a rival that could reach a square in a move or two."""
+    """Words for the nearest rival armies within two moves of a square, or "" if there are none."""
     for moves, distance in ((1, "a move"), (2, "two moves")):
         near = {
             rival.name: sum(

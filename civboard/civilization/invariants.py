@@ -24,7 +24,7 @@ _MOST = 10_000
 
 
 class _Places(NamedTuple):
-    """What play can put in each field that takes more than one kind of component."""
+    """The ids that may legally appear in each field that holds several kinds of component."""
 
     pyramid: set[str]
     faceup: set[str]

@@ -13,13 +13,13 @@ from civboard.engine.ruleset import Json
 from civboard.kit.piles import without
 
 _FIRST_BY_ITSELF: Final = "first-by-itself"
-"""In `Player.used` of a game from format 1: its next split is declared one half at a time."""
+"""A key in `Player.used` of a game from format 1: its next split is declared item by item."""
 
 
 def _from_format_1(state: Json) -> Json:
     for player in state["players"]:
         player.update(received=[], passed_up=[], refused=[])
-        # Greece then had the ability that is now a variant.
+        # In format 1, Greece had the ability that is now the variant "advanced-greece".
         if "greece" in (player["civilization"], *player["offered"]):
             state["variants"] = sorted({*state["variants"], "advanced-greece"})
     for square, stack in state["board"]["stacks"].items():
@@ -33,7 +33,7 @@ def _from_format_1(state: Json) -> Json:
     if state["second_item"]:
         state["second_item"] += [None, ""]
     elif state["phase"] == "city-management":
-        # The answers to a first half, declared by itself, may be pending.
+        # The save may be in the middle of a split, whose first item format 1 declared by itself.
         active = state["players"][(state["first"] + state["finished"]) % len(state["players"])]
         if "engineering" in active["techs"] and production.SPLIT not in active["used"]:
             active["used"].append(_FIRST_BY_ITSELF)
@@ -52,7 +52,7 @@ def unasked(state: State, decision: Decision, more_answers: bool) -> str | None:
         return next(due[card.id] for card in cards if card.id in due and card.kind != "expansion")
     if decision.kind == DecisionKind.RESPOND:
         return "pass" if more_answers else None
-    # One's own wonder was always among the targets.
+    # Format 1 offered no unwise target but a wonder. If that left one option, it took that.
     old = [
         option for option in options if not option.unwise or option.topic in state.catalog.wonders
     ]
@@ -60,9 +60,10 @@ def unasked(state: State, decision: Decision, more_answers: bool) -> str | None:
 
 
 def step(state: State) -> Flow[None]:
-    """Today's rules, except that a split of production from format 1 ends as it began.
+    """The next piece of the game: `turn.step`, unless a split from format 1 is under way.
 
-    Format 1 declared each half by itself, so a rival may already have answered the first.
+    Format 1 declared each item of a split by itself, so a rival may already have responded to the
+    first. Such a split is finished by the old procedure.
     """
     if (split := state.second_item) and not (state.unsettled or state.battle or split.chosen):
         if split.first is None:

@@ -1,4 +1,4 @@
-"""What a table of people needs to know of Civilization: who can answer at once, and so on."""
+"""Civilization's `TableRules`: who can answer at once, and what a seat could respond with."""
 
 from collections.abc import Iterator
 from typing import Final

@@ -46,7 +46,7 @@ _ACTING: Final = frozenset(
         *(Kind.MOVE, Kind.GROUP, Kind.DESTINATION, Kind.HAPPINESS, Kind.INFLUENCE),
     }
 )
-"""The decisions whose options mean little without the lines of the log that they lead to."""
+"""The decisions whose options are best described by the log lines that they lead to."""
 _DEEDS: Final = frozenset(
     {"advance", "collect", "built", "recruit", "move", "founded", "wonder", "ability", "government"}
 )
@@ -101,7 +101,9 @@ def _deeds(view: State, seat: int, events: Sequence[Event]) -> list[Deed]:
 
 
 def _army_near(view: State, seat: int, space: int) -> str:
-    """The nearest soldiers of a rival or of the barbarians, if they were within a turn's march."""
+    """Words for the nearest rival or barbarian army within a turn's march, or "" if there is
+    none.
+    """
     away = view.geography.distances(space)
     armies = Counter(
         (away[unit.space], unit.space, unit.owner)

@@ -43,7 +43,7 @@ _ARTICLES: Final[dict[str, str]] = {
     **dict.fromkeys((Kind.DRAW, Kind.RESPOND), "action-cards"),
     **dict.fromkeys((Kind.OFFER, Kind.PLAYER, Kind.CHOICE, Kind.CONFIRM, Kind.AMOUNT), "overview"),
 }
-"""For the kinds of decision that are not the name of an entry already."""
+"""The entry that explains each kind of decision, where no entry has the kind's name."""
 _NICKNAMES: Final = {
     "fortress": ("fort",),
     "port": ("harbour", "harbor"),
@@ -93,7 +93,7 @@ def _price(price: Mapping[Good, int]) -> str:
 
 
 def _distinction(card: Card, components: Catalog) -> str:
-    """What tells a component from another of its name, where its kind does not."""
+    """What tells a component apart from another of the same name and kind."""
     if isinstance(card, kinds.CivilizationAdvance):
         return components.name(card.civilization)
     if isinstance(card, kinds.EventCard):

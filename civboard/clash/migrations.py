@@ -12,7 +12,7 @@ from civboard.engine.decision import Decision
 from civboard.engine.ruleset import Json
 
 _OFFER_MORE: Final = ("great-library", "great-lighthouse", "human-sacrifice", "marqzen")
-"""The cards that are offered at moments at which format 1 passed them over."""
+"""The cards that today's rules offer at moments at which format 1 did not."""
 
 
 def _from_format_1(state: Json) -> Json:

@@ -126,7 +126,7 @@ def _check_map(state: State) -> None:
 
 
 def _cards_of(state: State, deck: str) -> tuple[str, ...]:
-    """An event that is kept in hand counts as an action card from then on."""
+    """The cards that can be in a deck's hands or piles. A kept event counts as an action card."""
     decks = state.catalog.decks
     return decks[ACTION] + decks[EVENT] if deck == ACTION else decks[deck]
 
@@ -223,7 +223,7 @@ def _check_battle(state: State, battle: Battle) -> None:
 
 
 def _leads_on(task: Task) -> bool:
-    """It is part of the order of play, so it owes a next task or ends the game."""
+    """Whether a task is part of the order of play, and so queues the next one or ends the game."""
     return task.step == "deal" or STEPS[task.step].function.__module__ == turn.__name__
 
 

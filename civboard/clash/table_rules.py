@@ -1,4 +1,4 @@
-"""What a table of people needs to know of Clash of Cultures: who can answer at once, and so on."""
+"""Clash of Cultures' `TableRules`: who can answer at once, and what a seat could respond with."""
 
 from collections.abc import Iterator
 from typing import Final

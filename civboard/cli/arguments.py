@@ -22,7 +22,7 @@ class _Parser(ArgumentParser):
         super().__init__(allow_abbrev=False, **settings)
 
     def format_help(self) -> str:
-        """A command that takes a set-up ends with each game's choices, which are slow to read."""
+        """Add each game's set-up choices to the help. They are slow to load, so it is done here."""
         if self.get_default("expansions") is None:
             return super().format_help()
         plays = self.get_default("variants") is not None
@@ -77,7 +77,10 @@ def parser() -> ArgumentParser:
 
 
 def _add_global_flags(command: ArgumentParser) -> None:
-    """They work before or after the command, so neither place may impose a default."""
+    """Add the flags that work before or after the command.
+
+    They have no defaults, since a default in one place would override the flag in the other.
+    """
     flags = command.add_argument_group("options of every command")
     flags.add_argument(
         "--saves-dir",

@@ -18,7 +18,7 @@ class UsageError(CivboardError):
 
 
 def prepare_streams() -> None:
-    """An absent stream swallows its text, and one with a narrow encoding writes escapes."""
+    """Make printing safe: discard text if a stream is absent, and escape what it cannot encode."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
@@ -45,7 +45,7 @@ def is_closed_pipe(error: Exception) -> bool:
 
 
 def is_failed_output(error: Exception) -> bool:
-    # A save's troubles arrive as a `SaveError`, so a full disk here is the output's.
+    # Errors on a save arrive as `SaveError`, so a full disk here means that output failed.
     return is_closed_pipe(error) or getattr(error, "errno", None) == errno.ENOSPC
 
 
@@ -77,7 +77,7 @@ def confirm(question: str) -> bool:
 
 
 def agrees_to_secrets(warning: str, agreed: bool) -> bool:
-    """Ask a person at a terminal before secrets are shown. A program is taken at its word."""
+    """Whether secrets may be shown. A person at a terminal is asked first; a script is not."""
     return agreed or not (warning and has_terminal()) or confirm(f"{printable(warning)} Show them?")
 
 

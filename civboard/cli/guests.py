@@ -16,7 +16,7 @@ _FLAGS = ("listen", "ssh_port", "web_port", "public_url")
 
 
 def make_doors(args: Namespace, host: "Host", tell: Callable[[str], object]) -> "Doors":
-    """`tell` is given a line for the host when a guest's screen hits a bug."""
+    """Build the servers from the flags. `tell` reports a bug in a guest's screen to the host."""
     from civboard.serve.addresses import parse
     from civboard.serve.doors import Doors, Options
     from civboard.storage.crash import write_report

@@ -39,7 +39,8 @@ def run(args: Namespace) -> int:
                 return asyncio.run(_serve(args, journal))
             return open_screen(args, journal=journal, hosted=True)
     except CivboardError:
-        # A new game that nobody could join must not stand in the way of the next try.
+        # Delete the empty save of a game that could not be hosted, so that a retry can use its
+        # name.
         if not (args.file or journal.driver.steps or journal.error):
             journal.path.unlink(missing_ok=True)
         raise
@@ -56,7 +57,7 @@ def _check_flags(args: Namespace) -> None:
 
 
 async def _serve(args: Namespace, journal: Journal[Any]) -> int:
-    """Until a signal comes. Without a screen, nobody can be asked to save the game elsewhere."""
+    """Host without a screen until a signal comes. A save that cannot be written is an error."""
     if journal.error:
         raise SaveError(journal.error)
     console.complain(*journal.notices)
@@ -93,7 +94,7 @@ class _SaveWatch:
 
 
 def _stop_on_signals() -> asyncio.Event:
-    """Under `nohup`, a hang-up stays ignored."""
+    """An event that is set by any signal to stop. A signal ignored by `nohup` stays ignored."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (getattr(signal, name) for name in _ENDINGS if hasattr(signal, name)):
         if signal.getsignal(number) != signal.SIG_IGN:

@@ -34,10 +34,10 @@ _START: Final = (
 
 
 class OwnBot:
-    """One function, as `module:function`. Its process lasts from game to game, until it fails."""
+    """A user's bot, named `module:function`. Its process serves game after game until it fails."""
 
     def __init__(self, name: str) -> None:
-        """Raises `Forfeit` if the function cannot be found."""
+        """Start the bot's process. Raises `Forfeit` if the function cannot be found."""
         self._process = subprocess.Popen(
             [sys.executable, "-c", _START, name, _PACKAGE_PARENT],
             stdin=subprocess.PIPE,
@@ -58,7 +58,7 @@ class OwnBot:
         assert decision is not None and self._process.stdin is not None
         seed = Chance.seeded("own bot", len(driver.steps), driver.state.turn).below(10**9)
         position = driver.redeal(decision.seat, seed).position
-        with suppress(OSError):  # A process that has ended shows when its reply is read.
+        with suppress(OSError):  # If the process has ended, reading its reply reports that.
             _send(self._process.stdin, [rules.name, rules.dump(position.state), position.answers])
         reply = self._reply(seconds)
         if option := decision.find(reply["option"]):
@@ -113,7 +113,7 @@ def _send(stream: IO[str], message: object) -> None:
 
 
 def serve(name: str) -> None:
-    """The bot's side: find the function, and then answer each position."""
+    """Run in the bot's process: import the function, then answer each position."""
     replies, requests = os.fdopen(os.dup(1), "w"), os.fdopen(os.dup(0))
     # What the function prints goes to the error stream, and it finds no input to read.
     os.dup2(2, 1)

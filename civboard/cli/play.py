@@ -47,7 +47,7 @@ def set_up(args: Namespace) -> Driver[Any]:
 
 def create_save(args: Namespace, driver: Driver[Any]) -> Journal[Any]:
     journal = Journal.create(driver, args.save or _new_path(args, ", ".join(driver.state.names)))
-    # A mistyped `--save` is best mended now. For the usual folder, the screen offers a way out.
+    # A bad `--save` path fails now. If the usual folder fails, the screen offers another.
     if args.save and journal.error:
         journal.close()
         raise SaveError(journal.error)
@@ -55,7 +55,7 @@ def create_save(args: Namespace, driver: Driver[Any]) -> Journal[Any]:
 
 
 def open_save(args: Namespace) -> Journal[Any] | None:
-    """None if the save is damaged, and the player does not want it recovered."""
+    """Open a save, and offer to recover a damaged one. Returns None if the player declines."""
     rules = games.of_save(args.file).rules
     try:
         return Journal.open(rules, args.file)

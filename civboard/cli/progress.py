@@ -10,7 +10,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 @contextmanager
 def stopped_by_sigterm() -> Iterator[None]:
-    """`kill` ends a run as Ctrl+C does, with its workers."""
+    """Treat SIGTERM like Ctrl+C inside the block, so that the workers are ended too."""
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield

@@ -27,7 +27,7 @@ def run(args: Namespace) -> int:
 
 
 def story(events: Iterable[Event], seat: int | None, *, reveal: bool) -> Iterator[str]:
-    """The sentences under their turn and phase. A phase in which nothing is told is left out."""
+    """The log as lines of text, under headings for each turn and each phase that has events."""
     gap: list[str] = []
     phase = ""
     for event in events:

@@ -29,7 +29,10 @@ def run(args: Namespace) -> int:
 
 
 def _in_other_games(term: str, *, also: bool) -> list[str]:
-    """Where this game has an entry too, only the very name is worth a mention."""
+    """A note for each other game that has an entry for the term.
+
+    `also` means that the default game has one too. Then only an exact name counts.
+    """
     notes = []
     for other in games.GAMES:
         if other.id == games.DEFAULT:

@@ -26,7 +26,7 @@ from civboard.storage.writing import save
 
 INTERRUPTED = 130
 Played = tuple[Outcome, list[str]]
-"""A game, and what went wrong with it."""
+"""The outcome of one game, and messages on what went wrong in it."""
 
 
 def run(args: Namespace) -> int:

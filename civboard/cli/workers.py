@@ -75,7 +75,7 @@ def _start(work: Callable[[Job], Done], workers: dict[Any, BaseProcess]) -> None
             worker.start()
             workers[ours] = worker
     except BrokenPipeError:
-        # It died before it had read what it was to do.
+        # The worker died before it had read its start-up data.
         raise WorkerLost(_KILLED) from None
     except OSError as error:
         raise WorkerLost(f"Cannot start a process: {error.strerror}. Try fewer --jobs.") from None
@@ -84,7 +84,7 @@ def _start(work: Callable[[Job], Done], workers: dict[Any, BaseProcess]) -> None
 def _give(pipe: Any, waiting: Iterator[Job]) -> bool:
     """Send a worker the next job. False if there is none left."""
     for job in waiting:
-        with suppress(OSError):  # A dead worker shows when its result is read.
+        with suppress(OSError):  # If the worker has died, reading its result reports that.
             pipe.send(job)
         return True
     return False
@@ -123,13 +123,13 @@ def _interrupts_held() -> Iterator[None]:
 
 @contextmanager
 def _deaf_children() -> Iterator[None]:
-    """A process started in the block hears no Ctrl+C while Python starts, which would be noisy."""
+    """Block Ctrl+C in processes started inside the block, or they print tracebacks on start."""
     if sys.platform == "win32":
         yield
         return
     from multiprocessing import resource_tracker
 
-    # The first process would start this helper, which lets interrupts through again.
+    # Start the resource tracker now, because starting it unblocks these signals.
     resource_tracker.ensure_running()
     # A new process inherits the mask of the thread that starts it.
     before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)

@@ -14,11 +14,12 @@ _FAR = 2**52
 
 @dataclass(slots=True)
 class Chance:
-    """Each number depends only on the key and its index.
+    """A random number generator in which each number depends only on `key` and `draws`.
 
-    Both fit a double, so that tools which read JSON numbers as doubles keep them whole. A short
-    seed counts from 0 with SplitMix64, which is quick. A long one counts from a secret index far
-    out and uses BLAKE2, so there are 99 bits to guess.
+    Both fields fit a double, so that tools which read JSON numbers as doubles keep them whole. With
+    a short seed, `draws` counts from 0 and the numbers come from SplitMix64, which is quick. With a
+    long seed, `draws` starts at a large secret value and the numbers come from BLAKE2, so that a
+    player would have to guess 99 bits.
     """
 
     key: int
@@ -34,6 +35,7 @@ class Chance:
         return cls(key)
 
     def below(self, limit: int) -> int:
+        """Draw a whole number from 0 to `limit - 1`."""
         self.draws += 1
         if self.draws > _FAR:
             digest = blake2b(b"%x %x" % (self.key, self.draws), digest_size=8).digest()

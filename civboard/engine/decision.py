@@ -1,4 +1,4 @@
-"""The one question that the rules ever ask: pick one of these."""
+"""Decisions and their options. Every question that the rules ask is "pick one of these"."""
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from enum import Enum
@@ -8,41 +8,43 @@ T = TypeVar("T")
 
 
 class Option(NamedTuple):
+    """One possible answer to a decision."""
+
     id: str
     label: str
     detail: str = ""
     """The effect, in a few words."""
     cost: str = ""
     section: str = ""
-    """The heading that it stands under in a list."""
+    """The heading that the option stands under in a list."""
     place: int | None = None
-    """Where it is on the map."""
+    """The place on the map that the option is about."""
     topic: str = ""
     """The id of the component concerned."""
     secret: bool = False
-    """Only the deciding seat may know that it is on offer."""
+    """Whether only the deciding seat may know that the option is on offer."""
     passes: bool = False
-    """It declines, or ends the seat's part."""
+    """Whether the option declines, or ends what the seat is doing, as Pass and Done do."""
     value: Any = None
-    """What the rules get back. It never refers to the state."""
+    """Data for the rule that asked. It must not refer to any object in the state."""
     price: tuple[tuple[int, str], ...] = ()
     """The cost as parts, each an amount and what it is paid in. `cost` is the same in words."""
     places: tuple[int, ...] = ()
     """More places to light on the map, besides `place`."""
     attack: bool = False
-    """It starts a battle."""
+    """Whether choosing the option starts a battle."""
     final: bool = False
-    """It cannot be undone."""
+    """Whether choosing the option cannot be undone."""
     unwise: bool = False
-    """The rules allow it, but it is almost never what a player wants."""
+    """Whether the option, though legal, is almost never what a player wants."""
     key: str = ""
-    """A hot key that it has wherever it is offered."""
+    """The option's hot key, which is the same wherever it is offered."""
     facedown: str = ""
     """A label for a secret option that names no secret, so that it can be chosen unseen."""
 
 
 class Refusal(NamedTuple):
-    """Something that a player might expect and cannot have."""
+    """An option that a player might expect but cannot have now, with the reason."""
 
     label: str
     reason: str
@@ -54,14 +56,14 @@ class Refusal(NamedTuple):
 
 
 class Secrecy(Enum):
-    """Who may see a decision. It follows from public knowledge alone."""
+    """Who may see a decision. The rules must choose this from public knowledge alone."""
 
     OPEN = "open"
-    """Everybody may see it all. With a single option, the driver answers it."""
+    """Everybody may see the whole decision. If it has one option, nobody is asked."""
     VEILED = "veiled"
-    """Everybody may see it, except for any options and refusals marked `secret`."""
+    """Everybody may see the decision, except for options and refusals marked `secret`."""
     PRIVATE = "private"
-    """Only the deciding seat may see it."""
+    """Only the deciding seat may see the decision."""
 
 
 class Decision:
@@ -115,13 +117,13 @@ class Decision:
         self.options: tuple[Option, ...] = tuple(options)
         self.secrecy = secrecy
         self.rest = rest
-        """The state alone determines this decision: nothing is half done."""
+        """Whether this is a rest point: the state alone determines the decision."""
         self.insists = insists
-        """It is asked even with a single option, which must not happen unseen."""
+        """Whether to ask even if there is only one option, so that the player sees it."""
         self.place = place
-        """The spot on the map that it is about."""
+        """The place on the map that the decision is about."""
         self.topic = topic
-        """The id of the component that it is about."""
+        """The id of the component that the decision is about."""
         self.waiting = waiting
         """In a chance to respond: the seats asked next, if this one passes."""
         self.occasion = occasion
@@ -148,11 +150,15 @@ class Decision:
         return None
 
     def reoffer(self) -> None:
+        """Work out the options again after a redeal, if they were given as a function."""
         if self._offer is not None:
             self.options = tuple(self._offer())
 
     def close(self, ask_again: Callable[[], Sequence[Refusal]]) -> None:
-        """Let go of the state, which is about to move on. Late refusals come from `ask_again`."""
+        """Drop the callbacks that read the state, because the state is about to change.
+
+        If `refused` is first read after this, `ask_again` works it out from a stored position.
+        """
         self._offer = self._preview = None
         if self._refuse is not None:
             self._refuse = ask_again

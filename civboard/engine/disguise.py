@@ -12,7 +12,7 @@ from civboard.engine.errors import IllegalChoice
 from civboard.engine.ruleset import Ruleset, S
 
 START_AGAIN: Final = "~start-again"
-"""Stands in for answers that cannot be kept. No rules accept it, so the action starts again."""
+"""Replaces answers that would leak a secret. It is illegal, so loading restarts the action."""
 
 
 def is_redealt(answers: tuple[str, ...]) -> bool:
@@ -64,7 +64,10 @@ def _is_hidden(decision: Decision, answer: str, viewer: int | None) -> bool:
 
 
 def _same(rules: Ruleset[S], true: Position[S], twin: Position[S], viewer: int | None) -> bool:
-    """The events are compared too, since a roll of the dice may show nowhere else yet."""
+    """Whether both positions give the same state, decision and events for the viewer.
+
+    The events are compared because a roll of the dice may not show in the state yet.
+    """
     one, other = (
         (rules.dump(game.state), game.decision, [event.told_to(viewer) for event in game.opening])
         for game in (Driver(rules, true), Driver(rules, twin))

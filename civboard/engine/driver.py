@@ -13,15 +13,22 @@ from civboard.engine.stepper import Stepper
 from civboard.engine.view import View
 
 REDEAL = "~redeal:"
-"""Starts the entry `~redeal:SEAT:SEED` among a position's answers. No option id starts so."""
-AHEAD = "~ahead:"
-"""Starts an entry for an answer that an old save holds, to a question that now comes later.
+"""The prefix of `~redeal:SEAT:SEED`, which records a redeal among a position's answers.
 
-It is given once the open question is passed.
+No option id starts with it.
+"""
+AHEAD = "~ahead:"
+"""The prefix of an answer in an old save whose question today's rules ask later.
+
+The driver holds that answer, and gives it once the question that now comes first is passed.
 """
 _UNREAD_BEFORE_SKIPPING = 12
 _MOST_ANSWERS_SKIPPING = 60
-"""While nobody reads the position, rest points go uncopied for up to so many answers."""
+"""Copying the state at each rest point is slow.
+
+After `_UNREAD_BEFORE_SKIPPING` choices in which nobody read `Driver.position`, the driver copies it
+only about once in this many answers.
+"""
 
 
 @dataclass(slots=True)
@@ -37,37 +44,39 @@ class Position(Generic[S]):
 
 
 class Step(NamedTuple):
-    """One choice, with all that followed from it up to the next decision."""
+    """One choice that was made, with the events that followed it up to the next decision."""
 
     seat: int
     option: str
     events: tuple[Event, ...]
     barrier: str
-    """Why it cannot be undone. Empty if it can."""
+    """Why the choice cannot be undone. Empty if it can."""
 
 
 class Driver(Generic[S]):
+    """A running game: its state, the pending decision, and the history of its choices."""
+
     checks_rest_points = False
-    """Prove each rest point by rebuilding it. That is slow, so only tests switch it on."""
+    """Whether to verify each rest point by rebuilding it. It is slow, so only tests do."""
 
     def __init__(self, rules: Ruleset[S], position: Position[S]) -> None:
         """Start at a position. Raises `IllegalChoice` if the rules refuse its answers."""
         self.rules = rules
         self._position: Position[S] | None = None
         self._unread: int = 0
-        """The choices made since anybody asked for the position."""
+        """How many choices have been made since anybody read `position`."""
         self._skipped: bool = False
         """Whether `_position` starts before the last rest point."""
         self.opening = self._restore(position)
         """The events before the first choice."""
         self.steps: list[Step] = []
         self.trail: list[Position[S]] = []
-        """The way to where each of the last steps began, as far back as undo reaches."""
+        """The position before each choice that can still be undone, the latest last."""
         self.origin = position
         self.origin_index = 0
-        """The steps from this index on follow from `origin` by today's rules."""
+        """The number of choices made before `origin`. Only later ones can be played again."""
         self.past: object = None
-        """Where storage keeps the positions of the steps before `origin_index`."""
+        """The stored `History` of the choices before `origin`. Only `storage` reads it."""
         self.setup: Json = {}
         """How the game was set up, for a save's header."""
         self.controllers: tuple[str | None, ...] = (None,) * len(position.state.names)
@@ -77,6 +86,7 @@ class Driver(Generic[S]):
 
     @property
     def position(self) -> Position[S]:
+        """The state at the last rest point, and the answers given since."""
         self._unread = 0
         if self._skipped and self._position is not None:
             way, self._skipped = self._position, False
@@ -143,6 +153,7 @@ class Driver(Generic[S]):
         self._notify()
 
     def hand_over(self, seat: int, controller: str | None) -> None:
+        """Give a seat to a computer of that level, or with None to a person."""
         self.controllers = (*self.controllers[:seat], controller, *self.controllers[seat + 1 :])
         self._notify()
 
@@ -180,7 +191,7 @@ class Driver(Generic[S]):
         return self.decision is None or self.decision.rest
 
     def _check_rest_point(self, way_here: Position[S]) -> None:
-        """The game must be the same when rebuilt from the last rest point, and from this one."""
+        """Raise `RulesFault` unless rebuilding from the last rest point and from this one agree."""
         for position in (way_here, Position(self.state)):
             twin = Driver(self.rules, position)
             same_state = twin.state.copy() == self.position.state

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Event(NamedTuple):
-    """One fact of a game's story. It holds its own words, so it outlives a change of rules."""
+    """One line of a game's log. It holds its own words, so it outlives a change of rules."""
 
     kind: str
     turn: int
@@ -12,10 +12,10 @@ class Event(NamedTuple):
     text: str
     """What everybody is told. Empty if they are told nothing."""
     secret: str = ""
-    """What the audience is told instead."""
+    """What the seats in `audience` are told instead of `text`."""
     audience: tuple[int, ...] = ()
     barrier: str = ""
-    """Why undo cannot go back past this, if it cannot."""
+    """Why undo cannot go back past this event. Empty if it can."""
     places: tuple[int, ...] = ()
     topic: str = ""
     """The id of the component concerned, if everybody may know it."""

@@ -1,4 +1,7 @@
-"""The state in the middle of a choice, which is gone by the time that anybody is asked again."""
+"""Captures the state partway through a choice, such as when the dice end a battle.
+
+Nobody is asked anything at such a moment, so the driver keeps no copy of that state.
+"""
 
 from collections.abc import Callable, Container
 
@@ -29,9 +32,10 @@ class _WatchedChance(Chance):
 
 
 def watch_barriers(driver: Driver[S]) -> list[tuple[str, S]]:
-    """A list that fills as the driver plays on: the state at each point that undo cannot pass.
+    """Return a list to which the driver's next choices add the state at each undo barrier.
 
-    Each comes with its event's kind. The list ends just before the first draw, whose kind is "".
+    Each state comes with the kind of its event. The last entry is the state just before the first
+    random draw, and has the kind "".
     """
     state, start, seen = driver.state, driver.state.chance.draws, list[tuple[str, S]]()
 
@@ -46,7 +50,7 @@ def watch_barriers(driver: Driver[S]) -> list[tuple[str, S]]:
 def glimpses(
     rules: Ruleset[S], start: Position[S], option_id: str, kinds: Container[str]
 ) -> list[S]:
-    """Make a choice again, and give the state as it logs each event of these kinds."""
+    """Make a choice again, and return a copy of the state at each event of these kinds."""
     twin = Driver(rules, start)
     seen: list[S] = []
 
@@ -60,5 +64,5 @@ def glimpses(
 
 
 def glimpse(rules: Ruleset[S], start: Position[S], option_id: str, kind: str) -> S | None:
-    """The same for the last event of one kind."""
+    """Make a choice again, and return the state at its last event of this kind, if any."""
     return next(reversed(glimpses(rules, start, option_id, (kind,))), None)

@@ -7,7 +7,7 @@ from typing import Final
 from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
 
 RESPOND: Final = "respond"
-"""The kind of these decisions."""
+"""The kind of a decision that offers a chance to respond."""
 PASS: Final = Option("pass", "Do not respond", passes=True)
 _LAST_PASS: Final = PASS._replace(final=True)
 
@@ -18,7 +18,7 @@ def offer_responses(
     asked: Callable[[], Sequence[int]],
     options: Callable[[int], Iterable[Option]],
     respond: Callable[[int, Option], Flow[object]],
-    cancelled: Callable[[], bool] = bool,
+    cancelled: Callable[[], bool] = lambda: False,
     refuse: Callable[[int], Iterable[Refusal]] | None = None,
     place: int | None = None,
     topic: str = "",

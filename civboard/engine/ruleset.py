@@ -21,7 +21,7 @@ class Result:
 
 
 class GameOver(Exception):
-    """Unwinds the rules the moment that the state has a result."""
+    """Raised by a rule once the state has a result, to abandon whatever is under way."""
 
 
 class GameState(Protocol):
@@ -69,9 +69,10 @@ class Ruleset(Generic[S]):
     controllers: frozenset[str] = frozenset()
     """The kinds of computer player that a seat can be handed to."""
     unasked: Callable[[S, Decision, bool], str | None] | None = None
-    """The answer that an older format's rules took for granted, if a question is new since.
+    """Answers a question that an older format's rules did not ask, as those rules assumed.
 
-    It carries an unfinished action over, and is told whether stored answers are still to come.
+    Loading uses it to finish a half-made action in an old save. The last argument says whether
+    stored answers are still to come. It returns None for any other question.
     """
     asked_sooner: Callable[[Decision], bool] | None = None
-    """Whether an older format's rules asked this only after some answers that now follow it."""
+    """Whether today's rules ask a decision earlier in its action than an older format's did."""

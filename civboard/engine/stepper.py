@@ -22,7 +22,7 @@ class Stepper(Generic[S]):
         self.choose(None)
 
     def fork(self) -> Self:
-        """An independent game from here. It can be made only at a rest point."""
+        """An independent copy of the game. This must be called at a rest point."""
         assert self.decision is None or self.decision.rest
         return type(self)(self.rules, self.state.copy())
 

@@ -19,9 +19,9 @@ class Article(Printed):
     title: str
     text: str
     also: tuple[str, ...] = ()
-    """More names for it."""
+    """Other names under which the article can be found."""
     lists: tuple[str, ...] = ()
-    """The kinds of component that are listed at its end."""
+    """The kinds of component that are listed at the end of the article."""
 
 
 def read_articles(game: str) -> dict[str, Article]:
@@ -30,13 +30,13 @@ def read_articles(game: str) -> dict[str, Article]:
 
 
 class Draft:
-    """Start it with the articles, add the components, and `finish` it."""
+    """An encyclopedia in the making: start with the articles, add components, then `finish`."""
 
     def __init__(self, articles: dict[str, Article]) -> None:
         self.paragraphs: dict[str, list[str]] = {}
-        """By the id of an entry."""
+        """The paragraphs of each entry, by the entry's id."""
         self.ids: dict[str, str] = {}
-        """The entry for each id. A component with none of its own can be sent to another."""
+        """The entry that each id leads to. Several components may share one entry."""
         self._articles = articles
         self._entries: dict[str, Entry] = {}
         self._names: dict[str, str] = {}
@@ -44,10 +44,11 @@ class Draft:
             self._add(Entry(key, article.title, RULE), paragraphs_of(article.text), article.also)
 
     def named(self, name: str) -> str:
-        """The id of the entry with this name, or nothing."""
+        """The id of the entry with this name, or "" if there is none."""
         return self._names.get(name_key(name), "")
 
     def add_name(self, name: str, entry: str) -> None:
+        """Make an entry findable under one more name."""
         self._names[name_key(name)] = entry
 
     def add_component(
@@ -59,7 +60,10 @@ class Draft:
         names: Iterable[str] = (),
         distinction: str = "",
     ) -> None:
-        """Its text, then its facts as a list. The `distinction` tells it from a namesake."""
+        """Add an entry for a component: its text, then `facts` as a list.
+
+        If another entry has the same name, `distinction` is added to the title in brackets.
+        """
         kind = kind or card.kind.replace("-", " ").capitalize()
         namesake = self.named(card.name)
         title = f"{card.name} ({distinction or kind.lower()})" if namesake else card.name
@@ -77,7 +81,10 @@ class Draft:
         components: Iterable[C],
         group: Callable[[C], tuple[int, str]] = lambda card: (0, "In the game"),
     ) -> Encyclopedia:
-        """`group` gives the rank and the heading under which an article lists a component."""
+        """Add each article's list of components, resolve the links, and return the result.
+
+        `group` gives the rank and the heading under which an article lists a component.
+        """
         ranked = sorted(components, key=group)
         for key, article in self._articles.items():
             self._list(key, [(group(c)[1], c) for c in ranked if c.kind in article.lists])
@@ -110,7 +117,7 @@ class Draft:
 
 
 def _spans(paragraph: str, book: Encyclopedia) -> Iterator[Span]:
-    """A link to a card that is not in this game stays as plain words."""
+    """Split a paragraph at its links. A link to a card that is not in play stays plain text."""
     done = 0
     for link in _LINK.finditer(paragraph):
         target = book.get(link[2] or link[1])

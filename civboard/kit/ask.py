@@ -15,14 +15,14 @@ DONE: Final = Option("done", "Done", passes=True)
 
 
 def declining(label: str, detail: str = "") -> Option:
-    """The option that says no."""
+    """An option that declines whatever is offered."""
     return Option("pass", label, detail, passes=True)
 
 
 def choose(
     player: Seated, kind: str, prompt: str, options: Iterable[Option], topic: str = ""
 ) -> Flow[Any]:
-    """An open question. Returns the chosen option's value, which is None for declining."""
+    """Ask a question that everybody may see, and return the chosen option's value."""
     option = yield Decision(player.seat, kind, prompt, options, topic=topic)
     return option.value
 

@@ -42,7 +42,7 @@ C = TypeVar("C", bound=Component)
 
 class AssetFile(NamedTuple):
     path: str
-    """As shown in a message."""
+    """The file's path, as an error message shows it."""
     set: str
     tables: dict[str, Any]
 

@@ -21,7 +21,7 @@ from civboard.kit.table_rules import TableRules
 
 @dataclass(frozen=True)
 class BoardGame(Generic[S]):
-    """Each game builds one, as `GAME` in its `game.py`."""
+    """Everything that shared code needs from one game. Each has one: `GAME` in its `game.py`."""
 
     rules: Ruleset[S]
     setup: SetupRules
@@ -43,12 +43,12 @@ class BoardGame(Generic[S]):
     table: TableRules[S]
     bot: Bot[S]
     strategy: Callable[[], Strategy[S]]
-    """What the search and the win chance know of the game. It is imported on use."""
+    """Returns what the search needs from the game. A function, so that it imports on use."""
     commentary: Callable[[], Commentary[S]]
-    """Its words for the review of a finished game. It is imported on use."""
+    """Returns the game's wording for a review. A function, so that it imports on use."""
     guided: GuidedGame | None = None
     scored: bool = False
-    """Its results have `scores`."""
+    """Whether the game is won on points, so that its results have `scores`."""
 
     @property
     def id(self) -> str:

@@ -17,21 +17,23 @@ from civboard.engine.view import View
 from civboard.kit.wording import quoted
 
 RANDOM: Final = "random"
-"""It picks any option. It plays in `simulate`, and is not a level for a seat."""
+"""The bot that picks options at random. It plays in `simulate`, but cannot take a seat."""
 
 
 @dataclass(frozen=True, slots=True)
 class Question(Generic[S]):
+    """A decision as a bot gets it, with only what the deciding seat may know."""
+
     decision: Decision
     level: str
     view: Callable[[], View[S]]
-    """What the deciding seat sees. It is made when first asked for."""
+    """Returns what the deciding seat sees. The view is made on the first call."""
     redeal: Callable[[int], Driver[S]]
     """From a seed, a game to try moves in, with all that the seat cannot see dealt anew."""
     proposals: bool = True
-    """The bot may propose deals to people."""
+    """Whether the bot may propose deals to people."""
     hint: bool = False
-    """A person asked, and wants the reason."""
+    """Whether a person asked for a hint, so that the answer needs a reason."""
     people: tuple[int, ...] = ()
     """The seats that people sit in."""
 

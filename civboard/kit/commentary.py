@@ -12,7 +12,7 @@ from civboard.kit.search.strategy import Estimate
 
 
 class Headline(NamedTuple):
-    """A sentence on something that happened."""
+    """A sentence on something that happened, with its importance."""
 
     weight: int
     """From 1 for routine to 9 for the victory."""
@@ -30,7 +30,7 @@ class Consequence(NamedTuple):
     """Something that a choice can lead to, and that a player would care about."""
 
     worth: float
-    """To the deciding seat, from -10 for the loss of the game to 10 for a win."""
+    """Its value to the deciding seat, from -10 for losing the game to 10 for winning."""
     text: str
     """A clause, such as "the city at B12 falls"."""
     cause: str = ""
@@ -39,25 +39,25 @@ class Consequence(NamedTuple):
 
 @dataclass(frozen=True)
 class Commentary(Generic[S]):
-    """Each game builds one, as `COMMENTARY` in its `commentary.py`."""
+    """What a review needs from one game. Each has one: `COMMENTARY` in its `commentary.py`."""
 
     date: Callable[[int], str]
-    """The name of a turn."""
+    """Names a turn, given its number."""
     settled: Callable[[S, Decision], bool]
     """Whether no action or battle is under way, so that the win chance can be trusted."""
     taken_in_turns: Set[str]
-    """The phases in which the curve has a point for each seat's part. Any other has one point."""
+    """The phases in which the win-chance curve has a point for each seat, not just one."""
     chance_words: Mapping[str, str]
-    """By the kind of an event, the source of its luck, such as "the dice". Earlier kinds win."""
+    """Words for the luck behind each kind of event, such as "the dice". The first match wins."""
     unjudged: Set[str]
     """The kinds of decision that the search cannot judge, such as the drafting of a deal."""
     depths: tuple[int, int]
-    """In the unit of the game's horizon: for a first look at a choice, and for the verdict."""
+    """The search depths for screening a choice and for judging it, as `horizon` counts."""
     headlines: Callable[[Sequence[Event], Sequence[str]], Iterable[Headline]]
-    """From a stretch of the log and the players' names. They tell only what was public."""
+    """Sums up a stretch of the log, given the players' names. It tells only what was public."""
     deed: Callable[[S, Decision, Option, Sequence[Event]], Deed]
-    """From the seat's view, its decision, an option, and the events that followed it."""
+    """Describes a choice, given the seat's view, the decision, the option and its events."""
     consequences: Callable[[S, int, S], Iterable[Consequence]]
-    """From the seat's view, the seat, and the state at the end of a rollout."""
+    """Lists what a rollout led to, given the seat's view, the seat and the final state."""
     advantage: Callable[[Question[S], Estimate[S], Estimate[S]], str]
     """A sentence on why the first choice is better, for when no consequence tells them apart."""

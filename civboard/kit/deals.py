@@ -12,9 +12,9 @@ from civboard.engine.decision import Decision, Flow, Option, Secrecy
 from civboard.engine.ruleset import S
 
 MOST_PROPOSALS: Final = 50
-"""Of one player in one turn. It makes every game end, and people never come near it."""
+"""The most deals that a player may propose in a turn. The limit only ensures that games end."""
 MOST_COUNTERS: Final = 20
-"""In one deal, for the same reason."""
+"""The most counter-offers in one deal. The limit only ensures that a deal ends."""
 
 
 class Objection(Enum):
@@ -45,9 +45,10 @@ L = TypeVar("L")
 
 @dataclass(frozen=True, slots=True)
 class DealRules(Generic[S, L]):
-    """A game's part in a deal. `L` is a lot: what one side hands over.
+    """What `negotiate` needs from a game. `L` is the game's lot: what one side hands over.
 
-    The lots lie in the game's state, that of the latest offer's maker first. Players are seats.
+    The two lots lie in the game's state, and the first belongs to whoever made the latest offer.
+    Each `int` is a seat.
     """
 
     answer_kind: str
@@ -55,23 +56,23 @@ class DealRules(Generic[S, L]):
     redraft: Callable[[S, int], Flow[bool]]
     """Put a player's lot first, and let them change the terms. False if they give up."""
     pick_cards: Callable[[S, int], Flow[bool]]
-    """A player picks the cards that their lot names by the back. True if any will be shown."""
+    """Have a player pick the cards that their lot names only by kind. True if any is shown."""
     tell_terms: Callable[[S, str], None]
     """Log the terms after these opening words, and show each side the other's cards."""
     picked_opening: Callable[[str, str], str]
-    """Those words once the partner has picked cards, from the proposer's and partner's names."""
+    """The opening words for `tell_terms` once the partner has picked cards, given both names."""
     terms: Callable[[S], str]
-    """As the whole table hears them, such as "2 food for an action card"."""
+    """The terms as the whole table hears them, such as "2 food for an action card"."""
     shown_cards: Callable[[S], Sequence[str]]
     """A sentence on each card that the two sides show each other."""
 
 
 class Outcome(NamedTuple, Generic[L]):
     refuser: int | None
-    """None if the deal is made."""
+    """The seat that refused, or None if the deal is made."""
     objection: Objection | None
     turned_down: tuple[L, L] | None
-    """The first offer, unless the deal is made on those terms."""
+    """The first offer, if it was refused or countered. None if it was accepted as it stood."""
 
 
 def negotiate(rules: DealRules[S, L], state: S, proposer: int, partner: int) -> Flow[Outcome[L]]:
@@ -112,9 +113,10 @@ def _offer(
 def _last_word(
     rules: DealRules[S, L], state: S, seat: int, partner: str, answers: Sequence[Option]
 ) -> Decision:
-    """The proposer may look at the partner's cards before agreeing, but does not have to.
+    """Ask the proposer to confirm a deal after the partner has picked cards.
 
-    So a swap of cards needs only one curtain for each side of a shared screen.
+    The decision is not private, so a shared screen need not pass behind the curtain again. The
+    proposer may still look at the cards.
     """
     prompt = f"You would give {partner} {rules.terms(state)}."
     return Decision(seat, rules.answer_kind, prompt, answers, secrecy=Secrecy.VEILED)

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 RULE: Final = "Rule"
 _SURE: Final = 0.8
-"""How alike a mistyped term and a name must be for the one to be taken as the other."""
+"""The likeness, from 0 to 1, at which a mistyped term is taken to mean a name."""
 _PLAUSIBLE: Final = 0.66
 
 
@@ -48,12 +48,12 @@ def name_key(term: str) -> str:
 
 
 class Encyclopedia:
-    """`kit/articles.py` puts one together."""
+    """A game's entries, with look-up and search. `Draft` in `kit/articles.py` builds it."""
 
     def __init__(
         self, entries: dict[str, Entry], ids: dict[str, str], names: dict[str, str]
     ) -> None:
-        """`ids` leads from a component's id to an entry's, and `names` from a `name_key`."""
+        """`ids` maps a component's id to its entry's id, and `names` maps a `name_key` to one."""
         self._entries, self._ids, self._names = entries, ids, names
 
     @property
@@ -68,14 +68,14 @@ class Encyclopedia:
         return self._entries.get(self._ids.get(topic) or self._names.get(name_key(topic), ""))
 
     def find(self, term: str) -> Entry | None:
-        """The entry that a term surely means, allowing for a slip of the fingers."""
+        """The entry that a term names, allowing for a small typing mistake."""
         if entry := self.get(term):
             return entry
         likeness, key = max(self._alike(name_key(term)), default=(0, ""))
         return self._entries[key] if likeness >= _SURE else None
 
     def search(self, term: str) -> list[Entry]:
-        """Entries with such a name, then with a similar one, then with the term in their text."""
+        """The entries whose name holds the term, then similar names, then matches in the text."""
         wanted = name_key(term)
         if not wanted:
             return [] if term.strip() else self.entries

@@ -1,4 +1,4 @@
-"""A computer that turns an offer down counters with what it would take, or else says why."""
+"""How a computer turns down an offer: it counters with terms that it would take, or says why."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -11,14 +11,14 @@ from civboard.kit.deals import COUNTER, REFUSALS, REFUSE, L, Objection
 
 
 class Haggler(ABC, Generic[S, L]):
-    """One computer at one question of a deal. `L` is the game's lot."""
+    """A computer answering one question of a deal. `L` is the game's lot."""
 
     def __init__(self, question: Question[S], given: L, taken: L) -> None:
         self.question, self.given, self.taken = question, given, taken
 
     @abstractmethod
     def objection(self, given: L, taken: L) -> Objection | None:
-        """The computer's verdict on some terms. None if it would take them."""
+        """Why the computer would refuse these terms, or None if it would take them."""
 
     @abstractmethod
     def better_terms(self) -> Iterable[tuple[L, L]]:
@@ -39,7 +39,10 @@ class Haggler(ABC, Generic[S, L]):
         return Answer(REFUSALS[objection or Objection.NEEDED].id)
 
     def redraft(self) -> Answer:
-        """A bot remembers nothing between questions, so it works out its counter-offer again."""
+        """Take the next step in drafting the counter-offer.
+
+        A bot remembers nothing between questions, so it works out the counter-offer again.
+        """
         current = self.given, self.taken
         terms = self.counter_offer() if self.objection(*current) else current
         decision, step = self.question.decision, terms and self.step_towards(*terms)

@@ -41,7 +41,7 @@ class AnyCard(Protocol):
 class AnyAbility(Protocol):
     @property
     def faceup_timings(self) -> Sequence[str]:
-        """When it is offered while its card lies faceup. Empty if it is played from the hand."""
+        """When the ability is offered while its card is faceup. Empty for a card in hand."""
 
 
 class AnyCatalog(Protocol):
@@ -73,17 +73,18 @@ class Hooked(NamedTuple):
     hook: str
     function: Callable[..., Any]
     label: str = ""
-    """Names its effect, in place of the card's name."""
+    """The name to show for the effect, in place of the card's name."""
     always: bool = False
-    """It works for every player, whoever has the card."""
+    """Whether the function runs for every player, whoever has the card."""
     order: Any = None
-    """What the game needs to know to put the effects of one moment in order."""
+    """The game's own data for ordering effects that trigger at the same time."""
 
 
 class Registry(Generic[AbilityT]):
-    """All that one game's card modules have registered.
+    """The abilities and hook functions that one game's card modules have registered.
 
-    It is keyed by a card's id, or by "set/id" for one printing of a card that is replaced.
+    They are keyed by a card's id, or by "set/id" for one printing of a card that an expansion
+    replaces.
     """
 
     def __init__(self) -> None:
@@ -93,7 +94,7 @@ class Registry(Generic[AbilityT]):
         """Every hook that the rules and the cards declare, by its name."""
         self._derived: list[Cached] = []
         self.in_play = self.derived(cache(self._in_play))
-        """The hooks and timings that any card of a catalog has. The rest need no looking up."""
+        """Gives the hooks and timings that a catalog's cards use, so that others are skipped."""
         self.for_everybody = self.derived(cache(self._for_everybody))
         self._of_card = self.derived(cache(self._look_up))
 
@@ -168,17 +169,17 @@ class SumOfCards(Generic[CardT, AbilityT]):
 
 
 class Wiring(NamedTuple):
-    """What a game gives its hooks."""
+    """What connects a game's hooks to its cards and its state."""
 
     registry: Registry[Any]
     powers: Callable[[Any, Any], SumOfCards[Any, Any]]
     """From a state and a player, the sum of the cards that work for them."""
     use: Callable[[Any, Any, Any], Any]
-    """From a state, a player and a card, what that card's function is given first."""
+    """From a state, a player and a card, the first argument of that card's function."""
 
 
 class Hook(Generic[StateT, PlayerT, UseT, P, R]):
-    """A question to a player's cards. Their functions ask the player nothing."""
+    """A question that the rules put to a player's cards. It never yields a decision."""
 
     WIRING: ClassVar[Wiring]
 
@@ -203,13 +204,13 @@ class Hook(Generic[StateT, PlayerT, UseT, P, R]):
         return register
 
     def hooked(self, state: StateT, player: PlayerT) -> Sequence[tuple[Any, Hooked]]:
-        """Each of the player's cards that has a function for it, with that function."""
+        """The player's cards that have a function for this hook, each with that function."""
         if self.name not in self._in_play(state.catalog):
             return ()
         return self._powers(state, player).hooks.get(self.name, ())
 
     def functions_of(self, card: AnyCard) -> list[Callable[..., R]]:
-        """Those that one card has for it, wherever the card is."""
+        """One card's functions for this hook, whether or not the card is in play."""
         return [each.function for each in self._registry.hooks_of(card) if each.hook == self.name]
 
     def answers(self, state: StateT, player: PlayerT, /, *args: P.args, **_: P.kwargs) -> list[R]:
@@ -236,7 +237,7 @@ class Trigger(Hook[StateT, PlayerT, UseT, P, Reaction]):
     def fire_for(
         self, state: StateT, player: PlayerT, card: AnyCard, /, *args: P.args, **_: P.kwargs
     ) -> Flow[None]:
-        """Run it for one card only, whether or not the player has that in play."""
+        """Run this trigger for one card only, whether or not the player has it in play."""
         for function in self.functions_of(card):
             yield from function(self._use(state, player, card), *args) or ()
 

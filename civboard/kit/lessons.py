@@ -13,32 +13,37 @@ class GuidedGame(NamedTuple):
     variants: tuple[str, ...] = ()
     seed: int | None = None
     marked_by: str = ""
-    """A variant that brings the guide to any game that has it."""
+    """A variant that turns the guide on in any game that is played with it."""
 
 
 class Lesson(Printed):
     title: str
     when: frozenset[str]
-    """Any of: a phase, "ask:" and a kind of decision, "offer:" and the topic of an option, or a
-    cue of the game's own."""
+    """What brings the lesson up.
+
+    Any of: a phase, "ask:" and a kind of decision, "offer:" and the topic of an option, or a cue of
+    the game's own.
+    """
     turn: int = 1
-    """The earliest turn for it."""
+    """The first turn in which the lesson may be shown."""
     until: int | None = None
-    """The last turn for it."""
+    """The last turn in which the lesson may be shown."""
     entry: str
-    """Where the encyclopedia says more."""
+    """The encyclopedia entry that says more."""
     text: str
 
 
 @cache
 def read_lessons(game: str) -> tuple[Lesson, ...]:
-    """From the game's `guide.toml`, in the order in which they are shown."""
+    """The lessons in a game's `guide.toml`, in the order in which they are shown."""
     return tuple(map(Lesson.model_validate, read_file(game, "guide.toml").values()))
 
 
 class Guide:
+    """Tracks which lessons a player has yet to see."""
+
     def __init__(self, lessons: Iterable[Lesson], turn: int) -> None:
-        """A game resumed in a later turn has had the lessons that come with time alone."""
+        """For a game resumed at `turn`, skip earlier lessons unless a question brings them up."""
         self._ahead = [
             lesson
             for lesson in lessons

@@ -26,7 +26,7 @@ def tell(
     topic: str = "",
     data: tuple[int, ...] = (),
 ) -> None:
-    """Log a sentence. `player` and `also` are told the `secret` one instead, if there is one."""
+    """Log a sentence. If `secret` is given, `player` and `also` are told that instead of `text`."""
     audience = tuple(one.seat for one in (player, also) if one) if secret else ()
     seat = player.seat if player else None
     state.outbox.append(

@@ -13,7 +13,7 @@ from civboard.kit.bots import RANDOM
 from civboard.kit.seats import parse_seats
 
 FORFEIT: Final = "forfeit"
-"""The victory of the other seats, when a user's bot fails."""
+"""The `victory` of a game that ended because a user's bot failed."""
 
 
 class Forfeit(Exception):
@@ -26,7 +26,7 @@ def is_own_bot(player: str) -> bool:
 
 
 class Fixture(NamedTuple):
-    """A game to be played."""
+    """The set-up of one game in a series."""
 
     seed: int
     seats: tuple[str, ...]
@@ -35,7 +35,7 @@ class Fixture(NamedTuple):
     max_turns: int = 500
 
     def players(self) -> list[str]:
-        """As `new_game` takes them."""
+        """The seats as player strings for `new_game`, such as "Hard 1@hard"."""
         return [
             f"Bot {seat + 1}"
             if is_own_bot(level)
@@ -73,7 +73,7 @@ def fixtures(
     variants: Iterable[str] = (),
     max_turns: int = 500,
 ) -> Iterator[Fixture]:
-    """The seeds count up, and the seats rotate so that nobody always starts."""
+    """The games of a series. Seeds count up, and seats rotate so that nobody always starts."""
     rules = tuple(expansions), tuple(variants)
     for game in range(games):
         shift = game % max(1, len(seats))

@@ -20,7 +20,7 @@ _LONGEST_ENTRY: Final = 200
 
 
 def split_players(text: str) -> list[str]:
-    """The entries of a list. Commas, semicolons and a last "and" part them."""
+    """Split a typed list of players at commas, semicolons and a last "and"."""
     entries = [entry.strip() for entry in _ENTRY.findall(text) if entry.strip()]
     for entry in entries[:-1]:
         if _AND.search(entry):
@@ -58,7 +58,8 @@ def read_player(text: str, setup: SetupRules) -> Seat:
             continue
         rest = rest.replace(remark, "", 1)
         levels += named
-        civilizations += [other] * is_civilization
+        if is_civilization:
+            civilizations.append(other)
     if rest == text:
         return seat
     seat = parse_seat(rest.strip())

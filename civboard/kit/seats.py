@@ -22,7 +22,7 @@ class Seat(NamedTuple):
 
 
 def as_list(words: Iterable[str], what: str) -> list[str]:
-    """A lone string is refused, since it would be taken letter by letter."""
+    """The words as a list. A lone string is refused, since it would be split into letters."""
     if isinstance(words, str) or not isinstance(words, Iterable):
         raise SetupError(f"The {what} must be a list of strings, not {quoted(words)}.")
     return list(words)
@@ -44,7 +44,7 @@ def parse_seats(players: Iterable[str], parse: Callable[[str], Seat] = parse_sea
 
 
 def check_names(names: Iterable[str]) -> None:
-    """Each must be printable and short, and differ from the others to the eye."""
+    """Raise `SetupError` unless each name is short, printable and looks unlike the others."""
     seen: set[str] = set()
     for name in names:
         if len(name) > LONGEST_NAME:

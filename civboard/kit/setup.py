@@ -26,15 +26,15 @@ class Extra(NamedTuple):
     needs: str = ""
     """The expansion that a variant comes with."""
     usual: bool = False
-    """The new-game form ticks it: with the expansion that it needs, or else from the start."""
+    """Whether the new-game form ticks it by default, once any expansion that it needs is on."""
     excludes: tuple[str, ...] = ()
-    """Variants that cannot be played with it. One of the two need say so."""
+    """Variants that cannot be played with this one. Only one of the pair has to list the other."""
     leaves_out: tuple[str, ...] = ()
     """Civilizations that cannot be played with it."""
 
     @classmethod
     def of(cls, rule: assets.Component, *, usual: bool) -> "Extra":
-        """From its component in the assets."""
+        """Build an `Extra` from the expansion's or variant's component in the assets."""
         needs = "" if rule.set in (assets.BASE, rule.id) else rule.set
         if rule.kind == "variant":
             return cls(rule.id, "variant", rule.name, rule.text, needs, usual)
@@ -49,7 +49,7 @@ class Sheet(NamedTuple):
     text: str
     leader: str = ""
     note: str = ""
-    """Less important than the text."""
+    """A remark that is shown less prominently than `text`."""
     aliases: tuple[str, ...] = ()
     needs: str = ""
     """The expansion that it comes with."""
@@ -85,7 +85,7 @@ class Setup(NamedTuple):
 
 
 class UnknownName(SetupError):
-    """The game has nothing of that name, though another game may."""
+    """A set-up names an expansion, variant or civilization that this game does not have."""
 
     def __init__(self, what: Named, word: str, known: Iterable[str]) -> None:
         self.what, self.word, self.known = what, word, tuple(known)
@@ -97,7 +97,7 @@ class UnknownName(SetupError):
 
 
 def check_seed(seed: int | None) -> int:
-    """The seed, or for None a new one that is too long to search for."""
+    """Return the seed if it is valid. For None, return a random one too long to guess."""
     if seed is None:
         return 1 << SHORT_SEED_BITS | secrets.randbits(SHORT_SEED_BITS)
     if not isinstance(seed, int) or seed.bit_length() > _LONGEST_SEED:
@@ -111,7 +111,7 @@ class SetupRules:
 
     game: str
     choices: Callable[[tuple[str, ...]], Choices]
-    """With these expansions in play. Those that are not used are never read, unless to explain."""
+    """Gives the choices with these expansions. Other expansions are read only for an error."""
     levels: tuple[str, ...] = ("easy", "normal", "hard", "master")
     """The levels of computer player, the weakest first."""
 
@@ -154,7 +154,7 @@ class SetupRules:
         return Setup(tuple(checked), seed, sets, chosen)
 
     def check_state(self, state: GameState) -> None:
-        """Raise a `ValueError` unless a loaded game could have been set up so."""
+        """Raise `ValueError` unless a loaded game's players and variants are a legal set-up."""
         try:
             self.check_player_count(len(state.names), state.expansions)
             check_names(state.names)

@@ -21,7 +21,7 @@ def as_json(state: object) -> Json:
 
 
 def expansions_in(data: Json, game: str) -> tuple[str, ...]:
-    """They name folders, so they are checked before anything is built from them."""
+    """A stored state's expansions. They name folders, so they are checked before any use."""
     expansions, known = data.get("expansions"), expansion_ids(game)
     if not isinstance(expansions, list) or expansions != [e for e in known if e in expansions]:
         raise ValueError(f"expansions must be a list out of {', '.join(known)}")
@@ -29,7 +29,7 @@ def expansions_in(data: Json, game: str) -> tuple[str, ...]:
 
 
 def from_json(model: type[T], data: Json) -> T:
-    """Raises a `ValueError` that names the first field that is wrong."""
+    """Build a `model` from JSON. A `ValueError` names the first field that is wrong."""
     try:
         state: T = adapter_for(model).validate_python(data)
     except ValidationError as error:

@@ -7,9 +7,9 @@ from typing import Final, NamedTuple, TypeAlias
 from civboard.engine.events import Event
 
 STANDING: Final = "standing"
-"""The kind of the event, one for each seat at the end of a turn, whose data are the measures."""
+"""The kind of the event that records a seat's measures at the end of each turn."""
 BATTLE, BATTLE_RESULT = "battle", "battle-result"
-"""A battle's two events, which make one turning point."""
+"""The kinds of the events that start and end a battle. The two make one turning point."""
 _LEAD_WEIGHT, _BATTLE_WEIGHT = 6, 3
 _LARGEST: Final = 10_000
 
@@ -20,18 +20,18 @@ Figures: TypeAlias = dict[int, dict[int, tuple[float, ...]]]
 class Measure(NamedTuple):
     title: str
     short: str
-    """For the head of a column."""
+    """A short title, for the head of a column."""
     race: str = ""
-    """If taking the lead in it is a turning point, the word in "takes the lead in ..."."""
+    """The word for "takes the lead in ...". Empty if a new leader is no turning point."""
     victory: str = ""
-    """The victory that it shows best."""
+    """The kind of victory that this measure shows best."""
     unit: float = 1
-    """What 1 in an event's data stands for, since those are whole numbers."""
+    """What 1 in an event's data stands for. The data can hold only whole numbers."""
 
 
 class TurningPoint(NamedTuple):
     event: int
-    """The number of its event."""
+    """The index of the event in the game's log."""
     turn: int
     seat: int | None
     text: str
@@ -41,9 +41,12 @@ class TurningPoint(NamedTuple):
 @dataclass(frozen=True)
 class Standings:
     measures: tuple[Measure, ...]
-    """In the order of a standing event's data."""
+    """The measures, in the order of a standing event's data."""
     weights: Mapping[str, int]
-    """The kinds of event that are turning points, from 1 to 9. A battle is 3, a new leader 6."""
+    """The weight, from 1 to 9, of each kind of event that is a turning point.
+
+    For comparison, a battle weighs 3 and a change of leader 6.
+    """
 
     def figures(self, events: Iterable[Event]) -> Figures:
         turns: Figures = {}
@@ -56,7 +59,7 @@ class Standings:
     def turning_points(
         self, events: Sequence[Event], names: Sequence[str], most: int
     ) -> list[TurningPoint]:
-        """The weightiest moments, in their order."""
+        """The `most` weightiest turning points, in the order in which they happened."""
         points = [*self._lead_changes(events, names)]
         attack: Event | None = None
         for number, event in enumerate(events):
@@ -71,7 +74,7 @@ class Standings:
         return sorted(sorted(points, key=lambda point: (-point.weight, -point.event))[:most])
 
     def _is_standing(self, event: Event) -> bool:
-        """A save that was edited may hold figures that no chart can show."""
+        """Whether an event holds figures that a chart can show. An edited save's may not."""
         if event.kind != STANDING or len(event.data) != len(self.measures):
             return False
         return all(0 <= value <= _LARGEST for value in (event.turn - 1, *event.data))
@@ -79,7 +82,7 @@ class Standings:
     def _lead_changes(
         self, events: Sequence[Event], names: Sequence[str]
     ) -> Iterator[TurningPoint]:
-        """For each race, when its final leader went ahead for good."""
+        """For each `race`, the turn in which its final leader went ahead for good."""
         turns = self.figures(events)
         ends = {event.turn: number for number, event in enumerate(events) if event.kind == STANDING}
         for index, measure in enumerate(self.measures):

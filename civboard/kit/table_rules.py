@@ -1,4 +1,4 @@
-"""What a table of people needs to know of a game, beyond the decision in front of it."""
+"""What the host needs from a game to spare players waiting, such as who can answer at once."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -13,10 +13,13 @@ class TableRules(Generic[S]):
     asked_next: Callable[[S, Decision], tuple[int, ...]]
     """The later seats that can answer the same kind of question at once, by public knowledge."""
     rounds: frozenset[str]
-    """The kinds of such question that most players pass, so one keyboard asks them together."""
+    """The kinds of `asked_next` question that most players pass.
+
+    One keyboard asks them together.
+    """
     holdings: Callable[[S, int], Iterable[str]]
-    """The ids of all that a seat might respond with."""
+    """The ids of the cards that a seat might respond with."""
     in_battle: Callable[[S], bool]
     """Whether a battle is being fought, and is not yet decided."""
     own_turns: Callable[[S, int], Iterable[S]]
-    """Copies of a state in which it is a seat's turn, one for each menu worth planning for."""
+    """Copies of the state in which it is the seat's turn, so that a waiting player can plan."""

@@ -1,6 +1,7 @@
-"""A new game that goes on from the middle of a recorded one, without its luck.
+"""Starts a new game from the middle of a recorded one, with new random draws.
 
-It begins at a rest point, since the answers of a half-made action may name true secrets and draws.
+The branch begins at a rest point, because the answers of a half-made action may name the recorded
+game's secrets and draws.
 """
 
 from typing import Final
@@ -14,11 +15,11 @@ from civboard.storage.loading import play_on
 DRAWN_ANEW: Final = "the game was played on from here, with new draws"
 """The barrier on the last recorded choice of a branch. An undo would bring the old draws back."""
 _LONGEST_STORY: Final = 2_000
-"""The events that a redealt branch is told. They share one line of its save, which has a limit."""
+"""The most events that a redealt branch keeps. They all go in one line of its save."""
 
 
 def branch(rules: Ruleset[S], history: History, index: int, seed: int) -> Driver[S]:
-    """The game from the start of the action that was under way after so many choices."""
+    """A new game from the start of the action that was under way after `index` choices."""
     past = history.until(max(0, index - len(history.moments[index].answers)))
     # The seed of the set-up would repeat the recorded game from its start.
     past.setup = {key: value for key, value in past.setup.items() if key != "seed"}
@@ -27,7 +28,7 @@ def branch(rules: Ruleset[S], history: History, index: int, seed: int) -> Driver
 
 
 def _with_new_draws(rules: Ruleset[S], past: History, seed: int) -> Driver[S]:
-    """A finished game has no secrets left, so its hands and its history are kept."""
+    """Branch a finished game. It has no secrets left, so its hands and history are kept."""
     moment = past.moments[-1]
     state = moment.state(rules, past.names)
     state.chance = Chance.seeded("branch", seed)
@@ -38,7 +39,7 @@ def _with_new_draws(rules: Ruleset[S], past: History, seed: int) -> Driver[S]:
 
 
 def _redealt(rules: Ruleset[S], past: History, seed: int) -> Driver[S]:
-    """An unfinished game's states and choices hold its secrets, so only its public log is kept."""
+    """Branch an unfinished game. Its history holds secrets, so only the public log is kept."""
     state = past.moments[-1].state(rules, past.names)
     rules.redeal(state, None, seed)
     driver = Driver(rules, Position(state))

@@ -8,6 +8,7 @@ KINDS: Final = ("table", "codes")
 
 
 def companion(save: Path, kind: str) -> Path:
+    """The path of a save's hidden file of this kind."""
     assert kind in KINDS
     return save.with_name(f".{save.name}.{kind}")
 

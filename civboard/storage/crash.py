@@ -1,4 +1,4 @@
-"""What is left for the players, and for a bug report, when the program fails."""
+"""Crash reports: a message for the players, and a file for a bug report."""
 
 import os
 import platform

@@ -15,17 +15,18 @@ class DamagedSave(SaveError):
         self.line = line
         self.cause = printable(shortened(cause.rstrip(".")))
         self.recoverable = recoverable
-        """There is a good position before that line to go on from."""
+        """Whether a good position comes before the bad line, so that the game can go on."""
 
     def __str__(self) -> str:
         return f"{printable(self.path)}, line {self.line}: {self.cause}."
 
 
 def refusal(path: Path, cause: str) -> SaveError:
+    """A `SaveError` that names the file and the cause."""
     return SaveError(f"{printable(path)}: {cause}.")
 
 
 def failure(path: Path, doing: str, error: OSError | ValueError) -> SaveError:
-    """The operating system's complaint, as in "cannot be written: no space left on device"."""
+    """A `SaveError` for an OS error, such as "cannot be written: no space left on device"."""
     reason = printable(getattr(error, "strerror", None) or error).rstrip(".")
     return refusal(path, f"cannot be {doing}: {reason[:1].lower()}{reason[1:]}")

@@ -1,4 +1,4 @@
-"""The dealings with the file system: limits, locks, and writes that are whole or absent."""
+"""File operations for saves: size limits, locks and atomic writes."""
 
 import hashlib
 import os
@@ -21,7 +21,7 @@ if sys.platform == "win32":
     import msvcrt
 
     def _try_lock(file: FileIO) -> bool:
-        # Windows keeps readers from a locked byte, so lock one that no save reaches.
+        # On Windows a locked byte cannot be read, so lock one beyond the end of any save.
         file.seek(2**30)
         try:
             msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
@@ -69,12 +69,12 @@ def read_bytes(path: Path) -> bytes:
 
 
 def fingerprint(data: bytes) -> bytes:
-    """Tells whether a file still holds what it did, without keeping its contents."""
+    """A hash of a file's bytes, to tell later whether the file has changed."""
     return hashlib.sha256(data).digest()
 
 
 def claim(path: Path, mode: Literal["r", "r+"] = "r") -> FileIO:
-    """Open a save, and keep every other claim off it until it is closed."""
+    """Open and lock a save. Raises `SaveError` if somebody else holds the lock."""
     file = open_save(path, mode)
     if not (_try_lock(file) and is_at(file, path)):
         file.close()
@@ -84,15 +84,16 @@ def claim(path: Path, mode: Literal["r", "r+"] = "r") -> FileIO:
 
 @contextmanager
 def claimed(path: Path) -> Iterator[None]:
-    """Keep players off a save while it is renamed, replaced or deleted."""
+    """Hold a save's lock while it is renamed, replaced or deleted."""
     with claim(path) as file:
         if sys.platform == "win32":
-            # Windows moves no file that is open, which also keeps out a late claim.
+            # Windows cannot move an open file. So if somebody opens it now, the move fails safely.
             file.close()
         yield
 
 
 def is_at(file: FileIO, path: Path) -> bool:
+    """Whether an open file is still the one at this path."""
     try:
         return os.path.samestat(os.fstat(file.fileno()), path.stat())
     except OSError:
@@ -109,7 +110,7 @@ def flush(file: FileIO) -> None:
     """Wait until the disk has what was written. On macOS, `fsync` stops at the drive's cache."""
     os.fsync(file.fileno())
     if sys.platform == "darwin":
-        with suppress(OSError):  # Not every file system can.
+        with suppress(OSError):  # Not every file system supports this.
             fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 

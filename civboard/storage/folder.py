@@ -39,7 +39,7 @@ class Save(NamedTuple):
     name: str
     modified: float
     version: tuple[int, ...] = ()
-    """Differs once the file has changed."""
+    """The file's stamps, which differ once it has changed."""
 
 
 class Entry(NamedTuple):
@@ -60,7 +60,7 @@ class Entry(NamedTuple):
 
 
 class SavesFolder:
-    """Every method that changes a file raises `SaveError` if it cannot."""
+    """The folder of saves. Every method that changes a file raises `SaveError` if it cannot."""
 
     def __init__(self, games: Collection[str], path: Path) -> None:
         """`games` are the ids of the games whose saves can be opened."""
@@ -68,7 +68,7 @@ class SavesFolder:
         self.path = path
 
     def entries(self) -> list[Entry]:
-        """The latest first. Only the ends of each file are read, so damage between shows later."""
+        """Every save, the latest first. Damage in the middle of a file is not noticed here."""
         return list(self.latest_first())
 
     def latest(self) -> Entry | None:
@@ -100,7 +100,7 @@ class SavesFolder:
 
     def delete(self, path: Path) -> None:
         with files.explained(path, "deleted"), ExitStack() as stack:
-            # What is too large or too odd to be opened is not being played either.
+            # A file that cannot be opened as a save is not being played, so it needs no lock.
             if path.is_file() and path.stat().st_size <= files.LARGEST_FILE:
                 stack.enter_context(files.claimed(path))
             path.unlink()
@@ -110,7 +110,7 @@ class SavesFolder:
         return map(self.entry, self.saves())
 
     def saves(self) -> list[Save]:
-        """The latest first. No file is opened, so thousands take a moment."""
+        """The save files, the latest first. None is opened, so thousands are listed quickly."""
         try:
             with os.scandir(self.path) as listed:
                 found = [
@@ -123,7 +123,7 @@ class SavesFolder:
         return sorted(found, key=lambda save: (-save.modified, save.name))
 
     def entry(self, save: Save) -> Entry:
-        """Only the ends of the file are read, and only once while it stays the same."""
+        """Describe a save from its first and last line, which are cached until it changes."""
         path, modified = self.path / save.name, _date(save.modified)
         try:
             return Entry(path, modified, *_summary(path, tuple(self.games), save))
@@ -133,7 +133,7 @@ class SavesFolder:
 
 @lru_cache(maxsize=_REMEMBERED)
 def _summary(path: Path, games: tuple[str, ...], version: Save) -> Summary:
-    """`version` is there for the cache, which it renews when the file changes."""
+    """Cache `summary_of`. `version` is only part of the key, so that a changed file is reread."""
     return summary_of(path, games)
 
 

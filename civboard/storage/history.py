@@ -14,7 +14,7 @@ from civboard.storage.patches import difference, patched
 
 
 class Moment(NamedTuple):
-    """A position as a save holds it. Moments share parts of `document`, so it is never changed."""
+    """A position as a save holds it. Positions share parts of `document`: never change it."""
 
     document: Json
     """The state at the last rest point."""
@@ -24,7 +24,7 @@ class Moment(NamedTuple):
     phase: str
     result: Result | None
     line: int = 0
-    """The line that led to it, if it was read from a file."""
+    """The number of the line that led to this position, if it was read from a file."""
 
     def migrated(self, rules: Ruleset[Any], target: int) -> "Moment":
         if self.format == target:
@@ -43,7 +43,7 @@ class Moment(NamedTuple):
         except (ValueError, MemoryError):
             raise
         except Exception as error:
-            # A migration meets its document before anything has validated it.
+            # A migration runs on a document that has not been validated, so it may raise anything.
             cause = f"it lacks {error}" if isinstance(error, KeyError) else repr(error)
             raise ValueError(f"its state is malformed ({cause})") from error
         if state.names != names:
@@ -59,7 +59,7 @@ class Moment(NamedTuple):
 
 
 def _outcome(result: Result | None) -> Result | None:
-    """As much of a result as a line holds."""
+    """A result without its scores, which a save's lines do not hold."""
     return result and replace(result, scores=None)
 
 
@@ -74,21 +74,21 @@ class History:
     """One more than the steps: `moments[i]` is the position after `i` choices."""
 
     def until(self, choices: int) -> "History":
-        """A separate history of the first so many choices."""
+        """A copy of the history that ends after this many choices."""
         return replace(self, steps=self.steps[:choices], moments=self.moments[: choices + 1])
 
     def take_back(self, choices: int) -> None:
         del self.steps[-choices:], self.moments[-choices:]
 
     def continues(self, earlier: "History", rules: Ruleset[Any]) -> bool:
-        """Whether it starts as the earlier one does, and has every choice of it."""
+        """Whether this history has the same start as `earlier`, and begins with all its choices."""
         one, other = (each.moments[0].migrated(rules, rules.format) for each in (self, earlier))
         same_start = (one.document, one.answers) == (other.document, other.answers)
         made, stored = ([step.option for step in each.steps] for each in (self, earlier))
         return same_start and made[: len(stored)] == stored
 
     def storable(self, rules: Ruleset[Any]) -> "History":
-        """The history as a new file may hold it: a redealt game's lacks the true deal."""
+        """The history as it may be written to a file: if redealt, without the true secrets."""
         first = self.moments[0]
         if not is_redealt(first.answers):
             return self
@@ -108,7 +108,7 @@ class History:
 
 
 def history_of(driver: Driver[Any]) -> History:
-    """What was stored stays as it was. Only the steps made since are played again."""
+    """A driver's history. Only the choices made since it was loaded are played again."""
     again = Driver(driver.rules, driver.origin)
     if isinstance(driver.past, History):
         moments = driver.past.moments[: driver.origin_index + 1]
@@ -124,14 +124,14 @@ def history_of(driver: Driver[Any]) -> History:
 
 
 def moment_after(before: Moment, driver: Driver[Any]) -> Moment:
-    """Where the choice that a driver has just made leads from the moment before it."""
+    """The stored position after the choice that the driver has just made from `before`."""
     rules = driver.rules
     if driver.position.answers:
         answers = (*before.answers, driver.steps[-1].option)
         return Moment(before.document, before.format, answers, *_standing(driver))
     document = rules.dump(driver.position.state)
     if before.format == rules.format:
-        # The same document, but sharing its memory with the one before.
+        # Rebuild the document as a patch of the previous one, so that they share memory.
         document = patched(before.document, difference(before.document, document))
     return Moment(document, rules.format, (), *_standing(driver))
 

@@ -36,7 +36,7 @@ class Journal(Generic[S]):
 
     @property
     def error(self) -> str:
-        """Why the file lags behind the game. Empty while every choice is saved."""
+        """Why the file lacks some of the game's choices. Empty while every choice is saved."""
         if not self._write_error and self._tail and (failed := self._tail.flush_failure):
             return str(failure(self.path, "written", failed))
         return self._write_error
@@ -102,7 +102,7 @@ class Journal(Generic[S]):
         files.date_before(path, self.path)
 
     def replay(self) -> Replay[S]:
-        """The game so far."""
+        """A replay of the game so far."""
         return Replay(self.driver.rules, self._history.until(len(self._history.steps)), self.path)
 
     def close(self) -> None:
@@ -123,7 +123,7 @@ class Journal(Generic[S]):
         self.close()
 
     def _restart_lines(self, stored: History) -> str:
-        """What the file must be told if loading had to take back or redo an unfinished action."""
+        """The lines that record how loading took back or redid an unfinished action, if it did."""
         history, kept = self._history, self.driver.origin_index
         lines, now = "", history.moments[kept]
         if kept < len(stored.steps):
@@ -140,7 +140,7 @@ class Journal(Generic[S]):
             before, step = history.moments[-1], driver.steps[-1]
             after = moment_after(before, driver)
             lines += self._scribe.choice(before, step, after)
-            # As for a reader, the moment before is now in the format of the one after.
+            # Migrate the previous position too, as a reader of the file would.
             history.moments[-1] = before.migrated(driver.rules, after.format)
             history.steps.append(step)
             history.moments.append(after)

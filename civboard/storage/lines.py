@@ -65,7 +65,7 @@ def decode(line: str) -> Any:
 
 
 def _was_edited(line: str, error: json.JSONDecodeError) -> bool:
-    """Whether the line has its end and a slip before that, which no interrupted write leaves."""
+    """Whether bad JSON looks like a mistake in editing, rather than an interrupted write."""
     line = line.rstrip()
     cut_short = error.pos >= len(line) or error.msg.startswith("Unterminated string")
     return line.endswith("}") and not cut_short and "\0" not in line

@@ -17,16 +17,16 @@ from civboard.storage.text import printable
 RESTARTED = "The rules no longer allow the action that was under way, so it starts again."
 ASKED_AGAIN = "The rules have changed, so the last steps of the action under way are asked again."
 _LONGEST_TRAIL = 1_000
-"""The choices that are played to make undo ready. Chance ends a real game's trail far sooner."""
+"""The most choices that loading replays to prepare undo. In real games a draw comes far sooner."""
 
 
 @dataclass(frozen=True, slots=True)
 class Loaded(Generic[S]):
     driver: Driver[S]
     notices: tuple[str, ...]
-    """What the players should be told about it."""
+    """What the players should be told about the loading."""
     fingerprint: bytes = b""
-    """Of the file that `load` read."""
+    """The fingerprint of the file that `load` read."""
 
 
 def load(rules: Ruleset[S], path: str | PathLike[str]) -> Loaded[S]:
@@ -65,6 +65,7 @@ def load_undamaged(rules: Ruleset[S], path: Path) -> Loaded[S]:
 
 
 def resume(rules: Ruleset[S], path: Path, contents: Contents) -> Loaded[S]:
+    """Put a driver at the end of a save that has been read. Raises `DamagedSave`."""
     history = contents.history
     try:
         driver, notice = play_on(rules, history, len(history.steps))
@@ -75,7 +76,7 @@ def resume(rules: Ruleset[S], path: Path, contents: Contents) -> Loaded[S]:
 
 
 def play_on(rules: Ruleset[S], history: History, index: int) -> tuple[Driver[S], str]:
-    """The game after so many choices, and a notice if its unfinished action was taken back."""
+    """The game after `index` choices, and a notice if an unfinished action was taken back."""
     if answers := _with_answers_ahead(rules, history, index):
         history = history.until(index)
         history.moments[index] = history.moments[index]._replace(answers=answers)
@@ -108,7 +109,10 @@ def _pending_steps(rules: Ruleset[S], history: History, index: int) -> list[Step
 
 
 def _with_answers_ahead(rules: Ruleset[S], history: History, index: int) -> tuple[str, ...]:
-    """The pending answers, marking those that another seat's question now precedes. Or nothing."""
+    """An old save's pending answers, with `AHEAD` on those whose question now comes later.
+
+    Returns () if no answer needs the mark.
+    """
     stored = _pending_steps(rules, history, index)
     if not (stored and rules.asked_sooner):
         return ()
@@ -133,7 +137,10 @@ def _with_answers_ahead(rules: Ruleset[S], history: History, index: int) -> tupl
 
 
 def _carried_over(rules: Ruleset[S], history: History, index: int) -> tuple[tuple[str, ...], bool]:
-    """An older format's pending answers as today's rules need them, and whether all still fit."""
+    """An old save's pending answers, with answers added for questions that are new since.
+
+    Also returns whether today's rules accepted every stored answer.
+    """
     moment, stored = history.moments[index], _pending_steps(rules, history, index)
     if not (stored and rules.unasked):
         return moment.answers, True
@@ -151,7 +158,10 @@ def _carried_over(rules: Ruleset[S], history: History, index: int) -> tuple[tupl
 
 
 def start_at(rules: Ruleset[S], moment: Moment, names: tuple[str, ...]) -> tuple[Driver[S], bool]:
-    """A driver without a history at a moment or, if the rules refuse that, at its rest point."""
+    """A driver without a history at a stored position, and whether its action had to restart.
+
+    If the rules refuse the position's answers, the driver stands at its rest point.
+    """
     state = moment.state(rules, names)
     try:
         return _started(rules, Position(state, moment.answers)), False
@@ -175,7 +185,7 @@ def _undo_trail(rules: Ruleset[S], history: History) -> Iterator[Position[S]]:
         if history.steps[index].barrier:
             return
         moment = history.moments[index]
-        # The start of an action that the rules allow needs no proof of its own.
+        # If the rules accept a later position of the same action, they accept this one.
         if not (later and later.document is moment.document and _starts(later, moment)):
             if played >= _LONGEST_TRAIL:
                 return

@@ -1,4 +1,4 @@
-"""Where games and settings are kept. The menu asks before it shows, so no import here is slow."""
+"""Where games and settings are kept. Start-up imports this, so it must import nothing slow."""
 
 import os
 import sys
@@ -22,7 +22,7 @@ def settings_path() -> Path:
 
 
 def cache_dir() -> Path:
-    """The folder that `CIVBOARD_CACHE` names, else the platform's. All in it can be made again."""
+    """The folder that `CIVBOARD_CACHE` names, else the platform's cache folder."""
     named = os.environ.get("CIVBOARD_CACHE")
     return _typed(named) if named else user_cache_path("civboard", False)
 
@@ -32,7 +32,10 @@ def _typed(path: str | Path) -> Path:
 
 
 def _stored(usual: Path) -> Path:
-    """platformdirs obeys `XDG_*` on macOS from 4.6 on. What was stored before stays in use."""
+    """The usual path, unless a Mac has files only where platformdirs before 4.6 put them.
+
+    From 4.6 on, platformdirs obeys the `XDG_*` variables on macOS.
+    """
     earlier = _typed("~/Library/Application Support/civboard") / usual.name
     if sys.platform == "darwin" and os.path.lexists(earlier) and not os.path.lexists(usual):
         return earlier

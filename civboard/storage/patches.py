@@ -54,10 +54,12 @@ def _below(path: str, key: str) -> str:
     return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
 
 
-def patched(document: Json, patch: Iterable[Json], copied: Callable[[int], object] = int) -> Json:
+def patched(
+    document: Json, patch: Iterable[Json], on_copy: Callable[[int], object] | None = None
+) -> Json:
     """A new document with the patch applied. A `ValueError` names the operation that fails.
 
-    `copied` is told how many entries of lists and mappings that took.
+    `on_copy` is told how many entries of lists and mappings had to be copied.
     """
     document = document.copy()
     # Holding each copy keeps its id from being reused while the patch is applied.
@@ -68,7 +70,8 @@ def patched(document: Json, patch: Iterable[Json], copied: Callable[[int], objec
         except (LookupError, TypeError):
             action, path = operation.get("op"), operation.get("path")
             raise ValueError(f"its patch does not fit the state ({action} {path})") from None
-    copied(len(document) + sum(map(len, copies.values())))
+    if on_copy:
+        on_copy(len(document) + sum(map(len, copies.values())))
     return document
 
 

@@ -16,8 +16,11 @@ from civboard.storage.text import decoded, printable
 
 LONGEST_ACTION: Final = 2_000
 _SPARE_ENTRIES: Final = 3_000_000
-"""Each line copies the lists and mappings that it changes, so a small file could ask for any
-amount of memory. A file may copy this many entries, and one more for every two characters."""
+"""A limit on memory.
+
+Each line copies the lists and mappings that it changes, so a small file could use any amount. A
+file may copy this many entries, plus one for every two characters.
+"""
 
 
 class Contents(NamedTuple):
@@ -30,7 +33,7 @@ class Contents(NamedTuple):
 
 
 class OtherFormat(ValueError):
-    """The line may be whole, but this version of the program cannot read it."""
+    """A save's format is one that this version of the program cannot read."""
 
 
 def read(
@@ -54,7 +57,7 @@ def read(
             raise
     except MemoryError:
         raise refusal(path, "there is not enough memory to read it") from None
-    # The cause may lie further up, in a state that was passed over.
+    # The damage may lie in an earlier state that was not validated, so validate them all.
     return read(rules, path, data, every_state=True, before_line=before_line)
 
 

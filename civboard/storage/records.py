@@ -53,7 +53,7 @@ class Header(Shape):
 
 
 class Line(Shape):
-    """Any line after the header. It says where the game stands, so a list needs no other."""
+    """Any line after the header. Each has the turn and phase, so a list reads only the last."""
 
     type: str
     n: Count

@@ -18,7 +18,7 @@ from civboard.storage.reading import read
 
 
 class Replay(Generic[S]):
-    """An index counts the choices made: 0 is the start and `choices` the end."""
+    """A recorded game. An index counts the choices made: 0 is the start, `choices` the end."""
 
     def __init__(
         self, rules: Ruleset[S], history: History, path: Path, notices: tuple[str, ...] = ()
@@ -34,7 +34,7 @@ class Replay(Generic[S]):
         self.steps: Sequence[Step] = history.steps
         """`steps[i]` leads from index `i` to index `i + 1`."""
         self.moments: Sequence[Moment] = history.moments
-        """The `turn` and `phase` at each index, known without building a state."""
+        """The stored position at each index. Reading its `turn` or `phase` builds no state."""
         self._history = history
 
     @classmethod
@@ -56,7 +56,7 @@ class Replay(Generic[S]):
         return self.moments[-1].result
 
     def events(self, index: int | None = None) -> Iterator[Event]:
-        """The story up to an index, or all of it."""
+        """The events up to an index, or all of them."""
         yield from self.opening
         for step in self.steps[:index]:
             yield from step.events
@@ -75,7 +75,7 @@ class Replay(Generic[S]):
     def state_during(self, index: int, kind: str) -> S | None:
         """The state at the last event of a kind, within the choice that led to an index.
 
-        None if today's rules would not tell that choice as it was recorded.
+        Returns None if today's rules give that choice other events than were recorded.
         """
         step, twin = self.steps[index - 1], self.at(index - 1)
         start = twin.position
@@ -86,7 +86,7 @@ class Replay(Generic[S]):
         return glimpse(self.rules, start, step.option, kind) if told == recorded else None
 
     def play_on(self, index: int, seed: int) -> Driver[S]:
-        """A game without a file that goes on from an index, and draws from the seed."""
+        """A new, unsaved game that goes on from an index, with new draws from `seed`."""
         with self._blaming(index):
             return branch(self.rules, self._history, index, seed)
 

@@ -14,7 +14,7 @@ from civboard.storage.replay import Replay
 
 class Difference(NamedTuple):
     choice: int
-    """Counted from 1."""
+    """The number of the choice, counted from 1."""
     line: int
     what: str
 

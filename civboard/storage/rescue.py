@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 
 
 def rescue(journal: "Journal[Any] | None") -> str:
-    """If the game's own file is failing, and nobody can be asked, try the temporary folder."""
+    """If the game's save cannot be written, write it to the temporary folder instead.
+
+    Returns what to tell the players, or "" if the save is whole.
+    """
     if journal is None or not journal.error:
         return ""
     import tempfile

@@ -12,7 +12,7 @@ from civboard.version import __version__
 
 
 class Scribe:
-    """Words the lines of one file, and numbers them."""
+    """Encodes the lines of one save, and numbers them."""
 
     def __init__(self, rules: Ruleset[Any], written: int = 0) -> None:
         self._rules = rules
@@ -47,7 +47,7 @@ class Scribe:
         )
 
     def choice(self, before: Moment, step: Step, after: Moment) -> str:
-        """A choice's line. A snapshot precedes it for a new format, follows it for a new turn."""
+        """A choice's line, with a snapshot before it for a new format, or after for a new turn."""
         lines = ""
         if before.format != after.format:
             before = before.migrated(self._rules, after.format)

@@ -18,7 +18,7 @@ LARGEST_STATE: Final = 200_000
 
 
 def spelled(document: Json) -> bytes:
-    """The state as JSON, which tells 1 from `true` as `==` does not."""
+    """The state as JSON text. Comparing texts tells 1 from `true`, which `==` does not."""
     text = to_json(document)
     if len(text) > LARGEST_STATE:
         raise ValueError(f"its state is larger than {LARGEST_STATE:,} characters")
@@ -26,7 +26,10 @@ def spelled(document: Json) -> bytes:
 
 
 def faults(stored: Any, parsed: Any, *, whole: bool, path: str = "") -> Iterator[str]:
-    """Where the two differ. Unless the state must be `whole`, it may leave fields out."""
+    """Describe each difference between a stored state and the same state as parsed.
+
+    Unless `whole` is set, the stored state may leave fields out.
+    """
     if isinstance(stored, dict) and isinstance(parsed, dict):
         for key in sorted(stored.keys() | parsed.keys()):
             if key not in parsed:

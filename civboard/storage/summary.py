@@ -39,7 +39,7 @@ def setup_of(path: Path, known: Collection[str]) -> object:
 
 
 def summary_of(path: Path, known: Collection[str]) -> Summary:
-    """Raises `SaveError`. Damage between the two lines shows only when the game is opened."""
+    """Summarise a save from its first and last line. Raises `SaveError` if either is bad."""
     with files.explained(path, "read"), files.open_save(path) as file:
         header, last = _header(path, file, known), _last_line(file)
     match header, last:
@@ -75,7 +75,8 @@ def _header(path: Path, file: FileIO, known: Collection[str]) -> dict[str, Any]:
 def _last_line(file: FileIO) -> Any:
     """The value of the last line or, if that one is torn, of the one before."""
     file.seek(0)
-    # The first bytes tell the encoding. They go before the cut line, which is passed over.
+    # Put the file's first bytes before each piece, so that its encoding can be detected. They join
+    # the piece's first line, which is incomplete and is skipped.
     mark, end = file.read(_LETTER), file.seek(0, os.SEEK_END)
     for size in (_GLIMPSE, _WIDEST):
         start = file.seek(max(0, end - size) // _LETTER * _LETTER)

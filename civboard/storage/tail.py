@@ -1,4 +1,4 @@
-"""The growing end of a save that is being played, and getting it onto the disk."""
+"""Appends lines to the save of a game in play, and flushes them to the disk."""
 
 import os
 from collections import deque
@@ -12,8 +12,10 @@ from civboard.storage.errors import refusal
 
 
 class Tail:
-    """Lines are written at once, which outlasts a crash. A thread then flushes them to the disk,
-    which outlasts a power cut. What cannot be written or flushed is kept for the next try.
+    """The end of an open save, where lines are added.
+
+    Lines are written at once, which outlasts a crash. A thread then flushes them to the disk, which
+    outlasts a power cut. What cannot be written or flushed is kept for the next try.
     """
 
     def __init__(self, file: FileIO, whole: int) -> None:
@@ -30,7 +32,7 @@ class Tail:
         self._last_flush: Future[None] | None = None
 
     def append(self, lines: str, path: Path) -> None:
-        """Raises `SaveError`."""
+        """Write the lines, and start flushing them. Raises `SaveError`."""
         self.unwritten += lines
         data = self.unwritten.encode()
         with files.explained(path, "written"):
@@ -50,7 +52,7 @@ class Tail:
         self._unflushed.append((self._whole, data))
         self._whole, self.unwritten = self._size, ""
         if self._last_flush:
-            # If that one still waits, this one does its work too.
+            # If the previous flush has not started, the new one covers its lines too.
             self._last_flush.cancel()
         self._last_flush = self._flusher.submit(self._flush, self._whole)
 
@@ -74,7 +76,10 @@ class Tail:
                 self._flushed = size
 
     def _write_again(self) -> None:
-        """A system may drop the data of a failed flush, and then report the next one as good."""
+        """Rewrite and flush every line that the disk has not confirmed.
+
+        After a failed flush, a system may drop the data and report the next flush as good.
+        """
         self.wait()
         for place, data in self._unflushed:
             self.file.seek(place)

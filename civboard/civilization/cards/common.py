@@ -1,4 +1,4 @@
-"""Pieces that cards of more than one set are made of."""
+"""Tests and effects that cards of more than one set share."""
 
 from collections.abc import Set
 from typing import Final
@@ -27,7 +27,7 @@ from civboard.engine.decision import Flow
 
 
 def targetable(use: Use, target: Player) -> bool:
-    """Whether this card may be aimed at a player, or at anything of theirs, unasked."""
+    """Whether this card may be aimed at a player, or their pieces, without their consent."""
     return (
         use.card.kind != "event"
         or target is use.player
@@ -36,11 +36,12 @@ def targetable(use: Use, target: Player) -> bool:
 
 
 def unguarded(use: Use, square: int) -> bool:
-    """Whether this card may be aimed at what lies on a square, for all whose cities count it."""
+    """Whether this card may be aimed at a square: no player who counts it is shielded."""
     return all(targetable(use, player) for player in territory.claimants(use.state, square))
 
 
 def victims(use: Use) -> list[Player]:
+    """The rivals that this card may be aimed at."""
     return [rival for rival in use.state.rivals(use.player) if targetable(use, rival)]
 
 
@@ -73,7 +74,7 @@ def free_buildings(use: Use) -> list[str]:
 
 
 def city_may(kind: str) -> Needs:
-    """What an ability needs if it is a city action of that kind."""
+    """The `needs` of an ability that counts as a city action of this kind."""
     return {
         city_actions.SAME_KIND: lambda use: city_actions.may_take(
             use.state, use.player, use.city, kind
@@ -118,7 +119,7 @@ def learn_any_tech(use: Use) -> Flow[None]:
 
 
 def earn_coin(use: Use) -> None:
-    """For a tech that collects a coin, once a turn, when something happens."""
+    """Put a coin token on the card, at most once a turn, if it has room for one."""
     if treasury.has_room_for_coin(use.state, use.player, use.card) and first_this_turn(use):
         treasury.gain_coin(use.state, use.player, use.name, use.card.id)
 
@@ -130,7 +131,7 @@ def discard_coin_of(use: Use, rival: Player) -> Flow[None]:
 
 
 def wound_an_enemy(use: Use, *, optional: bool = False) -> Flow[bool]:
-    """False if no wound was dealt."""
+    """Have the player wound an enemy unit in play. Returns False if no wound was dealt."""
     state, enemy = use.state, use.battle.against(use.side)
     if not enemy.fronts:
         return False
@@ -149,7 +150,7 @@ def hand_room(use: Use) -> int:
 
 
 def helps_a_draw(use: Use, events: int = 1) -> Change:
-    """What could make more of drawing so many culture events, if it came first."""
+    """The changes that would improve a draw of culture events, if they came before it."""
     cramped = hand_room(use) < events
     wanted = {stats.EVENT_DRAWS.name, *([stats.CULTURE_HAND.name] if cramped else [])}
     unknown = (tech for tech in use.state.catalog.techs.values() if tech.id not in use.player.techs)
@@ -160,7 +161,7 @@ def helps_a_draw(use: Use, events: int = 1) -> Change:
 
 
 def helps_a_step(use: Use) -> Change:
-    """What could make more of a free step on the culture track, if it came first."""
+    """The changes that would improve a free step on the culture track, if they came before it."""
     state, player, track = use.state, use.player, use.state.catalog.track
     if player.track == len(track):
         return Change.NOTHING

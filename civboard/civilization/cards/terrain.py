@@ -16,9 +16,10 @@ from civboard.engine.decision import Flow
 def register_disaster(
     card: str, among: tuple[Terrain, ...], to: Terrain, *, spares_figures: bool = False
 ) -> None:
-    """The marker slides under a hut, village or great person.
+    """Register a culture event that turns a square of a terrain `among` these into `to`.
 
-    It goes under a city-state too, unless the card needs a square without figures or tokens.
+    The disaster marker slides under a hut, village or great person. It goes under a figure or a
+    city-state too, unless the card `spares_figures`.
     """
 
     after = ground(under_disaster("", to))

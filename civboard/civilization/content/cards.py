@@ -28,19 +28,19 @@ class Card(Component):
     numbers: dict[str, int] = {}
     """The figures that the card's ability reads."""
     cost: tuple[Resource, ...] = ()
-    """The price of its resource ability."""
+    """The resources that the card's ability costs."""
     resources: tuple[Resource, ...] = ()
-    """What it can be spent as."""
+    """The resources that the card or token can be spent as."""
     exchange: Exchange | None = None
 
     @property
     def deck(self) -> str:
-        """The facedown pile that it is drawn from, if any."""
+        """The facedown pile that the card is drawn from, if any."""
         return ""
 
     @property
     def back(self) -> str:
-        """What rivals know of it while it is held facedown."""
+        """The card's back: all that rivals know of it while it is held facedown."""
         return self.deck
 
 
@@ -51,13 +51,13 @@ class Civilization(Card):
     government: str
     extra_units: tuple[UnitType, ...] = ()
     variant: str = ""
-    """A variant that it switches on."""
+    """A variant that playing this civilization switches on."""
 
 
 class Tech(Card):
     level: int = Field(ge=1, le=5)
     unlocks: tuple[str, ...] = ()
-    """Buildings and governments."""
+    """The buildings and governments that the tech unlocks."""
     ranks: dict[UnitType, int] = Field(default_factory=dict)
     speed: int = 0
     stacking: int = 0
@@ -65,14 +65,14 @@ class Tech(Card):
 
 class Government(Card):
     initial: bool = False
-    """Unlocked from the start."""
+    """Whether the government is unlocked from the start."""
     transitional: bool = False
     suspends: str = ""
-    """A kind of card that has no effect under it."""
+    """A kind of card that has no effect under this government."""
 
 
 class Marker(Card):
-    """Lies on a square. Its icons, if it has any, replace the square's."""
+    """A piece that lies on a square. Its icons, if it has any, replace the square's."""
 
     icons: Icons | None = None
 
@@ -82,7 +82,7 @@ class Building(Marker):
     terrain: Terrain | Literal["land", "centre"]
     limited: bool = False
     upgrades: str = ""
-    """The basic building on the other side of its marker."""
+    """For an upgraded building, the basic building on the other side of its marker."""
 
 
 class Wonder(Marker):
@@ -106,7 +106,7 @@ class Landmark(Marker):
     """A marker that no player built: nothing is built on it, and no city next to it."""
 
     outpost: bool = False
-    """A figure on it makes it part of the capital's outskirts, and a city may replace it."""
+    """Whether a figure on it adds it to the capital's outskirts, and a city may replace it."""
 
     @property
     def deck(self) -> str:
@@ -114,11 +114,11 @@ class Landmark(Marker):
 
 
 class Person(Card):
-    """A card that works only while its owner has a great person marker of its type."""
+    """A great person card. It works only while its owner has a marker of its type on the map."""
 
     marker: str
     kept: bool = False
-    """It stays faceup once revealed. Otherwise it is discarded when used."""
+    """Whether the card stays faceup once revealed. Otherwise it is discarded when used."""
 
     @property
     def deck(self) -> str:
@@ -141,7 +141,7 @@ class Unit(Card):
     type: UnitType
     strength: ByRank
     health: ByRank | None = None
-    """Without it, strength serves as health, and wounds do not lower the final score."""
+    """Health by rank. If there is none, strength serves, and wounds do not lower the score."""
 
     @property
     def deck(self) -> str:
@@ -152,7 +152,7 @@ class Token(Card):
     """A hut or a village."""
 
     kept: bool = True
-    """It is kept facedown until spent. Otherwise it takes effect when found."""
+    """Whether the token is kept facedown until spent. Otherwise it takes effect when found."""
 
     @property
     def deck(self) -> str:
@@ -190,7 +190,7 @@ class Rule(Card):
     """An expansion or a variant. It is in play for every player."""
 
     leaves_out: tuple[str, ...] = ()
-    """Civilizations that cannot be played with it."""
+    """Civilizations that cannot be played with this expansion or variant."""
 
 
 class Layout(Printed):

@@ -40,6 +40,6 @@ def ground(code: str) -> Ground:
 
 
 def under_disaster(code: str, terrain: Terrain) -> str:
-    """A disaster marker hides the icons. A printed village still counts as having been there."""
+    """A square's code under a disaster marker, which hides its icons but not a printed village."""
     letter = next(letter for letter, name in TERRAINS.items() if name == terrain)
     return letter + DISASTER + (VILLAGE if VILLAGE in code else "")

@@ -186,4 +186,4 @@ BOOKKEEPING: Final = frozenset(
         EventKind.WOUND,
     }
 )
-"""Lines that a log may fold away. Each deed has a line of another kind that sums it up."""
+"""The kinds of log line that a screen may fold away, because another line sums them up."""

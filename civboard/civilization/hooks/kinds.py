@@ -22,7 +22,7 @@ class Hook(hooks.Hook[State, Player, Use, P, R]):
 
 
 class Part(NamedTuple):
-    """One term of a derived number."""
+    """One named term of a derived number, such as "2 scouts" in a city's production."""
 
     name: str
     amount: int
@@ -33,7 +33,7 @@ def total(parts: list[Part]) -> int:
 
 
 def spell_out(parts: list[Part]) -> str:
-    """Such as "6 outskirts + 2 scouts - 1 government"."""
+    """The parts as a sum, such as "6 outskirts + 2 scouts - 1 government"."""
     terms = [f"{'-' if n < 0 else '+'} {abs(n)} {name}" for name, n in parts if n]
     return " ".join(terms).removeprefix("+ ") or "0"
 
@@ -47,7 +47,7 @@ class Stat(hooks.Stat[State, Player, Use, P]):
 
 
 class Pending(NamedTuple):
-    """A card's effect whose moment has come."""
+    """A card's effect that has been triggered and has yet to run."""
 
     use: Use
     hooked: hooks.Hooked
@@ -67,7 +67,10 @@ class Pending(NamedTuple):
 
 
 def in_order(pending: list[Pending]) -> list[Pending]:
-    """Those that are due. Plain gains come first, since nothing is lost by having them early."""
+    """The effects that are due, in their default order.
+
+    Effects that ask nothing come first, since nothing is lost by having them early.
+    """
     due = [one for one in pending if not (test := order_of(one.hooked).due) or test(one.use)]
     if len(due) > 1:
         due.sort(
@@ -99,7 +102,7 @@ class Trigger(hooks.Trigger[State, Player, Use, P]):
         ]
 
     def fire(self, state: State, player: Player, /, *args: P.args, **_: P.kwargs) -> Flow[None]:
-        """Run it for each of the player's cards. Where the order matters, the player picks it."""
+        """Run the trigger for each of the player's cards. If order matters, the player picks it."""
         if not self.hooked(state, player):
             return
         pending = self.pending(state, player)
@@ -109,5 +112,5 @@ class Trigger(hooks.Trigger[State, Player, Use, P]):
             yield from first.hooked.function(first.use, *args) or ()
 
     def may_draw(self, state: State, player: Player) -> bool:
-        """Whether the moment can make one of the player's cards draw, which cannot be undone."""
+        """Whether this trigger can make the player draw a culture event, which cannot be undone."""
         return any(order_of(each).brings is Change.EVENT for _, each in self.hooked(state, player))

@@ -1,7 +1,7 @@
-"""When the order of a player's own effects can change what they give.
+"""The changes that decide whether the order of a player's own effects matters.
 
-An effect says what it `brings` and what it `awaits`. It waits for its owner's word only while
-something that could come first brings what it awaits.
+An effect's `Order` says which changes it `brings`, and which it `awaits` because they would improve
+it. The player is asked for the order only if one effect brings what another awaits.
 """
 
 from enum import Flag, auto
@@ -15,8 +15,8 @@ class Change(Flag):
     EVENT = auto()
     """A culture event is drawn."""
     ROOM = auto()
-    """There is more room in the hand of culture events."""
+    """The hand of culture events gets more room."""
     JUMP = auto()
     """Spaces of the culture track can be jumped."""
     DIVIDEND = auto()
-    """Investing gives something more."""
+    """Investing starts to give an extra reward."""

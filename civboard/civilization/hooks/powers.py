@@ -16,7 +16,7 @@ STARTING_STACK: Final = 2
 
 
 class Powers(SumOfCards[Card, Ability]):
-    """All that a set of cards gives, with their permits and what they unlock."""
+    """The combined effect of a set of cards, with their permits and what they unlock."""
 
     def __init__(self, catalog: Catalog, ids: tuple[str, ...]) -> None:
         super().__init__(REGISTRY, catalog, [catalog[card] for card in ids if card])
@@ -64,7 +64,7 @@ def _sum_of(
 
 
 class _Latest(dict[int, tuple[tuple[object, ...], dict[str, int], Powers]]):
-    """For each seat: the cards that were last summed, its wonders, and their sum."""
+    """A cache of each seat's last `Powers`, with the cards and wonders that it came from."""
 
     def cache_clear(self) -> None:
         self.clear()
@@ -115,7 +115,7 @@ def _without(wonders: dict[str, int], blockaded: int) -> dict[str, int]:
 
 
 def _working(state: State, player: Player) -> tuple[str, ...]:
-    """The player's other faceup cards, but for great people without a marker."""
+    """The player's `cards`, less the great person cards that lack an unblockaded marker."""
     people = state.catalog.people
     return tuple(
         [c for c in player.cards if c not in people or has_marker(state, player, people[c].marker)]
@@ -128,6 +128,7 @@ def _unblockaded(state: State, player: Player, square: int) -> bool:
 
 
 def may(state: State, player: Player, permit: Permit) -> bool:
+    """Whether any of the player's cards gives this permit."""
     return permit in state.catalog.permits and permit in powers(state, player).permits
 
 
@@ -144,7 +145,7 @@ def may_after_move(state: State, player: Player, permit: Permit) -> bool:
 
 
 def has_marker(state: State, player: Player, marker: str) -> bool:
-    """Whether such a marker lies unblockaded in the player's outskirts."""
+    """Whether a marker of this kind lies unblockaded in the player's outskirts."""
     markers = state.board.markers
     for city in player.cities:
         for square in city.outskirts:

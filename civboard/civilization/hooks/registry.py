@@ -61,7 +61,7 @@ class Declared:
     seat: int | None
     text: str
     targets: tuple[int, ...] = ()
-    """The seats that it is aimed at."""
+    """The seats that the declared action is aimed at."""
     places: tuple[int, ...] = ()
     about: str = ""
     """The kind of city action, or the harm that a card threatens."""
@@ -70,7 +70,7 @@ class Declared:
     protected: bool = False
     cancelled: bool = False
     final: bool = False
-    """If it goes ahead, something is drawn or turned up."""
+    """Whether going ahead draws or turns up something, so that it cannot be undone."""
 
 
 @dataclass(slots=True)
@@ -82,7 +82,7 @@ class Use:
     card: Card
     ability: "Ability | None" = None
     occasion: Declared | City | None = None
-    """What it responds to, or the city whose action it is."""
+    """What the ability responds to, or the city whose action it is."""
     paid: tuple[str, ...] = ()
     announced: bool = False
     took_effect: bool = False
@@ -135,26 +135,29 @@ class Ability:
     run: Effect
     timings: tuple[Timing, ...]
     does: str
-    """What it gives, in a few words, with the names of the card's numbers in braces."""
+    """The effect in a few words, with the names of the card's numbers in braces."""
     needs: Needs = field(default_factory=dict)
     key: str = ""
-    """With `label`, it tells apart the abilities of one card."""
+    """An id that tells apart the abilities of one card. `label` does so for the player."""
     label: str = ""
     topic: str = ""
-    """The component whose text explains it, if that is not the card."""
+    """The component whose text explains the ability, if that is not the card."""
     pays: Mapping[str, str | int] = field(default_factory=dict)
-    """A price other than resources, to show: an amount, or the name of a number of the card."""
+    """The price besides resources, for display only: an amount, or the name of a card's number."""
     draws: bool = False
-    """It turns something up, and so cannot be undone."""
+    """Whether the ability draws or turns up something, so that it cannot be undone."""
     once: Literal["turn", "battle"] | None = "turn"
     free: bool = False
-    """It does not cost the card's resources."""
+    """Whether the ability can be used without paying the card's resources."""
     facedown: bool = False
     brings: Forecast = Change.NOTHING
     wise: Test | None = None
-    """False while it could only harm its owner."""
+    """A test that is false while the ability could only harm its owner."""
     urgent: Test | None = None
-    """False while it is not worth a stop: it is then offered only beside something that is."""
+    """A test of whether the game should stop just to offer this ability.
+
+    While it is false, the ability is offered only when the player is being asked anyway.
+    """
     targets: Callable[[Use], Iterable[tuple[int, int]]] | None = None
     """For a card that strikes in anybody's Movement: the rivals' squares, each with its seat."""
 
@@ -169,7 +172,7 @@ class Ability:
         return () if self.free else card.cost
 
     def price(self, card: Card) -> tuple[tuple[int, str], ...]:
-        """All that it costs, resources or not."""
+        """The ability's whole price: its resources, and what `pays` adds."""
         parts = [(n, resource) for resource, n in Counter(self.cost(card)).items()]
         parts += [
             (card.numbers[n] if isinstance(n, str) else n, what) for what, n in self.pays.items()
@@ -181,16 +184,16 @@ class Ability:
 
 
 class Order(NamedTuple):
-    """How a trigger's effect bears on its owner's other effects of the same moment."""
+    """How a trigger's effect interacts with its owner's other effects that trigger with it."""
 
     brings: Forecast = Change.NOTHING
     awaits: Forecast = Change.NOTHING
     due: Test | None = None
-    """False while it would do nothing."""
+    """A test that is false while the effect would do nothing."""
     late: bool = False
-    """It comes after the others, unless one of them awaits it."""
+    """Whether the effect comes after the others, unless one of them awaits it."""
     does: str = ""
-    """What it gives, for its row when the player picks the order."""
+    """The effect in a few words, for the list in which the player picks the order."""
 
 
 _PLAIN: Final = Order()

@@ -10,7 +10,7 @@ SCOUTS = Stat[[]]("scouts")
 CITY_LIMIT = Stat[[]]("city_limit")
 STACKING_LIMIT = Stat[[]]("stacking_limit")
 TRAVEL_SPEED = Stat[[int, int]]("travel_speed")
-"""For a group of so many armies and scouts."""
+"""The arguments are the numbers of armies and of scouts in the group."""
 SPEED_DOUBLINGS = Stat[[]]("speed_doublings")
 TRADE = Stat[[]]("trade")
 COINS = Stat[[]]("coins")
@@ -20,11 +20,11 @@ OUTSKIRTS_PRODUCTION = Stat[[City]]("outskirts_production")
 PRODUCTION = Stat[[City]]("production")
 RUSH_YIELD = Stat[[]]("rush_yield")
 UNIT_PRICE = Stat[[int]]("unit_price")
-"""For a unit of that printed price."""
+"""The argument is the unit's printed price."""
 WONDER_PRICE = Stat[[]]("wonder_price")
 ARTS = Stat[[City]]("arts")
 REHARVESTS = Stat[[]]("reharvests")
-"""How many more times than once an icon can be harvested this turn."""
+"""How many extra times an icon can be harvested this turn."""
 CULTURE_HAND = Stat[[]]("culture_hand")
 STEP_CULTURE = Stat[[TrackSpace]]("step_culture")
 STEP_TRADE = Stat[[TrackSpace]]("step_trade")
@@ -36,7 +36,7 @@ BATTLE_HAND = Stat[[]]("battle_hand")
 COMBAT_BONUS = Stat[[]]("combat_bonus")
 DEFENCE_BONUS = Stat[[Battle]]("defence_bonus")
 UNIT_STRENGTH = Stat[[str]]("unit_strength")
-"""For a unit of that type."""
+"""The argument is the unit's type."""
 LOOT_WON = Stat[[bool]]("loot_won")
-"""For the winner, who attacked or did not."""
+"""Extra loot for the winner. The argument says whether the winner attacked."""
 LOOT_LOST = Stat[[]]("loot_lost")

@@ -17,11 +17,11 @@ FIGURES_PLACED = Trigger[[]]("figures-placed")
 SETTLING = Trigger[[]]("settling")
 """Something lasting has changed, and limits are being checked."""
 TURN_STARTS = Trigger[[]]("turn-starts")
-"""Once a turn for each card that works during its owner's Start of Turn."""
+"""Fires once a turn for each card that works during its owner's Start of Turn."""
 CITY_FOUNDED = Trigger[[City]]("city-founded")
 CITY_CONQUERED = Trigger[[]]("city-conquered")
 CITY_ACTED = Trigger[[Player, City, str]]("city-acted")
-"""Anybody's city has taken an action of that kind."""
+"""Any player's city has taken an action. The arguments are that player, the city and the kind."""
 ARMY_BUILT = Trigger[[bool]]("army-built")
 """An army has been built. The argument says whether it is the turn's first."""
 WONDER_BUILT = Trigger[[]]("wonder-built")
@@ -33,17 +33,17 @@ GREAT_PERSON_GAINED = Trigger[[]]("great-person-gained")
 GREAT_PERSON_KILLED = Trigger[[str]]("great-person-killed")
 TILE_DISCOVERED = Trigger[[]]("tile-discovered")
 ARRIVED = Trigger[[int, int]]("arrived")
-"""A move has ended on that square, with so many armies."""
+"""A move has ended. The arguments are the square and the number of armies."""
 FOUND = Trigger[[int]]("found")
-"""For a token or a landmark that is taken on that square."""
+"""Fires for the token or landmark that is taken. The argument is its square."""
 BUILT_OVER = Trigger[[int]]("built-over")
-"""For a landmark on whose square a city is founded."""
+"""Fires for the landmark on whose square a city is founded. The argument is that square."""
 EXPLORED = Trigger[[str]]("explored")
 """A "hut" or a "village" has been taken."""
 ATTACKING = Trigger[[Battle]]("attacking")
 UNIT_KILLED = Trigger[[]]("unit-killed")
 BATTLE_FOUGHT = Trigger[[bool, int]]("battle-fought")
-"""Whether the owner won, and how many units were killed on both sides."""
+"""A battle is over. The arguments say whether the owner won, and how many units died in all."""
 BATTLE_WON = Trigger[[]]("battle-won")
 
 INCOME = Hook[[], Mapping[str, int]]("income")
@@ -51,7 +51,7 @@ INCOME = Hook[[], Mapping[str, int]]("income")
 FIRST_KEEPS_TRADE = Hook[[], bool]("first-keeps-trade")
 """Whether researching a tech that no rival knows or researches leaves the trade dial alone."""
 BARRED = Hook[[int], Iterable[int]]("barred")
-"""Squares that a group with so many armies cannot enter."""
+"""The squares that a group cannot enter. The argument is its number of armies."""
 ARMY_SITES = Hook[[], Iterable[City]]("army-sites")
 """Cities where an army may be placed, whichever city builds it."""
 SKIPPED_SPACES = Hook[[], Iterable[int]]("skipped-spaces")
@@ -60,4 +60,4 @@ TECH_IS_FINAL = Hook[[Tech], bool]("tech-is-final")
 """Whether learning that tech makes the card draw something."""
 WONDERS_ENDURE = Hook[[], bool]("wonders-endure")
 DRAW_GREAT_PERSON = Hook[[int], Flow[str | None]]("draw-great-person")
-"""Replaces the draw of a marker: picks one among so many, and returns its kind."""
+"""Replaces the draw of a great person marker: draws so many, keeps one and returns its kind."""

@@ -33,13 +33,13 @@ class PlayOutcome(NamedTuple):
     mine: Profile
     theirs: Profile | None
     first_strike: str
-    """Who trumps: "mine", "theirs" or nobody."""
+    """Whose unit trumps the other: "mine", "theirs" or ""."""
     scores: tuple[int, int]
-    """The player's and the enemy's, afterwards."""
+    """The player's and the enemy's scores after the play."""
 
 
 def forces(view: View) -> list[BattleSide]:
-    """The attacker, then the defender."""
+    """The two sides of the battle under way, the attacker first. Empty if there is none."""
     battle = view.state.battle
     return [_force(view.state, battle, side) for side in battle.sides] if battle else []
 
@@ -65,7 +65,7 @@ def _force(state: State, battle: Battle, side: Side) -> BattleSide:
 
 
 def clash(view: View, option: Option) -> PlayOutcome | None:
-    """None unless the option plays a unit."""
+    """What would happen if an option's unit were played. None if the option plays no unit."""
     state, battle = view.state, view.state.battle
     if battle is None or not isinstance(option.value, UnitPlay):
         return None

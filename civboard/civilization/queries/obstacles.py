@@ -1,4 +1,4 @@
-"""Why a square cannot be chosen: the nearest reason that is true of it."""
+"""Why a square cannot be chosen, in words for the player."""
 
 from civboard.civilization.content.ground import WATER
 from civboard.civilization.content.kinds import DecisionKind
@@ -70,13 +70,13 @@ def _bars(state: State, player: Player, move: Move, square: int, *, stopping: bo
         return f"{_card_with(state, owner_there, Permit.CLOSED_OUTSKIRTS)} closes these outskirts"
     if stack and stack.seat != player.seat:
         if stopping:
-            return "scouts cannot attack" * bool(move.scouts)
+            return "scouts cannot attack" if move.scouts else ""
         return f"{state.names[stack.seat]}'s figures stand in the way"
     if token := board.tokens.get(square):
         back = back_of(state, token)
         explores = back == "hut" and may(state, player, Permit.SCOUTS_EXPLORE_HUTS)
         if stopping:
-            return f"scouts cannot enter a {back}" * bool(move.scouts and not explores)
+            return f"scouts cannot enter a {back}" if move.scouts and not explores else ""
         return f"a {back} ends the move"
     limit = figures.stacking_limit(state, player)
     if stack and stack.size + move.armies + move.scouts > limit:

@@ -11,15 +11,15 @@ class Tier(NamedTuple):
     level: int
     price: int
     techs: list[Card]
-    """The cards in the row. One that only fills a space is no `Tech`."""
+    """The cards in the row. A card that only fills a space is not a `Tech`."""
     spaces: int
     """How many more techs the row can take now."""
     needed: int
-    """How many it must hold for the technology victory."""
+    """How many techs the row must hold for the technology victory."""
 
 
 def tiers(view: View, seat: int) -> list[Tier]:
-    """From the bottom up."""
+    """The rows of a seat's pyramid, from the bottom up."""
     state, player = view.state, view.state.players[seat]
     placed = list(zip(player.techs, player.rows, strict=True))
     top, rows = len(research.PRICES) - 1, player.rows

@@ -1,4 +1,4 @@
-"""What stands beside each name when the whole table is asked about Trade."""
+"""Notes for the Trade round, in which one screen asks the whole table at once."""
 
 from civboard.civilization.hooks.registry import Timing
 from civboard.civilization.rules import offers
@@ -6,6 +6,6 @@ from civboard.civilization.view import View
 
 
 def business(view: View, seat: int) -> list[str]:
-    """The abilities that a seat is known to have in Trade."""
+    """The labels of a seat's Trade abilities, as far as this view may know them."""
     offered = offers.offered(view.state, view.state.players[seat], Timing.TRADE)
     return [option.label for option in offered if not option.secret or view.seat == seat]

@@ -54,13 +54,13 @@ class Sheet(NamedTuple):
 
 
 class Brief(NamedTuple):
-    """The little of a sheet that a rival needs at a glance. It is much quicker to work out."""
+    """The few figures of a sheet that rivals see at a glance. It is much quicker than a `Sheet`."""
 
     government: str
     numbers: dict[str, int]
     ranks: dict[str, str]
     faceup: list[str]
-    """Its resources, wonders and other faceup cards."""
+    """The player's resources, wonders and other faceup cards."""
 
 
 def brief(view: View, seat: int) -> Brief:
@@ -83,7 +83,7 @@ def _ranks(state: State, player: Player) -> dict[str, str]:
 
 
 def sheet(view: View, seat: int, *, explained: bool = True) -> Sheet:
-    """If `explained`, its numbers have their parts, and include each city's production and arts."""
+    """A seat's sheet. `explained` adds each number's parts, and each city's production and arts."""
     state = view.state
     player, name = state.players[seat], state.catalog.name
     return Sheet(
@@ -105,7 +105,7 @@ def facedown_count(view: View, seat: int) -> str:
 
 
 def _summed(name: str, value: int, parts: list[Part], limit: int | None = None) -> Number:
-    """Whatever the parts leave unexplained is the number's base."""
+    """A `Number` with these parts, and a "base" part for whatever they leave unexplained."""
     parts = [Part("base", value - total(parts)), *parts]
     return Number(name, value, limit, [part for part in parts if part.amount])
 
@@ -146,7 +146,7 @@ def _explained(state: State, player: Player) -> Iterator[Number]:
 
 
 def _best_tech(state: State, player: Player, number: str, start: int) -> list[Part]:
-    """Techs set the speed and the stacking limit, so only the best of them counts."""
+    """The part that the best tech adds to speed or stacking. Such techs do not add up."""
     techs = [card for card in powers(state, player).cards if isinstance(card, Tech)]
     parts = [Part(tech.name, getattr(tech, number) - start) for tech in techs]
     best = max(parts, key=lambda part: part.amount, default=None)
@@ -172,7 +172,7 @@ def _city_numbers(state: State, player: Player) -> Iterator[Number]:
 
 
 def unit_count(state: State, player: Player) -> int:
-    """The standing forces and those in a battle. A view may hold a hidden hand in both."""
+    """How many units a player has, in battle or not. It counts a hidden battle hand only once."""
     side = state.battle.side_of(player.seat) if state.battle else None
     if side is None:
         return len(player.units)

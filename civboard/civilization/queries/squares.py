@@ -18,18 +18,18 @@ class Fact(NamedTuple):
     subject: str
     text: str = ""
     seat: int | None = None
-    """Whose it is."""
+    """The seat that owns the subject, if any."""
 
 
 class Description(NamedTuple):
     ground: str
     facts: list[Fact]
     topic: str
-    """What to look up to learn more."""
+    """The encyclopedia entry that says more."""
 
 
 def describe(view: View, square: int, seat: int) -> Description:
-    """`seat` is the player who might found a city there."""
+    """Describe a square, including whether `seat` could found a city there."""
     state, board = view.state, view.state.board
     if square not in board.land:
         if square not in geography.facedown_squares(board.facedown):

@@ -1,4 +1,4 @@
-"""How far along each road to victory the players are, and who is nearly there."""
+"""How close each player is to each kind of victory."""
 
 from typing import Final, NamedTuple
 
@@ -31,16 +31,16 @@ class Standing(NamedTuple):
     seat: int
     culture: Progress
     techs: Progress
-    """Only the techs that help to carry the top of the pyramid count."""
+    """The techs that count towards the technology victory. Extra ones in a row do not."""
     coins: Progress
     units: int
     besieges: tuple[int, ...]
     """The seats whose capital this player's armies could attack with one move."""
     warnings: tuple[str, ...]
     lacks: tuple[str, ...]
-    """For each road that is nearly walked, what is left of it, such as "2 techs"."""
+    """What is missing for each victory that is close, such as "2 techs"."""
     bound_by: tuple[str, ...]
-    """The names of its faceup cards that forbid somebody something, or last only this turn."""
+    """The names of the player's faceup cards that forbid something, or last only this turn."""
 
 
 def standings(view: View) -> list[Standing]:

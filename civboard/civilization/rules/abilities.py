@@ -35,7 +35,7 @@ _OCCASIONS: Final = {
     Timing.ON_MOVEMENT_END: "the end of Movement",
     Timing.ON_RESEARCH_END: "the end of Research",
 }
-"""What a player can ask not to be asked about."""
+"""Names each occasion to respond, so that a player can ask not to be asked on it."""
 _UNWISE: Final = attrgetter("unwise")
 GIVE_UP: Final = declining("Give up", "keep what has not been spent")
 
@@ -53,12 +53,14 @@ def menu(
     private: bool = False,
     veiled: bool = False,
     final: bool = False,
-    refuse: Callable[[], Iterable[Refusal]] = tuple,
+    refuse: Callable[[], Iterable[Refusal]] = lambda: (),
     preview: Callable[[Option], Iterable[str]] | None = None,
 ) -> Flow[Option | None]:
-    """Offer the rules' options and the cards' abilities. Runs an ability, or returns the option.
+    """Offer a menu of the rules' options and of the player's abilities for this timing.
 
-    `final` marks the abilities as beyond undo, where play runs on from them to a reveal.
+    If the player picks an ability, it is run and None is returned. Otherwise the chosen option is
+    returned. `last` options come after the abilities. `final` marks the abilities as impossible to
+    undo, for when a reveal follows them with no question between.
     """
     everything, abilities = (*options, *last), []
     open_to_cards = offers.may_have(state, player, timing)
@@ -172,6 +174,7 @@ def commit(
 
 
 def mark_used(use: Use) -> None:
+    """Note that an ability has been used, if it works only once a turn or once a battle."""
     ability = use.ability
     assert ability is not None
     if ability.once == "turn":
@@ -231,6 +234,7 @@ def _occasion(state: State, declared: Declared) -> str:
 
 
 def cancellable(use: Use) -> bool:
+    """Whether the declared action that this card responds to can be cancelled."""
     declared = use.declared
     if declared.timing is Timing.ON_CITY_ACTION and declared.seat is not None:
         actor = use.state.players[declared.seat]
@@ -251,7 +255,10 @@ def cancel(use: Use) -> Flow[None]:
 
 
 def _pay(state: State, player: Player, cost: payment.Cost, what: str) -> Flow[tuple[str, ...]]:
-    """Returns what was spent, or nothing if a cancelled card made the player give up."""
+    """Have the player pay resources, and return what was spent.
+
+    Returns () if a rival cancelled a card used as payment, and the player then gave up.
+    """
     spent: list[str] = []
     exchanged: list[str] = []
     thwarted = False
@@ -291,7 +298,7 @@ def _pay(state: State, player: Player, cost: payment.Cost, what: str) -> Flow[tu
 
 
 def _payments(state: State, player: Player, cost: payment.Cost, thwarted: bool) -> list[Option]:
-    # Without a cancel, the player runs out of ways only in a game that was dealt anew.
+    # Unless a payment was cancelled, there is no way to pay only in a game that was redealt.
     options = payment.ways_to_pay(state, player, cost)
     return [*options, GIVE_UP] if thwarted or not options else options
 

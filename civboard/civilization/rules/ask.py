@@ -50,7 +50,7 @@ def choose_square(
 
 
 def contents(state: State, square: int) -> str:
-    """The marker on a square, or else what the ground yields."""
+    """Words for a square: the name of its marker, or else what the ground yields."""
     marker = state.board.markers.get(square)
     if marker:
         return state.catalog.name(marker)
@@ -101,7 +101,7 @@ def choose_rival(
 
 
 def all_final(options: Iterable[Option]) -> list[Option]:
-    """The options, marked as beyond undo unless they decline."""
+    """The options, each marked as impossible to undo unless it declines."""
     return [option if option.passes else option._replace(final=True) for option in options]
 
 

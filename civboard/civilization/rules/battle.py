@@ -29,7 +29,10 @@ END_TURN: Final = Option("done", "End the battle turn", passes=True)
 def attack(
     state: State, player: Player, square: int, armies: int, *, moved: bool = True
 ) -> Flow[None]:
-    """Armies, already off the map, enter a square that is held against them."""
+    """Attack a square with armies that were lifted off the map.
+
+    Lone scouts die without a battle.
+    """
     battle = combat.facing(state, Side(player.seat, armies=armies), square)
     battle.ends_move = moved
     if battle.target == "figures" and not battle.defender.armies:
@@ -45,7 +48,7 @@ def attack(
 
 
 def begin(state: State, battle: Battle) -> None:
-    """The battle is fought as soon as the action that started it is over."""
+    """Put a battle in the state. It is fought as soon as the current action is over."""
     state.battle = battle
     attacker, defender = (side_name(state, side) for side in battle.sides)
     target = "the village" if battle.target == "village" else f"{defender}'s {battle.target}"
@@ -120,7 +123,7 @@ def _turn(state: State, battle: Battle, side: Side) -> Flow[None]:
     options = _plays(state, battle, side) if must_play else []
     final = len(options) == 1 if must_play else _runs_on_to_a_reveal(battle, side)
     last = [] if must_play else [END_TURN._replace(final=final)]
-    # A last card can be played unseen. With only one place to go, it is played at once.
+    # A last unit needs no curtain. If it also has only one front, it is played without asking.
     private = must_play and len(side.hand) > 1
     unless_private = Secrecy.VEILED if len(options) > 1 else Secrecy.OPEN
     option: Option | None
@@ -159,7 +162,10 @@ def _turn(state: State, battle: Battle, side: Side) -> Flow[None]:
 
 
 def _runs_on_to_a_reveal(battle: Battle, side: Side) -> bool:
-    """Whether a last unit may be played unasked after this turn, or a village or city fall."""
+    """Whether ending this battle turn may reveal something before anybody is asked again.
+
+    That happens when a last unit is played automatically, or when a village or city may fall.
+    """
     left = battle.against(side).hand or side.hand
     return len(left) == 1 or (not left and battle.target != "figures")
 
@@ -275,7 +281,7 @@ def choose_front(
     *,
     optional: bool = False,
 ) -> Flow[int]:
-    """Returns 0 for declining."""
+    """Ask the player to pick one of a side's fronts. Returns 0 if they decline."""
     options = []
     for front in sorted(fronts):
         unit = profile(state, side, side.fronts[front])

@@ -16,14 +16,14 @@ class AbilityChoice(NamedTuple):
 class UnitPlay(NamedTuple):
     unit: str
     front: int | None
-    """The front that it attacks, or None to open a new one."""
+    """The front that the unit attacks, or None to open a new one."""
 
 
 class Discovery(NamedTuple):
     start: int
     """Where the figures stand."""
     beyond: int
-    """The facedown square next to it."""
+    """The facedown square next to `start`."""
 
 
 class Group(NamedTuple):
@@ -37,4 +37,4 @@ class DealItem(NamedTuple):
     item: str
     """Trade, culture, a resource, a card or a card's back."""
     dropped: bool = False
-    """A counter-offer leaves it out."""
+    """Whether a counter-offer removes the item, rather than adding it."""

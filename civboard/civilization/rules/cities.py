@@ -50,7 +50,7 @@ def site_obstacle(state: State, player: Player, square: int) -> str:
 
 
 def site_yield(state: State, square: int) -> str:
-    """What a city on a square would have in its outskirts."""
+    """Words for what a city on this square would have in its outskirts."""
     icons = [icons_at(state, other) for other in around(square)]
     extras = sorted({i.resource for i in icons if i.resource})
     extras += ["culture"] if any(i.culture for i in icons) else []

@@ -24,7 +24,7 @@ ARTS: Final = "arts"
 HARVEST: Final = "harvest"
 SAME_KIND: Final = "the capital's actions must differ"
 ANY_ICON: Final = "any-icon"
-"""In `Player.used`: the turn's first harvest could have been from any of the player's cities."""
+"""A key in `Player.used`: the turn's first harvest could have used any city's icon."""
 
 
 def actions_left(state: State, player: Player, city: City) -> int:
@@ -47,7 +47,7 @@ def may_take(state: State, player: Player, city: City, kind: str) -> bool:
 
 
 def use_up(city: City, kind: str) -> bool:
-    """Count one action as taken. True if it cannot be cancelled."""
+    """Use up one of a city's actions. Returns True if that action cannot be cancelled."""
     sure = city.sure_actions > 0
     city.sure_actions -= sure
     city.extra_actions += sure
@@ -58,7 +58,7 @@ def use_up(city: City, kind: str) -> bool:
 def begin(
     state: State, player: Player, city: City, kind: str, doing: str, *, final: bool = False
 ) -> Flow[bool]:
-    """Use up a city's action and declare it. If it is cancelled, what was spent comes back."""
+    """Use up a city's action and declare it. If it is cancelled, refund it and return False."""
     sure = use_up(city, kind)
     if (yield from announce(state, player, city, kind, doing, sure, final=final)):
         return True
@@ -91,7 +91,7 @@ def finish(state: State, player: Player, city: City, kind: str) -> Flow[None]:
 
 
 def foreseen(state: State, player: Player, city: City, kind: str) -> Iterator[str]:
-    """What anybody's cards add to an action of this kind."""
+    """Preview what any player's cards add to a city action of this kind."""
     scratch = state.copy()
     actor = scratch.players[player.seat]
     acted = actor, actor.city_at(city.square), kind
@@ -126,6 +126,7 @@ def _refund(state: State, player: Player, city: City) -> None:
 
 
 def devote(state: State, player: Player, city: City) -> Flow[None]:
+    """Devote a city to the arts, once that action has been declared."""
     gain_culture(state, player, yields.arts(state, player, city), "the arts")
     yield from finish(state, player, city, ARTS)
 
@@ -150,9 +151,10 @@ def harvestable(state: State, player: Player, cities: Iterable[City]) -> dict[st
 
 
 def spare_the_icon(state: State, player: Player, city: City) -> None:
-    """Count a harvest from anywhere against another city's icon, if that leaves this city its own.
+    """Charge an earlier harvest from any city to another city's icon, to free this city's.
 
-    So the player has the best that naming the square would give, and is not asked.
+    A player who may harvest anywhere is not asked which square they use. This gives them the best
+    result that they could have chosen.
     """
     if ANY_ICON not in player.used or not player.harvested:
         return

@@ -51,7 +51,7 @@ def _phase_refusals(state: State, player: Player) -> Iterator[Refusal]:
 
 
 def act(state: State, player: Player, city: City) -> Flow[None]:
-    """One action of one city."""
+    """Have the player choose and carry out one action of a city."""
     city_actions.spare_the_icon(state, player, city)
     made = yields.production(state, player, city)
     options, resources = [], {}

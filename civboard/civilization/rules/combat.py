@@ -19,7 +19,7 @@ WALLS_BONUS: Final = 4
 
 
 class Profile(NamedTuple):
-    """A unit as it fights for its side."""
+    """A unit's fighting values, with its side's rank and bonuses applied."""
 
     name: str
     type: str

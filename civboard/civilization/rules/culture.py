@@ -155,7 +155,7 @@ def draw_events(state: State, player: Player, level: int, number: int, cause: st
 
 
 def keep_one(state: State, player: Player, prompt: str) -> Flow[str]:
-    """Take one of the `drawn` cards in hand, and discard the others faceup."""
+    """Have the player keep one of their `drawn` cards, and discard the others faceup."""
     kept = player.drawn[0]
     if len(player.drawn) > 1:
         option = yield Decision(

@@ -25,10 +25,10 @@ from civboard.kit.wording import a, listing
 PROPOSE: Final = Option("propose", "Propose the deal")
 _PROPOSE_AND_SHOW: Final = PROPOSE._replace(final=True)
 _REMEMBERED: Final = 200
-"""Refused proposals that are kept for each player."""
+"""How many refused proposals are remembered for each player."""
 _NOTHING: Final = Lot(0)[1:]
 _MOST_CHANGES: Final = 20
-"""To the terms of one counter-offer, which could otherwise be changed back and forth for ever."""
+"""The most changes to one counter-offer. Without a limit, drafting could go on for ever."""
 _AMOUNTS: Final = ("trade", "culture")
 TOPIC: Final = "deal"
 _TRADABLE: Final = ("hut", "village", "event-1", "event-2", "event-3")
@@ -48,7 +48,7 @@ def _backs(catalog: Catalog, hand: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def describe(state: State, lot: Lot, *, openly: bool = False) -> str:
-    """`openly` names facedown items by their backs."""
+    """A lot in words. With `openly`, facedown items are named only by their backs."""
     return _described(state.catalog, lot, openly)
 
 
@@ -94,12 +94,12 @@ def _lot_of(state: State, seat: int) -> Lot:
 
 
 def countering(state: State) -> bool:
-    """While terms are drafted: whether they answer an offer."""
+    """Whether the terms being drafted are a counter-offer."""
     return _lots(state)[1].shown
 
 
 def deal(state: State, proposer: Player, partner: Player) -> Flow[tuple[Lot, Lot] | None]:
-    """Returns what changed hands, or None if the deal was refused."""
+    """Draft, negotiate and carry out a deal. Returns the two lots, or None if it was refused."""
     state.deal = Lot(proposer.seat), Lot(partner.seat)
     yield from _draft(state)
     refuser, objection, first = yield from negotiate(_RULES, state, proposer.seat, partner.seat)
@@ -138,13 +138,13 @@ def _redraft(state: State, seat: int) -> Flow[bool]:
 
 
 def _draft(state: State) -> Flow[bool]:
-    """The first lot's owner builds the offer. False if they give up a counter-offer."""
+    """Have the first lot's owner build an offer. Returns False if they give up a counter-offer."""
     proposer, partner = (state.players[lot.seat] for lot in _lots(state))
     offer = "counter-offer" if countering(state) else "offer"
     # Whoever has just been shown a facedown item stays behind the curtain to counter.
     private = bool(shown_cards(state))
     for changes in count():
-        # Showing a facedown item cannot be undone, so such an offer is never made unasked.
+        # Showing a facedown item cannot be undone, so such an offer is never made automatically.
         veiled = _backs(state.catalog, proposer.hand) or _lots(state)[0].facedown
         option = yield Decision(
             proposer.seat,
@@ -192,7 +192,7 @@ def _set_aside(owner: Player, lot: Lot, item: str) -> Lot:
 
 
 def _draft_options(state: State, changes: int) -> list[Option]:
-    """A first offer only grows, since undo takes an item back. A counter-offer can shrink too."""
+    """The ways to change a draft. Only a counter-offer can drop items; a first offer has undo."""
     catalog, (mine, theirs), options = state.catalog, _lots(state), []
     counter = countering(state)
     if any(lot._replace(shown=False)[1:] != _NOTHING for lot in (mine, theirs)):
@@ -205,7 +205,9 @@ def _draft_options(state: State, changes: int) -> list[Option]:
             most, now = getattr(owner, item), getattr(lot, item)
             if most and (counter or not now):
                 option = _item_option(catalog, index, item, most)
-                options.append(option._replace(label=option.label + f", now {now}" * bool(now)))
+                options.append(
+                    option._replace(label=f"{option.label}, now {now}" if now else option.label)
+                )
         options += _token_options(catalog, index, owner.resources, owner.hand, lot.asked)
         if counter:
             items = distinct((*lot.resources, *lot.facedown, *lot.asked))

@@ -12,7 +12,7 @@ from civboard.kit.piles import drawn, plus, without
 
 
 def one_of_each(catalog: Catalog, items: Iterable[str]) -> list[str]:
-    """Like `distinct`, but the same token from two boxes is one thing too."""
+    """Like `distinct`, but identical tokens from different expansions count as one."""
     kinds: dict[tuple[str, str], str] = {}
     for item in items:
         kinds.setdefault((catalog.name(item), catalog.backs.get(item, item)), item)
@@ -52,7 +52,7 @@ def discard_openly(state: State, player: Player, card: str) -> None:
 
 
 def take_back(state: State, player: Player, card_id: str) -> bool:
-    """Undo a discard, unless the item has been taken or reshuffled since."""
+    """Return a discarded item to a player. False if it has since been taken or reshuffled."""
     market = state.market
     if market.resources.get(card_id):
         market.resources[card_id] -= 1
@@ -68,6 +68,7 @@ def take_back(state: State, player: Player, card_id: str) -> bool:
 
 
 def hold(state: State, player: Player, item: str) -> None:
+    """Give a player a market resource, or put a card or token in their hand."""
     if item in state.market.resources:
         player.resources = plus(player.resources, item)
     else:
@@ -75,6 +76,7 @@ def hold(state: State, player: Player, item: str) -> None:
 
 
 def release(player: Player, item: str) -> None:
+    """Take a market resource, card or token away from a player."""
     if item in player.resources:
         player.resources = without(player.resources, item)
     else:

@@ -84,13 +84,14 @@ def barred_to(state: State, player: Player, armies: int) -> set[int]:
 
 
 def stays_afloat(state: State, player: Player, square: int) -> bool:
+    """Whether a square is land, or is water that the player's figures may stop on."""
     return state.board.land[square][0] != WATER or may(state, player, Permit.STOP_ON_WATER)
 
 
 def standing_room(
     state: State, player: Player, squares: tuple[int, ...] | list[int], size: int = 1
 ) -> list[int]:
-    """Those of the squares where so many more figures could stand in peace."""
+    """The squares among these where `size` more figures could stand without a battle."""
     board = state.board
     swims = may(state, player, Permit.STOP_ON_WATER)
     room = stacking_limit(state, player) - size
@@ -132,13 +133,16 @@ def put_stack(state: State, square: int, arriving: Stack) -> None:
 
 
 def _habit(there: Stack, arriving: Stack) -> tuple[int | None, int | None]:
-    """Where joined figures send their square: a scout's choice counts first, then the older."""
+    """The `sends_to` and `sent_from` of two stacks that join.
+
+    A stack with a scout wins, then one that has made a choice, then the one that was there first.
+    """
     keeper = max(there, arriving, key=lambda one: (one.scouts > 0, one.sends_to is not None))
     return keeper.sends_to, keeper.sent_from
 
 
 def lift(state: State, square: int, armies: int, scouts: int, *, moved: bool = False) -> Stack:
-    """Take figures off a square: those that have moved first, or else those that have not."""
+    """Take figures off a square, and return them. Unmoved ones go first, unless `moved` is set."""
     stack = state.board.stacks[square]
     if moved:
         spent = min(armies, stack.moved_armies), min(scouts, stack.moved_scouts)
@@ -188,7 +192,7 @@ def relocate(
 
 
 def kill(state: State, square: int, armies: int, scouts: int, cause: str) -> None:
-    """Figures that are in the middle of a move die first."""
+    """Kill figures on a square. Those in the middle of a move die first."""
     move = state.move
     moving = move is not None and move.square == square
     player = state.players[lift(state, square, armies, scouts, moved=moving).seat]
@@ -214,7 +218,7 @@ def kill_all(state: State, square: int, cause: str) -> None:
 
 @cache
 def group_options(armies: int, scouts: int, most: int) -> Sequence[Option]:
-    """From one to `most` of these figures. The largest group comes first."""
+    """An option for each group of up to `most` of these figures, the largest first."""
     return [
         Option(f"group:{a}-armies-{s}-scouts", figures_text(a, s), value=Group(a, s))
         for a in range(armies, -1, -1)

@@ -1,4 +1,4 @@
-"""For previews: what the cards in force will add to a choice, found by trying them on a copy."""
+"""Previews of what a player's cards will add to a choice, found by trying them on a copy."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,7 +12,7 @@ from civboard.kit.hooks import Hooked
 
 P = ParamSpec("P")
 _BRIEF: Final = 120
-"""A card's text of up to this length is given whole."""
+"""The longest card text, in characters, that a preview quotes."""
 
 
 def effects(
@@ -36,7 +36,7 @@ def effects(
 
 
 def cards_for(state: State, seat: int, *moments: Trigger[...]) -> list[str]:
-    """The names of a player's cards that act at these moments, where the outcome is yet open."""
+    """The names of a player's cards that these triggers would fire."""
     names = (_name(*one) for moment in moments for one in _pending(moment, state, seat))
     return [name for name in dict.fromkeys(names) if name]
 
@@ -48,5 +48,5 @@ def _pending(trigger: Trigger[...], state: State, seat: int) -> list[Pending]:
 
 
 def _name(use: Use, hooked: Hooked) -> str:
-    """An expansion's own rules have a name only if they give one."""
+    """The name of an effect. An expansion's or variant's effect has none unless it has a label."""
     return hooked.label or ("" if use.card.kind in ("expansion", "variant") else use.name)

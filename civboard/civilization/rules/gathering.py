@@ -16,8 +16,8 @@ from civboard.kit.log import tell
 def send_by_default(state: State, player: Player) -> None:
     """Send each gathered square to a city, as the turn starts.
 
-    It goes where it was last sent. If it never was, it goes to its own city, or else where its
-    figures sent their last square, or else to the capital.
+    A square goes where it was last sent. If it never was, it goes to the city whose outskirts it is
+    in, or else where its figures sent their last square, or else to the capital.
     """
     for square in territory.gatherers(state, player):
         stack = state.board.stacks[square]
@@ -33,7 +33,10 @@ def _option_id(square: int) -> str:
 
 
 def reopen(state: State, player: Player, city: City) -> None:
-    """A new city takes the squares around it that were not sent by choice, and may be sent any."""
+    """Update gathering after a city is founded, and let the player send every square again.
+
+    Gathered squares in the new city's outskirts go to it, unless they were sent by choice.
+    """
     player.sent.pop(city.square, None)
     for square in city.outskirts:
         stack = state.board.stacks.get(square)

@@ -69,7 +69,7 @@ def empty_squares(state: State) -> list[int]:
 
 
 def within(state: State, player: Player, steps: int | None) -> Set[int]:
-    """The squares that near to a figure or city of the player's. None is any range."""
+    """The squares within `steps` of the player's figures and cities. None means the whole map."""
     if steps is None:
         return state.board.land.keys()
     sources = [s for s, stack in state.board.stacks.items() if stack.seat == player.seat]
@@ -99,7 +99,7 @@ def _squares_of(tiles: tuple[int, ...]) -> frozenset[int]:
 
 @lru_cache(maxsize=256)
 def facedown_squares(tiles: tuple[int, ...]) -> dict[int, int]:
-    """For each square of the facedown tiles, its tile."""
+    """For each square of the facedown tiles, the north-west square of its tile."""
     return {square: origin for origin in tiles for square in tile_squares(origin)}
 
 

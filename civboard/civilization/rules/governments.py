@@ -53,7 +53,7 @@ def _option(catalog: Catalog, government: str) -> Option:
 
 
 def adopt(state: State, player: Player, government: str) -> None:
-    """Change by choice. It uses up the chance to adopt any that was newly unlocked."""
+    """Change government by choice. That ends the chance to adopt other newly unlocked ones."""
     player.used += (_CHANGED,)
     player.fresh_governments = ()
     change(state, player, government)
@@ -72,7 +72,7 @@ def force_anarchy(state: State, player: Player, cause: str) -> None:
 
 
 def offer_fresh(state: State, player: Player) -> Flow[None]:
-    """A government unlocked after the player's own Start of Turn can still be adopted in it."""
+    """Offer a government that was unlocked after the player's part of this Start of Turn."""
     fresh = [g for g in on_offer(state, player) if g in player.fresh_governments]
     if fresh:
         options = [government_option(state, government) for government in fresh]
@@ -86,7 +86,7 @@ def offer_fresh(state: State, player: Player) -> Flow[None]:
 
 
 def check_unlocked(state: State, player: Player) -> Flow[None]:
-    """A government falls when the card that unlocked it stops working."""
+    """Force a change of government if the current one is no longer unlocked."""
     unlocked = powers(state, player).governments
     if player.government in unlocked or player.government == state.catalog.anarchy:
         return

@@ -20,7 +20,10 @@ DECK = "great-person"
 def gain_great_person(
     state: State, player: Player, cause: str, *, must_place: bool = False, final: bool = False
 ) -> Flow[None]:
-    """`final` says that a draw follows, so that placing it cannot be undone."""
+    """Draw a great person and have the player place it, or keep it in reserve.
+
+    `final` says that a draw follows, so that placing it cannot be undone.
+    """
     draws = 1 + stats.GREAT_PERSON_DRAWS(state, player)
     other_ways = triggers.DRAW_GREAT_PERSON.answers(state, player, draws)
     kind = yield from (other_ways[0] if other_ways else _draw_marker(state, player, draws))

@@ -1,4 +1,4 @@
-"""What cards give at the Start of Turn without a question."""
+"""Income: what cards give at the Start of Turn without a question."""
 
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.registry import Use
@@ -8,10 +8,10 @@ from civboard.civilization.state.player import Player
 
 
 def pay(state: State, player: Player, only: str = "") -> None:
-    """Pay what is owed. It is called again after each thing that the player does in the phase.
+    """Pay a player's income for this Start of Turn, or only that of the card named by `only`.
 
-    An income is paid at once and topped up whenever it could be more, so the player has the
-    best that any order would give, and is not asked. `only` names the one card to pay for.
+    It is called again after each thing that the player does in the phase, and tops up any income
+    that has grown. So the player gets the best that any order would give, and is not asked.
     """
     for card, hooked in triggers.INCOME.hooked(state, player):
         if turn_start_key(card.id) in player.used or only not in ("", card.id):
@@ -27,12 +27,12 @@ def pay(state: State, player: Player, only: str = "") -> None:
 
 
 def turn_start_key(card: str) -> str:
-    """In `Player.used`: the card has given all that it gives at this Start of Turn."""
+    """The key in `Player.used` that says a card is finished for this Start of Turn."""
     return f"{card}:turn-starts"
 
 
 def _give(state: State, player: Player, kind: str, owed: int, cause: str, *, again: bool) -> int:
-    """Returns how much of it the dial or the market allowed."""
+    """Pay one kind of income, and return how much of it the trade dial or the market allowed."""
     if owed <= 0:
         return 0
     if kind == "culture":

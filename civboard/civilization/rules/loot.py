@@ -22,6 +22,7 @@ _ENOUGH: Final = declining("Take nothing more")
 def amount(
     state: State, winner: Player, loser: Player, *, attacking: bool, city: bool = False
 ) -> int:
+    """How much loot the winner of a battle gets to spend."""
     extra = stats.LOOT_WON(state, winner, attacking) + stats.LOOT_LOST(state, loser)
     return max(0, (2 if city else 1) + extra)
 
@@ -31,7 +32,7 @@ def take(
 ) -> Flow[None]:
     loot = amount(state, winner, loser, attacking=attacking, city=city)
     if "original-loot" in state.variants:
-        # A city's reward stands for two loot, and the reward for figures for one.
+        # Under this variant a city's reward counts as two loot, and the reward for figures as one.
         for for_city in [True, *[False] * (loot - 2)] if city and loot >= 2 else [False] * loot:
             yield from _take_original(state, winner, loser, for_city)
         return
@@ -97,7 +98,7 @@ def _knowledge(state: State, winner: Player, loser: Player) -> Iterator[Option]:
 
 
 def _loose_coins(state: State, loser: Player) -> list[str]:
-    """Coins on a wonder cannot be stolen."""
+    """The holders of the loser's coin tokens that can be stolen: any but a wonder."""
     return [holder for holder in loser.coin_tokens if holder not in state.catalog.wonders]
 
 

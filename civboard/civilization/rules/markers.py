@@ -22,7 +22,7 @@ WONDER_MARKET: Final = 4
 
 
 def supply(state: State, building: Building) -> int:
-    """Markers left. A building and its upgrade are two sides of one marker."""
+    """How many markers of a building are left. A building and its upgrade share their markers."""
     basic = building.upgrades or building.id
     placed = list(state.board.markers.values())
     upgraded = placed.count(state.catalog.upgrade_of.get(basic, ""))
@@ -48,7 +48,7 @@ def land_sites(state: State, squares: list[int]) -> list[int]:
 
 
 def limited_square(state: State, city: City) -> int | None:
-    """Where the city's one limited building stands."""
+    """The square of the city's limited building, if it has one. A city may have only one."""
     markers, buildings = state.board.markers, state.catalog.buildings
     for square in city.outskirts:
         if markers.get(square) in buildings and buildings[markers[square]].limited:
@@ -83,7 +83,7 @@ def wonder_price(state: State, player: Player, wonder: Wonder) -> int:
 
 
 def covers(state: State, square: int) -> str:
-    """What placing a marker on a square would cost."""
+    """Words for what a marker placed on this square would replace or cover."""
     marker = state.board.markers.get(square)
     if marker:
         return f"replaces {state.catalog.name(marker)}"
@@ -140,7 +140,7 @@ def buildings_of(state: State, player: Player) -> list[int]:
 
 
 def targets_in(state: State, player: Player) -> list[int]:
-    """A player's buildings that can be destroyed. Walls stand in the city centre."""
+    """The squares of a player's buildings that can be destroyed. Walls count as the city centre."""
     return buildings_of(state, player) + [city.square for city in player.cities if city.walls]
 
 

@@ -82,7 +82,7 @@ def play(state: State, player: Player) -> Flow[None]:
 
 
 def last_chance(state: State) -> Flow[None]:
-    """Let players strike at what has come within reach since they could last act."""
+    """Before Movement ends, let earlier players strike figures that came into range since."""
     if early := [player for player in state.in_turn_order()[:-1] if player.hand]:
         ending = Declared(Timing.ON_MOVEMENT_END, None, "Movement is about to end.")
         yield from declare(state, ending, early)
@@ -264,7 +264,7 @@ def travel(
     *,
     final: bool = False,
 ) -> Flow[bool]:
-    """Declare a leg. False if somebody acted on the way, so that the move must be made anew."""
+    """Declare a leg of a move. False if a rival interrupted it, so that the mover chooses again."""
     route = f"from {square_name(move.square)} to {square_name(path[-1])}"
     text = f"{player.name} moves {figures_text(move.armies, move.scouts)} {route}{aim}."
     places = (move.square, *path)
@@ -273,7 +273,7 @@ def travel(
     declared = Declared(Timing.ON_MOVE, player.seat, text, places=places, steps=steps, final=final)
     if not (yield from declare(state, declared)):
         return False
-    # Whoever let this leg go by has also let be all else that they could have struck during it.
+    # A rival who passed on this leg has declined every target in range, so is not asked again.
     end = [(path[-1], player.seat)] if path[-1] in steps else []
     for rival in state.in_turn_order()[: state.finished]:
         if rival.hand:
@@ -284,7 +284,7 @@ def travel(
 
 
 def _count_coins_on_the_way(state: State, move: Move, squares: list[int]) -> None:
-    """Coins change hands at each step, and the fifteenth wins at once."""
+    """Check for an economic victory at each step of a move, since coins follow the figures."""
     here = move
     for square in squares:
         here = _advance(state, here, square, 0)
@@ -293,7 +293,7 @@ def _count_coins_on_the_way(state: State, move: Move, squares: list[int]) -> Non
 
 
 def interrupt(use: Use, squares: list[int]) -> Flow[int]:
-    """For a response to a move: stop the group at one of these steps of it, and return which."""
+    """Have a responding player stop the moving group on one of `squares`. Returns which."""
     state, declared, move = use.state, use.declared, use.state.move
     assert move is not None
     prompt = f"{use.name}: act when the figures reach which square?"

@@ -22,8 +22,11 @@ TRIALS: Final = 60
 def forecast(
     state: State, player: Player, square: int, armies: int, origin: int | None = None
 ) -> Iterator[str]:
-    """The sentences before an attack by armies from `origin`, or by one that is built there."""
-    # Leaving its square may lift a blockade, which changes the defender's bonus.
+    """Sentences that preview an attack on a square: its odds, stakes and bonuses.
+
+    The armies come from `origin`, or with None are built on that square.
+    """
+    # Work on a copy with the armies lifted: leaving may end a blockade and change a bonus.
     state, seat = state.copy(), player.seat
     player = state.players[seat]
     if origin is not None:
@@ -53,7 +56,7 @@ def forecast(
 
 
 def chance_text(chance: float) -> str:
-    """To the nearest 5%. A sample of battles proves no certainty, so it never says 0 or 100."""
+    """A chance in words, to the nearest 5%. It is an estimate, so it never says 0% or 100%."""
     percent = round(chance * 20) * 5
     return {0: "under 5%", 100: "over 95%"}.get(percent, f"about {percent}%")
 
@@ -83,9 +86,9 @@ def _cards_afterwards(state: State, battle: Battle) -> list[str]:
 
 
 def win_chance(state: State, battle: Battle, trials: int = TRIALS) -> float:
-    """The attacker's share of wins when both sides play greedily.
+    """The attacker's share of wins in sample battles, in which both sides play greedily.
 
-    Units are guessed from their types alone, the attacker's too, so it can be shown to anybody.
+    Both sides' units are guessed from their types alone, so the result can be shown to anybody.
     """
     chance = Chance.seeded("odds")
     forces = [_guesses(state, side) for side in battle.sides]
@@ -115,7 +118,7 @@ def _size_hands(state: State, battle: Battle) -> None:
 
 
 def _guesses(state: State, side: Side) -> list[list[Profile]]:
-    """For each unit of a side, every card of its type's deck."""
+    """For each unit of a side, the profile of every card in the deck of its type."""
     held = [back_of(state, unit) for unit in state.players[side.seat].units]
     types = GROUND_UNITS if side.barbarian_rank else sorted(held)
     decks = {
@@ -131,7 +134,7 @@ def _guesses(state: State, side: Side) -> list[list[Profile]]:
 
 
 def _play_out(hands: list[list[Profile]], turn: int) -> int:
-    """The attacker's lead in surviving units."""
+    """Play both hands greedily, and return the attacker's lead in the score of surviving units."""
     exposed: list[list[Profile]] = [[], []]
     engaged = [0, 0]
     while hands[0] or hands[1]:

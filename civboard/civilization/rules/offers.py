@@ -34,7 +34,10 @@ FACEDOWN: Final = "Your hand"
 def facedown_abilities(
     catalog: Catalog, item: str, timing: Timing
 ) -> tuple[tuple[Card, Ability], ...]:
-    """What a card can be played for at that time; for a back, what any card behind it can."""
+    """The abilities that a facedown item has at this timing, each with its card.
+
+    For a card's back, these are the abilities of every card with that back.
+    """
     cards = (catalog[item],) if item in catalog.cards else payment.behind(catalog, item)
     return tuple(
         (card, ability)
@@ -88,6 +91,7 @@ def _obstacle(state: State, player: Player, card: Card, ability: Ability, at: Oc
 
 
 def offered(state: State, player: Player, timing: Timing, at: Occasion = None) -> list[Option]:
+    """An option for each ability that the player can use at this timing."""
     catalog, usable = state.catalog, []
     for card, ability in powers(state, player).abilities.get(timing, ()):
         cost = () if ability.free else card.cost
@@ -111,13 +115,13 @@ def offered(state: State, player: Player, timing: Timing, at: Occasion = None) -
 def _plays(
     catalog: Catalog, hand: tuple[str, ...], timing: Timing, guessed: bool
 ) -> tuple[tuple[Card, Ability], ...]:
-    """What a hand can be played for at that time or, `guessed` from its backs, what it might."""
+    """The abilities of a hand at this timing. With `guessed`, all that its backs could hide."""
     items = sorted({catalog.backs.get(card, card) for card in hand}) if guessed else distinct(hand)
     return tuple(play for item in items for play in facedown_abilities(catalog, item, timing))
 
 
 def may_have(state: State, player: Player, timing: Timing) -> bool:
-    """A quick test: false if the player surely has no ability for that time."""
+    """A quick test that is false only if the player cannot have an ability for this timing."""
     if player.hand and _plays(state.catalog, player.hand, timing, True):
         return True
     return timing in REGISTRY.in_play(state.catalog) and timing in powers(state, player).abilities
@@ -126,7 +130,7 @@ def may_have(state: State, player: Player, timing: Timing) -> bool:
 @REGISTRY.derived
 @cache
 def is_used(catalog: Catalog, timing: Timing) -> bool:
-    """Whether any card in the game has an ability for that time."""
+    """Whether any card in the game has an ability for this timing."""
     cards = catalog.cards.values()
     return any(
         timing in ability.timings for card in cards for ability in REGISTRY.abilities_of(card)
@@ -166,7 +170,7 @@ def possible(state: State, player: Player, timing: Timing, at: Occasion = None) 
 
 
 def worth_a_stop(state: State, player: Player, timing: Timing, at: Occasion = None) -> bool:
-    """Whether the game waits for the player's abilities alone. Rivals can work this out too."""
+    """Whether to stop the game just to offer the player's abilities. It uses only public facts."""
     if not may_have(state, player, timing):
         return False
     for use in possible(state, player, timing, at):
@@ -176,7 +180,7 @@ def worth_a_stop(state: State, player: Player, timing: Timing, at: Occasion = No
 
 
 def could_bring(state: State, player: Player, timing: Timing) -> Change:
-    """All that the player's abilities might change now, for all that rivals know."""
+    """Every `Change` that the player's abilities might bring now, for all that rivals know."""
     changes = Change.NOTHING
     for use in possible(state, player, timing):
         assert use.ability is not None

@@ -34,7 +34,7 @@ def behind(catalog: Catalog, back: str) -> tuple[Card, ...]:
 
 @cache
 def _faces(catalog: Catalog, item: str, wild: bool) -> Faces:
-    """For a back, the faces of any card that could be behind it."""
+    """The resources that an item can be spent as. For a back, those of any card with that back."""
     if item in MARKET_RESOURCES:
         faces = {item}
     else:
@@ -66,13 +66,13 @@ def _purse(state: State, player: Player, items: Sequence[str]) -> list[Faces]:
 
 
 def works(state: State, player: Player, card: Card) -> bool:
-    """Whether a facedown card could be used now, as far as its marker goes."""
+    """False for a great person card whose owner has no unblockaded marker of its type."""
     person = state.catalog.people.get(card.id)
     return person is None or has_marker(state, player, person.marker)
 
 
 def _exchanges(state: State, player: Player, cost: Cost, hand: Sequence[str]) -> list[Card]:
-    """The cards that would pay this cost with other resources."""
+    """The cards that would let the player pay this cost with other resources."""
     if len(cost) != 1 or cost[0] in MARKET_RESOURCES:
         return []
     catalog = state.catalog
@@ -117,6 +117,7 @@ def _bends(catalog: Catalog) -> bool:
 
 
 def can_pay_openly(state: State, player: Player, cost: Cost) -> bool:
+    """Whether the player can pay without any facedown card or token."""
     return _affords(state, player, cost, ())
 
 
@@ -138,7 +139,7 @@ def could_pay_facedown(state: State, player: Player, cost: Cost) -> bool:
 
 
 def ways_to_pay(state: State, player: Player, cost: Cost) -> list[Option]:
-    """What can go towards the next resource owed, leaving enough for the rest."""
+    """An option for each item that can pay the next resource owed and leave enough for the rest."""
     catalog, options = state.catalog, []
     held = [*player.resources, *player.hand]
     for item in one_of_each(catalog, held):

@@ -47,15 +47,16 @@ class Product(NamedTuple):
     id: str
     price: int
     rushed: int = 0
-    """The trade that makes up for missing production."""
+    """The trade that is spent to make up for missing production."""
 
 
 def rush_yield(state: State, player: Player) -> int:
+    """The production that the player gets for each `RUSH_TRADE` trade spent on rushing."""
     return 1 + stats.RUSH_YIELD(state, player)
 
 
 def _rush_price(short: int, per_rush: int) -> int:
-    """The trade that makes up for so much production."""
+    """The trade that it costs to rush `short` missing production."""
     return max(0, -(-short // per_rush)) * RUSH_TRADE
 
 
@@ -77,7 +78,7 @@ def figure_sites(state: State, player: Player, city: City, figure: str) -> list[
 def items_within(
     state: State, player: Player, city: City, budget: int
 ) -> Iterator[tuple[str, int]]:
-    """Everything that the city could produce for at most so much, with its price."""
+    """Each item that the city could produce for at most `budget`, with its price."""
     catalog, cards = state.catalog, powers(state, player)
     squares = markers.open_squares(state, player, city)
     for building in cards.buildings:
@@ -102,7 +103,7 @@ def items_within(
 
 
 def options(state: State, player: Player, city: City, production: int) -> list[Option]:
-    """What is short of production is rushed with trade, and listed last."""
+    """An option for each item that the city can produce. Those that need rushing come last."""
     per_rush = rush_yield(state, player)
     budget = production + player.trade // RUSH_TRADE * per_rush
     items = [
@@ -117,7 +118,7 @@ def options(state: State, player: Player, city: City, production: int) -> list[O
 
 
 def _must_attack(state: State, player: Player, city: City) -> bool:
-    """Whether a new army could only go on a blockade."""
+    """Whether every square for a new army is blockaded, so that building one starts a battle."""
     stacks = state.board.stacks
     if all(stacks[s].seat == player.seat for s in stacks.keys() & city.outskirts):
         return False
@@ -206,7 +207,10 @@ def _obstacle(state: State, player: Player, city: City, item: str) -> str:
 
 
 def produce(state: State, player: Player, city: City, item: Product) -> Flow[None]:
-    """If the production may be split, `splitting` takes over before anything is declared."""
+    """Choose an item's square, declare the action and deliver the item.
+
+    If the player may split the production, this stops after the square, and `splitting` goes on.
+    """
     first = FirstItem(item.id, (yield from choose_site(state, player, city, item.id)), item.rushed)
     if SPLIT not in player.used and may(state, player, Permit.SPLIT_PRODUCTION):
         made = yields.production(state, player, city)
@@ -219,7 +223,10 @@ def produce(state: State, player: Player, city: City, item: Product) -> Flow[Non
 def declare_action(
     state: State, player: Player, city: City, first: FirstItem, second: str = ""
 ) -> Flow[bool]:
-    """Declare one action for both items. Unless it is cancelled, pay for the first."""
+    """Declare a city's production of one or two items.
+
+    Unless it is cancelled, pay for the first.
+    """
     doing = f"produces {described_at(state, first.id, first.square)}"
     doing += f" and {described_at(state, second, None)}" if second else ""
     final = draws(state, player, first.id, first.square)
@@ -247,7 +254,7 @@ def _described(state: State, item: str) -> str:
 
 
 def described_at(state: State, item: str, square: int | None) -> str:
-    """Such as "a Library on B3"."""
+    """An item and its square in words, such as "a Library on B3"."""
     where = "" if square is None or _is_walls(state, item) else f" on {square_name(square)}"
     return _described(state, item) + where
 
@@ -275,6 +282,8 @@ def choose_site(state: State, player: Player, city: City, item: str) -> Flow[int
 
 
 def choose_among(state: State, player: Player, item: str, squares: Iterable[int]) -> Flow[int]:
+    """Ask which of these squares a new figure or marker goes on."""
+
     def detail(square: int) -> str:
         if item not in FIGURE_PRICES:
             return "the city centre" if _is_walls(state, item) else markers.covers(state, square)
@@ -304,7 +313,7 @@ def choose_among(state: State, player: Player, item: str, squares: Iterable[int]
 
 
 def siting(state: State, player: Player, item: str, squares: list[int]) -> Iterator[str]:
-    """Where an item can go. A single square is taken unasked, so what happens there is told."""
+    """Preview where an item can go. If there is only one square, say what happens there."""
     if len(squares) > 1:
         yield f"It can go on {listing(map(square_name, squares), 'or')}."
     elif squares and not _is_walls(state, item):
@@ -319,7 +328,7 @@ def siting(state: State, player: Player, item: str, squares: list[int]) -> Itera
 
 
 def foreseen(state: State, player: Player, item: str) -> Iterator[str]:
-    """What the player's cards add to producing an item."""
+    """Preview what the player's cards add to producing an item."""
     if item in state.catalog.wonders:
         yield from foresight.effects(triggers.WONDER_BUILT, state.copy(), player.seat)
     elif item == "army":
@@ -330,6 +339,7 @@ def foreseen(state: State, player: Player, item: str) -> Iterator[str]:
 def deliver(
     state: State, player: Player, item: str, square: int | None, cause: str = ""
 ) -> Flow[None]:
+    """Give the player an item: draw a unit, or put a figure or marker on its square."""
     if square is None:
         units.gain_unit(state, player, item, cause)
         return
@@ -394,7 +404,7 @@ def choose_free_item(
     optional: bool = False,
     anywhere: bool = False,
 ) -> Flow[str | None]:
-    """`anywhere` says that the item may go to any city, so that its squares can be previewed."""
+    """Ask which item to build for free. `anywhere` previews its squares in all the cities."""
     offered = [item_option(state.catalog, Product(item, 0)) for item in items]
     if optional or not offered:
         offered.append(declining("Nothing"))

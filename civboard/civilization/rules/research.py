@@ -34,7 +34,7 @@ def row_for(state: State, player: Player, tech: Tech) -> int:
 
 
 def researchable(state: State, player: Player) -> list[Tech]:
-    """The highest levels come first."""
+    """The techs that the player can afford and has a space for, the highest level first."""
     funds = player.trade - stats.RESEARCH_PRICE(state, player)
     if funds < PRICES[1]:
         return []
@@ -50,13 +50,14 @@ def researchable(state: State, player: Player) -> list[Tech]:
 
 
 def is_asked(state: State, player: Player) -> bool:
+    """Whether the player has anything to decide in this Research phase."""
     return bool(researchable(state, player)) or offers.worth_a_stop(state, player, Timing.RESEARCH)
 
 
 def play(state: State, player: Player) -> Flow[None]:
     found = researchable(state, player)
     later = state.in_turn_order()[state.finished + 1 :]
-    # The last choice turns everybody's over.
+    # The last player's choice reveals everybody's, so it cannot be undone.
     reveals = not any(is_asked(state, other) for other in later)
     options = [techs.tech_option(state.catalog, "research", t.id, final=reveals) for t in found]
     last = [_LAST_NOTHING if reveals else NOTHING]

@@ -22,13 +22,16 @@ class Reach(NamedTuple):
     endings: dict[int, Ending]
     """The squares where the move can end, other than its start, and what it meets there."""
     pauses: list[int]
-    """The squares that the group can have to itself on the way, its start first."""
+    """The squares on the way where the group would meet nothing, its start first."""
     passed: list[int]
-    """The squares that it could go on from, movement allowing."""
+    """The squares that the group could move on from, if it had movement left."""
 
 
 def reach(state: State, player: Player, move: Move, home: int | None = None) -> Reach:
-    """`home` is where the group stands on the map, if that is not yet `move.square`."""
+    """Find where a moving group can go with the movement that it has left.
+
+    `home` is where the group stands on the map, if that is not yet `move.square`.
+    """
     board, seat = state.board, player.seat
     land, stacks, tokens, halted = board.land, board.stacks, board.tokens, board.halted
     permits = powers(state, player).permits
@@ -92,7 +95,7 @@ def reach(state: State, player: Player, move: Move, home: int | None = None) -> 
 
 
 def may_stop(state: State, player: Player, square: int) -> bool:
-    """Whether a group that has a square to itself may end its move there."""
+    """Whether a group that meets nothing on a square may end its move there."""
     return figures.stays_afloat(state, player, square) and square not in figures.closed_to(
         state, player
     )

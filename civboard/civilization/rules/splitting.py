@@ -40,7 +40,7 @@ def _declare_both(
 def choose_second(
     state: State, player: Player, split: SecondItem
 ) -> Flow[production.Product | None]:
-    """Ask what the rest of the city's production goes to. None is nothing."""
+    """Ask which second item the rest of the city's production goes to. None means no item."""
     city, first = player.city_at(split.city), split.first
     after = _after_the_first(state, player, split, first) if first else state
     builder = after.players[player.seat]
@@ -76,7 +76,7 @@ def choose_second(
 
 
 def _after_the_first(state: State, player: Player, split: SecondItem, first: FirstItem) -> State:
-    """A copy in which the first item has taken its trade, its square and its piece."""
+    """A copy of the state as if the first item had been paid for and placed."""
     state = state.copy()
     player, catalog, market = state.players[player.seat], state.catalog, state.market
     player.trade -= first.rushed
@@ -94,7 +94,7 @@ def _after_the_first(state: State, player: Player, split: SecondItem, first: Fir
         markers.place(state, player, first.square, first.id)
     if first.id in market.wonders:
         market.wonders = without(market.wonders, first.id)
-        # A discount on one wonder is spent on the first, and a new wonder has no say yet.
+        # The first wonder uses up any one-time discount, and its own ability does not work yet.
         del player.wonders[first.id]
         discount = stats.WONDER_PRICE.name
         player.lasting = tuple(c for c in player.lasting if discount not in catalog[c].modifiers)
@@ -102,7 +102,7 @@ def _after_the_first(state: State, player: Player, split: SecondItem, first: Fir
 
 
 def _deliver(state: State, player: Player, city: City, item: str) -> Flow[None]:
-    """Its square is chosen now, since the first item may have led to a battle or a great person."""
+    """Deliver the second item. Its square is chosen only now, as the first may change the map."""
     square = None
     if item not in UNIT_TYPES:
         squares = production.free_sites(state, player, item, [city])

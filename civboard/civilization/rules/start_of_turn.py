@@ -41,7 +41,7 @@ def play(state: State, player: Player) -> Flow[None]:
         return
     offered = governments.on_offer(state, player)
     changes = [governments.government_option(state, government) for government in offered]
-    # Anarchy is rarely wanted, so it comes after going on.
+    # Anarchy is rarely wanted, so it is listed after Done.
     last = [changes.pop()] if offered[-1:] == [state.catalog.anarchy] else []
     option = yield from menu(
         state,
@@ -69,7 +69,7 @@ def play(state: State, player: Player) -> Flow[None]:
 
 
 def _done(state: State) -> Option:
-    """The next player's part may open with a draw."""
+    """The option Done. It is final if the next player's Start of Turn may begin with a draw."""
     for player in state.in_turn_order()[state.finished + 1 :][:1]:
         if triggers.TURN_STARTS.may_draw(state, player):
             return DONE._replace(final=True)
@@ -87,7 +87,10 @@ def _due(state: State, player: Player) -> list[Pending]:
 def _need_not_wait(
     state: State, player: Player, due: list[Pending], *, founding: bool
 ) -> Pending | None:
-    """The first effect that nothing else at hand could improve. It is public knowledge."""
+    """The first due effect that can run at once, as nothing else the player could do improves it.
+
+    It judges by public facts only.
+    """
     at_hand = offers.could_bring(state, player, Timing.START_OF_TURN)
     if founding:
         at_hand |= Change.CITY

@@ -31,7 +31,7 @@ def _open_rows(rows: tuple[int, ...]) -> tuple[int, ...]:
 def learnable(
     state: State, player: Player, among: Iterable[str] | None = None, up_to: int = 5
 ) -> list[str]:
-    """The techs, of all or of those given, that the player lacks and has a space for."""
+    """The techs that the player lacks and has a space for, out of `among` or else out of all."""
     rows = [row for row in open_rows(player) if row <= up_to]
     offered = None if among is None else set(among)
     return [

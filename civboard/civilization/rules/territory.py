@@ -42,7 +42,8 @@ def worked_squares(state: State, player: Player, city: City) -> list[int]:
     here, stacks = city.centres[0], state.board.stacks
     for square, to in sorted(player.sent.items()):
         stack = stacks.get(square)
-        # A gathered square stays for the turn, unless it needs the figure to stay.
+        # A square stays gathered all turn, unless a rival enters it. A square in a city's
+        # outskirts, or an outpost, is gathered only while the figure stays.
         if (stack.seat != player.seat) if stack else _has_a_home(state, square):
             continue
         if to == here and square not in squares:

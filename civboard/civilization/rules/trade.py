@@ -51,7 +51,7 @@ def play(state: State, player: Player) -> Flow[None]:
 
 
 def recall(state: State, players: Iterable[Player]) -> None:
-    """Trade is simultaneous: those who have gone on get another go when it could differ."""
+    """Give players who have finished Trade another go, since Trade is simultaneous in the rules."""
     seats = {player.seat for player in players} - {state.active.seat, *state.recalled}
     gone_on = state.in_turn_order()[: state.finished]
     state.recalled += tuple(player.seat for player in gone_on if player.seat in seats)

@@ -20,7 +20,7 @@ MAX_TRADE: Final = 27
 
 
 def gain_trade(state: State, player: Player, amount: int, cause: str) -> None:
-    """A negative amount is spent or lost. The dial stops at its ends."""
+    """Add trade, or with a negative amount take it. The dial stops at 0 and at `MAX_TRADE`."""
     if amount:
         over = max(0, player.trade + amount - MAX_TRADE)
         player.trade = max(0, player.trade + amount - over)

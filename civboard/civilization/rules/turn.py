@@ -52,7 +52,7 @@ def step(state: State) -> Flow[None]:
 
 
 def _settle(state: State) -> Flow[None]:
-    """After any lasting change: has somebody won, or is somebody over a limit?"""
+    """Check for a victory, and enforce every limit. This runs after any lasting change."""
     state.unsettled = False
     victory.check_all_coins(state)
     for player in [player for player in state.in_turn_order() if player.cities]:

@@ -28,7 +28,7 @@ def unit_price(state: State, player: Player, unit_type: str) -> int:
 
 
 def unit_name(state: State, unit_id: str, at_rank: int) -> str:
-    """Such as "Knight 3", or "Knight 3/2" with health."""
+    """A unit's name at a rank, such as "Knight 3", or "Knight 3/2" with health."""
     unit = state.catalog.units[unit_id]
     name = state.catalog.unit_lines[unit.type].names[at_rank - 1]
     health = f"/{unit.health[at_rank - 1]}" if unit.health else ""
@@ -40,7 +40,7 @@ def owned_unit_name(state: State, player: Player, unit_id: str) -> str:
 
 
 def buildable_units(state: State, player: Player) -> list[str]:
-    """The unlocked types whose deck is not empty."""
+    """The types of unit that the player has unlocked, and whose deck is not empty."""
     ranks = powers(state, player).ranks
     return [kind for kind in UNIT_TYPES if kind in ranks and cards_left(state, kind)]
 
@@ -52,7 +52,7 @@ def gain_unit(state: State, player: Player, unit_type: str, cause: str = "") -> 
         gains, now = f"{player.name} gains {a(unit_type)} unit", f", now {len(player.units)}."
         secret = f"{gains}, {owned_unit_name(state, player, unit)}{because(cause)}{now}"
         text = gains + because(cause) + now
-        # A unit that a city produced has had its line already.
+        # A city's action already has a log line, so the unit that it produces is only bookkeeping.
         kind = EventKind.UNIT if cause in ("", SET_UP) else EventKind.FREE_UNIT
         tell(state, player, kind, text, secret=secret, barrier="a unit was drawn")
     return unit

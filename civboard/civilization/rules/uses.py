@@ -10,7 +10,7 @@ from civboard.kit.wording import listing
 
 
 def good_for(state: State, player: Player, item: str) -> str:
-    """For a resource or a token that is one, the techs that it pays for. Else the card's text."""
+    """Words for an item's use: the techs that a resource pays for, or else the card's text."""
     card = state.catalog.cards.get(item)
     if card is None:
         return _techs_paid_by(state.catalog, item, player.techs)
@@ -20,14 +20,14 @@ def good_for(state: State, player: Player, item: str) -> str:
 
 
 def with_use(state: State, player: Player, item: str) -> str:
-    """Such as "Incense (pays for your Currency)"."""
+    """An item's name with its use, such as "Incense (pays for your Currency)"."""
     return f"{state.catalog.name(item)} ({good_for(state, player, item)})"
 
 
 @cache
 def _techs_taking(catalog: Catalog, resource: str) -> list[Tech]:
     techs = [tech for tech in catalog.techs.values() if {resource, "any"}.intersection(tech.cost)]
-    # The techs that take anything come last, and only once they are known.
+    # Techs that take any resource come last.
     return sorted(techs, key=lambda tech: (resource not in tech.cost, tech.level))
 
 

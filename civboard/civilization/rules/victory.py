@@ -18,7 +18,7 @@ VICTORIES: Final = ("culture", "technology", "economic", "military")
 
 
 def win(state: State, player: Player, victory: str) -> None:
-    """End the game now, unless the tie-breaker has the turn played out."""
+    """End the game with this victory, unless the tie-breaker variant has the turn played out."""
     if "learning" in state.variants:
         end_game(state, [], None)
     if victory == "military" or "tie-breaker" not in state.variants:
@@ -73,7 +73,7 @@ def end_game(state: State, winners: list[Player], victory: str | None) -> NoRetu
 
 
 def record_standings(state: State) -> None:
-    """Silent events for charts: culture steps, techs, coins, production and units."""
+    """Log each player's figures for the charts: culture steps, techs, coins, production, units."""
     for player in state.players:
         made = sum([production(state, player, city) for city in player.cities])
         side = state.battle.side_of(player.seat) if state.battle else None

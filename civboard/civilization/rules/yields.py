@@ -75,7 +75,7 @@ def trade_parts(state: State, player: Player) -> list[Part]:
 
 
 def coin_tokens(state: State, player: Player) -> dict[str, int]:
-    """The tokens that count, by holder. Those on a blockaded wonder do not."""
+    """The player's coin tokens by holder, leaving out those on a blockaded wonder."""
     stacks, wonders = state.board.stacks, player.wonders
     return {
         holder: tokens
@@ -87,7 +87,10 @@ def coin_tokens(state: State, player: Player) -> dict[str, int]:
 
 
 def map_coins(state: State, player: Player) -> int:
-    """These follow the figures at once, unlike other gathered icons."""
+    """The coins on a player's squares.
+
+    Unlike other icons, they follow a scout as soon as it moves.
+    """
     squares = set(gatherers(state, player))
     for city in player.cities:
         squares.update(own_squares(state, player, city))
@@ -103,7 +106,7 @@ def coins(state: State, player: Player) -> int:
 
 
 def coins_on_the_map(state: State) -> int:
-    """Whoever they belong to, and even if they are built over."""
+    """An upper bound on the coins on the map: anybody's, and even those that are built over."""
     printed = "".join(state.board.land.values()).count(COIN)
     built = map(state.catalog.marker_coins.get, state.board.markers.values(), repeat(0))
     return printed + sum(built)

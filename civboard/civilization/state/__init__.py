@@ -1,1 +1,1 @@
-"""Plain data. Collections are tuples where they can be, so that a copy is cheap."""
+"""The state of a game, as plain data. Collections are tuples if possible, for cheap copies."""

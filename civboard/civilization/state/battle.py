@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 
 class Fighter(NamedTuple):
-    """A unit in play."""
+    """A unit card that has been played in a battle."""
 
     unit: str
     wounds: int = 0
@@ -14,19 +14,21 @@ class Fighter(NamedTuple):
 
 @dataclass(slots=True)
 class Side:
+    """The attacker or the defender in a battle."""
+
     seat: int
-    """Who plays this side."""
+    """The seat that plays this side. For barbarians, that is the attacker's left neighbour."""
     barbarian_rank: int = 0
-    """The rank of its units if they are barbarians, who have none of that player's cards."""
+    """The rank of the units if this side is the barbarians, else 0. No card helps barbarians."""
     armies: int = 0
     hand: tuple[str, ...] = ()
     """Secret: the units yet to be played."""
     drew: int = 0
     fronts: dict[int, Fighter] = field(default_factory=dict)
-    """Its units in play, by front number."""
+    """This side's units in play, by front number."""
     fallen: tuple[str, ...] = ()
     boost: int = 0
-    """Strength added to the next unit that it plays."""
+    """Strength added to the next unit that this side plays."""
     bonuses: tuple[tuple[str, int], ...] = ()
     """Combat bonuses for this battle only, with their names."""
     used: tuple[str, ...] = ()
@@ -38,7 +40,7 @@ class Side:
 
 @dataclass(slots=True)
 class Battle:
-    """The attacking armies are off the map, in `attacker`, until it is decided."""
+    """A battle in progress. The attacking armies are off the map, in `attacker`, until it ends."""
 
     square: int
     target: Literal["figures", "city", "village"]
@@ -47,11 +49,11 @@ class Battle:
     stage: Literal["muster", "fight", "over"] = "muster"
     attackers_turn: bool = False
     played: bool = False
-    """The side whose turn it is has played its unit."""
+    """Whether the side whose turn it is has played its unit."""
     opened: int = 0
     """How many fronts have been opened."""
     ends_move: bool = False
-    """The attackers have moved here, and were not built here, so they cannot move again."""
+    """Whether the battle ends the attackers' move. It does not if they were built here."""
 
     @property
     def sides(self) -> tuple[Side, Side]:

@@ -15,7 +15,7 @@ class Stack(NamedTuple):
     sends_to: int | None = None
     """The city that these figures last chose to send their square to."""
     sent_from: int | None = None
-    """The square that they stood on when they chose."""
+    """The square that the figures stood on when they chose `sends_to`."""
 
     def with_moved(self, armies: int, scouts: int) -> "Stack":
         return Stack(
@@ -35,7 +35,7 @@ class Stack(NamedTuple):
 @dataclass(slots=True)
 class Board:
     facedown: tuple[int, ...] = ()
-    """The north-west square of each undiscovered tile. Which tile it is, is drawn on discovery."""
+    """The north-west square of each undiscovered tile. The tile itself is drawn on discovery."""
     tiles: dict[int, str] = field(default_factory=dict)
     """The faceup tiles, by north-west square."""
     land: dict[int, str] = field(default_factory=dict)

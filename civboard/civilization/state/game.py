@@ -24,7 +24,10 @@ class Phase(StrEnum):
 
     @cached_property
     def heading(self) -> str:
-        return self.value.replace("-", " ").title().replace(" Of ", " of ").replace("tup", "t-up")
+        """The phase's name as the rulebook prints it, such as "Start of Turn"."""
+        if self is Phase.SETUP:
+            return "Set-up"
+        return self.value.replace("-", " ").title().replace(" Of ", " of ")
 
 
 class Move(NamedTuple):
@@ -37,7 +40,7 @@ class Move(NamedTuple):
 
 
 class FirstItem(NamedTuple):
-    """The first half of a split, which is chosen but not yet paid for."""
+    """The first item of a split production, chosen but not yet paid for."""
 
     id: str
     square: int | None
@@ -45,31 +48,31 @@ class FirstItem(NamedTuple):
 
 
 class SecondItem(NamedTuple):
-    """What is left of a city's production for the second half of a split."""
+    """A city's production in the middle of being split between two items."""
 
     city: int
     production: int
     sure: bool = False
-    """The action cannot be cancelled."""
+    """Whether the city's action cannot be cancelled."""
     first: FirstItem | None = None
-    """None once it has been delivered."""
+    """The first item, or None once it has been delivered."""
     chosen: str = ""
     """The second item, once it is paid for and only has to be delivered."""
 
 
 class Lot(NamedTuple):
-    """What one side of a deal hands over. Its tokens and cards are held here meanwhile."""
+    """What one side of a deal hands over. Its tokens and cards lie here until the deal ends."""
 
     seat: int
     trade: int = 0
     culture: int = 0
     resources: tuple[str, ...] = ()
     facedown: tuple[str, ...] = ()
-    """Secret from all but its owner, and once it is shown, the other side."""
+    """Cards and tokens that only their owner sees, and the other side once they are `shown`."""
     asked: tuple[str, ...] = ()
     """The backs of facedown items that this side has yet to pick."""
     shown: bool = False
-    """The other side has seen the facedown items."""
+    """Whether the other side has seen the facedown items."""
 
     def showing(self) -> "Lot":
         """The lot as it is put to the other side. Items still to be picked stay unseen."""
@@ -83,7 +86,7 @@ class Working:
     catalog: Catalog
     outbox: list[Event]
     unsettled: bool
-    """Something has changed that may have won the game or lowered a limit."""
+    """Whether something has changed, so that victories and limits must be checked again."""
 
 
 @dataclass(slots=True)
@@ -99,7 +102,7 @@ class State(Working):
     stage: Literal["begin", "play", "end"] = "begin"
     first: int = 0
     finished: int = 0
-    """How many players have had their part of this phase."""
+    """How many players have finished their part of this phase."""
     move: Move | None = None
     second_item: SecondItem | None = None
     battle: Battle | None = None
@@ -109,7 +112,7 @@ class State(Working):
     """Cards and tokens that are being played, faceup, with the seat playing each."""
     result: Result | None = None
     recalled: tuple[int, ...] = ()
-    """The seats that have had their part of this phase, and are owed another."""
+    """The seats that finished their part of Trade, but get another go because of a later deal."""
 
     def __post_init__(self) -> None:
         self.catalog = catalog(self.expansions)
@@ -122,7 +125,7 @@ class State(Working):
 
     @property
     def active(self) -> Player:
-        """Whose part of the phase it is."""
+        """The player whose part of the phase it is."""
         if self.recalled and self.finished == len(self.players):
             return self.players[self.recalled[0]]
         return self.players[(self.first + self.finished) % len(self.players)]
@@ -131,7 +134,7 @@ class State(Working):
         return self.players[self.first :] + self.players[: self.first]
 
     def rivals(self, player: Player) -> list[Player]:
-        """The others, starting on the player's left."""
+        """The other players, starting on the player's left."""
         return self.players[player.seat + 1 :] + self.players[: player.seat]
 
     def copy(self) -> "State":

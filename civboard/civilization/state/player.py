@@ -6,7 +6,7 @@ from typing import Final
 from civboard.civilization.state.squares import around, square_name
 
 SHEET: Final = "sheet"
-"""The holder of coin tokens that lie on no card."""
+"""The key in `Player.coin_tokens` for the tokens that lie on no card."""
 
 
 @dataclass(slots=True)
@@ -16,12 +16,12 @@ class City:
     walls: bool = False
     markers: tuple[str, ...] = ()
     actions: tuple[str, ...] = ()
-    """The kinds of action that it has taken this turn."""
+    """The kinds of action that the city has taken this turn."""
     extra_actions: int = 0
     sure_actions: int = 0
-    """Further actions, taken first, that nothing can cancel or forbid."""
+    """How many extra actions the city has that nothing can cancel or forbid. They come first."""
     boost: int = 0
-    """Production added to the next thing that it produces this turn."""
+    """Production added to the next item that the city produces this turn."""
     paid: tuple[str, ...] = ()
     """What was spent on the boost. It is given back if the action is cancelled."""
 
@@ -61,7 +61,7 @@ class Player:
     government: str = ""
     governed_since: int = 0
     fresh_governments: tuple[str, ...] = ()
-    """Newly unlocked, so that they can be adopted without Anarchy."""
+    """Governments that were just unlocked, and so can be adopted without Anarchy."""
     trade: int = 0
     culture: int = 0
     track: int = 0
@@ -69,7 +69,7 @@ class Player:
     rows: tuple[int, ...] = ()
     """The pyramid row of each entry of `techs`."""
     coin_tokens: dict[str, int] = field(default_factory=dict)
-    """By the card that they lie on, or `SHEET`."""
+    """The number of coin tokens on each card, or on the `SHEET`."""
     resources: tuple[str, ...] = ()
     """Market resource tokens."""
     hand: tuple[str, ...] = ()
@@ -88,11 +88,11 @@ class Player:
     cards: tuple[str, ...] = ()
     """Other faceup cards."""
     counters: dict[str, int] = field(default_factory=dict)
-    """A number that a card keeps, by its id."""
+    """The number of markers or uses that a card counts, by the card's id."""
     lasting: tuple[str, ...] = ()
     """Discarded cards whose effect lasts until the end of the turn."""
     used: tuple[str, ...] = ()
-    """What has been done this turn that can be done only so often."""
+    """A key for each thing done this turn that can be done only so often in a turn."""
     sent: dict[int, int] = field(default_factory=dict)
     """Gathered squares, with the city that each goes to this turn."""
     harvested: tuple[int, ...] = ()
@@ -105,7 +105,9 @@ class Player:
     received: tuple[tuple[str, int], ...] = ()
     """How much of each income has been paid in this Start of Turn, by "card:kind"."""
     passed_up: tuple[tuple[int, int], ...] = ()
-    """The squares, each with its owner's seat, that this player let be in this Movement."""
+    """The rivals' squares, each with its owner's seat, that this player declined to strike with a
+    card in this Movement. The player is not asked about them again.
+    """
     refused: tuple[str, ...] = ()
     """The public terms of this player's latest proposals that were refused."""
 

@@ -50,7 +50,7 @@ def around(*centres: int) -> tuple[int, ...]:
 
 @cache
 def tile_squares(origin: int, facing: str = "N") -> tuple[int, ...]:
-    """Where a tile's squares land, in the order of its upright rows."""
+    """The squares that a tile covers when laid at `origin`, in the order of its printed rows."""
     spots = [(column, row) for row in range(4) for column in range(4)]
     for _ in range("NESW".index(facing)):
         spots = [(3 - y, x) for x, y in spots]

@@ -23,5 +23,5 @@ def hand_options(state: State, player: Player, decks: Iterable[str]) -> Iterator
 
 @sequel("gain-afterwards")
 def gain_afterwards(use: Use, amount: int, *goods: str) -> Flow[None]:
-    """So much of one of these goods, once any battle that is owed has been fought."""
+    """Gain `amount` of one of these goods, after any battle that has been queued."""
     yield from gain_one_of(use.state, use.player, use.card.id, *({good: amount} for good in goods))

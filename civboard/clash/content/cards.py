@@ -12,7 +12,7 @@ Tile: TypeAlias = Annotated[str, Field(pattern=r"^[PFMBS]{4}$")]
 
 
 class Card(Component):
-    """Any component. What it does as plain data works for whoever has it in play."""
+    """Any component of this game. The effects in its fields work for whoever has it in play."""
 
     text: str = ""
     """A leader, objective card or action card takes its text from its two parts."""
@@ -24,17 +24,17 @@ class Card(Component):
     """Flat changes to derived numbers, by the name of a `Stat` in `hooks/stats.py`."""
     permits: tuple[Permit, ...] = ()
     yields: dict[Terrain, tuple[Good, ...]] = Field(default_factory=dict)
-    """What it lets a city collect from each terrain."""
+    """What the card lets a city collect from each terrain."""
     caps: dict[Good, PositiveInt] = Field(default_factory=dict)
     """New limits on resources. A later card's limit replaces an earlier one's."""
     immune: tuple[str, ...] = ()
-    """The families of events whose text it wards off."""
+    """The families of events whose text the card protects against."""
     lends: dict[str, str] = Field(default_factory=dict)
-    """For each advance owned, another that may be used."""
+    """Owning the advance in a key gives the use of the advance in its value."""
 
     @property
     def halves(self) -> tuple[str, ...]:
-        """The ids of its top and bottom, if it is a card of two halves."""
+        """The ids of the card's top and bottom halves, if it has them."""
         return ()
 
 
@@ -43,11 +43,11 @@ class Category(Card):
 
 
 class Advance(Card):
-    """The first advance listed in a category is its top one."""
+    """An advance on the player board. The first one listed in a category is its top one."""
 
     category: str
     needs: str = ""
-    """What a government's top advance needs."""
+    """For a government's top advance, the advance that it needs."""
     bonus: Literal["mood", "culture"] | None = None
     starting: bool = False
 
@@ -55,13 +55,13 @@ class Advance(Card):
 class CivilizationAdvance(Card):
     civilization: str
     linked: str
-    """The advance that brings it, or `government` for any government advance."""
+    """The advance that brings this one, or `government` for any government advance."""
 
 
 class Civilization(Card):
     aliases: tuple[str, ...] = ()
     home: str = ""
-    """Its own home region, if it has one."""
+    """The civilization's own home region, if it has one."""
 
 
 class LeaderAbility(Printed):
@@ -78,30 +78,30 @@ class Piece(Card):
     """A kind of miniature. `copies` is one player's supply."""
 
     barbarian: NonNegativeInt = 0
-    """The barbarians' supply, or the pirates'."""
+    """How many such pieces the barbarians, or the pirates, have."""
 
 
 class UnitType(Piece):
     building: str = ""
-    """The building that a city needs to recruit it."""
+    """The building that a city needs to recruit this unit."""
 
 
 class BuildingType(Piece):
     needs: str
     faces_sea: bool = False
     fortifies: bool = False
-    """It defends its city in the first combat round, with or without an army."""
+    """Whether the building defends its city in the first combat round, even without an army."""
     steadfast: bool = False
-    """It cannot be influenced, and keeps its colour when its city is captured."""
+    """Whether the building cannot be influenced, and keeps its colour in a capture."""
 
 
 class Wonder(Card):
     needs: str
     building: str = ""
-    """The building that its city needs."""
+    """The building that a city needs to build this wonder."""
     points: PositiveInt = 4
     builder_keeps: bool = False
-    """All its points stay with its builder, whatever becomes of its city."""
+    """Whether the builder keeps all of the points, whatever becomes of the city."""
     wins_ties: bool = False
 
 
@@ -127,12 +127,12 @@ class Tactic(Card):
     """The bottom half of an action card."""
 
     forces: tuple[Literal["army", "fortress", "ship"], ...]
-    """Its player needs one of these in the battle."""
+    """The player needs one of these in the battle to lay the card."""
     role: Literal[
         "any", "attacker", "defender", "attacking-city", "defending-city", "not-attacking-city"
     ] = "any"
     reveal: Literal["first", "early", "usual", "last"] = "usual"
-    """When it acts, among the cards that act as they are revealed."""
+    """When the tactic acts, among those that act as they are revealed."""
 
 
 class ActionCard(Card):
@@ -147,7 +147,7 @@ class ActionCard(Card):
 class EventCard(Card):
     icon: Icon | None = None
     family: str = ""
-    """What protective advances know it as, such as `famine`."""
+    """The family by which advances protect against the event, such as `famine`."""
 
 
 class Region(Card):

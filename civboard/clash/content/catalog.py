@@ -44,7 +44,7 @@ _UNLISTED: Final = ("expansion", "variant", "settlement", "category", "goal", "e
 class Catalog:
     def __init__(self, expansions: tuple[str, ...]) -> None:
         self.cards: dict[str, Card] = {}
-        """Everything with an id: the base game first, and advances before a civilization's."""
+        """Every component by id, in the order in which hooks run: the base game first."""
         self.layouts: dict[int, kinds.Layout] = {}
         for name in (assets.BASE, *expansions):
             self._add_set(name)

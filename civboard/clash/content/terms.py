@@ -8,7 +8,7 @@ RESOURCES: Final = ("food", "wood", "ore", "ideas", "gold")
 TOKENS: Final = ("mood", "culture")
 GOODS: Final = (*RESOURCES, *TOKENS)
 CAPTIVE: Final = "captive"
-"""Not a good, but some cards let it be spent like one."""
+"""A captured unit. It is not a good, but some cards let it be spent like one."""
 
 Terrain: TypeAlias = Literal["P", "F", "M", "B", "S"]
 PLAINS: Final = "P"
@@ -94,7 +94,7 @@ class Permit(StrEnum):
     CONTAGION = "contagion"
     NAMES_FIRST_PLAYER = "names-first-player"
     DRAWS_DISCARDS = "draws-discards"
-    """May draw the top action or event discard, and discards to the bottom of those piles."""
+    """The player may draw the top action or event discard, and discards under those piles."""
     OPEN_WONDERS = "open-wonders"
     RANDOM_LEADERS = "random-leaders"
     DEALT_LEADERS = "dealt-leaders"

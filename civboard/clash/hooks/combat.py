@@ -11,11 +11,11 @@ from civboard.clash.hooks.occasions import Fight
 from civboard.clash.state.battle import Battle
 
 BATTLE_OPENS: Final = SideTrigger("battle-opens")
-"""Even against an empty city. A card may decide the battle here, with `combat.decide`."""
+"""Fires even against an empty city. A card may decide the battle here, with `combat.decide`."""
 ASSAULT: Final = SideTrigger("assault")
-"""For the attacker only, and only if there is resistance: cards that weaken the defence."""
+"""Fires for the attacker, if there is any resistance. Cards weaken the defence here."""
 DECLARATIONS: Final = SideTrigger("declarations")
-"""Bonuses to combat value that are bought for the battle. Not against a fortress alone."""
+"""Players buy bonuses to combat value here. It does not fire against a fortress alone."""
 
 COMBAT_ROUND_BEGINS: Final = SideTrigger("combat-round-begins")
 NO_CARD: Final = SideHook[bool]("no-card")
@@ -23,11 +23,11 @@ ENEMY_NO_CARD: Final = SideHook[bool]("enemy-no-card")
 TACTIC_BARRED: Final = TacticHook[str]("tactic-barred")
 """Why a tactic cannot be laid, beyond its forces and its role. It reads only the `Fight`."""
 LAYS_FOR_BARBARIANS: Final = Hook[[Battle], bool]("lays-for-barbarians")
-"""Asked of the players who are not in the battle."""
+"""Whether a player who is not in the battle may lay an action card for the barbarians."""
 CARDS_REVEALED: Final = SideTrigger("cards-revealed")
-"""Before any tactic acts."""
+"""The laid cards have been turned up, and no tactic has acted yet."""
 ON_REVEAL: Final = SideTrigger("on-reveal")
-"""For tactics, in the order of their `reveal`."""
+"""Fires for the revealed tactics, in the order of their `reveal`."""
 BEFORE_ROLL: Final = SideTrigger("before-roll")
 
 DICE: Final = SideHook[int]("dice")
@@ -35,28 +35,28 @@ COMBAT_VALUE: Final = SideHook[int]("combat-value")
 ENEMY_COMBAT_VALUE: Final = SideHook[int]("enemy-combat-value")
 CANCELS: Final = SideHook[int]("cancels")
 CLASH_BONUS: Final = SideHook[tuple[str, int] | None]("clash-bonus")
-"""A kind of unit, and what is added once if its clash ability triggers."""
+"""A kind of unit, and a bonus that is added once if its clash ability triggers."""
 NO_CLASH: Final = SideHook[bool]("no-clash")
 ENEMY_NO_CLASH: Final = SideHook[bool]("enemy-no-clash")
 ENEMY_BONUS_CAP: Final = SideHook[int]("enemy-bonus-cap")
-"""These eight are also asked for the odds, before a battle, so they must change nothing."""
+"""The hooks from `DICE` to this one also work out a battle's odds, so they must change nothing."""
 
 ROLLED: Final = SideTrigger("rolled")
 """Both sides have rolled. Cards that change clash abilities act here."""
 AFTER_ROLL: Final = SideTrigger("after-roll")
 PAID_CANCEL: Final = SideHook[bool]("paid-cancel")
-"""Whether the card's price would cancel a hit now. Each card does so once in a battle."""
+"""Whether paying the card's price would cancel a hit now. Each card can do so once a battle."""
 AFTER_CASUALTIES: Final = SideTrigger("after-casualties")
 LOSSES_COUNTED: Final = SideTrigger("losses-counted")
-"""Nobody else will die in this round."""
+"""The round's losses are final."""
 STALEMATE: Final = SideTrigger("stalemate")
-"""Both sides are left, and the attacker has yet to decide on a retreat."""
+"""Both sides still have units, and the attacker has yet to decide on a retreat."""
 RETREAT_BARRED: Final = SideHook[bool]("retreat-barred")
 
 CITY_CAPTURED: Final = SideTrigger("city-captured")
 CITY_LOST: Final = SideTrigger("city-lost")
 BATTLE_ENDED: Final = SideTrigger("battle-ended")
 CAPTURE_SETTLED: Final = Trigger[[Fight]]("capture-settled")
-"""If the captured city still stands: for cards that set its mood."""
+"""Fires if the captured city still stands. Cards set its mood here."""
 PACIFYING: Final = Trigger[[Fight]]("pacifying")
-"""Last of all, unless that has made it Happy."""
+"""Fires after `CAPTURE_SETTLED`, unless the city is Happy by then."""

@@ -9,7 +9,7 @@ from civboard.clash.hooks.registry import Use
 
 
 class Moment(StrEnum):
-    """When an objective is tested, with what it finds in `Use.occasion`."""
+    """When an objective is tested. The note under a member says what `Use.occasion` then holds."""
 
     STATUS = "status"
     BATTLE = "battle"
@@ -24,7 +24,7 @@ class Moment(StrEnum):
 
 
 class Progress(NamedTuple):
-    """How far a player is towards an objective. It is true once it is met."""
+    """How far a player is towards an objective. As a bool, whether the objective is met."""
 
     have: int
     need: int
@@ -38,6 +38,8 @@ GOALS: Final[defaultdict[Moment, dict[str, GoalTest]]] = defaultdict(dict)
 
 
 def goal(*goals: str, at: Moment = Moment.STATUS) -> Callable[[GoalTest], GoalTest]:
+    """Register the test of these objectives, and when it is run."""
+
     def register(test: GoalTest) -> GoalTest:
         GOALS[at].update(dict.fromkeys(goals, test))
         return test

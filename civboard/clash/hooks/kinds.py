@@ -25,13 +25,13 @@ class Hook(hooks.Hook[State, Player, Use, P, R]):
     def granted_by(
         self, state: State, player: Player, /, *args: P.args, **_: P.kwargs
     ) -> Card | None:
-        """The first card whose answer is true."""
+        """The first of the player's cards whose answer is true."""
         hooked = self.hooked(state, player)
         return next((c for c, each in hooked if each.function(Use(state, player, c), *args)), None)
 
 
 class PriceHook(Hook[[Bill], None]):
-    """Lets cards edit a bill, and notes those that lower it, for the log."""
+    """A hook that lets cards edit a bill. It notes each card that lowers the price, for the log."""
 
     def edit(self, state: State, player: Player, bill: Bill) -> None:
         for card, each in self.hooked(state, player):
@@ -53,7 +53,7 @@ class Stat(hooks.Stat[State, Player, Use, P]):
 
 
 class SideHook(Hook[[Fight], R]):
-    """A question to one side of a battle: its player's cards, and the tactic that it has laid."""
+    """A hook that asks one side of a battle: its player's cards, and its laid tactic."""
 
     def _hooked(self, fight: Fight) -> Iterator[tuple[Use, Callable[..., Any]]]:
         state, side, player = fight.state, fight.side, fight.player
@@ -76,7 +76,7 @@ class SideHook(Hook[[Fight], R]):
 
 
 class TacticHook(Hook[[Fight], R]):
-    """A question to one tactic, wherever its card is."""
+    """A hook that asks one tactic, whether or not its card has been laid."""
 
     def ask_card(self, fight: Fight, tactic: Card) -> R | None:
         player = fight.player or fight.state.players[fight.foe.seat]

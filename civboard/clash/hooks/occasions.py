@@ -16,7 +16,7 @@ from civboard.engine.decision import Flow
 
 @dataclass(slots=True)
 class Announced:
-    """A card that its player has named, with any player that it targets, but not yet used."""
+    """A card that has been announced, with any player that it targets, but not yet used."""
 
     seat: int
     card: str
@@ -31,7 +31,7 @@ class Gain:
     advance: Advance
     from_tracker: bool
     paid: dict[str, int] | None = None
-    """None unless it was bought."""
+    """What was paid for the advance, or None if it was not bought."""
 
 
 @dataclass(slots=True)
@@ -40,11 +40,11 @@ class Activation:
 
     city: City
     what: str
-    """`collect`, `construct`, `recruit`, `wonder`, or the id of a card."""
+    """The action: `collect`, `construct`, `recruit`, `wonder`, or the id of a card."""
     size: int
     mood: Mood
     led: bool
-    """Size, mood and whether the leader is in it are as they were before the action."""
+    """Whether the leader was in the city. Like `size` and `mood`, it is from before the action."""
     booked: City
     """The city that counts as activated: `city`, unless a card has named another."""
 
@@ -55,55 +55,57 @@ class Source(NamedTuple):
     space: int
     good: str
     quota: str = ""
-    """The limit in `Collection.quotas` that it counts against."""
+    """The limit in `Collection.quotas` that this source counts against."""
 
 
 @dataclass(slots=True)
 class Collection:
+    """A Collect action in progress."""
+
     city: City
     count: int
     sources: list[Source] = field(default_factory=list)
     quotas: dict[str, int] = field(default_factory=dict)
     repeats: bool = False
-    """Land spaces may be used more than once."""
+    """Whether a land space may be collected from more than once."""
     cards: tuple[str, ...] = ()
-    """The cards that have been used on it."""
+    """The cards that have been used on this Collect."""
     taken: tuple[Source, ...] = ()
     goods: dict[str, int] = field(default_factory=dict)
-    """What it brings, before the caps."""
+    """The goods that the Collect brings, before the player's caps apply."""
     bonuses: list[str] = field(default_factory=list)
-    """For the log, what cards have added to it, such as "+1 food from Canals"."""
+    """For the log, what cards have added, such as "+1 food from Canals"."""
     limits: list[Callable[[Sequence[Source]], bool]] = field(default_factory=list)
-    """Further tests that what is taken must pass."""
+    """Further tests that the picked sources must pass."""
 
 
 class Enlistment(NamedTuple):
     """One way to get one unit in a Recruit."""
 
     kind: str
-    """Empty if it buys something other than a unit."""
+    """The kind of unit, or "" if something other than a unit is bought."""
     price: Price
     source: str = ""
-    """The card that allows it."""
+    """The card that allows this enlistment, if any."""
     quota: str = ""
-    """A Recruit may take only one of those that name the same quota."""
+    """A Recruit may take only one of the enlistments that name the same quota."""
     instead: str = ""
-    """The card that hands over what it buys, if that is no unit."""
+    """If no unit is bought, the card that gives something instead."""
 
 
 @dataclass(slots=True)
 class Levy:
-    """A Recruit."""
+    """A Recruit action in progress."""
 
     city: City
     count: int
     offers: list[Enlistment] = field(default_factory=list)
     cards: tuple[str, ...] = ()
-    """The cards that have been used on it."""
+    """The cards that have been used on this Recruit."""
     led: bool = False
-    """The leader was in the city when it began."""
+    """Whether the leader was in the city when the Recruit began."""
     musters: tuple[int, ...] = ()
-    """The spaces other than the city where its land units may be placed. Not a new leader."""
+    """The spaces besides the city where new land units, other than a leader, may be placed."""
     taken: tuple[Enlistment, ...] = ()
     paid: dict[str, int] = field(default_factory=dict)
     units: tuple[Unit, ...] = ()
@@ -123,19 +125,19 @@ class Route(NamedTuple):
 
     to: int
     via: int | None = None
-    """The space before the last, if that is not where it starts."""
+    """The space that the group passes just before `to`, if it moves more than one space."""
     price: Price = ()
     source: str = ""
-    """The card that allows it."""
+    """The card that allows this route, if any."""
     ignores_terrain: bool = False
     attack: bool = False
     navigated: bool = False
     shore: tuple[int, ...] = ()
     """For ships that explore: the sea spaces from which they could sail in."""
     by_rim: bool = False
-    """For ships that explore: they come round the edge of the map."""
+    """For ships that explore: whether they come round the edge of the map."""
     travel: "Callable[[State, Player, Sequence[Unit], Route], Flow[list[Unit]]] | None" = None
-    """Moves the group, and logs that, in place of the usual rules. Returns those who arrive."""
+    """A card's own way to move the group and log the move. It returns the units that arrive."""
 
 
 class Origin(NamedTuple):
@@ -145,7 +147,7 @@ class Origin(NamedTuple):
     reach: int
     city: City | None = None
     influenced: bool = False
-    """It may aim only at itself, and without boosts."""
+    """Whether the city is under a rival's influence. It may then target only itself, unboosted."""
     source: str = ""
 
 
@@ -157,14 +159,16 @@ class Target(NamedTuple):
     piece: str
     """A kind of building or unit, or the settlement."""
     source: str = ""
-    """The card that allows it, which then says what success does."""
+    """The card that allows this target, if any. `convert` then says what a success does."""
     convert: "Callable[[State, Player, Target], Flow[None] | None] | None" = None
     toll: Price = ()
-    """What a success will cost, which range and boosts must leave payable."""
+    """An extra price for a success. The player must keep enough for it after range and boosts."""
 
 
 @dataclass(slots=True)
 class Attempt:
+    """An influence attempt in progress."""
+
     origin: Origin
     target: Target
     extra_range: int
@@ -178,9 +182,9 @@ class March:
 
     drawer: Player
     armies: list[int]
-    """Their spaces. A card holds an army still by taking it off the list."""
+    """The armies' spaces. A card holds an army still by taking it off this list."""
     steered: bool = False
-    """The drawer may send them in any direction."""
+    """Whether the drawer may send the armies in any direction."""
 
 
 @dataclass(slots=True)
@@ -192,13 +196,13 @@ class DrawnEvent:
 
 @dataclass(slots=True)
 class Harm:
-    """What an event's text is about to cost one player. A card spares what it takes off a list."""
+    """What an event is about to cost one player. A card spares a piece by taking it off a list."""
 
     event: str
     cities: list[City] = field(default_factory=list)
-    """Those whose mood falls."""
+    """The cities whose mood falls."""
     units: list[Unit] = field(default_factory=list)
-    """Those that are removed."""
+    """The units that are removed."""
 
 
 @dataclass(slots=True)
@@ -223,7 +227,7 @@ class Fight:
 
     @property
     def rival(self) -> Player | None:
-        """The enemy, unless it is the barbarians or the pirates."""
+        """The enemy player, or None for the barbarians or the pirates."""
         return self.state.player(self.foe.seat)
 
     @property
@@ -271,7 +275,7 @@ class Fight:
 
     @property
     def led(self) -> bool:
-        """The side's leader is alive in this land battle."""
+        """Whether this is a land battle in which the side's leader is alive."""
         return self.on_land and self.count(LEADER) > 0
 
     @property
@@ -286,7 +290,7 @@ class Fight:
         return sum(unit.kind == kind for unit in self.units)
 
     def add_bonus(self, source: str, amount: int) -> None:
-        """For this round only."""
+        """Add to this side's combat value, for this round only."""
         self.side.roll = self.roll._replace(bonuses=(*self.roll.bonuses, Part(source, amount)))
 
     def cancel_hit(self, source: str) -> None:

@@ -21,7 +21,7 @@ def _order(catalog: Catalog) -> dict[str, int]:
 
 
 class Powers(SumOfCards[Card, Ability]):
-    """All that a set of cards gives, with their permits, caps and yields."""
+    """The combined effect of a set of cards, with their permits, caps and yields."""
 
     def __init__(self, catalog: Catalog, ids: set[str], owned: tuple[str, ...]) -> None:
         ids |= {
@@ -58,6 +58,7 @@ def _sum_of(
 
 
 def powers(state: State, player: Player) -> Powers:
+    """The combined effect of all the cards that work for a player now."""
     # The rules ask this dozens of times a choice, and comparing is quicker than hashing.
     last = state.sums.get(player.seat, _NOT_YET)
     found: Powers = last[0]
@@ -79,6 +80,7 @@ def powers(state: State, player: Player) -> Powers:
 
 
 def may(state: State, player: Player, permit: Permit) -> bool:
+    """Whether any of the player's cards gives this permit."""
     return permit in powers(state, player).permits
 
 

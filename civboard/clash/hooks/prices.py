@@ -41,11 +41,12 @@ def _printed(*goods: tuple[Good, int]) -> Price:
 
 
 def either(amount: int, *goods: str) -> Price:
-    """So many of these goods, in any mix."""
+    """A price of `amount` goods, in any mix of these."""
     return (Due(amount, goods),)
 
 
 def added(prices: Iterable[Price]) -> Price:
+    """The sum of several prices."""
     amounts: dict[tuple[str, ...], int] = {}
     for one in prices:
         for amount, accepts in one:
@@ -54,6 +55,7 @@ def added(prices: Iterable[Price]) -> Price:
 
 
 def less(whole: Price, good: str, amount: int) -> Price:
+    """A price with up to `amount` of one good taken off."""
     left = []
     for due in whole:
         off = min(amount, due.amount) if due.accepts[0] == good else 0
@@ -68,6 +70,8 @@ def amount_of(whole: Price, good: str) -> int:
 
 
 class Terms(NamedTuple):
+    """One way to settle a bill."""
+
     price: Price
     spends: tuple[str, ...] = ()
     """The once-a-turn abilities that paying this way uses up."""
@@ -75,7 +79,10 @@ class Terms(NamedTuple):
 
 @dataclass(slots=True)
 class Bill:
-    """What something costs. Cards edit it; the player then pays on any one of its terms."""
+    """What something costs.
+
+    Cards edit the bill, and the player then pays any one of its `terms`.
+    """
 
     terms: list[Terms]
     subject: str = ""
@@ -84,16 +91,19 @@ class Bill:
     source: str = ""
     """The card that allows the purchase. Empty for the plain action."""
     savings: tuple[tuple[str, int], ...] = ()
-    """Each card that has lowered the price, with the most that is paid if it is used."""
+    """Each card that lowered the price, with the largest payment that shows it was used."""
 
     def discount(self, good: str, amount: int = 99, *, spends: str = "") -> None:
-        """Take off some of one good, or all of it. `spends` is used up only if that saves any."""
+        """Take `amount` of one good off the price, by default all of it.
+
+        `spends` names a once-a-turn ability that is used up only if the discount saves something.
+        """
         for index, (whole, spent) in enumerate(self.terms):
             if (left := less(whole, good, amount)) != whole:
                 self.terms[index] = Terms(left, (*spent, spends) if spends else spent)
 
     def note_saving(self, card: str, before: list[Terms]) -> None:
-        """Note a card that has just changed these terms, if it has made any way cheaper."""
+        """Record a card in `savings` if it has just made any of the terms cheaper."""
         old, new = (
             [sum(due.amount for due in terms.price) for terms in each]
             for each in (before, self.terms)
@@ -104,10 +114,14 @@ class Bill:
             self.savings += ((card, min(old) - 1),)
 
     def or_instead(self, other: Price, *, spends: str = "") -> None:
+        """Add another price that the player may pay instead."""
         self.terms.append(Terms(other, (spends,) if spends else ()))
 
     def knock_off(self, amount: int, goods: Iterable[str], *, paying: Price = ()) -> None:
-        """Take off so many of these goods, in the player's mix. With `paying` it is optional."""
+        """Take `amount` of these goods off the price, in a mix that the player picks.
+
+        With `paying`, the discount is optional and costs that price.
+        """
         goods = tuple(goods)
         found = dict.fromkeys(self.terms if paying else ())
         for whole, spent in self.terms:
@@ -126,7 +140,7 @@ class Bill:
         self._widen(substitute, goods, 1)
 
     def spend_as(self, substitute: str, *goods: str) -> None:
-        """Let a substitute pay wherever these goods could, as substitutes too."""
+        """Let a substitute pay wherever these goods could, even where they are substitutes."""
         self._widen(substitute, goods, None)
 
     def _widen(self, substitute: str, goods: tuple[str, ...], depth: int | None) -> None:

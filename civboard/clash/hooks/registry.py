@@ -16,7 +16,7 @@ from civboard.kit.hooks import Registry
 
 
 class Timing(StrEnum):
-    """Where an ability is offered, with what it finds in `Use.occasion`."""
+    """When an ability is offered. The note under a member says what `Use.occasion` then holds."""
 
     TURN = "turn"
     COLLECTING = "collecting"
@@ -26,14 +26,14 @@ class Timing(StrEnum):
     MOVING = "moving"
     """Between the groups of `state.move`."""
     INFLUENCING = "influencing"
-    """Beside the targets of an attempt, in place of which it runs. A list of `Origin`."""
+    """A list of `Origin`. The ability is listed with the targets, and replaces the attempt."""
     AFTER_CAPTURE = "after-capture"
     """The `Battle` in which a city was captured."""
 
 
 @dataclass(slots=True)
 class Use:
-    """One card at work for one player."""
+    """What a card's function is given: the game, the card and the player who has it."""
 
     state: State
     player: Player
@@ -43,9 +43,9 @@ class Use:
     held: str = ""
     """The card in hand that is played, of which `card` may be one half."""
     free: bool = False
-    """Another card has waived its action."""
+    """Whether another card has waived the action that this one costs."""
     surcharge: Price = ()
-    """What that other card adds to its price."""
+    """What the card that waived the action adds to the price."""
     paid: dict[str, int] | None = None
     took_effect: bool = False
 
@@ -62,7 +62,7 @@ class Use:
 
     @property
     def here(self) -> City | None:
-        """The player's city in which the leader stands."""
+        """The player's own city in which their leader stands, if any."""
         leader = self.leader
         city = self.state.city_at.get(leader.space) if leader else None
         return city if city and city.owner == self.player.seat else None

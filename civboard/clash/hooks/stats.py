@@ -1,4 +1,4 @@
-"""The numbers, prices and permissions that cards change. None of these may ask anything."""
+"""The numbers, prices and permissions that cards change. No hook here may ask a question."""
 
 from collections.abc import Iterable, Sequence
 from typing import Final
@@ -19,11 +19,14 @@ ADVANCE_PRICE: Final = PriceHook("advance-price")
 BUILDING_PRICE: Final = PriceHook("building-price")
 WONDER_PRICE: Final = PriceHook("wonder-price")
 UNIT_PRICE: Final = Hook[[Bill], None]("unit-price")
-"""`Bill.source` is the card that allows the enlistment. Only the first terms count."""
+"""Edits the price of one unit.
+
+`Bill.source` is the card that allows it. Only `terms[0]` is used.
+"""
 HAPPINESS_PRICE: Final = Hook[[Bill], None]("happiness-price")
-"""Only the first terms count."""
+"""Edits the price of raising one city's mood. Only `terms[0]` is used."""
 ANY_PRICE: Final = Hook[[Bill], None]("any-price")
-"""Substitutes that work on every price. It runs last."""
+"""Adds substitutes that work on every price. It runs after the other price hooks."""
 
 ACTING_MOOD: Final = Hook[[City], Mood | None]("acting-mood")
 """The mood in which a city collects, recruits and builds, if that is better than its own."""
@@ -39,7 +42,7 @@ FOUNDS_FREELY: Final = Hook[[Unit], bool]("founds-freely")
 WONDER_IS_FREE: Final = Hook[[City], bool]("wonder-is-free")
 """Whether building a wonder in this city costs no action."""
 STEADFAST: Final = Hook[[str], bool]("steadfast")
-"""Asked of a building's colour: whether that kind of theirs resists influence and capture."""
+"""Whether this kind of the player's buildings resists influence and capture, in any city."""
 COLLECT_BARRED: Final = Hook[[], str]("collect-barred")
 COLLECT_SOURCES: Final = Hook[[Collection], None]("collect-sources")
 ENLISTMENTS: Final = Hook[[Levy], None]("enlistments")
@@ -55,13 +58,13 @@ ROUTES: Final = Hook[[Sequence[Unit]], Iterable[Route]]("routes")
 ENTRY_BARRED: Final = Hook[[Sequence[Unit], int], str]("entry-barred")
 """Why a group may not end its move in a space. Ships that attack are not asked."""
 ATTACK_BARRED: Final = Hook[[Sequence[Unit], int], str]("attack-barred")
-"""Why these units may not start a battle in a space. They may be new, and so none."""
+"""Why these units may not start a battle in a space. For new recruits, the group is empty."""
 TOLL: Final = Hook[[int], Price]("toll")
 """What the player must pay before attacking a space."""
 IGNORES_MOUNTAINS: Final = Hook[[Unit, Sequence[Unit]], bool]("ignores-mountains")
 """Whether a unit, moving in this group, is spared the mountain penalty."""
 UNITS_CHANGED: Final = Hook[[], None]("units-changed")
-"""Told to everybody after a piece of the rules in which units came, went or moved."""
+"""Called for every player after any task in which units came, went or moved."""
 LEADER_LOST: Final = Hook[[], None]("leader-lost")
 """The leader is dying or being replaced, and is still in play."""
 
@@ -72,4 +75,4 @@ INFLUENCE_ROLL: Final = Stat[[]]("influence-roll")
 CANNOT_REACH: Final = Hook[[Origin, Target], bool]("cannot-reach")
 BARS_BOOSTS: Final = Hook[[City], bool]("bars-boosts")
 BARS_INFLUENCE: Final = Hook[[City], bool]("bars-influence")
-"""Both are asked of the city's owner."""
+"""Whether a city cannot be influenced. Like `BARS_BOOSTS`, it is asked of the city's owner."""

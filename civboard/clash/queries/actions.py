@@ -27,7 +27,7 @@ def _at(spaces: Iterable[int]) -> str:
 
 
 def outline(state: State, seat: int, action: MainAction) -> str:
-    """For an action that is on offer. Nothing if there is no more to say than its option does."""
+    """A few words on what an offered action could do now, or "" if its option says enough."""
     player = state.players[seat]
     own = cities.best_first(state.cities_of(seat))
     match action:

@@ -24,18 +24,18 @@ def needs(state: State, seat: int, advance: str) -> list[str]:
 
 
 def obstacle(state: State, seat: int, advance: str) -> str:
-    """Why it cannot be gained now at any price."""
+    """Why a seat cannot gain an advance now, at any price."""
     owned = state.players[seat].advances
     return advances.obstacle(state.catalog, owned, state.catalog.advances[advance])
 
 
 def government(state: State, seat: int) -> str:
-    """The id of the player's government, or nothing."""
+    """The id of the player's government, or "" if they have none."""
     return advances.government(state.catalog, state.players[seat].advances)
 
 
 def own_advances(state: State, seat: int) -> list[CivilizationAdvance]:
-    """The four of the player's civilization."""
+    """The four civilization advances of the player's civilization."""
     civilization = state.players[seat].civilization
     cards = state.catalog.civilization_advances.values()
     return [card for card in cards if card.civilization == civilization]
@@ -43,18 +43,20 @@ def own_advances(state: State, seat: int) -> list[CivilizationAdvance]:
 
 def brings(state: State, seat: int, advance: str) -> list[CivilizationAdvance]:
     """The civilization advances that the player lacks, and would get with this one."""
-    links = {advance, ANY_GOVERNMENT * advances.is_government(state.catalog, advance)}
+    links = {advance}
+    if advances.is_government(state.catalog, advance):
+        links.add(ANY_GOVERNMENT)
     owns = state.players[seat].owns
     return [c for c in own_advances(state, seat) if c.linked in links and not owns(c.id)]
 
 
 def link_name(state: State, card: CivilizationAdvance) -> str:
-    """What unlocks a civilization advance."""
+    """The name of what unlocks a civilization advance."""
     return "a government" if card.linked == ANY_GOVERNMENT else state.catalog.name(card.linked)
 
 
 def allows(state: State, seat: int, advance: str) -> list[str]:
-    """What would change for the player at once, besides what the advance's own text says."""
+    """What gaining an advance would change for the player at once, besides what its text says."""
     catalog, before = state.catalog, state.players[seat]
     if before.owns(advance):
         return []

@@ -17,34 +17,37 @@ class Fighter(NamedTuple):
     kind: str
     name: str
     ability: str
-    """Its clash ability in a word or two, if that works in this battle."""
+    """The unit's clash ability in a word or two, if that works in this battle."""
     killed: bool
 
 
 class Force(NamedTuple):
-    """One side. Until it has rolled, its numbers are those that it brings to the roll."""
+    """One side of a battle.
+
+    Until it has rolled, its numbers are those that it brings to the roll.
+    """
 
     seat: int
     name: str
     leader: str
     fighters: tuple[Fighter, ...]
     others: tuple[str, ...]
-    """The kinds of its settlers and passengers."""
+    """The kinds of the side's settlers and passengers."""
     fortress: str
-    """The building that defends it in the first round."""
+    """The building that defends for the side in the first round."""
     dice: Number
     rolled: tuple[Die, ...]
     value: Number
     cancels: Number
     scored: int
-    """Its hits, before any is cancelled."""
+    """The side's hits, before any is cancelled."""
     landed: int
     tactic: Tactic | None
-    """The card of this round, if it can be seen."""
+    """The side's card for this round, if it can be seen."""
     facedown: bool
     cancelled: bool
     played: tuple[str, ...]
-    """The tactics that it has revealed in this battle."""
+    """The tactics that the side has revealed in this battle."""
     in_hand: int
 
 

@@ -1,12 +1,13 @@
-"""The cards that lie faceup and bind somebody."""
+"""The faceup cards whose effects are still in force."""
 
 from civboard.clash.state.game import State
 
 
 def in_force(state: State, seat: int) -> dict[str, list[int]]:
-    """Each with the seats that it concerns, or none if it binds all. The seat's own come first.
+    """Each card in force, with the seats that it affects, or no seats if it affects everybody.
 
-    A played card that is still felt, such as a truce, has left a note with those whom it binds.
+    Those that affect `seat` come first. A card that was played but is still in force, such as a
+    truce, is found by its entry in `Player.notes`.
     """
     found: dict[str, list[int]] = {card: [] for card in state.in_play}
     for player in state.players:

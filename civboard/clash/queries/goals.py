@@ -19,7 +19,7 @@ class GoalProgress(NamedTuple):
     have: int
     need: int
     words: str
-    """Such as "3 of 5", "met", or how a deed completes it."""
+    """The progress in words, such as "3 of 5", "met" or "in a battle"."""
 
     @property
     def met(self) -> bool:
@@ -27,7 +27,7 @@ class GoalProgress(NamedTuple):
 
 
 def progress(state: State, seat: int, goal: str) -> GoalProgress:
-    """`goal` is one half of an objective card. One that has no count is 0 or 1 of 1."""
+    """A seat's progress towards one objective. One with nothing to count is 0 or 1 of 1."""
     test = GOALS[Moment.STATUS].get(goal) or GOALS[Moment.UNREST].get(goal)
     if test is None:
         how = (words for moment, words in _OCCASIONS.items() if goal in GOALS[moment])
@@ -39,7 +39,7 @@ def progress(state: State, seat: int, goal: str) -> GoalProgress:
 
 
 def in_hand(state: State, seat: int) -> dict[str, GoalProgress]:
-    """Both halves of each objective card of the seat's that the view shows."""
+    """The progress towards each objective in the seat's hand that the view shows."""
     cards = state.catalog.objectives
     held = [cards[card] for card in state.players[seat].hand[OBJECTIVE] if card in cards]
     return {goal: progress(state, seat, goal) for card in held for goal in card.goals}

@@ -32,7 +32,7 @@ class Number(NamedTuple):
 
     @property
     def working(self) -> str:
-        """Such as "4 size + 1 Happy"."""
+        """The sum written out, such as "4 size + 1 Happy"."""
         parts = (
             f"{'−' if amount < 0 else '+'} {points_text(abs(amount))} {name}"
             for name, amount, _ in self.terms

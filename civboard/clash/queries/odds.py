@@ -32,11 +32,11 @@ _LEADER_FACE: Final = next(face for face in dice.FACES if face.icon == LEADER)
 
 
 class Odds(NamedTuple):
-    """For the attacker. The three chances add up to 1."""
+    """The attacker's odds in a battle. `win`, `draw` and `lose` add up to 1."""
 
     win: float
     draw: float
-    """Both armies die."""
+    """The chance that both armies die."""
     lose: float
     losses: float = 0
     """How many units the attacker loses on average."""
@@ -46,13 +46,13 @@ class Odds(NamedTuple):
 class InfluenceOdds(NamedTuple):
     unaided: float
     boosted: float
-    """If the player spends all the culture that it takes."""
+    """The chance of success if the player spends all the culture that it takes."""
     boosts: int
     """The most that the player could add to the roll."""
 
 
 def attack_odds(state: State, seat: int, group: Sequence[Unit], space: int) -> Odds:
-    """If this group attacked the enemy in a space. Ships take their passengers along."""
+    """The odds if this group attacked the enemy in a space. Ships take their passengers along."""
     state, start = state.copy(), group[0].space
     if group[0].kind == SHIP:
         room = len(group) * units.ship_load(state, seat)
@@ -65,7 +65,7 @@ def attack_odds(state: State, seat: int, group: Sequence[Unit], space: int) -> O
 
 
 def battle_odds(state: State) -> Odds | None:
-    """Of the battle in progress. None if there is none, or a roll's hits have yet to be taken."""
+    """The odds of the battle in progress. None if there is none, or hits are about to be taken."""
     if state.battle is None or state.battle.over:
         return None
     state = state.copy()
@@ -83,9 +83,9 @@ def side_laying(battle: Battle, seat: int) -> Side:
 
 
 def odds_with_card(state: State, seat: int, card: str) -> Odds | None:
-    """If a player laid this action card in the coming round, and the enemy's had no effect.
+    """The odds if a player laid this action card, and the enemy's card had no effect.
 
-    Whatever the card asks as it is revealed gets its usual answer.
+    Any question that the card asks as it is revealed gets its default answer.
     """
     state = state.copy()
     battle = state.battle
@@ -102,7 +102,7 @@ def odds_with_card(state: State, seat: int, card: str) -> Odds | None:
 
 
 def influence_odds(state: State, seat: int, aim: Aim, extra_range: int = 0) -> InfluenceOdds:
-    """`extra_range` is the culture that is paid before the roll."""
+    """The odds of an influence attempt. `extra_range` is the culture paid before the roll."""
     boosts, player = 0, state.players[seat]
     while (
         aim.may_boost
@@ -124,7 +124,7 @@ def _next_round(battle: Battle) -> None:
 
 
 class _Forecast:
-    """It changes the state that it is given."""
+    """Works out a battle's odds round by round. It changes the state, so give it a copy."""
 
     def __init__(self, state: State, battle: Battle) -> None:
         self._state, self._battle, self._units = state, battle, state.units
@@ -222,7 +222,7 @@ def _throws(number: int, clashing: tuple[str, ...], extras: _Extras) -> _Throws:
 def _among(
     number: int, icons: tuple[str, ...], clashing: tuple[str, ...], extras: _Extras
 ) -> _Throws:
-    """For dice that are known to show one of these icons."""
+    """The chance of each outcome of `number` dice that are known to show one of these icons."""
     if not number:
         return _NO_DICE
     icon, rest = icons[0], icons[1:]
@@ -239,7 +239,7 @@ def _among(
 
 @cache
 def _alike(number: int, icon: str, waiting: int, extras: _Extras) -> _Throws:
-    """For dice that all show one icon, with so many units that it can trigger."""
+    """The chance of each outcome of dice with one icon, which `waiting` units can use."""
     faces = [face for face in _PLAIN_FACES if face.icon == icon]
     hands: dict[tuple[Die, ...], float] = {(): 1.0}
     for _ in range(number):

@@ -13,9 +13,9 @@ class Site(NamedTuple):
     """A space where a city could be founded."""
 
     spaces: int
-    """How many spaces it could collect from today."""
+    """How many spaces a city there could collect from now."""
     goods: tuple[str, ...]
-    """The different things that those yield."""
+    """The different goods that those spaces yield."""
     shared: int
     """How many of those spaces lie beside another city too."""
     coastal: bool
@@ -86,7 +86,7 @@ def influence_reach(state: State, seat: int) -> dict[int, int]:
 
 
 def threats(state: State) -> list[Threat]:
-    """The cities that barbarians would march on if their owner's event moved them."""
+    """The cities that barbarians would march on, if their owner drew an event that moves them."""
     found = []
     for space in barbarians.armies(state):
         steps = state.geography.distances(space, by_land=True)

@@ -31,7 +31,7 @@ class Fact(NamedTuple):
     text: str
     owner: int | None = None
     minor: bool = False
-    """It can be left out where room is short."""
+    """Whether the fact can be left out where room is short."""
 
 
 def ground(state: State, space: int) -> str:
@@ -39,7 +39,7 @@ def ground(state: State, space: int) -> str:
 
 
 def topic(state: State, space: int) -> str:
-    """The encyclopedia's entry for the most particular thing there."""
+    """The encyclopedia entry for the most notable thing on a space."""
     city, there = state.city_at.get(space), state.units_at(space)
     for unit in there:
         if unit.kind == LEADER:

@@ -81,7 +81,7 @@ def price_of(use: Use) -> Price:
 
 
 def _obstacle(use: Use) -> tuple[str, bool]:
-    """The public reason why an ability cannot be used, and whether a hand could overcome it."""
+    """The public reason why an ability cannot be used, and whether a card in hand could lift it."""
     ability, state, player = use.ability, use.state, use.player
     assert ability is not None
     if ability.once and ability.id(use.card.id) in player.this_turn:
@@ -175,7 +175,7 @@ def could_surprise(state: State, player: Player, timing: Timing, at: object = No
 
 
 def action_cards_made_free(use: Use, surcharge: Price = ()) -> list[Option]:
-    """The cards in hand that cost an action, for an ability that waives it."""
+    """Options to play the cards in hand that cost an action, with that action waived."""
     options = []
     for other in _uses(use.state, use.player, Timing.TURN, None):
         if other.held and other.ability and other.ability.action:
@@ -214,9 +214,9 @@ def _tell_use(use: Use, verb: str, aim: str, places: tuple[int, ...] = ()) -> st
 
 
 def _announce(use: Use, aim: str = "") -> Flow[bool]:
-    """Let rivals cancel a card before they know how it will be used. False if one does.
+    """Announce a card, so that rivals can cancel it before they know its use. False if one does.
 
-    With nobody to cancel it, nothing is shown yet, so its player can still back out.
+    If no rival could cancel it, nothing is shown yet, so its player can still back out.
     """
     state, player = use.state, use.player
     rivals = [one for one in state.rivals(player) if triggers.MAY_CANCEL.first(state, one, player)]
@@ -231,7 +231,7 @@ def _announce(use: Use, aim: str = "") -> Flow[bool]:
 
 
 def announce_on(use: Use, prompt: str, among: Sequence[Player]) -> Flow[Player | None]:
-    """Name the target of an `aimed` card, and announce it. None if it is cancelled."""
+    """Ask whom an `aimed` card targets, and announce it. Returns None if it is cancelled."""
     target = yield from choose_player(use.state, use.player, prompt, among, use.card.id)
     return target if (yield from _announce(use, f"on {target.name}")) else None
 
@@ -253,14 +253,17 @@ def commit(use: Use, aim: str = "", places: tuple[int, ...] = ()) -> Flow[None]:
 
 
 def refund(use: Use, captives: tuple[Captive, ...]) -> None:
-    """Give back the price of an ability that came to nothing. `captives` are those held before."""
+    """Give back the price of an ability that came to nothing.
+
+    `captives` are the captives that the player held before paying.
+    """
     paid = {good: amount for good, amount in (use.paid or {}).items() if good != CAPTIVE}
     gain(use.state, use.player, f"{use.name} was not used", **paid)
     use.player.captives = captives
 
 
 def react(state: State, player: Player, timing: Timing, at: object, prompt: str) -> Flow[None]:
-    """Let a player answer a moment with one card, if the table could think that they hold one."""
+    """Offer a player one card as a response, if rivals could think that they hold such a card."""
     seats = [player.seat] if could_surprise(state, player, timing, at) else []
 
     def respond(_seat: int, option: Option) -> Flow[Use]:

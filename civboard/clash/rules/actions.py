@@ -54,7 +54,10 @@ _ARTICLES: Final = {MainAction.ADVANCE: "advancing", MainAction.FOUND: "founding
 def _in_some_city(
     obstacle: Callable[[State, Player, City], str], state: State, player: Player
 ) -> str:
-    """The reason is that of a city that could still be activated, if there is one."""
+    """Why none of the player's cities can take an action, or "" if one can.
+
+    The reason comes from a city that could still be activated, if there is one.
+    """
     why, ready = "you have no city", False
     for city in state.cities_of(player.seat):
         if not (reason := obstacle(state, player, city)):
@@ -84,7 +87,7 @@ def _construct_obstacle(state: State, player: Player) -> str:
 
 
 def _wonder_obstacle(state: State, player: Player) -> str:
-    """This rests on the player's hand."""
+    """Why the player cannot build a wonder. The answer depends on their secret hand."""
     works = construct.wonders(state, player)
     if not works:
         return "needs a wonder card"
@@ -107,7 +110,7 @@ def _action(
     run: Callable[[State, Player], Reaction],
     possible: Callable[[State, Player], object] | None = None,
 ) -> _Action:
-    """`possible` is a quicker test than `obstacle`, which words a reason."""
+    """Build an entry of the menu. `possible` is an optional, quicker test than `obstacle`."""
     topic = _ARTICLES.get(action, action.value)
     option = Option(action.value, label, detail, topic=topic, value=action, key=key)
     return _Action(option, possible or (lambda s, p: not obstacle(s, p)), obstacle, run)
@@ -204,7 +207,7 @@ def _could_hold_an_attempt(state: State, player: Player) -> bool:
 def _refusals(state: State, player: Player) -> Iterator[Refusal]:
     for action in _MAIN:
         if why := action.obstacle(state, player) if state.actions else abilities.NO_ACTIONS:
-            # Whether a card in hand makes an attempt possible must not show in this list.
+            # This list must not betray whether a card in hand makes an attempt possible.
             secret = action.option.value is MainAction.INFLUENCE and _could_hold_an_attempt(
                 state, player
             )

@@ -52,7 +52,7 @@ def government_advances(catalog: Catalog, owned: Iterable[str]) -> list[str]:
 
 
 def government(catalog: Catalog, owned: Iterable[str]) -> str:
-    """The id of the category, or nothing."""
+    """The id of the government category among these advances, or "" if there is none."""
     return next(filter(None, map(_governments(catalog).get, owned)), "")
 
 
@@ -85,7 +85,7 @@ def bill(state: State, player: Player, advance: Advance, source: str = "") -> Bi
 
 
 def affordable(state: State, player: Player, source: str = "") -> Iterator[Advance]:
-    """Those that the player could buy now."""
+    """The advances that the player could buy now."""
     if payment.can_pay(state, player, PRICE):
         yield from available(state, player)
     elif stats.ADVANCE_PRICE.name in powers(state, player).hooks:
@@ -96,7 +96,7 @@ def affordable(state: State, player: Player, source: str = "") -> Iterator[Advan
 
 
 def is_plain_purchase(state: State, player: Player, advance: Advance) -> bool:
-    """Whether it surely costs `PRICE`, and brings nothing that helps to buy another."""
+    """Whether an advance surely costs `PRICE`, and brings nothing that helps to buy another."""
     if player.civilization or not _MEDDLING.isdisjoint(powers(state, player).hooks):
         return False
     hooks = {hooked.hook for hooked in REGISTRY.hooks_of(advance)}
@@ -129,7 +129,7 @@ def choose(
     decline: str = "",
     rest: bool = False,
 ) -> Flow[Advance | None]:
-    """Returns None if there is none to choose, or the player declines."""
+    """Ask the player to pick an advance. Returns None if there is none, or they decline."""
     catalog, among = state.catalog, list(among)
     if not among:
         return None
@@ -185,7 +185,7 @@ def take(
     from_tracker: bool,
     paid: dict[str, int] | None = None,
 ) -> Flow[None]:
-    """Gain an advance. If that empties the tracker, the event is owed."""
+    """Gain an advance. If that empties the event tracker, queue an event."""
     gained = Gain(advance, from_tracker, paid)
     yield from triggers.TAKING_CUBE.fire(state, player, gained)
     player.advances = plus(player.advances, advance.id)
@@ -203,7 +203,7 @@ def take(
 
 
 def follow_links(state: State, player: Player) -> None:
-    """Add the civilization advances that are now due, then apply any new cap."""
+    """Give the player the civilization advances that their advances unlock, then apply new caps."""
     catalog = state.catalog
     for card in catalog.civilization_advances.values():
         if card.civilization != player.civilization or player.owns(card.id):
@@ -216,7 +216,7 @@ def follow_links(state: State, player: Player) -> None:
 
 
 def other_governments(state: State, player: Player) -> list[str]:
-    """The categories that the player could change to."""
+    """The government categories that the player could change to."""
     catalog = state.catalog
     current = government(catalog, player.advances)
     return [
@@ -228,7 +228,7 @@ def other_governments(state: State, player: Player) -> list[str]:
 
 
 def change_government(state: State, player: Player, category: str) -> Flow[None]:
-    """Move every government cube. It gives no token and no event."""
+    """Move all of the player's government cubes to a category. That gives no token and no event."""
     catalog = state.catalog
     old = government_advances(catalog, player.advances)
     top, *others = catalog.in_category[category]

@@ -112,7 +112,10 @@ def _capture(fight: Fight, city: City) -> Flow[None]:
 
 
 def _swap_buildings(state: State, city: City, captor: Player) -> int:
-    """The old owner's buildings change colour. Returns how many had to be removed instead."""
+    """Turn the old owner's buildings to the captor's colour, and return how many could not be.
+
+    A building is removed if the captor has none of its kind left.
+    """
     removed = 0
     for kind, colour in city.buildings:
         if colour == city.owner and not cities.steadfast(state, kind, colour):

@@ -21,7 +21,7 @@ class Kind(StrEnum):
     """What a decision is about. The comments say what its options' values are."""
 
     TURN = "turn"  # MainAction, or Chosen for a card's ability
-    PAY = "pay"  # Payment, or None to open the list below
+    PAY = "pay"  # Payment, or None to go on to PAY_MIX
     PAY_MIX = "pay-mix"  # picks of a good
     ADVANCE = "advance"  # an advance's id
     ACTIVATE = "activate"  # a city's space; the decision's topic is the action
@@ -61,12 +61,12 @@ class Kind(StrEnum):
     GAIN_MIX = "gain-mix"  # picks of a good
     LOSE = "lose"  # picks of a good
     OFFER = "offer"  # True to pay the option's price; the topic is the card
-    CITY = "city"  # a city's space; this and those below are asked by the card in the topic
+    CITY = "city"  # a city's space; from here on, the topic is the card that asks
     SPACE = "space"  # a space
     UNITS = "units"  # picks of Unit
     PLAYER = "player"  # a seat
     CARD = "card"  # a card's id
-    CHOICE = "choice"  # whatever the card says
+    CHOICE = "choice"  # depends on the card
     CONFIRM = "confirm"
     AMOUNT = "amount"
     RESPOND = "respond"  # Chosen
@@ -83,7 +83,7 @@ def ask(
     topic: str = "",
     place: int | None = None,
 ) -> Flow[Any]:
-    """An open question. Returns the chosen option's value, which is None for declining."""
+    """Ask a question that everybody may see, and return the chosen option's value."""
     option = yield Decision(player.seat, kind, prompt, options, topic=topic, place=place)
     return option.value
 
@@ -97,9 +97,9 @@ def ask_about_hand(
     *,
     decline: str = "",
 ) -> Flow[Any]:
-    """A question whose options rest on secret cards. It is asked even if there is only one.
+    """Ask a question whose options depend on secret cards, even if it has only one option.
 
-    They are worked out again after a redeal, which may leave none: then the player gives up.
+    The options are worked out again after a redeal. If that leaves none, the player gives up.
     """
 
     def offered() -> list[Option]:
@@ -151,7 +151,10 @@ def choose_city(
 def offer_city(
     state: State, player: Player, prompt: str, cities: Iterable[City], topic: str, decline: str
 ) -> Flow[City | None]:
-    """None if there is no city, or the player declines. Without that label they cannot."""
+    """Ask for one of these cities, or None.
+
+    The player can decline only if `decline` has a label.
+    """
     options = city_options(cities)
     options += [declining(decline)] if decline or not options else []
     return state.city_at.get((yield from ask(player, Kind.CITY, prompt, options, topic)))

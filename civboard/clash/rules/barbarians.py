@@ -112,7 +112,7 @@ def spawn(state: State, player: Player) -> Flow[None]:
 
 
 def unheld(state: State, march: March) -> Flow[None]:
-    """Let every player's cards keep armies where they are."""
+    """Let every player's cards hold barbarian armies still, before they move."""
     for player in state.starting_with(march.drawer.seat):
         yield from triggers.HOLDS_BARBARIANS.fire(state, player, march)
 
@@ -137,7 +137,7 @@ def open_steps(state: State, army: Sequence[Unit]) -> list[int]:
 
 
 def _towards(state: State, player: Player, start: int) -> set[int]:
-    """The steps that bring an army closer to one of the player's nearest cities."""
+    """The adjacent spaces that bring a barbarian army closer to the player's nearest cities."""
     geography = state.geography
     maps = [geography.distances(c.space, by_land=True) for c in state.cities_of(player.seat)]
     nearest = min((steps[start] for steps in maps if start in steps), default=0)
@@ -162,7 +162,7 @@ def step_option(state: State, start: int, end: int) -> Option:
 
 
 def advance(state: State, army: Sequence[Unit], space: int) -> None:
-    """Move a barbarian army one space, and owe any battle."""
+    """Move a barbarian army one space, and queue a battle if an enemy is there."""
     start = army[0].space
     units.relocate(state, army, space)
     text = f"Barbarians move from {space_name(start)} to {space_name(space)}."
@@ -185,7 +185,7 @@ def _march(state: State, player: Player, steered: int, *ids: int) -> Flow[None]:
         wanted += steps
     if not options:
         return
-    # The order cannot matter while no army fights, or goes where another is or might go.
+    # Ask for the order only if an army could fight, or get in another's way.
     if len(wanted) == len(set(wanted)) and not any(option.attack for option in options):
         options = [option for option in options if option.places == options[0].places]
     options.sort(key=lambda option: option.attack)
@@ -201,7 +201,7 @@ def _march(state: State, player: Player, steered: int, *ids: int) -> Flow[None]:
 def _reinforce_near(state: State, player: Player) -> Flow[None]:
     near = [city for city in state.cities_of(BARBARIANS) if near_cities(state, player, city.space)]
     while near := [city for city in near if recruits(state, city)]:
-        # Only a short supply makes the order matter.
+        # The player picks the order only if the supply is too short for every city.
         plenty = spare(state, BARBARIANS, INFANTRY) >= len(near)
         before = state.units
         yield from reinforce(state, player, near[:1] if plenty else near)

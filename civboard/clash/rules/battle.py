@@ -1,4 +1,4 @@
-"""A battle from its first blow to its last round. `aftermath.py` settles what follows."""
+"""A battle's start and its combat rounds. `aftermath.py` has what follows them."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -31,7 +31,7 @@ def toll(state: State, player: Player, space: int) -> Price:
 
 
 def pay_to_attack(state: State, player: Player, space: int) -> Flow[None]:
-    """Call this before the attackers enter the space."""
+    """Pay any toll for an attack. Call this before the attackers enter the space."""
     yield from payment.pay(state, player, toll(state, player, space), "the attack")
     yield from triggers.ATTACKING.fire(state, player, space)
 
@@ -39,7 +39,7 @@ def pay_to_attack(state: State, player: Player, space: int) -> Flow[None]:
 def line_up(
     state: State, attacker: int, space: int, origin: int | None = None, *, landing: bool = False
 ) -> Battle:
-    """The battle between units that have entered a space and the enemy there."""
+    """Build the `Battle` between units that have entered a space and the enemy there."""
     defender, city = units.enemy_in(state, attacker, space), state.city_at.get(space)
     assert defender is not None
 
@@ -57,7 +57,10 @@ def line_up(
 def begin(
     state: State, attacker: int, space: int, origin: int | None = None, *, landing: bool = False
 ) -> None:
-    """Owe a battle. The attackers stand in the space, and can retreat only to an `origin`."""
+    """Queue a battle.
+
+    The attackers stand in the space, and can retreat only if given an `origin`.
+    """
     assert state.battle is None
     battle = state.battle = line_up(state, attacker, space, origin, landing=landing)
     involved = [unit for unit in state.units_at(space) if not battle.naval or unit.kind == SHIP]
@@ -142,7 +145,7 @@ def _fight(state: State, active: Player) -> Flow[None]:
 
 
 def _casualties(fights: tuple[Fight, Fight]) -> Flow[None]:
-    """Both sides choose before any unit is removed."""
+    """Have both sides choose their casualties, and only then remove them."""
     dead = []
     for fight in fights:
         dead.append((yield from combat.choose_casualties(fight, combat.hits_taken(fight))))

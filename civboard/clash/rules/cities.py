@@ -30,7 +30,7 @@ def add_city(state: State, owner: int, space: int, mood: Mood = Mood.NEUTRAL) ->
 
 
 def remove_city(state: State, city: City) -> None:
-    """Its pieces go back to their supplies, and its wonders leave the game."""
+    """Take a city off the map. Its pieces go back to their supplies; its wonders leave the game."""
     for wonder in city.wonders:
         remove_wonder(state, city, wonder)
     state.cities.remove(city)
@@ -61,7 +61,7 @@ def move_city(state: State, city: City, space: int) -> None:
 
 
 def hand_over(state: State, city: City, owner: int) -> None:
-    """Swap the settlement. The wonders' powers follow it."""
+    """Give a city to a new owner, with the powers of its wonders."""
     old, new = state.player(city.owner), state.player(owner)
     if old:
         old.wonders = tuple(wonder for wonder in old.wonders if wonder not in city.wonders)
@@ -101,13 +101,13 @@ def change_mood(state: State, city: City, steps: int, cause: str) -> None:
 
 
 def acting_mood(state: State, player: Player, city: City) -> Mood:
-    """The mood in which it collects, recruits and builds."""
+    """The mood in which a city collects, recruits and builds. A card may make that better."""
     moods = stats.ACTING_MOOD.answers(state, player, city)
     return max([city.mood, *(mood for mood in moods if mood is not None)]) if moods else city.mood
 
 
 def capacity(state: State, player: Player, city: City) -> int:
-    """How much it collects or recruits."""
+    """How many spaces a city collects from, or how many units it recruits."""
     mood = acting_mood(state, player, city)
     usual = 1 if mood is Mood.ANGRY else city.size + (mood is Mood.HAPPY)
     return usual + stats.COUNT(state, player, city)
@@ -125,7 +125,7 @@ def ready(state: State, player: Player) -> list[City]:
 
 
 def drop_warning(city: City) -> str:
-    """What another activation would do to its mood."""
+    """Words for the mood that another activation would leave a city in, or "" for no change."""
     if not city.activations or city.mood is Mood.ANGRY:
         return ""
     return f"becomes {Mood(city.mood - 1).word}"
@@ -137,7 +137,7 @@ def warnings(city: City) -> list[str]:
 
 
 def best_first(cities: Sequence[City]) -> list[City]:
-    """Fresh cities come first, and the largest of those."""
+    """The cities that have not been activated, then the others, each with the largest first."""
     return sorted(cities, key=lambda city: (city.activations > 0, -city.size - city.mood))
 
 
@@ -179,10 +179,10 @@ def activate(
     *,
     led: bool | None = None,
 ) -> None:
-    """Call this last in an action: the mood drops after all that the action has owed.
+    """Queue a city's activation. Call this last, so that the mood drops after all other tasks.
 
-    `before` is a copy of the city from before an action that changes its size or mood. `led`
-    is whether the leader was in it then, for an action that may bring or part them.
+    `before` is a copy of the city from before an action that changes its size or mood. `led` says
+    whether the leader was in the city then, for an action that may add or remove the leader.
     """
     before = before or city
     city.spent = city.spent or before.mood is Mood.ANGRY

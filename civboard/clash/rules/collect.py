@@ -24,7 +24,7 @@ from civboard.kit.log import tell
 from civboard.kit.wording import because
 
 COLLECT: Final = "collect"
-"""The activation's name, and the deed noted in `Player.this_turn`."""
+"""The `what` of a Collect's activation, and its key in `Player.this_turn`."""
 
 
 def space_obstacle(state: State, city: City, space: int) -> str:
@@ -134,7 +134,7 @@ def _legal(state: State, collection: Collection, picks: Sequence[int]) -> bool:
 
 
 def _default(state: State, player: Player, collection: Collection) -> Picks:
-    """Nothing that a cap would waste, and the scarcest goods first."""
+    """The default picks of a Collect: the scarcest goods first, and none that a cap would waste."""
     sources, picks = collection.sources, list[int]()
     held = {s.good: player.goods.get(s.good, 0) for s in sources}
     free = {good: room(state, player, good) if good in player.goods else 1 for good in held}

@@ -22,17 +22,17 @@ from civboard.kit.log import tell
 _CANCEL: Final = "cancel 1 hit"
 NO_FORT_DIE: Final = "no-fort-die"
 NO_FORT_CANCEL: Final = "no-fort-cancel"
-"""Notes in the defender's `used`, by which a card denies a part of a fortified city's defence."""
+"""Keys in the defender's `Side.used`, by which a card takes away a fortress's die or cancel."""
 
 
 class Strength(NamedTuple):
     """What a side brings to a roll."""
 
     dice: tuple[Part, ...]
-    """The units' own dice come first, with no source."""
+    """The number of dice, by source. The units' own come first, with no source."""
     clashing: tuple[str, ...]
     roll: Roll
-    """Without its dice."""
+    """The roll's bonuses and cancelled hits, without any dice yet."""
 
     @property
     def number(self) -> int:
@@ -51,6 +51,7 @@ def fortress(fight: Fight) -> str:
 
 
 def stands(fight: Fight) -> bool:
+    """Whether a side still has a fighting unit, or a fortress that defends."""
     return bool(fight.fighters or fortress(fight))
 
 
@@ -72,7 +73,7 @@ def strength(fight: Fight) -> Strength:
 
 
 def hits_taken(fight: Fight) -> int:
-    """Once both sides have rolled: the hits that this side has not cancelled."""
+    """The hits that this side suffers after cancelling. Both sides must have rolled."""
     return dice.hits(fight.reversed.roll, fight.roll)
 
 
@@ -89,7 +90,7 @@ def _saves_a_unit(fight: Fight, cancels: int) -> bool:
 
 
 def cancel_matters(fight: Fight) -> bool:
-    """Whether cancelling one more hit could save a unit, with any that may yet be bought."""
+    """Whether cancelling one more hit could save a unit, counting cancels that can be bought."""
     return _saves_a_unit(fight, 1 + len(_cancels_for_sale(fight)))
 
 
@@ -109,7 +110,7 @@ def buy_cancels(fight: Fight) -> Flow[None]:
 
 
 def commander(fight: Fight) -> Player:
-    """Who decides for a side. For barbarians it is the player after their enemy."""
+    """The player who decides for a side. For barbarians, it is the player after their enemy."""
     return fight.player or fight.state.rivals(fight.state.players[fight.foe.seat])[0]
 
 
@@ -118,13 +119,13 @@ def side_name(fight: Fight) -> str:
 
 
 def choose_casualties(fight: Fight, number: int) -> Flow[list[Unit]]:
-    """Borrowed units go first. The owner picks the rest."""
+    """Pick the units that a side loses. Borrowed units go first, and the owner picks the rest."""
     fighters = fight.fighters
     borrowed = [unit for unit in fighters if unit.borrowed][:number]
     others, number = [unit for unit in fighters if not unit.borrowed], number - len(borrowed)
     if number <= 0 or len({unit.kind for unit in others}) == 1:
         return [*borrowed, *others[:number]]
-    # Whatever else they did this turn, units that have fought are alike.
+    # Ignore the units' marks: once they have fought, no mark makes a difference.
     others = [unit._replace(marks=0) for unit in others]
     whose = "your" if fight.player else owners(fight.state, fight.side.seat)
     prompt = f"Remove {number} of {whose} units."
@@ -135,14 +136,14 @@ def choose_casualties(fight: Fight, number: int) -> Flow[list[Unit]]:
 
 
 def kill(fight: Fight, dead: Sequence[Unit], cause: str = "") -> None:
-    """This side loses these units to its enemy."""
+    """Remove these units of this side, as losses to its enemy."""
     fight.side.lost += tuple(dead)
     fight.side.round_losses += len(dead)
     units.destroy(fight.state, dead, cause, fight.rival)
 
 
 def take_hits(fight: Fight, number: int, cause: str) -> Flow[None]:
-    """Hits from a card, which nothing cancels."""
+    """Deal this side hits from a card. They cannot be cancelled."""
     kill(fight, (yield from choose_casualties(fight, number)), cause)
 
 
@@ -151,7 +152,7 @@ def decide(battle: Battle, winner: int | None) -> None:
 
 
 def retreat(state: State, battle: Battle, cause: str = "") -> None:
-    """The attacker goes back with everything, and nobody wins."""
+    """End the battle with the attacker's retreat. Nobody wins."""
     assert battle.origin is not None
     attacker = Fight(state, battle, battle.attacker)
     battle.over = battle.retreated = True
@@ -161,5 +162,5 @@ def retreat(state: State, battle: Battle, cause: str = "") -> None:
 
 
 def leader_survived(fight: Fight) -> bool:
-    """After a battle: the leader was in it, or aboard, and lives."""
+    """After a battle, whether the side's leader was in it, or aboard, and is still alive."""
     return bool(fight.side.leader) and all(unit.kind != LEADER for unit in fight.side.lost)

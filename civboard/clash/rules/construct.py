@@ -68,7 +68,7 @@ def work_obstacle(state: State, player: Player, city: City, work: Work) -> str:
 def bill(
     state: State, player: Player, city: City, work: Work, source: str = "", extra: Price = ()
 ) -> Bill:
-    """`extra` is the price of the card that allows it, which must be payable as well."""
+    """The bill for a building or wonder. `extra` adds the price of the card that allows it."""
     made = Bill([Terms(printed(work.price))], work.id, city, source)
     hook = stats.WONDER_PRICE if isinstance(work, Wonder) else stats.BUILDING_PRICE
     hook.edit(state, player, made)
@@ -98,18 +98,18 @@ def buildable(
 
 
 def buildings(state: State, player: Player) -> Sequence[Work]:
-    """The kinds that the player's advances unlock."""
+    """The kinds of building that the player's advances unlock."""
     return powers(state, player).buildings
 
 
 def open_wonders(state: State, player: Player) -> list[Work]:
-    """Those on the table that anybody may build."""
+    """The faceup wonders that anybody may build, under a variant that allows that."""
     faceup = state.decks[WONDER].faceup if may(state, player, Permit.OPEN_WONDERS) else ()
     return [state.catalog.wonders[card] for card in faceup]
 
 
 def wonders(state: State, player: Player) -> list[Work]:
-    """Those that the player could build from. It rests on a secret hand."""
+    """The wonders in the player's secret hand, and any faceup ones that they may build."""
     held = [state.catalog.wonders[card] for card in player.hand[WONDER] if card != HIDDEN]
     return [*held, *open_wonders(state, player)]
 
@@ -126,7 +126,10 @@ def city_obstacle(state: State, player: Player, works: Sequence[Work], city: Cit
 def nearest_obstacle(
     state: State, player: Player, works: Sequence[Work], among: Sequence[City]
 ) -> str:
-    """Why none of these cities can build any of these pieces: the reason that is soonest mended."""
+    """Why none of these cities can build any of these pieces.
+
+    It gives the easiest reason to fix.
+    """
     growing = [city for city in among if not growth_obstacle(state, player, city)]
     if not growing:
         smallest = min(among, key=lambda city: city.size, default=None)
@@ -160,7 +163,10 @@ def choose_work(
     free: bool = False,
     from_hand: bool = False,
 ) -> Flow[Work | None]:
-    """With `from_hand` the offer may hold secret wonders, and a redeal may leave it empty."""
+    """Ask which building or wonder a city builds. Returns None if the player gives up.
+
+    With `from_hand`, `offer` may list secret wonders, and a redeal may leave it empty.
+    """
 
     def option(work: Work) -> Option:
         price = () if free else bill(state, player, city, work, source).terms[0].price
@@ -211,7 +217,7 @@ def construct_action(state: State, player: Player) -> Flow[None]:
 
 
 def wonder_action(state: State, player: Player) -> Flow[None]:
-    """The wonder is named first, since the cities that could take it would betray it."""
+    """Build a wonder. It is chosen before the city, as the list of cities would betray the card."""
 
     def sites(work: Work) -> list[City]:
         return [c for c in state.cities_of(player.seat) if any(buildable(state, player, c, [work]))]

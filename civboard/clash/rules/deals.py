@@ -25,20 +25,20 @@ from civboard.kit.piles import distinct
 from civboard.kit.wording import a, listing
 
 PROPOSED: Final = "proposed"
-"""Noted in `Player.this_turn`, with a colon and the partner's seat."""
+"""Starts the key "proposed:SEAT" in `Player.this_turn`, one for each trade proposed."""
 
 
 class Item(NamedTuple):
     """The value of a pick in a trade's terms."""
 
     gives: bool
-    """The proposer gives it. Otherwise they ask for it."""
+    """True if the proposer gives the item, and False if they ask for it."""
     what: str
     """A good, or the deck of a card."""
 
 
 def stock(state: State, player: Player) -> dict[str, int]:
-    """All that a player could trade, with the cards that lie in the trade already."""
+    """All that a player could trade, counting their cards that already lie in the trade."""
     laid = [deck for lot in state.deal or () if lot.seat == player.seat for deck, _, _ in lot.cards]
     held = {good: player.goods[good] for good in GOODS}
     held |= {deck: len(player.hand[deck]) + laid.count(deck) for deck in HAND}
@@ -57,7 +57,7 @@ def obstacle(state: State, player: Player) -> str:
 
 
 def describe(state: State, lot: Lot, *, openly: bool = True) -> str:
-    """Unless `openly`, it names the cards that are shown to the other side."""
+    """A lot in words. With `openly`, it leaves out the names of cards shown to the other side."""
     return _described(state.catalog, lot.goods, lot.asked, lot.cards, openly)
 
 
@@ -119,7 +119,10 @@ def _item(gives: bool, what: str) -> Option:
 
 
 def _lot(state: State, player: Player, things: list[str]) -> Lot:
-    """In a counter-offer, the cards that were picked stay unless fewer of their deck are wanted."""
+    """A player's lot of these things. A counter-offer keeps the cards that were already picked.
+
+    If it asks for fewer cards of a deck, the cards of that deck are picked again.
+    """
     old = next((lot for lot in state.deal or () if lot.seat == player.seat), Lot(player.seat))
     laid = [deck for deck, _, _ in old.cards]
     cards = tuple(card for card in old.cards if laid.count(card[0]) <= things.count(card[0]))
@@ -129,14 +132,14 @@ def _lot(state: State, player: Player, things: list[str]) -> Lot:
 
 
 def lots_of(state: State, player: Player, items: Sequence[Item]) -> tuple[Lot, Lot]:
-    """The trade that the drafting player's picks make."""
+    """The two lots that the drafting player's picks describe."""
     mine = _lot(state, player, [item.what for item in items if item.gives])
     asked = [item.what for item in items if not item.gives]
     return mine, _lot(state, _partner_of(state, player), asked)
 
 
 def picks_of(picking: PickList, mine: Lot, theirs: Lot) -> Picks:
-    """The picks that make this trade."""
+    """The picks that describe these two lots. This is the reverse of `lots_of`."""
     items = [item.value for item in picking.items]
     picks = [
         items.index(Item(lot is mine, what))
@@ -246,7 +249,7 @@ _RULES: Final = DealRules(
 
 
 def swap_key(partner: int, given: str, asked: str) -> str:
-    """Names a one-for-one trade, so that a computer player need not propose it twice."""
+    """A key for a one-for-one trade, so that a computer player need not propose it twice."""
     return f"{partner}:{given}:{asked}"
 
 

@@ -15,7 +15,7 @@ def can_draw(state: State, name: str) -> bool:
 
 
 def take_top(state: State, name: str) -> str | None:
-    """The top card of a deck, which is rebuilt from its discards if it is empty."""
+    """Take the top card of a deck. An empty deck is first rebuilt from its discards."""
     deck = state.decks[name]
     if not can_draw(state, name):
         return None
@@ -60,7 +60,7 @@ def discard_from_hand(state: State, player: Player, deck: str, card: str, cause:
 
 
 def take_from_table(state: State, card: str) -> bool:
-    """For a card that goes elsewhere than the discards. False if it has gone already."""
+    """Take a card off the table, so that it is not discarded. False if it has already gone."""
     if card not in state.table:
         return False
     state.table = without(state.table, card)

@@ -26,7 +26,7 @@ def pips(chance: Chance) -> int:
 
 
 def combat_roll(chance: Chance, number: int, clashing: Sequence[str]) -> tuple[Die, ...]:
-    """`clashing` has the kind of each unit whose clash ability may trigger."""
+    """Roll a side's dice. `clashing` has the kind of each unit whose clash ability may trigger."""
     dice = [throw(chance) for _ in range(number)]
     index = next((i for i, die in enumerate(dice) if die.icon == LEADER), None)
     if LEADER in clashing and index is not None:
@@ -36,7 +36,10 @@ def combat_roll(chance: Chance, number: int, clashing: Sequence[str]) -> tuple[D
 
 
 def match_icons(dice: Iterable[Die], clashing: Sequence[str]) -> tuple[Die, ...]:
-    """Each icon triggers one unit. The lowest dice go first, since an elephant's counts 0."""
+    """Mark the dice whose icons trigger a unit, with one die for each unit.
+
+    The lowest dice are matched first, because a die that triggers an elephant counts 0.
+    """
     waiting, matched = [kind for kind in clashing if kind != LEADER], []
     for die in sorted(dice):
         if die.icon in waiting:
@@ -61,7 +64,7 @@ def counted_pips(roll: Roll) -> int:
 
 
 def combat_value(roll: Roll) -> int:
-    """Pips, bonuses and penalties are summed apart, because a cap holds for bonuses only."""
+    """A roll's combat value: pips, plus bonuses up to any cap, less penalties."""
     amounts = [part.amount for part in (*clash_parts(roll), *roll.bonuses)]
     bonus = sum(amount for amount in amounts if amount > 0)
     bonus = bonus if roll.cap is None else min(bonus, roll.cap)
@@ -73,7 +76,7 @@ def cancels(roll: Roll) -> int:
 
 
 def cancelled_by(roll: Roll) -> list[str]:
-    """The ids of what cancels hits for this side."""
+    """The ids of the units and cards that cancel hits for this side."""
     elephants = [ELEPHANT] if any(map(_blocks, roll.dice)) else []
     return elephants + [part.source for part in roll.cancels]
 

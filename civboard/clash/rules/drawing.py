@@ -36,7 +36,7 @@ def take_faceup(state: State, player: Player, name: str) -> Flow[str | None]:
 
 
 def draw(state: State, player: Player, deck: str, cause: str = "") -> Flow[None]:
-    """One action, objective or wonder card into the player's hand."""
+    """Draw one action, objective or wonder card into the player's hand."""
     if deck == WONDER and (wanted := triggers.DRAWS_WONDER.first(state, player)):
         yield from _seize_wonder(state, player, wanted, cause)
         return
@@ -87,7 +87,7 @@ def _take_openly(state: State, player: Player, deck: str, card: str, cause: str)
 
 
 def _seize_wonder(state: State, player: Player, card: str, cause: str) -> Flow[None]:
-    """Take one wonder from wherever it is. The hand or table that it leaves gets another."""
+    """Take a named wonder card from wherever it is. A hand or table that loses it gets another."""
     deck = state.decks[WONDER]
     holder = next((one for one in state.players if card in one.hand[WONDER]), None)
     if holder:

@@ -26,7 +26,7 @@ def immune(state: State, player: Player, event: str) -> bool:
 
 @task("event")
 def draw(state: State, player: Player) -> Flow[None]:
-    """The tracker is empty: resolve an event, and refill it."""
+    """Draw and resolve an event because the player's tracker is empty, then refill the tracker."""
     while decks.can_draw(state, EVENT):
         drawn = DrawnEvent("")
         yield from triggers.BEFORE_EVENT.fire(state, player, drawn)

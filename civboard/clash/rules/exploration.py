@@ -35,10 +35,11 @@ def reveal(
     settles_it: bool = False,
     entered: int | None = None,
 ) -> Flow[None]:
-    """`first` is the explorer's own demand on the tile's sea spaces, which outranks the others.
+    """Draw a region tile and lay it, asking which way round if the rules leave a choice.
 
-    With `settles_it`, the others count only if that demand cannot be met.
-    `entered` is the space that land units step onto.
+    `first` is the explorer's own test on where the tile's sea lies, which outranks the usual
+    placement rules. With `settles_it`, those rules apply only if that test cannot be met. `entered`
+    is the space that land units step onto.
     """
     shape, known_sea, spaces = state.shape, state.geography.sea, state.shape.regions[region]
     card, state.regions = drawn(state.chance, state.regions)
@@ -74,7 +75,7 @@ def explore_by_land(state: State, player: Player, space: int) -> Flow[None]:
 
 
 def explore_by_sea(state: State, player: Player, route: Route) -> Flow[int | None]:
-    """Returns the space that the ships end on, or None if they cannot sail in."""
+    """Explore with ships. Returns the space that they end on, or None if they cannot sail in."""
     shape, region = state.shape, state.shape.region_of[route.to]
 
     def enters(seas: list[int]) -> bool:

@@ -33,7 +33,7 @@ def possible(there: Sequence[Unit], test: GroupTest) -> bool:
 def choose(
     player: Player, prompt: str, there: Sequence[Unit], test: GroupTest, topic: str
 ) -> Flow[list[Unit]]:
-    """Some set must pass the test. The default is the largest that does."""
+    """Ask for a set of units that passes the test. One must exist; the largest is the default."""
     sets = units.alike(there)
     results = sorted(_allowed(sets, test), key=len, reverse=True)
     if len(results) == 1:

@@ -24,7 +24,7 @@ _BETTER: Final = {Mood.ANGRY: (Mood.NEUTRAL, Mood.HAPPY), Mood.NEUTRAL: (Mood.HA
 def cheers(
     state: State, player: Player, among: Sequence[City] | None = None, extra: Price = ()
 ) -> Iterator[Cheer]:
-    """Each way to raise one city that the player could pay for, on top of `extra`."""
+    """Each way to raise one city's mood that the player could pay for, on top of `extra`."""
     for city in state.cities_of(player.seat) if among is None else among:
         if city.mood is Mood.HAPPY:
             continue
@@ -40,7 +40,7 @@ def cheers(
 
 
 def possible(state: State, player: Player) -> bool:
-    """Unless a card has a say, a step costs a city's size, and the cheapest one decides."""
+    """Whether the player can afford to raise the mood of any city."""
     hooks = powers(state, player).hooks
     if stats.HAPPINESS_PRICE.name in hooks or stats.CHEERS.name in hooks:
         return any(cheers(state, player))

@@ -22,7 +22,7 @@ from civboard.kit.log import tell
 
 SUCCESS: Final = 5
 INFLUENCED: Final = "influenced"
-"""Noted in `Player.this_turn` after the turn's one success."""
+"""The key in `Player.this_turn` after a successful attempt. A turn allows only one."""
 
 
 class Aim(NamedTuple):
@@ -95,7 +95,10 @@ def attempts(
 
 
 def _worth_asking(state: State, player: Player, found: list[Attempt]) -> list[Attempt]:
-    """The cheapest origin, the cheapest that may boost, and the leader's if he adds anything."""
+    """The attempts on one target that are worth offering.
+
+    They are the cheapest, the cheapest that may be boosted, and the leader's if the leader helps.
+    """
     hooks = (triggers.INFLUENCE_ROLLED, triggers.INFLUENCED)
     helps = any(c.id == player.leader for hook in hooks for c, _ in hook.hooked(state, player))
     led = {u.space for u in state.units_of(player.seat) if u.kind == LEADER} if helps else set()
@@ -110,7 +113,7 @@ def _worth_asking(state: State, player: Player, found: list[Attempt]) -> list[At
 
 
 def cards_could_help(state: State, player: Player, extra: Price = ()) -> bool:
-    """Whether a card in hand allows an attempt, on top of `extra`. This rests on a secret."""
+    """Whether a card in the secret hand allows an attempt that can be paid on top of `extra`."""
     if INFLUENCED in player.this_turn or not abilities.holds_any(state, player, Timing.INFLUENCING):
         return False
     return bool(abilities.offered(state, player, Timing.INFLUENCING, origins(state, player), extra))
@@ -143,7 +146,7 @@ def option_of(state: State, player: Player, attempt: Attempt) -> Option:
 def choose_attempt(
     state: State, player: Player, found: Iterable[Attempt], topic: str
 ) -> Flow[Attempt]:
-    """For a card that brings targets of its own."""
+    """Ask for one of these attempts, for a card that brings targets of its own."""
     by_id = {(option := option_of(state, player, a)).id: (option, a) for a in found}
     options = [option for option, _ in by_id.values()]
     chosen = yield Decision(
@@ -153,7 +156,7 @@ def choose_attempt(
 
 
 def influence_action(state: State, player: Player) -> Flow[None]:
-    """A cancelled card costs no action, so the action comes back if no attempt was made."""
+    """The Influence action. It is given back if a cancelled card leaves no attempt to make."""
     if not (yield from influence(state, player)):
         state.actions += 1
 
@@ -161,7 +164,7 @@ def influence_action(state: State, player: Player) -> Flow[None]:
 def influence(
     state: State, player: Player, sources: Sequence[Origin] | None = None, *, decline: str = ""
 ) -> Flow[bool]:
-    """Returns whether an attempt was made."""
+    """Have the player make an influence attempt. Returns whether they made one."""
     return _try(state, player, origins(state, player) if sources is None else sources, decline)
 
 
@@ -220,7 +223,7 @@ def resolve(state: State, player: Player, attempt: Attempt) -> Flow[None]:
 
 
 def _boost(state: State, player: Player, attempt: Attempt, short: int) -> Flow[dict[str, int]]:
-    """Returns what the player pays to make the roll a success, if anything."""
+    """Offer to pay culture to turn a failed roll into a success. Returns what was paid."""
     cost = price(culture=short)
     if not attempt.may_boost or not payment.can_pay(
         state, player, added((cost, attempt.target.toll))

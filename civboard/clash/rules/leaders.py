@@ -14,7 +14,7 @@ from civboard.kit.piles import without
 
 
 def field_leader(state: State, player: Player, space: int) -> Flow[Unit]:
-    """One of the unused leaders takes the place of any who is in play."""
+    """Put one of the player's unused leaders on a space, replacing any leader in play."""
     if may(state, player, Permit.RANDOM_LEADERS) and len(player.leaders) > 1:
         leader = state.chance.pick(player.leaders)
     else:

@@ -77,7 +77,7 @@ def begin(
     groups: int = GROUPS,
     only: Iterable[Unit] | None = None,
 ) -> None:
-    """Owe a Move action. One that a card grants may be limited, and may be ended at once."""
+    """Queue a Move action. One that a card grants may be limited, and may be ended at once."""
     assert state.move is None
     ids = None if only is None else tuple(unit.id for unit in only)
     state.move = Move(player.seat, groups, ids, source)
@@ -97,7 +97,7 @@ def _next_group(state: State, player: Player) -> Flow[None]:
         free.setdefault(unit.space, []).append(unit)
 
     def likelihood(space: int) -> tuple[bool, bool, int, int]:
-        """Garrisons come last, and settlers before other groups."""
+        """A sort key for the menu: settlers first, then other groups, and garrisons last."""
         settlers = any(unit.kind == SETTLER for unit in free[space])
         return space in state.city_at and not settlers, not settlers, -len(free[space]), space
 
@@ -107,7 +107,7 @@ def _next_group(state: State, player: Player) -> Flow[None]:
         if any(can_go(state, player, [unit]) for unit in free[space])
     ]
     if move.groups:
-        # These use up a group, so they are listed with the groups and not as free actions.
+        # These abilities use up a group, so they are listed with the groups, not as free actions.
         options += [o._replace(section="") for o in abilities.offered(state, player, Timing.MOVING)]
     if move.moved or move.source or not options:
         options.append(_END)
@@ -127,7 +127,10 @@ def _next_group(state: State, player: Player) -> Flow[None]:
 
 
 def choose_group(state: State, player: Player, there: Sequence[Unit]) -> Flow[list[Unit]]:
-    """The default is the whole army, or else the settlers or the ships."""
+    """Ask which units of a space move.
+
+    The default is the ships, else the army, else the settlers.
+    """
     if len(there) == 1:
         return list(there)
     sets = units.alike(there)
@@ -181,7 +184,7 @@ def _route_option(catalog: Catalog, route: Route, there: str, unexplored: bool) 
 
 
 def stranded(state: State, seat: int, group: Sequence[Unit], route: Route) -> int:
-    """How many of the seat's passengers a route leaves without room, by attacking their ships."""
+    """How many of the seat's passengers lose their room if a route attacks their borrowed ships."""
     arriving = 0 if route.to == group[0].space else len(group)
     return units.stranded_by_attack(state, seat, route.to, arriving) if route.attack else 0
 
@@ -214,7 +217,7 @@ def choose_route(
 
 
 class GroupDecision(Decision):
-    """The choice of a destination, with the units that would go, for the odds."""
+    """The choice of a destination. It carries the moving units, so that screens can show odds."""
 
     __slots__ = ("group",)
     group: tuple[Unit, ...]
@@ -227,7 +230,7 @@ def count_group(state: State, ids: Iterable[int]) -> None:
 
 
 def count_moved(state: State, ids: Iterable[int]) -> None:
-    """These pieces went along with a group, and cannot move again in this Move action."""
+    """Mark pieces as moved in this Move action, without using up a group."""
     move = current(state)
     state.move = move._replace(moved=(*move.moved, *ids))
 
@@ -244,7 +247,7 @@ def go_alone(
     route: Route,
     aboard: Sequence[Unit] = (),
 ) -> Flow[None]:
-    """A Move of just this group, which a card grants."""
+    """Move just this group, as a Move action of its own that a card grants."""
     assert state.move is None
     state.move = Move(player.seat, 1, tuple(unit.id for unit in group), source)
     yield from go(state, player, group, route, aboard)
@@ -254,7 +257,7 @@ def go_alone(
 def go(
     state: State, player: Player, group: Sequence[Unit], route: Route, aboard: Sequence[Unit] = ()
 ) -> Flow[None]:
-    """Move one group of the current Move action, and owe any battle.
+    """Move one group of the current Move action, and queue any battle.
 
     `aboard` are passengers whom the ships must take along.
     """

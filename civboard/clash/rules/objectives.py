@@ -33,7 +33,7 @@ def met(state: State, player: Player, goal: str, moment: Moment, occasion: objec
 
 
 def check(state: State, player: Player, moment: Moment, occasion: object = None) -> None:
-    """Owe the player the chance to claim what has just happened."""
+    """If any objective is met by what just happened, queue the player's chance to claim one."""
     if not player.hand[OBJECTIVE]:
         return
     goals = [
@@ -43,7 +43,7 @@ def check(state: State, player: Player, moment: Moment, occasion: object = None)
     ]
     if not goals:
         return
-    # All that one piece of the rules brings about is one trigger, and so one question.
+    # Add to a claim that this task has already queued, so that the player is asked only once.
     for index in range(state.floor, len(state.tasks)):
         owed = state.tasks[index]
         if (owed.step, owed.seat) == (claim_at_once.name, player.seat):
@@ -95,7 +95,10 @@ def _options(
 def _claim(
     state: State, player: Player, prompt: str, goals: Sequence[str], is_met: Callable[[str], bool]
 ) -> Flow[str]:
-    """`goals` are all that may be met, whether or not the player holds them."""
+    """Ask which objective the player completes. Returns its id, or "" for none.
+
+    `goals` are all that may be met, whether or not the player holds them.
+    """
 
     def preview(_option: Option) -> list[str]:
         names = [state.catalog.name(goal) for goal in goals if is_met(goal)]

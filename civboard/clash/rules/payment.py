@@ -25,13 +25,16 @@ Ways: TypeAlias = dict[Payment, tuple[str, ...]]
 """Each payment, with the cards and once-a-turn abilities that it uses up."""
 Cost: TypeAlias = Price | Bill
 _MEANS: Final = (*GOODS, CAPTIVE)
-# How reluctant a player is to use each as a substitute: in kind first, then ideas, then gold.
+# How reluctant a player is to pay with each substitute. The lowest is offered first.
 _RELUCTANCE: Final = dict(zip(_MEANS, (3, 3, 3, 1, 4, 20, 25, 60), strict=True))
 _DEAR: Final = {"mood": 20, "culture": 20, CAPTIVE: 60}
 _MOST_LISTED: Final = 9
 _SMALL_PRICE: Final = 6
 _SLACKS: Final = (12, 24, 48, 96, 192, 10_000)
-"""A wonder has thousands of payments, so only those this near to the best are sought at first."""
+"""Widening limits on how much worse than the best a payment may be.
+
+A wonder has thousands of payments, so the search starts with those near the best.
+"""
 _ANOTHER: Final = Option("pay:other", "another mix", "pick it good by good")
 _NO: Final = Option("no", "No", passes=True)
 
@@ -53,7 +56,10 @@ def _held(player: Player, means: str) -> int:
 
 @lru_cache(maxsize=2048)
 def _conditions(price: Price) -> tuple[tuple[int, tuple[str, ...]], ...]:
-    """Hall's theorem: a price can be paid if every set of its parts could be paid alone."""
+    """What a player must hold to pay a price: amounts, each with the goods that count towards it.
+
+    By Hall's theorem, a price can be paid if every set of its parts could be paid alone.
+    """
     needs: dict[tuple[str, ...], int] = {}
     for size in range(len(price), 0, -1):
         for parts in combinations(price, size):
@@ -127,7 +133,7 @@ def _shares(amount: int, limits: list[int]) -> Iterator[tuple[int, ...]]:
 
 @lru_cache(maxsize=4096)
 def _ways(price: Price, held: tuple[int, ...], ceiling: int) -> tuple[tuple[int, Payment], ...]:
-    """Each distinct payment, with how much the player would rather not make it, up to a limit."""
+    """Each distinct payment of a price, with the reluctance to make it, up to `ceiling`."""
     ranks = {(0,) * len(_MEANS): 0}
     for amount, accepts in price:
         indexes = [_MEANS.index(good) for good in accepts]
@@ -150,17 +156,17 @@ def _ways(price: Price, held: tuple[int, ...], ceiling: int) -> tuple[tuple[int,
 
 @lru_cache(maxsize=2048)
 def _reach(price: Price) -> tuple[int, ...]:
-    """The most of each means that the price could take."""
+    """The most of each good, and of captives, that the price could take."""
     return tuple(sum(due.amount for due in price if good in due.accepts) for good in _MEANS)
 
 
 def _dearness(price: Price) -> int:
-    """Tokens and captives are dear even where they are what is asked for."""
+    """The reluctance to pay a price that asks for tokens or captives, which are hard to get."""
     return sum(due.amount * _DEAR.get(due.accepts[0], 0) for due in price)
 
 
 def ways(state: State, player: Player, cost: Cost, *, every: bool = False) -> Ways:
-    """The payments, the sensible one first. Unless `every`, it may stop once a list is full."""
+    """The ways to pay, the sensible one first. Unless `every`, it may stop once a menu is full."""
     terms = _terms(state, player, cost)
     dearness = [_dearness(price) for price, _ in terms]
     small = all(sum(due.amount for due in price) <= _SMALL_PRICE for price, _ in terms)
@@ -195,7 +201,7 @@ def uses_up(state: State, spends: tuple[str, ...]) -> str:
 
 
 def _mix(state: State, player: Player, found: Ways, prompt: str, topic: str) -> Flow[Payment]:
-    """Any of the payments, picked good by good."""
+    """Have the player pick any of the payments good by good."""
     means = sorted({good for way in found for good, _ in way}, key=_MEANS.index)
     items = [Option(f"spend:{good}", good.title(), topic="paying", value=good) for good in means]
     results = {
@@ -217,7 +223,7 @@ def _mix(state: State, player: Player, found: Ways, prompt: str, topic: str) -> 
 def pay(
     state: State, player: Player, cost: Cost, cause: str, gives: str = ""
 ) -> Flow[dict[str, int]]:
-    """Take a price that the player can pay. Returns what was handed over.
+    """Have the player pay a price that they can afford. Returns what was handed over.
 
     The log folds plain payments away. One that says what it `gives` stays in view.
     """
@@ -228,9 +234,11 @@ def pay(
     if len(found) > 1:
         topic = cost.subject if isinstance(cost, Bill) else ""
         prompt, too_many = f"How do you pay for {cause}?", len(found) > _MOST_LISTED
-        listed = islice(found, _MOST_LISTED - too_many)
+        listed = islice(found, _MOST_LISTED - 1 if too_many else _MOST_LISTED)
         options = [_option(way, uses_up(state, found[way])) for way in listed]
-        chosen = yield from ask(player, Kind.PAY, prompt, options + [_ANOTHER] * too_many, topic)
+        if too_many:
+            options.append(_ANOTHER)
+        chosen = yield from ask(player, Kind.PAY, prompt, options, topic)
         if chosen is None:
             found = ways(state, player, cost, every=True)
             chosen = yield from _mix(state, player, found, prompt, topic)
@@ -242,7 +250,7 @@ def pay(
         else:
             player.goods[good] -= amount
     if payment:
-        text = f"{player.name} pays {_option(payment).label}{gives and ' to ' + gives}"
+        text = f"{player.name} pays {_option(payment).label}{' to ' + gives if gives else ''}"
         tell(state, player, "bought" if gives else "paid", f"{text}{because(cause)}.")
     if isinstance(cost, Bill):
         size = sum(amount for _, amount in payment)

@@ -14,20 +14,22 @@ from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
 from civboard.kit.ask import DONE
 
 Picks: TypeAlias = tuple[int, ...]
-"""Indexes into a list's items, sorted. One that stands twice is taken twice."""
+"""Sorted indexes into a list's items. An index that appears twice is picked twice."""
 
 
 @dataclass(slots=True)
 class PickList:
+    """A list from which a player picks several items, with the tests of what is allowed."""
+
     kind: Kind
     prompt: str
     items: Sequence[Option]
     most: int
-    """No result has more picks than this."""
+    """The most picks that a result can have."""
     legal: Callable[[Picks], bool]
     """Whether these picks are a whole result."""
     viable: Callable[[Picks], bool] | None = None
-    """Whether later items could make them one. Without it, part of a result is a result."""
+    """Whether later items could make these picks a whole result. If None, `legal` is used."""
     default: Picks = ()
     summary: Callable[[Picks], Iterable[str]] | None = None
     """Sentences on what these picks would cost and do."""
@@ -35,7 +37,7 @@ class PickList:
     topic: str = ""
     place: int | None = None
     warnings: Callable[[Picks], Iterable[str]] | None = None
-    """Sentences on what they would waste or spoil, or why they are not allowed."""
+    """Sentences on what these picks would waste or spoil, or why they are not allowed."""
     limits: Sequence[int] | None = None
     """How often each item may be picked, where `legal` alone does not show it."""
 
@@ -63,7 +65,7 @@ class PickList:
 
 
 class PickDecision(Decision):
-    """One step through a list."""
+    """The decision for one pick from a list. It carries the list, and the picks so far."""
 
     __slots__ = ("picked", "picking")
     picking: PickList
@@ -76,12 +78,15 @@ class PickDecision(Decision):
 
     @property
     def default(self) -> Picks:
-        """The list's default, unless the picks so far have left it."""
+        """The list's default result, or the picks so far if they have departed from it."""
         default = self.picking.default
         return default if default[: len(self.picked)] == self.picked else self.picked
 
     def answers_for(self, picks: Picks) -> tuple[str, ...]:
-        """The ids that lead from here to a result, without forced steps. Empty if none do."""
+        """The option ids that lead from here to a result, leaving out forced steps.
+
+        Empty if none do.
+        """
         picking, start = self.picking, len(self.picked)
         if picks[:start] != self.picked or len(picks) > picking.most or not picking.legal(picks):
             return ()
@@ -90,7 +95,7 @@ class PickDecision(Decision):
         return ids[start], *(ids[size] for size in later if len(picking.options(picks[:size])) > 1)
 
     def reached_by(self, answers: Iterable[str]) -> Picks | None:
-        """The result that a run of ids starts with, if it starts with a whole one."""
+        """The result that these option ids lead to, or None if they do not complete one."""
         picks, given = self.picked, iter(answers)
         index_of = {item.id: index for index, item in enumerate(self.picking.items)}
         while True:
@@ -107,7 +112,10 @@ def pick_or_use(
     extras: Callable[[], Iterable[Option]] | None = None,
     secrecy: Secrecy = Secrecy.OPEN,
 ) -> Flow[Picks | Option]:
-    """`extras` are abilities offered beside the first pick. One that is chosen is returned."""
+    """Ask for the picks of a list, offering the abilities in `extras` beside the first pick.
+
+    Returns the picks, or the ability's option if one is chosen.
+    """
     picks: Picks = ()
     index_of = {item.id: index for index, item in enumerate(picking.items)}
     while True:
@@ -140,7 +148,7 @@ def _beside(
 
 
 def pick(player: Player, picking: PickList) -> Flow[list[Any]]:
-    """Returns the values of the picked items."""
+    """Ask for the picks of a list, and return the values of the picked items."""
     picks = yield from pick_or_use(player, picking)
     assert not isinstance(picks, Option)
     return picking.values(picks)
@@ -156,7 +164,10 @@ def bounded(
     topic: str = "",
     place: int | None = None,
 ) -> PickList:
-    """From `least` to `most` picks, each item up to its limit. The default is the first `most`."""
+    """A list of `least` to `most` picks, each item up to its limit.
+
+    The default is the first `most`.
+    """
 
     def within(picks: Picks) -> bool:
         return len(picks) <= most and all(picks.count(i) <= limits[i] for i in set(picks))
@@ -177,7 +188,7 @@ def bounded(
 
 
 def among(kind: Kind, prompt: str, items: Sequence[Option], results: Sequence[Picks]) -> PickList:
-    """Only these results are legal. The first is the default."""
+    """A list in which only these results are legal. The first is the default."""
     starts = {result[:size] for result in results for size in range(1, len(result) + 1)}
     most = max(map(len, results))
     legal = set(results).__contains__

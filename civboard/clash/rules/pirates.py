@@ -19,12 +19,12 @@ ARRIVALS: Final = 2
 
 
 def pirates(state: State) -> list[Unit]:
-    """Those that no player controls."""
+    """The pirate ships that no player controls."""
     return [unit for unit in state.units_of(BARBARIANS) if unit.kind == SHIP]
 
 
 def blocked_sea(state: State) -> set[int]:
-    """The sea that gives nothing, and that no trade route may use."""
+    """The sea spaces that pirates block: they yield nothing, and no trade route may use them."""
     geography = state.geography
     return {s for unit in pirates(state) for s in (unit.space, *geography.sea_next_to(unit.space))}
 

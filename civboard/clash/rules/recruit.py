@@ -89,7 +89,7 @@ def _dismiss_leader(state: State, player: Player) -> None:
 
 
 def _can_pay(state: State, player: Player, price: Price, kinds: Sequence[str]) -> bool:
-    """An old leader leaves before a new one is paid for, so what that brings can be spent."""
+    """Whether the player can pay for recruits, with what dismissing their leader brings."""
     if payment.can_pay(state, player, price):
         return True
     if LEADER not in kinds or stats.LEADER_LOST.name not in powers(state, player).hooks:
@@ -100,7 +100,7 @@ def _can_pay(state: State, player: Player, price: Price, kinds: Sequence[str]) -
 
 
 def _stacks_hold(state: State, player: Player, levy: Levy, kinds: Sequence[str]) -> bool:
-    """Stacking is judged on the final position, so pieces re-used from the city make room."""
+    """Whether these recruits fit the stacking limit, once re-used pieces have left the city."""
     if len(state.units_at(levy.city.space)) + len(kinds) <= units.STACK:
         return True
     final = [unit.kind for unit in units.army(state, player.seat, levy.city.space)]
@@ -175,7 +175,7 @@ def city_obstacle(state: State, player: Player, city: City) -> str:
 
 
 def possible(state: State, player: Player) -> bool:
-    """Whether any city can recruit. Most often the answer needs no look at a city's offers."""
+    """Whether any of the player's cities can recruit."""
     hooks = powers(state, player).hooks
     as_printed = hooks.keys().isdisjoint(_MEDDLING)
     if as_printed and not payment.can_pay_any(state, player, _usual_prices(state.catalog)):
@@ -260,7 +260,7 @@ def recruit(state: State, player: Player, city: City) -> Flow[None]:
     while True:
         picking = _picking(state, player, levy)
         if not picking.items:
-            return  # The player has just spent their last means on an ability.
+            return  # The player has just spent their last goods on an ability.
         extras = partial(abilities.offered, state, player, Timing.RECRUITING, levy)
         picks = yield from pick_or_use(player, picking, extras)
         if not isinstance(picks, Option):
@@ -307,7 +307,7 @@ def _attacks(state: State, player: Player, city: City, ships: int) -> Flow[bool]
 
 
 def _free_pieces(state: State, player: Player, levy: Levy, kinds: list[str]) -> Flow[None]:
-    """Take from the map what the supply lacks, from the city itself where its stack needs that."""
+    """Take pieces from the map where the supply is short, from the city if its stack needs room."""
     for kind in dict.fromkeys(kinds):
         while kinds.count(kind) > spare(state, player.seat, kind):
             pieces = []
@@ -322,7 +322,7 @@ def _free_pieces(state: State, player: Player, levy: Levy, kinds: list[str]) -> 
 
 
 def _place(state: State, player: Player, levy: Levy, kind: str, later: list[str]) -> Flow[Unit]:
-    """`later` are the kinds yet to be placed. The city keeps room for a leader among them."""
+    """Place one new unit. The city keeps room for a leader among the kinds to be placed `later`."""
     city = levy.city
     if kind == SHIP and city.port is not None:
         return units.add(state, player.seat, kind, city.port)

@@ -75,7 +75,7 @@ def step_obstacle(state: State, player: Player, group: Sequence[Unit], space: in
 
 
 def routes(state: State, player: Player, group: Sequence[Unit]) -> Iterator[Route]:
-    """For ships, or for land units, that stand in one space and are free to move."""
+    """Where a group can go. It is all ships or all land units, in one space and free to move."""
     if not any(unit.marks & IN_MOUNTAINS for unit in group):
         if group[0].kind == SHIP:
             yield from _voyages(state, player, group)
@@ -119,7 +119,7 @@ def _voyages(state: State, player: Player, ships: Sequence[Unit]) -> Iterator[Ro
 
 
 def _round_the_rim(state: State, home: set[int]) -> set[int]:
-    """The first other sea, or facedown space, along the edge in each direction."""
+    """The first other sea or facedown space along the map's edge, in each direction."""
     rim, stops = state.shape.rim, set[int]()
     for index, space in enumerate(rim):
         if space in home:

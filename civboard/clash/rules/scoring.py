@@ -62,7 +62,7 @@ def score(state: State, player: Player) -> float:
 
 
 def record_standings(state: State) -> None:
-    """For the charts, in half points: each player's total, and then each row."""
+    """Log each player's score for the charts, in half points: the total, and then each row."""
     for player in state.players:
         halves = [max(0, int(2 * amount)) for amount in by_row(state, player)]
         tell(state, player, STANDING, "", data=(sum(halves), *halves))

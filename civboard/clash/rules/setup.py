@@ -1,4 +1,4 @@
-"""Laying the table."""
+"""Setting up a game: the map, the decks and each player's home region."""
 
 from collections.abc import Sequence
 from typing import Final

@@ -40,7 +40,7 @@ def begin(state: State) -> None:
 
 
 def end_early(state: State, card: str) -> None:
-    """For a card that ends the game: one last step of objectives, and the final score."""
+    """End the game early for a card, after a last chance to claim objectives."""
     _score_objectives(state)
     _end_by_card.later(state, state.players[state.first], card)
 

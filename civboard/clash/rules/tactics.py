@@ -21,9 +21,9 @@ from civboard.kit.log import tell
 from civboard.kit.wording import listing
 
 PLAYED: Final = "played"
-"""Noted in `Side.this_round`, whatever becomes of the card."""
+"""The key in `Side.this_round` once the side has played a card, even if it is cancelled."""
 LAY: Final = "tactic:"
-"""Starts the id of an option that lays a card."""
+"""The prefix of the id of an option that lays a card."""
 _NO_CARD: Final = declining("Play no card")
 _REVEALS: Final = ("first", "early", "usual", "last")
 
@@ -54,7 +54,7 @@ def obstacle(fight: Fight, tactic: Tactic) -> str:
 
 
 def _layer(fight: Fight) -> Player | None:
-    """Who could lay a card for this side, for all that the table knows."""
+    """The player who could lay a card for this side, for all that the table knows."""
     state, player = fight.state, fight.player
     if player is None:
         others = state.rivals(state.players[fight.foe.seat])

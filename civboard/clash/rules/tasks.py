@@ -1,9 +1,9 @@
-"""What the game still owes, kept in the state as a stack of small tasks.
+"""The pieces of the game that are waiting to be played, kept in the state as a stack of tasks.
 
-An advance can set off an event, whose barbarians fight a battle, after which the action goes on.
-A rule does not call such things: it owes them with `later`. They run once it has returned, in the
-order in which it owed them, and before anything that was owed earlier. So a task's first decision
-depends on the state alone, and is a rest point however it was reached.
+An advance can set off an event, whose barbarians fight a battle, after which the action goes on. A
+rule does not call such things: it queues them with `later`. They run once the rule has returned, in
+the order in which it queued them, and before anything that was queued earlier. So a task's first
+decision depends on the state alone, and is a rest point however it was reached.
 """
 
 from collections.abc import Callable
@@ -18,7 +18,7 @@ from civboard.kit.hooks import Reaction
 
 P = ParamSpec("P")
 STEPS: Final[dict[str, "Step[Any] | Sequel[Any]"]] = {}
-"""By the name that saves know them by. Their arguments are numbers and component ids."""
+"""Every kind of task, by the name that saves know it by. Arguments are numbers and ids."""
 
 
 def _owe(state: State, name: str, seat: int, args: tuple[Any, ...]) -> None:
@@ -26,6 +26,8 @@ def _owe(state: State, name: str, seat: int, args: tuple[Any, ...]) -> None:
 
 
 class Step(Generic[P]):
+    """A function of the rules that can be queued as a task, with `later`."""
+
     def __init__(self, name: str, function: Callable[Concatenate[State, Player, P], Reaction]):
         assert name not in STEPS, name
         self.name = name
@@ -40,7 +42,7 @@ class Step(Generic[P]):
 
 
 class Sequel(Generic[P]):
-    """A card's task. The card's id is its first argument."""
+    """A function of a card that can be queued as a task. The card's id is its first argument."""
 
     def __init__(self, name: str, function: Callable[Concatenate[Use, P], Reaction]):
         assert name not in STEPS, name
@@ -57,16 +59,20 @@ class Sequel(Generic[P]):
 
 
 def task(name: str) -> Callable[[Callable[Concatenate[State, Player, P], Reaction]], Step[P]]:
+    """Register a function as a kind of task. Saves store the name, so it must not change."""
     return lambda function: Step(name, function)
 
 
 def sequel(name: str) -> Callable[[Callable[Concatenate[Use, P], Reaction]], Sequel[P]]:
-    """The rest of a card's effect, for after the events and battles of its first part."""
+    """Register the part of a card's effect that follows the events and battles that it sets off."""
     return lambda function: Sequel(name, function)
 
 
 def step(state: State) -> Flow[None]:
-    """Run the task on top. It stays there meanwhile, so that a rest point finds it again."""
+    """Run the task on top of the stack.
+
+    It stays there meanwhile, so a rest point finds it again.
+    """
     index, units, battle = len(state.tasks) - 1, state.units, state.battle
     name, seat, args = state.tasks[index]
     state.floor = index + 1

@@ -42,7 +42,7 @@ def gain(state: State, player: Player, cause: str, /, **goods: int) -> None:
 
 
 def lose(state: State, player: Player, cause: str, /, **goods: int) -> int:
-    """Take as much as the player has, with no substitutes. Returns how much that was."""
+    """Take these goods from the player, as far as they have them. Returns how many were taken."""
     lost = {good: min(amount, player.goods[good]) for good, amount in goods.items()}
     for good, amount in lost.items():
         player.goods[good] -= amount
@@ -71,7 +71,7 @@ def apply_caps(state: State, player: Player) -> None:
 def gain_one_of(
     state: State, player: Player, card: str, *choices: Mapping[str, int]
 ) -> Flow[Mapping[str, int]]:
-    """The player picks one lot of goods. A lot with no room at all is not asked about."""
+    """Have the player pick one set of goods to gain. A set with no room at all is not offered."""
     useful = [lot for lot in choices if any(room(state, player, good) for good in lot)]
     options = [
         Option(f"gain:{goods_id(lot)}", goods_text(lot), value=tuple(lot.items()))
@@ -95,7 +95,7 @@ def _good_option(verb: str, good: str) -> Option:
 def gain_mix(
     state: State, player: Player, card: str, amount: int, goods: Sequence[str]
 ) -> Flow[Mapping[str, int]]:
-    """So many of these goods, in the player's mix, as far as there is room."""
+    """Have the player gain `amount` goods in any mix of these, as far as there is room."""
     goods = [good for good in goods if room(state, player, good)]
     limits = [min(amount, room(state, player, good)) for good in goods]
     spilled, name = max(0, amount - sum(limits)), state.catalog.name(card)
@@ -117,7 +117,7 @@ def gain_mix(
 def lose_mix(
     state: State, player: Player, card: str, amount: int, goods: Sequence[str]
 ) -> Flow[int]:
-    """The player gives up so many of these goods, or all of them. Returns how many."""
+    """Have the player lose `amount` goods in any mix of these. Returns how many were lost."""
     goods = sorted((good for good in goods if player.goods[good]), key=lambda g: -player.goods[g])
     limits = [player.goods[good] for good in goods]
     amount, name = min(amount, sum(limits)), state.catalog.name(card)

@@ -69,7 +69,7 @@ def _next_round(state: State, _first: Player) -> None:
 
 
 def wipe_marks(state: State) -> None:
-    """Forget all that lasts for one turn, or for one status phase."""
+    """Clear everything that lasts for one turn, or for one status phase."""
     state.actions, state.battles = 0, ()
     if any(unit.marks for unit in state.units):
         state.units = tuple(

@@ -133,7 +133,7 @@ def borrowed(state: State, space: int) -> list[Unit]:
 
 
 def stranded_by_attack(state: State, owner: int, space: int, arriving: int) -> int:
-    """The passengers without room if their borrowed ships are attacked, as so many ships arrive."""
+    """How many passengers lose their room if `arriving` ships attack their borrowed ships."""
     lent = sum(unit.owner == owner for unit in borrowed(state, space))
     if not lent:
         return 0
@@ -141,7 +141,7 @@ def stranded_by_attack(state: State, owner: int, space: int, arriving: int) -> i
 
 
 def give_back(state: State, owner: int, space: int) -> None:
-    """The units that this owner has borrowed in a space become enemies again."""
+    """Return the units that this owner has borrowed in a space to the barbarians or pirates."""
     if lent := [unit for unit in borrowed(state, space) if unit.owner == owner]:
         replace(state, [unit._replace(owner=unit.colour, borrowed=False) for unit in lent])
 
@@ -171,7 +171,7 @@ def _lose_leader(state: State, player: Player, killer: Player | None) -> None:
 
 
 def destroy(state: State, units: Sequence[Unit], cause: str, killer: Player | None = None) -> None:
-    """Remove one owner's units, and say so."""
+    """Remove some units of one owner, and log the loss."""
     if not units:
         return
     owner, spaces = units[0].owner, tuple(sorted({unit.space for unit in units}))
@@ -192,7 +192,7 @@ def unit_option(unit: Unit, *, with_space: bool = False) -> Option:
 
 
 def alike(units: Iterable[Unit], marks: int = ~SAILED) -> list[list[Unit]]:
-    """Units in sets of those that no rule tells apart, the cheapest first."""
+    """Sort units into sets that no rule tells apart, the cheapest set first."""
     sets: dict[tuple[bool, int, int, int], list[Unit]] = {}
     for unit in sorted(units, key=lambda unit: -unit.marks):
         key = not unit.borrowed, CHEAPEST_FIRST.index(unit.kind), unit.space, unit.marks & marks
@@ -210,7 +210,7 @@ def choose_units(
     *,
     kind: Kind = Kind.UNITS,
 ) -> Flow[list[Unit]]:
-    """From `least` to `most` of one owner's units, or all of them if they are too few."""
+    """Ask for `least` to `most` of one owner's units. If there are too few, all are taken."""
     if least >= len(units):
         return list(units)
     sets = alike(units)
@@ -225,7 +225,7 @@ def choose_units(
 
 
 def choose_stranded(state: State, owner: int, space: int) -> Flow[list[Unit]]:
-    """The passengers that their owner gives up because too few ships are left."""
+    """Ask which passengers their owner gives up because too few ships are left."""
     excess = -berths(state, owner, space) if space in state.geography.sea else 0
     if excess <= 0:
         return []
@@ -237,7 +237,7 @@ def choose_stranded(state: State, owner: int, space: int) -> Flow[list[Unit]]:
 
 
 def cities_with_room(state: State, player: Player, kind: str) -> list[City]:
-    """Where a free unit could go. None if the supply has no such piece."""
+    """The cities where a free unit could go. Empty if the supply has no such piece."""
     if spare(state, player.seat, kind) <= 0:
         return []
     return [c for c in state.cities_of(player.seat) if fits(state, player.seat, c.space, [kind])]

@@ -25,7 +25,7 @@ def goods_text(goods: Mapping[str, int]) -> str:
 
 
 def price_text(price: Price) -> str:
-    """What is asked for, without its substitutes. Empty if it is free."""
+    """A price in words, without its substitutes. Empty if it is free."""
     return ", ".join([amount_text(amount, accepts[0]) for amount, accepts in price])
 
 
@@ -48,7 +48,7 @@ def _units_text(*kinds: str) -> str:
 
 
 def points_text(points: float) -> str:
-    """Such as 21½."""
+    """A number of points as text, such as "21½"."""
     whole = int(points)
     return f"{whole or ''}½" if points != whole else str(whole)
 
@@ -59,7 +59,7 @@ def owner_name(state: State, owner: int, *, at_sea: bool = False) -> str:
 
 
 def owners(state: State, owner: int, *, at_sea: bool = False) -> str:
-    """The possessive: "Ann's", "the barbarians'"."""
+    """An owner's name in the possessive, such as "Ann's" or "the barbarians'"."""
     return owner_name(state, owner, at_sea=at_sea) + ("'s" if state.player(owner) else "'")
 
 
@@ -68,7 +68,7 @@ def city_text(state: State, city: City) -> str:
 
 
 def space_text(state: State, space: int) -> str:
-    """The city in a space, or else its terrain."""
+    """Words for a space: the city in it, or else its terrain."""
     city = state.city_at.get(space)
     if city:
         return f"{owners(state, city.owner)} city, size {city.size}, {city.mood.word}"

@@ -9,10 +9,10 @@ from civboard.clash.state.pieces import City, Unit
 
 
 class Part(NamedTuple):
-    """One term of a derived number."""
+    """One term of a derived number, such as a bonus to a combat roll."""
 
     source: str
-    """The id of the component that gives it."""
+    """The id of the component that gives the amount."""
     amount: int
 
 
@@ -20,7 +20,7 @@ class Die(NamedTuple):
     pips: int
     icon: str
     triggered: bool = False
-    """Its icon set off a unit's clash ability."""
+    """Whether the die's icon set off a unit's clash ability."""
 
 
 class Roll(NamedTuple):
@@ -34,32 +34,34 @@ class Roll(NamedTuple):
     cap: int | None = None
     """The most that clash abilities and bonuses may add up to."""
     clash_bonuses: tuple[tuple[str, Part], ...] = ()
-    """Each counts once, if a unit of its kind is triggered."""
+    """Extra bonuses by kind of unit. Each counts once if such a unit's clash ability triggers."""
 
 
 @dataclass(slots=True)
 class Side:
+    """The attacker or the defender in a battle."""
+
     seat: int
     army: tuple[Unit, ...]
-    """All its units in the space when the battle began."""
+    """All of this side's units that were in the space when the battle began."""
     lost: tuple[Unit, ...] = ()
     leader: str = ""
-    """The leader who was with it at the start."""
+    """The id of the leader who was with this side at the start, if any."""
     card: str = ""
     """The action card laid this round. It is secret until the battle's `revealed` is set."""
     card_seat: int | None = None
-    """Whose hand that card came from."""
+    """The seat whose hand `card` came from."""
     cancelled: bool = False
-    """The card has no effect."""
+    """Whether `card` has been cancelled, and so has no effect."""
     played: tuple[str, ...] = ()
     """The cards revealed in this battle."""
     lasting: tuple[Part, ...] = ()
     """Bonuses that were paid for, and count in every round."""
     used: tuple[str, ...] = ()
-    """What cards have noted for the whole battle."""
+    """Keys that cards have noted for the rest of this battle."""
     this_round: tuple[str, ...] = ()
     roll: Roll | None = None
-    """The latest roll. Bonuses and cancels won before the dice wait in it too."""
+    """The latest roll. Before the dice are rolled, it collects bonuses and cancelled hits."""
     round_losses: int = 0
 
 
@@ -92,7 +94,7 @@ class Battle:
         return self.defender if side is self.attacker else self.attacker
 
     def fights(self, unit: Unit) -> bool:
-        """Settlers and passengers do not."""
+        """Whether a unit takes part in the battle. Settlers and passengers do not."""
         return unit.kind == SHIP if self.naval else unit.kind != SETTLER
 
     def began_with(self, side: Side) -> int:

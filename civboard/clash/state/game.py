@@ -24,7 +24,7 @@ class Phase(StrEnum):
 
 
 class Task(NamedTuple):
-    """A piece of the game that is still owed. `rules/tasks.py` runs it. All of it is public."""
+    """A piece of the game that is waiting to be played. `rules/tasks.py` runs it. It is public."""
 
     step: str
     seat: int
@@ -32,11 +32,11 @@ class Task(NamedTuple):
 
 
 class Deck(NamedTuple):
-    """A draw takes `top`, else one of `cards` at random, else the first of `bottom`."""
+    """A deck. A draw takes from `top`, else one of `cards` at random, else from `bottom`."""
 
     cards: tuple[str, ...]
     discards: tuple[str, ...] = ()
-    """Faceup. The last is on top."""
+    """The faceup discard pile. The last card is on top."""
     faceup: tuple[str, ...] = ()
     """Cards that lie on the table for anybody to take or build."""
     top: tuple[str, ...] = ()
@@ -50,11 +50,11 @@ class Move(NamedTuple):
 
     seat: int
     groups: int
-    """How many more may move."""
+    """How many more groups may move."""
     only: tuple[int, ...] | None = None
     """The ids of the units that may move, if not all may."""
     source: str = ""
-    """The card that granted it."""
+    """The card that granted this Move, if any."""
     moved: tuple[int, ...] = ()
     """The ids of the units, and cities, that have moved."""
     sailed: bool = False
@@ -65,7 +65,7 @@ class Move(NamedTuple):
 
 
 class Lot(NamedTuple):
-    """What one side of a trade hands over. Its cards are held here meanwhile."""
+    """What one side of a trade hands over. Its cards lie here until the trade ends."""
 
     seat: int
     goods: tuple[str, ...] = ()
@@ -93,9 +93,9 @@ class Working:
     city_at: dict[int, City]
     index: UnitIndex
     sums: dict[int, tuple[Any, ...]]
-    """By seat, where `hooks/powers.py` keeps its last answer, with what that rested on."""
+    """A cache for `hooks/powers.py`: each seat's last `Powers`, and the cards that it came from."""
     floor: int
-    """Where on the stack of tasks the running one puts those that it owes."""
+    """The index in `tasks` at which the running task inserts the tasks that it queues."""
 
 
 @dataclass(slots=True)
@@ -105,7 +105,7 @@ class State(Working):
     chance: Chance
     players: list[Player]
     terrain: str
-    """One letter for each space."""
+    """The terrain letter of each space."""
     regions: tuple[str, ...]
     """The region tiles not yet revealed. One is drawn when it is explored."""
     decks: dict[str, Deck]
@@ -114,27 +114,27 @@ class State(Working):
     next_id: int = 0
     exhausted: tuple[int, ...] = ()
     builders: dict[str, int] = field(default_factory=dict)
-    """Who built each wonder."""
+    """The seat that built each wonder."""
     in_play: tuple[str, ...] = ()
     """Events that stay in play and work for everybody."""
     table: tuple[str, ...] = ()
     """The cards that are being resolved, faceup."""
     promised: tuple[Promise, ...] = ()
     looking: tuple[int, int] | None = None
-    """A seat, and another whose hand it is looking at."""
+    """While one seat looks at another's hand: the seat that looks, and the other."""
     turn: int = 1
     """The round, counted from the start of the game."""
     phase: Phase = Phase.TURNS
     first: int = 0
     active: int = 0
-    """Whose turn it is, or whose part of the status phase."""
+    """The seat whose turn it is, or whose part of the status phase."""
     actions: int = 0
     tasks: list[Task] = field(default_factory=list)
-    """What is still owed. The last comes first."""
+    """The stack of tasks that are waiting to be played. The last runs first."""
     move: Move | None = None
     battle: Battle | None = None
     battles: tuple[Fought, ...] = ()
-    """Those that have ended this turn."""
+    """The battles that have ended this turn."""
     deal: tuple[Lot, Lot] | None = None
     result: Result | None = None
 
@@ -157,7 +157,7 @@ class State(Working):
 
     @property
     def round(self) -> int:
-        """Within the age, from 1."""
+        """The round within the age, counted from 1."""
         return (self.turn - 1) % ROUNDS + 1
 
     @property
@@ -165,7 +165,7 @@ class State(Working):
         return geography_of(self.shape, self.terrain)
 
     def player(self, owner: int) -> Player | None:
-        """None for the barbarians."""
+        """The player with this seat, or None for the barbarians."""
         return self.players[owner] if owner < len(self.players) else None
 
     def has_turn(self, player: Player) -> bool:
@@ -175,14 +175,14 @@ class State(Working):
         return self.players[seat:] + self.players[:seat]
 
     def rivals(self, player: Player) -> list[Player]:
-        """The others, clockwise."""
+        """The other players, clockwise."""
         return self.players[player.seat + 1 :] + self.players[: player.seat]
 
     def cities_of(self, owner: int) -> list[City]:
         return [city for city in self.cities if city.owner == owner]
 
     def city(self, city_id: int) -> City | None:
-        """None if it has left the map."""
+        """The city with this id, or None if it has left the map."""
         return next((city for city in self.cities if city.id == city_id), None)
 
     def units_at(self, space: int) -> Sequence[Unit]:

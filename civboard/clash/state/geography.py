@@ -35,7 +35,7 @@ class Shape:
         }
 
     def hex(self, space: int) -> tuple[int, int]:
-        """Its column, and how far down it is in half spaces."""
+        """A space's column, and how far down it is in half spaces."""
         column, row = divmod(space, 10)
         return column, 2 * row + (column + self._high) % 2
 
@@ -54,7 +54,7 @@ def shape_of(layout: Layout) -> Shape:
 
 
 class Geography:
-    """Answers that depend only on the revealed map. It is shared between states."""
+    """Distances and neighbours on the revealed map. States with the same map share one."""
 
     def __init__(self, shape: Shape, terrain: str) -> None:
         self.shape = shape
@@ -66,7 +66,7 @@ class Geography:
         self._distances: dict[tuple[int, bool], dict[int, int]] = {}
 
     def distances(self, origin: int, *, by_land: bool = False) -> dict[int, int]:
-        """The shortest path to each space that can be reached over revealed spaces."""
+        """The steps from `origin` to each space that can be reached over revealed spaces."""
         found = self._distances.get((origin, by_land))
         if found is None:
             over = self.land if by_land else self.revealed
@@ -87,13 +87,13 @@ class Geography:
         return self.distances(origin, by_land=by_land).get(other, steps + 1) <= steps
 
     def around(self, origins: Iterable[int], steps: int) -> set[int]:
-        """The spaces that are `within` so many steps of any of these."""
+        """The spaces within `steps` of any of the origins."""
         return {
             s for origin in origins for s, far in self.distances(origin).items() if far <= steps
         }
 
     def at_least(self, steps: int, origin: int, other: int) -> bool:
-        """False, like `within`, if no path is known."""
+        """Whether two spaces are at least `steps` apart. False if no revealed path joins them."""
         return self.distances(origin).get(other, -1) >= steps
 
     def land_next_to(self, space: int) -> list[int]:

@@ -10,15 +10,15 @@ IN_MOUNTAINS: Final = 1
 IN_FOREST: Final = 2
 FOUGHT: Final = 4
 HALTED: Final = 8
-"""A card has ended its movement for the turn."""
+"""A card has ended the piece's movement for the turn."""
 SAILED: Final = 16
 CROSSED_PLAINS: Final = 32
-"""Set only while a card cares."""
+"""The unit has crossed plains. This is marked only while a card in play needs to know."""
 ALL_MARKS: Final = 63
 
 
 class Unit(NamedTuple):
-    """A unit as it is now. It keeps its id for life; any change makes a new tuple."""
+    """A unit on the map. It keeps its id for life; any change makes a new tuple."""
 
     id: int
     owner: int
@@ -26,7 +26,7 @@ class Unit(NamedTuple):
     space: int
     marks: int = 0
     borrowed: bool = False
-    """A piece of the barbarians' or pirates' supply that a player controls."""
+    """Whether the unit is a barbarian or pirate piece that a player controls."""
 
     @property
     def colour(self) -> int:
@@ -47,15 +47,15 @@ class City:
     buildings: tuple[Building, ...] = ()
     wonders: tuple[str, ...] = ()
     port: int | None = None
-    """The sea space that its port faces."""
+    """The sea space that the city's port faces."""
     activations: int = 0
     spent: bool = False
-    """It was activated while Angry this turn."""
+    """Whether the city was activated while Angry this turn, which it can be only once."""
     marks: int = 0
     this_turn: tuple[str, ...] = ()
-    """Cards that affect it until the turn ends."""
+    """The cards that affect the city until the turn ends."""
     notes: tuple[str, ...] = ()
-    """One card id for each token that the card has put here. They go if it changes hands."""
+    """A card's id for each token that it has put on the city. A change of owner clears them."""
 
     @property
     def size(self) -> int:
@@ -92,7 +92,7 @@ class City:
 
 
 class UnitIndex:
-    """A tuple of units by space and by owner. It is shared between states, and never changes."""
+    """The units, looked up by space and by owner. States share it, so it never changes."""
 
     __slots__ = ("by_owner", "by_space", "units")
 

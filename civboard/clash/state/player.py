@@ -13,7 +13,7 @@ class Award(NamedTuple):
 
     row: Row
     source: str
-    """The id of the component that gave them."""
+    """The id of the component that gave the points."""
     halves: int
 
 
@@ -39,7 +39,7 @@ class Player:
     civilization: str = ""
     goods: dict[str, int] = field(default_factory=lambda: dict.fromkeys(GOODS, 0))
     advances: tuple[str, ...] = ()
-    """Those owned, civilization advances included, sorted."""
+    """The advances that the player owns, civilization advances included, sorted."""
     tracker: int = FULL_TRACKER
     hand: dict[str, tuple[str, ...]] = field(default_factory=lambda: dict.fromkeys(HAND, ()))
     """Secret cards by deck, sorted."""
@@ -53,7 +53,7 @@ class Player:
     """Cards and advances whose powers the player has until the turn ends."""
     leader: str = ""
     leaders: tuple[str, ...] = ()
-    """Those yet to be recruited."""
+    """The leaders that the player has yet to recruit."""
     past_leaders: tuple[str, ...] = ()
     captives: tuple[Captive, ...] = ()
     lost_pieces: tuple[str, ...] = ()
@@ -61,17 +61,17 @@ class Player:
     claims: tuple[Claim, ...] = ()
     awards: tuple[Award, ...] = ()
     lost_actions: int = 0
-    """They come off the player's next turn."""
+    """How many actions the player loses from their next turn."""
     this_turn: tuple[str, ...] = ()
     """What the player has done or used since the turn began, whoever's turn it is."""
     this_age: tuple[str, ...] = ()
     notes: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """By card id, numbers that the card remembers, such as a seat or a region. All public."""
     refused: tuple[str, ...] = ()
-    """The one-for-one trades that the player has proposed in vain, as `deals.swap_key` has them."""
+    """A `deals.swap_key` for each one-for-one trade that the player proposed and was refused."""
 
     def owns(self, advance: str) -> bool:
-        """Whether a cube lies on it. `powers.uses` says whether its power works."""
+        """Whether the player has a cube on an advance. `powers.uses` also counts borrowed ones."""
         return advance in self.advances
 
     @property

@@ -14,12 +14,12 @@ def space_name(space: int) -> str:
 
 
 def space_id(space: int) -> str:
-    """The name as option ids spell it."""
+    """A space's name as option ids spell it, such as "c3"."""
     return _IDS[space]
 
 
 def parse_space(name: str) -> int:
-    """Raises `ValueError` for anything but a column's letter and a row's digit."""
+    """The space with a name such as "C3". Raises `ValueError` for any other text."""
     try:
         return _BY_ID[name.strip().lower()]
     except KeyError:

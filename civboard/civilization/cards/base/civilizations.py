@@ -145,7 +145,7 @@ def place_the_white_army(use: Use) -> Flow[None]:
 
 
 def _infiltrations(use: Use) -> dict[int, routes.Path]:
-    """The rivals' cities that the moving figure can enter and learn something in."""
+    """A path into each rival's city that the moving figure can enter and learn a tech in."""
     state, player, move = use.state, use.player, use.state.move
     assert move is not None
     near = [

@@ -18,7 +18,7 @@ from civboard.kit.ask import choose
 
 
 def _great_people(use: Use, owners: Iterable[Player]) -> dict[int, Player]:
-    """Their great people in range, if this card can kill one."""
+    """The squares of these owners' great people that the card can kill, each with its owner."""
     if "figures" not in use.card.numbers:
         return {}
     lying, kinds = use.state.board.markers, use.state.catalog.great_people
@@ -53,7 +53,7 @@ def _interrupts(use: Use) -> bool:
 
 
 def _moments(use: Use) -> list[int]:
-    """The steps of a rival's move at which a rival's piece would be in range."""
+    """The squares of a rival's move at which some rival's piece would be in range of the card."""
     state, move, rivals = use.state, use.state.move, common.victims(use)
     assert move is not None
     all_leave = state.board.stacks[move.square].size == move.armies + move.scouts
@@ -77,7 +77,7 @@ def _has_target(use: Use) -> object:
 
 def _urgent(use: Use) -> object:
     if use.occasion is None:
-        # A player who moves is offered it along the way. One who does not is offered it once.
+        # A player who moves is offered the card while moving. Otherwise stop once to offer it.
         stacks = figures.stacks_of(use.state, use.player).values()
         return not any(s.moved_armies or s.moved_scouts for s in stacks) or _rival_targets(use)
     if _interrupts(use):
@@ -122,7 +122,7 @@ def defect(use: Use) -> Flow[None]:
 
 
 def _choose_defectors(use: Use, square: int) -> Flow[tuple[Player, Group | None]]:
-    """Whose they are, and the figures, or None for the great person."""
+    """Ask who defects. Returns their owner, and the figures or None for a great person."""
     state, player = use.state, use.player
     owners = [*common.victims(use), player]
     options: list[Option] = []

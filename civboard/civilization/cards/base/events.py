@@ -70,7 +70,10 @@ def _refusal(use: Use, rival: Player) -> str:
 
 
 def _consents(use: Use, rival: Player) -> Flow[bool]:
-    """A shielded rival is asked first. If they refuse, the card goes back to the hand."""
+    """Whether the card may be played on a rival. A rival who is shielded from events is asked.
+
+    If the rival refuses, the card goes back to its player's hand.
+    """
     state, player = use.state, use.player
     if common.targetable(use, rival):
         return True

@@ -21,7 +21,7 @@ terrain.register_disaster("deforestation", ("forest",), "grassland")
 
 
 def _owners(use: Use) -> list[Player]:
-    """Whose pieces the card may strike. Its own player comes last."""
+    """The players whose pieces the card may strike, with the card's own player last."""
     return common.victims(use) + ([] if use.card.id == "disaster" else [use.player])
 
 
@@ -67,7 +67,7 @@ def destroy_buildings(use: Use) -> Flow[None]:
 
 
 def _detours(use: Use, origin: int, steps: int) -> list[int]:
-    """Where a rival's figures can be led: over land, past nothing, to where they could stand."""
+    """Where a rival's stack can be led: over land, past no obstacle, to where it could stand."""
     state, board = use.state, use.state.board
     stack = board.stacks[origin]
     owner, centres = state.players[stack.seat], city_centres(state)

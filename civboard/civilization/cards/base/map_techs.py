@@ -57,7 +57,7 @@ def halt_a_square(use: Use) -> Flow[None]:
 
 
 def _sailings(use: Use, origin: int) -> list[int]:
-    """The water that a stack can be sent to: first where it meets nothing."""
+    """The water squares that a stack can be sent to, with those where it meets nothing first."""
     state, player, board = use.state, use.player, use.state.board
     stack = board.stacks[origin]
     shut = {
@@ -72,7 +72,7 @@ def _sailings(use: Use, origin: int) -> list[int]:
 
 
 def _meets(use: Use, stack: Stack, square: int) -> str:
-    """The "figures", "hut" or "village" on a square, if the stack may go against it."""
+    """What a stack would attack or explore on a square: "figures", "hut", "village" or ""."""
     state, tokens = use.state, use.state.board.tokens
     met = decks.back_of(state, tokens[square]) if square in tokens else ""
     met = "figures" if rival_on(state, use.player, square) else met
@@ -203,7 +203,7 @@ def _own_buildings_trodden(use: Use) -> list[int]:
     wise=lambda use: False,
 )
 def flatten_an_own_building(use: Use) -> Flow[None]:
-    """This is an ability, so that an army can stop on its owner's building unasked."""
+    """Destroying one's own building is an ability, so that stopping on it asks no question."""
     state, prompt = use.state, f"{use.name}: destroy which of your buildings?"
     square = yield from choose_square(
         state, use.player, prompt, (), topic=use.card.id, unwise=_own_buildings_trodden(use)

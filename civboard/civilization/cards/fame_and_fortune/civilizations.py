@@ -32,7 +32,7 @@ def step_for_investing(use: Use, card: str) -> Flow[None]:
 
 
 def rivals_without(use: Use, tech: Tech) -> list[Player]:
-    """Those who neither know a tech nor are researching it."""
+    """The rivals who neither know a tech nor are researching it."""
     rivals = use.state.rivals(use.player)
     return [rival for rival in rivals if tech.id not in rival.techs and rival.research != tech.id]
 

@@ -24,7 +24,7 @@ VARIANT: Final = "investments"
 EDUCATION: Final = "public-education"
 _TECH_OWED: Final = f"{EDUCATION}:owed"
 INVESTED = Trigger[[str]]("invested")
-"""An investment marker has gone on that card."""
+"""An investment marker has been put on a card. The argument is the card's id."""
 
 
 @action(
@@ -65,7 +65,7 @@ def invest(state: State, player: Player, cause: str = "") -> Flow[None]:
 
 
 def _dividend(use: Use) -> int:
-    """The amount for the highest threshold reached."""
+    """What an investment card gives: the amount for the highest threshold that it has reached."""
     card, markers = use.state.catalog.investments[use.card.id], use.player.counters[use.card.id]
     reached = [n for need, n in zip(card.thresholds, card.amounts, strict=True) if markers >= need]
     return reached[-1] if reached else 0
@@ -85,14 +85,14 @@ def endowment(use: Use, space: TrackSpace) -> int:
 
 
 def _graduates(state: State, player: Player, more: int) -> bool:
-    """Whether so many more markers on Public Education would earn a tech."""
+    """Whether `more` further markers on Public Education would earn a tech."""
     markers = player.counters.get(EDUCATION, 0)
     thresholds = state.catalog.investments[EDUCATION].thresholds
     return any(markers < need <= markers + more for need in thresholds)
 
 
 def could_bring(use: Use, investments: int) -> Change:
-    """What so many investments might lead to."""
+    """Every `Change` that this many investments might bring."""
     changes = Change.TECH if _graduates(use.state, use.player, investments) else Change.NOTHING
     for card, hooked in INVESTED.hooked(use.state, use.player):
         if card.id != EDUCATION:

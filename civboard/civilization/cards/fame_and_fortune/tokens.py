@@ -77,7 +77,7 @@ def _seven_cities_bring(use: Use) -> Change:
 
 
 def _seven_cities_await(use: Use) -> Change:
-    """A tech or a city can add to what the player's cards give for each investment."""
+    """The changes that would improve the Seven Cities' investments, if they came first."""
     if investments.VARIANT not in use.state.variants:
         return Change.NOTHING
     changes = Change.DIVIDEND | (_seven_cities_bring(use) & Change.TECH)

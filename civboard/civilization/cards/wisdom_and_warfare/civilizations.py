@@ -39,7 +39,10 @@ def _huts_to_explore(use: Use) -> bool:
 
 
 def _huts_await(use: Use) -> Change:
-    """Military Tradition gives a unit with the army that a Friendly Barbarian can bring."""
+    """The change that would improve the Zulu huts, if it came first.
+
+    With the policy Military Tradition, the army from a Friendly Barbarian brings a unit.
+    """
     settled = not {"military-tradition", "pacifism"}.isdisjoint(use.player.cards)
     barbarians = "hut-friendly-barbarian" in use.state.catalog.tokens
     return Change.POLICY if barbarians and not settled else Change.NOTHING

@@ -56,7 +56,7 @@ played(
 
 
 def _migrations(use: Use) -> Iterator[tuple[int, tuple[int, int], list[int]]]:
-    """Each figure that can be shifted: its square, itself as a group, and where it can go."""
+    """Each figure that can be shifted: its square, its (armies, scouts), and where it can go."""
     state, player = use.state, use.player
     empty = set(geography.empty_squares(state))
     for square, stack in figures.stacks_of(state, player).items():

@@ -81,7 +81,7 @@ def a_policy_for_the_city(use: Use, city: City) -> Flow[None]:
 
 
 def switch(use: Use) -> Flow[None]:
-    """The effect of a card that switches up to so many policies."""
+    """Switch up to as many policies as the card's number "switches" allows."""
     state, player = use.state, use.player
     if not (yield from commit(use)):
         return

@@ -19,7 +19,10 @@ def cities_with_a_shipyard(use: Use) -> list[City]:
 
 
 def _better_late(use: Use) -> bool:
-    """After the dial has dropped: if Bureaucracy is new, or a policy's coin has just kept trade."""
+    """Whether to stop for Bureaucracy. After Research's reveal, only if waiting gains something.
+
+    It does if Bureaucracy was just learned, or if a policy's coin has just helped to keep trade.
+    """
     held = [use.state.catalog[policy] for policy in policies.adopted(use.state, use.player)]
     return (
         use.occasion is None

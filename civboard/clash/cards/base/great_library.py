@@ -1,7 +1,7 @@
 """The Great Library lends one advance a turn, which may be named at any time before its use.
 
-It is always on the turn's menu. Inside an action, where dice and draws bring news, its owner is
-offered an advance at the last moment at which that one could be of use.
+It is always on the turn's menu. Inside an action, the owner may learn something from dice or draws,
+so each advance is also offered at the last moment at which it could help.
 """
 
 from collections.abc import Sequence
@@ -61,7 +61,7 @@ def great_library(use: Use) -> Flow[None]:
 
 @triggers.TURN_BEGINS.on("great-library")
 def library_before_income(use: Use) -> Flow[None]:
-    """Only an advance that changes the income needs naming before the turn's menu."""
+    """Offer to borrow an advance that would change the income, which comes before the menu."""
     state, player = use.state, use.player
     if not trade_routes.possible(state, player):
         return

@@ -66,7 +66,7 @@ def the_siege(use: Use, fight: Fight) -> bool:
 
 
 def _succeeds(use: Use, fight: Fight, number: int = 1) -> bool:
-    """Roll the card's own dice. One that is high enough will do."""
+    """Roll dice for a card's effect. It succeeds if any die reaches the card's number."""
     rolled = [dice.pips(use.state.chance) for _ in range(number)]
     success = max(rolled) >= use["roll"]
     text = f"{use.player.name} rolls {listing(map(str, rolled))} for {use.name}, "
@@ -117,7 +117,7 @@ def martyr(use: Use, fight: Fight) -> Flow[None]:
 
 
 def _refuges(fight: Fight) -> list[int]:
-    """The side's own cities come first."""
+    """The adjacent spaces that a side could withdraw to, with its own cities first."""
     state, seat, kinds = fight.state, fight.side.seat, [unit.kind for unit in fight.units]
     spaces = [
         space

@@ -27,10 +27,10 @@ CARD: Final = "trade-routes"
 
 
 class Trader(NamedTuple):
-    """One end of a route. Several entries with one id are one trader, with several reaches."""
+    """The unit or city at the start of a route. Entries with the same id are one trader."""
 
     id: int
-    """That of the unit or the city."""
+    """The id of the unit or the city."""
     kind: str
     space: int
     reach: int
@@ -47,20 +47,20 @@ class Pay(NamedTuple):
     amount: int = 1
     quota: str = ""
     most: int = 0
-    """At most so many routes may take a pay that names this quota."""
+    """How many routes may take a pay that names this `quota`."""
 
 
 TRADERS: Final = Hook[[], Iterable[Trader]]("traders")
 PARTNERS: Final = Hook[[], Iterable[City]]("trade-partners")
-"""Cities besides those of other players. A barbarian one pays only food."""
+"""Cities that routes may go to, besides other players'. A barbarian city pays only food."""
 TRADER_BARRED: Final = Hook[[Unit], bool]("trader-barred")
-"""Asked of every rival of the unit's owner."""
+"""Whether a unit cannot be a trader. It is asked of every rival of the unit's owner."""
 PAYS: Final = Hook[[TradeRoute], Iterable[Pay]]("route-pays")
 """What a route may pay in place of its food."""
 OUTSIDE_LIMIT: Final = Hook[[TradeRoute], bool]("route-outside-limit")
-"""One such route does not count against the limit."""
+"""Whether a route is of a kind of which one does not count against the limit."""
 FAVOURS: Final = Hook[[TradeRoute], bool]("route-favoured")
-"""Whether a card does something for this very pairing, in `ROUTES_USED`."""
+"""Whether a card rewards this particular route in `ROUTES_USED`, so that the pairing matters."""
 PROFITS: Final = Hook[[City], bool]("route-profits")
 """Asked of a city's owner: whether they gain from a route to it, in `TRADED_WITH`."""
 ROUTES_USED: Final = Trigger[[Sequence[TradeRoute]]]("routes-used")
@@ -80,7 +80,7 @@ def _traders(state: State, player: Player) -> list[Trader]:
 
 
 def possible(state: State, player: Player) -> list[TradeRoute]:
-    """Every pair that could be a route."""
+    """Every pair of a trader and a city that could be a route."""
     geography, blocked = state.geography, pirates.blocked_sea(state)
     cities = [city for city in state.cities if city.owner not in (player.seat, BARBARIANS)]
     cities += [city for more in PARTNERS.answers(state, player) for city in more]
@@ -102,7 +102,7 @@ def possible(state: State, player: Player) -> list[TradeRoute]:
 
 
 def _matched(choices: Sequence[Sequence[TradeRoute]]) -> list[TradeRoute]:
-    """As many of these as can each have a trader of their own: a maximum matching."""
+    """The most routes that can be formed with a different trader for each: a maximum matching."""
     taken: dict[int, tuple[int, TradeRoute]] = {}
 
     def place(index: int, tried: set[int]) -> bool:
@@ -128,7 +128,7 @@ def _best(routes: Iterable[TradeRoute]) -> list[TradeRoute]:
 
 
 def most_routes(state: State, player: Player, kinds: Collection[str] = ()) -> int:
-    """How many the player could form, with only these kinds of trader if any are given."""
+    """How many routes the player could form, with only these kinds of trader if any are given."""
     return len(_best(r for r in possible(state, player) if not kinds or r.trader.kind in kinds))
 
 
@@ -154,7 +154,7 @@ def _profits(state: State, city: City) -> bool:
 
 @triggers.INCOME.on(CARD)
 def income(use: Use) -> Flow[None]:
-    """Take the income now. `use` may be another card's."""
+    """Pay the player's income from trade routes. Another card may call this with its own `use`."""
     state, player, card = use.state, use.player, use.state.catalog[CARD]
     routes = possible(state, player)
     if not routes:
@@ -176,7 +176,7 @@ def income(use: Use) -> Flow[None]:
 
 
 def _special(state: State, player: Player, route: TradeRoute) -> tuple[bool, ...]:
-    """What sets this pairing apart from others with its city. Empty if nothing does."""
+    """The cards' answers that set a route apart from others to its city. Empty if none does."""
     said = (*FAVOURS.answers(state, player, route), *OUTSIDE_LIMIT.answers(state, player, route))
     return said if any(said) else ()
 

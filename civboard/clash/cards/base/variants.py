@@ -24,7 +24,7 @@ def optional_events(use: Use, drawn: DrawnEvent) -> Flow[None]:
 
 
 def _into_the_last_rounds(use: Use) -> int:
-    """1 in the first of the track's last rounds, 2 in the next, and so on."""
+    """How far the game is into the variant's last rounds: 1 in the first of them, and so on."""
     return use.state.turn - (status.last_age(use.state) * ROUNDS - use["rounds"])
 
 

@@ -96,7 +96,7 @@ def captives_as_tokens(use: Use, bill: Bill) -> None:
 
 
 def _sacrifices(use: Use, least: int) -> list[Option]:
-    """Each mix of tokens that so many captives, or more, could become."""
+    """An option for each mix of tokens that `least` or more of the captives could become."""
     lots = [
         {token: n for token, n in zip(TOKENS, (number - second, second), strict=True) if n}
         for number in range(least, len(use.player.captives) + 1)

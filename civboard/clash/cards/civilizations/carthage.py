@@ -32,7 +32,7 @@ def warbeasts(use: Use, levy: Levy) -> None:
 
 
 def _shores(use: Use, sea: int | None = None) -> dict[int, list[Unit]]:
-    """Each site next to the player's ships, or to those in one space, with those ships."""
+    """Each city site next to the player's ships, or to those on `sea`, with those ships."""
     state, player = use.state, use.player
     found: dict[int, list[Unit]] = {}
     for ship in state.units_of(player.seat):

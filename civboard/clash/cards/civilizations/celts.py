@@ -147,7 +147,7 @@ def terror(use: Use, fight: Fight) -> Flow[None]:
     space = yield from choose_space(state, player, f"Where is the {unit.kind} pushed?", empty, card)
     push(use, unit, space)
     if fight.attacking and space == battle.origin:
-        # The enemy now stands on the way back.
+        # The pushed unit now blocks the retreat.
         battle.origin = None
 
 

@@ -47,7 +47,7 @@ READY: Final[Needs] = {
 def combat_bonus(
     leader: str, when: Callable[[Use, Fight], object], *, at_sea: bool = False
 ) -> None:
-    """The leader's `bonus` in each round of a battle that they are in, while a test holds."""
+    """Register a leader's combat `bonus`, for each round of their battle in which `when` holds."""
 
     @combat.COMBAT_VALUE.on(leader)
     def bonus(use: Use, fight: Fight) -> int:
@@ -56,7 +56,7 @@ def combat_bonus(
 
 
 def may_recruit(card: str, kind: str, where: Callable[[Use, City], object]) -> None:
-    """Some cities may recruit a kind of unit without the building that it needs."""
+    """Register a card that lets some cities recruit a kind of unit without its building."""
 
     @stats.ENLISTMENTS.on(card)
     def waive_the_building(use: Use, levy: Levy) -> None:
@@ -75,7 +75,7 @@ def push(use: Use, unit: Unit, space: int) -> None:
 
 
 def patron(leader: str, category: str) -> None:
-    """Action, in a Happy city: pay a token for an advance of one category."""
+    """Register a leader's action: in a Happy city, pay a token for an advance of one category."""
 
     def open_advances(use: Use) -> list[Advance]:
         return [a for a in advances.available(use.state, use.player) if a.category == category]
@@ -111,7 +111,7 @@ def builds_here(
     once: bool,
     price: Price | Callable[[Use], Price] | None = None,
 ) -> None:
-    """Free action: build a wonder, or with `buildings` anything, here at its usual price."""
+    """Register a leader's free action: build a wonder, or with `buildings` any piece."""
 
     def works(use: Use, *, from_hand: bool, extra: Price = ()) -> Iterator[construct.Work]:
         state, player = use.state, use.player
@@ -145,7 +145,10 @@ def builds_here(
 
 
 def champion(leader: str, wonder: str) -> None:
-    """The leader draws this wonder, builds it for `discount` less, and builds any for no action."""
+    """Register a leader's own wonder: they draw it, and build it for `discount` less culture.
+
+    They also build any wonder in their city without spending an action.
+    """
     builds_here(leader, "build a wonder", buildings=False, once=False, price=())
 
     @stats.WONDER_IS_FREE.on(leader)

@@ -66,7 +66,7 @@ def sovereign(use: Use, city: City) -> int:
 def horse_master(use: Use, fight: Fight) -> Flow[None]:
     state, roll, enemy = use.state, fight.roll, fight.reversed
     charging = [die for die in roll.dice if die.triggered and die.icon == CAVALRY]
-    # The enemy may yet raise its roll to a hit.
+    # Ask even without a hit to cancel, if the enemy's cards could still raise its roll.
     threatened = hits_taken(fight) or (fight.rival and combat.AFTER_ROLL.hooked(state, fight.rival))
     if not (fight.led and fight.first_round and charging and threatened):
         return

@@ -110,7 +110,7 @@ def expansionist(use: Use, fight: Fight) -> None:
 
 
 def _new_fields(use: Use) -> list[Advance]:
-    """The advances of categories new to the player that they can pay for on top of the culture."""
+    """The advances in categories new to the player that they can pay for on top of this ability."""
     state, player = use.state, use.player
     known = {
         state.catalog.advances[a].category for a in player.advances if a in state.catalog.advances

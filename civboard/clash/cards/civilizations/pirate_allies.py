@@ -23,7 +23,10 @@ CARD: Final = "pirate-allies"
 
 @stats.UNITS_CHANGED.on(CARD)
 def control_follows_position(use: Use) -> None:
-    """Nothing changes hands in a battle until it is over."""
+    """Take over pirates that share a space with the player, and release those left alone.
+
+    Ships in a battle do not change hands until it is over.
+    """
     state, player = use.state, use.player
     own, fought_over = state.units_of(player.seat), state.battle and state.battle.space
     manned = {unit.space for unit in own if not unit.borrowed}
@@ -55,7 +58,7 @@ def fleet_limit(use: Use, group: Sequence[Unit], space: int) -> str:
 
 @stats.ATTACK_BARRED.on(CARD)
 def attack_on_allies(use: Use, group: Sequence[Unit], space: int) -> str:
-    """Own ships that lie with the pirates join in, and count against the limit."""
+    """Bar an attack on allied pirates if the attackers and own ships there would be too many."""
     state = use.state
     lent = units.borrowed(state, space)
     if not lent:

@@ -81,7 +81,7 @@ def _waiting(state: State, player: Player, sea: int) -> list[Unit]:
 def _may_land(
     state: State, player: Player, crew: Sequence[Unit], land: int, passengers: Sequence[Unit]
 ) -> bool:
-    """Whether the land has room for these, and the ships that stay for the other passengers."""
+    """Whether these units fit on the land, and enough ships stay for the other passengers."""
     room = units.berths(state, player.seat, crew[0].space) + len(passengers)
     if room < len(crew) * units.ship_load(state, player.seat):
         return False

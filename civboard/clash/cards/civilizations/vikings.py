@@ -117,7 +117,7 @@ def discoverer(use: Use) -> Flow[None]:
 
 
 def _crew(use: Use) -> list[Unit]:
-    """The land units in his sea space that may still move."""
+    """The land units in the leader's sea space that may still move."""
     sea = leader_of(use).space
     return [u for u in movement.movable(use.state, use.player) if u.space == sea and u.kind != SHIP]
 

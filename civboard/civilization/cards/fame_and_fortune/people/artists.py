@@ -34,7 +34,7 @@ def kurosawa(use: Use, actor: Player, city: City, kind: str) -> None:
 
 
 def _could_draw_an_answer(use: Use) -> bool:
-    """Before a battle too, since some events are played only then."""
+    """When to stop for a card that draws events: also before a battle, where some are played."""
     at = use.occasion
     return deck.now_or_never(use) or (isinstance(at, Declared) and at.timing is Timing.ON_MUSTER)
 

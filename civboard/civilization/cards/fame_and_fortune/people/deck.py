@@ -26,7 +26,10 @@ VARIANT: Final = "great-person-deck"
 CARDS: Final = "great-person-card"
 ANY_TIME: Final = (*ANY_PHASE, Timing.CITY_ACTION, Timing.MOVING, Timing.BATTLE_TURN, *RESPONSES)
 ARTS_EVERYWHERE = Hook[[], Flow[City | None]]("arts-everywhere")
-"""Every city is about to be devoted to the arts. A card may take over one's yield, and names it."""
+"""Every city is about to be devoted to the arts.
+
+A card may replace one city's yield, and returns that city.
+"""
 _KEPT: Final = "put it in play for good"
 
 
@@ -85,20 +88,21 @@ def reveal(use: Use) -> Flow[None]:
 
 
 def kept(*cards: str, brings: Change = Change.NOTHING) -> None:
-    """Cards that their owner reveals, in any phase, and then keeps faceup."""
+    """Register cards that their owner reveals in any phase, and then keeps faceup."""
     played(*cards, at=ANY_PHASE, does=_KEPT, key="reveal", label="reveal", brings=brings)(reveal)
 
 
 def revealed_in_answer(card: str, *at: Timing, **terms: Unpack[Terms]) -> None:
-    """A kept card that can also be revealed at the very moment that it matters."""
+    """Let a kept card also be revealed as a response, at the moment when it would matter."""
     terms["key"] = terms["label"] = "reveal"
     played(card, at=at, does=_KEPT, **terms)(reveal)
 
 
 def now_or_never(use: Use) -> bool:
-    """When the game stops for an "any time" card: in its owner's part, or if that may not come.
+    """Whether the game should stop to offer a card that can be played at any time.
 
-    A card is lost or switched off with its marker, so it stops for whatever is aimed at its owner.
+    It stops in the owner's own menus. It also stops for whatever a rival aims at the owner, because
+    losing the great person's marker would switch the card off.
     """
     player, at = use.player, use.occasion
     if not isinstance(at, Declared):

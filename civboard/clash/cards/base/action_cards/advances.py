@@ -18,7 +18,7 @@ _NOBODY_NEAR = "no nearby player has an advance that you could gain"
 
 
 def _gain_one(use: Use, among: Iterable[Advance], aim: str = "") -> Flow[None]:
-    """Name an advance, play the card, and gain it for nothing."""
+    """Have the player pick an advance, play the card, and gain the advance for free."""
     state, player, card = use.state, use.player, use.card.id
     advance = yield from advances.choose(state, player, "Which advance do you gain?", among, card)
     assert advance is not None
@@ -98,7 +98,7 @@ def _affordable(use: Use) -> Iterator[Advance]:
 
 
 def _buy_one(use: Use, among: Iterable[Advance]) -> Flow[Advance]:
-    """Name an advance, play the card, and buy it."""
+    """Have the player pick an advance, play the card, and buy the advance."""
     state, player, card = use.state, use.player, use.card.id
     advance = yield from advances.choose_to_buy(state, player, among, card)
     assert advance is not None
@@ -119,7 +119,10 @@ def idea_synergy(use: Use) -> Flow[None]:
 
 
 def _pays_for_a_second(use: Use, first: Advance) -> bool:
-    """Tried out on a copy, since the first advance may bring ideas or use up a discount."""
+    """Whether the player could buy a second advance of the same category after buying `first`.
+
+    It is tried on a copy, since the first advance may bring ideas or use up a discount.
+    """
     state = use.state.copy()
     player = state.players[use.player.seat]
     purchase = advances.buy(state, player, first, use.card.id, from_tracker=False)

@@ -27,7 +27,7 @@ def _victories(use: Use) -> list[Fought]:
 
 
 def _unrewarded(use: Use, victories: list[Fought]) -> bool:
-    """Each battle allows one copy of a card."""
+    """Whether a victory is left for this card. Each won battle allows one copy to be played."""
     return len(victories) > use.player.this_turn.count(use.card.id)
 
 
@@ -41,7 +41,7 @@ def _beat_an_army_or_city(use: Use) -> bool:
 
 
 def unhappy_cities(use: Use) -> list[City]:
-    """The largest first, since those cost most to raise."""
+    """The player's cities that are not Happy, the largest first, since those cost most to raise."""
     unhappy = [city for city in use.state.cities_of(use.player.seat) if city.mood < Mood.HAPPY]
     return sorted(unhappy, key=lambda city: -city.size)
 

@@ -20,7 +20,7 @@ from civboard.kit.wording import a, count, listing
 
 
 def _play_on(use: Use, prompt: str, among: Sequence[Player]) -> Flow[Player | None]:
-    """Name a player and play the card. None if it is cancelled."""
+    """Ask for a target, and play the card on them. Returns None if the card is cancelled."""
     if target := (yield from announce_on(use, prompt, among)):
         yield from commit(use, f"on {target.name}")
     return target
@@ -80,7 +80,7 @@ def truce_ends(use: Use) -> None:
 def _choose_swap(
     use: Use, offer: Callable[[], dict[str, tuple[str, ...]]]
 ) -> Flow[tuple[str, str, str] | None]:
-    """Returns a deck, the card given and the card taken.
+    """Ask which cards to swap. Returns the deck, the card given and the card taken, or None.
 
     Both are named in one answer, so that no secret waits outside the state between two questions.
     """

@@ -51,7 +51,7 @@ def roads(use: Use, group: Sequence[Unit]) -> Iterator[Route]:
             state, use.player, going, end, ignores_terrain=True, price=cost
         ):
             attack = units.enemy_in(state, seat, end) is not None
-            # The way matters only to an attack, which retreats along it.
+            # Only an attack needs every way to a space, because it may retreat along the way.
             reached.update(() if attack else (end,))
             yield Route(end, via, cost, use.card.id, ignores_terrain=True, attack=attack)
 

@@ -17,7 +17,7 @@ from civboard.engine.decision import Flow, Option
 
 
 def can_influence(use: Use) -> bool:
-    """On top of the price of the ability that grants the attempt."""
+    """Whether the player can pay for an influence attempt on top of this ability's price."""
     return any(influence.attempts(use.state, use.player, extra=price_of(use)))
 
 
@@ -33,7 +33,10 @@ ARTS_NEEDS: Final[Needs] = {
 
 @ability("arts", needs=ARTS_NEEDS, from_hand=card_could_influence, detail="attempt influence")
 def arts(use: Use) -> Flow[None]:
-    """If the card that was to allow the attempt is cancelled, nothing is spent."""
+    """Attempt influence as a free action.
+
+    If no attempt is made after all, the price is refunded.
+    """
     captives = use.player.captives
     yield from commit(use)
     if (yield from influence.influence(use.state, use.player)):

@@ -1,4 +1,4 @@
-"""Spirituality. Myths is with the events that it wards off."""
+"""Spirituality. The code of Myths is in `events/myths.py`."""
 
 from civboard.clash.content.terms import RESOURCES
 from civboard.clash.hooks import stats

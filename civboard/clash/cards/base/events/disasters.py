@@ -68,7 +68,7 @@ def major_flood(use: Use) -> Flow[None]:
 
 
 def _pieces(city: City) -> list[str]:
-    """The settlement comes last, since it falls only with the rest."""
+    """A city's pieces, with the settlement last, since it is destroyed only with all the rest."""
     return [*(building.kind for building in city.buildings), *city.wonders, SETTLEMENT]
 
 
@@ -78,7 +78,7 @@ def _destroy(use: Use, city: City, piece: str) -> None:
     tell(state, state.player(city.owner), "destroyed", text, places=(city.space,), topic=piece)
     if piece in city.wonders:
         wonder = state.catalog.wonders[piece]
-        # Its builder and its holder keep half of its points each.
+        # The wonder's builder and its holder each keep half of its points.
         for seat in () if wonder.builder_keeps else (state.builders[piece], city.owner):
             state.players[seat].awards += (Award(Row.WONDERS, piece, wonder.points),)
         cities.remove_wonder(state, city, piece)

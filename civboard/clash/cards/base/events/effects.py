@@ -1,4 +1,7 @@
-"""What many events do. Mood and units are lost only here, so that cards can spare them."""
+"""The effects that many events share.
+
+Events lower moods and remove units only through this module, so that cards can prevent it.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -18,12 +21,12 @@ from civboard.kit.piles import plus, without
 
 
 def everyone(use: Use) -> list[Player]:
-    """Clockwise from the drawer."""
+    """Every player, clockwise from the one who drew the event."""
     return use.state.starting_with(use.player.seat)
 
 
 def protected(use: Use, player: Player) -> bool:
-    """Whether an advance wards off this event, which the log then says."""
+    """Whether an advance protects a player from this event. If so, the log says that."""
     immune = events.immune(use.state, player, use.card.id)
     if immune:
         text = f"{player.name} is protected from {use.name}."
@@ -32,7 +35,7 @@ def protected(use: Use, player: Player) -> bool:
 
 
 def contagion(use: Use, player: Player) -> bool:
-    """It comes of owning an advance, and not of borrowing one."""
+    """Whether the player owns an advance with `Permit.CONTAGION`. A borrowed one does not count."""
     return any(Permit.CONTAGION in use.state.catalog[card].permits for card in player.advances)
 
 
@@ -42,7 +45,7 @@ def calm(among: Iterable[City]) -> list[City]:
 
 
 def lower(use: Use, player: Player, among: Iterable[City], steps: int = 1) -> Flow[None]:
-    """Lower all these cities of one player."""
+    """Lower the mood of all these cities of one player."""
     harm = Harm(use.card.id, cities=calm(among))
     if harm.cities:
         yield from triggers.EVENT_HARM.fire(use.state, player, harm)
@@ -51,7 +54,7 @@ def lower(use: Use, player: Player, among: Iterable[City], steps: int = 1) -> Fl
 
 
 def lower_some(use: Use, player: Player, among: Iterable[City], number: int = 1) -> Flow[None]:
-    """The player picks so many different cities to lower."""
+    """Have the player pick `number` different cities, and lower their mood."""
     left, picked = calm(among), list[City]()
     while len(picked) < number < len(picked) + len(left):
         prompt = f"{use.name}: which city loses a step of mood?"
@@ -75,7 +78,7 @@ def starve(use: Use, player: Player, food: int, among: Iterable[City]) -> Flow[N
 
 
 def remove(use: Use, player: Player, doomed: Sequence[Unit]) -> Flow[int]:
-    """Returns how many of them were lost, not counting the passengers that went with them."""
+    """Remove a player's units for an event. Returns how many were lost, not counting passengers."""
     state, harm = use.state, Harm(use.card.id, units=list(doomed))
     if harm.units:
         yield from triggers.EVENT_HARM.fire(state, player, harm)
@@ -93,7 +96,7 @@ def remove_some(use: Use, player: Player, among: Sequence[Unit], number: int = 1
 
 
 def award(use: Use, player: Player, points: float) -> None:
-    """A card that carries points leaves the game, and so is never drawn again."""
+    """Give a player an event's victory points. The card then leaves the game."""
     if not points:
         return
     state, card = use.state, use.card.id

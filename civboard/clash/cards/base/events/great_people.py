@@ -43,7 +43,7 @@ Deed = Callable[[Use, bool], Reaction]
 
 
 def find_patron(use: Use) -> Flow[Player | None]:
-    """Offer the card round the table. Whoever pays takes it from there."""
+    """Offer a great person round the table. Returns the player who paid for the card, if any."""
     state, card = use.state, use.card.id
     for player in effects.everyone(use):
         cost = DRAWERS_PRICE if player is use.player else OTHERS_PRICE
@@ -60,7 +60,7 @@ def join_a_hand(use: Use) -> Flow[None]:
 
 
 def great_person(card: str, *categories: str, possible: Test) -> Callable[[Deed], Deed]:
-    """Register one who gives a free advance of these categories, a deed, or both."""
+    """Register a great person who gives a free advance of these categories, an effect, or both."""
 
     def on_offer(use: Use) -> list[Advance]:
         return [a for a in advances.available(use.state, use.player) if a.category in categories]

@@ -1,4 +1,4 @@
-"""Myths, the advance that answers the events."""
+"""Myths, the advance that protects against events."""
 
 from civboard.clash.hooks import triggers
 from civboard.clash.hooks.occasions import Harm

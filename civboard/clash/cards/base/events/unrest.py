@@ -30,7 +30,10 @@ def civil_war(use: Use) -> Flow[None]:
 
 
 def _submit_or_resist(use: Use, prompt: str, ways_to_submit: list[Option]) -> Flow[str | None]:
-    """Returns the value of the way chosen, or None once an infantry has paid to avoid them all."""
+    """Ask how the player submits to an event, or whether they remove an infantry instead.
+
+    Returns the chosen option's value, or None if they removed an infantry.
+    """
     resist = [Option("resist", "Remove an infantry instead")] if _infantry(use) else []
     options, prompt = [*ways_to_submit, *resist], f"{use.name}: {prompt}"
     chosen: str | None = yield from ask(use.player, Kind.CHOICE, prompt, options, use.card.id)

@@ -1,1 +1,1 @@
-"""The objectives. One that can be counted says how far off it is."""
+"""The objectives. A test that counts something returns a `Progress`, for the screens to show."""

@@ -30,7 +30,7 @@ def battle_goal(card: str) -> Callable[[BattleTest], BattleTest]:
 
 
 def killed(fight: Fight, kinds: Container[str]) -> int:
-    """Passengers who went down with their ships count too."""
+    """How many enemy units of these kinds died, counting passengers who sank with their ships."""
     return sum(unit.kind in kinds for unit in fight.foe.lost)
 
 
@@ -103,7 +103,7 @@ def warmonger(use: Use, _fight: Fight) -> object:
         if ids := _opponent(seat, past):
             opponents, wins = opponents + met.isdisjoint(ids), wins + (past.winner == seat)
             met |= ids
-    # The second copy needs battles of its own.
+    # A second copy of the objective needs battles of its own.
     copies = 1 + use.player.this_turn.count(use.card.id)
     return opponents >= copies * use["battles"] and wins >= copies
 
@@ -153,7 +153,7 @@ def marauder(use: Use, fight: Fight) -> object:
     rival, traders = fight.rival, [u for u in fight.foe.lost if u.kind in (SETTLER, SHIP)]
     if not (traders and rival and rival.owns(trade_routes.CARD)):
         return False
-    # A city that fell in this battle was the rival's own, and so no partner of theirs.
+    # A city that fell in this battle was the rival's own, so their route cannot use it.
     state = use.state.copy()
     if fallen := state.city_at.get(fight.battle.space):
         cities.remove_city(state, fallen)

@@ -21,7 +21,7 @@ def pieces(use: Use, kinds: Container[str], player: Player | None = None) -> lis
 
 
 def most(use: Use, measure: Callable[[Player], int], lead: int = 1) -> Progress:
-    """Towards being so far ahead of each other player."""
+    """The player's progress towards being `lead` ahead of every rival in some measure."""
     return Progress(measure(use.player), max(map(measure, use.state.rivals(use.player))) + lead)
 
 
@@ -41,6 +41,6 @@ def by_category(catalog: Catalog, owned: tuple[str, ...]) -> Mapping[str, int]:
 
 
 def distance_from_start(use: Use, city: City) -> int:
-    """0 if no path is known."""
+    """The steps from the player's starting space to a city, or 0 if no path is known."""
     start = use.state.shape.starts[use.player.seat]
     return use.state.geography.distances(start).get(city.space, 0)

@@ -125,7 +125,7 @@ def colony(use: Use) -> Progress | bool:
 
 
 def _buildings_abroad(use: Use, player: Player) -> list[int]:
-    """How many of the player's colour stand in each enemy city."""
+    """For each city that is not the player's, how many of its buildings have their colour."""
     abroad = [city for city in use.state.cities if city.owner != player.seat]
     return [sum(b.colour == player.seat for b in city.buildings) for city in abroad]
 

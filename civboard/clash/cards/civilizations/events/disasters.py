@@ -25,7 +25,10 @@ def pandemic(use: Use) -> Flow[None]:
 
 
 def _lose_anything(use: Use, player: Player, number: int) -> Flow[None]:
-    """The list names only the decks, since it is public. The cards are picked afterwards."""
+    """Have a player lose `number` goods, cards or units of their choice.
+
+    The list is public, so it names only the decks. The cards are picked afterwards.
+    """
     state, sets = use.state, units.alike(use.state.units_of(player.seat))
     yield from TOKENS_WANTED.fire(state, player, 1, f"to lose them to {use.name}")
     goods = [good for good in GOODS if player.goods[good]]
@@ -99,7 +102,7 @@ def wildfire(use: Use) -> Flow[None]:
     if not own:
         lose(state, use.player, use.name, wood=use["wood"])
         return
-    # Cities in one forest burn together, so one of them stands for the rest.
+    # Cities in one forest burn together, so only one of each forest is offered.
     by_forest: dict[int, City] = {}
     for city in effects.calm(own) or own:
         by_forest.setdefault(min(geography.paths(city.space, forest)), city)

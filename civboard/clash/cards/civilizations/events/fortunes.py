@@ -28,7 +28,7 @@ def envoys_meet(use: Use) -> Flow[None]:
 
 
 def _shares(use: Use, *buildings: str) -> Iterator[tuple[Player, int]]:
-    """Each player, with their cities that have one of these, counted within the card's limits."""
+    """Each player, with the number of their cities that have such a building, within the limits."""
     for player in effects.everyone(use):
         number = sum(any(map(city.has, buildings)) for city in use.state.cities_of(player.seat))
         number = min(number, use.card.numbers.get("most", number))
@@ -65,7 +65,7 @@ EVENT_TEXT.on("solar-eclipse", "trojan-horse")(effects.stay_in_play)
 
 
 def _eclipsed(fight: Fight) -> bool:
-    """An attacker with no way back could not stop after one round, so the card waits."""
+    """Whether the eclipse applies to this attack on a player. One that cannot retreat is exempt."""
     armies = fight.on_land and fight.began_with and fight.reversed.began_with
     return bool(armies and fight.rival and fight.attacking and fight.battle.origin is not None)
 

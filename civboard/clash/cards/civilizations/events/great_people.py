@@ -100,7 +100,7 @@ def diplomat_arrives(use: Use) -> Flow[None]:
 
 @ability("great-architect", played=True, label="lay it faceup")
 def architect_from_hand(use: Use) -> Flow[None]:
-    """Once discarded, a great person can be drawn again as an action card."""
+    """Lay the Architect faceup from the hand, which it reaches if it is drawn as a discard."""
     yield from commit(use)
     _lay_out(use, use.player)
 
