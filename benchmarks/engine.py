@@ -3,17 +3,18 @@
     pip install -e '.[bench]'
     python -m benchmarks.engine --game civilization
 
-A real choice is a decision with more than one option. The two programs take turns in short
-rounds, and each is timed in CPU seconds, so that other load on the machine hits both alike.
+A real choice is a decision with more than one option. Each program has a process of its own, so
+that neither collects the other's garbage. They take turns in short rounds on fresh seeds, and each
+is timed in CPU seconds, so that other load on the machine hits both alike.
 """
 
 import argparse
 import random
 import statistics
 import time
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-
-from catanatron import Color, Game, RandomPlayer
+from multiprocessing import get_context
 
 import civboard
 from civboard import games
@@ -28,15 +29,16 @@ def civboard_game(name, expansions, seed):
     return real
 
 
-class CountingPlayer(RandomPlayer):
-    real = 0
-
-    def decide(self, game, playable_actions):
-        self.real += len(playable_actions) > 1
-        return super().decide(game, playable_actions)
-
-
 def catanatron_game(seed):
+    from catanatron import Color, Game, RandomPlayer
+
+    class CountingPlayer(RandomPlayer):
+        real = 0
+
+        def decide(self, game, playable_actions):
+            self.real += len(playable_actions) > 1
+            return super().decide(game, playable_actions)
+
     players = [CountingPlayer(color) for color in Color]
     Game(players, seed=seed).play()
     return sum(player.real for player in players)
@@ -55,11 +57,15 @@ def main():
     parser.add_argument("--expansions", type=lambda text: text.split(","), default=[])
     args = parser.parse_args()
     our_game = partial(civboard_game, args.game, args.expansions)
-    our_game(0), catanatron_game(1)
     ours, theirs = [], []
-    for number in range(1, args.rounds + 1):
-        ours.append(rate(our_game, range(number * 3, number * 3 + 3)))
-        theirs.append(rate(catanatron_game, range(number * 12, number * 12 + 12)))
+    process = partial(ProcessPoolExecutor, 1, get_context("spawn"))
+    with process() as one, process() as other:
+        for number in range(args.rounds + 1):
+            seeds = range(1 + number * 12, 13 + number * 12)
+            ours.append(one.submit(rate, our_game, seeds[:3]).result())
+            theirs.append(other.submit(rate, catanatron_game, seeds).result())
+    # The first round loads each program.
+    del ours[0], theirs[0]
     ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
     print(f"civboard    {statistics.median(ours):8,.0f} real choices a second")
     print(f"catanatron  {statistics.median(theirs):8,.0f}")

@@ -45,6 +45,8 @@ class Plan(NamedTuple):
     """On the economic road, a coin at the end against one with five turns to go."""
     saving: float = 1
     """Keeping trade for a better tech."""
+    ambition: float = 0
+    """Points added to a tech for each level above the first."""
     armies: float = 1
     gatherers: float = 1
     trading_sites: float = 1
@@ -53,6 +55,8 @@ class Plan(NamedTuple):
     raids: float = 1
     """Attacks on figures and lesser cities."""
     blockades: float = 1
+    pounce: float = 0
+    """Points added to an attack on figures, or to a blockade, that is within this move's reach."""
     march: float = 9.5
     """On the military road, the armies set out when the capital could fall in so many turns."""
     storming: float = 0.5
@@ -76,29 +80,38 @@ EXPERT: Final = Plan(
     },
     lengths={T: (1, 0.85), E: (0.6, 1.22), C: (1.2, 0.88), M: (1.35, 1)},
     cards={
+        "agriculture": 1.2,
+        "bureaucracy": 1.3,
         "code-of-laws": 1.6,
-        "horseback-riding": 2,
-        "metalworking": 3,
         "democracy": 1.6,
+        "horseback-riding": 2,
         "irrigation": 1.4,
-        "sailing": 1.6,
-        "pottery": 0.6,
-        "agriculture": 1.25,
-        "military-science": 1.25,
-        "animal-husbandry": 0.7,
         "masonry": 0.8,
+        "metal-casting": 2,
+        "metalworking": 3.5,
+        "military-science": 1.2,
+        "navy": 0.4,
+        "pottery": 0.7,
         "printing-press": 0.7,
+        "sailing": 1.4,
+        "writing": 0.6,
+        "expansionism": 0.7,
         "natural-religion": 3,
+        "pacifism": 1.3,
+        "rationalism": 0.8,
+        "urban-development": 0.7,
     },
-    bonus=2.3,
+    bonus=2.5,
     urgency=1.5,
     saving=0.6,
+    ambition=4,
     armies=2.6,
     gatherers=0.6,
     trading_sites=2.4,
-    tokens=0.75,
-    raids=1.5,
-    blockades=1.4,
+    tokens=0.8,
+    raids=1.2,
+    pounce=5,
+    units=0.85,
 )
 DEFENCE: Final = EXPERT._replace(alarm=0.7, name="defend the capital")
 RAID: Final = EXPERT._replace(raids=4, blockades=4, tokens=0.3, armies=3.5, name="raid the leader")

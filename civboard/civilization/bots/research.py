@@ -59,7 +59,7 @@ def tech_worth(bot: Bot, tech: Tech, *, roughly: bool = False) -> float:
             worth += 8 * lasting if roughly else _building_worth(bot, building)
     if not roughly:
         worth += _ability_worth(bot, tech) + _arms_worth(bot, tech)
-    worth *= bot.plan.cards.get(tech.id, 1)
+    worth = worth * bot.plan.cards.get(tech.id, 1) + bot.plan.ambition * (tech.level - 1)
     needed = me.rows.count(tech.level) < PYRAMID[tech.level]
     if bot.road is Road.TECHNOLOGY:
         return worth + 30 + 2 * tech.level if needed else worth / 3
