@@ -1,5 +1,6 @@
 """The search, on a race to a score: a walk gains a fixed step, and a roll 0 to 3."""
 
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
@@ -7,7 +8,8 @@ import pytest
 from civboard.engine.chance import Chance
 from civboard.engine.driver import Driver, Position
 from civboard.kit.bots import question_for
-from civboard.kit.search.rollouts import Budget, best_option, weigh
+from civboard.kit.search.dice import Streams
+from civboard.kit.search.rollouts import Budget, shortlist, weigh
 from civboard.kit.search.strategy import Candidate, Estimate, Strategy
 from tests.storage.toy import RULES, Orchard
 
@@ -77,7 +79,9 @@ def test_a_doubted_candidate_must_gain_more_than_its_doubt():
 
 def test_the_answer_does_not_depend_on_the_dice_to_come_and_changes_nothing():
     drivers = [race((8, 9), seed=seed) for seed in range(6)]
-    answers = {best_option(STRATEGY, question_for(d, "easy"), THOROUGH) for d in drivers}
+    answers = {
+        weighed(d, Candidate("walk"), Candidate("roll"))[0].candidate.option for d in drivers
+    }
     assert answers == {"roll"}
     assert all(d.state.scores == [8, 9] and not d.steps for d in drivers)
 
@@ -96,3 +100,35 @@ def test_a_stepper_goes_on_from_the_middle_of_an_action_and_leaves_the_game_alon
     game.choose(game.decision.find("keep"))
     assert (game.state.baskets[0], game.fork().decision.seat) == (["plum"], 1)
     assert (driver.state.baskets[0], driver.decision.kind) == ([], "fruit")
+
+
+def test_a_hunch_counts_as_so_many_samples():
+    """Both candidates lose every rollout, so only the hunch tells them apart."""
+    candidates = Candidate("walk"), Candidate("pick", hunch=0.1, doubt=0.04)
+    for samples, chosen in ((1, "pick"), (8, "walk")):
+        budget = Budget(2, 0, least_samples=samples, most_samples=samples, hunch_samples=3)
+        assert weighed(race((0, 9)), *candidates, budget=budget)[0].candidate.option == chosen
+
+
+def test_a_glance_brings_in_an_option_that_the_game_ranked_last():
+    listed = [Candidate("pick"), Candidate("walk")]
+    strategy = replace(STRATEGY, candidates=lambda question, most: listed[:most])
+    question = question_for(race((9, 9)), "easy")
+    assert shortlist(strategy, question, Budget(1, 0)) == listed[:1]
+    found = shortlist(strategy, question, Budget(1, 0, glances=1))
+    assert found == [Candidate("pick"), Candidate("walk", hunch=1)]
+
+
+def test_an_extra_draw_of_one_seat_leaves_the_luck_of_another_alone():
+    def rolls(extra):
+        dice = Chance.seeded(1)
+        streams, seen = Streams(dice, (1, "morning", 0)), []
+        for _ in range(2):
+            streams.switch_to((1, "morning", 0))
+            dice.shuffled(range(extra))
+            streams.switch_to((1, "morning", 1))
+            seen.append(dice.below(10**9))
+        return seen, streams.draws
+
+    assert rolls(3) == (rolls(0)[0], 8)
+    assert len(set(rolls(0)[0])) == 2

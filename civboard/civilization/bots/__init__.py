@@ -21,7 +21,7 @@ def answer(question: Question[State]) -> Answer:
     if option and not question.hint:
         return Answer(option.id)
     if level.budget:
-        return thinking.answer(question, level, level.budget)
+        return thinking.answer(question, level)
     bot = bot_for(question, level)
     option = option or policy.answer(bot)
     return Answer(option.id, reason(bot, option) if question.hint else "")

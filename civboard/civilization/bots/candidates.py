@@ -11,7 +11,7 @@ from civboard.civilization.bots.levels import QUICK, UNAIDED
 from civboard.civilization.bots.plans import Plan
 from civboard.civilization.content.kinds import DecisionKind as Kind
 from civboard.civilization.content.kinds import Verb, verb_of
-from civboard.civilization.state.game import State
+from civboard.civilization.state.game import Phase, State
 from civboard.engine.decision import Option
 from civboard.kit.bots import Question
 from civboard.kit.deals import ACCEPT, REFUSE, Objection
@@ -46,10 +46,12 @@ def _distinct(bot: Bot) -> Iterator[Candidate]:
         return
     yield Candidate(first.id)
     seen = {first.id, *_UNFINISHED}
+    # Few training games go on for long under siege, so the model is less sure there.
+    doubt = DOUBT * (1 + 2 * bot.danger) if bot.state.phase is not Phase.SETUP else DOUBT
     for option, plan in _others(bot, first):
         if option.id not in seen:
             seen.add(option.id)
-            yield Candidate(option.id, plan, DOUBT)
+            yield Candidate(option.id, plan, doubt)
 
 
 def _deal_answers(bot: Bot) -> Iterator[Candidate]:

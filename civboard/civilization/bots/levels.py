@@ -35,9 +35,7 @@ LEVELS: Final = {
     "easy": Level(plans=False, looks_ahead=False, error=0.25),
     "normal": Level(),
     "hard": UNAIDED._replace(
-        budget=Budget(candidates=2, positions=120, caution=0.8, glances=8, wildcards=1)
+        budget=Budget(2, 100, depth=0, least_samples=1, confidence=1, glances=16, hunch_samples=3)
     ),
-    "master": UNAIDED._replace(
-        budget=Budget(candidates=4, positions=600, least_samples=3, caution=0.7, glances=24)
-    ),
+    "master": UNAIDED._replace(budget=Budget(4, 600, glances=30, hunch_samples=3)),
 }

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from civboard.civilization.bots import policy
+from civboard.civilization.bots import deals, forces, policy
 from civboard.civilization.bots.bot import Bot, bot_for
 from civboard.civilization.bots.levels import Level
 from civboard.civilization.bots.reasons import aim, reason
@@ -30,13 +30,17 @@ SHARES: Final[dict[str, float]] = {
     Kind.LEARN: 1,
 }
 """The kinds of decision that are searched, each with its share of the level's positions."""
+_ALWAYS: Final = frozenset({Kind.CITY_ACTION, Kind.MOVING, Kind.DEAL_ANSWER, Kind.GROUP})
+_SLOW_TO_PAY: Final = frozenset({Kind.RESEARCH, Kind.LEARN, Kind.ADOPT_POLICY})
+"""These are searched half a turn further, by a level whose rollouts go beyond the action."""
+_LEAST_DEPTH: Final[dict[str, int]] = {Kind.DEAL_ANSWER: 1, Kind.GROUP: 1, Kind.TRADE: 1}
+"""What these are good for shows only later in the turn."""
 
 
-def answer(question: Question[State], level: Level, budget: Budget) -> Answer:
+def answer(question: Question[State], level: Level) -> Answer:
     bot = bot_for(question, level)
-    if question.decision.kind not in SHARES:
+    if (budget := _suited(level.budget, bot)) is None:
         return _told(question, bot, policy.answer(bot).id)
-    budget = _suited(budget, bot)
     candidates = shortlist(STRATEGY, question, budget)
     if len(candidates) == 1:
         return _told(question, bot, candidates[0].option)
@@ -48,17 +52,31 @@ def answer(question: Question[State], level: Level, budget: Budget) -> Answer:
     return _told(question, planner, best.candidate.option, STRATEGY.explain(question, best, usual))
 
 
-def _suited(budget: Budget, bot: Bot) -> Budget:
-    """The budget for this decision. A game that may soon end is played half a turn further."""
-    kind, players = bot.decision.kind, bot.state.players
-    ending = all(player.cities for player in players) and (
-        bot.danger > 0.25
-        or bot.mine.easiest_capital[0] < 3
-        or any(bot.forecast(player).soonest < 2.2 for player in players)
+def _suited(budget: Budget | None, bot: Bot) -> Budget | None:
+    """The budget for this decision, or None if the rules of thumb answer it.
+
+    A rollout is noisy, so small choices are searched only when the game may soon be decided.
+    """
+    kind = bot.decision.kind
+    if budget is None or kind not in SHARES:
+        return None
+    budget = budget._replace(positions=int(budget.positions * SHARES[kind]))
+    if _may_soon_end(bot):
+        return budget._replace(depth=2, hunch_samples=1)
+    if kind in _SLOW_TO_PAY and budget.depth:
+        return budget._replace(depth=2, glances=0)
+    if kind in _ALWAYS or (kind == Kind.TRADE and deals.proposal(bot)):
+        return budget._replace(depth=max(budget.depth, _LEAST_DEPTH.get(kind, 0)))
+    return None
+
+
+def _may_soon_end(bot: Bot) -> bool:
+    players = bot.state.players
+    return all(player.cities for player in players) and (
+        forces.danger(bot.state, bot.me, 2) > 0.25
+        or any(forces.danger(bot.state, rival, 2) > 0.4 for rival in bot.rivals)
+        or any(bot.forecast(player).soonest < 1.8 for player in players)
     )
-    further = ending or kind in (Kind.RESEARCH, Kind.CAPITAL, Kind.ADOPT_POLICY)
-    positions = int(budget.positions * SHARES[kind])
-    return budget._replace(positions=positions, depth=budget.depth + further)
 
 
 def _told(question: Question[State], bot: Bot, option_id: str, why: str = "") -> Answer:

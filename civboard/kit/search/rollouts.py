@@ -1,16 +1,14 @@
 """The search: play each candidate on in the same redeals, and drop those that fall behind."""
 
 from collections.abc import Sequence
-from functools import cache
-from itertools import islice, takewhile
 from typing import Final, NamedTuple
 
 from civboard.engine.chance import Chance
 from civboard.engine.driver import Driver
 from civboard.engine.ruleset import S
 from civboard.kit.bots import Question
-from civboard.kit.search.dice import SpreadChance
-from civboard.kit.search.strategy import Candidate, Estimate, Strategy
+from civboard.kit.search.dice import SpreadChance, Streams
+from civboard.kit.search.strategy import Candidate, Estimate, Gap, Strategy
 
 _LONGEST_ROLLOUT: Final = range(20_000)
 _DIGITS: Final = 7
@@ -37,28 +35,23 @@ class Budget(NamedTuple):
     caution: float = 0.5
     """The standard errors by which a candidate must beat the first, to be preferred to it."""
     glances: int = 0
-    """How many more candidates get a single rollout of depth 0, in case one is overlooked."""
+    """How many more candidates get a glance, which is a single rollout of depth 0."""
     wildcards: int = 2
     """How many of those join the race, if they look better at a glance than the first candidate."""
+    hunch_samples: float = 0
+    """How many samples a candidate's hunch counts as. It steadies the first, noisy ones."""
 
 
 def weigh(
     strategy: Strategy[S], question: Question[S], candidates: Sequence[Candidate], budget: Budget
 ) -> list[Estimate[S]]:
     """An estimate for each candidate, the one to play first and then the others by their merit."""
-    seat, view = question.decision.seat, question.view().state
-
-    @cache
-    def deal(sample: int) -> Driver[S]:
-        # A turn's decisions share their seeds, so that luck does not make the seat change its mind.
-        seed = Chance.seeded("search", view.turn, seat, sample, *budget.series)
-        return question.redeal(seed.below(2**30))
-
     estimates = [Estimate[S](candidate) for candidate in candidates]
     racing, positions = estimates, 0
     for sample in range(budget.most_samples):
+        deal = _deal(question, sample, budget)
         for estimate in racing:
-            positions += _roll_out(strategy, view, deal(sample), estimate, budget)
+            positions += _roll_out(strategy, question.view().state, deal, estimate, budget)
         if sample + 1 >= budget.least_samples:
             racing = _still_racing(racing, budget)
             if len(racing) == 1 or positions >= budget.positions:
@@ -70,22 +63,30 @@ def weigh(
 
 def shortlist(strategy: Strategy[S], question: Question[S], budget: Budget) -> list[Candidate]:
     """The game's likeliest candidates, and those of the others that look best at a glance."""
-    listed = strategy.candidates(question, budget.candidates + budget.glances)
-    likely, others = listed[: budget.candidates], listed[budget.candidates :]
-    if not others:
-        return [*likely]
-    glance = budget._replace(depth=0, least_samples=1, most_samples=1, caution=0)
-    ranked = weigh(strategy, question, [likely[0], *others], glance)
-    better = takewhile(lambda one: one is not likely[0], (each.candidate for each in ranked))
-    return [*likely, *islice(better, budget.wildcards)]
+    first, *others = strategy.candidates(question, budget.candidates + budget.glances)
+    if not others or not budget.glances:
+        return [first, *others]
+    glance = budget._replace(depth=0)
+    deal = _deal(question, 0, glance)
+    usual, *glanced = estimates = [Estimate[S](candidate) for candidate in (first, *others)]
+    for estimate in estimates:
+        _roll_out(strategy, question.view().state, deal, estimate, glance)
+
+    def with_hunch(estimate: Estimate[S]) -> Candidate:
+        # One roll of the dice says too little to go by.
+        rolled = usual.ends[0].chance.draws or estimate.ends[0].chance.draws
+        return estimate.candidate._replace(hunch=0 if rolled else estimate.lead_over(usual).mean)
+
+    likely, rest = glanced[: budget.candidates - 1], glanced[budget.candidates - 1 :]
+    rest.sort(key=lambda estimate: -estimate.mean)
+    wild = [one for one in rest if one.lead_over(usual).mean > one.candidate.doubt]
+    return [first, *map(with_hunch, likely + wild[: budget.wildcards])]
 
 
-def best_option(strategy: Strategy[S], question: Question[S], budget: Budget) -> str:
-    """The id of the option to play. There is no search if all candidates begin with the same."""
-    candidates = shortlist(strategy, question, budget)
-    if len({candidate.option for candidate in candidates}) == 1:
-        return candidates[0].option
-    return weigh(strategy, question, candidates, budget)[0].candidate.option
+def _deal(question: Question[S], sample: int, budget: Budget) -> Driver[S]:
+    # A turn's decisions share their seeds, so that luck does not make the seat change its mind.
+    turn, seat = question.view().state.turn, question.decision.seat
+    return question.redeal(Chance.seeded("search", turn, seat, sample, *budget.series).below(2**30))
 
 
 def _roll_out(
@@ -95,7 +96,7 @@ def _roll_out(
     game, candidate = deal.stepper(), estimate.candidate
     state, first = game.state, game.decision
     assert first is not None
-    state.chance = SpreadChance.of_sample(
+    state.chance = dice = SpreadChance.of_sample(
         len(estimate.chances), "dice", view.turn, first.seat, *budget.series
     )
     seat, ends = first.seat, strategy.horizon(view, first.seat, budget.depth)
@@ -105,27 +106,35 @@ def _roll_out(
     ]
     option = first.find(candidate.option)
     assert option is not None, f"{candidate.option} is not offered by {first}"
-    key, phase = state.chance.key, (state.turn, state.phase)
+    streams = Streams(dice, (state.turn, state.phase, seat))
     game.choose(option)
     for choices in _LONGEST_ROLLOUT:  # noqa: B007  (the count is returned)
         decision = game.decision
         if decision is None or ends(state, decision):
             break
-        if phase != (phase := (state.turn, state.phase)):
-            # Each phase has dice of its own, so one candidate's extra draw changes no later luck.
-            state.chance.key, state.chance.draws = Chance.seeded(key, *phase).key, 0
+        streams.switch_to((state.turn, state.phase, decision.seat))
         game.choose(policies[decision.seat](decision))
+    dice.draws = streams.draws
     estimate.chances.append(round(strategy.win_chances(state, seat)[seat], _DIGITS))
     estimate.ends.append(state)
     return choices + 1
+
+
+def _believed_lead(one: Estimate[S], other: Estimate[S], budget: Budget) -> Gap:
+    """The lead in the samples, weighed together with the hunches, and less the doubt."""
+    lead, samples = one.lead_over(other), len(one.chances)
+    share = samples / (samples + budget.hunch_samples)
+    hunch = one.candidate.hunch - other.candidate.hunch
+    doubt = one.candidate.doubt - other.candidate.doubt
+    return Gap(share * lead.mean + (1 - share) * hunch - doubt, share * lead.error)
 
 
 def _best(racing: Sequence[Estimate[S]], budget: Budget) -> Estimate[S]:
     """The likeliest candidate, unless another has beaten it by more than noise and its doubt."""
 
     def merit(estimate: Estimate[S]) -> float:
-        lead = estimate.lead_over(racing[0])
-        return lead.mean - budget.caution * lead.error - estimate.candidate.doubt
+        lead = _believed_lead(estimate, racing[0], budget)
+        return lead.mean - budget.caution * lead.error
 
     return max(racing, key=merit)
 
@@ -135,9 +144,8 @@ def _still_racing(racing: Sequence[Estimate[S]], budget: Budget) -> list[Estimat
     best = _best(racing, budget)
 
     def may_overtake(estimate: Estimate[S]) -> bool:
-        lead = estimate.lead_over(best)
-        doubt = estimate.candidate.doubt - best.candidate.doubt
-        return lead.mean + budget.confidence * lead.error - doubt > budget.negligible
+        lead = _believed_lead(estimate, best, budget)
+        return lead.mean + budget.confidence * lead.error > budget.negligible
 
     left = [estimate for estimate in racing if estimate is best or may_overtake(estimate)]
     return left if len({estimate.candidate.option for estimate in left}) > 1 else [best]

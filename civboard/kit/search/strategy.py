@@ -25,6 +25,8 @@ class Candidate(NamedTuple):
     """The game's own description of the seat's later choices. Its `player` is given it."""
     doubt: float = 0.0
     """The win chance by which it must beat the others before the search believes in it."""
+    hunch: float = 0.0
+    """Its lead over the first candidate at a glance. `shortlist` sets it."""
 
 
 class Gap(NamedTuple):
