@@ -13,10 +13,14 @@ from civboard.cli.console import UsageError
 from civboard.cli.guests import make_doors
 from civboard.cli.screen import open_screen
 from civboard.engine.errors import CivboardError, SaveError
-from civboard.host import Host
+from civboard.host import Host, TableOptions
+from civboard.storage.companions import delete_companions
 from civboard.storage.journal import Journal
+from civboard.storage.location import settings_path
 from civboard.storage.rescue import rescue
 from civboard.storage.text import printable
+from civboard.tui.shell import keys
+from civboard.tui.shell.settings import load_settings
 
 if TYPE_CHECKING:
     from civboard.serve.doors import Doors
@@ -43,6 +47,7 @@ def run(args: Namespace) -> int:
         # name.
         if not (args.file or journal.driver.steps or journal.error):
             journal.path.unlink(missing_ok=True)
+            delete_companions(journal.path)
         raise
 
 
@@ -62,7 +67,7 @@ async def _serve(args: Namespace, journal: Journal[Any]) -> int:
         raise SaveError(journal.error)
     console.complain(*journal.notices)
     stop = _stop_on_signals()
-    host = Host(journal)
+    host = Host(journal, _table_options())
     doors = make_doors(args, host, console.complain)
     await doors.open()
     try:
@@ -73,12 +78,20 @@ async def _serve(args: Namespace, journal: Journal[Any]) -> int:
         host.start()
         await stop.wait()
     finally:
+        # Ctrl+C also ends the computers' processes, which must not count as their failure.
+        host.stop()
         doors.close()
         await doors.wait_closed()
         if rescued := rescue(journal):
             console.complain(rescued)
         host.close()
     return 1 if rescued else 0
+
+
+def _table_options() -> TableOptions:
+    settings, warnings = load_settings(settings_path(), keys.ACTIONS)
+    console.complain(*warnings)
+    return TableOptions(pause=settings.bot_pause, proposals=settings.proposals)
 
 
 class _SaveWatch:

@@ -161,9 +161,9 @@ class _Session(asyncssh.SSHServerSession[str]):
         channel = self._channel
         # What follows the end of a visit is short, and puts the guest's terminal back in order.
         ended = self._visit.ended.is_set()
-        if not channel.is_closing() and (
-            self._visit.may_send(channel.get_write_buffer_size()) or ended
-        ):
+        # Output waits for the client's window, or for TCP. asyncssh has no public count of that.
+        unsent = channel.get_write_buffer_size() + self._connection._deferred_bytes
+        if not channel.is_closing() and (self._visit.may_send(unsent) or ended):
             channel.write(text)
 
     def data_received(self, data: str, datatype: int | None) -> None:

@@ -5,11 +5,12 @@ tunnel or proxy, and no referrer. The page's script sends it as the websocket's 
 """
 
 import asyncio
+import gzip
 import logging
 import socket
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Final, cast
 
@@ -46,7 +47,7 @@ _SILENT: Final = logging.Logger("civboard.web", logging.CRITICAL + 1)
 class WebServer:
     def __init__(self, reception: Reception, public_url: str) -> None:
         self.reception = reception
-        self._public = URL(public_url).origin() if public_url else None
+        self._public = _site(public_url) if public_url else None
         self._app = web.Application(middlewares=[self._guard])
         self._app.on_response_prepare.append(_add_headers)
         self._runner = web.AppRunner(self._app, access_log=None, logger=_SILENT, shutdown_timeout=2)
@@ -55,9 +56,13 @@ class WebServer:
     def add_file(self, route: str, file: Path) -> None:
         """Anybody who can reach the port can fetch it."""
         body, kind = file.read_bytes(), _TYPES[file.suffix]
+        packed = cache(lambda: gzip.compress(body, 6))
 
         async def send(request: web.Request) -> web.Response:
-            return web.Response(body=body, content_type=kind, charset="utf-8")
+            response = web.Response(body=body, content_type=kind, charset="utf-8")
+            if "gzip" in request.headers.get("Accept-Encoding", ""):
+                response.body, response.headers["Content-Encoding"] = packed(), "gzip"
+            return response
 
         self._app.router.add_get(route, send)
 
@@ -93,14 +98,16 @@ class WebServer:
     def _is_own_page(self, request: web.Request) -> bool:
         """Whether the page that opens a websocket came from this server.
 
-        Any site can point a name of its own at this machine, so only the public URL may have one.
+        Any site can point a name of its own at this machine, so a name must be the public URL's or
+        one of the local network's.
         """
         with suppress(ValueError):
-            origin = URL(request.headers.get("Origin", ""))
+            _, name, _ = origin = _site(request.headers.get("Origin", ""))
             if origin == self._public:
                 return True
-            addresses.parse(origin.host or "")
-            return origin == URL(f"http://{request.host}")
+            if not name.endswith(".local"):
+                addresses.parse(name)
+            return origin == _site(f"http://{request.host}")
         return False
 
     async def _receive(self, way: Way, serve: Serve, request: web.Request) -> web.StreamResponse:
@@ -122,6 +129,11 @@ class WebServer:
         else:
             await link.close(visit.farewell, may_return=visit.may_return)
         return link.socket
+
+
+def _site(text: str) -> tuple[str, str, int | None]:
+    url = URL(text)
+    return url.scheme, url.host or "", url.port
 
 
 class _Counted(asyncio.Protocol):

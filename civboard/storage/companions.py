@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-KINDS: Final = ("table", "codes")
+KINDS: Final = ("table",)
 
 
 def companion(save: Path, kind: str) -> Path:

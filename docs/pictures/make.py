@@ -1,7 +1,7 @@
 """Draws the pictures in this folder from the real program: `python docs/pictures/make.py`.
 
 Computers play a seeded game of each kind, and the application opens it at a few telling moments.
-Name a game, `civilization` or `clash`, to draw only its pictures.
+Name `civilization`, `clash` or `hosting` to draw only those pictures.
 """
 
 import asyncio
@@ -23,10 +23,13 @@ from civboard.clash.game import GAME as CLASH  # noqa: E402
 from civboard.clash.rules.ask import Kind  # noqa: E402
 from civboard.clash.state.game import State as ClashState  # noqa: E402
 from civboard.engine.driver import Driver  # noqa: E402
+from civboard.host import Host  # noqa: E402
 from civboard.storage.journal import Journal  # noqa: E402
 from civboard.storage.replay import Replay  # noqa: E402
 from civboard.storage.writing import save  # noqa: E402
 from civboard.tui.app import CivboardApp  # noqa: E402
+from civboard.tui.guest import GuestApp  # noqa: E402
+from civboard.tui.hosting.doors import Invitation  # noqa: E402
 
 PLAYERS = ("Ada:rome", "Ben:egypt", "Cleo:germany", "Dev:china")
 SEED = 5
@@ -89,14 +92,14 @@ CLASH_MOMENTS = {
 
 
 async def draw(
-    name: str, app: CivboardApp, size: tuple[int, int], keys: Sequence[str] = ()
+    name: str, app: CivboardApp | GuestApp, size: tuple[int, int], keys: Sequence[str] = ()
 ) -> None:
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         await pilot.press(*keys)
         await pilot.pause()
         picture = app.export_screenshot(simplify=True)
-        if app.journal:
+        if isinstance(app, CivboardApp) and app.journal:
             app.journal.close()
     # A picture should fetch no font when it is shown.
     picture = re.sub(r"\s*@font-face \{.*?}", "", picture, flags=re.DOTALL)
@@ -141,12 +144,54 @@ async def civilization(folder: Path) -> None:
         sys.exit(f"This game had no moment for: {', '.join(waiting)}. Try another SEED.")
 
 
-GAMES = {"civilization": civilization, "clash": clash}
+class PicturedDoors:
+    """Invitations that lead nowhere, so that drawing them starts no server."""
+
+    fingerprint = "SHA256:x1YQn7cJ0m3o1uPzVq8kTtGe5LwB2aHs9dRfK4yNiEo"
+    addresses = ("192.168.1.20",)
+    notices = ()
+
+    def __init__(self, host: Host, tell: object) -> None:
+        host.set_remote([1, 2, 3])
+
+    async def open(self) -> None: ...
+
+    def close(self) -> None: ...
+
+    async def wait_closed(self) -> None: ...
+
+    def invitation(self, seat: int | None, address: str = "") -> Invitation:
+        code, site = "k7m2-x9qp-4hd8", f"http://{address}:8424"
+        ssh = f"ssh -p 2424 {code}@{address}"
+        return Invitation(code, ssh, f"{site}/#{code}", f"{site}/phone#{code}")
+
+    def connections(self, seat: int | None) -> Sequence[str]:
+        return {1: ["ssh"], 2: ["browser"], None: ["browser"]}.get(seat, [])
+
+
+async def hosting(folder: Path) -> None:
+    game = api.start(PLAYERS, seed=SEED)
+    while game.decision and not producing(game):
+        game.choose(decide(game, "normal"))
+    journal = Journal.create(game.copy(), folder / "hosting.jsonl")
+    app = CivboardApp(folder, journal=journal, doors=PicturedDoors)
+    await draw("hosting", app, SMALL, ["f", "up", "up", "enter"])
+
+    host = Host(Journal.create(game, folder / "guest.jsonl"))
+    guests = [host.join(seat) for seat in range(len(PLAYERS))]
+    deciding = game.decision.seat if game.decision else 0
+    waiting = (deciding + 1) % len(PLAYERS)
+    guests[deciding].say(deciding, "Leave my scouts alone, and I will sell you iron.", waiting)
+    await draw("guest", GuestApp(guests[waiting]), LARGE, ["escape"])
+    host.close()
+
+
+GAMES = {"civilization": civilization, "clash": clash, "hosting": hosting}
 
 
 def main(names: Sequence[str]) -> None:
     if not GAMES.keys() >= set(names):
-        sys.exit(f"The games are: {', '.join(GAMES)}.")
+        sys.exit(f"The sets of pictures are: {', '.join(GAMES)}.")
     os.environ.pop("NO_COLOR", None)
     for name in names or GAMES:
         with tempfile.TemporaryDirectory() as scratch:

@@ -233,6 +233,8 @@ async def test_a_login_gets_one_session(save):
         ("http://localhost:9000", "localhost:9000", True),
         ("https://game.example.org", "game.example.org", True),
         ("https://game.example.org", None, True),
+        ("http://laptop.local:{port}", "laptop.local:{port}", True),
+        ("http://laptop.local:{port}", None, False),
         ("http://game.example.org", "game.example.org", False),
         ("https://other.example.org", None, False),
         ("http://other.example.org:{port}", "other.example.org:{port}", False),

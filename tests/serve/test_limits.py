@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 
 import aiohttp
+import asyncssh
 import pytest
 from yarl import URL
 
@@ -110,6 +111,22 @@ async def test_an_ssh_guest_who_takes_no_output(save):
         stalled.channel.resume_reading()
         await stalled.is_told("did not keep up")
         await still_answers(other)
+
+
+async def test_an_ssh_guest_whose_socket_is_full_though_their_window_is_not(save, monkeypatch):
+    connections = []
+    monkeypatch.setattr(
+        asyncssh.SSHServer, "auth_completed", lambda s: connections.append(s._connection)
+    )
+    async with hosted(save, unsent_bytes=20_000) as table:
+        stalled = await table.join(SshGuest, 0, (200, 60), window=2**31)
+        connections[0].pause_writing()
+        for columns in range(150, 200):
+            if table.host.connected(0):
+                await stalled.resize(columns, 60)
+                await asyncio.sleep(0.1)
+        assert not table.host.connected(0)
+        connections[0].resume_writing()
 
 
 async def test_a_browser_that_takes_no_output(save, monkeypatch):

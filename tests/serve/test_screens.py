@@ -75,6 +75,14 @@ async def test_a_screen_that_is_changed_ends_up_as_one_that_began_so(save, game)
         await come_to_look_alike(changed, await table.join(WebGuest, None, (130, 45)))
 
 
+async def test_a_window_that_shrinks_and_grows_back_at_once_is_drawn_again(save):
+    async with hosted(save) as table:
+        shaken, still = await table.join(WebGuest, None), await table.join(WebGuest, None)
+        await shaken.resize(90, 30)
+        await shaken.resize(*still.size)
+        await come_to_look_alike(shaken, still)
+
+
 async def test_settings_are_one_guests_own_outlast_the_connection_and_reach_no_file(save, tmp_path):
     async with hosted(save) as table:
         ann, bo = await table.join(SshGuest, 0), await table.join(SshGuest, 1)

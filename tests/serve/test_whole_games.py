@@ -1,5 +1,6 @@
 """Games from the set-up to the victory screen, by keys, through OpenSSH and Chromium."""
 
+import os
 import shutil
 
 import pytest
@@ -25,7 +26,9 @@ async def play_to_the_end(table, screens, guests, choices):
     return table.host.names[winner]
 
 
-@pytest.mark.skipif(not shutil.which("ssh"), reason="needs OpenSSH")
+@pytest.mark.skipif(
+    not (shutil.which("ssh") and hasattr(os, "openpty")), reason="needs ssh and a pty"
+)
 @pytest.mark.parametrize("game", GAMES)
 async def test_two_people_play_a_whole_game_over_ssh(tmp_path, game):
     driver, choices = recording(**GAMES[game])

@@ -51,10 +51,10 @@ class InvitationsScreen(Page[None]):
     InvitationsScreen.-tall #ways { padding: 0 3; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab", "switch", "table/phone", priority=True, tooltip="The other invitation"),
-        Binding("c", "copy", "copy", tooltip="Copy the invitation, if the terminal allows that"),
+        Binding("tab", "switch", "phone", priority=True, tooltip="The other invitation"),
         Binding("s", "seat", "seat", tooltip="Choose where this seat is played, or by what"),
         Binding("n", "reissue", "new code", tooltip="Replace the code, and end the old one"),
+        Binding("c", "copy", "copy", tooltip="Copy the invitation, if the terminal allows that"),
         Binding("a", "address", "address", tooltip="Name another address of this machine"),
     ]
 

@@ -33,6 +33,7 @@ class RemoteTerminal:
         self.send, self.size, self.depth = send, Size(*size), depth
         self.unparsed = 0
         """Characters since the last event. Only a paste makes it large."""
+        self._resized = False
         self._parser = XTermParser()
         self._events: deque[Message] = deque()
         self._arrived = asyncio.Event()
@@ -56,7 +57,8 @@ class RemoteTerminal:
         )
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.size = Size(*size)
+        """Even a return to the old size needs a new frame: the terminal may have lost cells."""
+        self.size, self._resized = Size(*size), True
         self._arrived.set()
 
     def _parse(self, found: Callable[[], Iterator[Message]]) -> None:
@@ -81,6 +83,7 @@ class RemoteTerminal:
     async def run(self, app: "RemoteApp", until: asyncio.Event) -> None:
         """Run the application until it ends by itself, or the event is set."""
         app.attach(self)
+        self._resized = False
         feeding = asyncio.create_task(self._feed(app, until))
         ending = asyncio.create_task(self._end(app, until))
         try:
@@ -93,14 +96,15 @@ class RemoteTerminal:
         """One event at a time. Textual would handle a burst without a turn for any other guest."""
         await app.ready.wait()
         while not until.is_set():
-            if self.size != app.size:
+            if self._resized:
+                self._resized = False
                 app.post_message(events.Resize(self.size, self.size))
                 await _handled(app)
                 await asyncio.sleep(_RESIZE_PAUSE)
             if self._events and not until.is_set():
                 app.post_message(self._events.popleft().set_sender(app))
                 await _handled(app)
-            elif self.size == app.size:
+            elif not self._resized:
                 self._arrived.clear()
                 await self._arrived.wait()
 
