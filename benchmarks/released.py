@@ -28,8 +28,10 @@ def read_file(game, name):
 PATCHES = {
     "from civboard.kit.assets import read_file": _READ_OWN_ASSETS,
     "accept, refuse = bot.options": "accept, refuse = bot.options[:2]",
+    "clash.queries.odds": "clash.rules.odds",
+    "deals.Item(": "deals.DealItem(",
 }
-"""Changes to their source: they read their own weights, and ignore the newer answers to a deal."""
+"""Changes to their source: their own weights, only the old answers to a deal, and today's names."""
 
 
 def player(game_id: str, level: str) -> Callable[[Driver[Any]], str]:

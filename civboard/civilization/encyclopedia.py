@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Final
 
-from civboard.civilization.content import cards as kinds
+from civboard.civilization.content import cards as models
 from civboard.civilization.content.cards import Card
 from civboard.civilization.content.catalog import GAME, Catalog, catalog, expansion_ids
 from civboard.civilization.content.terms import ERAS, NUMERALS
@@ -42,25 +42,25 @@ def _add_card(draft: Draft, card: Card, components: Catalog, seen: dict[str, Car
     twin = seen.get(draft.named(card.name))
     if card.id in draft.paragraphs:
         return
-    if isinstance(card, kinds.Tile):
+    if isinstance(card, models.Tile):
         draft.ids[card.id] = card.home or "discovering"
-    elif isinstance(card, kinds.Unit):
+    elif isinstance(card, models.Unit):
         draft.ids[card.id] = card.type
         _add_unit(draft, card, components)
-    elif isinstance(card, kinds.Token) and twin and twin.text == card.text:
+    elif isinstance(card, models.Token) and twin and twin.text == card.text:
         draft.ids[card.id] = twin.id
     else:
-        is_event = isinstance(card, kinds.CultureEvent)
+        is_event = isinstance(card, models.CultureEvent)
         draft.add_component(
             card,
             [*_facts(card, components), *_sources(card, components)],
             kind=_HEADINGS.get(card.kind, ""),
-            names=(card.leader, *card.aliases) if isinstance(card, kinds.Civilization) else (),
+            names=(card.leader, *card.aliases) if isinstance(card, models.Civilization) else (),
             distinction=f"level {NUMERALS[_group(card)[0]]}" if is_event else "",
         )
 
 
-def _add_unit(draft: Draft, card: kinds.Unit, components: Catalog) -> None:
+def _add_unit(draft: Draft, card: models.Unit, components: Catalog) -> None:
     paragraphs, names = draft.paragraphs[card.type], components.unit_lines[card.type].names
     if len(paragraphs) == 1 and len(set(names)) > 1:
         paragraphs.append(f"By [rank]: {listing(names)}.")
@@ -72,11 +72,11 @@ def _add_unit(draft: Draft, card: kinds.Unit, components: Catalog) -> None:
 
 def _group(card: Card) -> tuple[int, str]:
     match card:
-        case kinds.Tech() | kinds.CultureEvent():
+        case models.Tech() | models.CultureEvent():
             return card.level, f"Level {NUMERALS[card.level]}"
-        case kinds.Wonder():
+        case models.Wonder():
             return card.era, ERAS[card.era].title()
-        case kinds.Person():
+        case models.Person():
             return 1, f"{card.marker.title()} cards"
     return 0, "In the game"
 
@@ -94,10 +94,10 @@ def _facts(card: Card, components: Catalog) -> Iterator[str]:
         return f"[{components.name(key)}]({key})"
 
     match card:
-        case kinds.Civilization():
+        case models.Civilization():
             yield f"Led by {card.leader}."
             yield f"Starts with {link(card.tech)}, under {link(card.government)}."
-        case kinds.Tech():
+        case models.Tech():
             yield f"Level {NUMERALS[card.level]}: [research] needs {PRICES[card.level]} trade."
             if card.unlocks:
                 yield f"Unlocks {listing(map(link, card.unlocks))}."
@@ -105,7 +105,7 @@ def _facts(card: Card, components: Catalog) -> Iterator[str]:
                 yield f"Its [resource ability] costs {listing(card.cost)}."
             if cheaper := [w.id for w in components.wonders.values() if w.discount_tech == card.id]:
                 yield f"Lowers the price of {listing(map(link, cheaper))}."
-        case kinds.Building():
+        case models.Building():
             places = {"land": "any land", "centre": "the city's centre"}
             yield f"Costs {card.price} [production]."
             yield f"Goes on [{places.get(card.terrain, card.terrain)}](terrain)."
@@ -115,16 +115,16 @@ def _facts(card: Card, components: Catalog) -> Iterator[str]:
                 yield f"Upgrades the {link(card.upgrades)}."
             elif card.id in components.upgrade_of:
                 yield f"Can be upgraded to the {link(components.upgrade_of[card.id])}."
-        case kinds.Wonder():
+        case models.Wonder():
             price = f"{ERAS[card.era].title()}. Costs {card.price} [production]"
             if card.discount_tech in components.techs:
                 price += f", or {card.price - card.discount} with {link(card.discount_tech)}"
             yield f"{price}."
             if card.icons:
                 yield f"Its square shows {card.icons.describe()}."
-        case kinds.CultureEvent():
+        case models.CultureEvent():
             yield f"Level {NUMERALS[card.level]}; {card.copies} in the deck."
-        case kinds.Person():
+        case models.Person():
             yield f"Works only while you have a great {link(card.marker)} on the map."
-        case kinds.Policy():
+        case models.Policy():
             yield f"On the other side of its card: {link(card.reverse)}."

@@ -44,7 +44,7 @@ def _from_format_1(state: Json) -> Json:
 MIGRATIONS: Final = {1: _from_format_1}
 
 
-def unasked(state: State, decision: Decision, more_answers: bool) -> str | None:
+def assumed_answer(state: State, decision: Decision, more_answers: bool) -> str | None:
     """The answer that format 1's rules took for granted, if this question is new since."""
     options = decision.options
     if due := {option.topic: option.id for option in options if verb_of(option) is Verb.COLLECT}:

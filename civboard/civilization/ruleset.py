@@ -17,6 +17,6 @@ RULES: Final = Ruleset[State](
     parse=snapshot.parse,
     format=2,
     migrations=migrations.MIGRATIONS,
-    unasked=migrations.unasked,
+    assumed_answer=migrations.assumed_answer,
     controllers=frozenset(SETUP.levels),
 )

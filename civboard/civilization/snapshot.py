@@ -1,16 +1,10 @@
 """The state as JSON, and back."""
 
-from pydantic import TypeAdapter
-
 from civboard.civilization.content.catalog import GAME
 from civboard.civilization.invariants import check_at_rest
 from civboard.civilization.state.game import State
 from civboard.engine.ruleset import Json
-from civboard.kit.snapshots import adapter_for, as_json, expansions_in, from_json
-
-
-def adapter() -> TypeAdapter[State]:
-    return adapter_for(State)
+from civboard.kit.snapshots import as_json, expansions_in, from_json
 
 
 def dump(state: State) -> Json:

@@ -9,7 +9,7 @@ from civboard.civilization.state.game import State
 from civboard.engine.chance import Chance
 from civboard.engine.errors import SetupError
 from civboard.kit.assets import BASE
-from civboard.kit.setup import Choices, Extra, Setup, SetupRules, Sheet
+from civboard.kit.setup import Choices, Extra, OfferedCivilization, Setup, SetupRules
 
 _USUAL_VARIANTS: Final = ("great-person-deck", "investments")
 _OFFERED: Final = 2
@@ -23,7 +23,7 @@ def _choices(expansions: tuple[str, ...]) -> Choices:
         for rule in cards.rules.values()
     ]
     sheets = [
-        Sheet(
+        OfferedCivilization(
             card.id,
             card.name,
             card.text,

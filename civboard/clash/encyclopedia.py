@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Final
 
-from civboard.clash.content import cards as kinds
+from civboard.clash.content import cards as models
 from civboard.clash.content.cards import Card
 from civboard.clash.content.catalog import ANY_GOVERNMENT, GAME, Catalog, catalog, expansion_ids
 from civboard.clash.content.terms import Good
@@ -68,7 +68,7 @@ def encyclopedia(expansions: tuple[str, ...] | None = None) -> Encyclopedia:
             card,
             _facts(card, components),
             kind=_HEADINGS.get(card.kind, ""),
-            names=card.aliases if isinstance(card, kinds.Civilization) else nicknames,
+            names=card.aliases if isinstance(card, models.Civilization) else nicknames,
             distinction=_distinction(card, components),
         )
         paragraphs = draft.paragraphs[card.id]
@@ -94,9 +94,9 @@ def _price(price: Mapping[Good, int]) -> str:
 
 def _distinction(card: Card, components: Catalog) -> str:
     """What tells a component apart from another of the same name and kind."""
-    if isinstance(card, kinds.CivilizationAdvance):
+    if isinstance(card, models.CivilizationAdvance):
         return components.name(card.civilization)
-    if isinstance(card, kinds.EventCard):
+    if isinstance(card, models.EventCard):
         stem = card.name.lower().replace(" ", "-")
         return card.id.removeprefix(f"{stem}-") if card.id.startswith(f"{stem}-") else ""
     return ""
@@ -104,7 +104,7 @@ def _distinction(card: Card, components: Catalog) -> str:
 
 def _group(card: Card) -> tuple[int, str]:
     """The heading under which an article lists a component."""
-    if isinstance(card, kinds.Goal):
+    if isinstance(card, models.Goal):
         return list(_TIMES).index(card.when), f"Completed {_TIMES[card.when]}"
     if card.kind == "home-region":
         return 2, "Home regions"
@@ -113,14 +113,14 @@ def _group(card: Card) -> tuple[int, str]:
 
 def _parts(card: Card, components: Catalog) -> list[str]:
     """A paragraph for each of a card's two halves or abilities, if it has them."""
-    if isinstance(card, kinds.Leader):
+    if isinstance(card, models.Leader):
         return [f"{ability.name}: {ability.text}" for ability in card.abilities]
     halves = [components[half] for half in card.halves]
     return [f"{_link(half)}: {half.text}" for half in halves]
 
 
 def _facts(card: Card, components: Catalog) -> Iterator[str]:
-    if isinstance(card, kinds.Advance):
+    if isinstance(card, models.Advance):
         yield from _advance_facts(card, components)
     yield from _piece_facts(card, components)
     yield from _card_facts(card, components)
@@ -130,7 +130,7 @@ def _facts(card: Card, components: Catalog) -> Iterator[str]:
     yield f"From the [{components.name(card.set)}]({card.set}) expansion."
 
 
-def _advance_facts(card: kinds.Advance, components: Catalog) -> Iterator[str]:
+def _advance_facts(card: models.Advance, components: Catalog) -> Iterator[str]:
     category = _link(components[card.category])
     top = components.in_category[card.category][0]
     if card is top:
@@ -143,7 +143,7 @@ def _advance_facts(card: kinds.Advance, components: Catalog) -> Iterator[str]:
         yield "Everyone starts with it."
     if card.bonus:
         yield f"Bonus: 1 {card.bonus} [token]."
-    needing: list[kinds.Advance | kinds.BuildingType | kinds.Wonder] = [
+    needing: list[models.Advance | models.BuildingType | models.Wonder] = [
         *components.advances.values(),
         *components.buildings.values(),
         *components.wonders.values(),
@@ -157,34 +157,34 @@ def _advance_facts(card: kinds.Advance, components: Catalog) -> Iterator[str]:
 
 def _piece_facts(card: Card, components: Catalog) -> Iterator[str]:
     match card:
-        case kinds.UnitType():
+        case models.UnitType():
             where = (
                 f", in a city with a {_link(components[card.building])}" if card.building else ""
             )
             yield f"[Recruit] it for {_price(card.price)}{where}."
-        case kinds.BuildingType():
+        case models.BuildingType():
             needs = _link(components[card.needs])
             yield f"[Construct] it for {_price(card.price)}. Needs {needs}."
-        case kinds.Wonder():
+        case models.Wonder():
             yield f"Costs {_price(card.price)}. Needs {_link(components[card.needs])}."
             yield f"Worth {card.points} [points](scoring)."
-    if isinstance(card, kinds.Piece):
+    if isinstance(card, models.Piece):
         yield f"{card.copies} in each player's [supply]."
 
 
 def _card_facts(card: Card, components: Catalog) -> Iterator[str]:
     match card:
-        case kinds.Category():
+        case models.Category():
             yield f"Top first: {_links(components.in_category[card.id])}."
-        case kinds.Goal():
+        case models.Goal():
             yield f"Completed {_TIMES[card.when]}."
-        case kinds.Tactic():
+        case models.Tactic():
             yield f"Needs {listing([_FORCES[force] for force in card.forces], 'or')} in the battle."
-        case kinds.ObjectiveCard():
+        case models.ObjectiveCard():
             yield "An [objective card]: complete either half."
-        case kinds.ActionCard():
+        case models.ActionCard():
             yield "An [action card]: play its first half, or its second in a [battle]."
-        case kinds.EventCard():
+        case models.EventCard():
             if card.icon:
                 yield f"Its icon comes first: [{card.icon.replace('-', ' ')}]({card.icon})."
             if wards := [each for each in components.cards.values() if card.family in each.immune]:
@@ -192,7 +192,7 @@ def _card_facts(card: Card, components: Catalog) -> Iterator[str]:
             if card.family == "great-person":
                 yield "One of the [great people]."
             yield f"{card.copies} in the deck."
-        case kinds.Rule() if card.excludes:
+        case models.Rule() if card.excludes:
             yield f"Excludes {_links(components[rule] for rule in card.excludes)}."
     pairs = (*components.objectives.values(), *components.actions.values())
     if printed_on := [each for each in pairs if card.id in each.halves]:
@@ -200,13 +200,13 @@ def _card_facts(card: Card, components: Catalog) -> Iterator[str]:
 
 
 def _civilization_facts(card: Card, components: Catalog) -> Iterator[str]:
-    def brought_by(advance: kinds.CivilizationAdvance) -> str:
+    def brought_by(advance: models.CivilizationAdvance) -> str:
         if advance.linked == ANY_GOVERNMENT:
             return "any [government] advance"
         return _link(components[advance.linked])
 
     match card:
-        case kinds.Civilization():
+        case models.Civilization():
             for advance in components.civilization_advances.values():
                 if advance.civilization == card.id:
                     yield f"{_link(advance)}, with {brought_by(advance)}: {advance.text}"
@@ -214,8 +214,8 @@ def _civilization_facts(card: Card, components: Catalog) -> Iterator[str]:
             yield f"[Leaders]: {_links(leaders)}."
             if card.home:
                 yield f"It has its own [home region]({card.home})."
-        case kinds.CivilizationAdvance():
+        case models.CivilizationAdvance():
             owner = _link(components[card.civilization])
             yield f"A [civilization advance] of {owner}. It comes with {brought_by(card)}."
-        case kinds.Leader():
+        case models.Leader():
             yield f"One of the [leaders] of {_link(components[card.civilization])}."

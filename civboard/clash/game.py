@@ -13,7 +13,7 @@ from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import Answer, Question
 from civboard.kit.commentary import Commentary
 from civboard.kit.encyclopedia import Encyclopedia
-from civboard.kit.lessons import GuidedGame
+from civboard.kit.guide import GuidedGame
 from civboard.kit.search.strategy import Strategy
 from civboard.kit.seats import Seat
 from civboard.kit.standings import Measure, Standings

@@ -27,7 +27,7 @@ def asked_sooner(decision: Decision) -> bool:
     return decision.kind == Kind.RESPOND and decision.topic == "subterfuge"
 
 
-def unasked(_state: State, decision: Decision, more_answers: bool) -> str | None:
+def assumed_answer(_state: State, decision: Decision, more_answers: bool) -> str | None:
     """The answer that format 1's rules took for granted, if this question is new since."""
     if not more_answers:
         return None

@@ -22,7 +22,7 @@ from civboard.clash.content.terms import (
 )
 from civboard.clash.rules import turn
 from civboard.clash.rules.scoring import VICTORY
-from civboard.clash.rules.tasks import STEPS, Sequel
+from civboard.clash.rules.tasks import TASK_KINDS, Sequel
 from civboard.clash.state.battle import Battle
 from civboard.clash.state.game import ROUNDS, Phase, State, Task
 from civboard.clash.state.pieces import ALL_MARKS, City, Unit
@@ -54,14 +54,14 @@ def check_ranges(state: State) -> None:
     for task in state.tasks:
         _check_task(state, task)
     if state.result is None:
-        owed = {task.step for task in state.tasks}
+        queued = {task.step for task in state.tasks}
         leading = [index for index, task in enumerate(state.tasks) if _leads_on(task)]
         _need(leading == [0], "lack of a next turn")
         turns = [(state.phase, task.seat) for task in state.tasks if task.step == turn.play.name]
         _need(turns in ([], [(Phase.TURNS, state.active)]), "turn")
         movers = [task.seat for task in state.tasks if task.step == "move"]
         _need(movers == ([state.move.seat] if state.move else []), "move")
-        _need(state.battle or owed.isdisjoint(_IN_BATTLE), "combat without a battle")
+        _need(state.battle or queued.isdisjoint(_IN_BATTLE), "combat without a battle")
         endings = [
             task for task in state.tasks if task.step in _IN_BATTLE and task.step != "lay-card"
         ]
@@ -224,19 +224,19 @@ def _check_battle(state: State, battle: Battle) -> None:
 
 def _leads_on(task: Task) -> bool:
     """Whether a task is part of the order of play, and so queues the next one or ends the game."""
-    return task.step == "deal" or STEPS[task.step].function.__module__ == turn.__name__
+    return task.step == "deal" or TASK_KINDS[task.step].function.__module__ == turn.__name__
 
 
 @cache
 def _signature(step: str) -> Signature:
-    return signature(STEPS[step].function)
+    return signature(TASK_KINDS[step].function)
 
 
 def _check_task(state: State, task: Task) -> None:
-    _known([task.step], STEPS, "task")
+    _known([task.step], TASK_KINDS, "task")
     _seats(state, [task.seat], "a task")
     what, args, taken = f"task {task.step!r}", task.args, _signature(task.step)
-    if isinstance(STEPS[task.step], Sequel):
+    if isinstance(TASK_KINDS[task.step], Sequel):
         _need(args and args[0] in _acting(state.catalog), what)
         given: tuple[object, ...] = (None, *args[1:])
     else:

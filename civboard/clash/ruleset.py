@@ -20,6 +20,6 @@ RULES: Final = Ruleset[State](
     format=2,
     migrations=migrations.MIGRATIONS,
     controllers=frozenset(SETUP.levels),
-    unasked=migrations.unasked,
+    assumed_answer=migrations.assumed_answer,
     asked_sooner=migrations.asked_sooner,
 )

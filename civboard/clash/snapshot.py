@@ -1,17 +1,11 @@
 """The state as JSON, and back."""
 
-from pydantic import TypeAdapter
-
 from civboard.clash.content.catalog import GAME, catalog
 from civboard.clash.invariants import check
 from civboard.clash.ranges import check_ranges
 from civboard.clash.state.game import State
 from civboard.engine.ruleset import Json
-from civboard.kit.snapshots import adapter_for, as_json, expansions_in, from_json
-
-
-def adapter() -> TypeAdapter[State]:
-    return adapter_for(State)
+from civboard.kit.snapshots import as_json, expansions_in, from_json
 
 
 def dump(state: State) -> Json:

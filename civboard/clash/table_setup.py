@@ -7,7 +7,7 @@ from civboard.clash.content.catalog import GAME, catalog
 from civboard.clash.rules import setup
 from civboard.clash.state.game import State
 from civboard.engine.chance import Chance
-from civboard.kit.setup import Choices, Extra, Setup, SetupRules, Sheet
+from civboard.kit.setup import Choices, Extra, OfferedCivilization, Setup, SetupRules
 from civboard.kit.wording import listing
 
 
@@ -23,7 +23,7 @@ def _choices(expansions: tuple[str, ...]) -> Choices:
         advances = [a.name for a in cards.civilization_advances.values() if a.civilization == key]
         leaders = [leader.name for leader in cards.leaders.values() if leader.civilization == key]
         text, note = f"{card.text} Advances: {listing(advances)}.", f"Leaders: {listing(leaders)}."
-        sheets.append(Sheet(key, card.name, text, "", note, card.aliases, card.set))
+        sheets.append(OfferedCivilization(key, card.name, text, "", note, card.aliases, card.set))
     return Choices(range(min(cards.layouts), max(cards.layouts) + 1), tuple(extras), tuple(sheets))
 
 

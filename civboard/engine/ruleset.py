@@ -68,7 +68,7 @@ class Ruleset(Generic[S]):
     """For each older format, turns its state into one of the next format."""
     controllers: frozenset[str] = frozenset()
     """The kinds of computer player that a seat can be handed to."""
-    unasked: Callable[[S, Decision, bool], str | None] | None = None
+    assumed_answer: Callable[[S, Decision, bool], str | None] | None = None
     """Answers a question that an older format's rules did not ask, as those rules assumed.
 
     Loading uses it to finish a half-made action in an old save. The last argument says whether

@@ -1,12 +1,12 @@
 """Runs the rules on one state, with no history, undo or checks. Searches play their games on it."""
 
-from typing import Generic, Self
+from typing import Generic
 
 from civboard.engine.decision import Decision, Flow, Option, Secrecy
 from civboard.engine.errors import RulesFault
 from civboard.engine.ruleset import GameOver, Ruleset, S
 
-_MOST_STEPS_UNASKED = range(10_000)
+_MOST_STEPS_WITHOUT_A_DECISION = range(10_000)
 
 
 class Stepper(Generic[S]):
@@ -21,15 +21,10 @@ class Stepper(Generic[S]):
         self.decision: Decision | None = None
         self.choose(None)
 
-    def fork(self) -> Self:
-        """An independent copy of the game. This must be called at a rest point."""
-        assert self.decision is None or self.decision.rest
-        return type(self)(self.rules, self.state.copy())
-
     def choose(self, answer: Option | None) -> None:
         """Answer with one of the decision's options, and play on until somebody has to decide."""
         state, flow = self.state, self._flow
-        for _ in _MOST_STEPS_UNASKED:
+        for _ in _MOST_STEPS_WITHOUT_A_DECISION:
             if state.result is not None:
                 self._flow = self.decision = None
                 return
@@ -51,5 +46,5 @@ class Stepper(Generic[S]):
             self._flow, self.decision = flow, decision
             return
         raise RulesFault(
-            f"The rules took {len(_MOST_STEPS_UNASKED):,} steps without asking anybody."
+            f"The rules took {len(_MOST_STEPS_WITHOUT_A_DECISION):,} steps without asking anybody."
         )

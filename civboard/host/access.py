@@ -17,7 +17,7 @@ from civboard.host.standing import StandingAnswer, Until
 from civboard.host.talk import Said, Talk
 from civboard.host.undo import Rewind, UndoRequest, steps_back
 from civboard.kit.bots import Answer
-from civboard.kit.lessons import Lesson
+from civboard.kit.guide import Lesson
 from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 

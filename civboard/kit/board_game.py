@@ -11,7 +11,7 @@ from civboard.kit.assets import Component
 from civboard.kit.bots import Answer, Bot, ask_bot
 from civboard.kit.commentary import Commentary
 from civboard.kit.encyclopedia import Encyclopedia
-from civboard.kit.lessons import GuidedGame, Lesson, read_lessons
+from civboard.kit.guide import GuidedGame, Lesson, read_lessons
 from civboard.kit.search.strategy import Strategy
 from civboard.kit.seats import Seat
 from civboard.kit.setup import Setup, SetupRules

@@ -67,7 +67,7 @@ class DealRules(Generic[S, L]):
     """A sentence on each card that the two sides show each other."""
 
 
-class Outcome(NamedTuple, Generic[L]):
+class DealOutcome(NamedTuple, Generic[L]):
     refuser: int | None
     """The seat that refused, or None if the deal is made."""
     objection: Objection | None
@@ -75,7 +75,9 @@ class Outcome(NamedTuple, Generic[L]):
     """The first offer, if it was refused or countered. None if it was accepted as it stood."""
 
 
-def negotiate(rules: DealRules[S, L], state: S, proposer: int, partner: int) -> Flow[Outcome[L]]:
+def negotiate(
+    rules: DealRules[S, L], state: S, proposer: int, partner: int
+) -> Flow[DealOutcome[L]]:
     """Put the drafted terms to the partner, and haggle until one side accepts or refuses."""
     names, first, counters = state.names, rules.lots(state), 0
     while True:
@@ -90,9 +92,9 @@ def negotiate(rules: DealRules[S, L], state: S, proposer: int, partner: int) -> 
             asked = proposer
             answer = yield _last_word(rules, state, proposer, names[partner], answers)
         if answer is ACCEPT:
-            return Outcome(None, None, first if counters else None)
+            return DealOutcome(None, None, first if counters else None)
         if answer is not COUNTER or not (yield from rules.redraft(state, asked)):
-            return Outcome(asked, answer.value, first)
+            return DealOutcome(asked, answer.value, first)
         proposer, partner = asked, proposer if asked == partner else partner
         counters += 1
 

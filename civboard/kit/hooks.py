@@ -2,7 +2,8 @@
 
 The rules declare a `Hook`: a question, a `Stat` or a `Trigger`. A card's module registers a
 function with its `on`. The rules then call the hook for a player, and it runs the functions of the
-cards that work for that player. Each game binds these classes to its own types in `hooks/kinds.py`.
+cards that work for that player. Each game binds these classes to its own types in
+`hooks/hook_types.py`.
 """
 
 from collections import defaultdict

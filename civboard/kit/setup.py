@@ -41,7 +41,7 @@ class Extra(NamedTuple):
         return cls(rule.id, "expansion", rule.name, rule.text, needs, usual)
 
 
-class Sheet(NamedTuple):
+class OfferedCivilization(NamedTuple):
     """A civilization, as a player choosing one sees it."""
 
     id: str
@@ -60,17 +60,17 @@ class Choices(NamedTuple):
 
     players: range
     extras: tuple[Extra, ...]
-    civilizations: tuple[Sheet, ...]
+    civilizations: tuple[OfferedCivilization, ...]
 
     @property
     def variants(self) -> dict[str, Extra]:
         return {extra.id: extra for extra in self.extras if extra.kind == "variant"}
 
-    def civilizations_with(self, variants: Iterable[str]) -> dict[str, Sheet]:
+    def civilizations_with(self, variants: Iterable[str]) -> dict[str, OfferedCivilization]:
         barred = {key for variant in variants for key in self.variants[variant].leaves_out}
         return {sheet.id: sheet for sheet in self.civilizations if sheet.id not in barred}
 
-    def find_civilization(self, word: str) -> Sheet | None:
+    def find_civilization(self, word: str) -> OfferedCivilization | None:
         key = as_id(word)
         return next((s for s in self.civilizations if key in (s.id, *map(as_id, s.aliases))), None)
 

@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 from civboard import games
 from civboard.engine.driver import Driver, Step
 from civboard.kit.board_game import BoardGame
-from civboard.storage.history import Moment
+from civboard.storage.history import StoredMoment
 from civboard.storage.loading import start_at
 from civboard.storage.replay import Replay
 
@@ -18,7 +18,7 @@ class Excerpt(NamedTuple):
     game_id: str
     names: tuple[str, ...]
     indexes: range
-    moments: Sequence[Moment]
+    moments: Sequence[StoredMoment]
     steps: Sequence[Step]
 
     @classmethod
@@ -32,7 +32,7 @@ class Excerpt(NamedTuple):
     def game(self) -> BoardGame[Any]:
         return games.load(self.game_id)
 
-    def moment(self, index: int) -> Moment:
+    def moment(self, index: int) -> StoredMoment:
         return self.moments[index - self.indexes.start]
 
     def steps_from(self, index: int) -> Sequence[Step]:

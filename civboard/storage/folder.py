@@ -42,7 +42,7 @@ class Save(NamedTuple):
     """The file's stamps, which differ once it has changed."""
 
 
-class Entry(NamedTuple):
+class SaveEntry(NamedTuple):
     """A save as a list shows it. A bad file has only a path, a date and an error."""
 
     path: Path
@@ -67,11 +67,11 @@ class SavesFolder:
         self.games = games
         self.path = path
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[SaveEntry]:
         """Every save, the latest first. Damage in the middle of a file is not noticed here."""
         return list(self.latest_first())
 
-    def latest(self) -> Entry | None:
+    def latest(self) -> SaveEntry | None:
         """The unfinished game that was played last. No older file is read."""
         return next((e for e in self.latest_first() if not e.error and e.result is None), None)
 
@@ -106,7 +106,7 @@ class SavesFolder:
             path.unlink()
         delete_companions(path)
 
-    def latest_first(self) -> Iterator[Entry]:
+    def latest_first(self) -> Iterator[SaveEntry]:
         return map(self.entry, self.saves())
 
     def saves(self) -> list[Save]:
@@ -122,13 +122,13 @@ class SavesFolder:
             return []
         return sorted(found, key=lambda save: (-save.modified, save.name))
 
-    def entry(self, save: Save) -> Entry:
+    def entry(self, save: Save) -> SaveEntry:
         """Describe a save from its first and last line, which are cached until it changes."""
         path, modified = self.path / save.name, _date(save.modified)
         try:
-            return Entry(path, modified, *_summary(path, tuple(self.games), save))
+            return SaveEntry(path, modified, *_summary(path, tuple(self.games), save))
         except SaveError as error:
-            return Entry(path, modified, error=str(error))
+            return SaveEntry(path, modified, error=str(error))
 
 
 @lru_cache(maxsize=_REMEMBERED)

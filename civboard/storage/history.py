@@ -13,7 +13,7 @@ from civboard.storage import strictness
 from civboard.storage.patches import difference, patched
 
 
-class Moment(NamedTuple):
+class StoredMoment(NamedTuple):
     """A position as a save holds it. Positions share parts of `document`: never change it."""
 
     document: Json
@@ -26,7 +26,7 @@ class Moment(NamedTuple):
     line: int = 0
     """The number of the line that led to this position, if it was read from a file."""
 
-    def migrated(self, rules: Ruleset[Any], target: int) -> "Moment":
+    def migrated(self, rules: Ruleset[Any], target: int) -> "StoredMoment":
         if self.format == target:
             return self
         document = from_json(to_json(self.document))  # a deep copy, many times quicker
@@ -70,7 +70,7 @@ class History:
     controllers: tuple[str | None, ...]
     opening: tuple[Event, ...]
     steps: list[Step]
-    moments: list[Moment]
+    moments: list[StoredMoment]
     """One more than the steps: `moments[i]` is the position after `i` choices."""
 
     def until(self, choices: int) -> "History":
@@ -115,7 +115,7 @@ def history_of(driver: Driver[Any]) -> History:
     else:
         position, rules = again.position, driver.rules
         document = rules.dump(position.state)
-        moments = [Moment(document, rules.format, position.answers, *_standing(again))]
+        moments = [StoredMoment(document, rules.format, position.answers, *_standing(again))]
     for step in driver.steps[driver.origin_index :]:
         again.choose(step.option)
         moments.append(moment_after(moments[-1], again))
@@ -123,17 +123,17 @@ def history_of(driver: Driver[Any]) -> History:
     return History(names, driver.setup, driver.controllers, driver.opening, steps, moments)
 
 
-def moment_after(before: Moment, driver: Driver[Any]) -> Moment:
+def moment_after(before: StoredMoment, driver: Driver[Any]) -> StoredMoment:
     """The stored position after the choice that the driver has just made from `before`."""
     rules = driver.rules
     if driver.position.answers:
         answers = (*before.answers, driver.steps[-1].option)
-        return Moment(before.document, before.format, answers, *_standing(driver))
+        return StoredMoment(before.document, before.format, answers, *_standing(driver))
     document = rules.dump(driver.position.state)
     if before.format == rules.format:
         # Rebuild the document as a patch of the previous one, so that they share memory.
         document = patched(before.document, difference(before.document, document))
-    return Moment(document, rules.format, (), *_standing(driver))
+    return StoredMoment(document, rules.format, (), *_standing(driver))
 
 
 def _standing(driver: Driver[Any]) -> tuple[int, str, Result | None]:

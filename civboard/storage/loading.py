@@ -10,7 +10,7 @@ from civboard.engine.driver import AHEAD, Driver, Position, Step
 from civboard.engine.ruleset import Ruleset, S
 from civboard.storage.errors import DamagedSave
 from civboard.storage.files import fingerprint, read_bytes
-from civboard.storage.history import History, Moment
+from civboard.storage.history import History, StoredMoment
 from civboard.storage.reading import Contents, read
 from civboard.storage.text import printable
 
@@ -142,13 +142,13 @@ def _carried_over(rules: Ruleset[S], history: History, index: int) -> tuple[tupl
     Also returns whether today's rules accepted every stored answer.
     """
     moment, stored = history.moments[index], _pending_steps(rules, history, index)
-    if not (stored and rules.unasked):
+    if not (stored and rules.assumed_answer):
         return moment.answers, True
     driver = _started(rules, Position(moment.state(rules, history.names)))
     while decision := driver.decision:
         if stored and stored[0].seat == decision.seat and decision.find(stored[0].option):
             answer = stored.pop(0).option
-        elif not (answer := rules.unasked(driver.state, decision, bool(stored)) or ""):
+        elif not (answer := rules.assumed_answer(driver.state, decision, bool(stored)) or ""):
             break
         try:
             driver.choose(answer)
@@ -157,7 +157,9 @@ def _carried_over(rules: Ruleset[S], history: History, index: int) -> tuple[tupl
     return tuple(step.option for step in driver.steps), not stored
 
 
-def start_at(rules: Ruleset[S], moment: Moment, names: tuple[str, ...]) -> tuple[Driver[S], bool]:
+def start_at(
+    rules: Ruleset[S], moment: StoredMoment, names: tuple[str, ...]
+) -> tuple[Driver[S], bool]:
     """A driver without a history at a stored position, and whether its action had to restart.
 
     If the rules refuse the position's answers, the driver stands at its rest point.
@@ -179,7 +181,7 @@ def _started(rules: Ruleset[S], position: Position[S]) -> Driver[S]:
 
 def _undo_trail(rules: Ruleset[S], history: History) -> Iterator[Position[S]]:
     """The positions that undo can reach, the latest first."""
-    later: Moment | None = None
+    later: StoredMoment | None = None
     played = 0
     for index in reversed(range(len(history.steps))):
         if history.steps[index].barrier:
@@ -199,5 +201,5 @@ def _undo_trail(rules: Ruleset[S], history: History) -> Iterator[Position[S]]:
         later = moment
 
 
-def _starts(later: Moment, earlier: Moment) -> bool:
+def _starts(later: StoredMoment, earlier: StoredMoment) -> bool:
     return later.answers[: len(earlier.answers)] == earlier.answers

@@ -10,7 +10,7 @@ from civboard.engine.events import Event
 from civboard.engine.ruleset import Json, Result, Ruleset
 from civboard.storage import lines, records
 from civboard.storage.errors import DamagedSave, refusal
-from civboard.storage.history import History, Moment
+from civboard.storage.history import History, StoredMoment
 from civboard.storage.patches import difference, patched
 from civboard.storage.text import decoded, printable
 
@@ -156,7 +156,7 @@ class _Reader:
     def _snapshot(self, record: records.Snapshot, line: int) -> None:
         _check_format(self.rules, record.format)
         _check_length(record.answers)
-        moment = Moment(record.state, record.format, record.answers, *_standing(record), line)
+        moment = StoredMoment(record.state, record.format, record.answers, *_standing(record), line)
         self._validate(moment)
         moments = self.history.moments
         if not moments:
@@ -185,7 +185,7 @@ class _Reader:
             self._spend(len(answers))
         else:
             document, answers = patched(last.document, record.patch, self._spend), ()
-        moment = Moment(document, last.format, answers, *_standing(record), line)
+        moment = StoredMoment(document, last.format, answers, *_standing(record), line)
         changed = record.patch and (self.every_state or self._brings_new_words(record.patch))
         if changed or moment.result:
             self._validate(moment)
@@ -226,7 +226,7 @@ class _Reader:
             if seat >= len(self.history.names):
                 raise ValueError(f"there is no seat {seat} in this game")
 
-    def _validate(self, moment: Moment) -> None:
+    def _validate(self, moment: StoredMoment) -> None:
         moment.state(self.rules, self.history.names)
 
     def _spend(self, entries: int) -> None:

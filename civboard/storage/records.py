@@ -13,11 +13,11 @@ Count: TypeAlias = Annotated[int, Strict(), Field(ge=0, le=LARGEST_NUMBER)]
 Number: TypeAlias = Annotated[int, Strict(), Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 
 
-class Shape(BaseModel):
+class StoredModel(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
-class StoredEvent(Shape):
+class StoredEvent(StoredModel):
     kind: str
     turn: Count
     seat: Count | None = None
@@ -33,7 +33,7 @@ class StoredEvent(Shape):
         return Event(**vars(self))
 
 
-class StoredResult(Shape):
+class StoredResult(StoredModel):
     winners: tuple[Count, ...]
     victory: str | None
     turn: Count
@@ -42,7 +42,7 @@ class StoredResult(Shape):
         return Result(self.winners, self.victory, self.turn)
 
 
-class Header(Shape):
+class Header(StoredModel):
     type: Literal["header"]
     game: str
     format: Count
@@ -52,7 +52,7 @@ class Header(Shape):
     setup: Json
 
 
-class Line(Shape):
+class Line(StoredModel):
     """Any line after the header. Each has the turn and phase, so a list reads only the last."""
 
     type: str

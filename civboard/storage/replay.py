@@ -12,7 +12,7 @@ from civboard.engine.ruleset import Result, Ruleset, S
 from civboard.storage.branching import branch
 from civboard.storage.errors import DamagedSave
 from civboard.storage.files import read_bytes
-from civboard.storage.history import History, Moment
+from civboard.storage.history import History, StoredMoment
 from civboard.storage.loading import resume, start_at
 from civboard.storage.reading import read
 
@@ -33,7 +33,7 @@ class Replay(Generic[S]):
         self.choices = len(history.steps)
         self.steps: Sequence[Step] = history.steps
         """`steps[i]` leads from index `i` to index `i + 1`."""
-        self.moments: Sequence[Moment] = history.moments
+        self.moments: Sequence[StoredMoment] = history.moments
         """The stored position at each index. Reading its `turn` or `phase` builds no state."""
         self._history = history
 

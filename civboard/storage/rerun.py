@@ -7,7 +7,7 @@ from civboard.engine.driver import Driver, Step
 from civboard.engine.events import Event
 from civboard.engine.ruleset import S
 from civboard.storage.branching import DRAWN_ANEW
-from civboard.storage.history import Moment
+from civboard.storage.history import StoredMoment
 from civboard.storage.patches import difference
 from civboard.storage.replay import Replay
 
@@ -45,7 +45,7 @@ def _play(driver: Driver[S], step: Step) -> str:
     return ""
 
 
-def _compare(driver: Driver[S], step: Step, moment: Moment) -> str:
+def _compare(driver: Driver[S], step: Step, moment: StoredMoment) -> str:
     rules = driver.rules
     if not (moment.answers or driver.position.answers):
         stored = moment.migrated(rules, rules.format).document

@@ -6,7 +6,7 @@ from civboard.engine.driver import Step
 from civboard.engine.events import Event
 from civboard.engine.ruleset import Json, Ruleset
 from civboard.storage import records
-from civboard.storage.history import History, Moment
+from civboard.storage.history import History, StoredMoment
 from civboard.storage.patches import difference
 from civboard.version import __version__
 
@@ -36,7 +36,7 @@ class Scribe:
         )
         return records.encode(header) + self.snapshot(history.moments[0], history.opening)
 
-    def snapshot(self, moment: Moment, events: tuple[Event, ...] = ()) -> str:
+    def snapshot(self, moment: StoredMoment, events: tuple[Event, ...] = ()) -> str:
         return self._line(
             "snapshot",
             moment,
@@ -46,7 +46,7 @@ class Scribe:
             events=[event._asdict() for event in events],
         )
 
-    def choice(self, before: Moment, step: Step, after: Moment) -> str:
+    def choice(self, before: StoredMoment, step: Step, after: StoredMoment) -> str:
         """A choice's line, with a snapshot before it for a new format, or after for a new turn."""
         lines = ""
         if before.format != after.format:
@@ -65,13 +65,13 @@ class Scribe:
             lines += self.snapshot(after)
         return lines
 
-    def undo(self, choices: int, after: Moment) -> str:
+    def undo(self, choices: int, after: StoredMoment) -> str:
         return self._line("undo", after, choices=choices)
 
-    def controllers(self, controllers: tuple[str | None, ...], moment: Moment) -> str:
+    def controllers(self, controllers: tuple[str | None, ...], moment: StoredMoment) -> str:
         return self._line("controllers", moment, controllers=controllers)
 
-    def _line(self, kind: str, moment: Moment, **fields: Any) -> str:
+    def _line(self, kind: str, moment: StoredMoment, **fields: Any) -> str:
         result = None
         if ended := moment.result:
             # Scores are left to the state, so that the lines are the same for every game.

@@ -11,7 +11,7 @@ from civboard.engine.errors import SaveError
 from civboard.engine.ruleset import Ruleset
 from civboard.storage import files
 from civboard.storage.errors import DamagedSave, refusal
-from civboard.storage.history import History, Moment, history_of
+from civboard.storage.history import History, StoredMoment, history_of
 from civboard.storage.reading import read
 from civboard.storage.scribe import Scribe
 
@@ -99,7 +99,7 @@ class Saver:
 class _Worded(NamedTuple):
     """The lines of one choice, and the sequence number of the last of them."""
 
-    before: Moment
-    after: Moment
+    before: StoredMoment
+    after: StoredMoment
     lines: str
     written: int

@@ -15,7 +15,7 @@ from textual.widgets import Static
 
 from civboard import games
 from civboard.engine.errors import SaveError
-from civboard.storage.folder import Entry, Save, SavesFolder
+from civboard.storage.folder import Save, SaveEntry, SavesFolder
 from civboard.storage.text import printable
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
@@ -33,7 +33,7 @@ class GameChosen(Message):
     replay: bool
 
 
-def progress(entry: Entry) -> str:
+def progress(entry: SaveEntry) -> str:
     """Where a game stands, such as "Turn 4, movement" or "Ann won, turn 15"."""
     if entry.error:
         return "Cannot be read"
@@ -83,10 +83,10 @@ class SavesScreen(Page[None]):
         yield Static(id="about", classes="panel")
 
     @property
-    def _entry(self) -> Entry:
+    def _entry(self) -> SaveEntry:
         return self._entry_at(self._list.index)
 
-    def _entry_at(self, index: int) -> Entry:
+    def _entry_at(self, index: int) -> SaveEntry:
         folder = self._samples if self._samples and index >= self._own else self._folder
         return folder.entry(self._saves[index])
 
@@ -193,5 +193,5 @@ class SavesScreen(Page[None]):
         shell_of(self).open(Ask("Delete", question, ["Keep it", "Delete it"]), delete)
 
 
-def _date(entry: Entry) -> str:
+def _date(entry: SaveEntry) -> str:
     return "" if entry.modified == datetime.min else f"{entry.modified:%Y-%m-%d %H:%M}"

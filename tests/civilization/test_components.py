@@ -10,7 +10,7 @@ import civboard.civilization.ruleset  # noqa: F401
 from civboard.civilization.content import catalog as content
 from civboard.civilization.content.cards import Marker, Tech, Tile, Unit
 from civboard.civilization.hooks import registry
-from civboard.civilization.hooks.kinds import Stat
+from civboard.civilization.hooks.hook_types import Stat
 from civboard.engine.errors import CivboardError
 from civboard.kit import assets
 from tests.civilization.table import FAME, WISDOM

@@ -7,7 +7,7 @@ import pytest
 from civboard.civilization.ruleset import RULES
 from civboard.civilization.state.game import SecondItem
 from civboard.engine.driver import Step
-from civboard.storage.history import History, Moment
+from civboard.storage.history import History, StoredMoment
 from civboard.storage.journal import Journal
 from civboard.storage.loading import ASKED_AGAIN, load
 from civboard.storage.scribe import Scribe
@@ -29,7 +29,7 @@ def old_save(tmp_path):
         state["second_item"] = state["second_item"] and state["second_item"][:3]
         ids = tuple(option for _, option in answers)
         moments = [
-            Moment(state, 1, ids[:n], state["turn"], state["phase"], None)
+            StoredMoment(state, 1, ids[:n], state["turn"], state["phase"], None)
             for n in range(len(ids) + 1)
         ]
         steps = [Step(seat, option, (), "") for seat, option in answers]

@@ -1,6 +1,6 @@
 from civboard.civilization.game import GAME
-from civboard.civilization.hooks.kinds import total
-from civboard.civilization.queries import battles, map_facts, pyramids, sheets, squares
+from civboard.civilization.hooks.hook_types import total
+from civboard.civilization.queries import battles, pyramids, reach, sheets, squares
 from civboard.civilization.queries.standings import standings
 from tests.civilization.table import Table, sq
 from tests.tui.civilization.positions import battle, mid_game
@@ -46,12 +46,12 @@ def test_a_warning_names_each_road_that_is_nearly_walked():
 def test_enemy_reach_is_two_steps_without_diagonals_and_stops_at_water():
     table = Table(land={"h9": "W"}).player("Ann").player("Bo", armies=["h8"], scouts=["c12"])
     names = ["h7", "h6", "g8", "f8", "i8", "j8", "g7", "i7", "g9", "i9"]
-    assert map_facts.threats(table.game.view(0), 0) == {sq(name): [1] for name in names}
+    assert reach.threats(table.game.view(0), 0) == {sq(name): [1] for name in names}
 
 
 def test_city_sites_keep_clear_of_cities_huts_water_and_the_edge():
     table = Table(land={"h8": "W", "g4": "F", "f4": "D"}).token("k8", "hut-silk")
-    sites = map_facts.city_sites(table.game.view(0), 0)
+    sites = reach.city_sites(table.game.view(0), 0)
     assert sites[sq("f5")] == (2, 1)
     assert not {sq(name) for name in ("d2", "h8", "j8", "a8")} & sites.keys()
 

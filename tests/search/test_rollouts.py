@@ -98,7 +98,7 @@ def test_a_stepper_goes_on_from_the_middle_of_an_action_and_leaves_the_game_alon
     game = driver.stepper()
     game.choose(game.decision.find("plum"))
     game.choose(game.decision.find("keep"))
-    assert (game.state.baskets[0], game.fork().decision.seat) == (["plum"], 1)
+    assert (game.state.baskets[0], game.decision.seat) == (["plum"], 1)
     assert (driver.state.baskets[0], driver.decision.kind) == ([], "fruit")
 
 

@@ -50,7 +50,8 @@ def frozen_schema(game, version):
 def schema(game):
     """The fields, types and defaults of the state and of the lines."""
     lines = TypeAdapter(records.Header | records.Record)
-    state = import_module(f"civboard.{games.BY_ID[game].package}.snapshot").adapter().json_schema()
+    model = import_module(f"civboard.{games.BY_ID[game].package}.state.game").State
+    state = TypeAdapter(model).json_schema()
     if not games.load(game).scored:
         del state["$defs"]["Result"]["properties"]["scores"]  # its snapshot leaves that out
     return {

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from civboard.civilization.encyclopedia import encyclopedia
-from civboard.kit.lessons import Guide, read_lessons
+from civboard.kit.guide import Guide, read_lessons
 from civboard.tui.play.guide import LessonStrip
 from civboard.tui.play.session import Moment
 from civboard.tui.shell.keys import ACTIONS

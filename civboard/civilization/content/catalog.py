@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final, TypeVar
 
-from civboard.civilization.content import cards as kinds
+from civboard.civilization.content import cards as models
 from civboard.civilization.content.cards import Card
 from civboard.civilization.content.ground import ground
 from civboard.civilization.content.terms import Icons
@@ -15,25 +15,25 @@ C = TypeVar("C", bound=Card)
 GAME: Final = "civilization"
 # The name of an asset's table, with its model and its `kind`.
 _TABLES: Final[dict[str, tuple[type[Card], str]]] = {
-    "civilization": (kinds.Civilization, "civilization"),
-    "tech": (kinds.Tech, "tech"),
-    "government": (kinds.Government, "government"),
-    "building": (kinds.Building, "building"),
-    "wonder": (kinds.Wonder, "wonder"),
-    "event": (kinds.CultureEvent, "event"),
-    "unit": (kinds.Unit, "unit"),
-    "tile": (kinds.Tile, "tile"),
-    "hut": (kinds.Token, "hut"),
-    "village": (kinds.Token, "village"),
-    "great-person": (kinds.GreatPerson, "great-person"),
-    "great-person-card": (kinds.Person, "great-person"),
-    "investment": (kinds.Investment, "investment"),
-    "policy": (kinds.Policy, "policy"),
-    "relic": (kinds.Landmark, "relic"),
-    "city-state": (kinds.Landmark, "city-state"),
+    "civilization": (models.Civilization, "civilization"),
+    "tech": (models.Tech, "tech"),
+    "government": (models.Government, "government"),
+    "building": (models.Building, "building"),
+    "wonder": (models.Wonder, "wonder"),
+    "event": (models.CultureEvent, "event"),
+    "unit": (models.Unit, "unit"),
+    "tile": (models.Tile, "tile"),
+    "hut": (models.Token, "hut"),
+    "village": (models.Token, "village"),
+    "great-person": (models.GreatPerson, "great-person"),
+    "great-person-card": (models.Person, "great-person"),
+    "investment": (models.Investment, "investment"),
+    "policy": (models.Policy, "policy"),
+    "relic": (models.Landmark, "relic"),
+    "city-state": (models.Landmark, "city-state"),
     "city-marker": (Card, "city-marker"),
-    "expansion": (kinds.Rule, "expansion"),
-    "variant": (kinds.Rule, "variant"),
+    "expansion": (models.Rule, "expansion"),
+    "variant": (models.Rule, "variant"),
 }
 
 
@@ -48,27 +48,27 @@ class IconTable(dict[str, Icons]):
 class Catalog:
     def __init__(self, expansions: tuple[str, ...]) -> None:
         self.cards: dict[str, Card] = {}
-        self.layouts: dict[int, kinds.Layout] = {}
-        self.track: list[kinds.TrackSpace] = []
-        self.unit_lines: dict[str, kinds.UnitLine] = {}
+        self.layouts: dict[int, models.Layout] = {}
+        self.track: list[models.TrackSpace] = []
+        self.unit_lines: dict[str, models.UnitLine] = {}
         for name in (assets.BASE, *expansions):
             self._add_set(name)
-        self.civilizations = self._of(kinds.Civilization)
-        self.techs = self._of(kinds.Tech)
-        self.governments = self._of(kinds.Government)
-        self.buildings = self._of(kinds.Building)
-        self.wonders = self._of(kinds.Wonder)
-        self.events = self._of(kinds.CultureEvent)
-        self.units = self._of(kinds.Unit)
-        self.tiles = self._of(kinds.Tile)
-        self.tokens = self._of(kinds.Token)
-        self.great_people = self._of(kinds.GreatPerson)
-        self.people = self._of(kinds.Person)
-        self.landmarks = self._of(kinds.Landmark)
-        self.investments = self._of(kinds.Investment)
-        self.policies = self._of(kinds.Policy)
-        self.rules = self._of(kinds.Rule)
-        self.markers = self._of(kinds.Marker)
+        self.civilizations = self._of(models.Civilization)
+        self.techs = self._of(models.Tech)
+        self.governments = self._of(models.Government)
+        self.buildings = self._of(models.Building)
+        self.wonders = self._of(models.Wonder)
+        self.events = self._of(models.CultureEvent)
+        self.units = self._of(models.Unit)
+        self.tiles = self._of(models.Tile)
+        self.tokens = self._of(models.Token)
+        self.great_people = self._of(models.GreatPerson)
+        self.people = self._of(models.Person)
+        self.landmarks = self._of(models.Landmark)
+        self.investments = self._of(models.Investment)
+        self.policies = self._of(models.Policy)
+        self.rules = self._of(models.Rule)
+        self.markers = self._of(models.Marker)
         self.icons = IconTable({m.id: m.icons for m in self.markers.values() if m.icons})
         self.marker_coins = {m: i.coins for m, i in self.icons.items()}
         self.permits = frozenset(permit for card in self.cards.values() for permit in card.permits)
@@ -113,12 +113,12 @@ class Catalog:
             self.cards.update(file.components(table, *_TABLES[table]))
         elif table == "layout":
             for key, entry in entries.items():
-                self.layouts[int(key)] = file.checked(kinds.Layout, key, entry)
+                self.layouts[int(key)] = file.checked(models.Layout, key, entry)
         elif table == "unit-line":
             for key, entry in entries.items():
-                self.unit_lines[key] = file.checked(kinds.UnitLine, key, entry)
+                self.unit_lines[key] = file.checked(models.UnitLine, key, entry)
         elif table == "track":
-            self.track = [file.checked(kinds.TrackSpace, table, entry) for entry in entries]
+            self.track = [file.checked(models.TrackSpace, table, entry) for entry in entries]
         elif table != "replaces":
             raise CivboardError(f"{file.path}: [{table}] is not a kind of component.")
 

@@ -205,7 +205,7 @@ def order_of(hooked: Hooked) -> Order:
     return order
 
 
-class Terms(TypedDict, total=False):
+class AbilityFields(TypedDict, total=False):
     """The fields of `Ability` that a card may set."""
 
     needs: Needs
@@ -224,7 +224,7 @@ class Terms(TypedDict, total=False):
 
 
 def action(
-    *cards: str, at: Timing | Iterable[Timing], does: str, **terms: Unpack[Terms]
+    *cards: str, at: Timing | Iterable[Timing], does: str, **terms: Unpack[AbilityFields]
 ) -> Callable[[Effect], Effect]:
     """Register an action or a response of a card in play."""
     timings = (at,) if isinstance(at, Timing) else tuple(at)
@@ -237,7 +237,7 @@ def action(
 
 
 def played(
-    *cards: str, at: Timing | Iterable[Timing], does: str, **terms: Unpack[Terms]
+    *cards: str, at: Timing | Iterable[Timing], does: str, **terms: Unpack[AbilityFields]
 ) -> Callable[[Effect], Effect]:
     """Register what a facedown card does when it is played. It is discarded afterwards."""
     terms["once"], terms["facedown"] = None, True

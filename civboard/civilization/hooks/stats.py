@@ -1,7 +1,7 @@
 """The derived numbers that cards change. Each stat is the sum of what a player's cards add."""
 
 from civboard.civilization.content.cards import Tech, TrackSpace
-from civboard.civilization.hooks.kinds import Stat
+from civboard.civilization.hooks.hook_types import Stat
 from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.player import City
 

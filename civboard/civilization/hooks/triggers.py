@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from civboard.civilization.content.cards import Tech
-from civboard.civilization.hooks.kinds import Hook, Trigger
+from civboard.civilization.hooks.hook_types import Hook, Trigger
 from civboard.civilization.state.battle import Battle
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Flow

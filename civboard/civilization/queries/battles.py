@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from civboard.civilization.hooks.kinds import Part, total
+from civboard.civilization.hooks.hook_types import Part, total
 from civboard.civilization.rules import combat
-from civboard.civilization.rules.choices import UnitPlay
 from civboard.civilization.rules.combat import Profile
+from civboard.civilization.rules.option_values import UnitPlay
 from civboard.civilization.state.battle import Battle, Fighter, Side
 from civboard.civilization.state.game import State
 from civboard.civilization.view import View

@@ -7,11 +7,11 @@ from typing import Final, NamedTuple
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.terms import MARKET_RESOURCES, NUMERALS
 from civboard.civilization.hooks import stats
-from civboard.civilization.hooks.kinds import Part, total
+from civboard.civilization.hooks.hook_types import Part, total
 from civboard.civilization.hooks.powers import STARTING_SPEED, STARTING_STACK, powers
 from civboard.civilization.rules import cities, culture, figures, treasury, units, victory, yields
 from civboard.civilization.rules.decks import back_of
-from civboard.civilization.rules.uses import good_for
+from civboard.civilization.rules.words import good_for
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import square_name

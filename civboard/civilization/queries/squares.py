@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from civboard.civilization.content.ground import DISASTER
 from civboard.civilization.content.terms import figures_text
-from civboard.civilization.hooks.kinds import spell_out
+from civboard.civilization.hooks.hook_types import spell_out
 from civboard.civilization.rules import cities, geography, yields
 from civboard.civilization.rules.decks import back_of
 from civboard.civilization.state.game import State

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks.powers import powers
-from civboard.civilization.queries.map_facts import army_reach
+from civboard.civilization.queries.reach import army_reach
 from civboard.civilization.queries.sheets import unit_count
 from civboard.civilization.rules import victory, yields
 from civboard.civilization.state.game import State
@@ -21,7 +21,7 @@ _BINDING: Final = frozenset(
 )
 
 
-class Progress(NamedTuple):
+class VictoryProgress(NamedTuple):
     value: int
     goal: int
     close: bool
@@ -29,10 +29,10 @@ class Progress(NamedTuple):
 
 class Standing(NamedTuple):
     seat: int
-    culture: Progress
-    techs: Progress
+    culture: VictoryProgress
+    techs: VictoryProgress
     """The techs that count towards the technology victory. Extra ones in a row do not."""
-    coins: Progress
+    coins: VictoryProgress
     units: int
     besieges: tuple[int, ...]
     """The seats whose capital this player's armies could attack with one move."""
@@ -48,8 +48,10 @@ def standings(view: View) -> list[Standing]:
 
 
 def _standing(state: State, player: Player) -> Standing:
-    def progress(value: int, goal: int, near: int) -> Progress:
-        return Progress(value, goal, goal - value <= near and "learning" not in state.variants)
+    def progress(value: int, goal: int, near: int) -> VictoryProgress:
+        return VictoryProgress(
+            value, goal, goal - value <= near and "learning" not in state.variants
+        )
 
     culture = progress(player.track, len(state.catalog.track), NEAR_STEPS)
     # Each row of the pyramid needs one tech more than the row above it.

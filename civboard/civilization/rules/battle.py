@@ -6,13 +6,13 @@ from typing import Final
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import GROUND_UNITS
 from civboard.civilization.hooks import triggers
-from civboard.civilization.hooks.kinds import spell_out, total
+from civboard.civilization.hooks.hook_types import spell_out, total
 from civboard.civilization.hooks.registry import Declared, Timing
 from civboard.civilization.rules import battle_end, combat, figures, loot, offers
 from civboard.civilization.rules.abilities import declare, menu
-from civboard.civilization.rules.choices import UnitPlay
 from civboard.civilization.rules.combat import Profile, profile, side_name
 from civboard.civilization.rules.decks import cards_left, draw
+from civboard.civilization.rules.option_values import UnitPlay
 from civboard.civilization.state.battle import Battle, Fighter, Side
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player

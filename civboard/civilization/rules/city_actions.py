@@ -8,7 +8,7 @@ from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may, powers
 from civboard.civilization.hooks.registry import Declared, Timing
-from civboard.civilization.rules import foresight, territory, yields
+from civboard.civilization.rules import previews, territory, yields
 from civboard.civilization.rules.abilities import declare
 from civboard.civilization.rules.decks import take_back
 from civboard.civilization.rules.geography import icons_at
@@ -96,7 +96,7 @@ def foreseen(state: State, player: Player, city: City, kind: str) -> Iterator[st
     actor = scratch.players[player.seat]
     acted = actor, actor.city_at(city.square), kind
     for watcher in scratch.players:
-        yield from foresight.effects(triggers.CITY_ACTED, scratch, watcher.seat, *acted)
+        yield from previews.effects(triggers.CITY_ACTED, scratch, watcher.seat, *acted)
 
 
 def add_production(

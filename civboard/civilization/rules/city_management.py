@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Final
 
 from civboard.civilization.content.kinds import Verb, verb_of
-from civboard.civilization.hooks.kinds import spell_out
+from civboard.civilization.hooks.hook_types import spell_out
 from civboard.civilization.hooks.registry import Timing
 from civboard.civilization.rules import city_actions, culture, production, yields
 from civboard.civilization.rules.abilities import menu
 from civboard.civilization.rules.ask import city_option
 from civboard.civilization.rules.city_actions import ARTS, HARVEST, PRODUCE, SAME_KIND, may_take
-from civboard.civilization.rules.uses import good_for
+from civboard.civilization.rules.words import good_for
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Flow, Option, Refusal

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import stats
-from civboard.civilization.hooks.kinds import Part, total
+from civboard.civilization.hooks.hook_types import Part, total
 from civboard.civilization.hooks.powers import may
 from civboard.civilization.rules import units, yields
 from civboard.civilization.state.battle import Battle, Fighter, Side

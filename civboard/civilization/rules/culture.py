@@ -13,7 +13,7 @@ from civboard.civilization.rules.ask import all_final, card_option
 from civboard.civilization.rules.decks import back_of, discard_openly, draw
 from civboard.civilization.rules.great_people import gain_great_person
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
-from civboard.civilization.rules.uses import with_use
+from civboard.civilization.rules.words import with_use
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy

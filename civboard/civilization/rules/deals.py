@@ -11,7 +11,7 @@ from typing import Final
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.rules import culture, decks
-from civboard.civilization.rules.choices import DealItem
+from civboard.civilization.rules.option_values import DealItem
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
 from civboard.civilization.state.game import Lot, State
 from civboard.civilization.state.player import Player
@@ -47,13 +47,9 @@ def _backs(catalog: Catalog, hand: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(sorted(back for back in backs if back in _TRADABLE))
 
 
-def describe(state: State, lot: Lot, *, openly: bool = False) -> str:
-    """A lot in words. With `openly`, facedown items are named only by their backs."""
-    return _described(state.catalog, lot, openly)
-
-
 @lru_cache(maxsize=2048)
 def _described(catalog: Catalog, lot: Lot, openly: bool) -> str:
+    """A lot in words. With `openly`, facedown items are named only by their backs."""
     parts = [f"{lot.trade} trade"] if lot.trade else []
     parts += [f"{lot.culture} culture"] if lot.culture else []
     parts += lot.resources

@@ -6,7 +6,7 @@ from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import triggers
 from civboard.civilization.rules.decks import discard, draw, hold
 from civboard.civilization.rules.geography import facedown_squares
-from civboard.civilization.rules.uses import with_use
+from civboard.civilization.rules.words import with_use
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import STEPS, square_name, tile_squares

@@ -11,8 +11,8 @@ from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may, may_after_move, powers
 from civboard.civilization.rules import territory
 from civboard.civilization.rules.ask import choose_square
-from civboard.civilization.rules.choices import Group
 from civboard.civilization.rules.geography import city_centres, icons_at
+from civboard.civilization.rules.option_values import Group
 from civboard.civilization.state.board import Stack
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player

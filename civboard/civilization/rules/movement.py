@@ -13,15 +13,14 @@ from civboard.civilization.rules import (
     battle,
     exploration,
     figures,
-    foresight,
     odds,
     offers,
+    previews,
     routes,
     victory,
 )
 from civboard.civilization.rules.abilities import declare, menu
 from civboard.civilization.rules.ask import choose_square, square_id
-from civboard.civilization.rules.choices import Discovery
 from civboard.civilization.rules.geography import (
     city_around,
     facedown_border,
@@ -29,6 +28,7 @@ from civboard.civilization.rules.geography import (
     icons_at,
     terrain,
 )
+from civboard.civilization.rules.option_values import Discovery
 from civboard.civilization.rules.routes import Ending, Path, Reach
 from civboard.civilization.state.game import Move, State
 from civboard.civilization.state.player import Player
@@ -230,10 +230,10 @@ def _preview(
     if discovery:
         left = count(move.left - len(path) - 1, "step")
         yield f"The tile is turned up from {square_name(square)}, with {left} left."
-        yield from foresight.effects(triggers.TILE_DISCOVERED, state.copy(), player.seat)
+        yield from previews.effects(triggers.TILE_DISCOVERED, state.copy(), player.seat)
     elif ending == "hut":
         yield "You take the hut's token, and the move ends."
-        yield from foresight.effects(triggers.EXPLORED, state.copy(), player.seat, "hut")
+        yield from previews.effects(triggers.EXPLORED, state.copy(), player.seat, "hut")
     elif ending == "move":
         yield from _on_arriving(state, player, move, square)
     else:
@@ -251,7 +251,7 @@ def _on_arriving(state: State, player: Player, move: Move, square: int) -> Itera
     scratch = state.copy()
     _advance(scratch, move, square, 0)
     scratch.move = None
-    yield from foresight.effects(triggers.ARRIVED, scratch, player.seat, square, move.armies)
+    yield from previews.effects(triggers.ARRIVED, scratch, player.seat, square, move.armies)
 
 
 def travel(

@@ -5,9 +5,9 @@ from typing import Final
 
 from civboard.civilization.content.terms import GROUND_UNITS, Permit, figures_text
 from civboard.civilization.hooks import triggers
-from civboard.civilization.hooks.kinds import spell_out, total
+from civboard.civilization.hooks.hook_types import spell_out, total
 from civboard.civilization.hooks.powers import may
-from civboard.civilization.rules import combat, figures, foresight, loot
+from civboard.civilization.rules import combat, figures, loot, previews
 from civboard.civilization.rules.combat import Profile
 from civboard.civilization.rules.decks import back_of, cards_left
 from civboard.civilization.state.battle import Battle, Fighter, Side
@@ -34,13 +34,13 @@ def forecast(
     battle = combat.facing(state, Side(seat, armies=armies), square)
     if battle.target == "village" and may(state, player, Permit.PEACEFUL_VILLAGES):
         yield "You take it without a battle."
-        yield from foresight.effects(triggers.EXPLORED, state, seat, "village")
+        yield from previews.effects(triggers.EXPLORED, state, seat, "village")
         return
     if battle.target == "figures" and not battle.defender.armies:
         won = loot.amount(state, player, state.players[battle.defender.seat], attacking=True)
         yield f"Scouts alone die without a battle, and you take {won} loot."
         return
-    first = [*foresight.effects(triggers.ATTACKING, state, seat, battle)]
+    first = [*previews.effects(triggers.ATTACKING, state, seat, battle)]
     yield f"You win {chance_text(win_chance(state, battle))}, cards aside."
     yield from _stakes(state, battle)
     yield from first
@@ -79,10 +79,10 @@ def _stakes(state: State, battle: Battle) -> Iterator[str]:
 def _cards_afterwards(state: State, battle: Battle) -> list[str]:
     ends = triggers.BATTLE_FOUGHT, triggers.BATTLE_WON
     if battle.target == "village":
-        return foresight.cards_for(state, battle.attacker.seat, *ends, triggers.EXPLORED)
+        return previews.cards_for(state, battle.attacker.seat, *ends, triggers.EXPLORED)
     conquest = [triggers.CITY_CONQUERED] * (battle.target == "city")
-    cards = foresight.cards_for(state, battle.attacker.seat, *ends, *conquest)
-    return [*dict.fromkeys([*cards, *foresight.cards_for(state, battle.defender.seat, *ends)])]
+    cards = previews.cards_for(state, battle.attacker.seat, *ends, *conquest)
+    return [*dict.fromkeys([*cards, *previews.cards_for(state, battle.defender.seat, *ends)])]
 
 
 def win_chance(state: State, battle: Battle, trials: int = TRIALS) -> float:

@@ -17,7 +17,7 @@ from civboard.civilization.hooks.registry import (
     forecast,
 )
 from civboard.civilization.rules import payment
-from civboard.civilization.rules.choices import AbilityChoice
+from civboard.civilization.rules.option_values import AbilityChoice
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.engine.decision import Option, Refusal

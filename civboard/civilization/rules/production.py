@@ -14,9 +14,9 @@ from civboard.civilization.rules import (
     battle,
     city_actions,
     figures,
-    foresight,
     markers,
     odds,
+    previews,
     territory,
     units,
     yields,
@@ -330,10 +330,10 @@ def siting(state: State, player: Player, item: str, squares: list[int]) -> Itera
 def foreseen(state: State, player: Player, item: str) -> Iterator[str]:
     """Preview what the player's cards add to producing an item."""
     if item in state.catalog.wonders:
-        yield from foresight.effects(triggers.WONDER_BUILT, state.copy(), player.seat)
+        yield from previews.effects(triggers.WONDER_BUILT, state.copy(), player.seat)
     elif item == "army":
         first = _ARMY_BUILT not in player.used
-        yield from foresight.effects(triggers.ARMY_BUILT, state.copy(), player.seat, first)
+        yield from previews.effects(triggers.ARMY_BUILT, state.copy(), player.seat, first)
 
 
 def deliver(

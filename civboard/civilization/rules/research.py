@@ -8,7 +8,7 @@ from civboard.civilization.content.kinds import EventKind, Verb, verb_of
 from civboard.civilization.content.terms import NUMERALS
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.registry import Declared, Timing
-from civboard.civilization.rules import foresight, offers, techs
+from civboard.civilization.rules import offers, previews, techs
 from civboard.civilization.rules.abilities import declare, menu
 from civboard.civilization.rules.treasury import gain_trade
 from civboard.civilization.rules.yields import coins
@@ -103,7 +103,7 @@ def _preview(state: State, player: Player, option: Option) -> Iterator[str]:
         yield "Its row already holds all that the technology victory needs."
     moments = triggers.TECH_LEARNED, triggers.RESEARCHED
     known = {state.catalog.name(known) for known in player.techs}
-    if cards := [c for c in foresight.cards_for(state, player.seat, *moments) if c not in known]:
+    if cards := [c for c in previews.cards_for(state, player.seat, *moments) if c not in known]:
         yield f"{listing(cards)} may take effect."
     kept = min(player.trade, coins(state, player) + tech.modifiers.get("coins", 0))
     if keeps_trade(state, player, tech):

@@ -6,18 +6,18 @@ from typing import Final
 from civboard.civilization.content.kinds import Verb, verb_of
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import triggers
-from civboard.civilization.hooks.kinds import Pending, in_order
+from civboard.civilization.hooks.hook_types import Pending, in_order
 from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.powers import may, powers
 from civboard.civilization.hooks.registry import Timing
 from civboard.civilization.rules import (
     cities,
-    foresight,
     gathering,
     governments,
     great_people,
     income,
     offers,
+    previews,
     production,
 )
 from civboard.civilization.rules.abilities import menu
@@ -157,7 +157,7 @@ def _preview(state: State, player: Player, option: Option) -> Iterator[str]:
         yield "The figure that founds it leaves the map."
         scratch, city = state.copy(), City((option.value,))
         scratch.players[player.seat].cities.append(city)
-        yield from foresight.effects(triggers.CITY_FOUNDED, scratch, player.seat, city)
+        yield from previews.effects(triggers.CITY_FOUNDED, scratch, player.seat, city)
     elif verb_of(option) is Verb.PLACE:
         squares = great_people.sites(state, player, option.value)
         yield from production.siting(state, player, option.value, squares)

@@ -6,7 +6,7 @@ from civboard.civilization.content.cards import Card
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats
 from civboard.civilization.rules import victory
-from civboard.civilization.rules.uses import good_for
+from civboard.civilization.rules.words import good_for
 from civboard.civilization.rules.yields import coins
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import SHEET, Player

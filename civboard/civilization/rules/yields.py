@@ -6,7 +6,7 @@ from typing import Final
 from civboard.civilization.content.ground import COIN
 from civboard.civilization.content.terms import Icons
 from civboard.civilization.hooks import stats
-from civboard.civilization.hooks.kinds import Part
+from civboard.civilization.hooks.hook_types import Part
 from civboard.civilization.rules.geography import icons_at
 from civboard.civilization.rules.territory import gatherers, own_squares, worked_squares
 from civboard.civilization.state.game import State

@@ -114,7 +114,10 @@ def terms(question: Question[State], state: State) -> Option | None:
     partner = state.players[int(player.this_turn[-1].removeprefix(f"{deals.PROPOSED}:"))]
     if swap := _best_swap(state, player, [partner]):
         items = [item.value for item in decision.picking.items]
-        picks = items.index(deals.Item(True, swap[1])), items.index(deals.Item(False, swap[2]))
+        picks = (
+            items.index(deals.DealItem(True, swap[1])),
+            items.index(deals.DealItem(False, swap[2])),
+        )
         if picks[: len(decision.picked)] == decision.picked:
             return decision.find(decision.towards(picks))
     return None

@@ -7,9 +7,9 @@ from civboard.clash.bots.horizon import horizon
 from civboard.clash.bots.levels import Level
 from civboard.clash.bots.settling import walks
 from civboard.clash.hooks.occasions import Fight
-from civboard.clash.queries.odds import battle_odds, influence_odds
 from civboard.clash.rules import tactics
 from civboard.clash.rules.influence import Aim
+from civboard.clash.rules.odds import battle_odds, influence_odds
 from civboard.clash.state.game import State
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Decision, Option

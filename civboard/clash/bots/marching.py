@@ -9,8 +9,8 @@ from civboard.clash.bots.levels import Level
 from civboard.clash.bots.settling import Order, walks
 from civboard.clash.bots.warfare import Armies
 from civboard.clash.content.terms import ARMY, FACEDOWN, SHIP
-from civboard.clash.queries.odds import attack_odds
 from civboard.clash.rules import movement, routes, units
+from civboard.clash.rules.odds import attack_odds
 from civboard.clash.rules.picks import PickList, Picks
 from civboard.clash.state.game import State
 from civboard.clash.state.pieces import IN_MOUNTAINS, Unit

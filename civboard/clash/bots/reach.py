@@ -17,9 +17,9 @@ from civboard.clash.content.terms import (
     Permit,
 )
 from civboard.clash.hooks.powers import powers
-from civboard.clash.queries.odds import Odds, round_hits
 from civboard.clash.rules.cities import fortified
 from civboard.clash.rules.combat import Strength
+from civboard.clash.rules.odds import Odds, round_hits
 from civboard.clash.rules.turn import ACTIONS
 from civboard.clash.rules.units import STACK
 from civboard.clash.state.battle import Part, Roll

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 from functools import cache
 from typing import Final, TypeVar
 
-from civboard.clash.content import cards as kinds
+from civboard.clash.content import cards as models
 from civboard.clash.content.cards import Card
 from civboard.clash.content.terms import ACTION, EVENT, OBJECTIVE, WONDER
 from civboard.engine.errors import CivboardError
@@ -18,25 +18,25 @@ ANY_GOVERNMENT: Final = "government"
 
 # An asset's table is named after its kind. Within a set, the kinds are listed in this order.
 _MODELS: Final[dict[str, type[Card]]] = {
-    "expansion": kinds.Rule,
-    "variant": kinds.Rule,
-    "settlement": kinds.Piece,
-    "building": kinds.BuildingType,
-    "unit": kinds.UnitType,
-    "category": kinds.Category,
-    "advance": kinds.Advance,
-    WONDER: kinds.Wonder,
-    "goal": kinds.Goal,
-    OBJECTIVE: kinds.ObjectiveCard,
-    "effect": kinds.Effect,
-    "tactic": kinds.Tactic,
-    ACTION: kinds.ActionCard,
-    EVENT: kinds.EventCard,
-    "civilization": kinds.Civilization,
-    "civilization-advance": kinds.CivilizationAdvance,
-    "leader": kinds.Leader,
-    "region": kinds.Region,
-    "home-region": kinds.Region,
+    "expansion": models.Rule,
+    "variant": models.Rule,
+    "settlement": models.Piece,
+    "building": models.BuildingType,
+    "unit": models.UnitType,
+    "category": models.Category,
+    "advance": models.Advance,
+    WONDER: models.Wonder,
+    "goal": models.Goal,
+    OBJECTIVE: models.ObjectiveCard,
+    "effect": models.Effect,
+    "tactic": models.Tactic,
+    ACTION: models.ActionCard,
+    EVENT: models.EventCard,
+    "civilization": models.Civilization,
+    "civilization-advance": models.CivilizationAdvance,
+    "leader": models.Leader,
+    "region": models.Region,
+    "home-region": models.Region,
 }
 _UNLISTED: Final = ("expansion", "variant", "settlement", "category", "goal", "effect", "tactic")
 
@@ -45,28 +45,28 @@ class Catalog:
     def __init__(self, expansions: tuple[str, ...]) -> None:
         self.cards: dict[str, Card] = {}
         """Every component by id, in the order in which hooks run: the base game first."""
-        self.layouts: dict[int, kinds.Layout] = {}
+        self.layouts: dict[int, models.Layout] = {}
         for name in (assets.BASE, *expansions):
             self._add_set(name)
-        self.categories = self._of(kinds.Category)
-        self.advances = self._of(kinds.Advance)
-        self.civilization_advances = self._of(kinds.CivilizationAdvance)
-        self.civilizations = self._of(kinds.Civilization)
-        self.leaders = self._of(kinds.Leader)
-        self.units = self._of(kinds.UnitType)
-        self.buildings = self._of(kinds.BuildingType)
-        self.pieces = self._of(kinds.Piece)
-        self.wonders = self._of(kinds.Wonder)
-        self.goals = self._of(kinds.Goal)
-        self.objectives = self._of(kinds.ObjectiveCard)
-        self.effects = self._of(kinds.Effect)
-        self.tactics = self._of(kinds.Tactic)
-        self.actions = self._of(kinds.ActionCard)
-        self.events = self._of(kinds.EventCard)
-        self.regions = self._of(kinds.Region, "region")
-        self.home_regions = self._of(kinds.Region, "home-region")
-        self.rules = self._of(kinds.Rule)
-        self.in_category: dict[str, tuple[kinds.Advance, ...]] = {
+        self.categories = self._of(models.Category)
+        self.advances = self._of(models.Advance)
+        self.civilization_advances = self._of(models.CivilizationAdvance)
+        self.civilizations = self._of(models.Civilization)
+        self.leaders = self._of(models.Leader)
+        self.units = self._of(models.UnitType)
+        self.buildings = self._of(models.BuildingType)
+        self.pieces = self._of(models.Piece)
+        self.wonders = self._of(models.Wonder)
+        self.goals = self._of(models.Goal)
+        self.objectives = self._of(models.ObjectiveCard)
+        self.effects = self._of(models.Effect)
+        self.tactics = self._of(models.Tactic)
+        self.actions = self._of(models.ActionCard)
+        self.events = self._of(models.EventCard)
+        self.regions = self._of(models.Region, "region")
+        self.home_regions = self._of(models.Region, "home-region")
+        self.rules = self._of(models.Rule)
+        self.in_category: dict[str, tuple[models.Advance, ...]] = {
             category: tuple(each for each in self.advances.values() if each.category == category)
             for category in self.categories
         }
@@ -106,7 +106,7 @@ class Catalog:
                 if table not in (*_MODELS, "layout"):
                     raise CivboardError(f"{file.path}: [{table}] is not a kind of component.")
             for key, entry in file.tables.get("layout", {}).items():
-                self.layouts[int(key)] = file.checked(kinds.Layout, key, entry)
+                self.layouts[int(key)] = file.checked(models.Layout, key, entry)
         for kind, model in _MODELS.items():
             for file in files:
                 if kind in file.tables:
@@ -123,9 +123,9 @@ class Catalog:
             card = card.model_copy(update={"text": text})
         self.cards[card.id] = card
 
-    def _parts(self, card: Card) -> Iterable[Card | kinds.LeaderAbility]:
+    def _parts(self, card: Card) -> Iterable[Card | models.LeaderAbility]:
         """The halves or abilities that make up a card's text."""
-        if isinstance(card, kinds.Leader):
+        if isinstance(card, models.Leader):
             return card.abilities
         _check(card.id, card.halves, self.cards)
         return [self.cards[half] for half in card.halves]
@@ -142,25 +142,25 @@ class Catalog:
 
     def _references(self, card: Card) -> Iterator[tuple[str, Container[str]]]:
         """Each id that a card names, with the components among which it must be."""
-        if isinstance(card, kinds.Advance | kinds.BuildingType | kinds.Wonder):
+        if isinstance(card, models.Advance | models.BuildingType | models.Wonder):
             yield card.needs, self.advances
-        if isinstance(card, kinds.UnitType | kinds.Wonder):
+        if isinstance(card, models.UnitType | models.Wonder):
             yield card.building, self.buildings
-        if isinstance(card, kinds.CivilizationAdvance | kinds.Leader):
+        if isinstance(card, models.CivilizationAdvance | models.Leader):
             yield card.civilization, self.civilizations
         match card:
-            case kinds.Advance():
+            case models.Advance():
                 yield card.category, self.categories
-            case kinds.CivilizationAdvance():
+            case models.CivilizationAdvance():
                 yield card.linked, (ANY_GOVERNMENT, *self.advances)
-            case kinds.Civilization():
+            case models.Civilization():
                 yield card.home, self.home_regions
-            case kinds.ObjectiveCard():
+            case models.ObjectiveCard():
                 yield from ((goal, self.goals) for goal in card.goals)
-            case kinds.ActionCard():
+            case models.ActionCard():
                 yield card.effect, self.effects
                 yield card.tactic, self.tactics
-            case kinds.Rule():
+            case models.Rule():
                 yield from ((rule, self.rules) for rule in card.excludes)
 
 

@@ -6,7 +6,7 @@ is revealed, unless it is cancelled.
 
 from typing import Final
 
-from civboard.clash.hooks.kinds import Hook, SideHook, SideTrigger, TacticHook, Trigger
+from civboard.clash.hooks.hook_types import Hook, SideHook, SideTrigger, TacticHook, Trigger
 from civboard.clash.hooks.occasions import Fight
 from civboard.clash.state.battle import Battle
 

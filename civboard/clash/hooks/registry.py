@@ -138,8 +138,18 @@ def ability(
 
     def register(run: Effect) -> Effect:
         made = Ability(
-            *(run, timings, needs or {}, key, label, detail),
-            *(action, once, price, from_hand, played, aimed),
+            run,
+            timings,
+            needs or {},
+            key,
+            label,
+            detail,
+            action,
+            once,
+            price,
+            from_hand,
+            played,
+            aimed,
         )
         REGISTRY.add_ability(cards, made)
         return run

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from civboard.clash.content.terms import Mood, Row
-from civboard.clash.hooks.kinds import Hook, PriceHook, Stat
+from civboard.clash.hooks.hook_types import Hook, PriceHook, Stat
 from civboard.clash.hooks.occasions import Cheer, Collection, Levy, Origin, Route, Target
 from civboard.clash.hooks.prices import Bill, Price
 from civboard.clash.state.pieces import City, Unit

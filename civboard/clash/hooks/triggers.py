@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from civboard.clash.content.cards import Wonder
-from civboard.clash.hooks.kinds import Hook, Trigger
+from civboard.clash.hooks.hook_types import Hook, Trigger
 from civboard.clash.hooks.occasions import (
     Activation,
     Announced,

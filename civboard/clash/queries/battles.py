@@ -13,7 +13,7 @@ from civboard.clash.state.battle import Die, Part, Roll
 from civboard.clash.state.game import State
 
 
-class Fighter(NamedTuple):
+class BattleUnit(NamedTuple):
     kind: str
     name: str
     ability: str
@@ -21,7 +21,7 @@ class Fighter(NamedTuple):
     killed: bool
 
 
-class Force(NamedTuple):
+class BattleSide(NamedTuple):
     """One side of a battle.
 
     Until it has rolled, its numbers are those that it brings to the roll.
@@ -30,7 +30,7 @@ class Force(NamedTuple):
     seat: int
     name: str
     leader: str
-    fighters: tuple[Fighter, ...]
+    fighters: tuple[BattleUnit, ...]
     others: tuple[str, ...]
     """The kinds of the side's settlers and passengers."""
     fortress: str
@@ -51,7 +51,7 @@ class Force(NamedTuple):
     in_hand: int
 
 
-def forces(state: State) -> tuple[Force, Force]:
+def forces(state: State) -> tuple[BattleSide, BattleSide]:
     """The attacker and the defender."""
     assert state.battle is not None
     attacker, defender = combat.fights(state, state.battle)
@@ -80,7 +80,7 @@ def _value(state: State, roll: Roll) -> Number:
     return Number(tuple(terms))
 
 
-def _force(fight: Fight) -> Force:
+def _force(fight: Fight) -> BattleSide:
     state, side, battle = fight.state, fight.side, fight.battle
     strength = combat.strength(fight)
     has_rolled = any(each.roll and each.roll.dice for each in battle.sides)
@@ -89,7 +89,7 @@ def _force(fight: Fight) -> Force:
     number += _terms(state, strength.dice[1:])
     blocks = dice.cancels(roll._replace(cancels=()))
     fighters = [
-        Fighter(
+        BattleUnit(
             unit.kind,
             state.catalog.name(unit.kind),
             clash_effect(unit.kind) if unit.kind in strength.clashing else "",
@@ -100,7 +100,7 @@ def _force(fight: Fight) -> Force:
         if battle.fights(unit)
     ]
     card = side.card or (side.played[-1] if tactics.PLAYED in side.this_round else "")
-    return Force(
+    return BattleSide(
         side.seat,
         combat.side_name(fight),
         state.catalog.name(side.leader),

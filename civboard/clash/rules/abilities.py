@@ -30,7 +30,7 @@ NO_ACTIONS: Final = "no actions are left"
 _UNPAID: Final = "unpaid"
 
 
-class Chosen(NamedTuple):
+class AbilityChoice(NamedTuple):
     """The value of an ability's option."""
 
     card: str
@@ -109,7 +109,7 @@ def _uses(
 def _option(
     catalog: Catalog, card_id: str, ability: Ability, held: str, price: Price, secret: bool
 ) -> Option:
-    card, chosen = catalog[card_id], Chosen(card_id, ability, held)
+    card, chosen = catalog[card_id], AbilityChoice(card_id, ability, held)
     return Option(
         f"play:{ability.id(chosen.held)}" if chosen.held else f"use:{ability.id(card.id)}",
         f"{card.name}: {ability.label}" if ability.label else card.name,
@@ -187,7 +187,7 @@ def action_cards_made_free(use: Use, surcharge: Price = ()) -> list[Option]:
 def use_ability(
     state: State,
     player: Player,
-    chosen: Chosen,
+    chosen: AbilityChoice,
     at: object = None,
     *,
     free: bool = False,

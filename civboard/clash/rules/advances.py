@@ -29,8 +29,11 @@ _USUAL: Final = Terms(PRICE)
 _MEDDLING: Final = frozenset(
     hook.name
     for hook in (
-        *(stats.ADVANCE_PRICE, stats.ANY_PRICE),
-        *(triggers.TAKING_CUBE, triggers.ADVANCE_GAINED, triggers.ADVANCE_SETTLED),
+        stats.ADVANCE_PRICE,
+        stats.ANY_PRICE,
+        triggers.TAKING_CUBE,
+        triggers.ADVANCE_GAINED,
+        triggers.ADVANCE_SETTLED,
     )
 )
 """The hooks through which cards take part in the purchase of an advance."""

@@ -20,7 +20,7 @@ from civboard.kit.ask import declining
 class Kind(StrEnum):
     """What a decision is about. The comments say what its options' values are."""
 
-    TURN = "turn"  # MainAction, or Chosen for a card's ability
+    TURN = "turn"  # MainAction, or AbilityChoice for a card's ability
     PAY = "pay"  # Payment, or None to go on to PAY_MIX
     PAY_MIX = "pay-mix"  # picks of a good
     ADVANCE = "advance"  # an advance's id
@@ -52,7 +52,7 @@ class Kind(StrEnum):
     FIRST_PLAYER = "first-player"  # a seat
     LEADER = "leader"  # a leader's id
     TRADE_PARTNER = "trade-partner"  # a seat
-    TRADE_TERMS = "trade-terms"  # picks of Item
+    TRADE_TERMS = "trade-terms"  # picks of DealItem
     TRADE_CARD = "trade-card"  # (deck, card, shown)
     TRADE_ANSWER = "trade-answer"  # True to accept, or an Objection
     ROUTES = "routes"  # picks of (a city's space, Pay)
@@ -69,7 +69,7 @@ class Kind(StrEnum):
     CHOICE = "choice"  # depends on the card
     CONFIRM = "confirm"
     AMOUNT = "amount"
-    RESPOND = "respond"  # Chosen
+    RESPOND = "respond"  # AbilityChoice
 
 
 GIVE_UP: Final = declining("Give up")

@@ -1,4 +1,4 @@
-"""A battle's start and its combat rounds. `aftermath.py` has what follows them."""
+"""A battle's start and its combat rounds. `battle_end.py` has what follows them."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -6,10 +6,10 @@ from typing import Final
 from civboard.clash.content.terms import LEADER, SHIP
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks import stats, triggers
-from civboard.clash.hooks.kinds import SideTrigger
+from civboard.clash.hooks.hook_types import SideTrigger
 from civboard.clash.hooks.occasions import Fight
 from civboard.clash.hooks.prices import Price, added
-from civboard.clash.rules import aftermath, combat, dice, payment, tactics, units
+from civboard.clash.rules import battle_end, combat, dice, payment, tactics, units
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.tasks import task
 from civboard.clash.rules.words import units_text
@@ -100,7 +100,7 @@ def _open(state: State, active: Player) -> Flow[None]:
         for fight in combat.fights(state, battle):
             if fight.reversed.fighters:
                 yield from hooks.DECLARATIONS.fire(fight)
-    (aftermath.end if battle.over else _begin_round).later(state, active)
+    (battle_end.end if battle.over else _begin_round).later(state, active)
 
 
 @task("combat-round")
@@ -112,7 +112,7 @@ def _begin_round(state: State, active: Player) -> Flow[None]:
     if not all(map(combat.stands, combat.fights(state, battle))):
         _check_end(state, battle)
     if battle.over:
-        aftermath.end.later(state, active)
+        battle_end.end.later(state, active)
         return
     tactics.lay.later(state, active, 0)
     tactics.lay.later(state, active, 1)
@@ -141,7 +141,7 @@ def _fight(state: State, active: Player) -> Flow[None]:
     tactics.discard(state, battle)
     _check_end(state, battle)
     yield from _both(state, hooks.STALEMATE)
-    (aftermath.end if battle.over else _stay_or_retreat).later(state, active)
+    (battle_end.end if battle.over else _stay_or_retreat).later(state, active)
 
 
 def _casualties(fights: tuple[Fight, Fight]) -> Flow[None]:
@@ -201,7 +201,7 @@ def _stay_or_retreat(state: State, active: Player) -> Flow[None]:
         )
         if option.value:
             combat.retreat(state, battle)
-            aftermath.end.later(state, active)
+            battle_end.end.later(state, active)
             return
     battle.round += 1
     _begin_round.later(state, active)

@@ -19,7 +19,7 @@ from civboard.clash.rules.words import amount_text
 from civboard.clash.state.game import Lot, State
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Flow, Option
-from civboard.kit.deals import MOST_PROPOSALS, REFUSE, DealRules, Outcome, negotiate
+from civboard.kit.deals import MOST_PROPOSALS, REFUSE, DealOutcome, DealRules, negotiate
 from civboard.kit.log import tell
 from civboard.kit.piles import distinct
 from civboard.kit.wording import a, listing
@@ -28,7 +28,7 @@ PROPOSED: Final = "proposed"
 """Starts the key "proposed:SEAT" in `Player.this_turn`, one for each trade proposed."""
 
 
-class Item(NamedTuple):
+class DealItem(NamedTuple):
     """The value of a pick in a trade's terms."""
 
     gives: bool
@@ -115,7 +115,7 @@ def trade(state: State, player: Player) -> Flow[None]:
 def _item(gives: bool, what: str) -> Option:
     label = what.title() if what in GOODS else f"{what.title()} card"
     verb, section = ("give", "You give") if gives else ("ask", "You ask for")
-    return Option(f"{verb}:{what}", label, section=section, value=Item(gives, what))
+    return Option(f"{verb}:{what}", label, section=section, value=DealItem(gives, what))
 
 
 def _lot(state: State, player: Player, things: list[str]) -> Lot:
@@ -131,7 +131,7 @@ def _lot(state: State, player: Player, things: list[str]) -> Lot:
     return Lot(player.seat, goods, tuple(asked.elements()), cards, old.offered)
 
 
-def lots_of(state: State, player: Player, items: Sequence[Item]) -> tuple[Lot, Lot]:
+def lots_of(state: State, player: Player, items: Sequence[DealItem]) -> tuple[Lot, Lot]:
     """The two lots that the drafting player's picks describe."""
     mine = _lot(state, player, [item.what for item in items if item.gives])
     asked = [item.what for item in items if not item.gives]
@@ -142,7 +142,7 @@ def picks_of(picking: PickList, mine: Lot, theirs: Lot) -> Picks:
     """The picks that describe these two lots. This is the reverse of `lots_of`."""
     items = [item.value for item in picking.items]
     picks = [
-        items.index(Item(lot is mine, what))
+        items.index(DealItem(lot is mine, what))
         for lot in (mine, theirs)
         for what in (*lot.goods, *lot.asked, *(deck for deck, _, _ in lot.cards))
     ]
@@ -253,7 +253,7 @@ def swap_key(partner: int, given: str, asked: str) -> str:
     return f"{partner}:{given}:{asked}"
 
 
-def _close(state: State, player: Player, partner: Player, outcome: Outcome[Lot]) -> None:
+def _close(state: State, player: Player, partner: Player, outcome: DealOutcome[Lot]) -> None:
     mine, theirs = _lot_of(state, player.seat), _lot_of(state, partner.seat)
     state.deal, made = None, outcome.refuser is None
     if outcome.refuser is not None:

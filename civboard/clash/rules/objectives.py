@@ -45,9 +45,11 @@ def check(state: State, player: Player, moment: Moment, occasion: object = None)
         return
     # Add to a claim that this task has already queued, so that the player is asked only once.
     for index in range(state.floor, len(state.tasks)):
-        owed = state.tasks[index]
-        if (owed.step, owed.seat) == (claim_at_once.name, player.seat):
-            state.tasks[index] = owed._replace(args=tuple(sorted({*map(str, owed.args), *goals})))
+        queued = state.tasks[index]
+        if (queued.step, queued.seat) == (claim_at_once.name, player.seat):
+            state.tasks[index] = queued._replace(
+                args=tuple(sorted({*map(str, queued.args), *goals}))
+            )
             return
     claim_at_once.later(state, player, *sorted(goals))
 

@@ -17,25 +17,25 @@ from civboard.engine.decision import Flow
 from civboard.kit.hooks import Reaction
 
 P = ParamSpec("P")
-STEPS: Final[dict[str, "Step[Any] | Sequel[Any]"]] = {}
+TASK_KINDS: Final[dict[str, "TaskKind[Any] | Sequel[Any]"]] = {}
 """Every kind of task, by the name that saves know it by. Arguments are numbers and ids."""
 
 
-def _owe(state: State, name: str, seat: int, args: tuple[Any, ...]) -> None:
+def _queue(state: State, name: str, seat: int, args: tuple[Any, ...]) -> None:
     state.tasks.insert(state.floor, Task(name, seat, args))
 
 
-class Step(Generic[P]):
+class TaskKind(Generic[P]):
     """A function of the rules that can be queued as a task, with `later`."""
 
     def __init__(self, name: str, function: Callable[Concatenate[State, Player, P], Reaction]):
-        assert name not in STEPS, name
+        assert name not in TASK_KINDS, name
         self.name = name
         self.function: Callable[..., Reaction] = function
-        STEPS[name] = self
+        TASK_KINDS[name] = self
 
     def later(self, state: State, player: Player, /, *args: P.args, **_: P.kwargs) -> None:
-        _owe(state, self.name, player.seat, args)
+        _queue(state, self.name, player.seat, args)
 
     def run(self, state: State, player: Player, *args: Any) -> Reaction:
         return self.function(state, player, *args)
@@ -45,22 +45,22 @@ class Sequel(Generic[P]):
     """A function of a card that can be queued as a task. The card's id is its first argument."""
 
     def __init__(self, name: str, function: Callable[Concatenate[Use, P], Reaction]):
-        assert name not in STEPS, name
+        assert name not in TASK_KINDS, name
         self.name = name
         self.function: Callable[..., Reaction] = function
-        STEPS[name] = self
+        TASK_KINDS[name] = self
 
     def later(self, use: Use, /, *args: P.args, **_: P.kwargs) -> None:
-        _owe(use.state, self.name, use.player.seat, (use.card.id, *args))
+        _queue(use.state, self.name, use.player.seat, (use.card.id, *args))
 
     def run(self, state: State, player: Player, *args: Any) -> Reaction:
         use = Use(state, player, state.catalog[args[0]])
         return self.function(use, *args[1:])
 
 
-def task(name: str) -> Callable[[Callable[Concatenate[State, Player, P], Reaction]], Step[P]]:
+def task(name: str) -> Callable[[Callable[Concatenate[State, Player, P], Reaction]], TaskKind[P]]:
     """Register a function as a kind of task. Saves store the name, so it must not change."""
-    return lambda function: Step(name, function)
+    return lambda function: TaskKind(name, function)
 
 
 def sequel(name: str) -> Callable[[Callable[Concatenate[Use, P], Reaction]], Sequel[P]]:
@@ -76,7 +76,7 @@ def step(state: State) -> Flow[None]:
     index, units, battle = len(state.tasks) - 1, state.units, state.battle
     name, seat, args = state.tasks[index]
     state.floor = index + 1
-    yield from STEPS[name].run(state, state.players[seat], *args) or ()
+    yield from TASK_KINDS[name].run(state, state.players[seat], *args) or ()
     del state.tasks[index]
     if state.units is not units or state.battle is not battle:
         for player in state.players:

@@ -8,7 +8,7 @@ from typing import Final, TypeVar
 from textual.geometry import Region
 
 from civboard.civilization.content.kinds import EventKind
-from civboard.civilization.hooks.kinds import spell_out, total
+from civboard.civilization.hooks.hook_types import spell_out, total
 from civboard.civilization.queries import battles
 from civboard.civilization.queries.battles import BattleSide, PlayOutcome
 from civboard.civilization.rules.combat import Profile

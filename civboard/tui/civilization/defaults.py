@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
-from civboard.civilization.queries import map_facts
+from civboard.civilization.queries import reach
 from civboard.civilization.rules.geography import facedown_squares
 from civboard.civilization.state.squares import steps_between
 from civboard.engine.decision import Decision
@@ -28,7 +28,7 @@ def first_offered(scene: CivScene, decision: Decision, rows: Sequence[Row]) -> i
         return next((index for index, row in enumerate(rows) if not _spends(row)), 0)
     placed = {index: row.place for index, row in enumerate(rows) if row.place is not None}
     if decision.kind == DecisionKind.PLACE_MARKER:
-        return min(placed, key=lambda at: map_facts.covered(scene.view, placed[at]), default=0)
+        return min(placed, key=lambda at: reach.covered(scene.view, placed[at]), default=0)
     if decision.kind != DecisionKind.PLACE_FIGURE:
         return 0
     goals = _goals(scene, decision)
@@ -48,7 +48,7 @@ def _goals(scene: CivScene, decision: Decision) -> list[int]:
     """A scout's are city sites, and an army's huts and villages. Then the unexplored, or rivals."""
     state = scene.view.state
     if decision.topic == "scout":
-        first = [*map_facts.city_sites(scene.view, decision.seat)]
+        first = [*reach.city_sites(scene.view, decision.seat)]
     else:
         first = [*state.board.tokens]
     rivals = state.rivals(state.players[decision.seat])

@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.ground import ground
-from civboard.civilization.queries import map_facts
+from civboard.civilization.queries import reach
 from civboard.civilization.rules import geography
 from civboard.civilization.rules.decks import back_of
 from civboard.civilization.state.game import Phase, State
@@ -148,10 +148,10 @@ def _add_figures(squares: dict[int, Square], scene: CivScene) -> None:
 def _notes(scene: CivScene) -> Iterator[tuple[int, Sign]]:
     """The overlay, or else the moves since the player last had the keyboard, and the battle."""
     if scene.overlay is Overlay.SITES:
-        for place, (production, _) in map_facts.city_sites(scene.view, scene.seat).items():
+        for place, (production, _) in reach.city_sites(scene.view, scene.seat).items():
             yield place, signs.site(production)
     elif scene.overlay is Overlay.THREATS:
-        for place, seats in map_facts.threats(scene.view, scene.seat).items():
+        for place, seats in reach.threats(scene.view, scene.seat).items():
             yield place, _threat(scene, seats)
     else:
         for event in scene.on_map(scene.story.news):

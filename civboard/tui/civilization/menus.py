@@ -6,9 +6,9 @@ from typing import Final
 
 from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
 from civboard.civilization.queries import battles
-from civboard.civilization.rules.choices import Group
 from civboard.civilization.rules.deals import PROPOSE
 from civboard.civilization.rules.geography import facedown_squares
+from civboard.civilization.rules.option_values import Group
 from civboard.civilization.rules.production import Product
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Option

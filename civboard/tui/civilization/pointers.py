@@ -5,9 +5,9 @@ from functools import partial
 from typing import Final
 
 from civboard.civilization.content.kinds import DecisionKind, EventKind, Verb, verb_of
-from civboard.civilization.queries import battles, map_facts, obstacles
+from civboard.civilization.queries import battles, obstacles, reach
 from civboard.civilization.rules import deals
-from civboard.civilization.rules.choices import AbilityChoice
+from civboard.civilization.rules.option_values import AbilityChoice
 from civboard.engine.decision import Option
 from civboard.tui.civilization import menus, pieces
 from civboard.tui.civilization.scene import BattleClick, CivScene, CivStage
@@ -90,7 +90,7 @@ class CivPointer(Pointer[CivScene]):
         if decision.kind == DecisionKind.DEAL_ANSWER and view.seat == decision.seat:
             return [[(card, "muted")] for card in deals.shown_cards(view.state)]
         if row.option and decision.place is not None:
-            self.scene.sites = map_facts.building_sites(
+            self.scene.sites = reach.building_sites(
                 self.scene.view, decision.seat, decision.place, row.option
             )
         return [*self._aim(row.option), *super().preview(row)]
@@ -133,7 +133,7 @@ class MovePointer(CivPointer):
         self.to_map()
 
     def preview(self, row: Row) -> Sequence[Line]:
-        if row.option and (path := map_facts.route(self.scene.view, row.option)):
+        if row.option and (path := reach.route(self.scene.view, row.option)):
             self.scene.route = (
                 path if row.place is None or row.place in path else (*path, row.place)
             )

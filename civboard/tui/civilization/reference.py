@@ -7,11 +7,11 @@ from itertools import groupby
 from textual.content import Content
 
 from civboard.civilization.content.terms import ERAS, MARKET_RESOURCES, NUMERALS, UNIT_TYPES
-from civboard.civilization.hooks.kinds import spell_out
+from civboard.civilization.hooks.hook_types import spell_out
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.queries import sheets
 from civboard.civilization.queries.pyramids import tiers
-from civboard.civilization.queries.standings import Progress, standings
+from civboard.civilization.queries.standings import VictoryProgress, standings
 from civboard.civilization.rules import markers, units
 from civboard.civilization.rules.decks import cards_left
 from civboard.kit.wording import count, listing
@@ -104,7 +104,9 @@ def tracks_page(scene: CivScene, width: int) -> Iterator[PageLine]:
     def who(seat: int) -> Content:
         return Content.assemble("  ", cell(scene.letter(seat), 3), cell(state.names[seat], 15))
 
-    def road(title: str, topic: str, note: str, values: list[Progress]) -> Iterator[PageLine]:
+    def road(
+        title: str, topic: str, note: str, values: list[VictoryProgress]
+    ) -> Iterator[PageLine]:
         yield heading(title, topic, note)
         for seat, (value, goal, close) in enumerate(values):
             done = min(value, goal)

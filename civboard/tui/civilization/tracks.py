@@ -7,7 +7,7 @@ from typing import Final
 
 from textual.geometry import Region
 
-from civboard.civilization.queries.standings import Progress, Standing
+from civboard.civilization.queries.standings import Standing, VictoryProgress
 from civboard.tui.civilization.scene import CivPanel, CivScene
 from civboard.tui.shell.canvas import Canvas, Span, cells, shorten
 
@@ -80,7 +80,7 @@ def _figure(value: int, *, close: bool) -> Span:
     return (f"{value:2}!", "error bold") if close else (f"{value:2} ", "foreground")
 
 
-def _progress(canvas: Canvas, area: Region, road: Progress, colour: str) -> None:
+def _progress(canvas: Canvas, area: Region, road: VictoryProgress, colour: str) -> None:
     x = canvas.write(area.x, area.y, [_figure(road.value, close=road.close)])
     if (width := area.width - 4) >= 5:
         filled = min(width, -(-road.value * width // road.goal))

@@ -5,12 +5,12 @@ from typing import Final
 from textual.geometry import Region
 
 from civboard.clash.content.terms import BARBARIANS
-from civboard.clash.queries import battles, odds, spaces
-from civboard.clash.queries.battles import Fighter, Force
+from civboard.clash.queries import battles, spaces
+from civboard.clash.queries.battles import BattleSide, BattleUnit
 from civboard.clash.queries.numbers import Number
-from civboard.clash.queries.odds import Odds
-from civboard.clash.rules import tactics
+from civboard.clash.rules import odds, tactics
 from civboard.clash.rules.dice import PER_HIT
+from civboard.clash.rules.odds import Odds
 from civboard.clash.rules.words import units_text
 from civboard.clash.state.battle import Die
 from civboard.clash.state.spaces import space_name
@@ -81,12 +81,12 @@ class BattlePanel(ClashPanel):
             canvas.centre(between, y, line)
 
 
-def _name(force: Force) -> Span:
+def _name(force: BattleSide) -> Span:
     name = force.name.removeprefix("the ").title() if force.seat == BARBARIANS else force.name
     return name, f"{signs.colour(force.seat)} bold"
 
 
-def _heading(scene: ClashScene, force: Force, verb: str, *, wide: bool) -> Line:
+def _heading(scene: ClashScene, force: BattleSide, verb: str, *, wide: bool) -> Line:
     badge = f" {scene.letters[force.seat]} ", pieces.badge(force.seat)
     verb += "" if force.seat == BARBARIANS else "s"
     held = f" · {count(force.in_hand, 'card')} in hand" if force.in_hand else ""
@@ -106,7 +106,7 @@ def _sum(number: Number) -> list[Span]:
     return line
 
 
-def _before_the_roll(force: Force) -> list[Line]:
+def _before_the_roll(force: BattleSide) -> list[Line]:
     if not force.dice.value:
         return [[("No dice", "muted")]]
     dice = [(count(int(force.dice.value), "die", "dice"), "foreground bold")]
@@ -120,7 +120,7 @@ def _before_the_roll(force: Force) -> list[Line]:
     return lines
 
 
-def _losses(force: Force, enemy: Force) -> Line:
+def _losses(force: BattleSide, enemy: BattleSide) -> Line:
     line = [_name(force)]
     line += [
         (": ", "muted"),
@@ -133,7 +133,7 @@ def _losses(force: Force, enemy: Force) -> Line:
     return line
 
 
-def _outcome(winner: int | None, *forces: Force) -> Line:
+def _outcome(winner: int | None, *forces: BattleSide) -> Line:
     name = next((_name(force) for force in forces if force.seat == winner), ("Nobody", "muted"))
     return [name, (" win." if winner == BARBARIANS else " wins.", "foreground bold")]
 
@@ -150,7 +150,7 @@ def forecast(scene: ClashScene) -> tuple[Odds | None, str]:
     return chances, f"With {option.label}:"
 
 
-def _odds(scene: ClashScene, attacker: Force, defender: Force, width: int) -> list[Line]:
+def _odds(scene: ClashScene, attacker: BattleSide, defender: BattleSide, width: int) -> list[Line]:
     chances, heading = forecast(scene)
     if chances is None:
         return [[("The hits have yet to be taken.", "faint")]]
@@ -178,7 +178,7 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def _card(force: Force) -> list[Line]:
+def _card(force: BattleSide) -> list[Line]:
     if force.tactic:
         note = " (cancelled)" if force.cancelled else " (facedown)" if force.facedown else ""
         return [
@@ -195,7 +195,7 @@ def _face(die: Die) -> Span:
     return f"{die.pips}{signs.UNITS[die.icon]}", ink
 
 
-def _small(force: Force, heading: Line, area: Region) -> list[Line]:
+def _small(force: BattleSide, heading: Line, area: Region) -> list[Line]:
     colour = signs.colour(force.seat)
     alive, dead = (
         [f.kind for f in force.fighters if f.killed is killed] for killed in (False, True)
@@ -223,7 +223,7 @@ def _small(force: Force, heading: Line, area: Region) -> list[Line]:
     return lines + paragraphs(_card(force), area.width)
 
 
-def _large(canvas: Canvas, area: Region, force: Force, heading: Line) -> None:
+def _large(canvas: Canvas, area: Region, force: BattleSide, heading: Line) -> None:
     canvas.write(area.x, area.y, heading, area.width)
     if force.others:
         canvas.right(area.right, area.y, [(f"with {units_text(force.others)}", "muted")])
@@ -240,7 +240,7 @@ def _large(canvas: Canvas, area: Region, force: Force, heading: Line) -> None:
         )
         canvas.lines(inside, paragraphs(card, inside.width))
     fort = (
-        [Fighter("", force.fortress.title(), "spent" if force.rolled else "round 1", False)]
+        [BattleUnit("", force.fortress.title(), "spent" if force.rolled else "round 1", False)]
         if force.fortress
         else []
     )
@@ -260,7 +260,7 @@ def _large(canvas: Canvas, area: Region, force: Force, heading: Line) -> None:
         canvas.lines(below, paragraphs(_before_the_roll(force), below.width))
 
 
-def _fighter(canvas: Canvas, area: Region, fighter: Fighter, seat: int) -> None:
+def _fighter(canvas: Canvas, area: Region, fighter: BattleUnit, seat: int) -> None:
     ink = "faint" if fighter.killed else signs.colour(seat)
     canvas.box(area, ink, border=DASHED if fighter.killed else ROUND)
     inside = area.shrink((1, 1, 1, 1))
@@ -283,7 +283,7 @@ def _die(canvas: Canvas, area: Region, die: Die | None) -> None:
         canvas.centre(area, area.bottom, [(battles.clash_effect(die.icon), "success bold")])
 
 
-def _value(canvas: Canvas, area: Region, force: Force) -> None:
+def _value(canvas: Canvas, area: Region, force: BattleSide) -> None:
     """The sum, and under it a bar in fives, each of which is a hit."""
     total = [("combat value ", "muted"), (f" {force.value.text} ", pieces.badge(force.seat))]
     lines = wrap(_sum(force.value), area.width)

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from civboard.clash.hooks.prices import printed
-from civboard.clash.queries import odds
-from civboard.clash.rules import deals
+from civboard.clash.rules import deals, odds
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.influence import Aim
 from civboard.clash.rules.words import price_text

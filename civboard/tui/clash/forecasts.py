@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from civboard.clash.content.terms import ACTION, LEADER, SETTLER
-from civboard.clash.queries import goals, odds
-from civboard.clash.rules import units
+from civboard.clash.queries import goals
+from civboard.clash.rules import odds, units
 from civboard.clash.rules.influence import Aim
 from civboard.clash.state.game import State
 from civboard.clash.state.pieces import Unit

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final
 
 from civboard.clash.content.cards import EventCard
-from civboard.clash.rules.abilities import Chosen
+from civboard.clash.rules.abilities import AbilityChoice
 from civboard.clash.rules.ask import Kind
 from civboard.engine.decision import Option, Refusal, Secrecy
 from civboard.kit.deals import ACCEPT
@@ -120,7 +120,9 @@ class ClashPointer(Pointer[ClashScene]):
 
     def could_pay_otherwise(self) -> bool:
         options = [option for option in self.question.options if not option.passes]
-        likely = [o for o in options if o.price or isinstance(o.value, Chosen)] or options[:1]
+        likely = [o for o in options if o.price or isinstance(o.value, AbilityChoice)] or options[
+            :1
+        ]
         paying = self.question.decision.kind == Kind.PAY
         return not paying and any(self.plan((option.id,)).ways for option in likely)
 

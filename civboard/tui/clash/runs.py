@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple, TypeAlias
 
 from civboard.clash.content.terms import WONDER
-from civboard.clash.rules.abilities import Chosen
+from civboard.clash.rules.abilities import AbilityChoice
 from civboard.clash.rules.actions import MainAction
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
@@ -93,7 +93,7 @@ def remaining(question: Asked, run: Answers) -> Answers:
 
 def under_nine(option: Option) -> bool:
     """Of the options of a turn, those that are listed with the free actions."""
-    return isinstance(option.value, Chosen) or option.value is MainAction.TRADE
+    return isinstance(option.value, AbilityChoice) or option.value is MainAction.TRADE
 
 
 def pieces(question: Asked) -> list[Option]:

@@ -7,7 +7,7 @@ from typing import Final
 from civboard.clash.content.terms import BARBARIANS
 from civboard.clash.queries.actions import outline
 from civboard.clash.rules import influence
-from civboard.clash.rules.abilities import Chosen
+from civboard.clash.rules.abilities import AbilityChoice
 from civboard.clash.rules.actions import ACTED, MainAction
 from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.movement import GroupDecision
@@ -26,7 +26,7 @@ _WONDER_KEY: Final = "0"
 
 
 def _takes_an_action(option: Option) -> bool:
-    return isinstance(option.value, Chosen) and option.value.ability.action
+    return isinstance(option.value, AbilityChoice) and option.value.ability.action
 
 
 def _drawn(label: str, detail: str) -> tuple[Line, Line]:
@@ -214,7 +214,7 @@ class FreePointer(ClashPointer):
     def rows(self) -> Sequence[Row]:
         found = []
         for option in filter(under_nine, self.question.options):
-            held = isinstance(option.value, Chosen) and bool(option.value.held)
+            held = isinstance(option.value, AbilityChoice) and bool(option.value.held)
             cost = ", ".join(filter(None, ("1 action" * _takes_an_action(option), option.cost)))
             found.append(self.row(option)._replace(cost=cost, section=option.section * held))
         return sorted(found, key=lambda row: row.section)

@@ -16,7 +16,7 @@ from textual.widgets import Input, Static
 from civboard import games
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SetupError
-from civboard.kit.setup import Sheet
+from civboard.kit.setup import OfferedCivilization
 from civboard.tui.lineup import Lineup
 from civboard.tui.new_game.seats import (
     DRAWN,
@@ -137,7 +137,7 @@ class NewGameScreen(Page[None]):
         ticked = [rule for key, rule in self._rules.items() if key in self._ticked]
         return tuple(rule.id for rule in ticked if rule.kind == kind)
 
-    def _civilizations(self) -> list[Sheet]:
+    def _civilizations(self) -> list[OfferedCivilization]:
         choices = self._game.setup.choices(self._chosen("expansion"))
         return list(choices.civilizations_with(self._chosen("variant")).values())
 

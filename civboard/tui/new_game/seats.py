@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from civboard.kit.seats import Seat
-from civboard.kit.setup import Sheet
+from civboard.kit.setup import OfferedCivilization
 from civboard.tui.shell import keys
 from civboard.tui.shell.columns import cell
 from civboard.tui.shell.dialogs import Ask
@@ -21,7 +21,7 @@ PERSON, EMPTY = "person", "empty"
 DRAWN = "A civilization is drawn at random from those that nobody chose."
 
 
-def about(card: Sheet) -> Content:
+def about(card: OfferedCivilization) -> Content:
     return Content.assemble(card.text, (f" {card.note}" if card.note else "", "$muted"))
 
 
@@ -33,7 +33,7 @@ class SeatRow(Horizontal):
     def __init__(self, seat: int, sitter: str) -> None:
         super().__init__()
         self.seat, self.sitter = seat, sitter
-        self.civilization: Sheet | None = None
+        self.civilization: OfferedCivilization | None = None
         self.sitter_field = Field(name="sitter", classes="sitter")
         self.name_field = TextField(f"Player {seat + 1}", name="name", classes="name")
         self.civilization_field = Field(name="civilization", classes="civilization")
@@ -54,7 +54,7 @@ class SeatRow(Horizontal):
         self.name_field.visible = taken
         self.civilization_field.visible = taken and civilizations
 
-    def take(self, seat: Seat | None, civilization: Sheet | None) -> None:
+    def take(self, seat: Seat | None, civilization: OfferedCivilization | None) -> None:
         self.sitter, self.civilization = (seat.level or PERSON if seat else EMPTY), civilization
         if seat:
             self.name_field.value = seat.name
@@ -75,7 +75,9 @@ class CivilizationChoice(Ask):
     """
     BINDINGS: ClassVar[list[BindingType]] = [keys.LOOK_UP.bind()]
 
-    def __init__(self, cards: list[Sheet], start: int, look_up: Callable[[str], None]) -> None:
+    def __init__(
+        self, cards: list[OfferedCivilization], start: int, look_up: Callable[[str], None]
+    ) -> None:
         """`look_up` opens a civilization's entry, which has all that it can do."""
         self._topics, self._look_up = ["", *(card.id for card in cards)], look_up
         rows = [cell(card.name, 10) + Content.styled(card.text, "$muted") for card in cards]

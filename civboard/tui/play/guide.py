@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from civboard.engine.decision import Decision
 from civboard.kit.encyclopedia import paragraphs_of
-from civboard.kit.lessons import Guide, Lesson
+from civboard.kit.guide import Guide, Lesson
 from civboard.tui.play.pointer import Pointer
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of

@@ -9,7 +9,7 @@ import pytest
 from civboard.clash.content.catalog import GAME
 from civboard.clash.encyclopedia import encyclopedia
 from civboard.clash.rules.ask import Kind
-from civboard.kit.lessons import read_lessons
+from civboard.kit.guide import read_lessons
 from civboard.tui.clash.scene import Mode
 from civboard.tui.play.guide import Lessons, LessonStrip
 from civboard.tui.shell.keys import ACTIONS

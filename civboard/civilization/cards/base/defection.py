@@ -10,7 +10,7 @@ from civboard.civilization.hooks.registry import Declared, Timing, Use, played
 from civboard.civilization.rules import figures, markers, movement, territory
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import as_unwise, choose_square, occupants
-from civboard.civilization.rules.choices import Group
+from civboard.civilization.rules.option_values import Group
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Flow, Option

@@ -6,7 +6,7 @@ from civboard.civilization.cards import common
 from civboard.civilization.content.cards import TrackSpace
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats
-from civboard.civilization.hooks.kinds import Trigger
+from civboard.civilization.hooks.hook_types import Trigger
 from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.registry import Order, Timing, Use, action, forecast, order_of
 from civboard.civilization.rules import techs, treasury

@@ -6,7 +6,7 @@ from civboard.civilization.cards import common
 from civboard.civilization.cards.relics import WISDOM
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats, triggers
-from civboard.civilization.hooks.kinds import Stat
+from civboard.civilization.hooks.hook_types import Stat
 from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.registry import Order, Timing, Use, action
 from civboard.civilization.rules import culture, decks, figures, techs, territory, units

@@ -8,7 +8,7 @@ from civboard.clash.bots.reach import Post, Threat, battle
 from civboard.clash.bots.settling import walks
 from civboard.clash.bots.threats import yet_to_play
 from civboard.clash.content.terms import BARBARIANS, Permit
-from civboard.clash.queries.odds import Odds
+from civboard.clash.rules.odds import Odds
 from civboard.clash.rules.units import STACK
 from civboard.clash.state.pieces import City
 

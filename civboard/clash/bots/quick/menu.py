@@ -11,7 +11,7 @@ from civboard.clash.bots.quick.front import Front
 from civboard.clash.bots.quick.intent import Intent
 from civboard.clash.bots.quick.outlook import Outlook
 from civboard.clash.content.terms import ACTION, Mood
-from civboard.clash.rules.abilities import Chosen
+from civboard.clash.rules.abilities import AbilityChoice
 from civboard.clash.rules.actions import MainAction
 from civboard.clash.state.pieces import City
 from civboard.engine.decision import Option
@@ -133,7 +133,7 @@ class Adviser:
         """A free action is credited with the action that it leaves, if it gains anything."""
         outlook, found = self.outlook, []
         for option in options:
-            if isinstance(option.value, Chosen):
+            if isinstance(option.value, AbilityChoice):
                 cost = outlook.cost(option.price) + 0.15 * outlook.soon * bool(option.value.held)
                 free = not option.value.ability.action
                 for intent in self._effect(option):

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 from civboard.clash.content.terms import BARBARIANS, SETTLER, SHIP, Mood
 from civboard.clash.hooks import triggers
-from civboard.clash.hooks.kinds import Hook, Trigger
+from civboard.clash.hooks.hook_types import Hook, Trigger
 from civboard.clash.hooks.registry import Use
 from civboard.clash.rules import pirates
 from civboard.clash.rules.ask import Kind

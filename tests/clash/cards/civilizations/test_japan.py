@@ -1,7 +1,7 @@
 import pytest
 
-from civboard.clash.queries.odds import attack_odds
 from civboard.clash.rules.ask import Kind
+from civboard.clash.rules.odds import attack_odds
 from tests.clash.cards.civilizations.scenes import attack, values
 from tests.clash.table import Table, sp
 

@@ -4,19 +4,19 @@ from typing import Final, Unpack
 
 from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import triggers
-from civboard.civilization.hooks.kinds import Hook
+from civboard.civilization.hooks.hook_types import Hook
 from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.registry import (
     ANY_PHASE,
     RESPONSES,
+    AbilityFields,
     Declared,
-    Terms,
     Timing,
     Use,
     played,
 )
 from civboard.civilization.rules import culture, decks, figures, great_people
-from civboard.civilization.rules.uses import with_use
+from civboard.civilization.rules.words import with_use
 from civboard.civilization.state.player import City
 from civboard.engine.decision import Flow
 from civboard.kit.log import tell
@@ -92,7 +92,7 @@ def kept(*cards: str, brings: Change = Change.NOTHING) -> None:
     played(*cards, at=ANY_PHASE, does=_KEPT, key="reveal", label="reveal", brings=brings)(reveal)
 
 
-def revealed_in_answer(card: str, *at: Timing, **terms: Unpack[Terms]) -> None:
+def revealed_in_answer(card: str, *at: Timing, **terms: Unpack[AbilityFields]) -> None:
     """Let a kept card also be revealed as a response, at the moment when it would matter."""
     terms["key"] = terms["label"] = "reveal"
     played(card, at=at, does=_KEPT, **terms)(reveal)

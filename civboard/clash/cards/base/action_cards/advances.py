@@ -26,7 +26,7 @@ def _gain_one(use: Use, among: Iterable[Advance], aim: str = "") -> Flow[None]:
     yield from advances.take(state, player, advance, card, from_tracker=False)
 
 
-def _lessons(state: State, pupil: Player, *teachers: Player) -> list[Advance]:
+def _teachable(state: State, pupil: Player, *teachers: Player) -> list[Advance]:
     """The teachers' advances that the pupil could gain."""
     known = {advance for teacher in teachers for advance in teacher.advances}
     return [advance for advance in advances.available(state, pupil) if advance.id in known]
@@ -43,7 +43,7 @@ def _nearby_teachers(use: Use) -> list[Player]:
     return [
         rival
         for rival in state.rivals(use.player)
-        if not near.isdisjoint(_spaces(state, rival)) and _lessons(state, use.player, rival)
+        if not near.isdisjoint(_spaces(state, rival)) and _teachable(state, use.player, rival)
     ]
 
 
@@ -58,14 +58,14 @@ def advance(use: Use) -> Flow[None]:
 
 @ability("inspiration", played=True, needs={_NOBODY_NEAR: _nearby_teachers})
 def inspiration(use: Use) -> Flow[None]:
-    yield from _gain_one(use, _lessons(use.state, use.player, *_nearby_teachers(use)))
+    yield from _gain_one(use, _teachable(use.state, use.player, *_nearby_teachers(use)))
 
 
 @ability("tech-exchange", played=True, aimed=True, needs={_NOBODY_NEAR: _nearby_teachers})
 def tech_exchange(use: Use) -> Flow[None]:
     state, player, prompt = use.state, use.player, "With whom do you exchange advances?"
     if partner := (yield from announce_on(use, prompt, _nearby_teachers(use))):
-        yield from _gain_one(use, _lessons(state, player, partner), f"with {partner.name} ")
+        yield from _gain_one(use, _teachable(state, player, partner), f"with {partner.name} ")
         _teach_in_return.later(use, partner.seat)
 
 
@@ -73,14 +73,14 @@ def tech_exchange(use: Use) -> Flow[None]:
 def _teach_in_return(use: Use, seat: int) -> Flow[None]:
     state, partner, card = use.state, use.state.players[seat], use.card.id
     prompt = f"Which of {use.player.name}'s advances do you gain in return?"
-    among = _lessons(state, partner, use.player)
+    among = _teachable(state, partner, use.player)
     if advance := (yield from advances.choose(state, partner, prompt, among, card, rest=True)):
         yield from advances.take(state, partner, advance, card, from_tracker=False)
 
 
 def _losers_lessons(use: Use) -> list[Advance]:
     loser = use.state.player(use.occasion.defender.seat)
-    return _lessons(use.state, use.player, loser) if loser else []
+    return _teachable(use.state, use.player, loser) if loser else []
 
 
 @ability(

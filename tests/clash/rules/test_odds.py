@@ -8,8 +8,7 @@ from itertools import product
 import pytest
 
 from civboard.clash.game import GAME
-from civboard.clash.queries import odds
-from civboard.clash.rules import dice
+from civboard.clash.rules import dice, odds
 from civboard.clash.rules.influence import Aim
 from civboard.clash.state.battle import Roll
 from tests.clash.table import Table, sp

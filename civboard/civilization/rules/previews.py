@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Final, ParamSpec
 
-from civboard.civilization.hooks.kinds import Pending, Trigger, in_order
+from civboard.civilization.hooks.hook_types import Pending, Trigger, in_order
 from civboard.civilization.hooks.registry import Use
 from civboard.civilization.state.game import State
 from civboard.engine.ruleset import GameOver

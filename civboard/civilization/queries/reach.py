@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from civboard.civilization.rules import cities, figures, production, routes
-from civboard.civilization.rules.choices import Discovery
 from civboard.civilization.rules.geography import icons_at
+from civboard.civilization.rules.option_values import Discovery
 from civboard.civilization.state.game import Move, State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import around, steps_between
