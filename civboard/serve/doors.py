@@ -12,6 +12,7 @@ from civboard.host import Host
 from civboard.serve import addresses, codes
 from civboard.serve.addresses import Address, PortInUse
 from civboard.serve.limits import Limits
+from civboard.serve.phone.routes import add_phone_page
 from civboard.serve.reception import Reception
 from civboard.serve.screens import Preferences
 from civboard.serve.ssh import SshServer
@@ -76,6 +77,7 @@ class Doors:
         self._ssh = SshServer(self._reception, preferences)
         self._web = WebServer(self._reception, options.public_url)
         add_table_page(self._web, preferences)
+        add_phone_page(self._web)
         await self._ssh.start(ssh, key)
         await self._web.start(web)
         host.watch(self._reception.follow_the_seats)

@@ -55,7 +55,11 @@ class WebServer:
 
     def add_file(self, route: str, file: Path) -> None:
         """Anybody who can reach the port can fetch it."""
-        body, kind = file.read_bytes(), _TYPES[file.suffix]
+        self.add_text(route, file.read_bytes(), file.suffix)
+
+    def add_text(self, route: str, body: bytes, suffix: str) -> None:
+        """Serve UTF-8 as if it were a file with that suffix."""
+        kind = _TYPES[suffix]
         packed = cache(lambda: gzip.compress(body, 6))
 
         async def send(request: web.Request) -> web.Response:

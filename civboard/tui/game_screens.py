@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from civboard import games
 from civboard.kit.board_game import BoardGame
 from civboard.tui.play.phase_screen import PhaseScreen
+from civboard.tui.play.phone import PhonePages
 from civboard.tui.play.prompts import Prompts
 from civboard.tui.play.scene import Scene, ScenePanel
 from civboard.tui.play.table import Table
@@ -33,6 +34,7 @@ class Screens:
     phases: Sequence[type[PhaseScreen]]
     pages: Mapping[str, ReferencePage]
     """By the names of the four actions that open them: sheets, pyramids, market and tracks."""
+    phone: PhonePages[Any]
     verdict: Callable[[Any], str]
     """From the last scene: who won, and how."""
     wording: Sequence[Action] = ()

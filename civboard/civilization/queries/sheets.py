@@ -22,6 +22,8 @@ FACEDOWN: Final = "Facedown"
 RESOURCES: Final = "Resources"
 UNITS: Final = "Standing forces"
 FACEUP: Final = "Faceup"
+GROUPS: Final = (FACEDOWN, UNITS, RESOURCES, FACEUP)
+"""In the order in which a hand shows them."""
 
 
 class Number(NamedTuple):

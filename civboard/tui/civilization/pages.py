@@ -1,7 +1,6 @@
 """What can take the map's place for a moment: a deal, or a player's hand."""
 
 from itertools import groupby
-from typing import Final
 
 from textual.geometry import Region
 
@@ -10,8 +9,6 @@ from civboard.civilization.state.game import Lot
 from civboard.kit.wording import a
 from civboard.tui.civilization.scene import CivPanel, CivScene
 from civboard.tui.shell.canvas import Canvas, Line, flow, paragraphs
-
-_GROUPS: Final = (sheets.FACEDOWN, sheets.UNITS, sheets.RESOURCES, sheets.FACEUP)
 
 
 class Deal(CivPanel):
@@ -65,7 +62,7 @@ class Hand(CivPanel):
         sheet, colour = sheets.sheet(scene.view, scene.seat), f"seat-{scene.seat}"
         title = [("Your hand", f"{colour} bold"), (f" · for {sheet.name}'s eyes only", "muted")]
         room = canvas.box(canvas.area, title=title)
-        for explained in (_GROUPS, (sheets.FACEDOWN,), ()):
+        for explained in (sheets.GROUPS, (sheets.FACEDOWN,), ()):
             lines = _hand_lines(sheet, room.width, explained)
             if len(lines) <= room.height:
                 break
@@ -76,8 +73,8 @@ class Hand(CivPanel):
 
 def _hand_lines(sheet: sheets.Sheet, width: int, explained: tuple[str, ...]) -> list[Line]:
     """Outside the groups that are explained, a card has only its name."""
-    holdings = sorted(sheet.holdings, key=lambda holding: _GROUPS.index(holding.group))
-    spaced = explained == _GROUPS
+    holdings = sorted(sheet.holdings, key=lambda holding: sheets.GROUPS.index(holding.group))
+    spaced = explained == sheets.GROUPS
     lines: list[Line] = []
     if not any(holding.group == sheets.FACEDOWN for holding in holdings):
         lines += [[("You hold no facedown cards or tokens.", "faint")], []]

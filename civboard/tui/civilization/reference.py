@@ -17,7 +17,7 @@ from civboard.civilization.rules.decks import cards_left
 from civboard.kit.wording import count, listing
 from civboard.tui.civilization.scene import CivScene
 from civboard.tui.shell.columns import cell
-from civboard.tui.shell.page_lines import PageLine, heading, item
+from civboard.tui.shell.page_lines import Face, PageLine, heading, item
 
 _TOPICS = {
     "Income": "trade",
@@ -34,7 +34,7 @@ def sheet_page(scene: CivScene, width: int) -> Iterator[PageLine]:
     for key in filter(None, (player.civilization, player.government)):
         card = state.catalog[key]
         line = cell(card.name, 16, "bold") + Content.styled(card.text, "$muted")
-        yield PageLine(line, key, f"{card.name}: {card.text}")
+        yield PageLine(line, key, f"{card.name}: {card.text}", Face(card.name, card.text))
     yield heading("Numbers", "")
     for name, value, limit, parts in sheet.numbers:
         shown = str(value) if limit is None else f"{value}/{limit}"
@@ -58,7 +58,7 @@ def pyramid_page(scene: CivScene, width: int) -> Iterator[PageLine]:
         yield heading(f"Row {NUMERALS[tier.level]}", "pyramid", note)
         for tech in tier.techs:
             line = cell(f"  {tech.name}", 22) + Content.styled(tech.text, "$muted")
-            yield PageLine(line, tech.id, f"{tech.name}: {tech.text}")
+            yield PageLine(line, tech.id, f"{tech.name}: {tech.text}", Face(tech.name, tech.text))
 
 
 def market_page(scene: CivScene, width: int) -> Iterator[PageLine]:

@@ -8,6 +8,7 @@ from civboard.civilization.game import GAME
 from civboard.civilization.state.game import Phase
 from civboard.kit.wording import listing
 from civboard.tui.civilization import reference
+from civboard.tui.civilization.phone import CivPhone
 from civboard.tui.civilization.prompts import CivPrompts
 from civboard.tui.civilization.pyramid import Pyramid
 from civboard.tui.civilization.scene import CivScene
@@ -99,5 +100,6 @@ SCREENS: Final = Screens(
         "market": ReferencePage("Market", reference.market_page),
         "tracks": ReferencePage("Victory", reference.tracks_page, by_seat=False),
     },
+    phone=CivPhone(),
     verdict=_verdict,
 )

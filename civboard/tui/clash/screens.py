@@ -7,6 +7,7 @@ from textual.binding import Binding, BindingType
 from civboard.clash.game import GAME
 from civboard.clash.rules.words import points_text
 from civboard.kit.wording import listing
+from civboard.tui.clash.phone import ClashPhone
 from civboard.tui.clash.prompts import ClashPrompts
 from civboard.tui.clash.reference import PAGES, WORDING
 from civboard.tui.clash.scene import ClashScene, Mode
@@ -109,6 +110,7 @@ SCREENS: Final = Screens(
     prompts=ClashPrompts(),
     phases=(TurnScreen, BattleScreen, EventScreen, StatusScreen),
     pages=PAGES,
+    phone=ClashPhone(),
     verdict=_verdict,
     wording=WORDING,
 )

@@ -3,25 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import takewhile
-from typing import Final
 
 from textual.geometry import Region
 
 from civboard.clash.content.cards import Leader
-from civboard.clash.content.terms import ACTION, GOODS, HAND, HIDDEN, OBJECTIVE, WONDER
-from civboard.clash.hooks.prices import printed
-from civboard.clash.rules import construct, deals
-from civboard.clash.rules.words import price_text
+from civboard.clash.content.terms import GOODS, HAND, HIDDEN
+from civboard.clash.rules import deals
 from civboard.clash.state.game import Lot
 from civboard.kit.wording import count
-from civboard.tui.clash import changes, forecasts, signs
+from civboard.tui.clash import changes, hand, signs
 from civboard.tui.clash.advances import AdvanceGrid
 from civboard.tui.clash.scene import ClashPanel, ClashScene, ClashStage
 from civboard.tui.play.scene import Stage
 from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, length, paragraphs
-
-_HEADINGS: Final = {OBJECTIVE: "Objectives", ACTION: "Action cards", WONDER: "Wonders"}
 
 
 def make_stages(clicked: Callable[[object], None]) -> dict[str, ClashPanel]:
@@ -62,47 +56,18 @@ class Hand(ClashPanel):
 
 
 def _cards(scene: ClashScene, seat: int) -> Iterator[list[Line]]:
-    state = scene.view.state
-    player = state.players[seat]
-    if state.looking and state.looking[0] == seat:
-        other = state.players[state.looking[1]]
-        seen = [card for deck in HAND for card in other.hand[deck] if card != HIDDEN]
-        for card in seen:
-            yield [
-                [(f"In {other.name}'s hand", "warning bold")],
-                *_card(scene, other.seat, card),
-            ]
-    lately = takewhile(lambda event: event.turn >= state.turn - 1, reversed(scene.story.events))
-    new = scene.drawn_cards(lately)
-    for number, card in enumerate(new):
-        yield [*[[("New", "success bold")]] * (not number), *_card(scene, seat, card)]
-    for deck, heading in _HEADINGS.items():
-        held = [*player.hand[deck], *player.drawn * (deck == OBJECTIVE)]
-        for number, card in enumerate(card for card in held if card not in (HIDDEN, *new)):
-            lines: list[Line] = [] if number else [[(heading, "accent bold")]]
-            yield [*lines, *_card(scene, seat, card)]
+    for title, holder, cards in hand.groups(scene, seat):
+        for number, card in enumerate(cards):
+            yield [*[[title]] * (not number or holder != seat), *_card(scene, holder, card)]
 
 
 def _card(scene: ClashScene, seat: int, card_id: str) -> Iterator[Line]:
-    state = scene.view.state
-    catalog, card = state.catalog, state.catalog[card_id]
-    for number, half in enumerate(catalog[each] for each in card.halves or (card_id,)):
-        lead = "In battle: " if half.id in catalog.tactics else "or " * number
-        name: Line = [(lead, "faint"), (half.name, "foreground bold")]
-        wonder = catalog.wonders.get(half.id)
-        if half.id in catalog.goals:
-            name = [*name, ("  ", "muted"), *forecasts.objective(state, seat, half.id)]
-        elif wonder:
-            cost = f"  {price_text(printed(wonder.price))}; with {catalog.name(wonder.needs)}. "
-            why = construct.nearest_obstacle(
-                state, state.players[seat], [wonder], state.cities_of(seat)
-            )
-            now = (f"Not now: {why}.", "warning") if why else ("✓ It can be built.", "success")
-            name = [*name, *changes.coloured(cost, "muted"), now]
-        if half.id in catalog.goals or wonder:
-            yield from (name, [(half.text, "muted")])
+    for face in hand.faces(scene, seat, card_id):
+        name: Line = [(face.lead and f"{face.lead} ", "faint"), (face.name, "foreground bold")]
+        if face.note:
+            yield from ([*name, ("  ", "muted"), *face.note], [(face.text, "muted")])
         else:
-            yield [*name, (f"  {half.text}", "muted")]
+            yield [*name, (f"  {face.text}", "muted")]
 
 
 class Leaders(ClashPanel):

@@ -59,7 +59,7 @@ class InvitationsScreen(Page[None]):
     ]
 
     def __init__(self, host: Host, doors: Doors, *, phones: bool = False) -> None:
-        """With `phones` it starts on the phones' invitations."""
+        """With `phones` it shows each player's phone invitation in turn, until they have joined."""
         super().__init__("Invitations")
         self._host, self._doors, self._phones = host, doors, phones
         self._seats: Sequence[int | None] = [*range(len(host.names)), None]
@@ -67,6 +67,7 @@ class InvitationsScreen(Page[None]):
         self._shown: int | None = None
         """The row whose invitation is on show. Passing over a row must not show its code."""
         self._address = 0
+        self._goes_round = phones
 
     def compose_body(self) -> ComposeResult:
         with Horizontal(id="top"):
@@ -82,6 +83,7 @@ class InvitationsScreen(Page[None]):
     def on_mount(self) -> None:
         self._host.watch(self._changed)
         self._draw()
+        self._offer_next_phone()
 
     def on_unmount(self) -> None:
         self._host.unwatch(self._changed)
@@ -93,7 +95,26 @@ class InvitationsScreen(Page[None]):
         self._draw()
 
     def _changed(self) -> None:
-        self.call_later(self._draw)
+        self.call_later(self._follow)
+
+    def _follow(self) -> None:
+        if self._shown is not None and self._phones and self._has_phone(self._seat):
+            self._offer_next_phone()
+        self._draw()
+
+    def _has_phone(self, seat: int | None) -> bool:
+        return "phone" in self._doors.connections(seat)
+
+    def _offer_next_phone(self) -> None:
+        """Turn to the first player at this keyboard who has no phone yet, and show their code."""
+        if not self._goes_round:
+            return
+        here = (seat for seat in self._host.people if seat not in self._host.remote)
+        self._shown = next((seat for seat in here if not self._has_phone(seat)), None)
+        self._goes_round = self._shown is not None
+        if self._shown is not None:
+            self._picker.show([self._row(seat) for seat in self._seats], self._shown)
+        self._draw_invitation()
 
     @property
     def _seat(self) -> int | None:
@@ -168,6 +189,7 @@ class InvitationsScreen(Page[None]):
             text = "Spectators see what the whole table sees, and no hand."
         elif self._phones:
             text = f"{name}'s hand and secret choices on a phone. The rest stays on this screen."
+            text += f"\n\n{name}'s phone is connected." * self._has_phone(self._seat)
         else:
             text = f"The whole table as {name} sees it, in a browser or a terminal."
         if self._is_invited and self._shown != self._picker.index:

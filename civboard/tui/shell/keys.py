@@ -58,6 +58,7 @@ RECAP = Action("recap", "r", "recap", "What happened since your last choice", PL
 PEEK = Action("peek", "h", "hand", "Show or hide your secrets", PLAY)
 HAND_OVER = Action("hand_over", "b", "seats", "Hand a seat to or from the computer", PLAY)
 INVITE = Action("invite", "f", "friends", "Invite friends to their own screens or phones", PLAY)
+PHONES = Action("phones", "x", "phones", "Show the QR codes that put hands on phones", PLAY)
 HINT = Action("hint", "a", "hint", "Ask the computer what it would do", PLAY)
 TALK = Action("talk", "y", "talk", "Say something to the table, or whisper to a player", PLAY)
 ASK_LESS = Action("ask_less", "n", "ask less", "Say what not to be asked about, and how long", PLAY)
@@ -123,5 +124,6 @@ IN_PLAY = (
     SAVE_AS.bind("app.save_as"),
     LEAVE.bind("app.leave"),
     INVITE.bind("app.invite"),
+    PHONES.bind("app.invite(True)", show=False),
 )
 """The bindings of a game in progress that the application answers."""

@@ -4,7 +4,19 @@ from typing import NamedTuple
 
 from textual.content import Content
 
+from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.columns import cell
+
+
+class Face(NamedTuple):
+    """A named thing and what it does, not yet laid out in columns."""
+
+    name: str
+    text: str = ""
+    note: Line = ()
+    """A number or its progress, beside the name."""
+    lead: str = ""
+    """The words before the name of a card's second use, such as "or"."""
 
 
 class PageLine(NamedTuple):
@@ -12,16 +24,19 @@ class PageLine(NamedTuple):
     topic: str = ""
     detail: str = ""
     """Shown in full below the list, however much of the line is cut off."""
+    face: Face | None = None
+    """The same in parts, for a phone."""
+    is_heading: bool = False
 
 
 def heading(title: str, topic: str, note: str = "") -> PageLine:
-    return PageLine(
-        Content.assemble((title, "bold $accent"), (f"  {note}", "not bold $muted")), topic
-    )
+    line = Content.assemble((title, "bold $accent"), (f"  {note}", "not bold $muted"))
+    return PageLine(line, topic, face=Face(title, note), is_heading=True)
 
 
 def item(name: str, value: str, text: str, topic: str, *, greyed: bool = False) -> PageLine:
     line = cell(f"  {name}", 24) + cell(value, 6, "bold") + Content.styled(text, "$muted")
     if greyed:
         line = Content.styled(line.plain, "$faint")
-    return PageLine(line, topic, f"{name}: {' '.join(text.split())}" if text else "")
+    detail = f"{name}: {' '.join(text.split())}" if text else ""
+    return PageLine(line, topic, detail, Face(name, text, [(value, "foreground bold")]))

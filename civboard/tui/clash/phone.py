@@ -1,0 +1,54 @@
+"""Clash of Cultures on a player's phone."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from civboard.clash.content.terms import GOODS
+from civboard.clash.rules.actions import MainAction
+from civboard.clash.rules.ask import Kind
+from civboard.engine.decision import Decision, Option
+from civboard.tui.clash import choices, hand, reference, runs
+from civboard.tui.clash.pointer import ClashPointer
+from civboard.tui.clash.runs import Asked
+from civboard.tui.clash.scene import ClashScene
+from civboard.tui.play.phone import Cards, Figure, PhonePages
+from civboard.tui.shell.page_lines import PageLine, heading, item
+
+_POINTERS: Final[dict[str, type[ClashPointer]]] = {
+    Kind.BUILDING: choices.BuildingPointer,
+    Kind.TACTIC: choices.BattlePointer,
+    Kind.CLAIM: choices.ClaimPointer,
+    Kind.TRADE_ANSWER: choices.OfferPointer,
+}
+_TAKE_CARDS: Final = (MainAction.COLLECT, MainAction.INFLUENCE)
+"""The actions within which an action card can be played."""
+
+
+class ClashPhone(PhonePages[ClashScene]):
+    def figures(self, scene: ClashScene) -> Iterator[Figure]:
+        goods = scene.view.state.players[scene.seat].goods
+        return (Figure(good.title(), str(goods[good]), good) for good in GOODS)
+
+    def hand(self, scene: ClashScene) -> Iterator[Cards]:
+        for (title, _), holder, cards in hand.groups(scene, scene.seat):
+            yield Cards(title, [list(hand.faces(scene, holder, card)) for card in cards])
+
+    def sheet(self, scene: ClashScene) -> Iterator[PageLine]:
+        yield from reference.board_page(scene, 0)
+        state = scene.view.state
+        yield heading("Advances", "advances")
+        for cards in state.catalog.in_category.values():
+            owned = (card for card in cards if state.players[scene.seat].owns(card.id))
+            yield from (item(card.name, "", card.text, card.id) for card in owned)
+
+    def pointer(self, question: Asked) -> ClashPointer:
+        return _POINTERS.get(question.decision.kind, ClashPointer)(question)
+
+    def openers(self, question: Asked) -> Sequence[Option]:
+        if question.decision.kind == Kind.ACTIVATE:
+            return runs.pieces(question)
+        actions = (option for option in question.options if isinstance(option.value, MainAction))
+        return [option for option in actions if option.value in _TAKE_CARDS and not option.secret]
+
+    def asks_all(self, scene: ClashScene, decision: Decision) -> bool:
+        return decision.kind == Kind.TRADE_ANSWER or super().asks_all(scene, decision)
