@@ -1,7 +1,7 @@
 """Draws the pictures in this folder from the real program: `python docs/pictures/make.py`.
 
 Computers play a seeded game of each kind, and the application opens it at a few telling moments.
-Name `civilization`, `clash` or `hosting` to draw only those pictures.
+Name `civilization`, `clash`, `hosting` or `phones` to draw only those. The phones need Chromium.
 """
 
 import asyncio
@@ -30,6 +30,7 @@ from civboard.storage.writing import save  # noqa: E402
 from civboard.tui.app import CivboardApp  # noqa: E402
 from civboard.tui.guest import GuestApp  # noqa: E402
 from civboard.tui.hosting.doors import Invitation  # noqa: E402
+from docs.pictures.phones import phones  # noqa: E402
 
 PLAYERS = ("Ada:rome", "Ben:egypt", "Cleo:germany", "Dev:china")
 SEED = 5
@@ -186,7 +187,7 @@ async def hosting(folder: Path) -> None:
     host.close()
 
 
-GAMES = {"civilization": civilization, "clash": clash, "hosting": hosting}
+GAMES = {"civilization": civilization, "clash": clash, "hosting": hosting, "phones": phones}
 
 
 def main(names: Sequence[str]) -> None:

@@ -32,20 +32,24 @@ async def next_of(socket, kind):
 
 
 async def test_a_phone_that_answers_no_ping_is_let_go(tmp_path):
-    async with hosted(tmp_path / "friday.jsonl", keepalive_seconds=0.1) as table:
-        async with connected(table.doors.invitation(0).phone_url, autoping=False):
-            await until(lambda: table.host.connected(0))
-            await until(lambda: not table.host.connected(0))
+    async with (
+        hosted(tmp_path / "friday.jsonl", keepalive_seconds=0.1) as table,
+        connected(table.doors.invitation(0).phone_url, autoping=False),
+    ):
+        await until(lambda: table.host.connected(0))
+        await until(lambda: not table.host.connected(0))
 
 
 @pytest.mark.parametrize(
     "message", [["tap", 3], ["say", "hello"], ["say", {"text": "hi", "to": "Bo"}], ["stdin", "q"]]
 )
 async def test_a_message_that_no_page_sends_ends_the_visit(tmp_path, message):
-    async with hosted(tmp_path / "friday.jsonl") as table:
-        async with connected(table.doors.invitation(0).phone_url) as socket:
-            await socket.send_json(message)
-            assert (await next_of(socket, "end"))["why"] == NOT_UNDERSTOOD
+    async with (
+        hosted(tmp_path / "friday.jsonl") as table,
+        connected(table.doors.invitation(0).phone_url) as socket,
+    ):
+        await socket.send_json(message)
+        assert (await next_of(socket, "end"))["why"] == NOT_UNDERSTOOD
 
 
 async def test_a_tap_on_no_button_is_called_late_and_a_flood_of_them_is_refused(tmp_path):
@@ -61,9 +65,11 @@ async def test_a_tap_on_no_button_is_called_late_and_a_flood_of_them_is_refused(
 
 
 async def test_a_spectators_code_shows_no_hand(tmp_path):
-    async with hosted(tmp_path / "friday.jsonl") as table:
-        async with connected(table.doors.invitation(None).url) as socket:
-            assert "no hand" in (await socket.receive_json())[1]["why"]
+    async with (
+        hosted(tmp_path / "friday.jsonl") as table,
+        connected(table.doors.invitation(None).url) as socket,
+    ):
+        assert "no hand" in (await socket.receive_json())[1]["why"]
 
 
 async def test_one_key_shows_each_players_code_until_their_phone_has_joined(tmp_path):

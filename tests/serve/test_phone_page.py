@@ -23,6 +23,7 @@ from tests.serve.phones import (
     shared_screen,
 )
 from tests.tui.civilization.positions import BOTH, battle, driver_of, mid_game, responses
+from tests.tui.civilization.sitting import sit
 from tests.tui.clash.positions import assault, late_game
 
 GAMES = [pytest.param(listed.load(), id=listed.id) for listed in games.GAMES]
@@ -162,7 +163,7 @@ def test_a_battle_card_shows_its_odds_and_laying_it_tells_only_its_player_which(
     card = row(ann, "tactic:heroic-general-high-morale")
     assert "to win" in words(card["notes"][0])
     ann.tap(card["id"])
-    assert ann.draw()["secrets"][0] == "Ann lays High Morale."
+    assert ann.draw()["secret"] == "Ann lays High Morale."
     assert not any("Ann lays High" in json.dumps(other.draw()) for other in others)
 
 
@@ -184,6 +185,17 @@ def test_a_card_that_can_be_played_at_any_time_is_offered_once_and_no_open_optio
     table = mid_game("city-management", expansions=BOTH[:1], **held)
     ann = phones_at(driver_of(table))[0]
     assert [*map(answers_of, rows_of(ann.draw()))] == [("play:charles-darwin:reveal",)]
+
+
+async def test_the_shared_screen_points_to_the_phone_and_the_curtain_returns_without_it(tmp_path):
+    async with sit(assault().driver, tmp_path) as table:
+        phone = PlainPhone(table.app.host, 0)
+        await table.press("enter")
+        assert "your cards are on your phone" in table.text
+        assert "High Morale" not in table.text
+        phone.access.close()
+        await table.press("h")
+        assert "shows Ann's secrets" in table.text
 
 
 def positions_with_secrets(game, choices=500):

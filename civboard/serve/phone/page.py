@@ -21,7 +21,6 @@ from civboard.tui.play.session import Session
 
 _LOG_LINES: Final = 60
 _TALK_LINES: Final = 40
-_SECRETS: Final = 3
 
 
 class PhonePage:
@@ -53,7 +52,7 @@ class PhonePage:
             "status": self._status(scene, question),
             "question": self._drawn(asking, question) if asking and question else None,
             "offers": list(self._offers(scene)),
-            "secrets": self._secrets(scene),
+            "secret": self._secret(scene),
             "hand": markup.hand(pages.hand(scene)),
             "sheet": markup.sheet(pages.sheet(scene)),
             "log": list(islice(self._log(scene), _LOG_LINES)),
@@ -103,7 +102,7 @@ class PhonePage:
         return {
             "id": moment,
             "whole": question.whole,
-            "title": question.title if question.whole else "From your hand",
+            "title": question.title if question.whole else "You could play",
             "prompt": question.prompt if question.whole else "",
             "sections": [
                 {"title": title, "rows": [self._row(moment, asking, each) for each in choices]}
@@ -173,11 +172,11 @@ class PhonePage:
 
     # What has happened
 
-    def _secrets(self, scene: Scene[Any]) -> list[str]:
-        """The latest that only this seat was told, which the shared screen never says."""
+    def _secret(self, scene: Scene[Any]) -> str:
+        """The last secret that this seat was told this turn, since the shared screen omits it."""
         turn, events = self._access.now[0], reversed(scene.story.events)
         lately = takewhile(lambda event: event.turn >= turn, events)
-        return list(islice((event.secret for event in lately if self._confides(event)), _SECRETS))
+        return next((event.secret for event in lately if self._confides(event)), "")
 
     def _confides(self, event: Event) -> bool:
         return event.told_to(self._seat) != event.text
@@ -185,9 +184,13 @@ class PhonePage:
     def _log(self, scene: Scene[Any]) -> Iterator[Json]:
         for event in reversed(scene.story.events):
             if event.kind != "phase" and (text := scene.story.sentence(event)):
-                seat = None if event.kind == "turn" else event.seat
-                letter, secret = "" if seat is None else scene.letters[seat], self._confides(event)
-                yield {"text": text, "seat": seat, "letter": letter, "secret": secret}
+                yield {
+                    "text": text,
+                    "heading": event.kind == "turn",
+                    "seat": event.seat,
+                    "letter": "" if event.seat is None else scene.letters[event.seat],
+                    "secret": self._confides(event),
+                }
 
     def _talk(self) -> Json:
         access = self._access

@@ -53,7 +53,7 @@ const choice = (row, section) =>
 
 const choices = ({ title, rows }) =>
   make(
-    "div.choices",
+    rows.every(({ label }) => /^\d+$/.test(label)) ? "div.choices.amounts" : "div.choices",
     { role: "group", "aria-label": title },
     optional("h3", title),
     rows.map((row) => choice(row, title)),
@@ -109,10 +109,7 @@ export const parts = {
       ),
     ],
 
-  secrets: (lines) =>
-    lines.length && [
-      section("Only you were told", box("ul.secrets", lines.map((text) => box("li", text)))),
-    ],
+  secret: (text) => text && [section("For your eyes only", box("p.secret", text))],
 
   hand: (groups) =>
     groups.length
@@ -137,10 +134,10 @@ export const parts = {
       "Latest first",
       box(
         "ul.log",
-        lines.map(({ text, seat, letter, secret }) =>
+        lines.map(({ text, heading, seat, letter, secret }) =>
           box(
-            letter ? "li" : "li.plain",
-            letter && badge(letter, seat),
+            heading ? "li.heading" : "li",
+            !heading && badge(letter, seat),
             box("p", text, secret && box("i", " Secret.")),
           ),
         ),

@@ -5,6 +5,7 @@ import { parts } from "./parts.js";
 
 // A new question takes no tap for this long, so that a double tap cannot answer it.
 const SETTLE = 300;
+const LATE_NOTICE = 3000;
 const BUZZ = [120, 60, 120];
 
 const find = (selector) => document.querySelector(selector);
@@ -14,6 +15,7 @@ const tabs = [...document.querySelectorAll("nav button")];
 const page = {};
 let confirming;
 let settling;
+let lateUntil = 0;
 
 function say(text) {
   find("#spoken").textContent = text;
@@ -75,8 +77,8 @@ function showTalk(before) {
 }
 
 function announce(before) {
-  const { question, status, secrets, talk } = page;
-  const news = secrets.filter((text) => before.secrets && !before.secrets.includes(text));
+  const { question, status, secret, talk } = page;
+  const news = secret && secret !== before.secret ? [secret] : [];
   if (before.talk && talk.whispers > before.talk.whispers) news.push("You have a whisper.");
   if (question && question.id !== before.question?.id) {
     settle();
@@ -110,9 +112,10 @@ const link = new Link("hand", {
   receive(kind, value) {
     if (kind === "late") {
       showNotice("The game had moved on, so that tap did nothing.");
+      lateUntil = Date.now() + LATE_NOTICE;
       return scrollTo(0, 0);
     }
-    notice.hidden = true;
+    if (Date.now() > lateUntil) notice.hidden = true;
     find("nav").hidden = false;
     document.body.classList.remove("offline", "shut");
     find("#question").inert = find("#offers").inert = false;
@@ -120,6 +123,7 @@ const link = new Link("hand", {
   },
   down(why, again) {
     dialog.close();
+    lateUntil = 0;
     showNotice(why, !again);
     document.title = "civboard (not connected)";
     // The hand stays readable while the page tries again. A code that has ended shows nothing.
@@ -132,11 +136,11 @@ const link = new Link("hand", {
 find("main").addEventListener("click", ({ target }) => {
   const row = target.closest("button")?.row;
   if (!row) return;
+  settle();
   if (!row.confirmed) return link.send("tap", row.id);
   confirming = row.id;
   find("#sure").replaceChildren(...parts.sure(row).filter(Boolean));
   dialog.showModal();
-  settle();
 });
 
 find("#confirm").onclick = () => link.send("tap", confirming);

@@ -95,5 +95,6 @@ def _choices(screens: Screens, question: Question[Any], *, whole: bool) -> tuple
             notes = [line for line in pointer.menu.notes if line]
             warning = "It cannot be undone." if row.final else ""
             risky = row.final or row.rash or option.secret or (option.passes and forgoes)
+            row = row if whole else row._replace(section="")
             choices.append(Choice(row, notes, warning, risky or bool(notes and not option.passes)))
     return "".join(text for text, _ in pointer.menu.title), choices

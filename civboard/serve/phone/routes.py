@@ -4,13 +4,12 @@ import asyncio
 from pathlib import Path
 from typing import Any, Final
 
-from civboard.serve.link import NOT_UNDERSTOOD, Link
-from civboard.serve.visit import Visit
-from civboard.serve.web import WebServer
-
 from civboard.host import Access
+from civboard.serve.link import NOT_UNDERSTOOD, Link
 from civboard.serve.phone.markup import Json
 from civboard.serve.phone.page import PhonePage
+from civboard.serve.visit import Visit
+from civboard.serve.web import WebServer
 from civboard.tui import colours
 from civboard.tui.shell import themes
 

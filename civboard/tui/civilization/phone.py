@@ -11,11 +11,23 @@ from civboard.tui.civilization.pieces import CivQuestion
 from civboard.tui.civilization.pointers import CivPointer
 from civboard.tui.civilization.scene import CivScene
 from civboard.tui.play.phone import Cards, Figure, PhonePages
+from civboard.tui.shell.canvas import Line
+from civboard.tui.shell.menu import Row
 from civboard.tui.shell.page_lines import Face, PageLine
 
 _FIGURES: Final = {"Trade": "trade", "Coins": "coin", "Culture": "culture", "Units": "foreground"}
 _WITH_CARDS: Final = frozenset({DecisionKind.PAY, DecisionKind.DEAL_DRAFT, DecisionKind.RESEARCH})
 """Questions in which a facedown item is weighed against the open options."""
+
+
+class _CardPointer(CivPointer):
+    """A card's preview has its whole text, since the confirmation covers the hand."""
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        state, lines = self.scene.view.state, super().preview(row)
+        held = row.topic in state.players[self.scene.seat].hand
+        text = state.catalog[row.topic].text if held else ""
+        return [[(text, "muted")], *lines] if text and text != row.detail else lines
 
 
 class CivPhone(PhonePages[CivScene]):
@@ -38,7 +50,7 @@ class CivPhone(PhonePages[CivScene]):
         yield from reference.pyramid_page(scene, 0)
 
     def pointer(self, question: CivQuestion) -> CivPointer:
-        return CivPointer(question)
+        return _CardPointer(question)
 
     def openers(self, question: CivQuestion) -> Sequence[Option]:
         kind = question.decision.kind

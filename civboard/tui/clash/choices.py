@@ -141,7 +141,7 @@ class ClaimPointer(ClashPointer):
     def start(self) -> None:
         key = self.question.key_for(keys.PEEK)
         hidden = next((index for index, row in enumerate(self.menu.rows) if row.key == key), None)
-        self.point(hidden or 0)
+        self.point(None if self.question.cards_on_phone else hidden or 0)
 
     def preview(self, row: Row) -> Sequence[Line]:
         decision = self.question.decision

@@ -12,11 +12,22 @@ from civboard.tui.clash.pointer import ClashPointer
 from civboard.tui.clash.runs import Asked
 from civboard.tui.clash.scene import ClashScene
 from civboard.tui.play.phone import Cards, Figure, PhonePages
+from civboard.tui.shell.menu import Row
 from civboard.tui.shell.page_lines import PageLine, heading, item
+
+
+class _TacticPointer(choices.BattlePointer):
+    """Two cards may have the same use in battle, and the hand is not beside the list."""
+
+    def row(self, option: Option) -> Row:
+        row = super().row(option)
+        card = f" Card: {self.state.catalog.name(option.topic)}." if option.secret else ""
+        return row._replace(detail=row.detail + card)
+
 
 _POINTERS: Final[dict[str, type[ClashPointer]]] = {
     Kind.BUILDING: choices.BuildingPointer,
-    Kind.TACTIC: choices.BattlePointer,
+    Kind.TACTIC: _TacticPointer,
     Kind.CLAIM: choices.ClaimPointer,
     Kind.TRADE_ANSWER: choices.OfferPointer,
 }

@@ -73,6 +73,11 @@ class Question(Generic[SceneT]):
         return self._access.since_own_choice()
 
     @property
+    def cards_on_phone(self) -> bool:
+        """Whether the player's cards are hidden here, and offered on their phone."""
+        return not self._looking and self._access.has_phone(self.decision.seat)
+
+    @property
     def _looking(self) -> bool:
         return self.scene.view.seat == self.decision.seat
 
@@ -184,6 +189,8 @@ class Question(Generic[SceneT]):
         if session.guarded and session.viewer is not None:
             return "secrets are showing"
         held = self.scene.hand_size(self.decision.seat) if session.viewer is None else 0
+        if held and self.cards_on_phone:
+            return "your cards are on your phone"
         return f"{self.key_for(keys.PEEK)}: you hold {held} facedown" if held else ""
 
 
