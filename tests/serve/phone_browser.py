@@ -59,7 +59,7 @@ class ChromiumPhone:
 async def play_in_chromium(driver, choices, folder):
     """Each player opens the link that the shared screen shows them, and then all play."""
     async with shared_screen(driver, folder) as table, chromium() as browser:
-        await table.press("x")
+        await table.press("s")
         phones = []
         for name in driver.state.names:
             await table.until(lambda name=name: f"It shows {name}'s hand" in table.text)

@@ -77,7 +77,7 @@ async def test_one_key_shows_each_players_code_until_their_phone_has_joined(tmp_
         return next(word for word in table.text.split() if word.startswith("http://"))
 
     async with shared_screen(new_game(["Ann", "Cy@easy", "Bo"]), tmp_path) as table:
-        await table.press("x")
+        await table.press("s")
         await table.until(lambda: "It shows Ann's hand" in table.text)
         assert "▀" in table.text
         async with connected(link()) as anns:
