@@ -137,6 +137,7 @@ def start(
     variants: Iterable[str] = (),
     game: str = games.DEFAULT,
 ) -> Driver[Any]:
+    """Like `new_game`, but it returns the driver, for the commands and the screens."""
     with naming_other_games():
         board_game = games.load(game)
         seats = parse_seats(players, lambda text: read_player(text, board_game.setup))

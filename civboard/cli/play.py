@@ -33,6 +33,7 @@ def load(args: Namespace) -> int:
 
 
 def set_up(args: Namespace) -> Driver[Any]:
+    """A new game from the flags. It fails early if the `--save` path is taken."""
     driver = api.start(
         args.players,
         seed=args.seed,

@@ -53,6 +53,7 @@ def explained(path: Path, doing: str) -> Iterator[None]:
 
 
 def open_save(path: Path, mode: Literal["r", "r+"] = "r") -> FileIO:
+    """Open a save without locking it. Refuses a folder, a device or a file that is too large."""
     status = path.stat()
     if stat.S_ISDIR(status.st_mode):
         raise refusal(path, "this is a folder, not a save")

@@ -20,6 +20,7 @@ class Difference(NamedTuple):
 
 
 def first_difference(replay: Replay[S]) -> Difference | None:
+    """The first choice at which today's rules depart from a recorded game, if any."""
     driver = replay.at(0)
     for choice, step in enumerate(replay.steps, 1):
         moment = replay.moments[choice]

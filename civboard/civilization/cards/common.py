@@ -46,6 +46,7 @@ def victims(use: Use) -> list[Player]:
 
 
 def with_coins(use: Use) -> list[Player]:
+    """The rivals that this card may be aimed at, and who have a coin token."""
     return [rival for rival in victims(use) if rival.coin_tokens]
 
 
@@ -58,6 +59,7 @@ def has_culture(use: Use) -> bool:
 
 
 def per_coins(use: Use) -> int:
+    """1 for every so many of the player's coins, as the card's number "per" says."""
     return coins(use.state, use.player) // use["per"]
 
 
@@ -145,6 +147,7 @@ def wound_an_enemy(use: Use, *, optional: bool = False) -> Flow[bool]:
 
 
 def hand_room(use: Use) -> int:
+    """How many more culture events the player can hold."""
     state, player = use.state, use.player
     return culture.hand_size(state, player) - len(culture.events_held(state, player))
 

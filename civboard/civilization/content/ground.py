@@ -31,6 +31,7 @@ class Ground(NamedTuple):
 
 @cache
 def ground(code: str) -> Ground:
+    """The terrain and icons that a square's code stands for."""
     letter, marks = code[:1], code[1:]
     if letter not in TERRAINS or not _MARKS.issuperset(marks):
         raise ValueError(f"{code!r} is not a terrain letter (G, F, M, D, W) followed by marks")

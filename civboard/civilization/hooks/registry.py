@@ -125,6 +125,7 @@ Needs: TypeAlias = Mapping[str, Test]
 
 
 def forecast(change: Forecast, use: Use) -> Change:
+    """The `Change` that a `brings` or `awaits` stands for, given as a value or a function."""
     return change if isinstance(change, Change) else change(use)
 
 

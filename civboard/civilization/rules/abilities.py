@@ -100,6 +100,7 @@ def menu(
 def use_ability(
     state: State, player: Player, chosen: tuple[str, Ability], at: offers.Occasion = None
 ) -> Flow[Use]:
+    """Run a chosen ability. A facedown card lies on the table meanwhile, and is then discarded."""
     card_id, ability = chosen
     use = Use(state, player, state.catalog[card_id], ability, at)
     if ability.facedown:

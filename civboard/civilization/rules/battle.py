@@ -59,6 +59,7 @@ def begin(state: State, battle: Battle) -> None:
 
 
 def step(state: State, battle: Battle) -> Flow[None]:
+    """The next piece of a battle: drawing the hands, one side's turn, or the result."""
     if battle.stage == "muster":
         return _muster(state, battle)
     if battle.attacker.finished and battle.defender.finished:

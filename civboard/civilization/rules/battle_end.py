@@ -24,6 +24,7 @@ def combatants(state: State, battle: Battle) -> list[Player]:
 
 
 def resolve(state: State, battle: Battle) -> Flow[None]:
+    """Score a battle whose units have all been played, and carry out the result."""
     attacker, defender = battle.sides
     scores = [combat.score(state, battle, side) for side in battle.sides]
     winner, loser = (attacker, defender) if scores[0] > scores[1] else (defender, attacker)

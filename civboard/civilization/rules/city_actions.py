@@ -70,6 +70,7 @@ def begin(
 def announce(
     state: State, player: Player, city: City, kind: str, doing: str, sure: bool, *, final: bool
 ) -> Flow[bool]:
+    """Log a city's action and let rivals respond. Returns False if it is cancelled."""
     text, places = f"{player.name}'s {city.name} {doing}.", (city.square,)
     tell(state, player, EventKind.CITY_ACTION, text, places=places)
     declared = Declared(
@@ -85,6 +86,7 @@ def announce(
 
 
 def finish(state: State, player: Player, city: City, kind: str) -> Flow[None]:
+    """Let every player's cards react to a city action that has gone ahead."""
     for watcher in state.players:
         if triggers.CITY_ACTED.name in powers(state, watcher).hooks:
             yield from triggers.CITY_ACTED.fire(state, watcher, player, city, kind)

@@ -21,6 +21,7 @@ NO_ACTION: Final = declining("No action")
 
 
 def play(state: State, player: Player) -> Flow[None]:
+    """Offer the phase's menu once, and carry out the choice."""
     cities = [
         city_option(city, f"{yields.production(state, player, city)} production")
         for city in city_actions.ready_cities(state, player)

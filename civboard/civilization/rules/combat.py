@@ -84,6 +84,7 @@ def clash(one: Profile, other: Profile) -> tuple[Profile, Profile]:
 
 
 def hand_parts(state: State, battle: Battle, side: Side) -> list[Part]:
+    """The parts of the number of units that a side draws for its battle hand."""
     parts = [Part("base", HAND)]
     if not side.barbarian_rank:
         parts.append(Part("extra armies", HAND_PER_EXTRA_ARMY * max(0, side.armies - 1)))
@@ -94,6 +95,7 @@ def hand_parts(state: State, battle: Battle, side: Side) -> list[Part]:
 
 
 def bonus_parts(state: State, battle: Battle, side: Side) -> list[Part]:
+    """The parts of a side's combat bonus."""
     if side.barbarian_rank:
         return []
     player = state.players[side.seat]

@@ -47,6 +47,7 @@ def step_price(state: State, player: Player, space: int) -> tuple[int, int]:
 
 
 def next_spaces(state: State, player: Player) -> list[int]:
+    """The spaces that one step on the track can reach: the next, or more if a card jumps."""
     skipped = {s for spaces in triggers.SKIPPED_SPACES.answers(state, player) for s in spaces}
     spaces = []
     for space in range(player.track + 1, len(state.catalog.track) + 1):

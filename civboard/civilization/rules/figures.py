@@ -36,6 +36,7 @@ def stacks_of(state: State, player: Player) -> dict[int, Stack]:
 
 
 def on_map(state: State, player: Player) -> tuple[int, int]:
+    """How many armies and scouts the player has on the map."""
     armies = scouts = 0
     for stack in state.board.stacks.values():
         if stack.seat == player.seat:
@@ -47,6 +48,7 @@ def on_map(state: State, player: Player) -> tuple[int, int]:
 
 
 def unbuilt(state: State, player: Player) -> dict[str, int]:
+    """How many more of each figure the player could build."""
     armies, scouts = on_map(state, player)
     return {
         "army": ARMIES + stats.ARMIES(state, player) - armies,

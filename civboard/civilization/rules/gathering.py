@@ -47,6 +47,7 @@ def reopen(state: State, player: Player, city: City) -> None:
 
 
 def options(state: State, player: Player) -> Iterator[Option]:
+    """An option for each gathered square that is worth sending to another city."""
     for square, to in sorted(player.sent.items()) if len(player.cities) > 1 else ():
         icons, option_id = icons_at(state, square), _option_id(square)
         # Trade and coins are the same in any city, but a policy can count a city's buildings.
@@ -67,6 +68,7 @@ def options(state: State, player: Player) -> Iterator[Option]:
 
 
 def send(state: State, player: Player, square: int) -> Flow[None]:
+    """Ask which other city a gathered square goes to."""
     player.used += (_option_id(square),)
     others = [city for city in player.cities if city.square != player.sent[square]]
     prompt, options = f"Send {square_name(square)} to which city?", map(city_option, others)

@@ -52,6 +52,7 @@ def city_around(state: State, square: int) -> tuple[Player, City] | None:
 
 
 def owner_of(state: State, square: int) -> Player | None:
+    """The player whose city has this square in its outskirts, if any."""
     found = city_around(state, square)
     return found[0] if found else None
 

@@ -30,6 +30,7 @@ def amount(
 def take(
     state: State, winner: Player, loser: Player, *, attacking: bool, city: bool = False
 ) -> Flow[None]:
+    """Have the winner of a battle spend their loot on the loser."""
     loot = amount(state, winner, loser, attacking=attacking, city=city)
     if "original-loot" in state.variants:
         # Under this variant a city's reward counts as two loot, and the reward for figures as one.

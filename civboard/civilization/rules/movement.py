@@ -314,6 +314,7 @@ def _advance(state: State, move: Move, square: int, steps: int) -> Move:
 
 
 def leave_map(state: State, move: Move) -> None:
+    """Lift the moving group off the map, and end its move."""
     figures.lift(state, move.square, move.armies, move.scouts, moved=True)
     state.move = None
     victory.check_all_coins(state)

@@ -365,6 +365,7 @@ def deliver(
 def enlist(
     state: State, player: Player, figure: str, square: int, *, moved: bool = False
 ) -> Flow[None]:
+    """Put a new figure on a square. An army that is put on a rival's figures attacks them."""
     if figure == "army":
         first = _ARMY_BUILT not in player.used
         player.used += (_ARMY_BUILT,)

@@ -30,6 +30,7 @@ def price(state: State, player: Player, level: int) -> int:
 
 
 def row_for(state: State, player: Player, tech: Tech) -> int:
+    """The row of the pyramid that a researched tech would go in."""
     return tech.level + stats.RESEARCH_ROW(state, player, tech) if player.lasting else tech.level
 
 
@@ -120,6 +121,7 @@ def keeps_trade(state: State, player: Player, tech: Tech) -> bool:
 
 
 def reveal(state: State) -> Flow[None]:
+    """Reveal everybody's choice, and have each player learn their tech in turn order."""
     order = state.in_turn_order()
     if any(player.research or researchable(state, player) for player in order):
         tell(state, None, EventKind.REVEAL, "", barrier="the research was revealed")

@@ -49,6 +49,7 @@ def open_box(
 
 
 def give_sheet(state: State, player: Player, civilization: Civilization) -> None:
+    """Give a player a civilization, with its government, its tech and its home tile."""
     player.civilization, player.offered = civilization.id, ()
     player.government = civilization.government
     player.techs, player.rows = (civilization.tech,), (1,)
@@ -60,6 +61,7 @@ def give_sheet(state: State, player: Player, civilization: Civilization) -> None
 
 
 def deal(state: State) -> Flow[None]:
+    """The start of set-up: players choose any offered civilization, and get their units."""
     for player in state.players:
         if player.offered:
             options = [card_option(state, "civilization", offer) for offer in player.offered]

@@ -18,6 +18,7 @@ from civboard.kit.piles import without
 
 
 def step(state: State, player: Player, split: SecondItem) -> Flow[None]:
+    """The next piece of a split: choose and declare the second item, or deliver it."""
     city = player.city_at(split.city)
     if split.first:
         return _declare_both(state, player, city, split, split.first)

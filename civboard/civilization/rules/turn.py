@@ -36,6 +36,7 @@ _NEXT: Final = dict(zip(Phase, [*list(Phase)[1:], Phase.START_OF_TURN], strict=T
 
 
 def step(state: State) -> Flow[None]:
+    """The next piece of the game, as the state alone determines it."""
     if state.unsettled:
         return _settle(state)
     if state.battle:

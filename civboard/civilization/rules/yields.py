@@ -16,6 +16,7 @@ ARTS_BASE: Final = 1
 
 
 def worked_icons(state: State, player: Player, city: City) -> list[Icons]:
+    """The icons of each square that yields for a city this turn."""
     icons, markers, land = state.catalog.icons, state.board.markers, state.board.land
     return [
         icons[markers[square]] if markers.get(square) in icons else icons[land[square]]
@@ -24,6 +25,7 @@ def worked_icons(state: State, player: Player, city: City) -> list[Icons]:
 
 
 def printed_production(state: State, player: Player, city: City) -> int:
+    """The production icons on a city's squares, before any card adds to them."""
     return sum([icons.production for icons in worked_icons(state, player, city)])
 
 

@@ -32,6 +32,7 @@ def price(**goods: int) -> Price:
 
 
 def printed(goods: Mapping[Good, int]) -> Price:
+    """The `Price` for the goods that an asset lists."""
     return _printed(*goods.items())
 
 

@@ -159,6 +159,7 @@ def refusals(state: State, player: Player, timing: Timing, at: object = None) ->
 
 
 def holds_any(state: State, player: Player, timing: Timing) -> bool:
+    """Whether the player holds an action card that can be played at this timing."""
     return not _cards_for(state.catalog, timing).isdisjoint(player.hand[ACTION])
 
 
@@ -193,6 +194,7 @@ def use_ability(
     free: bool = False,
     surcharge: Price = (),
 ) -> Flow[Use]:
+    """Run a chosen ability. `free` and `surcharge` are for a card that another card plays."""
     card_id, ability, held = chosen
     use = Use(state, player, state.catalog[card_id], ability, at, held, free, surcharge)
     if held:

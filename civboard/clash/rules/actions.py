@@ -198,6 +198,7 @@ _RUN: Final = {action.option.value: action.run for action in _MAIN} | {
 
 
 def menu(state: State, player: Player) -> list[Option]:
+    """The options of a player's turn: main actions, abilities, trading and ending the turn."""
     options = []
     if state.actions:
         options = [action.option for action in _MAIN if action.possible(state, player)]

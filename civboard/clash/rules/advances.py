@@ -78,6 +78,7 @@ def _open(catalog: Catalog, owned: tuple[str, ...]) -> tuple[Advance, ...]:
 
 
 def available(state: State, player: Player) -> tuple[Advance, ...]:
+    """The advances whose prerequisites the player meets, whatever their price."""
     return _open(state.catalog, player.advances)
 
 

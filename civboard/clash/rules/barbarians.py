@@ -107,6 +107,7 @@ def recruits(state: State, city: City) -> list[str]:
 
 
 def spawn(state: State, player: Player) -> Flow[None]:
+    """Resolve the event icon "barbarians spawn"."""
     yield from _settle(state, player)
     yield from reinforce(state, player, state.cities_of(BARBARIANS))
 
@@ -118,6 +119,7 @@ def unheld(state: State, march: March) -> Flow[None]:
 
 
 def move(state: State, player: Player) -> Flow[None]:
+    """Resolve the event icon "barbarians move". With no army nearby, they settle instead."""
     if not any(near_cities(state, player, space) for space in armies(state)):
         yield from _settle(state, player)
         return

@@ -27,6 +27,7 @@ _FIGHT_ON: Final = Option("fight-on", "Fight another round", value=False, attack
 
 
 def toll(state: State, player: Player, space: int) -> Price:
+    """What cards make the player pay before attacking a space."""
     return added(stats.TOLL.answers(state, player, space))
 
 

@@ -132,6 +132,7 @@ def drop_warning(city: City) -> str:
 
 
 def warnings(city: City) -> list[str]:
+    """A warning if activating the city again would lower its mood."""
     drop = drop_warning(city)
     return [f"Activated again, {space_name(city.space)} {drop}."] if drop else []
 
@@ -167,6 +168,7 @@ def choose_to_activate(
 
 
 def is_led(state: State, city: City) -> bool:
+    """Whether a leader stands in the city."""
     return LEADER in [unit.kind for unit in state.units_at(city.space)]
 
 

@@ -58,6 +58,7 @@ def _around(state: State, player: Player, city: City) -> Iterator[Source]:
 
 
 def collection_of(state: State, player: Player, city: City) -> Collection:
+    """A new Collect for a city, with every source that it may pick from."""
     count, sources = cities.capacity(state, player, city), list(_around(state, player, city))
     collection = Collection(city, count, sources, {SEA: 1})
     stats.COLLECT_SOURCES.answers(state, player, collection)

@@ -40,6 +40,7 @@ class Strength(NamedTuple):
 
 
 def fights(state: State, battle: Battle) -> tuple[Fight, Fight]:
+    """The battle as the attacker sees it, and as the defender does."""
     return Fight(state, battle, battle.attacker), Fight(state, battle, battle.defender)
 
 
@@ -56,6 +57,7 @@ def stands(fight: Fight) -> bool:
 
 
 def strength(fight: Fight) -> Strength:
+    """The dice, bonuses and cancelled hits that a side brings to this round's roll."""
     enemy, side, fighters = fight.reversed, fight.side, fight.fighters
     extra = [Part(*said) for said in hooks.DICE.said(fight)]
     cancels = [*fight.roll.cancels, *(Part(*said) for said in hooks.CANCELS.said(fight))]
@@ -101,6 +103,7 @@ def hit_matters(fight: Fight) -> bool:
 
 
 def buy_cancels(fight: Fight) -> Flow[None]:
+    """Offer each card that cancels a hit for a price, if that could save a unit."""
     offers, player = _cancels_for_sale(fight), fight.player
     for index, (card, cost) in enumerate(offers):
         wanted = _saves_a_unit(fight, len(offers) - index)
@@ -148,6 +151,7 @@ def take_hits(fight: Fight, number: int, cause: str) -> Flow[None]:
 
 
 def decide(battle: Battle, winner: int | None) -> None:
+    """End the battle with this winner, or with None for no winner."""
     battle.over, battle.winner = True, winner
 
 

@@ -88,6 +88,7 @@ def buildable(
     activates: bool = True,
     extra: Price = (),
 ) -> Iterator[Work]:
+    """Those of these buildings and wonders that the city could build and pay for now."""
     if not works or growth_obstacle(state, player, city, activates=activates):
         return
     for work in works:

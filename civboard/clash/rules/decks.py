@@ -45,10 +45,12 @@ def discard(state: State, name: str, card: str, by: Player | None = None) -> Non
 
 
 def hold(player: Player, deck: str, card: str) -> None:
+    """Put a card in a player's hand."""
     player.hand[deck] = plus(player.hand[deck], card)
 
 
 def release(player: Player, deck: str, card: str) -> None:
+    """Take a card out of a player's hand."""
     player.hand[deck] = without(player.hand[deck], card)
 
 

@@ -60,6 +60,7 @@ def clash_parts(roll: Roll) -> list[Part]:
 
 
 def counted_pips(roll: Roll) -> int:
+    """The sum of a roll's dice, without those that an elephant used to cancel a hit."""
     return sum(die.pips for die in roll.dice if not _blocks(die))
 
 

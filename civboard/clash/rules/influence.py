@@ -193,6 +193,7 @@ def _try(state: State, player: Player, sources: Sequence[Origin], decline: str) 
 
 
 def resolve(state: State, player: Player, attempt: Attempt) -> Flow[None]:
+    """Pay for an attempt's range, roll, offer a boost, and carry out a success."""
     target, origin = attempt.target, attempt.origin
     paid = yield from payment.pay(state, player, price(culture=attempt.extra_range), "the range")
     what = f"the {state.catalog.name(target.piece)} at {space_name(target.space)}"

@@ -85,6 +85,7 @@ def begin(
 
 
 def current(state: State) -> Move:
+    """The Move action in progress."""
     assert state.move is not None
     return state.move
 

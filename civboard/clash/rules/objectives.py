@@ -56,6 +56,7 @@ def check(state: State, player: Player, moment: Moment, occasion: object = None)
 
 @task("claim")
 def claim_at_once(state: State, player: Player, *goals: str) -> Flow[None]:
+    """Offer the player to complete an objective among those that have just been met."""
     if not player.hand[OBJECTIVE] or _live(state).isdisjoint(goals):
         return
     claimed = yield from _claim(state, player, "Complete an objective now?", goals, lambda _: True)
@@ -65,6 +66,7 @@ def claim_at_once(state: State, player: Player, *goals: str) -> Flow[None]:
 
 @task("status-objectives")
 def claim_in_status(state: State, player: Player, *claimed: str) -> Flow[None]:
+    """Offer the player to complete objectives in the status phase, one at a time."""
     live = sorted(_live(state).difference(claimed)) if player.hand[OBJECTIVE] else []
     live = [goal for goal in live if goal in GOALS[Moment.STATUS]]
     is_met = partial(met, state, player, moment=Moment.STATUS)

@@ -196,6 +196,7 @@ def _option(payment: Payment, detail: str = "") -> Option:
 
 
 def uses_up(state: State, spends: tuple[str, ...]) -> str:
+    """Words for the cards that a payment uses up, or "" if there are none."""
     names = [state.catalog.name(card) for card in spends if card in state.catalog.cards]
     return f"uses up {listing(names)}" if names else ""
 

@@ -30,6 +30,7 @@ def blocked_sea(state: State) -> set[int]:
 
 
 def arrive(state: State, player: Player) -> Flow[None]:
+    """Resolve the pirates' event icon."""
     in_supply = spare(state, BARBARIANS, SHIP)
     if not in_supply and not pirates(state):
         return

@@ -57,6 +57,7 @@ def _usual_prices(catalog: Catalog) -> tuple[Price, ...]:
 
 
 def levy_of(state: State, player: Player, city: City) -> Levy:
+    """A new Recruit for a city, with every unit that it may pick from."""
     offers = list(_usual_offers(state.catalog, city.buildings, bool(player.leaders)))
     levy = Levy(city, cities.capacity(state, player, city), offers, led=cities.is_led(state, city))
     levy.musters = tuple(s for more in stats.MUSTERS.answers(state, player, levy) for s in more)

@@ -88,6 +88,7 @@ def _options(fight: Fight, player: Player) -> Iterator[Option]:
 
 @task("lay-card")
 def lay(state: State, _active: Player, defending: int) -> Flow[None]:
+    """Offer one side the chance to lay an action card facedown for this round."""
     assert state.battle is not None
     fight = combat.fights(state, state.battle)[defending]
     player = _layer(fight)

@@ -81,6 +81,7 @@ def fresh(state: State, units: Iterable[Unit]) -> list[Unit]:
 
 
 def stack_holds(state: State, owner: int, kinds: Sequence[str]) -> bool:
+    """Whether a stack of these kinds of unit is within the owner's stacking limit."""
     size = len([kind for kind in kinds if kind in ARMY])
     if size <= STACK:
         return True

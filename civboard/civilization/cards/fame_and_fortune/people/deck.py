@@ -114,8 +114,10 @@ def now_or_never(use: Use) -> bool:
 
 
 def last_this_turn(use: Use) -> None:
+    """Keep the card's effect in force until the end of the turn."""
     use.player.lasting += (use.card.id,)
 
 
 def armies_at_home(use: Use) -> int:
+    """How many of the player's armies are not on the map."""
     return figures.unbuilt(use.state, use.player)["army"]

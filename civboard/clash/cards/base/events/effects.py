@@ -64,6 +64,7 @@ def lower_some(use: Use, player: Player, among: Iterable[City], number: int = 1)
 
 
 def feed(use: Use, player: Player, food: int) -> Flow[None]:
+    """Give a player food from an event, first letting their cards make room for it."""
     if food > room(use.state, player, "food"):
         yield from triggers.FOOD_SPILLS.fire(use.state, player)
     gain(use.state, player, use.name, food=food)

@@ -55,6 +55,7 @@ def find_patron(use: Use) -> Flow[Player | None]:
 
 
 def join_a_hand(use: Use) -> Flow[None]:
+    """Offer a great person round the table, and put it in the hand of whoever pays."""
     if patron := (yield from find_patron(use)):
         decks.hold(patron, ACTION, use.card.id)
 
