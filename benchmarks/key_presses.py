@@ -26,8 +26,8 @@ from pathlib import Path
 from civboard import games
 from civboard.api import start
 from civboard.civilization.state.squares import steps_between
+from civboard.clash.content.kinds import Kind
 from civboard.clash.game import GAME
-from civboard.clash.rules.ask import Kind
 from civboard.engine.decision import Secrecy
 from civboard.engine.responses import RESPOND
 from civboard.tui.play.session import Moment

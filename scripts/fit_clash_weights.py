@@ -19,11 +19,11 @@ from civboard.clash.bots.horizon import horizon
 from civboard.clash.bots.levels import Level
 from civboard.clash.bots.weights import FITTED, JUDGED, KNOTS
 from civboard.clash.content.catalog import catalog
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import GOODS
 from civboard.clash.game import GAME
 from civboard.clash.rules import scoring
 from civboard.clash.rules.actions import MainAction
-from civboard.clash.rules.ask import Kind
 from civboard.kit.bots import Question
 from civboard.kit.seats import Seat
 from scripts import learning

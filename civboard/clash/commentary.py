@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from civboard.clash.bots import reasons
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ARMY, BARBARIANS, Mood
-from civboard.clash.rules.ask import Kind
 from civboard.clash.state.game import Phase, State
 from civboard.clash.state.spaces import space_name
 from civboard.clash.where import where as date_of

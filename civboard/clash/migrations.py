@@ -6,7 +6,7 @@ the answers of an unfinished action need carrying over.
 
 from typing import Final
 
-from civboard.clash.rules.ask import Kind
+from civboard.clash.content.kinds import Kind
 from civboard.clash.state.game import State
 from civboard.engine.decision import Decision
 from civboard.engine.ruleset import Json

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.rules import turn
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.status import razable
 from civboard.clash.state.game import Phase, State
 from civboard.engine.decision import Decision

@@ -1,9 +1,9 @@
 """Random play that leans towards growth and war, since uniform play builds next to nothing."""
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import HAND, RESOURCES, SETTLER, TOKENS
 from civboard.clash.hooks.powers import powers
 from civboard.clash.rules import advances, decks, units
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
 from civboard.engine.driver import Driver, Position
 from civboard.kit.piles import plus

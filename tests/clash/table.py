@@ -12,10 +12,10 @@ city, and Bo sits down if nobody else does. Every position is a valid game, whic
 '''
 
 from civboard.api import Game
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import BARBARIANS, EVENT, GOODS, HAND, LEADER, Mood
 from civboard.clash.game import GAME
 from civboard.clash.rules import advances, cities, dice, events, scoring, setup, status, turn, units
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.game import Task
 from civboard.clash.state.pieces import Building

@@ -5,10 +5,10 @@ import pytest
 
 from civboard import api
 from civboard.clash.content.catalog import GAME, catalog, expansion_ids
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import GOODS, TERRAIN_NAMES, Icon, Mood
 from civboard.clash.encyclopedia import encyclopedia
 from civboard.clash.queries import spaces
-from civboard.clash.rules.ask import Kind
 from civboard.kit.articles import read_articles
 
 every_box = pytest.mark.parametrize("expansions", [(), expansion_ids()])

@@ -7,9 +7,9 @@ from typing import Final
 from civboard.clash.bots.quick import growth
 from civboard.clash.bots.quick.intent import Intent
 from civboard.clash.bots.quick.player import ACTIVATIONS, QuickPlayer
+from civboard.clash.content.kinds import Kind
 from civboard.clash.rules import movement
 from civboard.clash.rules.actions import MainAction
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.game import State
 from civboard.engine.decision import Decision

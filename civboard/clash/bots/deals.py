@@ -7,10 +7,10 @@ from typing import Final
 from civboard.clash.bots import stock, warfare
 from civboard.clash.bots.horizon import actions_left, horizon
 from civboard.clash.bots.levels import LEVELS, Level
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import GOODS, OBJECTIVE, WONDER
 from civboard.clash.rules import deals
 from civboard.clash.rules.actions import MainAction
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.rules.treasury import room
 from civboard.clash.state.game import Lot, State

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from civboard.clash.bots import deals as pricing
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import GOODS
 from civboard.clash.rules import deals
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.game import Lot, State
 from civboard.engine.decision import Option

@@ -4,9 +4,9 @@ from civboard.clash.bots import planning, policy, replies
 from civboard.clash.bots.levels import Level
 from civboard.clash.bots.planning import Plan
 from civboard.clash.bots.policy import Choice
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import GOODS
 from civboard.clash.rules.actions import MainAction
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.game import State
 from civboard.clash.state.player import FULL_TRACKER

@@ -7,7 +7,7 @@ from civboard.clash.bots.features import certainty
 from civboard.clash.bots.horizon import horizon
 from civboard.clash.bots.reasons import CHANCY
 from civboard.clash.bots.strategy import STRATEGY
-from civboard.clash.rules.ask import Kind
+from civboard.clash.content.kinds import Kind
 from civboard.clash.state.game import State
 from civboard.kit.bots import Answer, Question
 from civboard.kit.search.rollouts import Budget, weigh

@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import partial
 from typing import Final, NamedTuple
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import WONDER, Permit
 from civboard.clash.hooks.powers import may
 from civboard.clash.hooks.registry import Timing
@@ -22,7 +23,6 @@ from civboard.clash.rules import (
     payment,
     recruit,
 )
-from civboard.clash.rules.ask import Kind
 from civboard.clash.state.game import State
 from civboard.clash.state.pieces import City
 from civboard.clash.state.player import Player

@@ -6,13 +6,14 @@ from typing import Final
 
 from civboard.clash.content.cards import Advance
 from civboard.clash.content.catalog import ANY_GOVERNMENT, Catalog
+from civboard.clash.content.kinds import Kind
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import Gain
 from civboard.clash.hooks.powers import powers
 from civboard.clash.hooks.prices import Bill, Price, Terms, either
 from civboard.clash.hooks.registry import REGISTRY
 from civboard.clash.rules import events, payment
-from civboard.clash.rules.ask import Kind, card_option
+from civboard.clash.rules.ask import card_option
 from civboard.clash.rules.picks import bounded, pick
 from civboard.clash.rules.treasury import apply_caps, gain
 from civboard.clash.rules.words import price_parts, price_text

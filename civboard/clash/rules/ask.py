@@ -1,13 +1,13 @@
-"""The kinds of decision, and the small questions that many rules and cards ask.
+"""The small questions that many rules and cards ask.
 
 In every decision the first option is the sensible default.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from enum import StrEnum
 from functools import lru_cache
 from typing import Any, Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.rules.words import space_text
 from civboard.clash.state.game import State
 from civboard.clash.state.pieces import City
@@ -15,62 +15,6 @@ from civboard.clash.state.player import Player
 from civboard.clash.state.spaces import space_id, space_name
 from civboard.engine.decision import Decision, Flow, Option, Secrecy
 from civboard.kit.ask import declining
-
-
-class Kind(StrEnum):
-    """What a decision is about. The comments say what its options' values are."""
-
-    TURN = "turn"  # MainAction, or AbilityChoice for a card's ability
-    PAY = "pay"  # Payment, or None to go on to PAY_MIX
-    PAY_MIX = "pay-mix"  # picks of a good
-    ADVANCE = "advance"  # an advance's id
-    ACTIVATE = "activate"  # a city's space; the decision's topic is the action
-    COLLECT = "collect"  # picks of Source
-    BUILDING = "building"  # a building's or a wonder's id
-    PORT = "port"  # a space
-    RECRUIT = "recruit"  # picks of Enlistment
-    FOUND = "found"  # a space
-    HAPPINESS = "happiness"  # picks of (space, Mood)
-    INFLUENCE = "influence"  # Aim
-    BOOST = "boost"  # True
-    MOVE = "move"  # the space that a group starts from
-    GROUP = "group"  # picks of Unit
-    DESTINATION = "destination"  # Route
-    PASSENGERS = "passengers"  # picks of Unit
-    ORIENTATION = "orientation"  # the region's terrain: top, left, right, bottom
-    TACTIC = "tactic"  # an action card's id
-    CASUALTIES = "casualties"  # picks of Unit
-    RETREAT = "retreat"  # True to retreat
-    CLAIM = "claim"  # (objective card, goal)
-    BARBARIAN_SITE = "barbarian-site"  # a space
-    BARBARIAN_UNIT = "barbarian-unit"  # (space, kind)
-    BARBARIAN_STEP = "barbarian-step"  # (from, to)
-    PIRATES = "pirates"  # a space
-    EXHAUST = "exhaust"  # a space
-    RAZE = "raze"  # a city's space
-    GOVERNMENT = "government"  # a category's id
-    FIRST_PLAYER = "first-player"  # a seat
-    LEADER = "leader"  # a leader's id
-    TRADE_PARTNER = "trade-partner"  # a seat
-    TRADE_TERMS = "trade-terms"  # picks of DealItem
-    TRADE_CARD = "trade-card"  # (deck, card, shown)
-    TRADE_ANSWER = "trade-answer"  # True to accept, or an Objection
-    ROUTES = "routes"  # picks of (a city's space, Pay)
-    DRAW = "draw"  # a faceup card's id, or None for the deck
-    GAIN = "gain"  # Payment: goods to gain
-    GAIN_MIX = "gain-mix"  # picks of a good
-    LOSE = "lose"  # picks of a good
-    OFFER = "offer"  # True to pay the option's price; the topic is the card
-    CITY = "city"  # a city's space; from here on, the topic is the card that asks
-    SPACE = "space"  # a space
-    UNITS = "units"  # picks of Unit
-    PLAYER = "player"  # a seat
-    CARD = "card"  # a card's id
-    CHOICE = "choice"  # depends on the card
-    CONFIRM = "confirm"
-    AMOUNT = "amount"
-    RESPOND = "respond"  # AbilityChoice
-
 
 GIVE_UP: Final = declining("Give up")
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ARMY, BARBARIANS, BARREN, INFANTRY, SETTLEMENT
 from civboard.clash.hooks import triggers
 from civboard.clash.hooks.occasions import March
 from civboard.clash.rules import battle, cities, units
-from civboard.clash.rules.ask import Kind, ask, choose_space
+from civboard.clash.rules.ask import ask, choose_space
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.tasks import task
 from civboard.clash.rules.words import space_text, units_text

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import LEADER, SHIP
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks import stats, triggers
@@ -10,7 +11,6 @@ from civboard.clash.hooks.hook_types import SideTrigger
 from civboard.clash.hooks.occasions import Fight
 from civboard.clash.hooks.prices import Price, added
 from civboard.clash.rules import battle_end, combat, dice, payment, tactics, units
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.tasks import task
 from civboard.clash.rules.words import units_text
 from civboard.clash.state.battle import Battle, Part, Side

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import LEADER, Mood
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.hooks.occasions import Activation
 from civboard.clash.rules import objectives
-from civboard.clash.rules.ask import Kind, space_option
+from civboard.clash.rules.ask import space_option
 from civboard.clash.rules.tasks import task
 from civboard.clash.rules.words import city_text
 from civboard.clash.state.game import State

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import SEA, TERRAIN_NAMES
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import Collection, Source
 from civboard.clash.hooks.powers import powers
 from civboard.clash.hooks.registry import Timing
 from civboard.clash.rules import abilities, cities, pirates, units
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickList, Picks, pick_or_use
 from civboard.clash.rules.treasury import receive, room
 from civboard.clash.rules.words import goods_text

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import LEADER
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks.occasions import Fight
 from civboard.clash.hooks.prices import Price, printed
 from civboard.clash.rules import dice, units
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.cities import fortified
 from civboard.clash.rules.payment import can_pay, may_pay
 from civboard.clash.rules.words import owner_name, owners

@@ -5,13 +5,14 @@ from functools import partial
 from typing import Final
 
 from civboard.clash.content.cards import BuildingType, Wonder
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import HIDDEN, WONDER, Mood, Permit
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.hooks.powers import may, powers, uses
 from civboard.clash.hooks.prices import Bill, Price, Terms, added, printed
 from civboard.clash.rules import cities, decks, objectives, payment
-from civboard.clash.rules.ask import GIVE_UP, Kind, choose_space
+from civboard.clash.rules.ask import GIVE_UP, choose_space
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.tasks import task
 from civboard.clash.rules.treasury import keep_action

@@ -9,10 +9,11 @@ from functools import cache, lru_cache, partial
 from typing import Final, NamedTuple
 
 from civboard.clash.content.catalog import Catalog
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import GOODS, HAND, OBJECTIVE
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.rules import decks, objectives
-from civboard.clash.rules.ask import Kind, ask_about_hand, choose_player
+from civboard.clash.rules.ask import ask_about_hand, choose_player
 from civboard.clash.rules.picks import PickList, Picks, bounded, pick, pick_or_use
 from civboard.clash.rules.treasury import receive
 from civboard.clash.rules.words import amount_text

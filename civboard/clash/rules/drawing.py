@@ -1,11 +1,12 @@
 """Drawing cards, and the ways in which a draw is redirected."""
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ACTION, EVENT, OBJECTIVE, WONDER, Permit
 from civboard.clash.hooks import triggers
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.hooks.powers import may
 from civboard.clash.rules import decks, objectives
-from civboard.clash.rules.ask import Kind, ask, card_option
+from civboard.clash.rules.ask import ask, card_option
 from civboard.clash.state.game import State
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Flow, Option

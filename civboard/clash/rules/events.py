@@ -2,12 +2,13 @@
 
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import BARREN, EVENT, Icon
 from civboard.clash.hooks import triggers
 from civboard.clash.hooks.occasions import DrawnEvent
 from civboard.clash.hooks.powers import powers
 from civboard.clash.rules import barbarians, decks, drawing, pirates, units
-from civboard.clash.rules.ask import Kind, choose_space
+from civboard.clash.rules.ask import choose_space
 from civboard.clash.rules.tasks import task
 from civboard.clash.rules.treasury import gain
 from civboard.clash.state.game import State

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import FACEDOWN, SEA, TERRAIN_NAMES
 from civboard.clash.hooks.occasions import Route
-from civboard.clash.rules.ask import Kind, ask, choose_space
+from civboard.clash.rules.ask import ask, choose_space
 from civboard.clash.state.game import State
 from civboard.clash.state.player import Player
 from civboard.clash.state.spaces import space_name

@@ -1,11 +1,12 @@
 """Founding a city."""
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import BARREN, SETTLEMENT, SETTLER, Permit
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.hooks.powers import may
 from civboard.clash.rules import cities, objectives, units
-from civboard.clash.rules.ask import Kind, choose_space
+from civboard.clash.rules.ask import choose_space
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.treasury import keep_action
 from civboard.clash.state.game import State

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import TypeAlias
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.rules import units
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import Picks, among, pick
 from civboard.clash.state.pieces import Unit
 from civboard.clash.state.player import Player

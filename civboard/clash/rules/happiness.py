@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import Mood
 from civboard.clash.hooks import stats
 from civboard.clash.hooks.occasions import Cheer
 from civboard.clash.hooks.powers import powers
 from civboard.clash.hooks.prices import Bill, Price, Terms, added, price
 from civboard.clash.rules import cities, payment
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickList, Picks, pick_or_use
 from civboard.clash.rules.words import price_parts, price_text
 from civboard.clash.state.game import State

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import LEADER
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import Attempt, Origin, Target
 from civboard.clash.hooks.prices import Price, added, price
 from civboard.clash.hooks.registry import Timing
 from civboard.clash.rules import abilities, cities, dice, payment
-from civboard.clash.rules.ask import GIVE_UP, Kind, ask
+from civboard.clash.rules.ask import GIVE_UP, ask
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.words import goods_text, owners, price_parts, price_text
 from civboard.clash.state.game import State

@@ -1,9 +1,10 @@
 """Bringing a leader into play."""
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import LEADER, Permit
 from civboard.clash.hooks.powers import may
 from civboard.clash.rules import units
-from civboard.clash.rules.ask import Kind, ask, card_option
+from civboard.clash.rules.ask import ask, card_option
 from civboard.clash.state.game import State
 from civboard.clash.state.pieces import Unit
 from civboard.clash.state.player import Player

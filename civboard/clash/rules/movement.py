@@ -6,6 +6,7 @@ from itertools import product
 from typing import Final
 
 from civboard.clash.content.catalog import Catalog
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import (
     ARMY,
     FACEDOWN,
@@ -21,7 +22,7 @@ from civboard.clash.hooks.occasions import Route
 from civboard.clash.hooks.powers import may
 from civboard.clash.hooks.registry import Timing
 from civboard.clash.rules import abilities, battle, exploration, payment, routes, units
-from civboard.clash.rules.ask import Kind, space_option
+from civboard.clash.rules.ask import space_option
 from civboard.clash.rules.picks import Picks, among, pick
 from civboard.clash.rules.tasks import task
 from civboard.clash.rules.words import price_parts, price_text, space_text, units_text

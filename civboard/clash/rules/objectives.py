@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import OBJECTIVE
 from civboard.clash.hooks.goals import GOALS, Moment
 from civboard.clash.hooks.registry import Use
 from civboard.clash.rules import decks
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.tasks import task
 from civboard.clash.rules.treasury import lose
 from civboard.clash.state.game import State

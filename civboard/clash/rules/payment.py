@@ -5,11 +5,12 @@ from functools import lru_cache
 from itertools import combinations, islice, repeat
 from typing import Final, TypeAlias
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import CAPTIVE, GOODS
 from civboard.clash.hooks import stats
 from civboard.clash.hooks.powers import powers
 from civboard.clash.hooks.prices import Bill, Price, Terms
-from civboard.clash.rules.ask import Kind, ask
+from civboard.clash.rules.ask import ask
 from civboard.clash.rules.picks import Picks, among, pick
 from civboard.clash.rules.treasury import goods_id
 from civboard.clash.rules.words import goods_text, owners, price_parts, price_text

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from civboard.clash.rules.ask import Kind
+from civboard.clash.content.kinds import Kind
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
 from civboard.kit.ask import DONE

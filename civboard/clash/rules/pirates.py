@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import BARBARIANS, GOODS, SHIP, Mood
 from civboard.clash.hooks import triggers
 from civboard.clash.rules import cities, units
-from civboard.clash.rules.ask import Kind, choose_city, choose_space
+from civboard.clash.rules.ask import choose_city, choose_space
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.treasury import lose_mix
 from civboard.clash.state.game import State

@@ -5,6 +5,7 @@ from functools import cache, lru_cache, partial
 from typing import Final
 
 from civboard.clash.content.catalog import Catalog
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ARMY, BARBARIANS, LEADER, SHIP, Permit
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
@@ -13,7 +14,7 @@ from civboard.clash.hooks.powers import may, powers
 from civboard.clash.hooks.prices import Bill, Price, Terms, added, printed
 from civboard.clash.hooks.registry import Timing
 from civboard.clash.rules import abilities, battle, cities, leaders, objectives, payment, units
-from civboard.clash.rules.ask import Kind, ask, choose_space
+from civboard.clash.rules.ask import ask, choose_space
 from civboard.clash.rules.picks import PickList, Picks, pick_or_use
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.tasks import task

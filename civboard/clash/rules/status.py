@@ -2,12 +2,13 @@
 
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ACTION, OBJECTIVE, Permit
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.powers import may
 from civboard.clash.hooks.prices import price
 from civboard.clash.rules import advances, cities, drawing, objectives, payment, scoring
-from civboard.clash.rules.ask import Kind, card_option, choose_player, city_options
+from civboard.clash.rules.ask import card_option, choose_player, city_options
 from civboard.clash.rules.tasks import task
 from civboard.clash.rules.treasury import gain
 from civboard.clash.rules.words import price_parts, price_text

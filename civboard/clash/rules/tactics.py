@@ -5,12 +5,12 @@ from functools import partial
 from typing import Final
 
 from civboard.clash.content.cards import Tactic
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ACTION, Permit
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks.occasions import Fight
 from civboard.clash.hooks.powers import may
 from civboard.clash.rules import combat, decks
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.tasks import task
 from civboard.clash.state.battle import Battle
 from civboard.clash.state.game import State

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.hooks.powers import powers
-from civboard.clash.rules.ask import Kind, ask
+from civboard.clash.rules.ask import ask
 from civboard.clash.rules.picks import bounded, pick
 from civboard.clash.rules.words import goods_text
 from civboard.clash.state.game import State

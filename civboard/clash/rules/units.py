@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import (
     ARMY,
     CAVALRY,
@@ -14,7 +15,7 @@ from civboard.clash.content.terms import (
     Row,
 )
 from civboard.clash.hooks import stats
-from civboard.clash.rules.ask import Kind, choose_city
+from civboard.clash.rules.ask import choose_city
 from civboard.clash.rules.picks import bounded, pick
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.words import owners, units_text

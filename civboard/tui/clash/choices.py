@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.hooks.prices import printed
 from civboard.clash.rules import deals, odds
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.influence import Aim
 from civboard.clash.rules.words import price_text
 from civboard.clash.state.spaces import space_name

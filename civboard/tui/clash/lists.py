@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.hooks.occasions import Source
 from civboard.clash.rules import deals
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.pieces import Unit
 from civboard.kit.deals import REFUSE

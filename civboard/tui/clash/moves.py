@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ARMY, BARREN, FACEDOWN, SETTLER, SHIP, TERRAIN_NAMES
 from civboard.clash.hooks.occasions import Route
 from civboard.clash.rules import routes, units
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.movement import GroupDecision, stranded
 from civboard.clash.rules.words import units_text
 from civboard.clash.state.game import State

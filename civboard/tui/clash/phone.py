@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import GOODS
 from civboard.clash.rules.actions import MainAction
-from civboard.clash.rules.ask import Kind
 from civboard.engine.decision import Decision, Option
 from civboard.tui.clash import choices, hand, reference, runs
 from civboard.tui.clash.pointer import ClashPointer

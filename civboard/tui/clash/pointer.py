@@ -6,8 +6,8 @@ from functools import partial
 from typing import Final
 
 from civboard.clash.content.cards import EventCard
+from civboard.clash.content.kinds import Kind
 from civboard.clash.rules.abilities import AbilityChoice
-from civboard.clash.rules.ask import Kind
 from civboard.engine.decision import Option, Refusal, Secrecy
 from civboard.kit.deals import ACCEPT
 from civboard.tui.clash import changes, reports, rows, runs

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import GOODS
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.turn import ACTIONS
 from civboard.clash.state.game import Phase, State
 from civboard.clash.state.spaces import space_name

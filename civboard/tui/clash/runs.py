@@ -7,10 +7,10 @@ whole action back. Meanwhile the session keeps the answers that lead to the prom
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple, TypeAlias
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import WONDER
 from civboard.clash.rules.abilities import AbilityChoice
 from civboard.clash.rules.actions import MainAction
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.game import State
 from civboard.engine.decision import Option

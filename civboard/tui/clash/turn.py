@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import BARBARIANS
 from civboard.clash.queries.actions import outline
 from civboard.clash.rules import influence
 from civboard.clash.rules.abilities import AbilityChoice
 from civboard.clash.rules.actions import ACTED, MainAction
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.movement import GroupDecision
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.spaces import space_name

@@ -2,10 +2,10 @@
 
 import pytest
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import Mood
 from civboard.clash.game import GAME
 from civboard.clash.rules import scoring
-from civboard.clash.rules.ask import Kind
 from tests.clash.table import Table
 
 LAND = {"c1": "F", "e1": "M", "c2": "F", "e2": "M"}

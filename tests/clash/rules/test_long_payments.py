@@ -4,8 +4,8 @@ from math import comb
 
 import pytest
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.rules import construct, payment
-from civboard.clash.rules.ask import Kind
 from civboard.clash.state.player import Captive
 from tests.clash.table import Table
 

@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 import pytest
 
 from civboard.clash.content.catalog import GAME
+from civboard.clash.content.kinds import Kind
 from civboard.clash.encyclopedia import encyclopedia
-from civboard.clash.rules.ask import Kind
 from civboard.kit.guide import read_lessons
 from civboard.tui.clash.scene import Mode
 from civboard.tui.play.guide import Lessons, LessonStrip

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from civboard.clash.content.catalog import catalog
+from civboard.clash.content.kinds import Kind
 from civboard.clash.game import GAME
-from civboard.clash.rules.ask import Kind
 from civboard.host.thinking import Thinker
 from civboard.kit.bots import Answer
 from civboard.storage.replay import Replay

@@ -6,7 +6,7 @@ import pytest
 
 from civboard.api import start
 from civboard.clash.content.catalog import catalog
-from civboard.clash.rules.ask import Kind
+from civboard.clash.content.kinds import Kind
 from civboard.engine.driver import Driver
 from civboard.engine.glimpse import watch_barriers
 from civboard.host.asking import Asking

@@ -3,8 +3,8 @@
 import pytest
 
 from civboard.clash.content.catalog import catalog
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import Mood
-from civboard.clash.rules.ask import Kind
 from tests.clash.table import Table, sp
 from tests.tui.civilization.sitting import SMALL, sit
 from tests.tui.clash.positions import late_game, two_players

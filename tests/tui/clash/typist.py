@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from civboard.clash.rules.ask import Kind
+from civboard.clash.content.kinds import Kind
 from civboard.tui.clash import runs
 from civboard.tui.clash.advancing import AdvancePointer
 from civboard.tui.clash.lists import ListPointer

@@ -11,11 +11,11 @@ from civboard.clash.bots.quick.intent import Intent, Leg
 from civboard.clash.bots.quick.menu import Adviser
 from civboard.clash.bots.quick.outlook import Outlook
 from civboard.clash.bots.quick.style import Style
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ARMY, INFANTRY, LEADER, SETTLER, SHIP
 from civboard.clash.hooks.occasions import Fight
 from civboard.clash.rules import advances, collect, construct, movement, recruit
 from civboard.clash.rules.actions import MainAction
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.influence import Aim
 from civboard.clash.rules.picks import PickDecision, PickList, Picks
 from civboard.clash.rules.supply import spare

@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import Final, NamedTuple
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import BARBARIANS, SETTLER, SHIP, Mood
 from civboard.clash.hooks import triggers
 from civboard.clash.hooks.hook_types import Hook, Trigger
 from civboard.clash.hooks.registry import Use
 from civboard.clash.rules import pirates
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import PickList, Picks, pick_or_use
 from civboard.clash.rules.treasury import gain, gain_mix, room
 from civboard.clash.rules.words import amount_text, owners

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from civboard.clash.cards.common import hand_options
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import (
     BARBARIANS,
     OBJECTIVE,
@@ -20,7 +21,7 @@ from civboard.clash.hooks.prices import Bill, either
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import combat, decks, dice, drawing, units
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind, ask, ask_about_hand, space_option
+from civboard.clash.rules.ask import ask, ask_about_hand, space_option
 from civboard.clash.rules.payment import may_pay
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.treasury import gain_action

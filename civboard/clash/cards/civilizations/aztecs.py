@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from civboard.clash.cards.civilizations.common import READY, builds_here, city_of, leader_of, push
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import (
     BARBARIANS,
     CAPTIVE,
@@ -22,7 +23,7 @@ from civboard.clash.hooks.prices import Bill, amount_of, either
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import collect, payment, units
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind, ask, choose_space
+from civboard.clash.rules.ask import ask, choose_space
 from civboard.clash.rules.picks import bounded, pick
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.treasury import gain, goods_id, lose, room

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from civboard.clash.cards.civilizations.common import ABOARD, combat_bonus, leader_of
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ELEPHANT, INFANTRY, LEADER, SHIP
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks import stats
@@ -12,7 +13,7 @@ from civboard.clash.hooks.prices import Bill, Due, amount_of
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import combat, founding, groups, movement, recruit, routes, units
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind, choose_space
+from civboard.clash.rules.ask import choose_space
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.words import units_text
 from civboard.clash.state.pieces import FOUGHT, HALTED, SAILED, Unit

@@ -5,6 +5,7 @@ from typing import Final
 
 from civboard.clash.cards.base import trade_routes
 from civboard.clash.cards.civilizations.common import combat_bonus, leader_of, push
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import BARBARIANS, SETTLEMENT, SETTLER, Row
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Fight, Levy, March, Target
@@ -12,7 +13,7 @@ from civboard.clash.hooks.prices import printed
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import barbarians, units
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind, choose_space, space_option
+from civboard.clash.rules.ask import choose_space, space_option
 from civboard.clash.rules.payment import may_pay
 from civboard.clash.rules.picks import bounded, pick
 from civboard.clash.rules.supply import spare

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from civboard.clash.cards.civilizations.common import champion, combat_bonus, patron
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import INFANTRY, PLAINS, SETTLER
 from civboard.clash.hooks import combat, triggers
 from civboard.clash.hooks.occasions import Collection, Fight
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import movement, units
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.picks import Picks, bounded, pick
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.treasury import gain

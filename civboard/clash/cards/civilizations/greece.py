@@ -6,6 +6,7 @@ from functools import partial
 from civboard.clash.cards.base.advances.culture import ARTS_NEEDS, arts, card_could_influence
 from civboard.clash.cards.civilizations.common import READY, city_of, combat_bonus, patron
 from civboard.clash.cards.common import gain_afterwards
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import Mood
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Activation, Fight, Levy, Origin
@@ -14,7 +15,7 @@ from civboard.clash.hooks.prices import Bill, price
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import abilities, cities
 from civboard.clash.rules.abilities import price_of
-from civboard.clash.rules.ask import Kind, ask, ask_about_hand, space_option
+from civboard.clash.rules.ask import ask, ask_about_hand, space_option
 from civboard.clash.rules.treasury import gain
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Flow

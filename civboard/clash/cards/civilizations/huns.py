@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from civboard.clash.cards.base import trade_routes
 from civboard.clash.cards.civilizations.common import READY, city_of, may_recruit
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ARMY, BARBARIANS, CAVALRY, ELEPHANT, SETTLER, Mood
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Fight, March
@@ -11,7 +12,7 @@ from civboard.clash.hooks.prices import either
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import cities, dice, movement, units
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind, ask
+from civboard.clash.rules.ask import ask
 from civboard.clash.rules.combat import cancel_matters, hits_taken
 from civboard.clash.rules.payment import may_pay
 from civboard.clash.rules.treasury import gain

@@ -6,6 +6,7 @@ from typing import Final
 
 from civboard.clash.cards.civilizations.common import HERE, city_of, combat_bonus, may_recruit
 from civboard.clash.cards.common import hand_options
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ACTION, ARMY, CAVALRY
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks import stats, triggers
@@ -15,7 +16,7 @@ from civboard.clash.hooks.prices import printed
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import abilities, advances, cities, combat, decks, drawing
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind, ask, ask_about_hand, card_option
+from civboard.clash.rules.ask import ask, ask_about_hand, card_option
 from civboard.clash.rules.payment import may_pay
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.treasury import gain

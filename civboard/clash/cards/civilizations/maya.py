@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from civboard.clash.cards.civilizations.common import combat_bonus
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import EVENT, LEADER, RESOURCES, SETTLER, Mood
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Fight, Levy
@@ -10,7 +11,7 @@ from civboard.clash.hooks.prices import Bill, added, printed
 from civboard.clash.hooks.registry import Timing, Use, ability
 from civboard.clash.rules import abilities, cities, construct, decks, influence, recruit
 from civboard.clash.rules.abilities import commit, price_of
-from civboard.clash.rules.ask import Kind, ask
+from civboard.clash.rules.ask import ask
 from civboard.clash.rules.payment import can_pay
 from civboard.clash.rules.tasks import sequel
 from civboard.clash.rules.treasury import gain_one_of

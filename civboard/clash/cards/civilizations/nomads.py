@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import FOREST, MOUNTAIN, PLAINS, SEA, Mood
 from civboard.clash.hooks.occasions import Route
 from civboard.clash.hooks.registry import Timing, Use, ability
 from civboard.clash.rules import cities, exploration, groups, movement, routes, units
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind, ask, space_option
+from civboard.clash.rules.ask import ask, space_option
 from civboard.clash.rules.treasury import gain
 from civboard.clash.state.pieces import IN_MOUNTAINS, City, Unit
 from civboard.clash.state.spaces import space_name

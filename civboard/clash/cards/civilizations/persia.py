@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from civboard.clash.cards.civilizations.common import READY, builds_here, city_of, may_recruit
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ARMY, BARREN, ELEPHANT, LEADER, RESOURCES, TOKENS
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Attempt, Fight, Target
@@ -10,7 +11,7 @@ from civboard.clash.hooks.prices import Bill, price
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import battle, cities, routes, tactics, units
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind, ask
+from civboard.clash.rules.ask import ask
 from civboard.clash.rules.payment import can_pay, pay
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.treasury import gain, gain_mix, gain_one_of

@@ -6,6 +6,7 @@ from functools import partial
 from civboard.clash.cards.civilizations.common import READY, city_of, combat_bonus, may_recruit
 from civboard.clash.cards.common import hand_options
 from civboard.clash.content.cards import Advance
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ACTION, CAVALRY, INFANTRY, OBJECTIVE, RESOURCES, Mood
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Fight, March, Route
@@ -13,7 +14,7 @@ from civboard.clash.hooks.prices import Bill, printed
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import advances, cities, decks, drawing, happiness, routes, units
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind, ask_about_hand
+from civboard.clash.rules.ask import ask_about_hand
 from civboard.clash.rules.payment import can_pay, may_pay
 from civboard.clash.rules.treasury import gain
 from civboard.clash.state.game import Move

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import INFANTRY, SETTLER, SHIP, Permit
 from civboard.clash.hooks import stats
 from civboard.clash.hooks.occasions import Route
@@ -14,7 +15,7 @@ from civboard.clash.hooks.powers import may
 from civboard.clash.hooks.prices import Bill
 from civboard.clash.hooks.registry import Use
 from civboard.clash.rules import groups, movement, routes, units
-from civboard.clash.rules.ask import Kind, ask
+from civboard.clash.rules.ask import ask
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.words import units_text
 from civboard.clash.state.game import State

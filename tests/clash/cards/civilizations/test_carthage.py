@@ -1,9 +1,9 @@
 import pytest
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import BARBARIANS
 from civboard.clash.queries import goals
 from civboard.clash.rules import pirates
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.odds import attack_odds
 from tests.clash.cards.civilizations.scenes import attack, bos_turn, values
 from tests.clash.table import Table, sp

@@ -1,8 +1,8 @@
 import pytest
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import BARBARIANS, Row
 from civboard.clash.rules import scoring
-from civboard.clash.rules.ask import Kind
 from tests.clash.cards.civilizations.scenes import attack, values
 from tests.clash.table import Table
 

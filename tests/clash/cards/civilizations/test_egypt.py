@@ -1,7 +1,7 @@
 import pytest
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.hooks.powers import uses
-from civboard.clash.rules.ask import Kind
 from tests.clash.cards.civilizations.scenes import attack, bos_turn, values
 from tests.clash.table import Table
 

@@ -1,7 +1,7 @@
 import pytest
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import BARBARIANS, Mood
-from civboard.clash.rules.ask import Kind
 from tests.clash.cards.civilizations.scenes import attack, hits, values
 from tests.clash.table import Table, sp
 

@@ -1,8 +1,8 @@
 import pytest
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import Mood, Row
 from civboard.clash.rules import scoring, units
-from civboard.clash.rules.ask import Kind
 from civboard.clash.rules.supply import spare
 from civboard.clash.state.pieces import FOUGHT
 from tests.clash.cards.civilizations.scenes import attack, values

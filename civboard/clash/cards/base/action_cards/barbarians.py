@@ -1,5 +1,6 @@
 """The action cards that hire barbarians or win them over."""
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ARMY, BARBARIANS, INFANTRY, SETTLEMENT, SETTLER, Mood
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.hooks.occasions import Attempt, March, Target
@@ -7,7 +8,7 @@ from civboard.clash.hooks.prices import Price, added, either
 from civboard.clash.hooks.registry import Timing, Use, ability
 from civboard.clash.rules import barbarians, cities, influence, objectives, payment, units
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind, ask, space_option
+from civboard.clash.rules.ask import ask, space_option
 from civboard.clash.rules.picks import bounded, pick
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.tasks import sequel

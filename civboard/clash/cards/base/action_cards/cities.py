@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from civboard.clash.cards.base.action_cards.advances import room_for_ideas
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import INFANTRY, SETTLER, Mood
 from civboard.clash.hooks.prices import price
 from civboard.clash.hooks.registry import Timing, Use, ability
 from civboard.clash.rules import cities, construct, exploration, payment, units
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind, ask, choose_city, offer_city
+from civboard.clash.rules.ask import ask, choose_city, offer_city
 from civboard.clash.rules.treasury import gain
 from civboard.clash.state.battle import Fought
 from civboard.clash.state.pieces import City

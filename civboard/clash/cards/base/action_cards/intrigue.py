@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import HAND, OBJECTIVE
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
@@ -9,7 +10,7 @@ from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import decks, objectives, units
 from civboard.clash.rules.abilities import announce_on, commit
 from civboard.clash.rules.actions import ACTED
-from civboard.clash.rules.ask import Kind, ask_about_hand
+from civboard.clash.rules.ask import ask_about_hand
 from civboard.clash.rules.treasury import gain_action
 from civboard.clash.state.pieces import Unit
 from civboard.clash.state.player import Player

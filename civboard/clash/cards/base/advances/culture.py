@@ -2,13 +2,14 @@
 
 from typing import Final
 
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import Mood
 from civboard.clash.hooks import stats
 from civboard.clash.hooks.prices import price
 from civboard.clash.hooks.registry import Needs, Use, ability
 from civboard.clash.rules import cities, influence
 from civboard.clash.rules.abilities import commit, price_of, refund
-from civboard.clash.rules.ask import Kind, ask
+from civboard.clash.rules.ask import ask
 from civboard.clash.rules.payment import can_pay
 from civboard.clash.rules.treasury import gain
 from civboard.clash.state.pieces import City

@@ -5,12 +5,13 @@ from functools import partial
 
 from civboard.clash.cards.base import trade_routes
 from civboard.clash.cards.common import hand_options
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import HAND
 from civboard.clash.hooks.powers import uses
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import decks
 from civboard.clash.rules.abilities import commit
-from civboard.clash.rules.ask import Kind, ask_about_hand
+from civboard.clash.rules.ask import ask_about_hand
 from civboard.clash.rules.treasury import gain_mix, gain_one_of
 from civboard.clash.state.game import State
 from civboard.clash.state.player import Player

@@ -3,13 +3,14 @@
 from typing import Final
 
 from civboard.clash.cards.base.events import effects
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import SETTLEMENT, Row
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import DrawnEvent
 from civboard.clash.hooks.registry import Use
 from civboard.clash.hooks.triggers import EVENT_TEXT
 from civboard.clash.rules import cities, events
-from civboard.clash.rules.ask import Kind, choose_city
+from civboard.clash.rules.ask import choose_city
 from civboard.clash.rules.picks import PickList, Picks, pick
 from civboard.clash.rules.words import owners
 from civboard.clash.state.pieces import City

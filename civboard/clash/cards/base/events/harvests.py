@@ -1,11 +1,12 @@
 """Good years, famines, and the people that they bring or drive away."""
 
 from civboard.clash.cards.base.events import effects
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import SETTLER
 from civboard.clash.hooks.registry import Use
 from civboard.clash.hooks.triggers import EVENT_TEXT
 from civboard.clash.rules import units
-from civboard.clash.rules.ask import Kind, choose_player
+from civboard.clash.rules.ask import choose_player
 from civboard.clash.rules.picks import bounded, pick
 from civboard.clash.rules.treasury import gain, room
 from civboard.engine.decision import Flow, Option

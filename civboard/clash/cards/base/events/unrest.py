@@ -1,11 +1,12 @@
 """Civil War and Revolution."""
 
 from civboard.clash.cards.base.events import effects
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import INFANTRY, Mood
 from civboard.clash.hooks.registry import Use
 from civboard.clash.hooks.triggers import EVENT_TEXT
 from civboard.clash.rules import advances
-from civboard.clash.rules.ask import Kind, ask, card_option, choose_city
+from civboard.clash.rules.ask import ask, card_option, choose_city
 from civboard.clash.state.pieces import Unit
 from civboard.engine.decision import Flow, Option
 from civboard.kit.log import tell

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from civboard.clash.cards.base.events import effects
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ACTION, BARREN, FOREST, GOODS, OBJECTIVE
 from civboard.clash.hooks.registry import Use
 from civboard.clash.hooks.triggers import EVENT_TEXT, TOKENS_WANTED
 from civboard.clash.rules import decks, units
-from civboard.clash.rules.ask import Kind, ask_about_hand, card_option, choose_city
+from civboard.clash.rules.ask import ask_about_hand, card_option, choose_city
 from civboard.clash.rules.picks import bounded, pick
 from civboard.clash.rules.treasury import lose
 from civboard.clash.state.pieces import City

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from civboard.clash.cards.base.action_cards.intrigue import look_at_objectives
 from civboard.clash.cards.base.events.great_people import find_patron, great_person, join_a_hand
 from civboard.clash.content.cards import Wonder
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ACTION, OBJECTIVE, TOKENS
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.powers import uses
@@ -13,7 +14,7 @@ from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.hooks.triggers import EVENT_TEXT
 from civboard.clash.rules import decks, units
 from civboard.clash.rules.abilities import announce_on, commit
-from civboard.clash.rules.ask import Kind, ask, ask_about_hand, card_option, choose_player
+from civboard.clash.rules.ask import ask, ask_about_hand, card_option, choose_player
 from civboard.clash.rules.treasury import gain, lose
 from civboard.clash.state.game import Promise
 from civboard.clash.state.pieces import City

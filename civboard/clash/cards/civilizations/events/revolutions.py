@@ -1,13 +1,14 @@
 """The expansion's revolutions, and the Reformation."""
 
 from civboard.clash.cards.base.events import effects
+from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import EVENT, LEADER, TOKENS, Row
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import Gain
 from civboard.clash.hooks.registry import Use
 from civboard.clash.hooks.triggers import EVENT_TEXT
 from civboard.clash.rules import advances, cities, decks, leaders, units
-from civboard.clash.rules.ask import Kind, choose_city, choose_player, offer_city
+from civboard.clash.rules.ask import choose_city, choose_player, offer_city
 from civboard.clash.rules.picks import bounded, pick
 from civboard.clash.rules.supply import spare
 from civboard.clash.rules.treasury import apply_caps, lose
