@@ -30,7 +30,7 @@ class Consequence(NamedTuple):
     """Something that a choice can lead to, and that a player would care about."""
 
     worth: float
-    """Its value to the deciding seat, from -10 for losing the game to 10 for winning."""
+    """The value to the deciding seat, from -10 for losing the game to 10 for winning."""
     text: str
     """A clause, such as "the city at B12 falls"."""
     cause: str = ""

@@ -39,7 +39,7 @@ class Save(NamedTuple):
     name: str
     modified: float
     version: tuple[int, ...] = ()
-    """The file's stamps, which differ once it has changed."""
+    """The file's size, inode and change time, which differ once it has changed."""
 
 
 class SaveEntry(NamedTuple):

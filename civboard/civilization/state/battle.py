@@ -17,7 +17,7 @@ class Side:
     """The attacker or the defender in a battle."""
 
     seat: int
-    """The seat that plays this side. For barbarians, that is the attacker's left neighbour."""
+    """The seat that plays this side, which a player does for the barbarians too."""
     barbarian_rank: int = 0
     """The rank of the units if this side is the barbarians, else 0. No card helps barbarians."""
     armies: int = 0

@@ -112,7 +112,7 @@ class State(Working):
     """Cards and tokens that are being played, faceup, with the seat playing each."""
     result: Result | None = None
     recalled: tuple[int, ...] = ()
-    """The seats that finished their part of Trade, but get another go because of a later deal."""
+    """The seats that have finished their part of Trade, but are owed another go."""
 
     def __post_init__(self) -> None:
         self.catalog = catalog(self.expansions)

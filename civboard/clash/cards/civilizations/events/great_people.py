@@ -101,7 +101,7 @@ def diplomat_arrives(use: Use) -> Flow[None]:
 
 @ability("great-architect", played=True, label="lay it faceup")
 def architect_from_hand(use: Use) -> Flow[None]:
-    """Lay the Architect faceup from the hand, which it reaches if it is drawn as a discard."""
+    """Lay the Architect faceup. Once discarded, it can be drawn again as an action card."""
     yield from commit(use)
     _lay_out(use, use.player)
 
