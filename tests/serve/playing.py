@@ -67,6 +67,8 @@ class Screens:
 
 
 def _is_busy(app, drawn):
+    if app.play and app.play._catching_up:
+        return True
     screen = app.screen
     nodes = [app, *screen.walk_children(with_self=True)]
     due = screen._dirty_widgets or screen._layout_required or screen._repaint_required

@@ -1,6 +1,7 @@
 """Two games that differ only in what seat 1 hides send seat 0 and a spectator the same bytes."""
 
 from itertools import cycle
+from os.path import commonprefix
 
 import pytest
 
@@ -95,4 +96,7 @@ async def test_what_seat_1_hides_changes_no_byte_for_the_others(tmp_path, game):
     one, other, pairs = two_games(game)
     first = await bytes_sent(tmp_path / "one.jsonl", one, [own for own, _ in pairs])
     second = await bytes_sent(tmp_path / "other.jsonl", other, [their for _, their in pairs])
-    assert [a == b for a, b in zip(first, second, strict=True)] == [True, True, False]
+    for one, other in zip(first[:2], second[:2], strict=True):
+        at = len(commonprefix([one, other]))
+        assert one[max(0, at - 100) : at + 300] == other[max(0, at - 100) : at + 300]
+    assert first[2] != second[2]
