@@ -41,13 +41,12 @@ class Screens:
         await until(lambda: self.keys_handled[app] > handled or app.failure, pause=0)
         await self.settle()
 
-    async def settle(self, drawn=False):
-        """Until no message is on its way, and with `drawn` until no frame is due either."""
+    async def settle(self):
+        """Until no message is on its way."""
         calm = 0
         while calm < 3:
-            await asyncio.sleep(0.002 if drawn else 0)
-            running = [app for app in self.apps if app.is_running]
-            calm = 0 if any(_is_busy(app, drawn) for app in running) else calm + 1
+            await asyncio.sleep(0)
+            calm = 0 if any(_is_busy(app) for app in self.apps if app.is_running) else calm + 1
 
     async def play(self, guests, choices, **habits):
         """Each seat's guest types that seat's choices. Yields the seat and each key after it."""
@@ -66,13 +65,12 @@ class Screens:
                 yield seat, key
 
 
-def _is_busy(app, drawn):
+def _is_busy(app):
     if app.play and app.play._catching_up:
         return True
     screen = app.screen
     nodes = [app, *screen.walk_children(with_self=True)]
-    due = screen._dirty_widgets or screen._layout_required or screen._repaint_required
-    return not screen.is_mounted or any(n.message_queue_size for n in nodes) or (drawn and due)
+    return not screen.is_mounted or any(n.message_queue_size for n in nodes)
 
 
 @contextmanager

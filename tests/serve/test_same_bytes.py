@@ -1,9 +1,9 @@
 """Two games that differ only in what seat 1 hides send seat 0 and a spectator the same bytes."""
 
 from itertools import cycle
-from os.path import commonprefix
 
 import pytest
+from textual.screen import Screen
 
 from civboard import games
 from civboard.engine.decision import Secrecy
@@ -12,6 +12,7 @@ from tests.serve.playing import recording, watched_screens
 
 CHOICES = 40
 PAGES = "ctmvl"
+DRAW = Screen._on_timer_update
 
 
 def seen_by_seat_0(driver):
@@ -70,22 +71,44 @@ def two_games(game):
     raise AssertionError("Try another seed.")
 
 
+@pytest.fixture(autouse=True)
+def frames_on_demand(monkeypatch):
+    """Textual draws by the clock, so a busy machine would cut the changes into other frames."""
+    monkeypatch.setattr(Screen, "_on_timer_update", lambda screen: screen._update_timer.pause())
+
+
+async def draw(screens):
+    """Let every frame be drawn that is due, and each that it makes due."""
+    await screens.settle()
+    while due := [app for app in screens.apps if is_due(app.screen)]:
+        for app in due:
+            with app.as_current():
+                DRAW(app.screen)
+        await screens.settle()
+
+
+def is_due(screen):
+    changes = screen._dirty_widgets, screen._layout_required, screen._repaint_required
+    return any(changes) or screen._callbacks
+
+
 async def bytes_sent(path, driver, options):
     with watched_screens() as screens:
         async with hosted(path, driver) as table:
             guests = []
             for kind, seat in (SshGuest, 0), (WebGuest, None), (WebGuest, 1):
-                guests.append(await table.join(kind, seat))
-                await screens.settle(drawn=True)
+                guests.append(await table.knock(kind, seat))
+                await until(lambda: len(screens.apps) == len(guests) and screens.apps[-1].play)
+                await draw(screens)
             hands, pages = [table.host.join(seat) for seat in (0, 1)], cycle(PAGES)
             for number, option in enumerate(options):
                 access = hands[seat := table.driver.decision.seat]
                 assert access.answer(access.asking(seat).ticket, option)
-                await screens.settle(drawn=True)
+                await draw(screens)
                 for key in (next(pages), "escape") if number % 8 == 0 else ():
                     for guest, app in zip(guests[:2], screens.apps, strict=False):
                         await screens.press(guest, app, key)
-                        await screens.settle(drawn=True)
+                        await draw(screens)
             table.doors.close()
             await until(lambda: all(guest.gone for guest in guests))
     return [guest.received for guest in guests]
@@ -97,6 +120,5 @@ async def test_what_seat_1_hides_changes_no_byte_for_the_others(tmp_path, game):
     first = await bytes_sent(tmp_path / "one.jsonl", one, [own for own, _ in pairs])
     second = await bytes_sent(tmp_path / "other.jsonl", other, [their for _, their in pairs])
     for one, other in zip(first[:2], second[:2], strict=True):
-        at = len(commonprefix([one, other]))
-        assert one[max(0, at - 100) : at + 300] == other[max(0, at - 100) : at + 300]
+        assert one.split("\x1b") == other.split("\x1b")
     assert first[2] != second[2]
