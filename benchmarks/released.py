@@ -30,6 +30,8 @@ PATCHES = {
     "accept, refuse = bot.options": "accept, refuse = bot.options[:2]",
     "clash.queries.odds": "clash.rules.odds",
     "deals.Item(": "deals.DealItem(",
+    "deals.ACCEPT": "_decision.options[0]",
+    "deals.REFUSE": "_decision.find('refuse')",
 }
 """Changes to their source: their own weights, only the old answers to a deal, and today's names."""
 

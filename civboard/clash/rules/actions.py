@@ -1,6 +1,6 @@
 """The menu of a turn: the main actions, trading, and what cards add to them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from enum import StrEnum
 from functools import partial
 from typing import Final, NamedTuple
@@ -75,12 +75,6 @@ def _advance_obstacle(state: State, player: Player) -> str:
     return payment.lacking(state, player, advances.PRICE)
 
 
-def _can_build(state: State, player: Player, works: Sequence[construct.Work]) -> bool:
-    return bool(works) and any(
-        any(construct.buildable(state, player, c, works)) for c in state.cities_of(player.seat)
-    )
-
-
 def _construct_obstacle(state: State, player: Player) -> str:
     works = construct.buildings(state, player)
     return construct.nearest_obstacle(state, player, works, state.cities_of(player.seat))
@@ -141,7 +135,7 @@ _MAIN: Final = (
         "a city adds a building",
         _construct_obstacle,
         construct.construct_action,
-        lambda state, player: _can_build(state, player, construct.buildings(state, player)),
+        lambda state, player: construct.possible(state, player, construct.buildings(state, player)),
     ),
     _action(
         MainAction.RECRUIT,
@@ -206,7 +200,7 @@ def menu(state: State, player: Player) -> list[Option]:
         if influences not in options[-1:] and influence.cards_could_help(state, player):
             options.append(influences._replace(secret=True))
         builds = may(state, player, Permit.WONDERS)
-        if builds and _can_build(state, player, construct.wonders(state, player)):
+        if builds and construct.possible(state, player, construct.wonders(state, player)):
             options.append(_WONDER._replace(secret=bool(player.hand[WONDER])))
     options += abilities.offered(state, player, Timing.TURN)
     if not deals.obstacle(state, player):

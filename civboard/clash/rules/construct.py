@@ -26,6 +26,9 @@ from civboard.kit.log import tell
 from civboard.kit.piles import plus, without
 from civboard.kit.wording import a, because
 
+_PRICE_HOOKS: Final = frozenset(
+    hook.name for hook in (stats.BUILDING_PRICE, stats.WONDER_PRICE, stats.ANY_PRICE)
+)
 CONSTRUCT: Final = "construct"
 Work = BuildingType | Wonder
 
@@ -97,6 +100,14 @@ def buildable(
             continue
         if free or payment.can_pay(state, player, bill(state, player, city, work, source, extra)):
             yield work
+
+
+def possible(state: State, player: Player, works: Sequence[Work]) -> bool:
+    """Whether any city can build one of these. Most often their printed prices already say no."""
+    as_printed = _PRICE_HOOKS.isdisjoint(powers(state, player).hooks)
+    if as_printed and not payment.can_pay_any(state, player, [printed(w.price) for w in works]):
+        return False
+    return any(any(buildable(state, player, c, works)) for c in state.cities_of(player.seat))
 
 
 def buildings(state: State, player: Player) -> Sequence[Work]:
