@@ -2,10 +2,12 @@
 
 import asyncio
 import os
+import tempfile
 
 from textual.app import App
 
 from civboard.engine.driver import Driver
+from civboard.review.background import BackgroundReview
 from civboard.tui.shell.faults import SurvivingApp
 
 Driver.checks_rest_points = True
@@ -13,6 +15,11 @@ SurvivingApp.survives_faults = False
 
 # No test may listen beyond loopback, whatever keys it presses.
 os.environ["CIVBOARD_LISTEN"] = "127.0.0.1"
+
+# A game that ends in a test starts no review, unless the test asks, and none is cached for good.
+BackgroundReview.most_jobs = 0
+CACHE = tempfile.TemporaryDirectory()
+os.environ["CIVBOARD_CACHE"] = CACHE.name
 
 LONGEST_ID = 40
 

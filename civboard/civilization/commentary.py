@@ -1,11 +1,11 @@
 """Civilization's words for the review of a finished game."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
 from typing import Final
 
-from civboard.civilization.bots.strategy import STRATEGY
 from civboard.civilization.content.kinds import DecisionKind as Kind
-from civboard.civilization.content.kinds import EventKind
+from civboard.civilization.content.kinds import EventKind, Verb, verb_of
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.rules import figures
 from civboard.civilization.state.game import Phase, State
@@ -42,12 +42,18 @@ _WEIGHTS: Final[dict[str, int]] = {
     EventKind.TRADE: 1,
 }
 _BATTLE_WEIGHT: Final = 7
-_ACTING: Final = frozenset(
-    {Kind.CITY_MANAGEMENT, Kind.CITY_ACTION, Kind.MOVEMENT, Kind.GROUP, Kind.MOVING}
-)
+_MENUS: Final = frozenset({Kind.CITY_MANAGEMENT, Kind.MOVEMENT})
+_ACTING: Final = _MENUS | {Kind.CITY_ACTION, Kind.GROUP, Kind.MOVING}
 """The decisions whose options are best described by the log line that they lead to."""
 _DEEDS: Final = frozenset(
-    {EventKind.CITY_ACTION, EventKind.ABILITY, EventKind.TRACK, EventKind.MOVE, EventKind.APPROACH}
+    {
+        EventKind.CITY_ACTION,
+        EventKind.ABILITY,
+        EventKind.TRACK,
+        EventKind.MOVE,
+        EventKind.APPROACH,
+        EventKind.COIN,
+    }
 )
 _VERBS: Final[dict[str, str]] = {
     Kind.RESEARCH: "learns",
@@ -79,16 +85,29 @@ def _headlines(events: Sequence[Event], _names: Sequence[str]) -> Iterator[Headl
 
 
 def _deed(view: State, decision: Decision, option: Option, events: Sequence[Event]) -> Deed:
-    name = view.names[decision.seat]
-    for event in events if decision.kind in _ACTING and not option.passes else ():
-        if event.kind == EventKind.PHASE:
-            break
-        if event.kind in _DEEDS and event.seat == decision.seat:
-            text = event.text.rstrip(".").removeprefix(f"{name} ")
-            return Deed(text.replace(f"{name}'s ", "the ", 1), event.places[-1:])
     place = decision.place if option.place is None else option.place
+    places = () if place is None else (place,)
+    if option.passes and decision.kind == Kind.MOVING and place is not None:
+        return Deed(f"stops at {square_name(place)}", places)
+    if option.passes and decision.kind == view.phase:
+        return Deed(f"does no more in {view.phase.heading}")
+    if verb_of(option) == Verb.USE:
+        return Deed(f"uses {option.label}", places)
+    if decision.kind in _ACTING:
+        # At a menu, the point of a choice may lie in what it leaves for afterwards.
+        deeds = list(islice(_deeds(view, decision.seat, events), 1 + (decision.kind in _MENUS)))
+        if deeds:
+            return Deed.joined(deeds)
     verb = "" if option.passes else _VERBS.get(decision.kind, "")
-    return Deed(f"{verb} {option.label}".lstrip(), () if place is None else (place,))
+    return Deed(f"{verb} {option.label}".lstrip(), places)
+
+
+def _deeds(view: State, seat: int, events: Sequence[Event]) -> Iterator[Deed]:
+    name = view.names[seat]
+    for event in takewhile(lambda event: event.kind != EventKind.PHASE, events):
+        if event.kind in _DEEDS and event.seat == seat:
+            text = event.text.rstrip(".").removeprefix(f"{name} ")
+            yield Deed(text.replace(f"{name}'s ", "the ", 1), event.places[-1:])
 
 
 def _armies_near(view: State, owner: Player, square: int) -> str:
@@ -142,7 +161,10 @@ def _consequences(view: State, seat: int, end: State) -> Iterator[Consequence]:
 
 
 def _advantage(question: Question[State], better: Estimate[State], worse: Estimate[State]) -> str:
-    return f"It {STRATEGY.explain(question, better, worse)}."
+    # A screen needs only the headlines, and should not wait for the bots to load.
+    from civboard.civilization.bots.strategy import STRATEGY
+
+    return STRATEGY.explain(question, better, worse)
 
 
 COMMENTARY: Final = Commentary[State](

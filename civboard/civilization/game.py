@@ -20,20 +20,12 @@ from civboard.kit.standings import Measure, Standings
 
 _STANDINGS: Final = Standings(
     (
-        Measure("Culture steps", "Culture", race="culture", victory="culture"),
-        Measure("Techs", "Techs", race="techs", victory="technology"),
-        Measure("Coins", "Coins", race="coins", victory="economic"),
+        Measure("Culture steps", "Culture", victory="culture"),
+        Measure("Techs", "Techs", victory="technology"),
+        Measure("Coins", "Coins", victory="economic"),
         Measure("Production", "Prod."),
         Measure("Military units", "Units", victory="military"),
     ),
-    weights={
-        "victory": 9,
-        "victory-reached": 8,
-        "city-razed": 7,
-        "wonder": 5,
-        "city-founded": 4,
-        "government": 2,
-    },
 )
 
 

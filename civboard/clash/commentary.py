@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from civboard.clash.bots import reasons
 from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import ARMY, BARBARIANS, Mood
 from civboard.clash.state.game import Phase, State
@@ -75,10 +74,11 @@ def _deed(view: State, decision: Decision, option: Option, events: Sequence[Even
     place = decision.place if option.place is None else option.place
     places = () if place is None else (place,)
     if option.passes and decision.kind in (Kind.TURN, Kind.MOVE):
-        return Deed(option.label, places)
+        return Deed("ends the turn" if decision.kind == Kind.TURN else "ends the move")
+    if decision.kind in (Kind.OFFER, Kind.CONFIRM) and not option.passes:
+        return Deed(f'{option.label} to "{decision.prompt}"', places)
     if decision.kind in _ACTING and (deeds := _deeds(view, decision.seat, events)[:_MOST_DEEDS]):
-        text = ", then ".join(deed.text for deed in deeds)
-        return Deed(text, tuple(place for deed in deeds for place in deed.places))
+        return Deed.joined(deeds)
     return Deed(f"gains {option.label}" if decision.kind == Kind.ADVANCE else option.label, places)
 
 
@@ -121,7 +121,9 @@ def _army_near(view: State, seat: int, space: int) -> str:
 def _consequences(view: State, seat: int, end: State) -> Iterator[Consequence]:
     player, after = view.players[seat], end.players[seat]
     if end.result and seat in end.result.winners:
-        yield Consequence(10, f"{player.name} wins the game")
+        alone = len(end.result.winners) == 1
+        deed = "wins the game" if alone else "shares the victory"
+        yield Consequence(10 if alone else 8, f"{player.name} {deed}")
     for city in view.cities:
         where, later = space_name(city.space), end.city_at.get(city.space)
         if city.owner == seat and (later is None or later.owner != seat):
@@ -164,8 +166,10 @@ def _fates(view: State, seat: int, end: State) -> Iterator[Consequence]:
 
 
 def _advantage(question: Question[State], better: Estimate[State], worse: Estimate[State]) -> str:
-    why = reasons.advantage(question.view().state, question.decision.seat, better, worse)
-    return f"{why[0].upper()}{why[1:]}."
+    # A screen needs only the headlines, and should not wait for the bots to load.
+    from civboard.clash.bots.aspects import advantage
+
+    return advantage(question.decision.seat, better.ends, worse.ends)
 
 
 COMMENTARY: Final = Commentary[State](

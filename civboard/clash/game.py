@@ -20,22 +20,14 @@ from civboard.kit.standings import Measure, Standings
 
 _STANDINGS: Final = Standings(
     (
-        Measure("Victory points", "VP", race="points", victory=VICTORY, unit=0.5),
+        Measure("Victory points", "VP", victory=VICTORY, unit=0.5),
         Measure("Settlements and buildings", "Built", unit=0.5),
-        Measure("Advances", "Adv.", race="advances", unit=0.5),
+        Measure("Advances", "Adv.", unit=0.5),
         Measure("Objectives", "Obj.", unit=0.5),
         Measure("Wonders", "Wond.", unit=0.5),
         Measure("Events", "Events", unit=0.5),
         Measure("Leaders killed", "Lead.", unit=0.5),
     ),
-    weights={
-        "victory": 9,
-        "capture": 7,
-        "wonder": 7,
-        "government": 3,
-        "founded": 2,
-        "objective": 2,
-    },
 )
 
 

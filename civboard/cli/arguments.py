@@ -170,7 +170,13 @@ def _export(command: ArgumentParser) -> None:
     command.add_argument(
         "--all", action="store_true", help="show every secret (default: what the table saw)"
     )
+    command.add_argument(
+        "--mistakes",
+        action="store_true",
+        help="add each player's mistakes to a finished game's page, which takes a while",
+    )
     _yes(command, "show")
+    _jobs(command)
 
 
 def _yes(command: ArgumentParser, show: str) -> None:

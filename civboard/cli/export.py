@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from civboard import games
 from civboard.cli import console
+from civboard.cli.review import complete, review_of
 from civboard.storage import files
 from civboard.storage.errors import refusal
 from civboard.storage.replay import Replay
@@ -20,8 +21,14 @@ def run(args: Namespace) -> int:
     console.complain(*replay.notices)
     if args.all and not console.agrees_to_secrets(replay.secrets_warning(None), args.yes):
         return 1
-    page = page_of(replay, games.BY_ID[game.id].full_title, reveal=args.all, ascii_only=args.ascii)
+    review = review_of(replay) if replay.result or args.mistakes else None
+    judged = review.seats if review and args.mistakes else ()
+    status = complete(review, judged, args) if review else 0
+    title = games.BY_ID[game.id].full_title
+    page = page_of(
+        replay, title, reveal=args.all, ascii_only=args.ascii, review=review, judged=judged
+    )
     with files.explained(args.page, "written"):
         files.create(args.page, page.encode()).close()
     print(f"Wrote {printable(args.page)}")
-    return 0
+    return status

@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from typing import Any
 
 from rich.cells import cell_len
 
@@ -13,7 +14,7 @@ from civboard.cli.progress import progress_bar, stopped_by_sigterm
 from civboard.engine.ruleset import Json
 from civboard.review import jobs, words
 from civboard.review.findings import Verdict
-from civboard.review.report import UNFINISHED, Review
+from civboard.review.report import Review
 from civboard.storage.errors import refusal
 from civboard.storage.replay import Replay
 from civboard.storage.text import printable
@@ -24,10 +25,8 @@ _MOST_STORIES = 7
 def run(args: Namespace) -> int:
     replay = Replay.open(games.of_save(args.file).rules, args.file)
     console.check_seat(args.seat, replay.names)
-    if replay.result is None:
-        raise refusal(args.file, UNFINISHED[0].lower() + UNFINISHED[1:-1])
+    review = review_of(replay)
     console.complain(*replay.notices)
-    review = Review(replay)
     seats = list(review.seats) if args.seat is None else [args.seat]
     status = complete(review, seats, args)
     if args.json:
@@ -36,6 +35,12 @@ def run(args: Namespace) -> int:
         for line in as_text(review, seats):
             print(line)
     return status
+
+
+def review_of(replay: Replay[Any]) -> Review:
+    if replay.result is None:
+        raise refusal(replay.path, "this game is not over, and a review would tell its secrets")
+    return Review(replay)
 
 
 def complete(review: Review, seats: Sequence[int], args: Namespace) -> int:
@@ -49,10 +54,8 @@ def complete(review: Review, seats: Sequence[int], args: Namespace) -> int:
                     review.record(done)
                     bar.update(task, completed=100 * review.progress(seats))
     if review.faults:
-        fault = RuntimeError(words.FAULT)
-        fault.add_note(review.faults[0])
         console.complain(words.FAULT)
-        console.report_bug(fault, args.saves_dir)
+        console.report_bug(jobs.as_error(review.faults[0]), args.saves_dir)
     return 1 if review.faults else 0
 
 
@@ -89,6 +92,7 @@ def as_text(review: Review, seats: Sequence[int]) -> Iterator[str]:
     yield from ("", *_heading("Luck"))
     for seat in review.seats:
         yield console.wrapped(printable(words.luck_line(review, seat)), "", "  ")
+    yield console.wrapped(words.LUCK_MEANS)
     for seat in seats:
         yield from ("", *_heading(f"{names[seat]}: mistakes"))
         yield from _verdicts(review, review.mistakes(seat)) or [words.NO_MISTAKE]
@@ -113,7 +117,7 @@ def _table(review: Review, names: Sequence[str]) -> Iterator[str]:
 def _verdicts(review: Review, verdicts: Sequence[Verdict]) -> list[str]:
     lines = []
     for one in verdicts:
-        title = f"{review.date(one.turn)}, choice {one.at}, {words.cost(one)}. {one.prompt}"
+        title = f"{review.date(one.turn)}, choice {one.at}: {words.title(one)}. {one.prompt}"
         lines.append(console.wrapped(printable(title), "", "  "))
         for heading, text in words.comparison(one):
             start = f"  {heading}: "

@@ -5,7 +5,6 @@
 """
 
 import multiprocessing
-import os
 import signal
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -15,6 +14,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, Final, TypeVar
 
 from civboard.engine.errors import CivboardError
+from civboard.kit.cores import cores
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
@@ -31,9 +31,7 @@ class WorkerLost(CivboardError):
 
 def how_many(asked: int | None) -> int:
     """The processes to use: as many as were asked for, or else one for each core."""
-    if sys.platform == "linux":
-        return asked or len(os.sched_getaffinity(0))
-    count = asked or os.cpu_count() or 1
+    count = asked or cores()
     return min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
 
 

@@ -25,6 +25,11 @@ class Deed(NamedTuple):
     text: str
     places: tuple[int, ...] = ()
 
+    @classmethod
+    def joined(cls, deeds: Sequence["Deed"]) -> "Deed":
+        places = tuple(place for deed in deeds for place in deed.places)
+        return cls(", then ".join(deed.text for deed in deeds), places)
+
 
 class Consequence(NamedTuple):
     """Something that a choice can lead to, and that a player would care about."""
@@ -60,4 +65,4 @@ class Commentary(Generic[S]):
     consequences: Callable[[S, int, S], Iterable[Consequence]]
     """Lists what a rollout led to, given the seat's view, the seat and the final state."""
     advantage: Callable[[Question[S], Estimate[S], Estimate[S]], str]
-    """A sentence on why the first choice is better, for when no consequence tells them apart."""
+    """What the better choice does, as in "keeps a larger army", if no consequence differs."""

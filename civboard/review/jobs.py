@@ -37,6 +37,13 @@ class Done(NamedTuple):
     """The traceback, if the job failed."""
 
 
+def as_error(fault: str) -> Exception:
+    """A job's traceback as an exception, for a bug report."""
+    error = RuntimeError("A part of a review failed.")
+    error.add_note(fault)
+    return error
+
+
 def do(job: Job) -> Done:
     try:
         return _do(*job)

@@ -16,7 +16,7 @@ from civboard.kit.search.rollouts import Budget, weigh
 from civboard.kit.search.strategy import Candidate, Estimate, Policy
 from civboard.review.excerpt import Excerpt
 from civboard.review.findings import Advice, Suspect, Tried, Verdict
-from civboard.review.reasons import reason
+from civboard.review.reasons import GOOD_MOVE, MISTAKE, RANKED, reason
 
 LEAST_GAP: Final = 0.03
 """A smaller gap in win chance is not reported, however sure it is."""
@@ -30,6 +30,8 @@ _WORTH_A_LOOK: Final = 0.02
 _SERIES: Final = 8
 """The samples in one series. They spread each roll evenly."""
 _MOST_SERIES: Final = 4
+_FRESH: Final = 2
+"""The first series that played no part in picking the candidates."""
 
 
 class Script(NamedTuple):
@@ -82,7 +84,7 @@ class Judge:
         own, other = (Estimate[Any](candidates[place]) for place in (suspect.own, suspect.other))
         better, worse = (own, other) if suspect.lead > 0 else (other, own)
         for series in range(_MOST_SERIES):
-            self._add_series([own, other], 2 + series)
+            self._add_series([own, other], _FRESH + series)
             gap = better.lead_over(worse)
             if gap.mean + gap.error < LEAST_GAP:
                 return None
@@ -90,6 +92,7 @@ class Judge:
                 break
         if gap.mean < LEAST_GAP or gap.mean - _CLEAR * gap.error < _FLOOR:
             return None
+        called = GOOD_MOVE if better is own else MISTAKE
         return Verdict(
             self._index,
             self._decision.seat,
@@ -98,33 +101,33 @@ class Judge:
             self._tried(own),
             self._tried(other),
             round(gap.error, 4),
-            reason(self._words, self._question, better, worse),
+            reason(self._words, self._question, better, worse, called),
         )
 
     def best(self, most: int) -> Advice:
         """The best options, and the one that was played wherever it ranks."""
         glance, depth = self._words.depths
-        own, others = self._split(self._sample(self._candidates(2 * _CANDIDATES), 2, glance))
+        own, others = self._split(self._sample(self._candidates(2 * _CANDIDATES), 1, glance))
         finalists = [one.candidate for one in (*own[:_FINALISTS], *_distinct(others)[: most + 1])]
-        ranked = _distinct(self._sample(finalists, _SERIES, depth, series=1))
+        ranked = _distinct(self._sample(finalists, 4, depth, series=1))
         kept = [e for n, e in enumerate(ranked) if n < most or e.candidate.option == self._played]
-        return self._advice(kept, series=2)
+        return self._advice(kept)
 
     def compare(self, options: Iterable[str]) -> Advice:
         """These options and the one that was played, each with the best way found to go on."""
         wanted = {self._played, *options}
         candidates = [c for c in self._candidates(_ALL_CANDIDATES) if c.option in wanted]
         candidates += [Candidate(id) for id in sorted(wanted - {c.option for c in candidates})]
-        return self._advice(_distinct(self._sample(candidates, 2, self._words.depths[1])), series=2)
+        return self._advice(_distinct(self._sample(candidates, 2, self._words.depths[0])))
 
-    def _advice(self, found: Sequence[Estimate[Any]], series: int) -> Advice:
+    def _advice(self, found: Sequence[Estimate[Any]]) -> Advice:
         estimates = [Estimate[Any](one.candidate) for one in found]
-        for more in range(2):
-            self._add_series(estimates, series + more)
+        for series in range(2):
+            self._add_series(estimates, _FRESH + series)
         best, *others = sorted(estimates, key=lambda one: -one.mean)
         noise = _FLOOR + _CLEAR * max((best.lead_over(one).error for one in others), default=0)
         clear = others and best.mean - others[0].mean > noise
-        why = reason(self._words, self._question, best, others[0]) if clear else ""
+        why = reason(self._words, self._question, best, others[0], RANKED) if clear else ""
         return Advice(tuple(map(self._tried, (best, *others))), noise, why)
 
     def _candidates(self, most: int = _CANDIDATES) -> list[Candidate]:

@@ -11,10 +11,19 @@ _LEAST_SHARE: Final = 0.2
 """By how much of the time a consequence must be likelier, to be the reason."""
 
 
+MISTAKE: Final = "the better choice", "the choice played"
+GOOD_MOVE: Final = "the choice played", "the other choice"
+RANKED: Final = "the best", "the next best"
+"""What a reason calls the better and the worse choice."""
+
+
 def reason(
-    words: Commentary[Any], question: Question[Any], better: Estimate[Any], worse: Estimate[Any]
+    words: Commentary[Any],
+    question: Question[Any],
+    better: Estimate[Any],
+    worse: Estimate[Any],
+    called: tuple[str, str],
 ) -> str:
-    """A sentence whose subject is the better choice."""
     view, seat = question.view().state, question.decision.seat
 
     def how_often(estimate: Estimate[Any]) -> Counter[Consequence]:
@@ -29,11 +38,11 @@ def reason(
 
     found = max(sorted(after_better | after_worse), key=merit, default=None)
     if found is None or merit(found) <= 0:
-        return words.advantage(question, better, worse)
+        return f"{called[0].capitalize()} {words.advantage(question, better, worse)}."
     rare, common = sorted(after[found] / samples for after in (after_better, after_worse))
     often = _how_often(common) + (f", instead of {rare:.0%}" if rare > 0.05 else "")
-    lead = "With it" if found.worth > 0 else "Without it"
-    return f"{lead}, {found.text} {often}{': ' if found.cause else ''}{found.cause}."
+    cause = f": {found.cause}" if found.cause else ""
+    return f"After {called[found.worth < 0]}, {found.text} {often}{cause}."
 
 
 def _how_often(share: float) -> str:

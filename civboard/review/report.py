@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import Any, Final
 
 from civboard import games
-from civboard.engine.errors import CivboardError
 from civboard.kit.search.strategy import shares
 from civboard.review.cache import Cache, key_of
 from civboard.review.excerpt import Excerpt
@@ -23,18 +22,13 @@ _STRETCH: Final = {"curve": 300, "luck": 100, "suspects": 40}
 _EFFORT: Final = {"curve": 1, "luck": 1, "suspects": 2, "verdict": 1}
 _OVERLAP: Final = 100
 """A job of the curve starts so much earlier, to know in which phase it begins."""
-UNFINISHED: Final = "This game is not over, and a review would give its secrets away."
-
-
-class Unfinished(CivboardError):
-    """Only a finished game is reviewed."""
 
 
 class Review:
     def __init__(self, replay: Replay[Any]) -> None:
-        """It starts with what the cache holds. Raises `Unfinished`."""
+        """It starts with what the cache holds."""
         if replay.result is None:
-            raise Unfinished(UNFINISHED)
+            raise ValueError("The review of an unfinished game would give its secrets away.")
         self.replay, self.game = replay, games.load(replay.rules.name)
         self._last = Point(replay.choices, shares(replay.result, len(replay.names)))
         self._cache = Cache(key_of(replay))
@@ -143,6 +137,14 @@ class Review:
 
     def good_moves(self, seat: int) -> list[Verdict]:
         return [one for one in self._verdicts(seat) if not one.is_mistake][:MOST_GOOD_MOVES]
+
+    def verdict_at(self, index: int) -> Verdict | None:
+        """The mistake or the good move that the choice at an index is, if it is told as one."""
+        if index >= self.replay.choices:
+            return None
+        seat = self.replay.steps[index].seat
+        told = *self.mistakes(seat), *self.good_moves(seat)
+        return next((verdict for verdict in told if verdict.at == index), None)
 
     def _verdicts(self, seat: int) -> list[Verdict]:
         """The same slip may show in several choices of a turn, and is told once."""

@@ -2,12 +2,15 @@
 
 from typing import Final
 
-from civboard.review.findings import Verdict
+from civboard.review.findings import Tried, Verdict
 from civboard.review.report import Review
 from civboard.review.stories import Story
 
 _LUCK: Final = ((0.3, "very "), (0.15, ""), (0.05, "a little "))
 NO_MISTAKE: Final = "No mistake stands clear of the search's noise."
+TOO_CLOSE: Final = "The first two are too close for the search to tell apart."
+LUCK_MEANS: Final = "Luck is the win chance that dice and draws gave, against average ones."
+WORKING: Final = "Working out the win chances…"
 FAULT: Final = "A bug kept part of this game from being reviewed."
 
 
@@ -38,15 +41,20 @@ def luck_line(review: Review, seat: int) -> str:
     )
 
 
-def cost(verdict: Verdict) -> str:
-    return f"{'cost' if verdict.is_mistake else 'gained'} {verdict.gap:.0%}"
+def title(verdict: Verdict) -> str:
+    return f"mistake, -{verdict.gap:.0%}" if verdict.is_mistake else f"good, +{verdict.gap:.0%}"
 
 
 def comparison(verdict: Verdict) -> list[tuple[str, str]]:
     """Three lines, each with its heading."""
-    played, other = (
-        f"{tried.deed.text} ({percent(tried.chance)})" for tried in (verdict.played, verdict.other)
-    )
-    if verdict.is_mistake:
-        return [("Played", played), ("Better", other), ("Why", verdict.reason)]
-    return [("Instead of", other), ("Played", played), ("Why", verdict.reason)]
+    other = "Better" if verdict.is_mistake else "Instead of", verdict.other.deed.text
+    return [("Played", verdict.played.deed.text), other, ("Why", verdict.reason)]
+
+
+def second_try(new: Tried, old: Tried | None, noise: float) -> str:
+    """How a new choice compares with the recorded one. `old` is None if they are the same."""
+    if old is None:
+        return "That is what was played."
+    if abs(gain := new.chance - old.chance) <= noise:
+        return "About as good as what was played."
+    return f"{'Better' if gain > 0 else 'Worse'} than what was played, by {abs(gain):.0%}."

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from civboard.tui.game_manager import GameManager
     from civboard.tui.hosting.doors import MakeDoors
     from civboard.tui.new_game.screen import GameSetUp
-    from civboard.tui.replay.screen import PlayOn
+    from civboard.tui.replay.play_on import PlayOn
     from civboard.tui.saves import GameChosen
     from civboard.tui.victory.screen import PlayAgain
 

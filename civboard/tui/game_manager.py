@@ -16,7 +16,6 @@ from civboard.storage.folder import SavesFolder, file_name
 from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from civboard.storage.text import printable
-from civboard.tui.game_screens import screens_of
 from civboard.tui.hosting.doors import MakeDoors
 from civboard.tui.hosting.hosting import Hosting
 from civboard.tui.lineup import Lineup
@@ -61,8 +60,8 @@ class GameManager:
     def replay(self, path: Path) -> None:
         self._attempt(lambda: self.watch(Replay.open(games.of_save(path).rules, path)))
 
-    def watch(self, replay: Replay[Any], seat: int | None = None, event: int = 0) -> None:
-        self._attempt(lambda: self._app.open(ReplayScreen(replay, seat, event)))
+    def watch(self, replay: Replay[Any], seat: int | None = None, index: int | None = None) -> None:
+        self._attempt(lambda: self._app.open(ReplayScreen(replay, seat, index)))
         for notice in replay.notices:
             self._app.notify(notice, severity="warning")
 
@@ -156,19 +155,15 @@ class GameManager:
         return path
 
     def show_victory(self) -> None:
-        play, host = self._app.play, self.host
-        if not (play and host):
+        if self.host is None:
             return
+        whole = self.host.journal.replay()
 
-        def replay(event: int | None) -> None:
-            if event is not None:
-                self.watch(host.journal.replay(), event=event)
+        def replay(index: int | None) -> None:
+            if index is not None:
+                self.watch(whole, index=index)
 
-        screens = screens_of(play.game.id)
-        self._app.open(
-            VictoryScreen(screens, play.scene.view, play.session.events, host.journal.driver.setup),
-            replay,
-        )
+        self._app.open(VictoryScreen(whole), replay)
 
     def _attempt(self, action: Callable[[], None]) -> None:
         try:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from civboard.host.access import Access
-from civboard.tui.game_screens import screens_of
 from civboard.tui.play.scene import Stage
 from civboard.tui.replay.screen import ReplayScreen
 from civboard.tui.shell.dialogs import Ask
@@ -46,10 +45,10 @@ class GuestApp(TableApp):
         self.open(Ask("Leave the table?", text, ["Stay", "Leave"]), answered)
 
     def on_game_ended(self) -> None:
-        def replay(event: int | None) -> None:
-            if event is not None and (whole := self._access.replay()):
-                self.open(ReplayScreen(whole, event=event, own=False))
+        if whole := self._access.replay():
 
-        if play := self.play:
-            screens = screens_of(play.game.id)
-            self.open(VictoryScreen(screens, play.scene.view, play.session.events), replay)
+            def replay(index: int | None) -> None:
+                if index is not None:
+                    self.open(ReplayScreen(whole, index=index, own=False))
+
+            self.open(VictoryScreen(whole, own=False), replay)

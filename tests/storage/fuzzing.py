@@ -166,7 +166,7 @@ def replay_through(game, path):
             game.view(replay.state(index), 0).to_dict()
         except DamagedSave as damage:
             assert damage.line > 1
-    game.standings.turning_points(list(replay.events()), replay.names, 7)
+    game.standings.figures(replay.events())
 
 
 def play_on(game, driver, seed, choices):

@@ -15,6 +15,7 @@ from civboard.storage.replay import Replay
 from civboard.tui.play.calendar import Calendar
 from civboard.tui.shell.canvas import Canvas
 from civboard.tui.victory.charts import Chart
+from tests.review.games import missed_coin, saved
 from tests.tui.user import FROZEN, LARGE, SMALL, opened
 
 NAME = "<script>[b]x"
@@ -64,7 +65,7 @@ def finished(tmp_path_factory):
 
 
 def export(save, path, *flags):
-    assert main(["export", str(save), str(path), *flags]) == 0
+    assert main(["export", str(save), str(path), "--jobs", "1", *flags]) == 0
     return Page(path)
 
 
@@ -79,7 +80,10 @@ def test_a_page_stands_alone_and_tells_the_whole_game(game_id, finished, tmp_pat
     told = [e.told_to(None) for e in replay.events() if e.kind not in ("turn", "phase")]
     assert [sentence for sentence in told if sentence not in page.text] == []
     measures = games.load(game_id).standings.measures
-    charts, (legend, *maps) = page.pictures[: len(measures)], page.pictures[len(measures) :]
+    curve, *pictures = page.pictures
+    assert all(words in curve for words in ("Win chance", "100%", "50%"))
+    assert all(words in page.text for words in ("Turning points", "Put down to", "Luck"))
+    charts, (legend, *maps) = pictures[: len(measures)], pictures[len(measures) :]
     assert all(word in legend.lower() for word in ("city", "forest", "zoë & $co"))
     assert all(each.title in chart for each, chart in zip(measures, charts, strict=True))
     assert len(maps) == len({moment.turn for moment in replay.moments})
@@ -110,6 +114,15 @@ def test_a_page_is_the_same_in_any_terminal(tmp_path, config, monkeypatch):
     monkeypatch.delenv("COLORTERM")
     assert export(FROZEN, tmp_path / "plain.html").source == usual.source
     assert "A game in progress" in usual.text
+    assert "Win chance" not in "".join([usual.text, *usual.pictures])
+
+
+def test_mistakes_are_told_only_when_asked_for(tmp_path):
+    path = saved(missed_coin(NAME), tmp_path / "game.jsonl").path
+    page = export(path, tmp_path / "mistakes.html", "--mistakes")
+    assert all(words in page.text for words in (f"The choices of {NAME}", "Better: uses Pottery"))
+    assert "script" not in page.tags
+    assert "Better" not in export(path, tmp_path / "plain.html").text
 
 
 def test_no_file_is_overwritten_and_a_bad_place_is_named(tmp_path, capsys):
@@ -130,13 +143,15 @@ async def test_clash_ends_with_the_score_by_source(finished, saves, size):
         row = next(line for line in user.lines if "Zoë & $co  " in line)
         total, *sources = (float(n.replace("½", ".5")) for n in row.split()[-7:])
         assert total == sum(sources) == replay.result.scores[1]
+        await user.press("right")
         assert ("Leaders killed" in user.text) == (size == LARGE)
 
 
 async def test_clash_is_told_in_ages_and_rounds_with_the_best_score_first(finished, saves):
-    replay = finished("clash-of-cultures", 16)
+    replay = finished("clash-of-cultures", 27)
     assert (replay.result.winners, replay.result.turn) == ((1,), 18), "else choose another seed"
     ranked = replay.names[::-1]
+    page = export(replay.path, saves.with_name("page.html"))
     async with opened(saves, SMALL, replay=replay) as user:
         assert re.search(r"│ 1 +2 +3 +4 +5 +6 +│", user.text), "the timeline counts ages"
         await user.press("s")
@@ -147,9 +162,8 @@ async def test_clash_is_told_in_ages_and_rounds_with_the_best_score_first(finish
         await user.press("escape", "l")
         await user.type("2.3 first")
         assert "Age 2, round 3" in user.text
-    page = export(replay.path, saves.with_name("page.html"))
     assert "Round by round" in page.text
-    assert ">Age 6, round 3</a>" in page.source
+    assert re.search(r">Age \d, round \d</a>", page.source)
     assert not re.search(r"Turn \d", page.text)
     table = page.text[page.text.index("Leaders killed") :]
     assert table.index(ranked[0]) < table.index(ranked[1])
@@ -157,9 +171,8 @@ async def test_clash_is_told_in_ages_and_rounds_with_the_best_score_first(finish
 
 def test_a_chart_runs_from_the_first_turn_to_the_last_and_a_tie_hides_nobody():
     canvas = Canvas(16, 6)
-    Chart(
-        "Coins", {0: "A", 1: "B"}, {1: {0: (0,), 1: (4,)}, 2: {0: (4,), 1: (4,)}}, 0, Calendar()
-    ).paint(canvas)
+    lines = {0: [(1, 0), (2, 4)], 1: [(1, 4), (2, 4)]}
+    Chart("Coins", {0: "A", 1: "B"}, lines, Calendar()).paint(canvas)
     rows = ["".join(characters) for characters, _, _ in canvas.rows]
     assert rows[1] == "│ 4 ⠉⠉⠉⠉⠉⠉⠉ AB │"
     assert re.fullmatch("│ 0 [⡀-⣿][⠁-⣿]* +│", rows[3])

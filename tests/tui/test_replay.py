@@ -2,9 +2,7 @@ import pytest
 
 from civboard import api
 from civboard.civilization.bots import decide
-from civboard.civilization.game import GAME
 from civboard.civilization.ruleset import RULES
-from civboard.engine.events import Event
 from civboard.storage.journal import Journal
 from civboard.storage.loading import load
 from civboard.storage.replay import Replay
@@ -172,8 +170,8 @@ async def test_a_sample_is_offered_with_everything_shown(saves, finished, monkey
         await user.press("enter")
         kinds = [event.kind for event in viewer.playhead.story]
         assert "city-founded" in kinds[-viewer.playhead.fresh :]
-        await user.press("s", "end", "up", "enter")
-        assert viewer.scene.view.state.result == finished.result
+        await user.press("s", "r")
+        assert viewer.playhead.index == 0
 
 
 async def test_a_finished_game_ends_on_the_victory_screen_with_a_key_to_replay(saves, finished):
@@ -187,25 +185,6 @@ async def test_a_finished_game_ends_on_the_victory_screen_with_a_key_to_replay(s
         assert (user.screen, user.app.screen.playhead.index) == ("ReplayScreen", 0)
         await user.press("s", "q")
         assert (user.screen, user.app.journal) == ("MenuScreen", None)
-
-
-def test_turning_points_are_the_weightiest_moments_in_order():
-    def standing(turn, *techs):
-        return [Event("standing", turn, s, "", data=(0, n, 0, 0, 0)) for s, n in enumerate(techs)]
-
-    events = [
-        *standing(1, 2, 1),
-        Event("government", 2, 0, "Ann is now under Republic."),
-        *standing(2, 2, 3),
-        Event("city-razed", 3, 0, "Ann's city is destroyed."),
-        Event("standing", 3, None, "", data=(1,)),
-        *standing(3, 3, 4),
-    ]
-    points = GAME.standings.turning_points(events, ["Ann", "Bo"], most=2)
-    assert [(point.turn, point.text) for point in points] == [
-        (2, "Bo takes the lead in techs, and keeps it."),
-        (3, "Ann's city is destroyed."),
-    ]
 
 
 async def test_a_save_without_a_single_event_opens(tmp_path):

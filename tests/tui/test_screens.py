@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from civboard.civilization.game import GAME
 from civboard.civilization.ruleset import RULES
-from civboard.engine.events import Event
-from civboard.engine.ruleset import Result
+from civboard.kit.commentary import Deed
+from civboard.review.findings import Luck, Point, Suspect, Tried, Verdict
+from civboard.review.jobs import Done, Part
+from civboard.review.report import Review
 from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from civboard.tui.civilization.screens import SCREENS
-from civboard.tui.victory.screen import VictoryScreen
 from tests.tui.user import FROZEN, LARGE, SMALL, opened, with_a_save
 
 pytestmark = pytest.mark.parametrize("size", [LARGE, SMALL], ids=["120x40", "80x24"])
@@ -65,27 +65,22 @@ async def test_from_a_replay(saves, looks_right, size):
             await looks_right(user, user.app.screen.page)
 
 
-async def test_victory(saves, looks_right, size):
-    state = Replay.open(RULES, FROZEN).state(0)
-    state.result = Result((1,), "technology", 14)
-    events = [
-        Event(
-            "standing",
-            turn,
-            seat,
-            "",
-            data=(
-                turn * seat // 2,
-                techs,
-                turn // (seat + 2),
-                5 + turn + seat,
-                3 + turn * seat % 4,
-            ),
-        )
-        for turn in range(1, 15)
-        for seat, techs in enumerate((2 + turn // 2, turn + 1, 1 + turn * 2 // 3))
-    ]
-    events.append(Event("victory", 14, 1, "Zoë wins the technology victory!"))
-    async with opened(saves, size) as user:
-        user.app.open(VictoryScreen(SCREENS, GAME.view(state, None), events))
+async def test_victory(saves, looks_right, size, tmp_path, monkeypatch):
+    """The findings are made up, so that a new model changes no picture."""
+    monkeypatch.setenv("CIVBOARD_CACHE", str(tmp_path))
+    replay = Replay.open(RULES, Path(__file__).parents[1] / "released/saves/finished.jsonl")
+    review, seat = Review(replay), replay.steps[1].seat
+    points = tuple(Point(at, (0.9 - at / 20, 0.1 + at / 20)) for at in (0, 1, 5))
+    played, better = Tried("", Deed("builds an army"), 0.3), Tried("", Deed("builds walls"), 0.55)
+    mistake = Verdict(1, seat, 1, "What now?", played, better, 0.02, "Walls would have held.")
+    review.record(Done(Part("curve", 0), points=points))
+    review.record(Done(Part("luck", 0), luck=(Luck(1, (-0.2, 0.2), "a tile"),)))
+    review.record(Done(Part("suspects", 0, seat), suspects=(Suspect(1, 0, 0, -1, 1),)))
+    review.record(Done(Part("verdict", 1, seat), verdicts=(mistake,)))
+    async with opened(saves, size, replay=replay) as user:
+        await user.press("n")
+        await looks_right(user, "mistake")
+        await user.press("s")
         await looks_right(user, "victory")
+        await user.press("right")
+        await looks_right(user, "charts")

@@ -45,12 +45,6 @@ def plan(view: State, seat: int, estimate: Estimate[State]) -> str:
     return ", then ".join(deeds[:_MOST_DEEDS])
 
 
-def advantage(view: State, seat: int, better: Estimate[State], worse: Estimate[State]) -> str:
-    """The plainest way in which one plan beats another, for a review."""
-    worth, reason = max(_differences(view, seat, better, worse))
-    return reason if worth >= _LIKELY else "it is a little better in the long run"
-
-
 def _differences(
     view: State, seat: int, better: Estimate[State], worse: Estimate[State]
 ) -> Iterator[tuple[float, str]]:

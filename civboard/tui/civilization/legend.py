@@ -53,7 +53,7 @@ def _explained(shown: frozenset[Sign], ascii_only: bool) -> Sequence[Line]:
 
 def entries(scene: CivScene, shown: Set[Sign], ascii_only: bool) -> list[Line]:
     found = list(_explained(frozenset(shown), ascii_only))
-    if scene.lit and not scene.overlay:
+    if scene.lit and scene.lit_are_keys and not scene.overlay:
         key, colour = min(scene.lit.values())
         found.insert(0, [(key.rstrip("!"), f"ink bold on {colour}"), (" a key to press", "muted")])
     return found

@@ -1,4 +1,4 @@
-"""The page: the result, the charts, the turning points, and each turn's map and log."""
+"""The page: the result, the review, the charts, and each turn's map and log."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
@@ -10,6 +10,8 @@ from textual.geometry import Size
 
 from civboard.engine.events import Event
 from civboard.kit.wording import listing
+from civboard.review import words
+from civboard.review.report import Review
 from civboard.storage.replay import Replay
 from civboard.storage.text import printable
 from civboard.tui.export.pictures import Studio, painted
@@ -17,12 +19,13 @@ from civboard.tui.game_screens import Screens, screens_of
 from civboard.tui.play.scene import Scene
 from civboard.tui.shell.canvas import Canvas
 from civboard.tui.shell.themes import colours
-from civboard.tui.victory.charts import Chart, figure
+from civboard.tui.victory.charts import Chart, figure, lines_of
+from civboard.tui.victory.curve import CurveChart
 
-MOST_POINTS: Final = 12
+MOST_STORIES: Final = 8
 MOST_MAPS: Final = 60
 """A game of more turns gets a map at even intervals, so that its page stays small."""
-_CHART: Final = Size(48, 13)
+_CHART, _CURVE = Size(48, 13), Size(98, 18)
 
 _PAGE: Final = Template("""\
 <!DOCTYPE html>
@@ -39,6 +42,8 @@ body { max-width: 78rem; margin: auto; padding: 1rem; font: 1rem/1.5 system-ui, 
 h1, h2 { color: var(--accent); }
 h3 { margin: .8rem 0 0; font-size: 1rem; color: var(--muted); }
 a { color: var(--link); }
+.told li { margin-bottom: .6rem; max-width: 60rem; }
+.told span { color: var(--muted); }
 ul { margin: 0; padding: 0; list-style: none; }
 th, td { padding: .1rem .6rem; text-align: right; }
 th:first-child { padding-left: 0; text-align: left; }
@@ -62,8 +67,19 @@ $body
 """)
 
 
-def page_of(replay: Replay[Any], title: str, *, reveal: bool, ascii_only: bool = False) -> str:
-    """The game as the whole table saw it, or with every secret. Raises `SaveError`."""
+def page_of(
+    replay: Replay[Any],
+    title: str,
+    *,
+    reveal: bool,
+    ascii_only: bool = False,
+    review: Review | None = None,
+    judged: Sequence[int] = (),
+) -> str:
+    """The game as the whole table saw it, or with every secret. Raises `SaveError`.
+
+    With a finished game's review, it tells the mistakes of the `judged` seats too.
+    """
     screens, studio = screens_of(replay.rules.name), Studio(ascii_only)
     standings, events = screens.game.standings, list(replay.events())
 
@@ -73,15 +89,21 @@ def page_of(replay: Replay[Any], title: str, *, reveal: bool, ascii_only: bool =
     end, figures = scene_at(replay.choices), standings.figures(events)
     calendar = end.CALENDAR
     charts = [
-        painted(Chart(measure.title, end.letters, figures, index, calendar), _CHART)
+        painted(Chart(measure.title, end.letters, lines_of(figures, index), calendar), _CHART)
         for index, measure in enumerate(standings.measures)
     ]
     ends = _ends_of_turns(replay)
     names = {event.turn: event.text for event in events if event.kind == "turn"}
     maps = [studio.map_of(screens, scene_at(last)) for last in ends.values()]
     canvases = [*charts, *maps, studio.legend()]
+    if review:
+        curve = CurveChart(review, end.letters, calendar)
+        curve.update()
+        canvases.append(painted(curve, _CURVE))
     drawn, styles = studio.as_html(canvases)
-    *pictures, legend = map(_picture, canvases, drawn)
+    pictures = list(map(_picture, canvases, drawn))
+    reviewed = [pictures.pop(), *_review(review, judged, end)] if review else []
+    legend = pictures.pop()
     map_at = dict(zip(ends, pictures[len(charts) :], strict=True))
 
     over = end.view.state.result is not None
@@ -89,15 +111,9 @@ def page_of(replay: Replay[Any], title: str, *, reveal: bool, ascii_only: bool =
         f"<h1>{_text(screens.verdict(end) if over else 'A game in progress')}</h1>",
         f"<p>{_text(title)}, {'with every secret' if reveal else 'as the table saw it'}.</p>",
         *_scores(screens, end, figures[max(figures)] if figures else {}),
+        *reviewed,
         f"<h2>{calendar.STEP.capitalize()} by {calendar.STEP}</h2>",
         f'<div class="charts">{"".join(pictures[: len(charts)])}</div>',
-        "<h2>Turning points</h2><ul>",
-        *(
-            f'<li><a href="#turn-{point.turn}">{calendar.name(point.turn)}</a> '
-            f"{_text(point.text)}</li>"
-            for point in standings.turning_points(events, replay.names, MOST_POINTS)
-        ),
-        "</ul>",
         f"<h2>Legend of the maps</h2>{legend}",
     ]
     for turn, told in groupby(events, key=lambda event: event.turn):
@@ -124,8 +140,31 @@ def _ends_of_turns(replay: Replay[Any]) -> dict[int, int]:
     return dict(reversed(spans[:: len(spans) // -MOST_MAPS]))
 
 
-def _text(words: str) -> str:
-    return escape(printable(words))
+def _review(review: Review, judged: Sequence[int], scene: Scene[Any]) -> Iterator[str]:
+    def dated(turn: int, seat: int, figures: str) -> str:
+        link = f'<a href="#turn-{turn}">{review.date(turn)}</a>'
+        return f"<li>{link} {_letter(scene, seat)}<b>{figures}</b><br>"
+
+    yield '<h2>Turning points</h2><ul class="told">'
+    for story in review.turning_points(MOST_STORIES):
+        yield dated(story.turn, story.seat, words.swing(story))
+        yield f"{_text(story.text)} <span>{words.cause(story)}</span></li>"
+    yield '</ul><h2>Luck</h2><ul class="told">'
+    for seat in review.seats:
+        yield f"<li>{_letter(scene, seat)}{_text(words.luck_line(review, seat))}</li>"
+    yield f"<li><span>{words.LUCK_MEANS}</span></li></ul>"
+    for seat in judged:
+        yield f'<h2>The choices of {_text(review.replay.names[seat])}</h2><ul class="told">'
+        if not (mistakes := review.mistakes(seat)):
+            yield f"<li>{words.NO_MISTAKE}</li>"
+        for one in (*mistakes, *review.good_moves(seat)):
+            lines = (f"<span>{head}:</span> {_text(text)}" for head, text in words.comparison(one))
+            yield f"{dated(one.turn, seat, words.title(one))}{'<br>'.join(lines)}</li>"
+        yield "</ul>"
+
+
+def _text(text: str) -> str:
+    return escape(printable(text))
 
 
 def _picture(canvas: Canvas, code: str) -> str:

@@ -62,6 +62,8 @@ class Scene(ABC, Generic[S]):
     legend: bool = False
     lit: Mapping[int, Span] = field(default_factory=dict)
     """The places that can be chosen, each with its key and a colour."""
+    lit_are_keys: bool = True
+    """False in a replay, where `lit` marks the choices that the review compares."""
     focus: int | None = None
     """In a replay, where the action is, for a map that has no cursor to follow."""
     cursor: int | None = None

@@ -1,6 +1,5 @@
 """The replay viewer: a recorded game on the same table as play."""
 
-from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 from typing import Any, ClassVar
@@ -9,39 +8,44 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.message import Message
 from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Static
 
-from civboard.engine.driver import Driver
+from civboard.engine.decision import Decision
 from civboard.engine.errors import SaveError
 from civboard.engine.view import View
-from civboard.kit.setup import check_seed
 from civboard.kit.standings import BATTLE
+from civboard.review.background import BackgroundReview
 from civboard.storage.replay import Replay
 from civboard.storage.text import printable
 from civboard.tui.game_screens import screens_of
 from civboard.tui.play.scene import Stage
 from civboard.tui.reference.screen import ReferenceScreen
 from civboard.tui.reference.viewpoint import Viewpoint
+from civboard.tui.replay.coach import Coach
+from civboard.tui.replay.curve_strip import CurveStrip
+from civboard.tui.replay.play_on import ask_to_play_on
 from civboard.tui.replay.playhead import Playhead
-from civboard.tui.replay.seating import Controllers, Seating
 from civboard.tui.replay.timeline import Timeline
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.dialogs import Ask
 from civboard.tui.shell.keybar import KeyBar
-from civboard.tui.victory.screen import VictoryScreen
+from civboard.tui.victory.curve import progress_of
+from civboard.tui.victory.screen import ReviewGrew, VictoryScreen
 
 SPEEDS = (1, 2, 4, 8, 16)
 """Choices a second."""
+_AFTER_THE_END = ("charts", "mistake", "best_options", "try_again")
+"""The actions that an unfinished game lacks, since its win chances would tell its secrets."""
+_ROOMY = 19
+"""The rows that the controls need to show the timeline above the coach."""
 
 
-@dataclass
-class PlayOn(Message):
-    driver: Driver[Any]
-    name: str
+class Controls(Vertical):
+    def on_resize(self) -> None:
+        self.set_class(self.outer_size.height < _ROOMY, "-cramped")
 
 
 class ReplayScreen(keys.Reworded, Screen[None]):
@@ -49,6 +53,10 @@ class ReplayScreen(keys.Reworded, Screen[None]):
     Step through a recorded game, or let it play. On the timeline the numbers are turns, or ages
     in a game that has them, and each × is a battle; click it to jump. Enter on a line of the log
     jumps to that moment.
+
+    A finished game is reviewed while you watch. The curve is each player's chance to win, and each
+    ? is a mistake, which the map shows with ✗ for what was played and ✓ for what was better. At
+    any choice you can ask for the best options, or make it yourself and play on from there.
 
     You can watch as the whole table saw it, as one player did, or with every secret shown. A game
     that is not over asks before it shows any secret. Playing on starts a new game from this moment,
@@ -61,6 +69,12 @@ class ReplayScreen(keys.Reworded, Screen[None]):
     }
     ReplayScreen #status { height: 2; text-wrap: nowrap; text-overflow: ellipsis; }
     ReplayScreen #news { height: 1fr; border-top: solid $line; }
+    ReplayScreen CurveStrip { height: 30%; min-height: 1; max-height: 6; }
+    ReplayScreen Coach { border-top: solid $line; }
+    ReplayScreen .-coaching #news, ReplayScreen .-coaching #status { display: none; }
+    ReplayScreen .-coaching CurveStrip { display: none; }
+    ReplayScreen .-coaching.-cramped Timeline { display: none; }
+    ReplayScreen .-cramped Coach { border-top: none; }
     """
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -70,8 +84,13 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         Binding("right", "aim(1, 0)", "aim", priority=True),
         Binding("escape", "close_legend", show=False, priority=True),
         Binding("escape", "aim_no_more", "back", priority=True),
+        Binding("escape", "close_coach", "back", priority=True),
         keys.BACKWARD.bind("step('choice', -1)"),
         keys.FORWARD.bind("step('choice', 1)"),
+        keys.NEXT_MISTAKE.bind("mistake(1)"),
+        keys.PREVIOUS_MISTAKE.bind("mistake(-1)", show=False),
+        keys.TRY_AGAIN.bind(),
+        keys.BEST_OPTIONS.bind(),
         keys.PREVIOUS_PHASE.bind("step('phase', -1)"),
         keys.NEXT_PHASE.bind("step('phase', 1)"),
         keys.AUTOPLAY.bind(),
@@ -97,9 +116,14 @@ class ReplayScreen(keys.Reworded, Screen[None]):
     ]
 
     def __init__(
-        self, replay: Replay[Any], seat: int | None = None, event: int = 0, *, own: bool = True
+        self,
+        replay: Replay[Any],
+        seat: int | None = None,
+        index: int | None = None,
+        *,
+        own: bool = True,
     ) -> None:
-        """It opens as `seat` saw it, if one is given, and at the event with that number.
+        """It opens as `seat` saw it, if one is given, and at an index with its verdict.
 
         A guest's replay is not their `own`: it names no file, and starts no new game.
         """
@@ -108,7 +132,8 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         self.replay, self.playhead = replay, Playhead(replay)
         self._screens = screens_of(replay.rules.name)
         self.wording = self._screens.wording
-        self.playhead.index = self.playhead.index_of(event)
+        self.playhead.index = index or 0
+        self._sent_here = index is not None
         self._seat = seat if replay.result else None
         self._wanted_seat = None if replay.result else seat
         self._reveal = seat is None and replay.result is not None
@@ -126,15 +151,23 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         self._timeline = Timeline(
             self.playhead, self._marks["battle"], self._screens.scene.CALENDAR
         )
-        self._controls = Vertical(self._status, self._timeline, self._news, id="controls")
+        self._background = BackgroundReview.of(replay) if replay.result else None
+        self._coach = Coach(self._background) if self._background else None
+        self._controls = Controls(id="controls")
         self._table = self._screens.table(self._controls, self._inspect)
         self._set_scene(self.playhead.index)
+        self._strip: CurveStrip | None = None
+        if self._background:
+            self._strip = CurveStrip(self._background.review, self.playhead, self.scene.letters)
+        for part in (self._status, self._strip, self._timeline, self._news, self._coach):
+            if part is not None:
+                self._controls.compose_add_child(part)
 
     @property
     def viewpoint(self) -> Viewpoint:
         head, scene = self.playhead, self.scene
         told = len(head.story)
-        return Viewpoint(self._screens, scene.view, head.events, scene.seat, self._reveal, told)
+        return Viewpoint(self._screens, scene.view, head.events, scene.seat, self._eyes[1], told)
 
     @property
     def topic(self) -> str:
@@ -153,25 +186,61 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         self._draw()
         if self._wanted_seat is not None:
             self.call_after_refresh(self._watch_as, self._wanted_seat + 1)
+        if self._background:
+            self.on_review_grew()
+            self._background.watch(self._grew)
+        if self._sent_here:
+            self._tell_verdict()
+
+    def on_unmount(self) -> None:
+        if self._background:
+            self._background.unwatch(self._grew)
+
+    def _grew(self) -> None:
+        self.post_message(ReviewGrew())
+
+    def on_review_grew(self) -> None:
+        assert self._background is not None
+        assert self._strip is not None
+        review = self._background.review
+        self._timeline.mistakes = {
+            one.at: seat for seat in review.seats for one in review.mistakes(seat)
+        }
+        self._timeline.refresh()
+        self._strip.repaint()
+        self._news.border_title = progress_of(self._background)
 
     def on_screen_suspend(self) -> None:
         self._pause()
 
+    @property
+    def _eyes(self) -> tuple[int | None, bool]:
+        """Whose secrets show, and whether everybody's do. A second try shows only its seat's."""
+        if self._coach and self._coach.seat is not None:
+            return self._coach.seat, False
+        return self._seat, self._reveal
+
     def _view_at(self, index: int) -> View[Any]:
-        return self._screens.game.view(self.replay.state(index), self._seat, reveal=self._reveal)
+        seat, reveal = self._eyes
+        return self._screens.game.view(self.replay.state(index), seat, reveal=reveal)
 
     def _view_during(self, index: int, kind: str) -> View[Any] | None:
         state = self.replay.state_during(index, kind)
-        return state and self._screens.game.view(state, self._seat, reveal=self._reveal)
+        seat, reveal = self._eyes
+        return state and self._screens.game.view(state, seat, reveal=reveal)
 
     def _set_scene(self, index: int) -> None:
         view, head = self._view_at(index), self.playhead
         head.index = index
         scene = self.scene = self._screens.scene(view, 0, status="Game over")
-        scene.tell(head.story, head.fresh, reveal=self._reveal)
+        scene.tell(head.story, head.fresh, reveal=self._eyes[1])
         scene.seat = scene.active if view.seat is None else view.seat
         scene.focus = self._action()
-        if index:
+        if self._coach and self._coach.display:
+            scene.lit, scene.lit_are_keys = self._coach.marks, False
+            scene.focus = next(iter(scene.lit), scene.focus)
+            scene.seat = self.replay.steps[index].seat if view.seat is None else view.seat
+        elif index:
             scene.look_back(self.replay.steps[index - 1].events, partial(self._view_during, index))
         scene.stage = Stage.BATTLE if scene.fighters or scene.glimpse else Stage.MAP
         if view.state.result is None:
@@ -195,6 +264,18 @@ class ReplayScreen(keys.Reworded, Screen[None]):
             self._present()
 
     def seek(self, index: int) -> None:
+        if self._coach and self._coach.display:
+            self._coach.close()
+        self._show(index)
+
+    def on_coach_changed(self) -> None:
+        self._show(self.playhead.index)
+
+    def _show(self, index: int) -> None:
+        coaching = bool(self._coach and self._coach.display)
+        if coaching != self._controls.has_class("-coaching"):
+            self._controls.set_class(coaching, "-coaching")
+            self.refresh_bindings()
         try:
             self._set_scene(index)
         except SaveError as error:
@@ -213,6 +294,8 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         told = [e.told_to(self._seat, reveal=self._reveal) for e in story[len(story) - fresh :]]
         self._news.update(Content("\n".join(filter(None, told))), layout=False)
         self._timeline.refresh()
+        if self._strip:
+            self._strip.repaint()
         self._draw_status()
 
     def _draw_status(self) -> None:
@@ -229,6 +312,9 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         )
         self._status.update(status, layout=False)
         self._controls.border_subtitle = motion
+        if self._coach and self._coach.display:
+            onward = keys.PLAY_ON if self._coach.new_choice and self._own else keys.TRY_AGAIN
+            self._controls.border_subtitle = f"{shell_of(self).key_for(onward)} {onward.label}"
 
     def _ways_to_watch(self) -> list[str]:
         seats = [f"As {name} saw it" for name in self.replay.names]
@@ -350,46 +436,76 @@ class ReplayScreen(keys.Reworded, Screen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "play_on":
             return self._own
+        if action == "close_coach":
+            return bool(self._coach and self._coach.display)
         if action == "legend":
             return self._screens.scene.HAS_LEGEND
         if action == "close_legend":
             return self.scene.legend
         if action in ("aim", "aim_no_more"):
             return self._aiming
-        return action != "charts" or self.replay.result is not None
+        return action not in _AFTER_THE_END or self.replay.result is not None
 
     def action_charts(self) -> None:
+        def chosen(index: int | None) -> None:
+            if index is not None:
+                self.seek(index)
+                self._tell_verdict()
+
         try:
-            view = self._view_at(self.playhead.end)
+            shell_of(self).open(VictoryScreen(self.replay, own=self._own), chosen)
         except SaveError as error:
             self.notify(str(error), severity="error")
-            return
-        setup = self.replay.setup if self._own else None
-        end = VictoryScreen(self._screens, view, self.playhead.events, setup)
-        shell_of(self).open(end, self.seek_event)
+
+    def action_close_coach(self) -> None:
+        self.seek(self.playhead.index)
+
+    def action_mistake(self, direction: int) -> None:
+        """To any seat's, or only to those of the seat that it is watched as."""
+        assert self._background is not None
+        assert self._coach is not None
+        self._pause()
+        found = self._timeline.mistakes.items()
+        marks = sorted(index for index, seat in found if self._seat in (None, seat))
+        head = self.playhead
+        index = head.after(marks) if direction > 0 else head.before(marks)
+        if head.index in marks and not self._coach.display:
+            index = head.index
+        if index is None:
+            yet = " so far. The review goes on" if self._background.progress < 1 else ""
+            self.notify(f"There is no {'later' if direction > 0 else 'earlier'} mistake{yet}.")
+        else:
+            self.seek(index)
+            self._tell_verdict()
+
+    def _tell_verdict(self) -> None:
+        verdict = self._background and self._background.review.verdict_at(self.playhead.index)
+        if verdict and self._coach:
+            self._coach.tell(verdict)
+
+    def action_best_options(self) -> None:
+        if self._coach and (decision := self._open_choice()):
+            self._coach.advise(self.playhead.index, decision)
+
+    def action_try_again(self) -> None:
+        if self._coach and (decision := self._open_choice()):
+            self._coach.ask_again(self.playhead.index, decision)
+
+    def _open_choice(self) -> Decision | None:
+        """The decision at the playhead if it has several options. Otherwise it says why not."""
+        self._pause()
+        decision = self.replay.at(self.playhead.index).decision
+        if decision is None:
+            self.notify("The game is over here. Step back to a choice.")
+        elif len(decision.options) == 1:
+            self.notify("There was only one option here.")
+        else:
+            return decision
+        return None
 
     def action_play_on(self) -> None:
-        replay, scene, index = self.replay, self.scene, self.playhead.index
-        if scene.view.state.result:
+        if self.scene.view.state.result:
             self.notify("The game is over here. Step back to play on.")
-            return
-
-        def play(controllers: Controllers | None) -> None:
-            if controllers is None:
-                return
-            try:
-                driver = replay.play_on(index, check_seed(None))
-            except SaveError as error:
-                self.notify(str(error), severity="error")
-                return
-            driver.controllers = controllers
-            name = f"{replay.path.stem[:36]} from {scene.turn_name.lower()}"
-            self.post_message(PlayOn(driver, name))
-
-        start = "where this action began" if replay.moments[index].answers else "from this moment"
-        text = f"A new game starts {start}, with new draws. The recorded one stays as it is."
-        if replay.result is None:
-            text += " Since that one is not over, all hidden cards and tokens are dealt anew."
-        names = [Content.assemble(scene.letter(s), " ", n) for s, n in enumerate(replay.names)]
-        levels = self._screens.game.levels
-        shell_of(self).open(Seating(text, names, replay.controllers, levels), play)
+        else:
+            choice = self._coach.new_choice if self._coach else None
+            ask_to_play_on(self, self.replay, self.scene, self.playhead.index, choice)

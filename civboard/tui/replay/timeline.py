@@ -22,6 +22,8 @@ class Timeline(Widget):
     def __init__(self, playhead: Playhead, marks: Sequence[int], calendar: Calendar) -> None:
         super().__init__()
         self._playhead, self._marks = playhead, marks
+        self.mistakes: dict[int, int] = {}
+        """By index, the seat that made one."""
         self._starts = dict(enumerate([0, *playhead.turns], playhead.first_turn))
         periods = calendar.periods(max(self._starts))
         self._periods = {turn: name for turn, name in periods.items() if turn in self._starts}
@@ -31,14 +33,16 @@ class Timeline(Widget):
 
     def render(self) -> Content:
         width, here = self.size.width, self._column(self._playhead.index)
-        marked = set(map(self._column, self._marks))
+        marks = {self._column(index): ("×", "$error") for index in self._marks}
+        for index, seat in self.mistakes.items():
+            marks[self._column(index)] = "?", f"bold $seat-{seat}"
         numbers = ""
         for turn, period in self._periods.items():
             column = self._column(self._starts[turn])
             if (not numbers or column > len(numbers)) and column + len(period) <= width:
                 numbers = numbers.ljust(column) + period
         return Content.assemble(
-            ("".join("×" if column in marked else " " for column in range(width)), "$error"),
+            *(marks.get(column, " ") for column in range(width)),
             "\n",
             ("━" * here + "●", "$accent"),
             ("─" * (width - here - 1), "$line"),
@@ -47,6 +51,7 @@ class Timeline(Widget):
         )
 
     def on_click(self, event: Click) -> None:
-        aimed = [mark for mark in self._marks if event.y == 0 and self._column(mark) == event.x]
+        marks = *self.mistakes, *self._marks
+        aimed = [mark for mark in marks if event.y == 0 and self._column(mark) == event.x]
         index = event.x * self._playhead.end // max(1, self.size.width - 1)
         self.post_message(self.Sought(aimed[0] if aimed else index))
