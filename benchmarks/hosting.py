@@ -1,6 +1,6 @@
 """Measures a host with five guests at 160x50, on loopback. It needs Linux.
 
-    python -m benchmarks.hosting [--game clash] [--choices 200]
+    python -m benchmarks.hosting [--game clash] [--choices 200] [--only people|master]
 
 The host is `civboard host --no-screen` in a process of its own. The position is the last turns of a
 five-player game with both expansions, as `easy` computer players made it, played here by five
@@ -31,9 +31,10 @@ from tests.serve.playing import recording, watched_screens
 from tests.serve.process import HostProcess
 
 SIZE = (160, 50)
-QUIET = 0.1
+QUIET = 0.08
 """The screens have answered when nothing more comes for so many seconds."""
 IDLE_SECONDS = 30
+RUNS = {"people": "People only", "master": "While master thinks"}
 NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli"]
 GAMES = {
     "civilization": {"players": NAMES, "expansions": ["fame-and-fortune", "wisdom-and-warfare"]},
@@ -147,16 +148,18 @@ async def measure(path, keys, players, *, thinking):
         print(f"  CPU until every screen, ms     {spread([last for _, last in busy])}")
 
 
-async def run(folder, game, count):
+async def run(folder, game, count, only):
     driver, choices = recording(game, **GAMES[game])
     # The last choice would leave the table for the end screen.
-    for choice in choices[: -count - 1]:
-        driver.choose(choice.option)
+    choices.pop()
+    while len(choices) > count or not driver.decision.rest:
+        driver.choose(choices.pop(0).option)
     save(driver, start := folder / "start.jsonl")
     copies = (Path(shutil.copy(start, folder / f"{number}.jsonl")) for number in range(3))
-    keys = await keys_for(next(copies), driver, choices[-count - 1 : -1])
-    for title, thinking in ("People only", False), ("While master thinks", True):
-        print(title)
+    keys = await keys_for(next(copies), driver, choices)
+    for name in [only] if only else RUNS:
+        print(RUNS[name])
+        thinking = name == "master"
         await measure(path := next(copies), keys, len(driver.controllers), thinking=thinking)
         assert path.read_bytes() == (folder / "0.jsonl").read_bytes(), "the keys fell out of step"
 
@@ -165,11 +168,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", default=games.DEFAULT)
     parser.add_argument("--choices", type=int, default=200)
+    parser.add_argument("--only", choices=RUNS)
     args = parser.parse_args()
     sys.stdout.reconfigure(line_buffering=True)
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(CIVBOARD_SAVES=folder, CIVBOARD_HOSTING=f"{folder}/hosting")
-        asyncio.run(run(Path(folder), games.find(args.game).id, args.choices))
+        asyncio.run(run(Path(folder), games.find(args.game).id, args.choices, args.only))
 
 
 if __name__ == "__main__":

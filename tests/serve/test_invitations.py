@@ -100,6 +100,19 @@ async def test_the_qr_code_is_whole_in_the_smallest_window(tmp_path, phone):
         assert halves[: len(modules)] == [list(row) for row in modules]
 
 
+async def test_in_ascii_the_qr_code_is_drawn_with_backgrounds(tmp_path):
+    async with at_the_keyboard(tmp_path, LARGE, ascii_only=True) as user:
+        await user.press("f")
+        await sees(user, "Invitations")
+        await user.press("enter")
+        modules = segno.make_qr(on_show(user).url, error="L").matrix
+        black = [
+            sum(len(s.text) for s in strip if s.style.bgcolor.triplet == (0, 0, 0))
+            for strip in user.strips
+        ]
+        assert [*filter(None, black)] == [2 * sum(row) for row in modules]
+
+
 async def test_a_game_in_play_is_opened_and_its_seats_change_hands(tmp_path):
     async with at_the_keyboard(tmp_path, LARGE) as user:
         await user.press("f")

@@ -46,7 +46,8 @@ class InvitationsScreen(Page[None]):
     InvitationsScreen #qr { text-align: center; color: $muted; }
     InvitationsScreen #ways { height: auto; min-height: 4; padding: 0 2; }
     InvitationsScreen.-tall #top { margin: 1 1 0 1; max-height: 21; }
-    InvitationsScreen.-tall.-ascii #top { max-height: 33; }
+    InvitationsScreen.-tall.-ascii #top { margin-top: 0; max-height: 33; }
+    InvitationsScreen.-wide.-ascii #left { width: 45; }
     InvitationsScreen.-tall #about, InvitationsScreen.-tall #ways { margin-top: 1; }
     InvitationsScreen.-tall #ways { padding: 0 3; }
     """
