@@ -2,11 +2,11 @@
 
     python -m benchmarks.key_presses [--game clash [--looks]]
 
-The record, in `recorded_game.txt`, is the choices of four computer players from seed 1. Each
-"after" figure is counted by pressing the keys in the real screens, and the game must come out
+The record, in `tests/tui/civilization/`, is the choices of four computer players from seed 1. Each
+figure is counted by pressing the keys in the real screens, and the game must come out
 the same.
 
-"Before" is no older program. It is the same record worked out for a plain interface: only
+The "plain" figure is the same record worked out for a plain interface: only
 arrows and Enter (down a list or across the map, whichever is shorter), a curtain at every change
 of seat where secrets are involved, and one prompt for each chance to respond.
 
@@ -31,20 +31,14 @@ from civboard.clash.game import GAME
 from civboard.engine.decision import Secrecy
 from civboard.engine.responses import RESPOND
 from civboard.tui.play.session import Moment
-from tests.tui.civilization.sitting import LARGE, SMALL, sit
-from tests.tui.civilization.typist import Typist, record
+from tests.tui.civilization.recorded import PLAYERS, count_presses, recorded_game
+from tests.tui.civilization.typist import record
 from tests.tui.clash import typist as clash
-
-PLAYERS = ["Ann", "Bo", "Cy", "Dee"]
-
-
-def recorded_game():
-    driver = start(PLAYERS, seed=1)
-    answers = iter(Path(__file__).with_name("recorded_game.txt").read_text("utf-8").split())
-    return driver, record(driver, lambda _: next(answers))
+from tests.tui.sitting import sit
+from tests.tui.user import LARGE, SMALL
 
 
-def before(driver, choices):
+def plain_presses(driver, choices):
     presses, unveiled = Counter(), None
     for choice in choices:
         decision = driver.decision
@@ -59,25 +53,6 @@ def before(driver, choices):
             arrows = min(arrows, steps_between(option.place, decision.place))
         presses["declined" if choice.kind == RESPOND and choice.passes else "play"] += arrows + 1
         driver.choose(choice.option)
-    return presses
-
-
-async def after(driver, choices, size=LARGE, **habits):
-    presses = Counter()
-    with tempfile.TemporaryDirectory() as folder:
-        async with sit(driver, Path(folder), size) as table:
-            typist = Typist(table.play, choices, **habits)
-            while typist.to_come:
-                curtain = table.session.moment is Moment.CURTAIN
-                waiting, keys = typist.to_come, typist.next_keys()
-                await table.press(*keys)
-                answered = waiting[: len(waiting) - len(typist.to_come)]
-                declined = answered and answered[0].kind == RESPOND and answered[0].passes
-                stop = "curtain" if curtain else "declined" if declined else "play"
-                # A stop counts once, however many keys answer it.
-                presses[stop] += 1
-                presses["play"] += len(keys) - 1
-            assert table.chosen == [choice.option for choice in choices]
     return presses
 
 
@@ -124,13 +99,13 @@ def count_clash(looks):
 def count_civilization():
     driver, choices = recorded_game()
     print(f"{len(choices)} choices in {choices[-1].phase[0]} turns")
-    report("before", before(driver.copy(), choices))
+    report("plain", plain_presses(driver.copy(), choices))
     for name, habits in {
-        "after, arrows and Enter only": {"shortcuts": False},
-        "after, with shortcuts": {},
-        "after, with standing answers where nobody responds": {"waives": True},
+        "arrows and Enter only": {"shortcuts": False},
+        "with shortcuts": {},
+        "with standing answers where nobody responds": {"waives": True},
     }.items():
-        report(name, asyncio.run(after(driver.copy(), choices, **habits)))
+        report(name, asyncio.run(count_presses(driver.copy(), choices, **habits)))
 
 
 def main():

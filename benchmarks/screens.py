@@ -32,10 +32,10 @@ from civboard.civilization.bots import decide
 from civboard.resources import shipped
 from civboard.storage.loading import load
 from civboard.storage.writing import save
-from tests.tui.civilization.sitting import sit
 from tests.tui.civilization.typist import Typist, record
 from tests.tui.clash import positions
 from tests.tui.clash import typist as clash_typist
+from tests.tui.sitting import sit
 
 SIZE = (160, 50)
 QUIET = 0.08

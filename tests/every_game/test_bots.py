@@ -1,11 +1,16 @@
 """A computer player goes by what its seat may know, and by no wording."""
 
+import os
+import subprocess
+import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from civboard import games
 from civboard.engine.driver import Driver
+from civboard.engine.errors import IllegalChoice, SetupError
 from civboard.kit.bots import RANDOM, Answer
 from tests.every_game import tables
 from tests.every_game.checks import secrets_of
@@ -63,3 +68,54 @@ def test_a_bot_that_reads_labels_is_found_out(game):
     reader = replace(game, bot=by_label, setup=replace(game.setup, levels=("easy",)))
     with pytest.raises(AssertionError, match="the wording decided"):
         test_a_choice_stays_when_the_secrets_and_the_words_change(reader, "easy", 50)
+
+
+def test_a_choice_stays_through_a_whole_game_when_the_secrets_change(game):
+    driver, changed = tables.usual(game, game.setup.expansions, 3).start(11), 0
+    while decision := driver.decision:
+        choice = game.decide(driver, "normal")
+        if len(decision.options) > 1:
+            other = driver.redeal(decision.seat, len(driver.steps))
+            changed += secrets_of(other) != secrets_of(driver)
+            assert game.decide(other, "normal") == choice, decision
+        driver.choose(choice)
+    assert changed > 15
+
+
+@pytest.mark.parametrize(("game", "level", "_"), PLAYERS)
+def test_deciding_remembers_nothing(game, level, _):
+    first, *_, driver = tables.positions(tables.smallest(game), 150)
+    choice = game.decide(driver, level)
+    game.decide(first, level)
+    assert game.decide(driver.copy(), level) == choice
+
+
+def test_a_seed_repeats_a_game_on_any_hash_seed(game):
+    script = f"""
+from civboard import games
+from tests.every_game import tables
+game = games.load({game.id!r})
+driver = tables.usual(game, game.setup.expansions, 3).start(5)
+while driver.decision and len(driver.steps) < 400:
+    driver.choose(game.decide(driver, ("hard", "normal", "random")[driver.decision.seat]))
+print([step.option for step in driver.steps])"""
+    one, other = (
+        subprocess.run(
+            [sys.executable, "-c", script],
+            env={**os.environ, "PYTHONHASHSEED": seed},
+            cwd=Path(__file__).parents[2],
+            capture_output=True,
+            check=True,
+        ).stdout
+        for seed in ("1", "2")
+    )
+    assert one == other
+    assert one.count(b",") > 100
+
+
+def test_an_unknown_level_and_a_finished_game_are_refused(game):
+    driver = tables.smallest(game).start()
+    with pytest.raises(SetupError, match="random, easy, normal, hard"):
+        game.decide(driver, "brutal")
+    with pytest.raises(IllegalChoice, match="over"):
+        game.decide(tables.wander(driver), "easy")

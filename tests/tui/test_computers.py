@@ -1,6 +1,5 @@
 """What the table tells a computer player, and what it does when one fails."""
 
-import asyncio
 
 import pytest
 
@@ -20,13 +19,6 @@ def table(game_id, saves, level):
     driver = tables.smallest(games.load(game_id)).start()
     driver.controllers = tuple(level if seat == driver.decision.seat else None for seat in (0, 1))
     return driver, opened(saves, journal=Journal.create(driver, saves / "game.jsonl"))
-
-
-async def until(user, done):
-    async with asyncio.timeout(60):
-        while not done():
-            await asyncio.sleep(0.01)
-    await user.settle()
 
 
 @pytest.fixture
@@ -55,7 +47,7 @@ async def test_the_setting_for_deals_reaches_the_bot(
 ):
     config.write_text(line)
     async with table(game_id, saves, "normal")[1] as user:
-        await until(user, lambda: asked)
+        await user.until(lambda: asked)
     assert asked[0][:2] == ("normal", proposals)
 
 
@@ -63,12 +55,12 @@ async def test_a_failed_bot_hands_over_and_leaves_a_way_to_repeat_it(game_id, sa
     driver, sitting = table(game_id, saves, "hard")
     seat = driver.decision.seat
     async with sitting as user:
-        await until(user, lambda: "hit a bug" in user.words)
+        await user.until(lambda: "hit a bug" in user.words)
         rows = [row.label for row in user.app.screen.play.pointer.menu.rows]
         assert rows == ["Computer, normal", "Computer, easy", "A person"]
         assert "secret card" not in user.words + str(user.notices)
         await user.press("enter")
-        await until(user, lambda: driver.steps)
+        await user.until(lambda: driver.steps)
         assert (driver.controllers[seat], user.app.failure) == ("normal", None)
     (path,) = saves.glob("crash-*.txt")
     report = path.read_text("utf-8")
@@ -81,7 +73,7 @@ async def test_a_failed_bot_hands_over_and_leaves_a_way_to_repeat_it(game_id, sa
 async def test_a_person_takes_over_from_a_bot_that_answers_nonsense(game_id, saves, asked):
     driver, sitting = table(game_id, saves, "master")
     async with sitting as user:
-        await until(user, lambda: "hit a bug" in user.words)
+        await user.until(lambda: "hit a bug" in user.words)
         await user.press("4")
         assert (driver.controllers, user.app.failure) == ((None, None), None)
 
@@ -90,5 +82,5 @@ async def test_a_failed_hint_ends_nothing(game_id, saves, config, asked):
     config.write_text("open_hands = true")
     async with table(game_id, saves, None)[1] as user:
         await user.press("a")
-        await until(user, lambda: "There is no hint" in user.words)
+        await user.until(lambda: "There is no hint" in user.words)
     assert len(list(saves.glob("crash-*.txt"))) == 1

@@ -4,10 +4,11 @@ import pytest
 
 from civboard.tui.play.session import Moment
 from tests.every_game.test_haggling import civilization, clash, holdings
-from tests.tui.civilization.sitting import SMALL, sit
 from tests.tui.civilization.typist import Typist as CivTypist
 from tests.tui.civilization.typist import record
 from tests.tui.clash.typist import Typist as ClashTypist
+from tests.tui.sitting import sit
+from tests.tui.user import SMALL
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from civboard.tui.guest import GuestApp
 from tests.civilization.table import Table
 from tests.every_game import tables
 from tests.tui.civilization.positions import driver_of, mid_game
-from tests.tui.civilization.sitting import sit
+from tests.tui.sitting import sit
 from tests.tui.user import LARGE, User
 
 

@@ -3,7 +3,7 @@
 from civboard.tui.play.question import Question
 from tests.civilization.table import sq
 from tests.tui.civilization.positions import driver_of, mid_game
-from tests.tui.civilization.sitting import sit
+from tests.tui.sitting import sit
 
 
 def question_at(table):

@@ -55,7 +55,12 @@ async def test_the_players_stay_seated_when_the_form_changes_game(saves, game):
         await user.press("up", "enter")
         await user.pick(game.full_title)
         assert f"Game: {game.full_title}" in user.text
-        assert [row.as_seat() for row in user.app.screen._seated()] == [Seat("Zoë"), Seat("Cy")]
+        assert [name in user.text for name in ("Zoë", "Cy", "Ann", "Bo")] == [
+            True,
+            True,
+            False,
+            False,
+        ]
 
 
 @pytest.mark.parametrize("keys", [["p", "p"], ["up", "enter"]], ids=["key", "arrows"])

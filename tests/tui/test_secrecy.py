@@ -15,7 +15,8 @@ from civboard.tui.play.session import Moment
 from tests.civilization.table import Table
 from tests.every_game import tables
 from tests.tui.civilization.positions import driver_of
-from tests.tui.civilization.sitting import LARGE, SMALL, sit
+from tests.tui.sitting import sit
+from tests.tui.user import LARGE, SMALL
 
 KEYS = [*["enter"] * 16, *["h", "a", "escape", "p"] * 2, "h", "r", "u", "b", *"ctmvl"]
 
@@ -146,7 +147,7 @@ async def test_a_hint_that_comes_after_the_hand_is_hidden_is_dropped(tmp_path):
     position = Table(land="F F").player("Ann", hand=["we-love-the-despot-day"]).player("Bo")
     async with sit(driver_of(position), tmp_path) as table:
         await table.press("h", "enter")
-        await table.mash(["a", "h"])
+        await table.mash(*["a", "h"])
         await table.computers()
         assert "Despot Day" not in table.text
 

@@ -1,5 +1,6 @@
 """Somebody at the real application, who presses keys and reads the screen."""
 
+import asyncio
 import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -57,8 +58,15 @@ class User:
         await self.mash(*["down"] * ((row - picker.index) % len(picker.rows)))
         await self.press("enter")
 
-    async def click(self, text):
-        y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
+    async def until(self, done):
+        async with asyncio.timeout(60):
+            while not done():
+                await asyncio.sleep(0.005)
+        await self.settle()
+
+    async def click(self, text, within=None):
+        """Click where the screen shows this text, if need be within its first columns."""
+        y, line = next((y, line) for y, line in enumerate(self.lines) if text in line[:within])
         await self.pilot.click(offset=(line.index(text), y))
         await self.settle()
 

@@ -112,12 +112,12 @@ class AdvancePointer(ClashPointer):
 
     def chosen(self) -> Sequence[Row]:
         ways, row = self.rows_here(), self.menu.row
-        if self._asks_how_to_pay and self.scene.aiming and len(ways) > 1:
+        if self.asks_how_to_pay and self.scene.aiming and len(ways) > 1:
             return ways
         return [row] if row else []
 
     def _ask_how_to_pay(self) -> None:
-        self._asks_how_to_pay = True
+        self.asks_how_to_pay = True
         self.to_map()
         self.remark = "Choose an advance, and you are asked how to pay."
 

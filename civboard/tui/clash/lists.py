@@ -45,7 +45,7 @@ class ListPointer(ClashPointer):
         self.picks = list(self.picking.default if alone else decision.default)
         """In the order of picking, so that one too many replaces the oldest."""
         self._limits = [self.picking.limit(index) for index in range(len(self.picking.items))]
-        self._counted = max(self._limits, default=0) > 1 or decision.kind == Kind.RECRUIT
+        self.counted = max(self._limits, default=0) > 1 or decision.kind == Kind.RECRUIT
         self._items: list[int] = []
         """The item in each of the first rows."""
         super().__init__(question, wanted)
@@ -90,7 +90,7 @@ class ListPointer(ClashPointer):
         for at, index in enumerate(self._items):
             item, number = self.picking.items[index], self.picks.count(index)
             drawn = items.drawn(
-                item, self.seat, number, counted=self._counted, highlighted=at == menu.index
+                item, self.seat, number, counted=self.counted, highlighted=at == menu.index
             )
             menu.rows[at] = menu.rows[at]._replace(drawn=drawn)
         if 1 < most <= _LONGEST_METER:
@@ -240,7 +240,7 @@ class ListPointer(ClashPointer):
         option, lines = row.option, self._total()
         if option is None or self._item is None:
             return lines
-        if self.picks and self._item not in self.picks and not (self._counted or self.scene.aiming):
+        if self.picks and self._item not in self.picks and not (self.counted or self.scene.aiming):
             lines.append([("Not ticked: Right ticks it.", "muted")])
         if option.detail and not isinstance(option.value, Source | Unit):
             lines.append([(f"{option.label}: {option.detail}", "muted")])

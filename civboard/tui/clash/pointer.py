@@ -45,7 +45,7 @@ class ClashPointer(Pointer[ClashScene]):
         self._earlier = list(runs.ancestors(question))
         self._passage = next((q for q in self._earlier if q.decision.kind in _PIECES), None)
         self._plans: dict[Answers, Plan] = {}
-        self._asks_how_to_pay = False
+        self.asks_how_to_pay = False
         found = [*self.rows(), *self.other_rows()]
         found = rows.keyed(found, self.RESERVED) if self.RESERVED else found
         menu = question.menu(found, self.refusals())
@@ -139,7 +139,7 @@ class ClashPointer(Pointer[ClashScene]):
     def take(self, answers: Answers) -> None:
         if following := self.onward(answers):
             runs.show(following, self.wanted)
-        elif not (self._asks_how_to_pay and self._open_payment(answers)):
+        elif not (self.asks_how_to_pay and self._open_payment(answers)):
             self.question.choose(*self.plan(answers).answers)
 
     @property
@@ -199,7 +199,7 @@ class ClashPointer(Pointer[ClashScene]):
 
     def _ask_how_to_pay(self) -> None:
         if not self.highlighted:
-            self._asks_how_to_pay = True
+            self.asks_how_to_pay = True
             self.start()
             self.remark = "Choose it, and you are asked how to pay."
         elif not self._open_payment(self.highlighted):

@@ -9,7 +9,8 @@ from civboard.kit.seats import Seat
 from tests.civilization.scenes import BOTH, FOURTEEN_TECHS, TWO_GENERALS, duel, making, weak_village
 from tests.civilization.table import Table
 from tests.tui.civilization.positions import battle, driver_of
-from tests.tui.civilization.sitting import LARGE, SMALL, sit
+from tests.tui.sitting import sit
+from tests.tui.user import LARGE, SMALL
 
 BUILDERS = ["pottery", "writing", "currency", "masonry", "philosophy", "metalworking"]
 THREE_GENERALS = TWO_GENERALS | {"a3": "general"}

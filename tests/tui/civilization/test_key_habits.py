@@ -7,7 +7,8 @@ from civboard.tui.civilization.panels import SheetPanel
 from civboard.tui.shell.menu import Row, numbered
 from tests.civilization.table import WISDOM, Table, sq
 from tests.tui.civilization.positions import driver_of, mid_game
-from tests.tui.civilization.sitting import LARGE, SMALL, sit
+from tests.tui.sitting import sit
+from tests.tui.user import LARGE, SMALL
 
 KEYBOARD = "1234567890"
 

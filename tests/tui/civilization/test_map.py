@@ -4,18 +4,22 @@ import re
 from itertools import product
 
 import pytest
+from rich.color import Color
 from textual.geometry import Size
 
 from civboard.civilization.content.catalog import catalog
 from civboard.tui.civilization import signs
-from civboard.tui.civilization.map import SQUARES
+from civboard.tui.civilization.legend import Legend
+from civboard.tui.civilization.map import SQUARES, Map
+from civboard.tui.civilization.panels import Inspector
 from civboard.tui.civilization.square_picture import Figures, Owner, Square, draw
 from civboard.tui.shell.keys import ACTIONS
 from civboard.tui.shell.menu import Row
 from civboard.tui.shell.settings import load_settings
 from tests.civilization.table import Table
 from tests.tui.civilization.positions import BOTH, driver_of, mid_game
-from tests.tui.civilization.sitting import LARGE, SMALL, sit
+from tests.tui.sitting import sit
+from tests.tui.user import LARGE, SMALL
 
 CARDS = {**catalog().cards, **catalog(BOTH[:1]).cards, **catalog(BOTH).cards}
 # Walls stand in a city's own square, and have their own sign.
@@ -41,7 +45,8 @@ def rows_of(square, size, ascii_only=False):
 
 
 def shown(table, panel):
-    x, y, width, height = getattr(table.app.screen.table, panel).region
+    placed = table.app.screen.table.placed
+    x, y, width, height = next(each for each in placed if isinstance(each, panel)).region
     return [line[x : x + width] for line in table.lines[y : y + height]]
 
 
@@ -145,9 +150,9 @@ async def test_every_number_on_the_map_is_a_key_for_that_square(size, tmp_path):
     async with sit(driver_of(mid_game("movement")), tmp_path, size) as table:
 
         def numbers():
-            x, y, width, _ = table.app.screen.table._map.window
+            x, y, width, _ = table.app.screen.query_one(Map).window
             return sorted(
-                re.findall(r"\d", "".join(r[x : x + width] for r in shown(table, "_map")[y:]))
+                re.findall(r"\d", "".join(r[x : x + width] for r in shown(table, Map)[y:]))
             )
 
         keys = "".join(key.rstrip("!") for key, _ in table.play.scene.lit.values())
@@ -162,21 +167,24 @@ async def test_the_map_is_bright_only_while_the_arrows_move_it(tmp_path):
     async with sit(driver_of(mid_game("city-management")), tmp_path) as table:
 
         def bright():
-            panel = table.app.screen.table._map
-            return any("cursor" in backs for _, _, backs in panel._canvas.rows)
+            cursor = Color.parse(table.app.current_theme.variables["cursor"])
+            styles = [part.style for strip in table.strips for part in strip if part.style]
+            return any(
+                style.bgcolor and style.bgcolor.triplet == cursor.triplet for style in styles
+            )
 
         assert not bright()
-        assert shown(table, "_inspector")[0].startswith("╭")
+        assert shown(table, Inspector)[0].startswith("╭")
         await table.press("right")
         assert bright()
-        assert shown(table, "_inspector")[0].startswith("┏")
+        assert shown(table, Inspector)[0].startswith("┏")
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE])
 async def test_the_legend_names_what_is_on_the_map_and_nothing_else(size, tmp_path):
     async with sit(driver_of(mid_game("city-management")), tmp_path, size) as table:
         await table.press("k")
-        legend = "\n".join(shown(table, "_legend"))
+        legend = "\n".join(shown(table, Legend))
         for entry in ("Ωs Stonehenge", "□l Library", "★ capital", "† army", "? unexplored"):
             assert entry in legend
         assert "Granary" not in legend

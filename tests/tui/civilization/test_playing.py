@@ -11,7 +11,8 @@ from civboard.tui.play.session import Moment
 from civboard.tui.shell.curtain import Latch
 from tests.civilization.table import FAME, Table, sq
 from tests.tui.civilization.positions import battle, driver_of, mid_game, responses
-from tests.tui.civilization.sitting import SMALL, sit
+from tests.tui.sitting import sit
+from tests.tui.user import SMALL
 
 
 async def test_a_typed_square_shows_its_route_and_enter_goes_there(tmp_path):

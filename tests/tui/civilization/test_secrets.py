@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tui.civilization.positions import battle, driver_of, mid_game
-from tests.tui.civilization.sitting import sit
+from tests.tui.sitting import sit
 
 WEAK = ["infantry-2", "mounted-1", "artillery-1"]
 STRONG = ["infantry-2", "mounted-3", "artillery-3"]

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.tui.civilization.positions import battle, driver_of, mid_game
-from tests.tui.civilization.sitting import LARGE, SMALL, Sitting, application
+from tests.tui.sitting import Sitting, application
+from tests.tui.user import LARGE, SMALL
 
 SCREENS = {
     "start-of-turn": (lambda: driver_of(mid_game("start-of-turn")), ["o"]),
@@ -22,11 +23,11 @@ SCREENS = {
 def test_screen(name, size, snap_compare, tmp_path):
     position, keys = SCREENS[name]
     app = application(position(), tmp_path)
-    journal = app._opening[0]
 
     async def play(pilot):
         await pilot.pause()
         await Sitting(pilot).press(*keys)
 
-    with journal:
-        assert snap_compare(app, terminal_size=size, run_before=play)
+    same = snap_compare(app, terminal_size=size, run_before=play)
+    app.host.close()
+    assert same

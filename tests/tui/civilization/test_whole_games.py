@@ -6,14 +6,15 @@ from string import digits
 
 import pytest
 
-from benchmarks import key_presses
 from civboard.api import start
 from civboard.civilization.bots import decide
 from civboard.tui.civilization.screens import SCREENS
 from civboard.tui.play.phase_screen import PhaseScreen
 from tests.tui.civilization.positions import BOTH
-from tests.tui.civilization.sitting import SMALL, sit
+from tests.tui.civilization.recorded import count_presses, recorded_game
 from tests.tui.civilization.typist import Typist, record
+from tests.tui.sitting import sit
+from tests.tui.user import SMALL
 
 NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli"]
 
@@ -49,7 +50,7 @@ async def test_arrows_and_enter_play_a_game_from_set_up_to_victory(tmp_path):
 
 
 async def test_the_recorded_game_takes_at_most_906_keys_and_127_stops():
-    presses = await key_presses.after(*key_presses.recorded_game(), size=SMALL, waives=True)
+    presses = await count_presses(*recorded_game(), size=SMALL, waives=True)
     assert presses.total() <= 906
     assert presses["curtain"] <= 99
     assert presses["curtain"] + presses["declined"] <= 127
@@ -78,7 +79,7 @@ async def test_mashing_keys_clicking_and_resizing_break_nothing(tmp_path, seed):
                 spot = chance.randrange(width), chance.randrange(height - 1)
                 await table.pilot.click(offset=spot, times=2)
             else:
-                await table.mash(chance.choices(KEYS, k=12))
+                await table.mash(*chance.choices(KEYS, k=12))
         assert table.app.is_running
         assert [e.text for e in table.session.events] == [e.text for e in driver.events()]
         assert len(driver.steps) > began

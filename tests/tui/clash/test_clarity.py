@@ -8,8 +8,9 @@ from civboard.clash.content.catalog import catalog
 from civboard.host.thinking import Thinker
 from civboard.kit.bots import Answer
 from tests.clash.table import EXPANSION, Table
-from tests.tui.civilization.sitting import LARGE, SMALL, sit
 from tests.tui.clash.positions import late_game
+from tests.tui.sitting import sit
+from tests.tui.user import LARGE, SMALL
 
 SCRIPT = []
 

@@ -14,8 +14,8 @@ from civboard.tui.clash.scene import Mode
 from civboard.tui.play.guide import Lessons, LessonStrip
 from civboard.tui.shell.keys import ACTIONS
 from tests.clash.table import Table
-from tests.tui.civilization.sitting import sit
 from tests.tui.clash.positions import two_players
+from tests.tui.sitting import sit
 from tests.tui.user import LARGE, SMALL, opened
 
 

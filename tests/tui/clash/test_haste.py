@@ -14,8 +14,9 @@ from civboard.tui.app import CivboardApp
 from civboard.tui.clash.stages import _abilities
 from civboard.tui.play.session import Moment
 from tests.clash.table import EXPANSION, Table
-from tests.tui.civilization.sitting import LARGE, SMALL, sit
 from tests.tui.clash.positions import late_game
+from tests.tui.sitting import sit
+from tests.tui.user import LARGE, SMALL, User
 
 
 @pytest.fixture
@@ -87,7 +88,7 @@ async def test_a_replay_shows_the_last_dice_too(at, tmp_path):
     async with app.run_test(size=SMALL) as pilot:
         await pilot.pause()
         await pilot.press("end")
-        assert any("6†   6†" in line.text for line in app.screen._compositor.render_strips())
+        assert "6†   6†" in User(pilot).text
 
 
 async def test_the_free_actions_open_on_the_hinted_one(at):

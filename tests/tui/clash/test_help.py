@@ -6,9 +6,9 @@ from civboard.clash.game import GAME
 from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from tests.clash.table import Table
-from tests.tui.civilization.sitting import LARGE, SMALL, sit
 from tests.tui.clash.positions import late_game
-from tests.tui.user import opened
+from tests.tui.sitting import sit
+from tests.tui.user import LARGE, SMALL, opened
 
 
 @pytest.mark.parametrize("size", [LARGE, SMALL])

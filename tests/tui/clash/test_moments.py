@@ -7,8 +7,9 @@ from civboard.clash.content.kinds import Kind
 from civboard.tui.clash import screens
 from civboard.tui.play.session import Moment
 from tests.clash.table import Table
-from tests.tui.civilization.sitting import LARGE, SMALL, sit
 from tests.tui.clash.positions import late_game, siege
+from tests.tui.sitting import sit
+from tests.tui.user import LARGE, SMALL
 
 
 @pytest.fixture

@@ -13,9 +13,10 @@ from civboard.host.asking import Asking
 from civboard.kit.piles import without
 from civboard.tui.clash import runs
 from tests.clash.table import Table
-from tests.tui.civilization.sitting import LARGE, SMALL, sit
 from tests.tui.clash.positions import late_game
 from tests.tui.clash.typist import restless
+from tests.tui.sitting import sit
+from tests.tui.user import LARGE, SMALL
 
 
 @pytest.fixture

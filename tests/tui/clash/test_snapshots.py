@@ -3,8 +3,9 @@
 import pytest
 
 from tests.clash.table import Table
-from tests.tui.civilization.sitting import LARGE, SMALL, Sitting, application
 from tests.tui.clash.positions import late_game, siege, two_players
+from tests.tui.sitting import Sitting, application
+from tests.tui.user import LARGE, SMALL
 
 
 def exploring():
@@ -37,11 +38,11 @@ SCREENS = {
 def test_screen(name, size, snap_compare, tmp_path):
     position, keys = SCREENS[name]
     app = application(position().driver, tmp_path)
-    journal = app._opening[0]
 
     async def play(pilot):
         await pilot.pause()
         await Sitting(pilot).press(*keys.split())
 
-    with journal:
-        assert snap_compare(app, terminal_size=size, run_before=play)
+    same = snap_compare(app, terminal_size=size, run_before=play)
+    app.host.close()
+    assert same

@@ -8,6 +8,7 @@ from civboard.tui.clash import overlays
 from civboard.tui.clash.battle import BattlePanel, percent
 from civboard.tui.clash.board import Board
 from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH
+from civboard.tui.clash.map import Map
 from civboard.tui.clash.map_marks import standing_marks
 from civboard.tui.clash.overlays import Overlay
 from civboard.tui.clash.reference import PAGES
@@ -16,8 +17,9 @@ from civboard.tui.play.scene import Stage
 from civboard.tui.shell.canvas import Canvas
 from civboard.tui.shell.log import Story
 from tests.clash.table import Table, sp
-from tests.tui.civilization.sitting import SMALL, sit
 from tests.tui.clash.positions import late_game, siege, two_players
+from tests.tui.sitting import sit
+from tests.tui.user import SMALL
 
 
 def scene_of(table, seat=None, **fields):
@@ -44,7 +46,7 @@ async def test_the_panels_tile_any_window(position, tmp_path):
         scene.stage, forms = Stage.MAP, []
         for size in (Size(80, 23), Size(120, 39), Size(160, 49)):
             table.plan(size)
-            forms.append(table._map.form)
+            forms.append(table.query_one(Map).form)
         assert forms == [COMPACT, NORMAL, RICH]
 
 
@@ -59,9 +61,8 @@ async def test_a_small_map_scrolls_to_the_cursor_and_a_click_points_at_a_hex(tmp
 
 
 async def test_in_ascii_a_large_window_gets_the_normal_form_with_edges(tmp_path):
-    async with sit(late_game().driver, tmp_path, (160, 50), ascii=True) as sitting:
-        sitting.app._apply_settings()
-        await sitting.press("right")
+    async with sit(late_game().driver, tmp_path, (160, 50)) as sitting:
+        await sitting.press("f2", "down", "enter", "escape", "right")
         assert sitting.text.isascii()
         for signs in ("AL!!h", "B!!e", "BYY(!!)", "B+5amtW", "B-2 p", "\\_____/", "M M"):
             assert signs in sitting.text

@@ -6,8 +6,9 @@ from civboard.clash.content.catalog import catalog
 from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import Mood
 from tests.clash.table import Table, sp
-from tests.tui.civilization.sitting import SMALL, sit
 from tests.tui.clash.positions import late_game, two_players
+from tests.tui.sitting import sit
+from tests.tui.user import SMALL
 
 LAND = {"d1": "B", "c1 e2": "F", "e1": "M"}
 

@@ -12,11 +12,11 @@ from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from civboard.storage.writing import save
 from civboard.tui.clash.screens import SCREENS
-from tests.tui.civilization.sitting import LARGE, SMALL, Sitting, sit
 from tests.tui.civilization.typist import record
 from tests.tui.clash.positions import late_game, two_players
 from tests.tui.clash.typist import Typist, restless
-from tests.tui.user import opened
+from tests.tui.sitting import Sitting, sit
+from tests.tui.user import LARGE, SMALL, opened
 
 
 @pytest.fixture(autouse=True)

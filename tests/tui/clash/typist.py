@@ -92,7 +92,7 @@ class Typist:
 
     def _pay_otherwise(self, row, rest):
         pointer = self.play.pointer
-        if row.option.passes or pointer.onward(rest[:1]) or pointer._asks_how_to_pay:
+        if row.option.passes or pointer.onward(rest[:1]) or pointer.asks_how_to_pay:
             return None
         usual = pointer.plan(rest[:1]).answers
         if usual == rest[: len(usual)]:
@@ -106,7 +106,7 @@ class Typist:
         if pointer.scene.cursor != place and self.shortcuts:
             return list(pointer.grid.name(place))
         usual = pointer.plan(rest[:1]).answers
-        if not (self.shortcuts or pointer._asks_how_to_pay or usual == rest[: len(usual)]):
+        if not (self.shortcuts or pointer.asks_how_to_pay or usual == rest[: len(usual)]):
             if not pointer.scene.aiming:
                 return self._towards(self._keyed("$"))
             return _across_the_grid(pointer.scene.cursor, 0) or ["enter"]
@@ -130,7 +130,7 @@ class Typist:
         surplus, missing = picked - wanted, wanted - picked
         row = rows[min(surplus or missing)]
         shared = sum(other.key == row.key for other in rows.values()) > 1
-        if self.shortcuts and row.key and not (pointer._counted and (shared or surplus)):
+        if self.shortcuts and row.key and not (pointer.counted and (shared or surplus)):
             return list(row.key)
         if self.shortcuts and surplus and len(picked) < 3 and wanted.total() < 3:
             return ["0"] if not pointer.listed.picked else self._nudge(row, "left")

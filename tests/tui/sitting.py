@@ -1,4 +1,4 @@
-"""Sits at the real application: presses keys, and reads what is on the screen."""
+"""Sits a user at the table of a prepared game."""
 
 import asyncio
 from contextlib import ExitStack, asynccontextmanager, contextmanager
@@ -6,16 +6,12 @@ from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from textual import events
-
 from civboard import games
 from civboard.host.thinking import Thinker
 from civboard.storage.journal import Journal
 from civboard.tui.app import CivboardApp
 from civboard.tui.play.session import Moment
-
-LARGE = (120, 40)
-SMALL = (80, 24)
+from tests.tui.user import LARGE, User
 
 
 def application(driver, folder, **settings):
@@ -24,28 +20,14 @@ def application(driver, folder, **settings):
     return app
 
 
-class Sitting:
+class Sitting(User):
+    """A user at the table of a game in play."""
+
     def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
-        self.play = self.app.screen.play
+        super().__init__(pilot)
+        self.play = self.app.play
         self.play.latch.seconds = 0
         self.session, self.driver = self.play.session, self.app.journal.driver
-
-    async def press(self, *keys):
-        """Like `Pilot.press`, without its wait for the processor to fall idle."""
-        for key in keys:
-            await self.app.on_event(events.Key(key, key if len(key) == 1 else None))
-            await self.settle()
-
-    async def mash(self, keys):
-        """All at once, with no frame in between."""
-        for key in keys:
-            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
-        await self.settle()
-
-    async def settle(self):
-        for _ in range(3):
-            await self.pilot.pause(0)
 
     async def computers(self):
         """Wait for the computer players."""
@@ -53,25 +35,11 @@ class Sitting:
             lambda: self.session.moment is not Moment.COMPUTER and not any(self.app.workers)
         )
 
-    async def until(self, done):
-        async with asyncio.timeout(60):
-            while not done():
-                await asyncio.sleep(0.005)
-        await self.settle()
-
-    @property
-    def lines(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
-
-    @property
-    def text(self):
-        return "\n".join(self.lines)
-
     @property
     def prompt(self):
         """The words in the prompt, without its line breaks."""
         x, y, width, height = self.app.screen.prompt.region
-        inside = self.app.screen._compositor.render_strips()[y + 1 : y + height - 1]
+        inside = self.strips[y + 1 : y + height - 1]
         return " ".join(" ".join(line.crop(x + 1, x + width - 1).text for line in inside).split())
 
     @property
@@ -88,12 +56,6 @@ class Sitting:
         ids = [row.option.id if row.option else None for row in rows]
         self.play.pointer.point(ids.index(option_id))
         return await self.press("enter")
-
-    async def click(self, text, within=None):
-        """Click where the screen shows this text, if need be within its first columns."""
-        y, line = next((y, line) for y, line in enumerate(self.lines) if text in line[:within])
-        await self.pilot.click(offset=(line.index(text), y))
-        await self.settle()
 
 
 @contextmanager
