@@ -20,8 +20,8 @@ from civboard.tui.play.session import Moment
 from tests.every_game import tables
 from tests.serve.guests import LOOPBACK
 from tests.tui.civilization import typist as civilization
-from tests.tui.civilization.sitting import LARGE, Sitting
 from tests.tui.clash import typist as clash
+from tests.tui.sitting import LARGE, Sitting
 
 TYPISTS = {"civilization": civilization.Typist, "clash-of-cultures": clash.Typist}
 LONGEST_RUN = 4

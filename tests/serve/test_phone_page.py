@@ -23,8 +23,8 @@ from tests.serve.phones import (
     shared_screen,
 )
 from tests.tui.civilization.positions import BOTH, battle, driver_of, mid_game, responses
-from tests.tui.civilization.sitting import sit
 from tests.tui.clash.positions import assault, late_game
+from tests.tui.sitting import sit
 
 GAMES = [pytest.param(listed.load(), id=listed.id) for listed in games.GAMES]
 

@@ -1,6 +1,5 @@
 """What the table tells a computer player, and what it does when one fails."""
 
-
 import pytest
 
 from civboard import games

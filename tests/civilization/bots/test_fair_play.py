@@ -1,6 +1,5 @@
 """The battle search goes by what its seat may know. `tests/every_game` tests the rest."""
 
-
 import pytest
 
 from civboard.civilization.bots import decide
