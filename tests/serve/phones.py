@@ -179,7 +179,8 @@ async def play_together(table, phones, choices, *, check_every=1):
         seat, kind = to_come[0].seat, to_come[0].kind
         try:
             if session.moment is Moment.WAITING or seat in session.on_phones:
-                assert table.driver.state.names[seat] in table.prompt
+                # Meanwhile the shared screen may ask another player, who needs no secret.
+                assert session.asking or table.driver.state.names[seat] in table.prompt, table.text
                 raise NeedsTheHand
             await table.press(*(keys := typist.next_keys()))
             counts["keys"] += len(keys)

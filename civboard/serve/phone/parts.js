@@ -2,7 +2,7 @@
 // Every text goes in as a text node, so that nothing a player typed is read as HTML.
 
 const SHORT_TEXT = 18;
-const WORDLESS = /^[■·━ ]{3,}$/;
+const METER = /^ *[■·━][■·━ ]*$/;
 
 function make(selector, attributes, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -21,10 +21,12 @@ function inked(node, colour) {
   return node;
 }
 
+// A screen reader skips a meter that has its figures beside it.
 const spans = (line) =>
-  line.map(({ text, colour, bold }) =>
-    inked(make(bold ? "b.ink" : "span.ink", { "aria-hidden": WORDLESS.test(text) }, text), colour),
-  );
+  line.map(({ text, colour, bold }) => {
+    const skipped = line.length > 1 && METER.test(text);
+    return inked(make(bold ? "b.ink" : "span.ink", { "aria-hidden": skipped }, text), colour);
+  });
 
 const badge = (letter, seat) =>
   inked(make("span.badge", { "aria-hidden": true }, letter), `seat-${seat}`);

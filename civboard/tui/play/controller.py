@@ -210,6 +210,8 @@ class Play:
                 self._news.append([(f"! {warning}", "warning")])
         if self.access.has_guests:
             ring = asking is not None and self._moment in WATCHING
+            # People who share a screen and use phones are at the table already.
+            ring &= not (session.guarded and any(map(self.access.has_phone, session.people)))
             self.app.announce(moments.title(session), ring=ring)
         self._viewer, self._moment, self._drawn = session.viewer, moment, len(session.events)
         self._drawn_at = self._table_now
