@@ -8,6 +8,7 @@ from tests.serve.guests import PATIENCE
 from tests.serve.phones import LONGEST_RUN, play_together, shared_screen
 
 SIZE = {"width": 390, "height": 844}
+_READY = "button => document.querySelector(button) && !document.querySelector('.settling')"
 _FAULTS = """() => {
     const shown = (node) => node.checkVisibility();
     const within = document.querySelector("dialog[open]") ?? document;
@@ -50,10 +51,16 @@ class ChromiumPhone:
     async def tap(self, ticket, run):
         moment = "-".join(map(str, ticket))
         ids = (f"{moment}/{'+'.join(run[:size])}" for size in range(1, LONGEST_RUN + 1))
-        await self.page.locator(", ".join(f'[data-id="{each}"]' for each in ids)).first.tap()
+        button = ", ".join(f'[data-id="{each}"]' for each in ids)
+        await self._tap_when_ready(button)
         assert not await self.faults()
         if await self.page.get_by_role("dialog").is_visible():
-            await self.page.get_by_role("button", name="Confirm").tap()
+            await self._tap_when_ready("#confirm")
+
+    async def _tap_when_ready(self, selector):
+        """`tap` waits too, but in steps of half a second."""
+        await self.page.wait_for_function(_READY, arg=selector)
+        await self.page.locator(selector).first.tap()
 
 
 async def play_in_chromium(driver, choices, folder):
