@@ -107,7 +107,7 @@ def _deeds(view: State, seat: int, events: Sequence[Event]) -> Iterator[Deed]:
     for event in takewhile(lambda event: event.kind != EventKind.PHASE, events):
         if event.kind in _DEEDS and event.seat == seat:
             text = event.text.rstrip(".").removeprefix(f"{name} ")
-            yield Deed(text.replace(f"{name}'s ", "the ", 1), event.places[-1:])
+            yield Deed.of(text.replace(f"{name}'s ", "the ", 1), event)
 
 
 def _armies_near(view: State, owner: Player, square: int) -> str:

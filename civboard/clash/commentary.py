@@ -58,16 +58,19 @@ def _settled(state: State, decision: Decision) -> bool:
     return decision.rest and not state.battle and not claiming
 
 
-def _headlines(events: Sequence[Event], names: Sequence[str]) -> Iterator[Headline]:
-    attack: Event | None = None
+def _headlines(events: Sequence[Event], names: Sequence[str]) -> list[Headline]:
+    """A battle's outcome is told with its start, before the losses in it."""
+    told, battle = list[Headline](), None
     for event in events:
         if event.kind == BATTLE:
-            attack = event
-        elif event.kind == BATTLE_RESULT and attack:
+            battle = len(told)
+            told.append(Headline(_BATTLE_WEIGHT, event.text))
+        elif event.kind == BATTLE_RESULT and battle is not None:
             outcome = event.text if event.seat is None else f"{names[event.seat]} wins."
-            yield Headline(_BATTLE_WEIGHT, f"{attack.text} {outcome}")
+            told[battle] = Headline(_BATTLE_WEIGHT, f"{told[battle].text} {outcome}")
         elif event.kind in _WEIGHTS and event.text:
-            yield Headline(_WEIGHTS[event.kind], event.text)
+            told.append(Headline(_WEIGHTS[event.kind], event.text))
+    return told
 
 
 def _deed(view: State, decision: Decision, option: Option, events: Sequence[Event]) -> Deed:
@@ -90,13 +93,13 @@ def _deeds(view: State, seat: int, events: Sequence[Event]) -> list[Deed]:
         if event.kind == "phase":
             break
         if event.kind == BATTLE and deeds:
-            return [*deeds[:-1], Deed(f"{deeds[-1].text} to attack", where)]
+            return [*deeds[:-1], deeds[-1]._replace(text=f"{deeds[-1].text} to attack")]
         if event.kind == "influence-roll":
             return [*deeds, Deed(f"tries to influence {space_name(where[0])}", where)]
         if event.kind == "mood" and event.seat == seat and not event.text.endswith(")."):
             deeds.append(Deed(f"makes {space_name(where[0])} happier", where))
         elif event.kind in _DEEDS and event.text.startswith(subject):
-            deeds.append(Deed(event.text.removeprefix(subject).rstrip("."), where))
+            deeds.append(Deed.of(event.text.removeprefix(subject).rstrip("."), event))
     return deeds
 
 

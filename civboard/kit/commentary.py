@@ -24,11 +24,17 @@ class Deed(NamedTuple):
 
     text: str
     places: tuple[int, ...] = ()
+    origins: tuple[int, ...] = ()
+    """Where the pieces stood, if it moves any."""
+
+    @classmethod
+    def of(cls, text: str, event: Event) -> "Deed":
+        return cls(text, event.places[-1:], event.places[:-1][:1])
 
     @classmethod
     def joined(cls, deeds: Sequence["Deed"]) -> "Deed":
         places = tuple(place for deed in deeds for place in deed.places)
-        return cls(", then ".join(deed.text for deed in deeds), places)
+        return cls(", then ".join(deed.text for deed in deeds), places, deeds[0].origins)
 
 
 class Consequence(NamedTuple):

@@ -47,7 +47,8 @@ class Judge:
         self._question = question_for(driver, game.levels[-1], proposals=False)
         self._decision = self._question.decision
         self._quick_player = game.strategy().player
-        self._strategy = replace(game.strategy(), player=self._player)
+        self.strategy = replace(game.strategy(), player=self._player)
+        """The game's strategy, which can also follow a `Script`."""
         self._recorded = _uninformed(excerpt.steps_from(index))
         self._played = self._recorded[0].option
 
@@ -62,7 +63,7 @@ class Judge:
 
     def suspect(self) -> Suspect | None:
         """A quick look: one sample of each candidate, then four of those that may matter."""
-        candidates, (glance, depth) = self._candidates(), self._words.depths
+        candidates, (glance, depth) = self.candidates(), self._words.depths
         if all(candidate.option == self._played for candidate in candidates):
             return None
         own, others = self._split(self._sample(candidates, 1, glance))
@@ -80,7 +81,7 @@ class Judge:
 
     def verdict(self, suspect: Suspect) -> Verdict | None:
         """Fresh samples decide, since those that raised the suspicion stood out by selection."""
-        candidates = self._candidates()
+        candidates = self.candidates()
         own, other = (Estimate[Any](candidates[place]) for place in (suspect.own, suspect.other))
         better, worse = (own, other) if suspect.lead > 0 else (other, own)
         for series in range(_MOST_SERIES):
@@ -107,7 +108,7 @@ class Judge:
     def best(self, most: int) -> Advice:
         """The best options, and the one that was played wherever it ranks."""
         glance, depth = self._words.depths
-        own, others = self._split(self._sample(self._candidates(2 * _CANDIDATES), 1, glance))
+        own, others = self._split(self._sample(self.candidates(2 * _CANDIDATES), 1, glance))
         finalists = [one.candidate for one in (*own[:_FINALISTS], *_distinct(others)[: most + 1])]
         ranked = _distinct(self._sample(finalists, 4, depth, series=1))
         kept = [e for n, e in enumerate(ranked) if n < most or e.candidate.option == self._played]
@@ -116,7 +117,7 @@ class Judge:
     def compare(self, options: Iterable[str]) -> Advice:
         """These options and the one that was played, each with the best way found to go on."""
         wanted = {self._played, *options}
-        candidates = [c for c in self._candidates(_ALL_CANDIDATES) if c.option in wanted]
+        candidates = [c for c in self.candidates(_ALL_CANDIDATES) if c.option in wanted]
         candidates += [Candidate(id) for id in sorted(wanted - {c.option for c in candidates})]
         return self._advice(_distinct(self._sample(candidates, 2, self._words.depths[0])))
 
@@ -130,9 +131,9 @@ class Judge:
         why = reason(self._words, self._question, best, others[0], RANKED) if clear else ""
         return Advice(tuple(map(self._tried, (best, *others))), noise, why)
 
-    def _candidates(self, most: int = _CANDIDATES) -> list[Candidate]:
+    def candidates(self, most: int = _CANDIDATES) -> list[Candidate]:
         """The game's own, the likeliest first, and then what was played."""
-        candidates = list(self._strategy.candidates(self._question, most))
+        candidates = list(self.strategy.candidates(self._question, most))
         script = Script(tuple(step.option for step in self._recorded[1:]))
         if script.options and all(one.option != self._played for one in candidates):
             # The quick policy may go on better than the seat did, which is a later choice's fault.
@@ -159,7 +160,7 @@ class Judge:
     ) -> list[Estimate[Any]]:
         """The best first."""
         budget = Budget(0, 0, depth, least_samples=samples, most_samples=samples, series=(series,))
-        found = weigh(self._strategy, self._question, candidates, budget)
+        found = weigh(self.strategy, self._question, candidates, budget)
         return sorted(found, key=lambda one: (-one.mean, _place(one.candidate, candidates)))
 
     def _add_series(self, estimates: Sequence[Estimate[Any]], series: int) -> None:

@@ -14,7 +14,7 @@ from textual.widgets import Static
 from civboard.engine.decision import Decision
 from civboard.review import words
 from civboard.review.background import BackgroundReview
-from civboard.review.findings import Advice, Tried, Verdict
+from civboard.review.findings import Advice, Verdict
 from civboard.tui.shell.canvas import Span
 from civboard.tui.shell.picker import Picker
 
@@ -66,7 +66,9 @@ class Coach(Vertical):
         self.close()
         played, other = (_BAD, _GOOD) if verdict.is_mistake else (_GOOD, _OTHER)
         name, ink = self._review.replay.names[verdict.seat], f"bold ${played[1]}"
-        pair = (played, verdict.played), (other, verdict.other)
+        # A choice that moves nothing is marked where the other would have moved from.
+        made, instead = verdict.played.deed, verdict.other.deed
+        pair = (played, made.places or instead.origins), (other, instead.places or made.origins)
         self._say(
             Content.assemble((f"{name}: ", "bold"), (words.title(verdict), ink)),
             _line(played, "Played", verdict.played.deed.text),
@@ -135,7 +137,7 @@ class Coach(Vertical):
             Content.styled(f"{replay.names[self._decision.seat]}'s best options", "bold"),
             *lines,
             Content(advice.reason or words.TOO_CLOSE),
-            marked=zip(marks, advice.tried, strict=True),
+            marked=zip(marks, (one.deed.places for one in advice.tried), strict=True),
         )
 
     def _show_comparison(self, advice: Advice) -> None:
@@ -153,15 +155,18 @@ class Coach(Vertical):
                 for mark, title, one in shown
             ),
             Content(advice.reason),
-            marked=[(mark, one) for mark, _, one in shown],
+            marked=[(mark, one.deed.places) for mark, _, one in shown],
         )
 
     def _say(
-        self, *lines: Content, marked: Iterable[tuple[Span, Tried]] = (), asking: bool = False
+        self,
+        *lines: Content,
+        marked: Iterable[tuple[Span, Sequence[int]]] = (),
+        asking: bool = False,
     ) -> None:
         self.marks = {}
-        for (sign, ink), tried in marked:
-            for place in set(tried.deed.places):
+        for (sign, ink), places in marked:
+            for place in dict.fromkeys(places):
                 # A place has room for two signs, and the first gives its colour.
                 signs, first_ink = self.marks.get(place, ("", ink))
                 self.marks[place] = (signs + sign)[:2], first_ink

@@ -1,0 +1,223 @@
+"""Measures how well and how fast the review of a finished game works.
+
+    python -m benchmarks.review planted   [--game GAME] [--games 50] [--level master]
+    python -m benchmarks.review agreement [--game GAME] [--mistakes 100] [--level hard]
+    python -m benchmarks.review speed     [--game GAME] [--jobs 2]
+
+`docs/review.md` gives the method. Nothing was tuned on seeds from 2,000,000.
+"""
+
+import argparse
+import os
+import random
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from itertools import count, islice
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from benchmarks.match import share
+from civboard import games
+from civboard.cli import workers
+from civboard.engine.chance import Chance
+from civboard.engine.driver import Driver
+from civboard.kit.assets import expansion_ids
+from civboard.kit.board_game import BoardGame
+from civboard.kit.bots import question_for
+from civboard.kit.search.rollouts import Budget, weigh
+from civboard.kit.search.strategy import Candidate, Estimate, Strategy, shares
+from civboard.kit.seats import Seat
+from civboard.review import jobs
+from civboard.review.judge import Judge
+from civboard.review.report import Review
+from civboard.storage.history import history_of
+from civboard.storage.replay import Replay
+
+LARGE = 0.15
+"""The least loss of a planted blunder, in the games played out."""
+LAST_TURN = 60
+_PROPOSING = 1000
+"""A series of redeals and dice that no review uses."""
+
+
+def start(game: BoardGame[Any], seed: int, players: int = 2) -> Driver[Any]:
+    """Every second game has all the expansions."""
+    seats = [Seat(f"Seat {seat}") for seat in range(players)]
+    return game.start(seats, seed, expansion_ids(game.id) if seed % 2 else ())
+
+
+def finish(game: BoardGame[Any], driver: Driver[Any], level: str) -> Replay[Any] | None:
+    while driver.decision and driver.state.turn <= LAST_TURN:
+        driver.choose(game.decide(driver, level, proposals=False))
+    return None if driver.decision else Replay(game.rules, history_of(driver), Path())
+
+
+def complete(review: Review, seats: Sequence[int], processes: int = 1, kind: str = "") -> None:
+    """Do the jobs of a kind, or with none those that judge the seats."""
+    kinds = (kind,) if kind else ("suspects", "verdict")
+    while parts := [part for part in review.parts_left(seats) if part.kind in kinds]:
+        with closing(workers.results(jobs.do, map(review.job, parts), processes)) as results:
+            for done in results:
+                assert not done.fault, done.fault
+                review.record(done)
+
+
+def played_out(
+    strategy: Strategy[Any], driver: Driver[Any], candidates: Sequence[Candidate], pairs: int
+) -> list[Estimate[Any]]:
+    """How often the deciding seat wins after each candidate. No win chance plays any part.
+
+    Each game is redealt for that seat, and the quick policy plays it to the end. The seat follows
+    the candidate's plan for the rest of the turn.
+    """
+    assert driver.decision is not None
+    seat, turn = driver.decision.seat, driver.state.turn
+    outcomes = [Estimate[Any](candidate) for candidate in candidates]
+    for sample in range(pairs):
+        deal = driver.redeal(seat, Chance.seeded("played out", sample).below(2**30))
+        for outcome in outcomes:
+            stepper = deal.stepper()
+            state, seats = stepper.state, range(len(stepper.state.names))
+            policies = [strategy.player(stepper, one, None) for one in seats]
+            planned = strategy.player(stepper, seat, outcome.candidate.plan)
+            assert stepper.decision is not None
+            stepper.choose(stepper.decision.find(outcome.candidate.option))
+            while (decision := stepper.decision) and state.turn <= LAST_TURN:
+                follows = (decision.seat, state.turn) == (seat, turn)
+                stepper.choose((planned if follows else policies[decision.seat])(decision))
+            outcome.chances.append(shares(state.result, len(seats))[seat] if state.result else 0)
+    return outcomes
+
+
+def blunder(game: BoardGame[Any], driver: Driver[Any], right: str, pairs: int) -> str | None:
+    """An option that the search thinks much worse, and that loses `LARGE` when played out."""
+    question = question_for(driver, "master", proposals=False)
+    others = [one.id for one in question.decision.options if one.id != right]
+    some = random.Random(len(driver.steps)).sample(others, min(3, len(others)))
+    budget = Budget(0, 0, game.commentary().depths[1], 2, 2, series=(_PROPOSING,))
+    found = weigh(game.strategy(), question, [Candidate(one) for one in (right, *some)], budget)
+    chances = {one.candidate.option: one.mean for one in found}
+    worst = min(chances, key=chances.__getitem__)
+    if chances[right] - chances[worst] < LARGE:
+        return None
+    good, bad = played_out(game.strategy(), driver, (Candidate(right), Candidate(worst)), pairs)
+    loss = good.lead_over(bad)
+    return worst if loss.mean >= LARGE and loss.mean > 2 * loss.error else None
+
+
+def plant(game_id: str, level: str, pairs: int, seed: int) -> tuple[int, str, bool] | None:
+    """The seed, what the review said of the blunder, and whether that counts as found."""
+    game, chance = games.load(game_id), random.Random(seed)
+    driver, seat, turn = start(game, seed), chance.randrange(2), chance.randint(2, 6)
+    while decision := driver.decision:
+        option = game.decide(driver, level, proposals=False)
+        open_to_it = decision.seat == seat and driver.state.turn >= turn
+        judged = len(decision.options) > 1 and decision.kind not in game.commentary().unjudged
+        if open_to_it and judged and (wrong := blunder(game, driver, option, pairs)):
+            index = len(driver.steps)
+            driver.choose(wrong)
+            if (replay := finish(game, driver, level)) is None:
+                return None
+            review = Review(replay)
+            complete(review, [seat])
+            found = [one.at for one in review.mistakes(seat)]
+            return seed, f"{wrong} for {option} at {index}; mistakes at {found}", index in found[:3]
+        driver.choose(option)
+    return None
+
+
+def planted(args: argparse.Namespace) -> None:
+    work = partial(plant, args.game, args.level, args.pairs)
+    with closing(workers.results(work, count(args.seed), args.jobs)) as results:
+        hits = []
+        for seed, told, hit in islice(filter(None, results), args.games):
+            hits.append(hit)
+            print(f"seed {seed}: {told}. Found: {share(sum(hits), len(hits))}", flush=True)
+
+
+def check(game_id: str, level: str, pairs: int, seed: int) -> list[tuple[int, float, float]]:
+    """For each mistake of a game: its index, its loss by the review, and its loss played out."""
+    game = games.load(game_id)
+    if (replay := finish(game, start(game, seed), level)) is None:
+        return []
+    review, seat = Review(replay), seed // 2 % 2
+    complete(review, [seat])
+    found = []
+    for one in review.mistakes(seat):
+        _, excerpt, suspect = review.job(jobs.Part("verdict", one.at, seat))
+        judge = Judge.at(excerpt, one.at)
+        assert judge is not None
+        assert suspect is not None
+        both = [judge.candidates()[place] for place in (suspect.other, suspect.own)]
+        better, played = played_out(judge.strategy, replay.at(one.at), both, pairs)
+        found.append((one.at, one.gap, better.lead_over(played).mean))
+    return found
+
+
+def agreement(args: argparse.Namespace) -> None:
+    work = partial(check, args.game, args.level, args.pairs)
+    with closing(workers.results(work, count(args.seed), args.jobs)) as results:
+        said, seen = [], []
+        for index, loss, real in islice((one for game in results for one in game), args.mistakes):
+            said.append(loss)
+            seen.append(real)
+            print(
+                f"choice {index}: {loss:.0%}, played out {real:.0%}. "
+                f"Agreed: {share(sum(one > 0 for one in seen), len(seen))}; "
+                f"mean loss {fmean(said):.1%}, played out {fmean(seen):.1%}",
+                flush=True,
+            )
+
+
+def timed(review: Review, seats: Sequence[int], processes: int, kind: str) -> str:
+    began, before = time.perf_counter(), sum(os.times()[:4])
+    complete(review, seats, processes, kind)
+    seconds, cpu = time.perf_counter() - began, sum(os.times()[:4]) - before
+    return f"{kind or 'one seat'} {seconds:.1f} s ({cpu:.1f} s of CPU)"
+
+
+def lengthened(replay: Replay[Any], times: int) -> Replay[Any]:
+    """The game's positions so many times over. No rules allow a real game that long."""
+    history = history_of(replay.at(0))
+    steps, moments = [*replay.steps] * times, [*replay.moments[:-1]] * times
+    long = replace(history, steps=steps, moments=[*moments, replay.moments[-1]])
+    return Replay(replay.rules, long, Path())
+
+
+def speed(args: argparse.Namespace) -> None:
+    game = games.load(args.game)
+    replay = finish(game, start(game, args.seed, args.players), "normal")
+    assert replay is not None, "take another seed"
+    for times in args.lengths:
+        review = Review(lengthened(replay, times))
+        parts = (timed(review, [0], args.jobs, kind) for kind in ("curve", "luck", ""))
+        print(f"{review.replay.choices} choices: {', '.join(parts)}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    measures = {"planted": planted, "agreement": agreement, "speed": speed}
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("--game", default=games.DEFAULT, type=lambda name: games.find(name).id)
+    parser.add_argument("--level", help="who plays the games")
+    parser.add_argument("--games", type=int, default=50)
+    parser.add_argument("--mistakes", type=int, default=100)
+    parser.add_argument("--pairs", type=int, default=200, help="the games played out for a choice")
+    parser.add_argument("--players", type=int, default=4, help="for speed")
+    parser.add_argument("--lengths", type=int, nargs="+", default=[1, 10], help="for speed")
+    parser.add_argument("--seed", type=int, default=2_000_000)
+    parser.add_argument("--jobs", type=int, default=workers.how_many(None))
+    args = parser.parse_args()
+    args.level = args.level or ("master" if args.measure == "planted" else "hard")
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["CIVBOARD_CACHE"] = cache
+        measures[args.measure](args)
+
+
+if __name__ == "__main__":
+    main()
