@@ -23,7 +23,7 @@ LEAST_GAP: Final = 0.03
 _CLEAR: Final = 2.0
 """A gap counts only if it is still `_FLOOR` with so many standard errors taken off."""
 _FLOOR: Final = 0.01
-_CANDIDATES: Final = 7
+_CANDIDATES: Final = 14
 _ALL_CANDIDATES: Final = 30
 _FINALISTS: Final = 2
 _WORTH_A_LOOK: Final = 0.02
@@ -66,7 +66,7 @@ class Judge:
         candidates, (glance, depth) = self.candidates(), self._words.depths
         if all(candidate.option == self._played for candidate in candidates):
             return None
-        own, others = self._split(self._sample(candidates, 1, glance))
+        own, others = self._split(self._sample(self._narrowed(candidates), 1, glance))
         unusual = candidates[0].option != self._played
         lead = own[0].mean - others[0].mean
         if lead > -_WORTH_A_LOOK and not (unusual and lead > _WORTH_A_LOOK):
@@ -108,7 +108,7 @@ class Judge:
     def best(self, most: int) -> Advice:
         """The best options, and the one that was played wherever it ranks."""
         glance, depth = self._words.depths
-        own, others = self._split(self._sample(self.candidates(2 * _CANDIDATES), 1, glance))
+        own, others = self._split(self._sample(self.candidates(), 1, glance))
         finalists = [one.candidate for one in (*own[:_FINALISTS], *_distinct(others)[: most + 1])]
         ranked = _distinct(self._sample(finalists, 4, depth, series=1))
         kept = [e for n, e in enumerate(ranked) if n < most or e.candidate.option == self._played]
@@ -141,6 +141,17 @@ class Judge:
         if script.options or all(one.option != self._played for one in candidates):
             candidates.append(Candidate(self._played, script))
         return candidates
+
+    def _narrowed(self, candidates: Sequence[Candidate]) -> Sequence[Candidate]:
+        """Where the first look is a long one, only some of the other options get it.
+
+        Those are the game's likeliest, and the ones that look best as the action ends.
+        """
+        others = [one for one in candidates if one.option != self._played]
+        if self._words.depths[0] == 0 or len(others) <= 2 * _FINALISTS:
+            return candidates
+        dropped = self._sample(others[_FINALISTS:], 1, 0)[_FINALISTS:]
+        return [one for one in candidates if all(one is not each.candidate for each in dropped)]
 
     def _player(self, game: Stepper[Any], seat: int, plan: object) -> Policy:
         if not isinstance(plan, Script):

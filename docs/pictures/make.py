@@ -9,6 +9,7 @@ import os
 import re
 import sys
 import tempfile
+from argparse import Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -22,8 +23,11 @@ from civboard.civilization.state.game import State  # noqa: E402
 from civboard.clash.content.kinds import Kind  # noqa: E402
 from civboard.clash.game import GAME as CLASH  # noqa: E402
 from civboard.clash.state.game import State as ClashState  # noqa: E402
+from civboard.cli.review import complete  # noqa: E402
 from civboard.engine.driver import Driver  # noqa: E402
 from civboard.host import Host  # noqa: E402
+from civboard.review.background import BackgroundReview  # noqa: E402
+from civboard.review.report import Review  # noqa: E402
 from civboard.storage.journal import Journal  # noqa: E402
 from civboard.storage.replay import Replay  # noqa: E402
 from civboard.storage.writing import save  # noqa: E402
@@ -139,10 +143,21 @@ async def civilization(folder: Path) -> None:
     await draw("menu", CivboardApp(folder), LARGE)
     save(game, folder / "Friday night.jsonl")
     replay = Replay.open(RULES, folder / "Friday night.jsonl")
+    complete(Review(replay), (), Namespace(jobs=None, saves_dir=folder))
     await draw("replay", CivboardApp(folder, replay=replay), LARGE, ["end", *["pageup"] * 3])
-    await draw("victory", CivboardApp(folder, replay=replay), LARGE, ["s"])
     if waiting:
         sys.exit(f"This game had no moment for: {', '.join(waiting)}. Try another SEED.")
+
+
+async def review(folder: Path) -> None:
+    replay = Replay.open(CLASH.rules, HERE.parents[1] / "saves" / "clash-base-game.jsonl")
+    whole = Review(replay)
+    complete(whole, whole.seats, Namespace(jobs=None, saves_dir=folder))
+    await draw("victory", CivboardApp(folder, replay=replay), LARGE, ["s", "down", "down"])
+    mistakes = sorted(one for seat in whole.seats for one in whole.mistakes(seat))
+    on_the_map = [one for one in mistakes if one.played.deed.places and one.other.deed.places]
+    keys = ["n"] * (1 + mistakes.index(max(on_the_map, key=lambda one: one.gap)))
+    await draw("mistake", CivboardApp(folder, replay=replay), LARGE, keys)
 
 
 class PicturedDoors:
@@ -187,18 +202,26 @@ async def hosting(folder: Path) -> None:
     host.close()
 
 
-GAMES = {"civilization": civilization, "clash": clash, "hosting": hosting, "phones": phones}
+GAMES = {
+    "civilization": civilization,
+    "clash": clash,
+    "hosting": hosting,
+    "phones": phones,
+    "review": review,
+}
 
 
 def main(names: Sequence[str]) -> None:
     if not GAMES.keys() >= set(names):
         sys.exit(f"The sets of pictures are: {', '.join(GAMES)}.")
     os.environ.pop("NO_COLOR", None)
+    BackgroundReview.most_jobs = 0
     for name in names or GAMES:
         with tempfile.TemporaryDirectory() as scratch:
             settings = Path(scratch) / "settings.toml"
             settings.write_text("open_hands = true\n")
             os.environ.update(COLORTERM="truecolor", CIVBOARD_CONFIG=str(settings))
+            os.environ["CIVBOARD_CACHE"] = str(Path(scratch) / "cache")
             asyncio.run(GAMES[name](Path(scratch)))
 
 
