@@ -99,7 +99,9 @@ def blunder(game: BoardGame[Any], driver: Driver[Any], right: str, pairs: int) -
     question = question_for(driver, "master", proposals=False)
     others = [one.id for one in question.decision.options if one.id != right]
     some = random.Random(len(driver.steps)).sample(others, min(3, len(others)))
-    budget = Budget(0, 0, game.commentary().depths[1], 2, 2, series=(_PROPOSING,))
+    budget = Budget(
+        0, 0, game.commentary().depths(question.decision)[1], 2, 2, series=(_PROPOSING,)
+    )
     found = weigh(game.strategy(), question, [Candidate(one) for one in (right, *some)], budget)
     chances = {one.candidate.option: one.mean for one in found}
     worst = min(chances, key=chances.__getitem__)

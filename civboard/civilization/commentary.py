@@ -15,6 +15,7 @@ from civboard.engine.decision import Decision, Option
 from civboard.engine.events import Event
 from civboard.kit.bots import Question
 from civboard.kit.commentary import Commentary, Consequence, Deed, Headline
+from civboard.kit.deals import ACCEPT
 from civboard.kit.search.strategy import Estimate
 from civboard.kit.wording import count
 
@@ -91,6 +92,8 @@ def _deed(view: State, decision: Decision, option: Option, events: Sequence[Even
         return Deed(f"stops at {square_name(place)}", places)
     if option.passes and decision.kind == view.phase:
         return Deed(f"does no more in {view.phase.heading}")
+    if decision.kind == Kind.DEAL_ANSWER:
+        return Deed(f"{'accepts' if option.id == ACCEPT.id else 'refuses'} the deal")
     if verb_of(option) == Verb.USE:
         return Deed(f"uses {option.label}", places)
     if decision.kind in _ACTING:
@@ -183,7 +186,7 @@ COMMENTARY: Final = Commentary[State](
         EventKind.FREE_UNIT: "the units drawn",
     },
     unjudged={Kind.TRADE, Kind.DEAL_DRAFT, Kind.DEAL_PICK, Kind.AMOUNT, Kind.CIVILIZATION},
-    depths=(1, 2),
+    depths=lambda _: (1, 2),
     headlines=_headlines,
     deed=_deed,
     consequences=_consequences,

@@ -13,6 +13,7 @@ from civboard.engine.decision import Decision, Option
 from civboard.engine.events import Event
 from civboard.kit.bots import Question
 from civboard.kit.commentary import Commentary, Consequence, Deed, Headline
+from civboard.kit.deals import ACCEPT
 from civboard.kit.search.strategy import Estimate
 from civboard.kit.standings import BATTLE, BATTLE_RESULT
 from civboard.kit.wording import count
@@ -50,7 +51,7 @@ _DEEDS: Final = frozenset(
     {"advance", "collect", "built", "recruit", "move", "founded", "wonder", "ability", "government"}
 )
 _MOST_DEEDS: Final = 2
-_NEAR: Final = 3
+_NEAR: Final = 4
 
 
 def _settled(state: State, decision: Decision) -> bool:
@@ -78,8 +79,10 @@ def _deed(view: State, decision: Decision, option: Option, events: Sequence[Even
     places = () if place is None else (place,)
     if option.passes and decision.kind in (Kind.TURN, Kind.MOVE):
         return Deed("ends the turn" if decision.kind == Kind.TURN else "ends the move")
-    if decision.kind in (Kind.OFFER, Kind.CONFIRM) and not option.passes:
-        return Deed(f'{option.label} to "{decision.prompt}"', places)
+    if decision.kind == Kind.TRADE_ANSWER:
+        return Deed(f"{'accepts' if option.id == ACCEPT.id else 'refuses'} the trade")
+    if decision.kind in (Kind.OFFER, Kind.CONFIRM):
+        return Deed("declines" if option.passes else f'says yes to "{decision.prompt}"', places)
     if decision.kind in _ACTING and (deeds := _deeds(view, decision.seat, events)[:_MOST_DEEDS]):
         return Deed.joined(deeds)
     return Deed(f"gains {option.label}" if decision.kind == Kind.ADVANCE else option.label, places)
@@ -103,22 +106,19 @@ def _deeds(view: State, seat: int, events: Sequence[Event]) -> list[Deed]:
     return deeds
 
 
-def _army_near(view: State, seat: int, space: int) -> str:
-    """Words for the nearest rival or barbarian army within a turn's march, or "" if there is
-    none.
-    """
-    away = view.geography.distances(space)
-    armies = Counter(
-        (away[unit.space], unit.space, unit.owner)
-        for unit in view.units
-        if unit.owner != seat and unit.kind in ARMY and 0 < away.get(unit.space, 0) <= _NEAR
-    )
-    if not armies:
-        return ""
-    steps, start, owner = nearest = min(armies)
-    whose = "the barbarians" if owner == BARBARIANS else view.names[owner]
-    army = count(armies[nearest], "army unit")
-    return f"{whose} had {army} at {space_name(start)}, {count(steps, 'space')} away"
+def _threat(view: State, attacker: int, space: int) -> str:
+    """Words for the attacker's nearest army, or else city, within a turn's march of a space."""
+    away, unseen = view.geography.distances(space), _NEAR + 1
+    whose = "the barbarians" if attacker == BARBARIANS else view.names[attacker]
+    armies = Counter(u.space for u in view.units if u.owner == attacker and u.kind in ARMY)
+    cities = [city.space for city in view.cities if city.owner == attacker]
+    for starts in (armies, cities):
+        steps, start = min(((away.get(one, unseen), one) for one in starts), default=(unseen, 0))
+        if 0 < steps <= _NEAR:
+            there = f"at {space_name(start)}, {count(steps, 'space')} away"
+            army = count(armies[start], "army unit")
+            return f"{whose} {f'had {army}' if armies[start] else 'could recruit'} {there}"
+    return ""
 
 
 def _consequences(view: State, seat: int, end: State) -> Iterator[Consequence]:
@@ -130,7 +130,9 @@ def _consequences(view: State, seat: int, end: State) -> Iterator[Consequence]:
     for city in view.cities:
         where, later = space_name(city.space), end.city_at.get(city.space)
         if city.owner == seat and (later is None or later.owner != seat):
-            cause = _army_near(view, seat, city.space)
+            guarded = any(unit.kind in ARMY for unit in view.units_at(city.space))
+            threat = _threat(view, later.owner, city.space) if later else ""
+            cause = threat if guarded or not threat else f"it had no army, and {threat}"
             yield Consequence(-5 - city.size, f"the city at {where} falls", cause)
         elif city.owner != seat and later and later.owner == seat:
             yield Consequence(4 + city.size, f"the city at {where} is taken")
@@ -148,16 +150,16 @@ def _consequences(view: State, seat: int, end: State) -> Iterator[Consequence]:
 
 def _fates(view: State, seat: int, end: State) -> Iterator[Consequence]:
     """What becomes of the seat's armies and of the leaders."""
-    attacker, space = None, None
+    attacker, space = BARBARIANS, None
     for event in end.outbox:
         if event.kind == BATTLE:
-            attacker, space = event.seat, event.places[0]
+            attacker, space = BARBARIANS if event.seat is None else event.seat, event.places[0]
         elif event.kind == "founded" and event.seat == seat:
             yield Consequence(2, "a new city is founded")
         elif space is None:
             continue
         elif event.kind == "leader-lost" and event.seat == seat:
-            cause = "" if attacker == seat else _army_near(view, seat, space)
+            cause = "" if attacker == seat else _threat(view, attacker, space)
             yield Consequence(-6, f"the leader is killed at {space_name(space)}", cause)
         elif event.kind == "leader-lost" and attacker == seat:
             yield Consequence(5, f"the leader at {space_name(space)} is killed")
@@ -165,7 +167,7 @@ def _fates(view: State, seat: int, end: State) -> Iterator[Consequence]:
             yield Consequence(-3, f"the attack on {space_name(space)} fails")
         elif event.kind == "units-lost" and event.seat == seat != attacker:
             text = f"units are lost to an attack at {space_name(space)}"
-            yield Consequence(-2.5, text, _army_near(view, seat, space))
+            yield Consequence(-2.5, text, _threat(view, attacker, space))
 
 
 def _advantage(question: Question[State], better: Estimate[State], worse: Estimate[State]) -> str:
@@ -188,7 +190,8 @@ COMMENTARY: Final = Commentary[State](
         "draw": "the cards drawn",
     },
     unjudged={Kind.TRADE_PARTNER, Kind.TRADE_TERMS, Kind.TRADE_CARD},
-    depths=(0, 1),
+    # What is given away in a trade is seldom spent before the next round.
+    depths=lambda decision: (3, 3) if decision.kind == Kind.TRADE_ANSWER else (0, 1),
     headlines=_headlines,
     deed=_deed,
     consequences=_consequences,

@@ -62,7 +62,7 @@ class Commentary(Generic[S]):
     """Words for the luck behind each kind of event, such as "the dice". The first match wins."""
     unjudged: Set[str]
     """The kinds of decision that the search cannot judge, such as the drafting of a deal."""
-    depths: tuple[int, int]
+    depths: Callable[[Decision], tuple[int, int]]
     """The search depths for screening a choice and for judging it, as `horizon` counts."""
     headlines: Callable[[Sequence[Event], Sequence[str]], Iterable[Headline]]
     """Sums up a stretch of the log, given the players' names. It tells only what was public."""

@@ -46,6 +46,7 @@ class Judge:
         self._index, self._words = index, game.commentary()
         self._question = question_for(driver, game.levels[-1], proposals=False)
         self._decision = self._question.decision
+        self._glance, self._depth = self._words.depths(self._decision)
         self._quick_player = game.strategy().player
         self.strategy = replace(game.strategy(), player=self._player)
         """The game's strategy, which can also follow a `Script`."""
@@ -63,16 +64,16 @@ class Judge:
 
     def suspect(self) -> Suspect | None:
         """A quick look: one sample of each candidate, then four of those that may matter."""
-        candidates, (glance, depth) = self.candidates(), self._words.depths
+        candidates = self.candidates()
         if all(candidate.option == self._played for candidate in candidates):
             return None
-        own, others = self._split(self._sample(self._narrowed(candidates), 1, glance))
+        own, others = self._split(self._sample(self._narrowed(candidates), 1, self._glance))
         unusual = candidates[0].option != self._played
         lead = own[0].mean - others[0].mean
         if lead > -_WORTH_A_LOOK and not (unusual and lead > _WORTH_A_LOOK):
             return None
         finalists = [one.candidate for one in (*own[:_FINALISTS], *others[:_FINALISTS])]
-        own, others = self._split(self._sample(finalists, 4, depth, series=1))
+        own, others = self._split(self._sample(finalists, 4, self._depth, series=1))
         gap = own[0].lead_over(others[0])
         if abs(gap.mean) < _WORTH_A_LOOK or (gap.mean > 0 and not unusual):
             return None
@@ -107,10 +108,9 @@ class Judge:
 
     def best(self, most: int) -> Advice:
         """The best options, and the one that was played wherever it ranks."""
-        glance, depth = self._words.depths
-        own, others = self._split(self._sample(self.candidates(), 1, glance))
+        own, others = self._split(self._sample(self.candidates(), 1, self._glance))
         finalists = [one.candidate for one in (*own[:_FINALISTS], *_distinct(others)[: most + 1])]
-        ranked = _distinct(self._sample(finalists, 4, depth, series=1))
+        ranked = _distinct(self._sample(finalists, 4, self._depth, series=1))
         kept = [e for n, e in enumerate(ranked) if n < most or e.candidate.option == self._played]
         return self._advice(kept)
 
@@ -119,7 +119,7 @@ class Judge:
         wanted = {self._played, *options}
         candidates = [c for c in self.candidates(_ALL_CANDIDATES) if c.option in wanted]
         candidates += [Candidate(id) for id in sorted(wanted - {c.option for c in candidates})]
-        return self._advice(_distinct(self._sample(candidates, 2, self._words.depths[0])))
+        return self._advice(_distinct(self._sample(candidates, 2, self._glance)))
 
     def _advice(self, found: Sequence[Estimate[Any]]) -> Advice:
         estimates = [Estimate[Any](one.candidate) for one in found]
@@ -148,7 +148,7 @@ class Judge:
         Those are the game's likeliest, and the ones that look best as the action ends.
         """
         others = [one for one in candidates if one.option != self._played]
-        if self._words.depths[0] == 0 or len(others) <= 2 * _FINALISTS:
+        if self._glance == 0 or len(others) <= 2 * _FINALISTS:
             return candidates
         dropped = self._sample(others[_FINALISTS:], 1, 0)[_FINALISTS:]
         return [one for one in candidates if all(one is not each.candidate for each in dropped)]
@@ -176,7 +176,7 @@ class Judge:
 
     def _add_series(self, estimates: Sequence[Estimate[Any]], series: int) -> None:
         candidates = [estimate.candidate for estimate in estimates]
-        for more in self._sample(candidates, _SERIES, self._words.depths[1], series):
+        for more in self._sample(candidates, _SERIES, self._depth, series):
             estimate = estimates[_place(more.candidate, candidates)]
             estimate.chances += more.chances
             estimate.ends += more.ends

@@ -1,7 +1,8 @@
 """Draws the pictures in this folder from the real program: `python docs/pictures/make.py`.
 
 Computers play a seeded game of each kind, and the application opens it at a few telling moments.
-Name `civilization`, `clash`, `hosting` or `phones` to draw only those. The phones need Chromium.
+Name `civilization`, `clash`, `hosting`, `phones` or `review` to draw only those. The phones need
+Chromium.
 """
 
 import asyncio
