@@ -93,7 +93,7 @@ def _deed(view: State, decision: Decision, option: Option, events: Sequence[Even
     if option.passes and decision.kind == view.phase:
         return Deed(f"does no more in {view.phase.heading}")
     if decision.kind == Kind.DEAL_ANSWER:
-        return Deed(f"{'accepts' if option.id == ACCEPT.id else 'refuses'} the deal")
+        return Deed(f'accepts "{decision.prompt}"' if option.id == ACCEPT.id else "refuses")
     if verb_of(option) == Verb.USE:
         return Deed(f"uses {option.label}", places)
     if decision.kind in _ACTING:

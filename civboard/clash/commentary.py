@@ -80,7 +80,7 @@ def _deed(view: State, decision: Decision, option: Option, events: Sequence[Even
     if option.passes and decision.kind in (Kind.TURN, Kind.MOVE):
         return Deed("ends the turn" if decision.kind == Kind.TURN else "ends the move")
     if decision.kind == Kind.TRADE_ANSWER:
-        return Deed(f"{'accepts' if option.id == ACCEPT.id else 'refuses'} the trade")
+        return Deed(f'accepts "{decision.prompt}"' if option.id == ACCEPT.id else "refuses")
     if decision.kind in (Kind.OFFER, Kind.CONFIRM):
         return Deed("declines" if option.passes else f'says yes to "{decision.prompt}"', places)
     if decision.kind in _ACTING and (deeds := _deeds(view, decision.seat, events)[:_MOST_DEEDS]):

@@ -74,7 +74,7 @@ def as_json(review: Review, seats: Sequence[int]) -> Json:
                 "played": one.played.option,
                 "better": one.other.option,
                 "loss": round(one.gap, 4),
-                "reason": f"Better: {one.other.deed.text}. {one.reason}",
+                "reason": words.in_one_line(one),
             }
             for one in sorted(mistakes, key=lambda mistake: -mistake.gap)
         ],

@@ -51,6 +51,11 @@ def comparison(verdict: Verdict) -> list[tuple[str, str]]:
     return [("Played", verdict.played.deed.text), other, ("Why", verdict.reason)]
 
 
+def in_one_line(mistake: Verdict) -> str:
+    played, better = mistake.played.deed.text, mistake.other.deed.text
+    return f"Played: {played}. Better: {better}. {mistake.reason}"
+
+
 def second_try(new: Tried, old: Tried | None, noise: float) -> str:
     """How a new choice compares with the recorded one. `old` is None if they are the same."""
     if old is None:

@@ -58,11 +58,9 @@ ASPECTS: Final = (
         less=("prize-next", "prize-later", "conquest"),
         of_rivals=True,
     ),
-    Aspect(
-        "leaves a rival less to spend",
-        less=("resources", "tokens", "wonder-plans", "cards"),
-        of_rivals=True,
-    ),
+    Aspect("keeps a rival further from a wonder", less=("wonder-plans",), of_rivals=True),
+    Aspect("leaves a rival less culture and mood to spend", less=("tokens",), of_rivals=True),
+    Aspect("leaves a rival fewer resources", less=("resources",), of_rivals=True),
     Aspect(
         "holds back a rival's cities and armies",
         less=("cities", "cities-soon", "harvests", "settling", "soldiers", "soldiers-early"),
