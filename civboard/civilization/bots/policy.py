@@ -94,9 +94,14 @@ def _trade(bot: Bot) -> Option:
 
 def _city_management(bot: Bot) -> Option:
     """Cities act before resources are spent, so that a harvest counts in the same turn."""
-    if bot.having("city:"):
-        return building.best_boost(bot) or spending.culture_step(bot) or _next_city(bot)
     abilities = bot.having("use:", "play:")
+    if bot.having("city:"):
+        return (
+            spending.winning_coin(bot, abilities)
+            or building.best_boost(bot)
+            or spending.culture_step(bot)
+            or _next_city(bot)
+        )
     return (
         spending.best_spending(bot, abilities)
         or spending.culture_step(bot)

@@ -188,6 +188,14 @@ def best_spending(bot: Bot, options: Sequence[Option]) -> Option | None:
     return best_use(gains)
 
 
+def winning_coin(bot: Bot, options: Sequence[Option]) -> Option | None:
+    """A coin to buy before a city can spend its price, in a turn that could bring the fifteenth."""
+    coins = [o for o in options if "coin_cap" in bot.state.catalog[o.value[0]].numbers]
+    if coins and bot.level.plans and bot.mine.coins + bot.mine.coins_this_turn >= COINS_TO_WIN:
+        return best_spending(bot, coins)
+    return None
+
+
 def best_use(gains: Sequence[tuple[Option, float]], least: float = 0) -> Option | None:
     """Of these abilities, each with its gain, the best that gains more than `least`."""
     option, gain = max(gains, key=lambda use: use[1], default=(None, least))

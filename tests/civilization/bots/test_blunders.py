@@ -133,6 +133,12 @@ def test_it_makes_the_culture_for_its_fifteenth_coin(plays, level):
     assert table.game.result.victory == "economic"
 
 
+def test_it_rushes_nothing_with_the_trade_for_its_fifteenth_coin(plays, level):
+    table = Table().player("Ann", techs=["democracy", "writing", "currency"], coins=14, trade=6)
+    plays(table, level)
+    assert table.game.result.victory == "economic"
+
+
 def test_it_raids_a_rival_who_races_for_coins(plays, level):
     table = Table("movement").player("Ann", armies=["h8"], units=STRONG).token("g7", "hut-silk")
     racer = {"pottery": 3, "democracy": 2, "code-of-laws": 2}
