@@ -10,7 +10,7 @@ from typing import Final, TypeAlias
 
 from civboard.civilization.bots import forces
 from civboard.civilization.bots.card_values import COIN_TECHS
-from civboard.civilization.bots.distances import Pathfinder, city_sites, steps_to_any
+from civboard.civilization.bots.distances import FAR, Pathfinder, city_sites, steps_to_any
 from civboard.civilization.bots.forecast import Forecast, Road, track_left
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.rules import (
@@ -34,11 +34,13 @@ Row: TypeAlias = dict[str, float]
 
 _ORDER: Final = {phase: index for index, phase in enumerate(Phase)}
 _LONG_GAME: Final = 10
+_RARE: Final = 0.4
+"""The scale of features that few games have. It keeps their weights small until the data insist."""
 
 
 def features(state: State, _viewer: int | None) -> list[Row]:
     """They are all public, so every viewer gets the same."""
-    rows: list[Row] = [{f"civilization:{player.civilization}": 1} for player in state.players]
+    rows: list[Row] = [{f"civilization:{player.civilization}": _RARE} for player in state.players]
     if not all(player.cities for player in state.players):
         return rows
     if state.battle:
@@ -139,16 +141,23 @@ def _settling(seat: _Seat) -> Row:
         return row
     sites = city_sites(state, player)
     settlers = [(steps_to_any(s, sites), s) for s in cities.settlers(state, player)]
-    if not settlers:
-        return row
-    steps, square = min(settlers)
+    steps, square = min(settlers, default=(FAR, 0))
     speed = seat.forecast.powers.speed
-    city = "no-room" if room <= 0 else f"city-{min(3, len(player.cities) + 1)}"
-    can_move = seat.has_yet_to_play(Phase.MOVEMENT) and any(seat.stacks[square].ready)
-    row[f"{city}:settler"] = 1
-    row[f"{city}:on-site"] = not steps
-    row[f"{city}:site-this-turn"] = steps <= speed * can_move
-    row[f"{city}:site-next-turn"] = steps <= speed * (1 + can_move)
+    can_move = settlers and seat.has_yet_to_play(Phase.MOVEMENT) and any(seat.stacks[square].ready)
+    reach = speed if can_move else 0
+    if room > 0 and len(player.cities) == 1:
+        # These name what is missing. Nearly every player with one city has a settler, so a fit
+        # would blame "has a settler" for the lack of a second city.
+        row["city-2:no-settler"] = not settlers
+        row["city-2:off-site"] = steps > 0
+        row["city-2:no-site-this-turn"] = steps > reach
+        row["city-2:no-site-next-turn"] = steps > reach + speed
+    elif settlers:
+        city = "city-3" if room > 0 else "no-room"
+        row[f"{city}:settler"] = 1
+        row[f"{city}:on-site"] = not steps
+        row[f"{city}:site-this-turn"] = steps <= reach
+        row[f"{city}:site-next-turn"] = steps <= reach + speed
     if not steps:
         ring = [icons_at(state, other) for other in around(square)]
         row["site-trade"] = (sum([icons.trade for icons in ring]) - 4) / 4
@@ -195,8 +204,8 @@ def _stock(seat: _Seat) -> Row:
         "goes-first": seat.place == 0,
         "goes-first-next": seat.place == 1,
         "has-moved": not seat.has_yet_to_play(Phase.MOVEMENT),
-        **{f"hand:{back}": min(count, 4) / 2 for back, count in backs.items()},
-        **{f"city:{marker}": count for marker, count in markers.items()},
+        **{f"hand:{back}": _RARE * min(count, 4) / 2 for back, count in backs.items()},
+        **{f"city:{marker}": _RARE * count for marker, count in markers.items()},
     }
 
 
@@ -226,7 +235,7 @@ def _races(seat: _Seat) -> Row:
             ready = tech not in player.used and seat.has_yet_to_play(phase)
             now += ready * _can_pay(seat, tech)
             rooms.append(room - ready)
-            row |= {f"room:{tech}": room / 3, f"collects:{tech}": 1}
+            row[f"collects:{tech}"] = 1
     row["coins-due"] = now / 2
     for turns in range(3):
         short = COINS_TO_WIN - coins - now - sum([min(room, turns) for room in rooms])
@@ -248,10 +257,10 @@ def _can_pay(seat: _Seat, tech: str) -> float:
 
 def _cards(seat: _Seat) -> Row:
     player = seat.player
-    row: Row = dict.fromkeys([f"has:{card}" for card in (player.government, *player.techs)], 1)
+    row: Row = dict.fromkeys([f"has:{card}" for card in (player.government, *player.techs)], _RARE)
     people = seat.state.catalog.people
     for card in (*player.cards, *player.wonders):
-        row["faceup-great-person" if card in people else f"has:{card}"] = 1
+        row |= {"faceup-great-person": 1} if card in people else {f"has:{card}": _RARE}
     return row
 
 

@@ -73,7 +73,8 @@ def _suited(budget: Budget | None, bot: Bot) -> Budget | None:
 def _may_soon_end(bot: Bot) -> bool:
     players = bot.state.players
     return all(player.cities for player in players) and (
-        forces.danger(bot.state, bot.me, 2) > 0.25
+        bot.danger > 0.5
+        or forces.danger(bot.state, bot.me, 2) > 0.25
         or any(forces.danger(bot.state, rival, 2) > 0.4 for rival in bot.rivals)
         or any(bot.forecast(player).soonest < 1.8 for player in players)
     )
