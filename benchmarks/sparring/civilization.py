@@ -18,6 +18,8 @@ from civboard.kit.bots import question_for
 RUSH = ROADS[Road.MILITARY]._replace(
     cards={
         **EXPERT.cards,
+        "natural-religion": 3,
+        "pacifism": 1,
         "military-tradition": 2,
         "logistics": 2,
         "mathematics": 1.4,

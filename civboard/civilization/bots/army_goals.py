@@ -139,17 +139,13 @@ class ArmyGoals:
         may_storm = Permit.NO_CITY_ATTACKS not in bot.powers.permits
         for rival in bot.rivals:
             if bot.level.plans:
-                for square, harm in self.blockades(rival).items():
-                    near = steps_between(origin, square) <= bot.powers.speed
-                    found[square] = harm + bot.plan.pounce * near * (harm > 0)
+                found.update(self.blockades(rival))
             for city in rival.cities if may_storm else ():
                 found[city.square] = self.city(rival, city)
         for square, stack in board.stacks.items():
             if stack.seat != self.me.seat:
                 near = steps_between(origin, square) <= bot.powers.speed
-                found[square] = (
-                    self.figures(square) + bot.plan.pounce if near else self.figures(square) / 2
-                )
+                found[square] = self.figures(square) * (1 if near else 0.5)
             elif square != origin:
                 found.pop(square, None)
         return found

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Final
 
+from civboard.civilization.bots import traits
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.build_values import BuildValues
 from civboard.civilization.bots.city_plan import CityPlan
@@ -32,7 +33,7 @@ def choose_action(bot: Bot) -> Option:
         again = split and split.first and option.topic == split.first[0] and option.topic in FIGURES
         return bot.judged(gain(option)) / (3 if again else 1)
 
-    best = max(bot.options, key=worth)
+    best = bot.pick(bot.options, worth, partial(traits.of_action, bot.state, bot.me, city))
     if city.boost:
         # The boost was bought for an item that the city could not afford without it.
         plain = yields.production(bot.state, bot.me, city) - city.boost
@@ -119,7 +120,7 @@ def best_boost(bot: Bot) -> Option | None:
         gain = values.boost(city, card.numbers["production"]) - price
         if gain > 0 and _gains_most(values, city, card.numbers["production"]):
             gains.append((option, gain))
-    return best_use(gains)
+    return best_use(bot, gains)
 
 
 def _wants_a_wonder(values: BuildValues, city: City, discount: int) -> bool:

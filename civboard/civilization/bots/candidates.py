@@ -17,7 +17,7 @@ from civboard.kit.bots import Question
 from civboard.kit.deals import ACCEPT, REFUSE, Objection
 from civboard.kit.search.strategy import Candidate
 
-DOUBT: Final = 0.007
+DOUBT: Final = 0.01
 """The win chance by which another option must beat the one that the rules of thumb pick."""
 _PLANNED: Final = frozenset(
     {Kind.CITY_ACTION, Kind.MOVING, Kind.GROUP, Kind.RESEARCH, Kind.ADOPT_POLICY, Kind.LEARN}

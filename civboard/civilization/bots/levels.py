@@ -14,7 +14,7 @@ class Level(NamedTuple):
     expert: bool = False
     """It has no favourite road, plans its coins and its cities together, and raids a coin race."""
     thorough: bool = False
-    """It searches battles, simulates close attacks, and tries more orders of research."""
+    """It searches battles and close attacks, plans its research wider, and heeds the lessons."""
     error: float = 0
     """How far, as a share, it may misjudge an option."""
     plan: Plan = PLAIN

@@ -88,7 +88,7 @@ def best_ability(bot: Bot, policy: Policy, options: Sequence[Option]) -> Option 
     if not options or not bot.level.looks_ahead:
         return None
     trials = Trials(bot, policy)
-    return spending.best_use([(option, trials.gain(option)) for option in options], 0.5)
+    return spending.best_use(bot, [(option, trials.gain(option)) for option in options], 0.5)
 
 
 def best_of(bot: Bot, policy: Policy, options: Sequence[Option]) -> Option:

@@ -1,11 +1,12 @@
 """Moving figures: each group picks a goal, and takes the step that brings it nearest."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
-from civboard.civilization.bots import army_goals, detours, forces, settling
+from civboard.civilization.bots import army_goals, detours, forces, settling, traits
 from civboard.civilization.bots.army_goals import ArmyGoals
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.distances import FAR, Pathfinder, nearest_square
+from civboard.civilization.bots.lessons import Traits
 from civboard.civilization.bots.threats import Threats
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.rules import figures
@@ -18,7 +19,15 @@ PATIENCE: Final = 0.72
 """What a goal is worth for each turn that it lies further off."""
 INERTIA: Final = 1.12
 """A scout leaves its square only for one that is so much better."""
+_DOUBT: Final = 8
+"""No lesson is taken to make up for so much."""
 _BATTLES: Final = ("village", "figures", "city")
+
+
+class _Goal(NamedTuple):
+    square: int | None
+    worth: float
+    traits: Traits
 
 
 def next_group(bot: Bot) -> Option | None:
@@ -40,6 +49,8 @@ def choose_group(bot: Bot) -> Option:
         force = forces.force_of(bot.state, bot.me)
         together = force.units > force.hand
     armies = [option for option in bot.options if option.value[0] and not option.value[1]]
+    if len(armies) > 1:
+        together = bot.wants(3 if together else -3, {"army:together": 1})
     return armies[0 if together else -1] if armies else bot.options[-1]
 
 
@@ -85,6 +96,9 @@ def plain_step(bot: Bot, move: Move) -> tuple[Option, int | None]:
         if settling.room_for_cities(bot) > scouts:
             goals = {**settling.sites(bot, move.square), **goals}
     goal = _pick(bot, paths, move, goals)
+    if goal is not None and goals[goal] <= 0:
+        # A lesson has found this battle worth the risk.
+        goals[goal] = 1
     return _head_for(bot, paths, move, goal, goals), goal
 
 
@@ -142,9 +156,10 @@ def _pick(bot: Bot, paths: Pathfinder, move: Move, goals: dict[int, float]) -> i
         for square, stack in bot.state.board.stacks.items()
         if stack.seat == bot.me.seat and stack.armies and square != move.square and move.armies
     ]
-    best, most = None, 0.0
+    found: list[_Goal] = [_Goal(None, 0, {})]
+    most, doubt = 0.0, _DOUBT * bot.learned
     for square, worth in sorted(goals.items()):
-        if worth * INERTIA <= most:
+        if worth * INERTIA + doubt <= most:
             continue
         distance = steps.to(square)
         if distance == FAR:
@@ -156,9 +171,15 @@ def _pick(bot: Bot, paths: Pathfinder, move: Move, goals: dict[int, float]) -> i
         worth *= (1 - 0.01 * distance) * (INERTIA if move.scouts and not distance else 1)
         if distance > move.left and any(steps_between(m, square) < distance for m in mates):
             worth *= 0.5
-        if worth > most:
-            best, most = square, worth
-    return best
+        if worth + doubt > most:
+            sort = traits.of_goal(bot.state, bot.me, square, scouts=bool(move.scouts), turns=turns)
+            found.append(_Goal(square, worth, sort))
+            most = max(most, worth)
+    # Lessons tell only one sort of goal from another.
+    ranked = sorted(found, key=lambda goal: -goal.worth)
+    sorts = [goal.traits for goal in ranked]
+    ranked = [goal for index, goal in enumerate(ranked) if sorts.index(goal.traits) == index]
+    return bot.pick(ranked, lambda goal: goal.worth, lambda goal: goal.traits).square
 
 
 def _head_for(

@@ -39,14 +39,14 @@ class Plan(NamedTuple):
     """A factor on each road's forecast, and a further one for each rival after the first."""
     cards: Mapping[str, float] = {}
     """Factors on the worth of techs, governments and policies, by id."""
+    horizon: float = 1
+    """The turns that are left for an investment to pay off."""
     bonus: float = 1
     """A lasting combat bonus, against a unit's strength."""
     urgency: float = 1
     """On the economic road, a coin at the end against one with five turns to go."""
     saving: float = 1
     """Keeping trade for a better tech."""
-    ambition: float = 0
-    """Points added to a tech for each level above the first."""
     armies: float = 1
     gatherers: float = 1
     trading_sites: float = 1
@@ -55,8 +55,6 @@ class Plan(NamedTuple):
     raids: float = 1
     """Attacks on figures and lesser cities."""
     blockades: float = 1
-    pounce: float = 0
-    """Points added to an attack on figures, or to a blockade, that is within this move's reach."""
     march: float = 9.5
     """On the military road, the armies set out when the capital could fall in so many turns."""
     storming: float = 0.5
@@ -73,45 +71,42 @@ class Plan(NamedTuple):
 PLAIN: Final = Plan()
 EXPERT: Final = Plan(
     rates={
-        T: Rates(0.8, 0.25, 0.1, 13, 0.9, 2.2),
-        E: Rates(0.55, 0.25, 0.25, 23, 0.8, 1.6),
-        C: Rates(0.8, 0.35, 1.4, 4, 2.6, 1.5),
-        M: Rates(1.1, 0.4, 0.1, 5, 0.75, 2.8),
+        T: Rates(0.9, 0.25, 0.1, 13, 0.9, 2.2),
+        E: Rates(0.6, 0.28, 0.35, 21, 0.9, 1.7),
+        C: Rates(0.9, 0.4, 1.6, 4, 2.6, 1.5),
+        M: Rates(1.2, 0.45, 0.1, 5, 0.75, 2.8),
     },
     lengths={T: (1, 0.85), E: (0.6, 1.22), C: (1.2, 0.88), M: (1.35, 1)},
     cards={
-        "agriculture": 1.2,
-        "bureaucracy": 1.3,
+        "animal-husbandry": 0.8,
+        "biology": 0.8,
+        "chivalry": 0.7,
         "code-of-laws": 1.6,
-        "democracy": 1.6,
-        "horseback-riding": 2,
-        "irrigation": 1.4,
+        "democracy": 1.8,
+        "gunpowder": 0.7,
+        "horseback-riding": 2.1,
+        "irrigation": 1.3,
         "masonry": 0.8,
-        "metal-casting": 2,
+        "mathematics": 0.75,
         "metalworking": 3.5,
-        "military-science": 1.2,
-        "navy": 0.4,
+        "philosophy": 0.75,
         "pottery": 0.7,
         "printing-press": 0.7,
-        "sailing": 1.4,
-        "writing": 0.6,
-        "expansionism": 0.7,
-        "natural-religion": 3,
-        "pacifism": 1.3,
-        "rationalism": 0.8,
+        "railroad": 1.3,
+        "democracy-government": 0.7,
+        "expansionism": 0.9,
+        "pacifism": 1.9,
+        "rationalism": 0.9,
         "urban-development": 0.7,
     },
-    bonus=2.5,
+    horizon=0.88,
+    bonus=2.3,
     urgency=1.5,
-    saving=0.6,
-    ambition=4,
+    saving=0.65,
     armies=2.6,
     gatherers=0.6,
     trading_sites=2.4,
-    tokens=0.8,
-    raids=1.2,
-    pounce=5,
-    units=0.85,
+    tokens=0.72,
 )
 DEFENCE: Final = EXPERT._replace(alarm=0.7, name="defend the capital")
 RAID: Final = EXPERT._replace(raids=4, blockades=4, tokens=0.3, armies=3.5, name="raid the leader")

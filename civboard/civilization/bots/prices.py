@@ -40,6 +40,7 @@ def prices_for(forecast: Forecast, road: Road, plan: Plan) -> Prices:
     if road is Road.MILITARY:
         # The last turns are for units, not for what buildings bring in.
         turns = max(0.3, turns - 2.5)
+    turns *= plan.horizon
     if road is Road.ECONOMIC and forecast.player.culture < 5 and forecast.buys_coins_with_culture:
         culture *= 2
     if road is Road.ECONOMIC:

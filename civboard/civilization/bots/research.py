@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Final
 
+from civboard.civilization.bots import traits
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.card_values import COIN_EASE, WORTH
 from civboard.civilization.bots.coin_plan import CoinPlan, follows_the_plan
@@ -59,7 +60,7 @@ def tech_worth(bot: Bot, tech: Tech, *, roughly: bool = False) -> float:
             worth += 8 * lasting if roughly else _building_worth(bot, building)
     if not roughly:
         worth += _ability_worth(bot, tech) + _arms_worth(bot, tech)
-    worth = worth * bot.plan.cards.get(tech.id, 1) + bot.plan.ambition * (tech.level - 1)
+    worth *= bot.plan.cards.get(tech.id, 1)
     needed = me.rows.count(tech.level) < PYRAMID[tech.level]
     if bot.road is Road.TECHNOLOGY:
         return worth + 30 + 2 * tech.level if needed else worth / 3
@@ -191,7 +192,7 @@ def best_research(bot: Bot) -> Option:
         plain = saving if tech is None else bot.judged(tech_worth(bot, tech))
         return plain - (TURN * plan.turns_after(tech) if plan else 0)
 
-    return max(bot.having("research:", "pass"), key=worth)
+    return bot.pick(bot.having("research:", "pass"), worth, lambda o: traits.of_tech(_tech(bot, o)))
 
 
 def _tech(bot: Bot, option: Option) -> Tech | None:
@@ -199,7 +200,10 @@ def _tech(bot: Bot, option: Option) -> Tech | None:
 
 
 def choose_tech(bot: Bot) -> Option:
-    return bot.best(lambda option: tech_worth(bot, bot.state.catalog.techs[option.value]))
+    return bot.best(
+        lambda option: tech_worth(bot, bot.state.catalog.techs[option.value]),
+        traits=lambda option: traits.of_tech(_tech(bot, option)),
+    )
 
 
 def better_government(bot: Bot) -> Option | None:
@@ -212,7 +216,8 @@ def better_government(bot: Bot) -> Option | None:
     direct = [option for option in offered if option.value != anarchy]
     if direct:
         option = max(direct, key=lambda option: listed_worth(bot, option.value))
-        if listed_worth(bot, option.value) > present:
+        gain = listed_worth(bot, option.value) - present
+        if bot.wants(gain, {f"adopt:{option.value}": 1, f"adopt:{now}": -1}):
             return option
     if bot.level.plans and len(direct) < len(offered):
         best = max(listed_worth(bot, government) for government in bot.powers.governments)
@@ -226,7 +231,10 @@ def choose_government(bot: Bot) -> Option:
 
 
 def choose_listed(bot: Bot) -> Option:
-    return bot.best(lambda option: listed_worth(bot, option.value))
+    return bot.best(
+        lambda option: listed_worth(bot, option.value),
+        traits=lambda option: {} if option.passes else {f"adopt:{option.value}": 1},
+    )
 
 
 def drop_policy(bot: Bot) -> Option:

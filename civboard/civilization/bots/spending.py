@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
+from civboard.civilization.bots import traits
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.card_values import EVENTS, GIVES_A_COIN, WONDERS
 from civboard.civilization.bots.forecast import Road
@@ -185,7 +186,7 @@ def best_spending(bot: Bot, options: Sequence[Option]) -> Option | None:
             if "trade" in numbers:
                 gain += TradeValues(bot, reserving=bot.road is Road.CULTURE).gain(-numbers["trade"])
         gains.append((option, gain))
-    return best_use(gains)
+    return best_use(bot, gains)
 
 
 def winning_coin(bot: Bot, options: Sequence[Option]) -> Option | None:
@@ -196,10 +197,15 @@ def winning_coin(bot: Bot, options: Sequence[Option]) -> Option | None:
     return None
 
 
-def best_use(gains: Sequence[tuple[Option, float]], least: float = 0) -> Option | None:
+def best_use(bot: Bot, gains: Sequence[tuple[Option, float]], least: float = 0) -> Option | None:
     """Of these abilities, each with its gain, the best that gains more than `least`."""
-    option, gain = max(gains, key=lambda use: use[1], default=(None, least))
-    return option if gain > least else None
+    if not gains:
+        return None
+    return bot.pick(
+        [(None, least), *gains],
+        lambda use: use[1],
+        lambda use: traits.of_ability(bot.state, use[0]) if use[0] else {},
+    )[0]
 
 
 def _dearest_payment(bot: Bot, count: int) -> float:
@@ -224,7 +230,7 @@ def culture_step(bot: Bot) -> Option | None:
     gain = 4 + (TradeValues(bot).gain(-trade) if trade else 0)
     if bot.road is Road.ECONOMIC and bot.mine.buys_coins_with_culture and me.culture - tokens < 10:
         gain = min(gain, 4) - 10
-    return step if gain > 0 else None
+    return step if bot.wants(gain, {"step": 1, f"step:{space.reward}": 1}) else None
 
 
 def harm_of_a_coin(bot: Bot) -> float:
@@ -280,8 +286,15 @@ def choose_resource(bot: Bot) -> Option:
 
 
 def choose_keep(bot: Bot) -> Option:
-    return bot.best(lambda option: card_worth(bot, option.value))
+    return _choose_card(bot, 1)
 
 
 def choose_discard(bot: Bot) -> Option:
-    return bot.best(lambda option: -card_worth(bot, option.value))
+    return _choose_card(bot, -1)
+
+
+def _choose_card(bot: Bot, gained: int) -> Option:
+    return bot.best(
+        lambda option: gained * card_worth(bot, option.value),
+        traits=lambda o: {} if o.passes else {traits.of_card(bot.state, o.value): gained},
+    )
