@@ -41,7 +41,7 @@ def test_a_reason_names_what_is_gained():
 
 
 def test_a_player_under_siege_weighs_the_plan_of_defence():
-    """Infantry is three moves away, which the rules of thumb take lightly. Artillery trumps them."""
+    """Infantry is three moves off, and the rules of thumb take it lightly. Artillery trumps it."""
     table = Table(land=FORESTS).player("Ann", techs=["writing"], units=["infantry-2"] * 2)
     table.player("Bo", techs=["democracy"], armies=["e5", "e5"], units=["infantry-2"] * 3)
     question = question_for(table.choose("city:b2").game._driver, "master")
