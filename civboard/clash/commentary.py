@@ -60,17 +60,21 @@ def _settled(state: State, decision: Decision) -> bool:
 
 
 def _headlines(events: Sequence[Event], names: Sequence[str]) -> list[Headline]:
-    """A battle's outcome is told with its start, before the losses in it."""
-    told, battle = list[Headline](), None
+    """A battle's outcome is told with its start, before its losses. Objectives in a row are one."""
+    told, battle, last = list[Headline](), None, ""
     for event in events:
         if event.kind == BATTLE:
-            battle = len(told)
+            battle, last = len(told), event.kind
             told.append(Headline(_BATTLE_WEIGHT, event.text))
         elif event.kind == BATTLE_RESULT and battle is not None:
             outcome = event.text if event.seat is None else f"{names[event.seat]} wins."
             told[battle] = Headline(_BATTLE_WEIGHT, f"{told[battle].text} {outcome}")
         elif event.kind in _WEIGHTS and event.text:
-            told.append(Headline(_WEIGHTS[event.kind], event.text))
+            text = event.text
+            if event.kind == last == "objective":
+                text = f"{told.pop().text} {text}"
+            told.append(Headline(_WEIGHTS[event.kind], text))
+            last = event.kind
     return told
 
 

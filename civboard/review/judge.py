@@ -108,7 +108,11 @@ class Judge:
 
     def best(self, most: int) -> Advice:
         """The best options, and the one that was played wherever it ranks."""
-        own, others = self._split(self._sample(self.candidates(), 1, self._glance))
+        candidates = self.candidates()
+        known = {candidate.option for candidate in candidates}
+        spare = [Candidate(one.id) for one in self._decision.options if one.id not in known]
+        candidates += spare[: max(0, most - len(known))]
+        own, others = self._split(self._sample(candidates, 1, self._glance))
         finalists = [one.candidate for one in (*own[:_FINALISTS], *_distinct(others)[: most + 1])]
         ranked = _distinct(self._sample(finalists, 4, self._depth, series=1))
         kept = [e for n, e in enumerate(ranked) if n < most or e.candidate.option == self._played]

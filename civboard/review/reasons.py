@@ -13,7 +13,7 @@ _LEAST_SHARE: Final = 0.2
 
 MISTAKE: Final = "the better choice", "the choice played"
 GOOD_MOVE: Final = "the choice played", "the other choice"
-RANKED: Final = "the best", "the next best"
+RANKED: Final = "the best option", "the next best"
 """What a reason calls the better and the worse choice."""
 
 

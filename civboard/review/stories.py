@@ -10,6 +10,8 @@ from civboard.review.findings import Luck, Point
 from civboard.storage.replay import Replay
 
 _LEAST_SWING: Final = 0.05
+_NOTABLE, _ALWAYS = 0.08, 3
+"""A story that weighs less is told only if it is among the first so many."""
 _SAME_SWING: Final = 0.4
 """A neighbour that moves the same way, by this share of a swing, is part of it."""
 _REVERSAL: Final = 0.5
@@ -120,7 +122,8 @@ def stories(
                 ", then ".join(dict.fromkeys(causes)),
             )
         )
-    return sorted((story for story in told if story.text), key=lambda story: -story.weight)
+    ranked = sorted((story for story in told if story.text), key=lambda story: -story.weight)
+    return ranked[:_ALWAYS] + [story for story in ranked[_ALWAYS:] if story.weight >= _NOTABLE]
 
 
 def _happened(replay: Replay[Any], words: Commentary[Any], start: int, end: int, legs: int) -> str:

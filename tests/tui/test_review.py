@@ -72,7 +72,7 @@ async def test_from_a_mistake_to_a_second_try_and_a_new_game(game_id, size, save
         assert all(words in user.words for words in ("✗ Played:", "✓ Better:", "every time"))
         await user.press("n", "a")
         assert user.notices == ["There is no later mistake."]
-        await until(user, "1 100%:")
+        await until(user, "[1] 100%:")
         assert "0%, played:" in user.words
         await user.press("r")
         await user.pick(better.label)

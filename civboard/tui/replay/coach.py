@@ -132,12 +132,13 @@ class Coach(Vertical):
         lines = []
         for mark, one in zip(marks, advice.tried, strict=True):
             heading = words.percent(one.chance) + ", played" * (one.option == played)
-            lines.append(_line(mark, heading, one.deed.text))
+            lines.append(_line((f"[{mark[0]}]", mark[1]), heading, one.deed.text))
+        places = [one.deed.places for one in advice.tried]
         self._say(
             Content.styled(f"{replay.names[self._decision.seat]}'s best options", "bold"),
             *lines,
             Content(advice.reason or words.TOO_CLOSE),
-            marked=zip(marks, (one.deed.places for one in advice.tried), strict=True),
+            marked=zip(marks, places, strict=True) if len(set(places)) > 1 else (),
         )
 
     def _show_comparison(self, advice: Advice) -> None:
@@ -147,7 +148,7 @@ class Coach(Vertical):
         new, old = tried.pop(self.new_choice), tried.pop(played, None)
         shown = [(_NEW, "Now", new)]
         shown += [(_OTHER, "Then", old)] if old else []
-        shown += [(_GOOD, "The review's", one) for one in tried.values()]
+        shown += [(_GOOD, "Suggested", one) for one in tried.values()]
         self._say(
             Content.styled(words.second_try(new, old, advice.noise), "bold"),
             *(
