@@ -159,6 +159,9 @@ def _consequences(view: State, seat: int, end: State) -> Iterator[Consequence]:
     for event in end.outbox:
         if event.kind == EventKind.BATTLE:
             attack = event
+        elif event.kind == EventKind.WONDER and event.seat is not None and event.seat != seat:
+            wonder = view.catalog.wonders[event.topic].name
+            yield Consequence(-5, f"{view.names[event.seat]} builds {wonder}")
         elif event.kind == EventKind.BATTLE_RESULT and attack and attack.seat == seat != event.seat:
             yield Consequence(-2.5, f"the attack on {square_name(event.places[0])} is lost")
 
@@ -186,7 +189,8 @@ COMMENTARY: Final = Commentary[State](
         EventKind.FREE_UNIT: "the units drawn",
     },
     unjudged={Kind.TRADE, Kind.DEAL_DRAFT, Kind.DEAL_PICK, Kind.AMOUNT, Kind.CIVILIZATION},
-    depths=lambda _: (1, 2),
+    # A battle is judged as it ends, where no later luck blurs it.
+    depths=lambda decision: (0, 0) if decision.kind == Kind.BATTLE_TURN else (1, 2),
     headlines=_headlines,
     deed=_deed,
     consequences=_consequences,

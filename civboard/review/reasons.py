@@ -11,6 +11,8 @@ _LEAST_SHARE: Final = 0.2
 """By how much of the time a consequence must be likelier, to be the reason."""
 
 
+_WORTH_OF_A_GAME: Final = 7
+"""A consequence whose worth, on this scale, does not account for the gap is not the reason."""
 MISTAKE: Final = "the better choice", "the choice played"
 GOOD_MOVE: Final = "the choice played", "the other choice"
 RANKED: Final = "the best option", "the next best"
@@ -37,7 +39,7 @@ def reason(
         return consequence.worth * more if abs(more) >= _LEAST_SHARE else 0
 
     found = max(sorted(after_better | after_worse), key=merit, default=None)
-    if found is None or merit(found) <= 0:
+    if found is None or merit(found) <= _WORTH_OF_A_GAME * abs(better.mean - worse.mean):
         return f"{called[0].capitalize()} {words.advantage(question, better, worse)}."
     rare, common = sorted(after[found] / samples for after in (after_better, after_worse))
     often = _how_often(common) + (f", instead of {rare:.0%}" if rare > 0.05 else "")
