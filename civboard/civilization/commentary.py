@@ -80,9 +80,10 @@ def _headlines(events: Sequence[Event], _names: Sequence[str]) -> Iterator[Headl
         elif event.kind == EventKind.BATTLE_RESULT and attack:
             outcome = "wins" if event.seat == attack.seat else "loses"
             score = " to ".join(map(str, event.data))
-            yield Headline(_BATTLE_WEIGHT, f"{attack.text[:-1]} and {outcome}, {score}.")
+            text = f"{attack.text[:-1]} and {outcome}, {score}."
+            yield Headline(_BATTLE_WEIGHT, text, attack.seat)
         elif event.kind in _WEIGHTS and event.text:
-            yield Headline(_WEIGHTS[event.kind], event.text)
+            yield Headline(_WEIGHTS[event.kind], event.text, event.seat)
 
 
 def _deed(view: State, decision: Decision, option: Option, events: Sequence[Event]) -> Deed:

@@ -65,15 +65,15 @@ def _headlines(events: Sequence[Event], names: Sequence[str]) -> list[Headline]:
     for event in events:
         if event.kind == BATTLE:
             battle, last = len(told), event.kind
-            told.append(Headline(_BATTLE_WEIGHT, event.text))
+            told.append(Headline(_BATTLE_WEIGHT, event.text, event.seat))
         elif event.kind == BATTLE_RESULT and battle is not None:
             outcome = event.text if event.seat is None else f"{names[event.seat]} wins."
-            told[battle] = Headline(_BATTLE_WEIGHT, f"{told[battle].text} {outcome}")
+            told[battle] = told[battle]._replace(text=f"{told[battle].text} {outcome}")
         elif event.kind in _WEIGHTS and event.text:
             text = event.text
             if event.kind == last == "objective":
                 text = f"{told.pop().text} {text}"
-            told.append(Headline(_WEIGHTS[event.kind], text))
+            told.append(Headline(_WEIGHTS[event.kind], text, event.seat))
             last = event.kind
     return told
 

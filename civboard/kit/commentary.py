@@ -17,6 +17,8 @@ class Headline(NamedTuple):
     weight: int
     """From 1 for routine to 9 for the victory."""
     text: str
+    seat: int | None
+    """Whom it is about."""
 
 
 class Deed(NamedTuple):

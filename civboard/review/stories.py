@@ -1,11 +1,11 @@
 """The turning points: the curve's largest swings, each told as what happened and why."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
-from civboard.kit.commentary import Commentary
+from civboard.kit.commentary import Commentary, Headline
 from civboard.review.findings import Luck, Point
 from civboard.storage.replay import Replay
 
@@ -18,6 +18,8 @@ _REVERSAL: Final = 0.5
 """A move back by this share of a swing, within a turn, is part of its story."""
 _MOST_LEGS: Final = 3
 _MOST_HEADLINES: Final = 3
+_OWN_NEWS: Final = 1.5
+"""Added to the weight of a headline about the seat whose chance a story follows."""
 _REVERSED_WEIGHT: Final = 0.5
 """What the part of a swing that was taken back counts for, in ranking the stories."""
 
@@ -105,11 +107,16 @@ def stories(
     replay: Replay[Any], words: Commentary[Any], curve: Sequence[Point], luck: Sequence[Luck] | None
 ) -> list[Story]:
     """The weightiest first. `luck` is in the order of the game."""
+
+    def headlines(start: Point, end: Point) -> Iterable[Headline]:
+        events = [event for step in replay.steps[start.at : end.at] for event in step.events]
+        return words.headlines(events, replay.names)
+
     turns, told = [replay.moments[point.at].turn for point in curve], []
     for seat, corners in swings(curve, turns):
         points = [curve[corner] for corner in corners]
         legs = list(pairwise(points))
-        texts = [_happened(replay, words, one.at, other.at, len(legs)) for one, other in legs]
+        texts = [_happened(headlines(*leg), seat, len(legs)) for leg in legs]
         causes = [] if luck is None else [_cause(luck, seat, *leg) for leg in legs]
         told.append(
             Story(
@@ -126,14 +133,13 @@ def stories(
     return ranked[:_ALWAYS] + [story for story in ranked[_ALWAYS:] if story.weight >= _NOTABLE]
 
 
-def _happened(replay: Replay[Any], words: Commentary[Any], start: int, end: int, legs: int) -> str:
-    """The weightiest headlines of a stretch, in their order. Routine is left out beside news."""
-    events = [event for step in replay.steps[start:end] for event in step.events]
-    found = list(words.headlines(events, replay.names))
-    bar = max((headline.weight for headline in found), default=0) / 2
-    ranked = sorted(range(len(found)), key=lambda number: -found[number].weight)
+def _happened(found: Iterable[Headline], seat: int, legs: int) -> str:
+    """The weightiest headlines, in their order. Routine is left out beside news."""
+    told = [(one.weight + _OWN_NEWS * (one.seat == seat), one.text) for one in found]
+    bar = max((weight for weight, _ in told), default=0) / 2
+    ranked = sorted(range(len(told)), key=lambda number: -told[number][0])
     kept = sorted(ranked[: _MOST_HEADLINES - (legs > 1)])
-    return " ".join(found[number].text for number in kept if found[number].weight >= bar)
+    return " ".join(told[number][1] for number in kept if told[number][0] >= bar)
 
 
 def _cause(luck: Sequence[Luck], seat: int, start: Point, end: Point) -> str:

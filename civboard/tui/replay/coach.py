@@ -14,7 +14,7 @@ from textual.widgets import Static
 from civboard.engine.decision import Decision
 from civboard.review import words
 from civboard.review.background import BackgroundReview
-from civboard.review.findings import Advice, Verdict
+from civboard.review.findings import Advice
 from civboard.tui.shell.canvas import Span
 from civboard.tui.shell.picker import Picker
 
@@ -41,7 +41,7 @@ class Coach(Vertical):
 
     def __init__(self, background: BackgroundReview) -> None:
         super().__init__()
-        self._background, self._review = background, background.review
+        self.background, self._review = background, background.review
         self._text, self._picker = Static(), Picker()
         self._scroll = VerticalScroll(self._text)
         self._index = 0
@@ -62,7 +62,10 @@ class Coach(Vertical):
         self.display, self.marks, self.seat, self.new_choice = False, {}, None, None
         self.screen.set_focus(None)
 
-    def tell(self, verdict: Verdict) -> None:
+    def tell(self, index: int) -> None:
+        """Show the choice at an index if it is a mistake or a good move."""
+        if (verdict := self._review.verdict_at(index)) is None:
+            return
         self.close()
         played, other = (_BAD, _GOOD) if verdict.is_mistake else (_GOOD, _OTHER)
         name, ink = self._review.replay.names[verdict.seat], f"bold ${played[1]}"
@@ -115,7 +118,7 @@ class Coach(Vertical):
 
     @work(exclusive=True)
     async def _wait_for(self, show: Callable[[Advice], None], options: Sequence[str]) -> None:
-        found = await self._background.advise(self._index, *options)
+        found = await self.background.advise(self._index, *options)
         if isinstance(found, Advice):
             show(found)
         elif found is None:

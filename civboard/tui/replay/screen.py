@@ -6,11 +6,9 @@ from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import Screen
 from textual.timer import Timer
-from textual.widgets import Static
 
 from civboard.engine.decision import Decision
 from civboard.engine.errors import SaveError
@@ -24,7 +22,7 @@ from civboard.tui.play.scene import Stage
 from civboard.tui.reference.screen import ReferenceScreen
 from civboard.tui.reference.viewpoint import Viewpoint
 from civboard.tui.replay.coach import Coach
-from civboard.tui.replay.curve_strip import CurveStrip
+from civboard.tui.replay.controls import Controls
 from civboard.tui.replay.play_on import ask_to_play_on
 from civboard.tui.replay.playhead import Playhead
 from civboard.tui.replay.timeline import Timeline
@@ -32,20 +30,12 @@ from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.dialogs import Ask
 from civboard.tui.shell.keybar import KeyBar
-from civboard.tui.victory.curve import progress_of
-from civboard.tui.victory.screen import ReviewGrew, VictoryScreen
+from civboard.tui.victory.screen import VictoryScreen
 
 SPEEDS = (1, 2, 4, 8, 16)
 """Choices a second."""
 _AFTER_THE_END = ("charts", "mistake", "best_options", "try_again")
 """The actions that an unfinished game lacks, since its win chances would tell its secrets."""
-_ROOMY = 19
-"""The rows that the controls need to show the timeline above the coach."""
-
-
-class Controls(Vertical):
-    def on_resize(self) -> None:
-        self.set_class(self.outer_size.height < _ROOMY, "-cramped")
 
 
 class ReplayScreen(keys.Reworded, Screen[None]):
@@ -61,20 +51,6 @@ class ReplayScreen(keys.Reworded, Screen[None]):
     You can watch as the whole table saw it, as one player did, or with every secret shown. A game
     that is not over asks before it shows any secret. Playing on starts a new game from this moment,
     with new draws, and leaves the recorded one as it is.
-    """
-    DEFAULT_CSS = """
-    ReplayScreen #controls {
-        height: 100%; padding: 0 1; border: round $accent;
-        border-title-style: bold; border-subtitle-color: $muted;
-    }
-    ReplayScreen #status { height: 2; text-wrap: nowrap; text-overflow: ellipsis; }
-    ReplayScreen #news { height: 1fr; border-top: solid $line; }
-    ReplayScreen CurveStrip { height: 30%; min-height: 1; max-height: 6; }
-    ReplayScreen Coach { border-top: solid $line; }
-    ReplayScreen .-coaching #news, ReplayScreen .-coaching #status { display: none; }
-    ReplayScreen .-coaching CurveStrip { display: none; }
-    ReplayScreen .-coaching.-cramped Timeline { display: none; }
-    ReplayScreen .-cramped Coach { border-top: none; }
     """
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -147,21 +123,10 @@ class ReplayScreen(keys.Reworded, Screen[None]):
             "turn": self.playhead.turns,
             "battle": self.playhead.marks(BATTLE),
         }
-        self._status, self._news = Static(id="status"), Static(id="news")
-        self._timeline = Timeline(
-            self.playhead, self._marks["battle"], self._screens.scene.CALENDAR
-        )
-        self._background = BackgroundReview.of(replay) if replay.result else None
-        self._coach = Coach(self._background) if self._background else None
-        self._controls = Controls(id="controls")
-        self._table = self._screens.table(self._controls, self._inspect)
+        self._coach = Coach(BackgroundReview.of(replay)) if replay.result else None
         self._set_scene(self.playhead.index)
-        self._strip: CurveStrip | None = None
-        if self._background:
-            self._strip = CurveStrip(self._background.review, self.playhead, self.scene.letters)
-        for part in (self._status, self._strip, self._timeline, self._news, self._coach):
-            if part is not None:
-                self._controls.compose_add_child(part)
+        self._controls = Controls(self.playhead, self._marks["battle"], self.scene, self._coach)
+        self._table = self._screens.table(self._controls, self._inspect)
 
     @property
     def viewpoint(self) -> Viewpoint:
@@ -186,29 +151,8 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         self._draw()
         if self._wanted_seat is not None:
             self.call_after_refresh(self._watch_as, self._wanted_seat + 1)
-        if self._background:
-            self.on_review_grew()
-            self._background.watch(self._grew)
         if self._sent_here:
             self._tell_verdict()
-
-    def on_unmount(self) -> None:
-        if self._background:
-            self._background.unwatch(self._grew)
-
-    def _grew(self) -> None:
-        self.post_message(ReviewGrew())
-
-    def on_review_grew(self) -> None:
-        assert self._background is not None
-        assert self._strip is not None
-        review = self._background.review
-        self._timeline.mistakes = {
-            one.at: seat for seat in review.seats for one in review.mistakes(seat)
-        }
-        self._timeline.refresh()
-        self._strip.repaint()
-        self._news.border_title = progress_of(self._background)
 
     def on_screen_suspend(self) -> None:
         self._pause()
@@ -292,10 +236,7 @@ class ReplayScreen(keys.Reworded, Screen[None]):
         story, fresh = self.playhead.story, self.playhead.fresh
         self._present()
         told = [e.told_to(self._seat, reveal=self._reveal) for e in story[len(story) - fresh :]]
-        self._news.update(Content("\n".join(filter(None, told))), layout=False)
-        self._timeline.refresh()
-        if self._strip:
-            self._strip.repaint()
+        self._controls.tell(told)
         self._draw_status()
 
     def _draw_status(self) -> None:
@@ -310,7 +251,7 @@ class ReplayScreen(keys.Reworded, Screen[None]):
             (f" of {self.playhead.end}\n", "$muted"),
             (self._ways_to_watch()[self._watching], "$muted"),
         )
-        self._status.update(status, layout=False)
+        self._controls.status.update(status, layout=False)
         self._controls.border_subtitle = motion
         if self._coach and self._coach.display:
             onward = keys.PLAY_ON if self._coach.new_choice and self._own else keys.TRY_AGAIN
@@ -345,6 +286,7 @@ class ReplayScreen(keys.Reworded, Screen[None]):
 
     def on_timeline_sought(self, event: Timeline.Sought) -> None:
         self.seek(event.index)
+        self._tell_verdict()
 
     def action_autoplay(self) -> None:
         if self._timer:
@@ -462,26 +404,24 @@ class ReplayScreen(keys.Reworded, Screen[None]):
 
     def action_mistake(self, direction: int) -> None:
         """To any seat's, or only to those of the seat that it is watched as."""
-        assert self._background is not None
         assert self._coach is not None
         self._pause()
-        found = self._timeline.mistakes.items()
+        found = self._controls.timeline.mistakes.items()
         marks = sorted(index for index, seat in found if self._seat in (None, seat))
         head = self.playhead
         index = head.after(marks) if direction > 0 else head.before(marks)
         if head.index in marks and not self._coach.display:
             index = head.index
         if index is None:
-            yet = " so far. The review goes on" if self._background.progress < 1 else ""
+            yet = " so far. The review goes on" if self._coach.background.progress < 1 else ""
             self.notify(f"There is no {'later' if direction > 0 else 'earlier'} mistake{yet}.")
         else:
             self.seek(index)
             self._tell_verdict()
 
     def _tell_verdict(self) -> None:
-        verdict = self._background and self._background.review.verdict_at(self.playhead.index)
-        if verdict and self._coach:
-            self._coach.tell(verdict)
+        if self._coach:
+            self._coach.tell(self.playhead.index)
 
     def action_best_options(self) -> None:
         if self._coach and (decision := self._open_choice()):

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from textual.content import Content
+from textual.message import Message
 
 from civboard.review import words
 from civboard.review.background import BackgroundReview
@@ -39,6 +40,10 @@ class CurveChart(Chart):
             for seat in (self._review.seats if curve else ())
         }
         self.shaded = [self._times[index] for index in shaded if curve]
+
+
+class ReviewGrew(Message, bubble=False):
+    """The review has found more. It carries the news from the review's task to a widget's own."""
 
 
 def progress_of(background: BackgroundReview) -> Content:

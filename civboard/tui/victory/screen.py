@@ -19,7 +19,7 @@ from civboard.tui.shell.columns import cell
 from civboard.tui.shell.page import Page
 from civboard.tui.shell.picker import Picker
 from civboard.tui.victory.charts import Chart, figure, lines_of
-from civboard.tui.victory.curve import CurveChart, progress_of
+from civboard.tui.victory.curve import CurveChart, ReviewGrew, progress_of
 from civboard.tui.victory.findings import Finding, findings
 
 FIRST_ROW = 3
@@ -29,10 +29,6 @@ FIRST_ROW = 3
 @dataclass
 class PlayAgain(Message):
     lineup: Lineup
-
-
-class ReviewGrew(Message):
-    """The review has found more. It is posted from the review's task to a screen's own."""
 
 
 class VictoryScreen(Page[int]):
