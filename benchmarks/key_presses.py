@@ -30,7 +30,7 @@ from civboard.clash.content.kinds import Kind
 from civboard.clash.game import GAME
 from civboard.engine.decision import Secrecy
 from civboard.engine.responses import RESPOND
-from civboard.tui.play.session import Moment
+from civboard.tui.play.session import ScreenState
 from tests.tui.civilization.recorded import PLAYERS, count_presses, recorded_game
 from tests.tui.civilization.typist import record
 from tests.tui.clash import typist as clash
@@ -76,7 +76,7 @@ async def clash_presses(driver, choices, size=LARGE, **habits):
         async with sit(driver, Path(folder), size) as table:
             typist = clash.Typist(table.play, choices, **habits)
             while typist.to_come:
-                curtain, state = table.session.moment is Moment.CURTAIN, driver.state
+                curtain, state = table.session.screen_state is ScreenState.CURTAIN, driver.state
                 turn = (state.turn, state.active) if state.phase == "turns" else None
                 waiting, keys = typist.to_come, typist.next_keys()
                 await table.press(*keys)

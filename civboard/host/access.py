@@ -218,12 +218,12 @@ class Access:
         """Take back held answers, so that their questions are asked again."""
         return self._play.withdraw(self.seats & seats)
 
-    def standing(self, seat: int) -> Sequence[StandingAnswer]:
-        return tuple(self._play.standing.get(seat, ())) if seat in self.seats else ()
+    def standing_answers(self, seat: int) -> Sequence[StandingAnswer]:
+        return tuple(self._play.standing_answers.get(seat, ())) if seat in self.seats else ()
 
-    def stand(self, seats: Set[int], until: Until, occasion: str = "") -> None:
+    def waive(self, seats: Set[int], until: Until, occasion: str = "") -> None:
         """Decline chances to respond in advance: those of one occasion, or all."""
-        self._play.stand(self.seats & seats, until, occasion)
+        self._play.waive(self.seats & seats, until, occasion)
 
     def ask_again(self) -> bool:
         """End the standing answers, and go back to what was just declined. False if nothing was."""
@@ -233,13 +233,13 @@ class Access:
     def in_battle(self) -> bool:
         return self.game.table.in_battle(self._play.driver.state)
 
-    def stood_in_for(self, seat: int) -> bool:
-        return seat in self._play.stood_in_for
+    def is_delegated(self, seat: int) -> bool:
+        return seat in self._play.delegated
 
-    def stand_in(self, seat: int, wanted: bool = True) -> None:
+    def delegate(self, seat: int, wanted: bool = True) -> None:
         """Let the computer play a seat's cards for the rest of this battle, or stop it."""
         self._own(seat)
-        self._play.stand_in(seat, wanted)
+        self._play.delegate(seat, wanted)
 
     def rehearse(self, seat: int) -> list[Rehearsal]:
         """The menus that a seat would have if it were its turn, in a game that is dealt anew."""
@@ -257,7 +257,7 @@ class Access:
 
     def linger(self, pauses: float) -> None:
         """Hold the computer's next move back for some of the table's pauses."""
-        self._parts.computers.rest(pauses)
+        self._parts.computers.linger(pauses)
 
     def hurry(self) -> None:
         self._parts.computers.hurry()

@@ -59,7 +59,7 @@ class Computers:
         for task in self._tasks:
             task.cancel()
 
-    def rest(self, pauses: float) -> None:
+    def linger(self, pauses: float) -> None:
         """Hold the next move back, so that the last one can be seen."""
         self._rests_until = max(self._rests_until, monotonic() + pauses * self._play.options.pause)
 

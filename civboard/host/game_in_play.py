@@ -14,7 +14,7 @@ from civboard.host.undo import Rewind, UndoRequest, declined, steps_back, why_no
 from civboard.kit.board_game import BoardGame
 from civboard.kit.standings import BATTLE_RESULT
 
-STAND_IN = "hard"
+DELEGATE_LEVEL = "hard"
 """The level at which the computer plays a person's battle for them."""
 
 
@@ -39,8 +39,8 @@ class GameInPlay:
         self.game, self.driver, self.options, self.changed = game, driver, options, changed
         self.chronicle = Chronicle(driver)
         self.held: dict[int, HeldAnswer] = {}
-        self.standing: dict[int, list[StandingAnswer]] = {}
-        self.stood_in_for: set[int] = set()
+        self.standing_answers: dict[int, list[StandingAnswer]] = {}
+        self.delegated: set[int] = set()
         """The people whose cards the computer plays until this battle is decided."""
         self.undo_request: UndoRequest | None = None
         self._games: dict[int, Driver[Any]] | None = None
@@ -54,7 +54,7 @@ class GameInPlay:
 
     def level(self, seat: int) -> str | None:
         """The level of the computer that answers for a seat now, if one does."""
-        return self.driver.controllers[seat] or (STAND_IN if seat in self.stood_in_for else None)
+        return self.driver.controllers[seat] or (DELEGATE_LEVEL if seat in self.delegated else None)
 
     @property
     def awaited(self) -> list[int]:
@@ -123,23 +123,25 @@ class GameInPlay:
             self.settle()
         return bool(withdrawn)
 
-    def stand(self, seats: Set[int], until: Until, occasion: str) -> None:
+    def waive(self, seats: Set[int], until: Until, occasion: str) -> None:
         """Give a standing answer for these seats."""
         for seat in seats:
             answer = StandingAnswer.given(self.game, self.driver.state, seat, until, occasion)
-            others = [each for each in self.standing.get(seat, ()) if each[:2] != answer[:2]]
-            self.standing[seat] = [*others, answer]
+            others = [
+                each for each in self.standing_answers.get(seat, ()) if each[:2] != answer[:2]
+            ]
+            self.standing_answers[seat] = [*others, answer]
         self.settle()
 
-    def stand_in(self, seat: int, wanted: bool) -> None:
+    def delegate(self, seat: int, wanted: bool) -> None:
         """Have the computer play a person's cards for the rest of a battle, or stop it."""
-        (self.stood_in_for.add if wanted else self.stood_in_for.discard)(seat)
+        (self.delegated.add if wanted else self.delegated.discard)(seat)
         self.settle()
 
     def hand_over(self, seat: int, level: str | None) -> None:
         self.driver.hand_over(seat, level)
         self.held.pop(seat, None)
-        self.standing.pop(seat, None)
+        self.standing_answers.pop(seat, None)
         self.undo_request = None
         self.settle()
 
@@ -177,7 +179,7 @@ class GameInPlay:
             self.driver.undo()
             self.chronicle.take_back(len(self.driver.steps), step)
         self.undo_request = None
-        self.stood_in_for.clear()
+        self.delegated.clear()
         self.settle()
 
     def ask_again(self, seats: Set[int]) -> bool:
@@ -186,7 +188,7 @@ class GameInPlay:
         False if there are none to go back to.
         """
         for seat in seats:
-            self.standing.pop(seat, None)
+            self.standing_answers.pop(seat, None)
         passes = {seat for seat, held in self.held.items() if held.ticket.kind == RESPOND}
         last, steps = len(self.driver.steps), 0
         for number, step, decision in steps_back(self.driver):
@@ -209,7 +211,7 @@ class GameInPlay:
         return seat in self.held and self.held[seat].ticket.kind == decision.kind
 
     def _waives(self, seat: int, decision: Decision) -> bool:
-        return any(answer.declines(decision) for answer in self.standing.get(seat, ()))
+        return any(answer.declines(decision) for answer in self.standing_answers.get(seat, ()))
 
     def _drop_lapsed(self) -> None:
         """A held answer lapses with any news, since news could change the choice."""
@@ -219,10 +221,10 @@ class GameInPlay:
             for seat, held in self.held.items()
             if held.ticket == self._ticket(seat, held.ticket.kind)
         }
-        for seat, answers in self.standing.items():
+        for seat, answers in self.standing_answers.items():
             answers[:] = [kept for each in answers if (kept := each.renewed(game, state, seat))]
         if not game.table.in_battle(state):
-            self.stood_in_for.clear()
+            self.delegated.clear()
 
     def _ready_answer(self, decision: Decision) -> Sequence[str]:
         if self.level(decision.seat):
@@ -256,7 +258,7 @@ class GameInPlay:
         step = driver.steps[-1]
         chronicle.add(RecentStep(len(driver.steps) - 1, start, step))
         if any(event.kind == BATTLE_RESULT for event in step.events):
-            self.stood_in_for.clear()
+            self.delegated.clear()
         if not in_a_round:
             # Whoever is asked next at once has seen what came of their choice.
             following = driver.decision

@@ -171,7 +171,7 @@ class Host:
         """The keyboard is asked who takes over. Without one, the next simpler level does."""
         report, level = write_report(error, self.path.parent), self._play.driver.controllers[seat]
         if level is None:
-            self._play.stand_in(seat, False)
+            self._play.delegate(seat, False)
         elif self._keyboard:
             self._keyboard.failure = BotFailure(seat, report)
             self._changed()

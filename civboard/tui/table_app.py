@@ -25,8 +25,8 @@ class TableApp(Shell):
 
     def open_table(self, access: "Access") -> "Play":
         from civboard.tui.game_screens import screens_of
-        from civboard.tui.play.collecting import before_a_table_opens
         from civboard.tui.play.controller import Play
+        from civboard.tui.play.garbage_collection import before_a_table_opens
         from civboard.tui.play.phase_switcher import PhaseSwitcher
 
         screens = screens_of(access.game.id)

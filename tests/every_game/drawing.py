@@ -20,7 +20,7 @@ from civboard.tui.export.pictures import Studio, painted
 from civboard.tui.game_screens import screens_of
 from civboard.tui.play.controller import Play
 from civboard.tui.play.scene import Stage
-from civboard.tui.play.session import Moment
+from civboard.tui.play.session import ScreenState
 from civboard.tui.shell.curtain import Curtain
 from civboard.tui.shell.prompt import Prompt
 
@@ -52,10 +52,10 @@ def screenfuls(studio, screens, driver, before, seat):
         else:
             play.change(lambda: host._play.answer_for_computer(driver.steps[-1].option))
     yield play.pointer, play.handover
-    if session.moment is Moment.CURTAIN:
+    if session.screen_state is ScreenState.CURTAIN:
         play.change(session.lift)
         yield play.pointer, play.handover
-    if session.moment is Moment.PROMPT and play.pointer.decision is None:
+    if session.screen_state is ScreenState.PROMPT and play.pointer.decision is None:
         play.pointer.menu.rows[0].action()
         yield play.pointer, play.handover
 

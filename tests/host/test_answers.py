@@ -110,7 +110,7 @@ def test_an_access_reaches_no_other_seat(tmp_path):
     for access in (ann, host.join(None)):
         assert "village-spy" not in str(access.view(None).to_dict()["players"])
         assert access.replay() is None
-        for reach in (access.view, access.asking, access.rehearse, access.stand_in):
+        for reach in (access.view, access.asking, access.rehearse, access.delegate):
             with pytest.raises(PermissionError):
                 reach(1)
 
@@ -129,7 +129,7 @@ def test_a_secret_line_of_the_log_reaches_only_its_audience(tmp_path):
 )
 def test_a_standing_answer_declines_its_occasion_for_its_seat(tmp_path, occasion, awaited):
     _, (ann, bo, _) = hosted(responses(), tmp_path)
-    bo.stand({1, 2}, Until.TURN_ENDS, occasion)
+    bo.waive({1, 2}, Until.TURN_ENDS, occasion)
     answer(ann, "city:b2", "arts")
     assert ann.awaited == awaited
 
@@ -144,34 +144,34 @@ def test_a_standing_answer_declines_its_occasion_for_its_seat(tmp_path, occasion
 )
 def test_a_standing_answer_ends_by_itself(tmp_path, until, lasts):
     _, guests = hosted(driver_of(mid_game("city-management")), tmp_path)
-    guests[1].stand({1}, until)
+    guests[1].waive({1}, until)
     turn, phase = guests[1].now
     seen = []
     for reached in (lambda now: now[1] != phase, lambda now: now[0] != turn):
         while not reached(guests[1].now):
             access = guests[guests[0].awaited[0]]
             answer(access, next(o.id for o in asked(access).decision.options if o.passes))
-        seen.append(bool(guests[1].standing(1)))
+        seen.append(bool(guests[1].standing_answers(1)))
     assert tuple(seen) == lasts
 
 
 def test_a_new_card_ends_the_standing_answer_that_waited_for_one(tmp_path):
     _, (ann, _, _) = hosted(driver_of(mid_game("movement")), tmp_path)
-    ann.stand({0}, Until.NEW_CARD)
+    ann.waive({0}, Until.NEW_CARD)
     answer(ann, "move:g6")
     answer(ann, asked(ann).decision.options[0].id)
     answer(ann, "square:h5")
-    assert not ann.standing(0)
+    assert not ann.standing_answers(0)
 
 
 async def test_the_computer_plays_one_battle_and_then_gives_the_seat_back(tmp_path):
     host, guests = hosted(battle(), tmp_path)
     host.start()
     for seat in (0, 1):
-        guests[seat].stand_in(seat)
+        guests[seat].delegate(seat)
     async with asyncio.timeout(60):
         while not guests[0].awaited:
             await asyncio.sleep(0.01)
     host.close()
     assert any(event.kind == "battle-result" for event in guests[0].events)
-    assert (guests[0].levels, guests[0].stood_in_for(0)) == ((None, None, None), False)
+    assert (guests[0].levels, guests[0].is_delegated(0)) == ((None, None, None), False)

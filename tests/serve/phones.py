@@ -15,8 +15,8 @@ from civboard.engine.decision import Secrecy
 from civboard.serve.phone.page import PhonePage
 from civboard.storage.journal import Journal
 from civboard.tui.app import CivboardApp
-from civboard.tui.civilization.pieces import PICKED_BY
-from civboard.tui.play.session import Moment
+from civboard.tui.civilization.prompt.look_ahead import PICKED_BY
+from civboard.tui.play.session import ScreenState
 from tests.every_game import tables
 from tests.serve.guests import LOOPBACK
 from tests.tui.civilization import typist as civilization
@@ -174,11 +174,13 @@ async def play_together(table, phones, choices, *, check_every=1):
         # A loaded game opens covered, until somebody is there to play it.
         await table.press("enter")
     while to_come := typist.to_come:
-        assert session.moment is not Moment.CURTAIN and session.viewer is None, table.text
+        assert session.screen_state is not ScreenState.CURTAIN and session.viewer is None, (
+            table.text
+        )
         assert table.app.failure is None and counts["keys"] < 30 * len(choices), table.text
         seat, kind = to_come[0].seat, to_come[0].kind
         try:
-            if session.moment is Moment.WAITING or seat in session.on_phones:
+            if session.screen_state is ScreenState.WAITING or seat in session.on_phones:
                 # Meanwhile the shared screen may ask another player, who needs no secret.
                 assert session.asking or table.driver.state.names[seat] in table.prompt, table.text
                 raise NeedsTheHand
@@ -193,7 +195,7 @@ async def play_together(table, phones, choices, *, check_every=1):
             await phones[seat].tap(asking.ticket, tuple(run))
             await table.until(lambda before=before: len(table.driver.steps) > before)
             counts.update(["taps", f"taps in {kind}"])
-        if next(rounds) % check_every == 0 or session.moment is Moment.WAITING:
+        if next(rounds) % check_every == 0 or session.screen_state is ScreenState.WAITING:
             await asyncio.sleep(0)
             shown = {None: " ".join(table.text.replace("│", " ").split())}
             shown |= {seat: phone.heard() for seat, phone in enumerate(phones)}

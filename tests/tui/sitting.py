@@ -10,7 +10,7 @@ from civboard import games
 from civboard.host.thinking import Thinker
 from civboard.storage.journal import Journal
 from civboard.tui.app import CivboardApp
-from civboard.tui.play.session import Moment
+from civboard.tui.play.session import ScreenState
 from tests.tui.user import LARGE, User
 
 
@@ -32,7 +32,9 @@ class Sitting(User):
     async def computers(self):
         """Wait for the computer players."""
         await self.until(
-            lambda: self.session.moment is not Moment.COMPUTER and not any(self.app.workers)
+            lambda: (
+                self.session.screen_state is not ScreenState.COMPUTER and not any(self.app.workers)
+            )
         )
 
     @property
@@ -50,7 +52,7 @@ class Sitting(User):
         """Highlight an option and press Enter. A city or figures are only turned to."""
         rows = self.play.pointer.menu.rows
         if option_id.startswith(("city:", "move:")) and any(len(row.answers) > 1 for row in rows):
-            self.session.opened = (option_id,)
+            self.session.opening_answers = (option_id,)
             self.play.redraw()
             return await self.settle()
         ids = [row.option.id if row.option else None for row in rows]

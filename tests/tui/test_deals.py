@@ -2,7 +2,7 @@
 
 import pytest
 
-from civboard.tui.play.session import Moment
+from civboard.tui.play.session import ScreenState
 from tests.every_game.test_haggling import civilization, clash, holdings
 from tests.tui.civilization.typist import Typist as CivTypist
 from tests.tui.civilization.typist import record
@@ -43,7 +43,7 @@ async def test_a_swap_of_cards_takes_one_curtain_for_each_side(tmp_path, market)
     async with sit(market.driver, tmp_path, SMALL) as table:
         typist = typist_type(table.play, choices)
         while typist.to_come:
-            if table.session.moment is Moment.CURTAIN:
+            if table.session.screen_state is ScreenState.CURTAIN:
                 curtains.append(market.driver.decision.seat)
             await table.press(*typist.next_keys())
     assert (curtains, [held[2] for held in holdings(market)]) == ([0, 1], [his, hers])

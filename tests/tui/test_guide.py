@@ -6,7 +6,7 @@ import pytest
 from civboard.civilization.encyclopedia import encyclopedia
 from civboard.kit.guide import Guide, read_lessons
 from civboard.tui.play.guide import LessonStrip
-from civboard.tui.play.session import Moment
+from civboard.tui.play.session import ScreenState
 from civboard.tui.shell.keys import ACTIONS
 from tests.tui.user import LARGE, SMALL, opened
 
@@ -42,9 +42,9 @@ async def test_the_guided_game_is_walked_to_its_end(saves, config):
                 assert "guide off" in user.words
                 assert len(user.app.screen.table.placed) > 2
                 await user.press("space")
-            elif play.session.moment is not Moment.PROMPT:
+            elif play.session.screen_state is not ScreenState.PROMPT:
                 await user.pilot.pause(0.01)
-            elif play.asking:
+            elif play.has_own_question:
                 await user.press("up", "enter")
             else:
                 await user.press("a")

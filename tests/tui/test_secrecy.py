@@ -11,7 +11,7 @@ from civboard.engine.driver import Driver
 from civboard.host.thinking import Thinker
 from civboard.kit.bots import Answer
 from civboard.tui.play.phase_screen import PhaseScreen
-from civboard.tui.play.session import Moment
+from civboard.tui.play.session import ScreenState
 from tests.civilization.table import Table
 from tests.every_game import tables
 from tests.tui.civilization.positions import driver_of
@@ -103,7 +103,9 @@ async def test_no_frame_of_a_random_game_holds_another_seats_secret(tmp_path, se
         for _ in range(150):
             key, lifted_by, frames[:] = chance.choice(KEYS), None, []
             before = hidden_names(driver, table.play.scene.view.seat)
-            at_prompt = session.moment is Moment.PROMPT and not table.play.asking
+            at_prompt = (
+                session.screen_state is ScreenState.PROMPT and not table.play.has_own_question
+            )
             if not isinstance(table.app.screen, PhaseScreen) or (key == "b" and not at_prompt):
                 key = "escape"
             elif key == "b":
@@ -118,7 +120,7 @@ async def test_no_frame_of_a_random_game_holds_another_seats_secret(tmp_path, se
                 table.play.pointer.point(chance.choice([i for i, r in enumerate(rows) if r.action]))
                 key = "h" if table.play.pointer.menu.row.key == "h" else key
             await table.press(key)
-            if isinstance(table.app.screen, PhaseScreen) and not table.play.asking:
+            if isinstance(table.app.screen, PhaseScreen) and not table.play.has_own_question:
                 await table.computers()
             table.app.screen._on_timer_update()
             viewer = table.play.scene.view.seat
@@ -160,5 +162,5 @@ async def test_a_hand_that_was_put_away_comes_back_only_behind_the_curtain(tmp_p
         await table.press("h", "enter", "h")
         await table.choose("advance")
         assert table.driver.decision.kind == "discard"
-        assert table.session.moment is Moment.CURTAIN
+        assert table.session.screen_state is ScreenState.CURTAIN
         assert "Defection" not in table.text

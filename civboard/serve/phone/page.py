@@ -15,7 +15,7 @@ from civboard.serve.phone import markup
 from civboard.serve.phone.markup import Json
 from civboard.serve.phone.question import Choice, PhoneQuestion, for_phone
 from civboard.tui.game_screens import screens_of
-from civboard.tui.play import alerts, moments
+from civboard.tui.play import alerts, screen_states
 from civboard.tui.play.scene import Scene
 from civboard.tui.play.session import Session
 
@@ -40,7 +40,7 @@ class PhonePage:
         asking = self._access.asking(self._seat)
         question = self._question(asking) if asking else None
         return {
-            "title": moments.title(self._session),
+            "title": screen_states.title(self._session),
             "head": {
                 "seat": self._seat,
                 "letter": scene.letters[self._seat],
@@ -70,7 +70,7 @@ class PhonePage:
         self._access.say(self._seat, text, to)
 
     def _scene(self) -> Scene[Any]:
-        return moments.scene_for(self._session, self._screens.scene)
+        return screen_states.scene_for(self._session, self._screens.scene)
 
     def _button(self, key: str, label: str, action: Callable[[], object]) -> Json:
         self._buttons[key] = action
@@ -131,7 +131,7 @@ class PhonePage:
                 self._button(
                     f"{moment}/not {occasion} {until}",
                     until.capitalize(),
-                    partial(self._access.stand, {self._seat}, until, occasion),
+                    partial(self._access.waive, {self._seat}, until, occasion),
                 )
                 for until in Until
             ]
@@ -147,15 +147,15 @@ class PhonePage:
         elif chosen := self._undoable():
             back = self._button(f"undo {chosen}", "Take back", access.undo)
             yield back | {"text": f"You chose: {chosen}."}
-        if standing := access.standing(seat):
+        if standing := access.standing_answers(seat):
             topics = "; ".join(f"{each.occasion or 'anything'} {each.until}" for each in standing)
             again = self._button("ask again", "Ask me again", access.ask_again)
             yield again | {"text": f"You are not asked about {topics}."}
-        if access.stood_in_for(seat):
-            stop = self._button("fight", "Take over", partial(access.stand_in, seat, False))
+        if access.is_delegated(seat):
+            stop = self._button("fight", "Take over", partial(access.delegate, seat, False))
             yield stop | {"text": "The computer is fighting this battle for you."}
         elif self._session.can_delegate(scene.fighters):
-            start = self._button("delegate", "Auto-battle", partial(access.stand_in, seat))
+            start = self._button("delegate", "Auto-battle", partial(access.delegate, seat))
             yield start | {
                 "text": "Let the computer fight this battle.",
                 "warning": "What it plays cannot be undone.",

@@ -6,9 +6,10 @@ from typing import Final
 from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.queries import battles, sheets
 from civboard.engine.decision import Decision, Option, Secrecy
-from civboard.tui.civilization import pieces, reference
-from civboard.tui.civilization.pieces import CivQuestion
-from civboard.tui.civilization.pointers import CivPointer
+from civboard.tui.civilization import reference
+from civboard.tui.civilization.prompt import look_ahead
+from civboard.tui.civilization.prompt.look_ahead import CivQuestion
+from civboard.tui.civilization.prompt.pointer import CivPointer
 from civboard.tui.civilization.scene import CivScene
 from civboard.tui.play.phone import Cards, Figure, PhonePages
 from civboard.tui.shell.canvas import Line
@@ -54,8 +55,8 @@ class CivPhone(PhonePages[CivScene]):
 
     def openers(self, question: CivQuestion) -> Sequence[Option]:
         kind = question.decision.kind
-        if kind in pieces.PICKED_BY:
-            return pieces.ready(question)
+        if kind in look_ahead.PICKED_BY:
+            return look_ahead.ready_pieces(question)
         return question.options if kind == DecisionKind.GROUP else ()
 
     def asks_all(self, scene: CivScene, decision: Decision) -> bool:

@@ -8,9 +8,9 @@ from civboard.civilization.game import GAME
 from civboard.civilization.state.game import Phase
 from civboard.kit.wording import listing
 from civboard.tui.civilization import reference
+from civboard.tui.civilization.panels.pyramid import Pyramid
 from civboard.tui.civilization.phone import CivPhone
-from civboard.tui.civilization.prompts import CivPrompts
-from civboard.tui.civilization.pyramid import Pyramid
+from civboard.tui.civilization.prompt.prompts import CivPrompts
 from civboard.tui.civilization.scene import CivScene
 from civboard.tui.civilization.table import CivTable
 from civboard.tui.game_screens import ReferencePage, Screens

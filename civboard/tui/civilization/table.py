@@ -7,21 +7,25 @@ from textual.geometry import Region, Size, clamp
 from textual.widget import Widget
 
 from civboard.civilization.state.game import Phase
-from civboard.tui.civilization.battle import BattleField, BattleOutcome
-from civboard.tui.civilization.legend import Legend
-from civboard.tui.civilization.map import READABLE, SMALLEST, Map, best_square, needed, zoomed
-from civboard.tui.civilization.pages import Deal, Hand
-from civboard.tui.civilization.panels import (
-    RIVAL_ROWS,
-    RIVAL_WIDTH,
-    Inspector,
-    PhaseLine,
-    Rivals,
-    SheetPanel,
+from civboard.tui.civilization.map.legend import Legend
+from civboard.tui.civilization.map.window import (
+    READABLE,
+    SMALLEST,
+    Map,
+    best_square,
+    needed,
+    zoomed,
 )
-from civboard.tui.civilization.pyramid import Pyramid
+from civboard.tui.civilization.panels.battle import BattleOutcome, BattlePanel
+from civboard.tui.civilization.panels.deal import Deal
+from civboard.tui.civilization.panels.hand import Hand
+from civboard.tui.civilization.panels.inspector import Inspector
+from civboard.tui.civilization.panels.pyramid import Pyramid
+from civboard.tui.civilization.panels.rivals import RIVAL_ROWS, RIVAL_WIDTH, Rivals
+from civboard.tui.civilization.panels.sheet import SheetPanel
+from civboard.tui.civilization.panels.top_line import PhaseLine
+from civboard.tui.civilization.panels.tracks import Tracks, height_of_tracks
 from civboard.tui.civilization.scene import CivScene, CivStage
-from civboard.tui.civilization.tracks import Tracks, height_of_tracks
 from civboard.tui.play.panels import Log, Recap
 from civboard.tui.play.scene import ScenePanel, Stage
 from civboard.tui.play.table import Table
@@ -57,7 +61,7 @@ class CivTable(Table[CivScene]):
         )
         self._more_legend = Legend(self._map.signs_in_sight)
         self._stages: dict[str, ScenePanel[Any]] = {
-            Stage.BATTLE: BattleField(clicked),
+            Stage.BATTLE: BattlePanel(clicked),
             CivStage.PYRAMID: Pyramid(),
             CivStage.DEAL: Deal(),
             Stage.HAND: Hand(),
@@ -72,7 +76,7 @@ class CivTable(Table[CivScene]):
         roomy = size.width >= _ROOMY.width and size.height >= _ROOMY.height
         spacious = size.width >= _SPACIOUS.width and size.height >= _SPACIOUS.height
         left, right = body.split_vertical(self._left_width(scene.grid.extent, body.size, roomy))
-        self._inspector.stands_in = not roomy
+        self._inspector.is_summary = not roomy
         plan = self._left_side(scene, left, spacious)
         self._map.square = READABLE
         if self._map in plan:

@@ -7,16 +7,21 @@ from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import GOODS
 from civboard.clash.rules.actions import MainAction
 from civboard.engine.decision import Decision, Option
-from civboard.tui.clash import choices, hand, reference, runs
-from civboard.tui.clash.pointer import ClashPointer
-from civboard.tui.clash.runs import Asked
+from civboard.tui.clash import card_faces, reference
+from civboard.tui.clash.prompt import look_ahead
+from civboard.tui.clash.prompt.battle import BattlePointer
+from civboard.tui.clash.prompt.construct import BuildingPointer
+from civboard.tui.clash.prompt.deal import OfferPointer
+from civboard.tui.clash.prompt.look_ahead import ClashQuestion
+from civboard.tui.clash.prompt.objective import ClaimPointer
+from civboard.tui.clash.prompt.pointer import ClashPointer
 from civboard.tui.clash.scene import ClashScene
 from civboard.tui.play.phone import Cards, Figure, PhonePages
 from civboard.tui.shell.menu import Row
 from civboard.tui.shell.page_lines import PageLine, heading, item
 
 
-class _TacticPointer(choices.BattlePointer):
+class _TacticPointer(BattlePointer):
     """Two cards may have the same use in battle, and the hand is not beside the list."""
 
     def row(self, option: Option) -> Row:
@@ -26,10 +31,10 @@ class _TacticPointer(choices.BattlePointer):
 
 
 _POINTERS: Final[dict[str, type[ClashPointer]]] = {
-    Kind.BUILDING: choices.BuildingPointer,
+    Kind.BUILDING: BuildingPointer,
     Kind.TACTIC: _TacticPointer,
-    Kind.CLAIM: choices.ClaimPointer,
-    Kind.TRADE_ANSWER: choices.OfferPointer,
+    Kind.CLAIM: ClaimPointer,
+    Kind.TRADE_ANSWER: OfferPointer,
 }
 _TAKE_CARDS: Final = (MainAction.COLLECT, MainAction.INFLUENCE)
 """The actions within which an action card can be played."""
@@ -41,8 +46,8 @@ class ClashPhone(PhonePages[ClashScene]):
         return (Figure(good.title(), str(goods[good]), good) for good in GOODS)
 
     def hand(self, scene: ClashScene) -> Iterator[Cards]:
-        for (title, _), holder, cards in hand.groups(scene, scene.seat):
-            yield Cards(title, [list(hand.faces(scene, holder, card)) for card in cards])
+        for (title, _), holder, cards in card_faces.groups(scene, scene.seat):
+            yield Cards(title, [list(card_faces.faces(scene, holder, card)) for card in cards])
 
     def sheet(self, scene: ClashScene) -> Iterator[PageLine]:
         yield from reference.board_page(scene, 0)
@@ -52,12 +57,12 @@ class ClashPhone(PhonePages[ClashScene]):
             owned = (card for card in cards if state.players[scene.seat].owns(card.id))
             yield from (item(card.name, "", card.text, card.id) for card in owned)
 
-    def pointer(self, question: Asked) -> ClashPointer:
+    def pointer(self, question: ClashQuestion) -> ClashPointer:
         return _POINTERS.get(question.decision.kind, ClashPointer)(question)
 
-    def openers(self, question: Asked) -> Sequence[Option]:
+    def openers(self, question: ClashQuestion) -> Sequence[Option]:
         if question.decision.kind == Kind.ACTIVATE:
-            return runs.pieces(question)
+            return look_ahead.ready_pieces(question)
         actions = (option for option in question.options if isinstance(option.value, MainAction))
         return [option for option in actions if option.value in _TAKE_CARDS and not option.secret]
 

@@ -11,7 +11,7 @@ from civboard.clash.state.game import State
 from civboard.clash.state.player import FULL_TRACKER, Player
 from civboard.clash.state.spaces import space_name
 from civboard.kit.wording import count, listing
-from civboard.tui.clash.advances import AdvanceGrid
+from civboard.tui.clash.panels.advances import AdvanceGrid
 from civboard.tui.clash.scene import ClashScene
 from civboard.tui.game_screens import ReferencePage
 from civboard.tui.shell import keys

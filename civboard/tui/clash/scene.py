@@ -14,9 +14,9 @@ from civboard.engine.events import Event
 from civboard.engine.view import View
 from civboard.kit.piles import distinct
 from civboard.kit.standings import BATTLE_RESULT
+from civboard.tui.clash import signs
 from civboard.tui.clash.calendar import Ages
 from civboard.tui.clash.grid import Hexes
-from civboard.tui.clash.overlays import Overlay
 from civboard.tui.play.letters import seat_letters
 from civboard.tui.play.scene import Scene, ScenePanel
 from civboard.tui.shell.canvas import Span
@@ -24,6 +24,13 @@ from civboard.tui.shell.canvas import Span
 _BARBARIAN_LETTERS: Final = "XYZQW"
 ROLL: Final = "roll"
 DRAW: Final = "draw"
+
+
+class Overlay(StrEnum):
+    MOVES = "where the group under the cursor, or any, can go"
+    SITES = "city sites: spaces to collect from, * the best"
+    INFLUENCE = f"the reach of influence, and its cost in {signs.CULTURE} culture"
+    BARBARIANS = "cities that the barbarians would march on"
 
 
 class ClashStage(StrEnum):
@@ -68,11 +75,11 @@ class ClashScene(Scene[State]):
     """An event that is over already, and is on show for the table to read."""
     reporting: bool = False
     """The prompt tells what has happened, and asks nothing."""
-    asking: bool = False
+    person_asked: bool = False
     """A person is being asked, which is never so in a replay."""
     page: int = 0
     """Of the hand."""
-    opened: bool = False
+    in_action: bool = False
     """The prompt is inside an action that has yet to be chosen."""
 
     @cached_property

@@ -8,7 +8,7 @@ from civboard.clash.game import GAME
 from civboard.clash.rules.words import points_text
 from civboard.kit.wording import listing
 from civboard.tui.clash.phone import ClashPhone
-from civboard.tui.clash.prompts import ClashPrompts
+from civboard.tui.clash.prompt.prompts import ClashPrompts
 from civboard.tui.clash.reference import PAGES, WORDING
 from civboard.tui.clash.scene import ClashScene, Mode
 from civboard.tui.clash.signs import LEGEND

@@ -6,16 +6,21 @@ from typing import Any, Final
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
-from civboard.tui.clash import advances, board
-from civboard.tui.clash.battle import BattlePanel
-from civboard.tui.clash.board import Board, RivalBoards
-from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH
-from civboard.tui.clash.legend import Legend
-from civboard.tui.clash.map import Map, best_form, display_of, needed
-from civboard.tui.clash.panels import AgeLine, Inspector, Score, Summary
-from civboard.tui.clash.rivals import RivalLines
-from civboard.tui.clash.scene import ClashScene, ClashStage
-from civboard.tui.clash.stages import make_stages
+from civboard.tui.clash.map.hexes import COMPACT, NORMAL, RICH
+from civboard.tui.clash.map.legend import Legend
+from civboard.tui.clash.map.window import Map, best_form, display_of, needed
+from civboard.tui.clash.panels import advances, board
+from civboard.tui.clash.panels.advances import AdvanceGrid
+from civboard.tui.clash.panels.battle import BattlePanel
+from civboard.tui.clash.panels.board import BoardPanel, RivalBoards
+from civboard.tui.clash.panels.deal import Deal
+from civboard.tui.clash.panels.hand import Hand
+from civboard.tui.clash.panels.inspector import Inspector, SummaryPanel
+from civboard.tui.clash.panels.leaders import Leaders
+from civboard.tui.clash.panels.rivals import RivalLines
+from civboard.tui.clash.panels.score import Score
+from civboard.tui.clash.panels.top_line import AgeLine
+from civboard.tui.clash.scene import ClashPanel, ClashScene, ClashStage
 from civboard.tui.play.panels import Log, Recap
 from civboard.tui.play.scene import ScenePanel, Stage
 from civboard.tui.play.table import Table
@@ -41,11 +46,20 @@ _WHERE_WIDTH: Final = 27
 """The room for the hexes round a battle."""
 
 
+def make_stages(clicked: Callable[[object], None]) -> dict[str, ClashPanel]:
+    return {
+        ClashStage.ADVANCES: AdvanceGrid(clicked),
+        ClashStage.LEADERS: Leaders(clicked),
+        ClashStage.DEAL: Deal(),
+        Stage.HAND: Hand(),
+    }
+
+
 class ClashTable(Table[ClashScene]):
     def make_panels(self, clicked: Callable[[object], None]) -> Sequence[ScenePanel[Any]]:
         self._top, self._map, self._inspector = AgeLine(), Map(clicked), Inspector()
-        self._board, self._rivals, self._score = Board(), RivalBoards(), Score()
-        self._log, self._summary, self._legend = Log(), Summary(), Legend()
+        self._board, self._rivals, self._score = BoardPanel(), RivalBoards(), Score()
+        self._log, self._summary, self._legend = Log(), SummaryPanel(), Legend()
         self._rival_lines = RivalLines()
         self._stages: dict[str, ScenePanel[Any]] = {
             Stage.BATTLE: BattlePanel(),

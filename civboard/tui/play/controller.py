@@ -11,13 +11,13 @@ from civboard.host.access import Access
 from civboard.host.keyboard import Keyboard
 from civboard.host.rehearsal import Rehearsal
 from civboard.host.talk import Said
-from civboard.tui.play import alerts, ask_less, hints, moments, seats, undoing
+from civboard.tui.play import alerts, ask_less, hints, screen_states, seats, undoing
 from civboard.tui.play.guide import Lessons
 from civboard.tui.play.pointer import Pointer
 from civboard.tui.play.prompts import Prompts
 from civboard.tui.play.question import Question
 from civboard.tui.play.scene import Scene, Stage
-from civboard.tui.play.session import WATCHING, Moment, Session
+from civboard.tui.play.session import WATCHING, ScreenState, Session
 from civboard.tui.play.talk import TalkScreen
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import Shell
@@ -43,7 +43,7 @@ class _TableMark(NamedTuple):
     """Whether each of them is away."""
 
 
-class Display(Protocol):
+class TableDisplay(Protocol):
     """Where a game is shown."""
 
     @property
@@ -69,14 +69,14 @@ class Play:
         self.session = Session(access, resumed=resumed, turn_kind=prompts.TURN_KIND)
         self.zoom, self.overlay = 0, ""
         self.latch = Latch()
-        self.asking = False
+        self.has_own_question = False
         """The prompt holds a question of the screen's own, in place of the game's."""
         self.lessons = Lessons(access.lessons, access.now[0])
-        self._display: Display | None = None
+        self._display: TableDisplay | None = None
         self._told = self._drawn = len(self.session.events)
         """How many events there were at this screen's last choice, and when it last drew."""
         self._drawn_at = self._table_now
-        self._viewer, self._moment = self.session.viewer, Moment.WAITING
+        self._viewer, self._screen_state = self.session.viewer, ScreenState.WAITING
         self._recap_from: dict[int, int] = {}
         self._plans: list[Rehearsal] = []
         """The menus that a waiting player is looking through. The first is on show."""
@@ -84,7 +84,7 @@ class Play:
         self._ended = self._catching_up = False
         self.set_scene()
 
-    def start(self, display: Display) -> None:
+    def start(self, display: TableDisplay) -> None:
         self._display = display
         self.access.on_change = self._table_changed
         display.open()
@@ -104,10 +104,10 @@ class Play:
 
     @property
     def handover(self) -> Handover | None:
-        if self.session.moment is not Moment.CURTAIN or self.asking:
+        if self.session.screen_state is not ScreenState.CURTAIN or self.has_own_question:
             return None
         lines = self.pointer.menu.alerts
-        return moments.handover(self, self.scene, lines, self._prompts.TURN_KIND)
+        return screen_states.handover(self, self.scene, lines, self._prompts.TURN_KIND)
 
     @property
     def topic(self) -> str:
@@ -150,7 +150,7 @@ class Play:
         """Show what the pointer is at."""
         scene, pointer = self.scene, self.pointer
         scene.zoom, scene.overlay = self.zoom, self.overlay
-        pointer.menu.alerts = [*self._alerts(), *([] if self.asking else self._news)]
+        pointer.menu.alerts = [*self._alerts(), *([] if self.has_own_question else self._news)]
         self.lessons.follow(self._pointed_at)
         pointer.menu.active = not scene.aiming
         if pointer.remark:
@@ -167,14 +167,14 @@ class Play:
 
     def go_on(self) -> None:
         """Let the computers play while the table is in view, and see to what else is due."""
-        in_view = self._display is not None and self._display.on_top and not self.asking
+        in_view = self._display is not None and self._display.on_top and not self.has_own_question
         if keyboard := self._keyboard:
             keyboard.look_away(not in_view)
         if not in_view:
             return
         if keyboard and keyboard.failure:
             seats.ask_who_takes_over(self, self.app, keyboard, keyboard.failure)
-        ended, self._ended = self._ended, self.session.moment is Moment.OVER
+        ended, self._ended = self._ended, self.session.screen_state is ScreenState.OVER
         if self._ended and not ended:
             self.finish()
 
@@ -185,11 +185,11 @@ class Play:
         if self._viewer is not None and session.viewer != self._viewer:
             # A hint or a reason may name a card.
             self._notices = []
-        moment, asking = session.moment, session.asking
-        if moment not in WATCHING:
+        screen_state, asking = session.screen_state, session.asking
+        if screen_state not in WATCHING:
             self._plans = []
-        scene = moments.scene_for(session, self._scene_type)
-        if asking and moment is Moment.PROMPT:
+        scene = screen_states.scene_for(session, self._scene_type)
+        if asking and screen_state is ScreenState.PROMPT:
             if scene.story.recent:
                 self._recap_from[scene.seat] = len(session.events) - scene.story.recent
             self.pointer: Pointer[Any] = self._pointer_for(Question(self, scene, asking))
@@ -197,10 +197,10 @@ class Play:
             scene.view, scene.stage, scene.glimpse = self._plans[0].view, Stage.MAP, None
             self.pointer = self._pointer_for(Question(self, scene, self._plans[0].asking))
         else:
-            self.pointer = Pointer(scene, moments.menu_for(self, scene, prompts))
-        self.asking, scene = False, self.scene
+            self.pointer = Pointer(scene, screen_states.menu_for(self, scene, prompts))
+        self.has_own_question, scene = False, self.scene
         decision = asking.decision if asking else None
-        asked = decision if moment in (Moment.PROMPT, Moment.ROUND) else None
+        asked = decision if screen_state in (ScreenState.PROMPT, ScreenState.ROUND) else None
         self.lessons.turn_to(asked if self.app.settings.guide else None, self.pointer)
         scene.latest = session.events[self._told :]
         self._news: list[Line] = []
@@ -209,18 +209,22 @@ class Play:
             if warning := decision and prompts.warning(scene, decision):
                 self._news.append([(f"! {warning}", "warning")])
         if self.access.has_guests:
-            ring = asking is not None and self._moment in WATCHING
+            ring = asking is not None and self._screen_state in WATCHING
             # People who share a screen and use phones are at the table already.
             ring &= not (session.guarded and any(map(self.access.has_phone, session.people)))
-            self.app.announce(moments.title(session), ring=ring)
-        self._viewer, self._moment, self._drawn = session.viewer, moment, len(session.events)
+            self.app.announce(screen_states.title(session), ring=ring)
+        self._viewer, self._screen_state, self._drawn = (
+            session.viewer,
+            screen_state,
+            len(session.events),
+        )
         self._drawn_at = self._table_now
 
     def _pointer_for(self, question: Question[Any]) -> Pointer[Any]:
         """The game's own prompt or, if that hits a bug, a plain list of the options."""
         with survived():
             return self._prompts.pointer(question)
-        question.scene = moments.scene_for(self.session, self._scene_type)
+        question.scene = screen_states.scene_for(self.session, self._scene_type)
         return Pointer(question.scene, question.menu(refusals=()), question.decision)
 
     def _alerts(self) -> list[Line]:
@@ -257,9 +261,9 @@ class Play:
             self._told = min(self._told, len(session.events))
             if len(session.events) < self._drawn:
                 self._notices = ["A choice has been undone."]
-        watching, moved_on = session.moment in WATCHING, self._drawn_at != self._table_now
+        watching, moved_on = session.screen_state in WATCHING, self._drawn_at != self._table_now
         undisturbed = (session.ticket, session.viewer) == (asked, self._viewer) and session.deciding
-        if (self._plans and watching) or (self.asking and undisturbed):
+        if (self._plans and watching) or (self.has_own_question and undisturbed):
             self.show()
         elif watching and (changed or moved_on):
             self._watch(session.events[self._drawn :])
@@ -269,15 +273,19 @@ class Play:
             self.show()
         if isinstance(talk := self.app.screen, TalkScreen):
             talk.show()
-        if not self.asking:
+        if not self.has_own_question:
             self.go_on()
 
     def _watch(self, fresh: Sequence[Event]) -> None:
         """Show another's move. Whatever a person is looking at meanwhile stays up."""
-        old, was_watching = self.scene, self._moment in WATCHING
-        if was_watching and fresh and self.session.moment is Moment.WAITING:
+        old, was_watching = self.scene, self._screen_state in WATCHING
+        if was_watching and fresh and self.session.screen_state is ScreenState.WAITING:
             self._told, self._notices = self._drawn, []
-        if was_watching and not fresh and self.session.moment is self._moment is Moment.COMPUTER:
+        if (
+            was_watching
+            and not fresh
+            and self.session.screen_state is self._screen_state is ScreenState.COMPUTER
+        ):
             self._drawn_at = self._table_now
             return
         self.set_scene()
@@ -307,17 +315,17 @@ class Play:
         rows = list(rows)
         if go_back is not None:
             rows.insert(go_back, Row("Go back", action=self.redraw))
-        scene = moments.scene_for(self.session, self._scene_type)
+        scene = screen_states.scene_for(self.session, self._scene_type)
         scene.stage, scene.glimpse, scene.curtained = self.pointer.home, self.scene.glimpse, False
         self.pointer = Pointer(scene, Menu(self.pointer.menu.title, question, numbered(rows)))
-        self.asking = True
+        self.has_own_question = True
         hints.drop_hint(self.app)
         self.show()
         self.go_on()
 
     def lift(self) -> None:
         session = self.session
-        if session.moment is not Moment.CURTAIN or not self.latch.gives_way():
+        if session.screen_state is not ScreenState.CURTAIN or not self.latch.gives_way():
             return
         session.lift()
         self.redraw()
@@ -370,7 +378,7 @@ class Play:
             self._notices = [] if self._plans else ["There is nothing to plan yet."]
         else:
             del self._plans[:1]
-        self.session.opened = ()
+        self.session.opening_answers = ()
         self.redraw()
 
     def hurry(self) -> None:
@@ -407,7 +415,7 @@ class Play:
             self.redraw()
         elif self.pointer.half_made:
             self.undo()
-        elif self.session.moment is Moment.CURTAIN:
+        elif self.session.screen_state is ScreenState.CURTAIN:
             self.session.hide()
             self.redraw()
 

@@ -64,7 +64,7 @@ def drop_hint(app: App[None]) -> None:
 def _show(play: Hinted, settled: tuple[str, ...], answers: list[Answer]) -> None:
     option_ids = (*settled, *(answer.option for answer in answers))
     if len(option_ids) > 1 and not settled:
-        play.session.opened = option_ids
+        play.session.opening_answers = option_ids
         play.set_scene()
     row = play.pointer.suggest(option_ids)
     # A whole list of picks is no one option, and its last pick's reason would mislead.

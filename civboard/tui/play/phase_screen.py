@@ -16,7 +16,7 @@ from civboard.tui.play.controller import Play
 from civboard.tui.play.guide import LessonStrip
 from civboard.tui.play.hand_strip import HandStrip
 from civboard.tui.play.scene import Stage
-from civboard.tui.play.session import Moment
+from civboard.tui.play.session import ScreenState
 from civboard.tui.play.table import Table
 from civboard.tui.shell import keys
 from civboard.tui.shell.curtain import Curtain
@@ -105,19 +105,19 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
             bool(session.delegated) and not asking
         )
         responding = asking is not None and asking.decision.kind == RESPOND
-        if session.moment is Moment.CURTAIN:
-            if play.asking:
+        if session.screen_state is ScreenState.CURTAIN:
+            if play.has_own_question:
                 return frozenset({"step", "confirm", "back", "type", "undo"})
             return frozenset({"lift", "back", "undo", "wait", "zoom", *["delegate"] * delegating})
-        prompted, on_map = session.moment is Moment.PROMPT, scene.stage is Stage.MAP
+        prompted, on_map = session.screen_state is ScreenState.PROMPT, scene.stage is Stage.MAP
         working = {
             "aim": scene.aiming,
             "step": not scene.aiming,
-            "hurry": session.moment is Moment.COMPUTER,
+            "hurry": session.screen_state is ScreenState.COMPUTER,
             "waive": responding,
             "ask_less": responding,
             "delegate": delegating,
-            "plan": session.moment is Moment.WAITING and session.viewer is not None,
+            "plan": session.screen_state is ScreenState.WAITING and session.viewer is not None,
             "hand_over": isinstance(play.access, Keyboard),
             "talk": play.access.has_guests,
             "peek": prompted or len(session.people) == 1,
@@ -163,7 +163,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         pointer = self.play.pointer
         if character.isdigit() and not pointer.naming:
             self._point(self._press, character)
-        elif self.play.session.moment is not Moment.CURTAIN:
+        elif self.play.session.screen_state is not ScreenState.CURTAIN:
             self._point(pointer.type, character)
 
     def action_square(self) -> None:
@@ -225,7 +225,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
 
     def action_back(self) -> None:
         play, pointer, scene = self.play, self.play.pointer, self.play.scene
-        if play.asking:
+        if play.has_own_question:
             play.redraw()
         elif scene.legend:
             self.action_legend()

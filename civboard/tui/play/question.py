@@ -68,7 +68,7 @@ class Question(Generic[SceneT]):
         """The seats that are played at this screen."""
         return self._session.people
 
-    def since_a_person(self) -> tuple[Sequence[Event], Sequence[Event]]:
+    def since_own_choice(self) -> tuple[Sequence[Event], Sequence[Event]]:
         """What followed from the last choice made at this screen, and from all choices since."""
         return self._access.since_own_choice()
 
@@ -96,13 +96,13 @@ class Question(Generic[SceneT]):
         return following
 
     @property
-    def opened(self) -> tuple[str, ...]:
+    def opening_answers(self) -> tuple[str, ...]:
         """The answers to open on, if they are on offer: from `reopen`, an undo or a hint."""
-        return self._session.opened
+        return self._session.opening_answers
 
     def reopen(self, *option_ids: str) -> None:
-        """Put this decision in the prompt again, with these as `opened`."""
-        self._session.opened = option_ids
+        """Put this decision in the prompt again, with these as `opening_answers`."""
+        self._session.opening_answers = option_ids
         self._commands.redraw()
 
     # Answering
@@ -183,7 +183,9 @@ class Question(Generic[SceneT]):
 
     def _foot(self) -> str:
         session = self._session
-        if waiving := [self._access.names[s] for s in session.people if self._access.standing(s)]:
+        if waiving := [
+            self._access.names[s] for s in session.people if self._access.standing_answers(s)
+        ]:
             who = "" if len(waiving) == len(session.people) else f" {listing(waiving)}"
             return f"{self.key_for(keys.WAIT)} asks{who} for responses"
         if session.guarded and session.viewer is not None:

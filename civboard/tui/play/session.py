@@ -1,7 +1,7 @@
 """The people at one screen: whose secrets show, and which of them is being asked.
 
-It draws nothing. After each call, `moment` and `asking` say what the screen is to show. They stay
-as they are until the next call, whatever happens at other screens meanwhile.
+A session draws nothing. After each call, `screen_state` and `asking` say what the screen is to
+show. They stay as they are until the next call, whatever happens at other screens meanwhile.
 """
 
 from collections.abc import Container, Set
@@ -18,7 +18,7 @@ from civboard.host.undo import Rewind
 from civboard.tui.play.habits import Habits
 
 
-class Moment(Enum):
+class ScreenState(Enum):
     CURTAIN = auto()
     PROMPT = auto()
     ROUND = auto()
@@ -29,7 +29,7 @@ class Moment(Enum):
     OVER = auto()
 
 
-WATCHING: Final = Moment.COMPUTER, Moment.WAITING
+WATCHING: Final = ScreenState.COMPUTER, ScreenState.WAITING
 """The moments at which nobody at this screen is asked anything."""
 
 
@@ -44,7 +44,7 @@ class Session:
         """The people whom the game waits for, here or elsewhere."""
         self.asking: Asking | None = None
         """The question in the prompt or behind the curtain. In a round, the first seat's."""
-        self.opened: tuple[str, ...] = ()
+        self.opening_answers: tuple[str, ...] = ()
         """Answers not yet given, whose next question the prompt is to show if it can."""
         self._habits = Habits(turn_kind)
         self._open: list[Asking] = []
@@ -82,16 +82,16 @@ class Session:
         return len(self.people) > 1 and not self.access.open_hands
 
     @property
-    def moment(self) -> Moment:
+    def screen_state(self) -> ScreenState:
         if self.deciding is None:
-            return Moment.OVER
+            return ScreenState.OVER
         if self._covered or self._curtain:
-            return Moment.CURTAIN
+            return ScreenState.CURTAIN
         if self.asking:
-            return Moment.ROUND if len(self.asked) > 1 else Moment.PROMPT
+            return ScreenState.ROUND if len(self.asked) > 1 else ScreenState.PROMPT
         if self.awaited and (self.access.has_guests or not self.deciding.level):
-            return Moment.WAITING
-        return Moment.COMPUTER
+            return ScreenState.WAITING
+        return ScreenState.COMPUTER
 
     @property
     def viewer(self) -> int | None:
@@ -130,7 +130,11 @@ class Session:
     @property
     def options(self) -> list[Option]:
         asking = self.asking
-        return self.options_of(asking.decision) if asking and self.moment is Moment.PROMPT else []
+        return (
+            self.options_of(asking.decision)
+            if asking and self.screen_state is ScreenState.PROMPT
+            else []
+        )
 
     def options_of(self, decision: Decision) -> list[Option]:
         """Those that may be shown."""
@@ -148,7 +152,7 @@ class Session:
     @property
     def waived(self) -> bool:
         """Whether somebody here has a standing answer."""
-        return any(self.access.standing(seat) for seat in self.people)
+        return any(self.access.standing_answers(seat) for seat in self.people)
 
     def can_delegate(self, fighters: Container[int]) -> bool:
         """Whether the computer could play the rest of a battle for the seat that is asked."""
@@ -157,7 +161,7 @@ class Session:
     @property
     def delegated(self) -> list[int]:
         """The people here for whom the computer is fighting a battle."""
-        return [seat for seat in self.people if self.access.stood_in_for(seat)]
+        return [seat for seat in self.people if self.access.is_delegated(seat)]
 
     # What people do
 
@@ -181,7 +185,7 @@ class Session:
 
     def take_up(self, seat: int | None) -> None:
         """Answer a round: all pass, or all who come before this seat."""
-        in_a_round = self.moment is Moment.ROUND
+        in_a_round = self.screen_state is ScreenState.ROUND
         for asking in self._open:
             if asking.decision.seat == seat:
                 self._taken = asking.ticket
@@ -205,7 +209,7 @@ class Session:
     def hide(self) -> None:
         """Put the secrets away. A decision that needs them goes behind the curtain."""
         self._showing = self._alone = None
-        self.opened = ()
+        self.opening_answers = ()
         self._curtain = bool(self.asking and self.guarded and self.asking.needs_secrets)
 
     def lift(self) -> None:
@@ -219,7 +223,7 @@ class Session:
         self, until: Until = Until.PHASE_ENDS, occasion: str = "", seats: Set[int] | None = None
     ) -> None:
         """Decline chances to respond in advance, for some seats or for everybody here."""
-        self.access.stand(seats or self.access.seats, until, occasion)
+        self.access.waive(seats or self.access.seats, until, occasion)
         self.follow()
 
     def ask_again(self) -> bool:
@@ -231,10 +235,10 @@ class Session:
     def delegate(self) -> None:
         """Let the computer fight this battle for the asked seat. If none is asked, stop it."""
         if self.asking:
-            self.access.stand_in(self.asking.decision.seat)
+            self.access.delegate(self.asking.decision.seat)
         else:
             for seat in self.delegated:
-                self.access.stand_in(seat, wanted=False)
+                self.access.delegate(seat, wanted=False)
         self.follow()
 
     def others_in(self, rewind: Rewind) -> list[int]:
@@ -249,7 +253,7 @@ class Session:
         """Take back the last choice made here, or ask for the consent that this needs."""
         answers = self.access.undo()
         self.follow()
-        self.opened = answers
+        self.opening_answers = answers
 
     def seats_changed(self) -> None:
         """Somebody at this keyboard has changed the seats, knowing whose secrets will show."""
@@ -276,7 +280,7 @@ class Session:
         now = about, self.asked, self.people, self.guarded
         if now == self._followed:
             return False
-        self._followed, self.opened, self._curtain = now, (), False
+        self._followed, self.opening_answers, self._curtain = now, (), False
         self._place_curtain()
         if self._showing is None:
             self._alone = self._browsing = None

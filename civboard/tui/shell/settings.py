@@ -44,31 +44,31 @@ class Settings:
         return BOT_PAUSES[self.bot_pace]
 
 
-class Choice(NamedTuple):
+class Setting(NamedTuple):
     label: str
     values: Sequence[str | bool]
     help: str
 
 
 CHOICES = {
-    "theme": Choice("Theme", THEMES, "Light text on dark, or dark text on light."),
-    "ascii": Choice("ASCII only", (False, True), "For a font or a terminal that lacks the signs."),
-    "open_hands": Choice(
+    "theme": Setting("Theme", THEMES, "Light text on dark, or dark text on light."),
+    "ascii": Setting("ASCII only", (False, True), "For a font or a terminal that lacks the signs."),
+    "open_hands": Setting(
         "Open hands", (False, True), "A friendly game: no curtains between the players."
     ),
-    "bot_pace": Choice(
+    "bot_pace": Setting(
         "Computer's pace", tuple(BOT_PAUSES), "How long a computer player's choices stay in view."
     ),
-    "guide": Choice(
+    "guide": Setting(
         "Guide", (False, True), "In a learning game, explain each idea when it first comes up."
     ),
-    "proposals": Choice(
+    "proposals": Setting(
         "Computer's deals", (False, True), "Computer players may propose deals to people."
     ),
 }
 DEPTHS = {"full": "truecolor", "256": "256", "16": "standard", "none": "none"}
 GUESTS_CHOICES = {
-    "colours": Choice("Colours", ("auto", *DEPTHS), "Take the most at which the map looks right.")
+    "colours": Setting("Colours", ("auto", *DEPTHS), "Take the most at which the map looks right.")
 }
 """Settings that no file holds."""
 

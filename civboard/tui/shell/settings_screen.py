@@ -11,7 +11,7 @@ from civboard.storage.text import printable
 from civboard.tui.shell.app import shell_of
 from civboard.tui.shell.dialogs import Dialog
 from civboard.tui.shell.picker import Picker, PriorityPicker
-from civboard.tui.shell.settings import CHOICES, GUESTS_CHOICES, Choice
+from civboard.tui.shell.settings import CHOICES, GUESTS_CHOICES, Setting
 
 _WORDS: dict[object, str] = {False: "off", True: "on"}
 
@@ -37,7 +37,7 @@ class SettingsScreen(Dialog[None]):
             yield Static(Content(f"Keys are rebound in {printable(path)}"), id="file")
 
     @property
-    def _choices(self) -> dict[str, Choice]:
+    def _choices(self) -> dict[str, Setting]:
         return {name: (CHOICES | GUESTS_CHOICES)[name] for name in shell_of(self).SETTINGS}
 
     def _rows(self) -> list[Content]:

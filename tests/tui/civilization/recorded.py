@@ -6,7 +6,7 @@ from pathlib import Path
 
 from civboard.api import start
 from civboard.engine.responses import RESPOND
-from civboard.tui.play.session import Moment
+from civboard.tui.play.session import ScreenState
 from tests.tui.civilization.typist import Typist, record
 from tests.tui.sitting import sit
 from tests.tui.user import LARGE
@@ -26,7 +26,7 @@ async def count_presses(driver, choices, size=LARGE, **habits):
         async with sit(driver, Path(folder), size) as table:
             typist = Typist(table.play, choices, **habits)
             while typist.to_come:
-                curtain = table.session.moment is Moment.CURTAIN
+                curtain = table.session.screen_state is ScreenState.CURTAIN
                 waiting, keys = typist.to_come, typist.next_keys()
                 await table.press(*keys)
                 answered = waiting[: len(waiting) - len(typist.to_come)]

@@ -3,7 +3,7 @@
 import pytest
 
 from civboard.civilization.state.squares import square_name
-from civboard.tui.civilization.panels import SheetPanel
+from civboard.tui.civilization.panels.sheet import SheetPanel
 from civboard.tui.shell.menu import Row, numbered
 from tests.civilization.table import WISDOM, Table, sq
 from tests.tui.civilization.positions import driver_of, mid_game
@@ -133,7 +133,7 @@ async def test_a_card_that_a_move_and_its_phase_both_offer_is_listed_once(tmp_pa
         [in_phase] = cards()
         assert len(in_phase.answers) == 1
         # As a hint does, when it would pick the figures up first.
-        table.play.session.opened = hinted = ("move:h6", *in_phase.answers)
+        table.play.session.opening_answers = hinted = ("move:h6", *in_phase.answers)
         table.play.redraw()
         assert [row.answers for row in cards()] == [hinted]
 

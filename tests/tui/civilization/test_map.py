@@ -9,10 +9,10 @@ from textual.geometry import Size
 
 from civboard.civilization.content.catalog import catalog
 from civboard.tui.civilization import signs
-from civboard.tui.civilization.legend import Legend
-from civboard.tui.civilization.map import SQUARES, Map
-from civboard.tui.civilization.panels import Inspector
-from civboard.tui.civilization.square_picture import Figures, Owner, Square, draw
+from civboard.tui.civilization.map.legend import Legend
+from civboard.tui.civilization.map.square_picture import Figures, Owner, Square, draw
+from civboard.tui.civilization.map.window import SQUARES, Map
+from civboard.tui.civilization.panels.inspector import Inspector
 from civboard.tui.shell.keys import ACTIONS
 from civboard.tui.shell.menu import Row
 from civboard.tui.shell.settings import load_settings

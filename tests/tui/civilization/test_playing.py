@@ -7,7 +7,7 @@ import pytest
 from rich.cells import cell_len
 
 from civboard.civilization.state.squares import square_name
-from civboard.tui.play.session import Moment
+from civboard.tui.play.session import ScreenState
 from civboard.tui.shell.curtain import Latch
 from tests.civilization.table import FAME, Table, sq
 from tests.tui.civilization.positions import battle, driver_of, mid_game, responses
@@ -89,7 +89,7 @@ async def test_undoing_a_rivals_research_does_not_show_what_they_chose(tmp_path)
             await table.press(key)
             assert table.play.scene.view.seat == 1 or "Sailing" not in table.text
             assert table.play.scene.view.state.players[0].research != "sailing"
-        assert (table.chosen, table.session.moment) == ([], Moment.CURTAIN)
+        assert (table.chosen, table.session.screen_state) == ([], ScreenState.CURTAIN)
 
 
 async def test_undo_says_why_it_cannot(tmp_path):
@@ -226,7 +226,7 @@ async def test_computers_wait_between_moves_until_hurried(tmp_path):
     async with sit(driver, tmp_path, bot_pace="slow") as table:
         table.play.access.linger(600)
         await table.press("i", "right")
-        assert table.session.moment is Moment.COMPUTER
+        assert table.session.screen_state is ScreenState.COMPUTER
         assert table.play.scene.aiming
         await table.press("space")
         await table.computers()
@@ -270,7 +270,7 @@ async def test_a_held_enter_does_not_lift_the_next_curtain(tmp_path, monkeypatch
         await table.press("enter", "enter")
         for clock[0] in (0.1, 0.5, 0.65, 0.8, 0.95, 1.1):
             await table.press("enter")
-            assert (table.session.moment, len(table.chosen)) == (Moment.CURTAIN, 1)
+            assert (table.session.screen_state, len(table.chosen)) == (ScreenState.CURTAIN, 1)
         clock[0] = 1.5
         await table.press("enter")
         assert table.play.scene.view.seat == 1

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from civboard.host import Host, TableOptions
 from civboard.storage.journal import Journal
-from civboard.tui.play.session import Moment, Session
+from civboard.tui.play.session import ScreenState, Session
 from tests.civilization.table import Table
 from tests.tui.civilization.positions import driver_of, mid_game, responses
 
@@ -27,15 +27,19 @@ def arts(session, city="b2"):
 
 def test_an_open_decision_needs_no_curtain_and_shows_no_secret():
     session = session_of(driver_of(mid_game("movement")))
-    assert (session.moment, session.viewer) == (Moment.PROMPT, None)
+    assert (session.screen_state, session.viewer) == (ScreenState.PROMPT, None)
 
 
 def test_each_player_researches_behind_a_curtain():
     session = session_of(driver_of(mid_game("research")))
     for seat in (0, 1):
-        assert (session.moment, session.viewer, session.options) == (Moment.CURTAIN, None, [])
+        assert (session.screen_state, session.viewer, session.options) == (
+            ScreenState.CURTAIN,
+            None,
+            [],
+        )
         session.lift()
-        assert (session.moment, session.viewer) == (Moment.PROMPT, seat)
+        assert (session.screen_state, session.viewer) == (ScreenState.PROMPT, seat)
         session.choose("pass")
 
 
@@ -43,10 +47,10 @@ def test_a_veiled_menu_hides_the_cards_until_their_owner_looks():
     session = session_of(
         driver_of(Table(land="F F").player("Ann", hand=["we-love-the-despot-day"]))
     )
-    assert session.moment is Moment.PROMPT
+    assert session.screen_state is ScreenState.PROMPT
     assert "play:we-love-the-despot-day" not in offered(session)
     session.look()
-    assert session.moment is Moment.CURTAIN
+    assert session.screen_state is ScreenState.CURTAIN
     session.lift()
     assert "play:we-love-the-despot-day" in offered(session)
 
@@ -57,7 +61,7 @@ def test_a_second_look_needs_no_curtain_while_the_keyboard_stays():
     session.lift()
     session.hide()
     session.look()
-    assert (session.moment, session.viewer) == (Moment.PROMPT, 0)
+    assert (session.screen_state, session.viewer) == (ScreenState.PROMPT, 0)
 
 
 def test_secrets_go_away_when_the_keyboard_passes():
@@ -71,27 +75,27 @@ def test_secrets_go_away_when_the_keyboard_passes():
 def test_one_person_among_computers_sees_no_curtain():
     driver = driver_of(mid_game("research"), controllers=(None, "easy", "easy"))
     session = session_of(driver, resumed=True)
-    assert (session.moment, session.viewer) == (Moment.PROMPT, 0)
+    assert (session.screen_state, session.viewer) == (ScreenState.PROMPT, 0)
     session.choose("pass")
-    assert (session.moment, session.viewer, session.options) == (Moment.COMPUTER, 0, [])
+    assert (session.screen_state, session.viewer, session.options) == (ScreenState.COMPUTER, 0, [])
 
 
 def test_open_hands_have_no_curtain():
     session = session_of(driver_of(mid_game("research")), open_hands=True, resumed=True)
-    assert (session.moment, session.viewer) == (Moment.PROMPT, 0)
+    assert (session.screen_state, session.viewer) == (ScreenState.PROMPT, 0)
 
 
 def test_a_resumed_game_opens_behind_a_curtain_that_shows_nothing_when_lifted():
     session = session_of(driver_of(mid_game("movement")), resumed=True)
-    assert session.moment is Moment.CURTAIN
+    assert session.screen_state is ScreenState.CURTAIN
     session.lift()
-    assert (session.moment, session.viewer) == (Moment.PROMPT, None)
+    assert (session.screen_state, session.viewer) == (ScreenState.PROMPT, None)
 
 
 def test_one_answer_declines_for_the_whole_table():
     session = session_of(responses())
     arts(session)
-    assert (session.moment, session.asked) == (Moment.ROUND, [1, 2])
+    assert (session.screen_state, session.asked) == (ScreenState.ROUND, [1, 2])
     session.take_up(None)
     assert session.driver.state.players[0].culture == 1
 
@@ -101,7 +105,7 @@ def test_taking_a_response_up_looks_the_same_with_and_without_the_card():
         session = session_of(responses())
         arts(session)
         session.take_up(seat)
-        assert (session.moment, session.driver.decision.seat) == (Moment.CURTAIN, seat)
+        assert (session.screen_state, session.driver.decision.seat) == (ScreenState.CURTAIN, seat)
         session.lift()
         assert ("use:writing" in offered(session)) == has_spy
 
@@ -113,7 +117,7 @@ def test_waiving_lasts_until_wait_goes_back_to_the_last_chance():
     arts(session, "f2")
     assert session.driver.state.players[0].culture == 2
     assert session.ask_again()
-    assert (session.moment, session.driver.state.players[0].culture) == (Moment.ROUND, 1)
+    assert (session.screen_state, session.driver.state.players[0].culture) == (ScreenState.ROUND, 1)
 
 
 def test_waiving_ends_with_the_phase():
@@ -143,12 +147,12 @@ def test_undoing_a_secret_choice_of_another_player_goes_behind_their_curtain():
     session.lift()
     assert session.others_in(session.access.rewind()) == [0]
     session.undo()
-    assert (session.moment, session.viewer) == (Moment.CURTAIN, None)
+    assert (session.screen_state, session.viewer) == (ScreenState.CURTAIN, None)
 
 
 def test_trade_is_one_question_for_the_table():
     session = session_of(driver_of(mid_game("trade")))
     assert session.asked == [0, 1, 2]
     session.take_up(1)
-    assert (session.moment, session.driver.decision.seat) == (Moment.PROMPT, 1)
+    assert (session.screen_state, session.driver.decision.seat) == (ScreenState.PROMPT, 1)
     assert "deal" in offered(session)

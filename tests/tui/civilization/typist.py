@@ -8,7 +8,7 @@ from civboard import games
 from civboard.civilization.state.squares import coordinates, square_name, steps_between
 from civboard.engine.responses import RESPOND
 from civboard.host.standing import Until
-from civboard.tui.play.session import Moment
+from civboard.tui.play.session import ScreenState
 
 
 class Choice(NamedTuple):
@@ -52,11 +52,11 @@ class Typist:
     def next_keys(self):
         session, rows = self.play.session, self.play.pointer.menu.rows
         wanted, *_ = to_come = self.to_come
-        if session.moment is Moment.CURTAIN:
+        if session.screen_state is ScreenState.CURTAIN:
             return ["enter"]
         if wanted.kind == RESPOND and self.waives and (keys := self._standing_answer(to_come)):
             return keys
-        if session.moment is Moment.ROUND:
+        if session.screen_state is ScreenState.ROUND:
             answers = [choice.passes for choice in to_come[: len(session.asked)]]
             return self._towards(rows[0 if all(answers) else answers.index(False) + 1])
         answers = tuple(choice.option for choice in to_come[:3])
@@ -65,7 +65,7 @@ class Typist:
         ]
         if fitting:
             return self._towards(max(fitting, key=lambda row: len(row.answers)))
-        if self.play.asking:
+        if self.play.has_own_question:
             return self._towards(rows[-1])
         opened = next((row.answers[0] for row in rows if len(row.answers) > 1), None)
         offered = [option.id for option in session.options]

@@ -11,8 +11,8 @@ from civboard.host.thinking import Thinker
 from civboard.kit.bots import Answer
 from civboard.storage.replay import Replay
 from civboard.tui.app import CivboardApp
-from civboard.tui.clash.stages import _abilities
-from civboard.tui.play.session import Moment
+from civboard.tui.clash.panels.leaders import _abilities
+from civboard.tui.play.session import ScreenState
 from tests.clash.table import EXPANSION, Table
 from tests.tui.clash.positions import late_game
 from tests.tui.sitting import sit
@@ -64,7 +64,7 @@ async def test_the_last_dice_of_a_computers_attack_stay_up_while_it_waits(tmp_pa
     monkeypatch.setattr(Thinker, "solve", solve)
     async with sit(table.driver, tmp_path, SMALL) as bo:
         await bo.until(lambda: "attack:d5" in bo.chosen)
-        assert bo.session.moment is Moment.COMPUTER
+        assert bo.session.screen_state is ScreenState.COMPUTER
         assert "6†   6†" in bo.text
 
 
@@ -197,13 +197,13 @@ async def test_who_looks_in_two_turns_running_is_met_by_the_curtain(at, key, vie
     table = Table().player("Ann", hand=["spies"], culture=1).player("Bo", hand=["high-morale"])
     async with at(table) as ann:
         for _ in range(2):
-            assert ann.session.moment is Moment.PROMPT
+            assert ann.session.screen_state is ScreenState.PROMPT
             await ann.press("h", "enter", "p", "p")
-            assert ann.session.moment is Moment.PROMPT
+            assert ann.session.screen_state is ScreenState.PROMPT
             await ann.press("p", "p")
         assert "esc plays on" in ann.text
         await ann.press(key)
-        assert (ann.session.moment, ann.session.viewer) == (Moment.PROMPT, viewer)
+        assert (ann.session.screen_state, ann.session.viewer) == (ScreenState.PROMPT, viewer)
 
 
 def test_no_two_trade_routes_look_alike():

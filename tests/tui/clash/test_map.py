@@ -5,11 +5,11 @@ import pytest
 from civboard.clash.game import GAME
 from civboard.clash.state.pieces import Unit
 from civboard.clash.state.spaces import space_name
-from civboard.tui.clash import hexes, pieces
 from civboard.tui.clash.grid import Hexes
-from civboard.tui.clash.hex_text import Display, HexText, Mark
-from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH
-from civboard.tui.clash.map_picture import MapPicture
+from civboard.tui.clash.map import hexes, pieces
+from civboard.tui.clash.map.hex_text import Display, HexText, Mark
+from civboard.tui.clash.map.hexes import COMPACT, NORMAL, RICH
+from civboard.tui.clash.map.picture import MapPicture
 from civboard.tui.clash.scene import ClashScene
 from civboard.tui.shell.canvas import length
 from tests.clash.table import Table, sp

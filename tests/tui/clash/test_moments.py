@@ -5,7 +5,7 @@ import pytest
 from civboard.clash.content.catalog import catalog
 from civboard.clash.content.kinds import Kind
 from civboard.tui.clash import screens
-from civboard.tui.play.session import Moment
+from civboard.tui.play.session import ScreenState
 from tests.clash.table import Table
 from tests.tui.clash.positions import late_game, siege
 from tests.tui.sitting import sit
@@ -79,7 +79,7 @@ def scholar(goal):
 async def test_a_claim_with_nothing_to_claim_takes_one_key_and_no_curtain(at):
     table = scholar("goal-fortified")
     async with at(table) as ann:
-        assert (table.decision.kind, ann.session.moment) == (Kind.CLAIM, Moment.PROMPT)
+        assert (table.decision.kind, ann.session.screen_state) == (Kind.CLAIM, ScreenState.PROMPT)
         await ann.press("p")
     assert table.decision.kind == Kind.ADVANCE
 
@@ -88,7 +88,7 @@ async def test_enter_alone_never_throws_an_objective_away(at):
     table = scholar("goal-academic")
     async with at(table) as ann:
         await ann.press("enter")
-        assert ann.session.moment is Moment.CURTAIN
+        assert ann.session.screen_state is ScreenState.CURTAIN
         await ann.press("enter", "enter")
     assert [claim.goal for claim in table.ann.claims] == ["goal-academic"]
 

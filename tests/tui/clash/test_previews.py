@@ -11,7 +11,7 @@ from civboard.engine.driver import Driver
 from civboard.engine.glimpse import watch_barriers
 from civboard.host.asking import Asking
 from civboard.kit.piles import without
-from civboard.tui.clash import runs
+from civboard.tui.clash.prompt import look_ahead
 from tests.clash.table import Table
 from tests.tui.clash.positions import late_game
 from tests.tui.clash.typist import restless
@@ -58,7 +58,7 @@ def test_a_preview_equals_what_happens_apart_from_chance_and_secrets(seed):
     decide, chance, foreseen, final = restless(seed), random.Random(seed), 0, 0
     while driver.decision and len(driver.steps) < 600:
         option = chance.choice(driver.decision.options)
-        plan = runs.plan(Looking(driver), (option.id,))
+        plan = look_ahead.project(Looking(driver), (option.id,))
         real = Driver(driver.rules, driver.position)
         certain = before_the_luck(real, plan.answers)
         barred = any(step.barrier for step in real.steps)

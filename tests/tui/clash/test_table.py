@@ -4,15 +4,15 @@ import pytest
 from textual.geometry import Size
 
 from civboard.clash.game import GAME
-from civboard.tui.clash import overlays
-from civboard.tui.clash.battle import BattlePanel, percent
-from civboard.tui.clash.board import Board
-from civboard.tui.clash.hexes import COMPACT, NORMAL, RICH
-from civboard.tui.clash.map import Map
-from civboard.tui.clash.map_marks import standing_marks
-from civboard.tui.clash.overlays import Overlay
+from civboard.tui.clash.map import overlays
+from civboard.tui.clash.map.hexes import COMPACT, NORMAL, RICH
+from civboard.tui.clash.map.marks import background_marks
+from civboard.tui.clash.map.window import Map
+from civboard.tui.clash.panels.battle import BattlePanel
+from civboard.tui.clash.panels.board import BoardPanel
+from civboard.tui.clash.previews.forecasts import percent
 from civboard.tui.clash.reference import PAGES
-from civboard.tui.clash.scene import ClashScene, ClashStage
+from civboard.tui.clash.scene import ClashScene, ClashStage, Overlay
 from civboard.tui.play.scene import Stage
 from civboard.tui.shell.canvas import Canvas
 from civboard.tui.shell.log import Story
@@ -70,7 +70,7 @@ async def test_in_ascii_a_large_window_gets_the_normal_form_with_edges(tmp_path)
 
 def test_a_board_previews_what_a_choice_gains_and_spends():
     after = GAME.view(late_game(food=5, ore=1, tracker=1).state, None)
-    text = drawn(Board(), scene_of(late_game(), after=after), 46, 16)
+    text = drawn(BoardPanel(), scene_of(late_game(), after=after), 46, 16)
     for part in ("Food ■■■++·· 3→5", "Ore  ■□····· 2→1", "Wood ■······ 1/7", "Event ■ □ □"):
         assert part in text
     for part in ("■ Aqueducts", "□ Imperial Roads  with Roads", "Caesar"):
@@ -91,9 +91,9 @@ def test_only_a_certainty_is_shown_as_one():
 def test_a_move_leaves_an_arrow_where_it_began():
     table = late_game().choose("move").move("c5", "to:d5")
     events = list(table.driver.events())
-    marks = standing_marks(scene_of(table, story=Story(events, len(events))))
+    marks = background_marks(scene_of(table, story=Story(events, len(events))))
     assert marks[sp("c5")].note[0] == "A↘"
-    assert not standing_marks(scene_of(table, story=Story(events, 0)))
+    assert not background_marks(scene_of(table, story=Story(events, 0)))
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,12 @@ import random
 from collections import Counter
 
 from civboard.clash.content.kinds import Kind
-from civboard.tui.clash import runs
-from civboard.tui.clash.advancing import AdvancePointer
-from civboard.tui.clash.lists import ListPointer
-from civboard.tui.clash.turn import FreePointer
+from civboard.tui.clash.prompt import look_ahead
+from civboard.tui.clash.prompt.advance import AdvancePointer
+from civboard.tui.clash.prompt.pick_list import ListPointer
+from civboard.tui.clash.prompt.turn_menu import FreePointer
 from civboard.tui.play.scene import Stage
-from civboard.tui.play.session import Moment
+from civboard.tui.play.session import ScreenState
 
 _LONGEST_RUN = 40
 
@@ -46,17 +46,17 @@ class Typist:
     def next_keys(self):
         session, pointer, to_come = self.play.session, self.play.pointer, self.to_come
         rows = pointer.menu.rows
-        if session.moment is Moment.CURTAIN or pointer.scene.reporting:
+        if session.screen_state is ScreenState.CURTAIN or pointer.scene.reporting:
             return ["enter"]
         if to_come[0].kind == Kind.RESPOND and self.waives:
             chances = [c for c in to_come if c.phase == to_come[0].phase and c.kind == Kind.RESPOND]
             if all(chance.passes for chance in chances):
                 return ["w"]
-        if session.moment is Moment.ROUND:
+        if session.screen_state is ScreenState.ROUND:
             answers = [choice.passes for choice in to_come[: len(session.asked)]]
             return self._towards(rows[0 if all(answers) else answers.index(False) + 1])
         run = tuple(choice.option for choice in to_come[:_LONGEST_RUN])
-        if self.play.asking:
+        if self.play.has_own_question:
             return self._towards(self._fitting(run) or rows[-1])
         question = pointer.question
         if self.looks and not question.answers and any(row.key == "h" for row in rows):
@@ -83,7 +83,7 @@ class Typist:
         return next(row for row in self.play.pointer.menu.rows if row.key == key)
 
     def _way_back(self, run):
-        earlier = runs.ancestors(self.play.pointer.question)
+        earlier = look_ahead.ancestors(self.play.pointer.question)
         fork = next(q for q in earlier if run[: len(q.answers)] == q.answers)
         if all(option.id != run[len(fork.answers)] for option in fork.options):
             return self._keyed("h")
@@ -94,7 +94,7 @@ class Typist:
         pointer = self.play.pointer
         if row.option.passes or pointer.onward(rest[:1]) or pointer.asks_how_to_pay:
             return None
-        usual = pointer.plan(rest[:1]).answers
+        usual = pointer.project(rest[:1]).answers
         if usual == rest[: len(usual)]:
             return None
         if not self.shortcuts:
@@ -105,7 +105,7 @@ class Typist:
         place = pointer.grid.place_of(pointer.question.decision.find(rest[0]).value)
         if pointer.scene.cursor != place and self.shortcuts:
             return list(pointer.grid.name(place))
-        usual = pointer.plan(rest[:1]).answers
+        usual = pointer.project(rest[:1]).answers
         if not (self.shortcuts or pointer.asks_how_to_pay or usual == rest[: len(usual)]):
             if not pointer.scene.aiming:
                 return self._towards(self._keyed("$"))
@@ -121,7 +121,7 @@ class Typist:
         wanted, picked = Counter(pointer.listed.reached_by(rest)), Counter(pointer.picks)
         rows = pointer.item_rows
         if wanted == picked:
-            usual = pointer.plan(pointer.highlighted).answers
+            usual = pointer.project(pointer.highlighted).answers
             if usual != rest[: len(usual)] and not pointer.onward(pointer.highlighted):
                 return self._towards(self._keyed("$"))
             return (

@@ -1,0 +1,1 @@
+"""The prompt's rows and keys for each kind of question."""

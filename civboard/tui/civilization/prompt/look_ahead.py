@@ -1,0 +1,80 @@
+"""City Management and Movement open on a city or some figures, and Tab goes to the next.
+
+So nobody is asked "which city?". The pick is made together with what the piece then does.
+"""
+
+from functools import partial
+from typing import Final, TypeAlias
+
+from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
+from civboard.engine.decision import Decision, Option
+from civboard.tui.civilization.scene import CivScene
+from civboard.tui.play.question import Question
+from civboard.tui.shell import keys
+from civboard.tui.shell.menu import Row
+
+CivQuestion: TypeAlias = Question[CivScene]
+
+PICKED_BY: Final[dict[str, Verb]] = {
+    DecisionKind.CITY_MANAGEMENT: Verb.CITY,
+    DecisionKind.MOVEMENT: Verb.MOVE,
+}
+_LEADS_TO: Final[dict[str, tuple[str, ...]]] = {
+    DecisionKind.CITY_MANAGEMENT: (DecisionKind.CITY_ACTION,),
+    DecisionKind.MOVEMENT: (DecisionKind.GROUP, DecisionKind.MOVING),
+    DecisionKind.GROUP: (DecisionKind.MOVING,),
+}
+
+
+def continues(decision: Decision, following: Decision) -> bool:
+    return following.kind in _LEADS_TO.get(decision.kind, ())
+
+
+def ready_pieces(question: CivQuestion) -> list[Option]:
+    """The cities or figures that have yet to act, in a phase's menu."""
+    verb = PICKED_BY.get(question.decision.kind)
+    return [option for option in question.options if verb_of(option) is verb]
+
+
+def question_to_show(question: CivQuestion) -> CivQuestion:
+    """The question of the piece to act, with all of a stack moving together unless told otherwise.
+
+    A piece that has no choice to make is passed over. If it was asked for, or no other is left,
+    this is the phase's own menu.
+    """
+    return _first_open(question, ready_pieces(question), question.opening_answers) or question
+
+
+def _first_open(
+    question: CivQuestion, options: list[Option], wanted: tuple[str, ...]
+) -> CivQuestion | None:
+    for option in [o for o in options if o.id in wanted][:1] or options:
+        following = question.after(option.id)
+        if following is None or not continues(question.decision, following.decision):
+            continue
+        if following.decision.kind != DecisionKind.GROUP:
+            return following
+        if found := _first_open(following, following.options, wanted):
+            return found
+    return None
+
+
+def phase_of(question: CivQuestion) -> CivQuestion:
+    """The phase's menu that a piece's question was opened from."""
+    return phase_of(question.before) if question.before else question
+
+
+def neighbour(question: CivQuestion, by: int) -> Option:
+    """The piece so many places after the one that is open."""
+    pieces = ready_pieces(phase_of(question))
+    at = [option.id for option in pieces].index(question.answers[0])
+    return pieces[(at + by) % len(pieces)]
+
+
+def next_row(question: CivQuestion, label: str) -> list[Row]:
+    """What Tab does, for those who keep to the arrows. Nothing if no other piece is ready."""
+    following = neighbour(question, 1)
+    if following.id == question.answers[0]:
+        return []
+    action, key = partial(question.reopen, following.id), question.key_for(keys.NEXT_PIECE)
+    return [Row(label, key=key, action=action)]

@@ -1,0 +1,242 @@
+"""Turns a decision of Civilization into the rows of the prompt."""
+
+from functools import partial
+from itertools import groupby
+from typing import Final
+
+from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
+from civboard.civilization.queries import battles
+from civboard.civilization.rules.deals import PROPOSE
+from civboard.civilization.rules.geography import facedown_squares
+from civboard.civilization.rules.option_values import Group
+from civboard.civilization.rules.production import Product
+from civboard.civilization.state.squares import square_name
+from civboard.engine.decision import Option
+from civboard.kit.ask import AMOUNT
+from civboard.kit.wording import listing
+from civboard.tui.civilization.prompt import first_highlight, look_ahead
+from civboard.tui.civilization.prompt.look_ahead import CivQuestion
+from civboard.tui.civilization.scene import CivScene
+from civboard.tui.shell.menu import Menu, Row
+
+_NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_FORESEEN: Final = frozenset(
+    {
+        DecisionKind.CITY_MANAGEMENT,
+        DecisionKind.CITY_ACTION,
+        DecisionKind.MOVEMENT,
+        DecisionKind.MOVING,
+        DecisionKind.RESEARCH,
+        DecisionKind.LEARN,
+        DecisionKind.DEAL_DRAFT,
+        AMOUNT,
+    }
+)
+"""The long lists. The rules mark all that is final in them, and trying each row would be slow."""
+_MOST_TRIED: Final = 12
+
+
+def build(question: CivQuestion) -> Menu:
+    scene, kind = question.scene, question.decision.kind
+    rows = [_row(question, option) for option in question.options]
+    if kind == DecisionKind.START_OF_TURN:
+        rows = _headed_once(rows)
+    elif kind == DecisionKind.MOVING:
+        rows = _for_a_move(scene, rows)
+    elif kind == DecisionKind.CITY_ACTION:
+        rows = _for_a_city(rows)
+    elif kind == DecisionKind.PLACE_FIGURE:
+        rows = [row if row.final else row._replace(detail="") for row in rows]
+    if kind not in _FORESEEN and not question.before:
+        rows = _marked_by_trial(question, rows)
+    if question.before:
+        return _within_its_phase(question, rows)
+    menu = question.menu(rows)
+    menu.index = first_highlight.first_offered(scene, question.decision, rows)
+    return menu
+
+
+def _marked_by_trial(question: CivQuestion, rows: list[Row]) -> list[Row]:
+    """Find the rows from which play runs on to a draw or a reveal before anybody is asked.
+
+    The rows that differ only in their square are tried once, for all of them.
+    """
+    barred: dict[str, bool] = {}
+    marked = []
+    for row in rows:
+        option = row.option
+        # A trial deals the secrets anew, so it may lack a secret option.
+        public = option in question.decision.options and not (option and option.secret)
+        if option and public and not option.final and option.id != PROPOSE.id:
+            key = Verb.SQUARE if verb_of(option) is Verb.SQUARE else option.id
+            if key not in barred:
+                barred[key] = len(barred) < _MOST_TRIED and bool(question.trial(option.id).barrier)
+            row = row._replace(reveals=barred[key])
+        marked.append(row)
+    return marked
+
+
+def _within_its_phase(question: CivQuestion, rows: list[Row]) -> Menu:
+    """A piece's own rows, with the other pieces and all else that the phase offers."""
+    phase, group = look_ahead.phase_of(question), question.before
+    ready = look_ahead.ready_pieces(phase)
+    others = [_row(phase, option) for option in phase.options if option not in ready]
+    passing = [row for row in others if row.option and row.option.passes]
+    free = [
+        row._replace(section="At any time")
+        for row in others
+        if row.option and not row.option.passes
+    ]
+    rows, free = _listed_once(question, rows, free)
+    following = _row(phase, look_ahead.neighbour(question, 1)).label
+    last = [
+        *look_ahead.next_row(question, f"Next: {following[0].lower()}{following[1:]}"),
+        *passing,
+    ]
+    if question.decision.kind == DecisionKind.CITY_ACTION:
+        menu = question.menu([*free, *rows, *last], [*question.refusals, *phase.refusals])
+        menu.index = len(free)
+        return menu
+    if group and group is not phase:
+        stack = question.answers[0]
+        rows += [
+            Row(
+                f"Move {_row(group, option).label.lower()}",
+                action=partial(question.reopen, stack, option.id),
+                answers=(stack, option.id),
+            )
+            for option in group.options
+            if option.id != question.answers[-1]
+        ]
+    return question.menu([*rows, *free, *last], [*question.refusals, *phase.refusals])
+
+
+def _listed_once(
+    question: CivQuestion, own: list[Row], free: list[Row]
+) -> tuple[list[Row], list[Row]]:
+    """What both the piece and the phase offer is taken from the phase, which picks no piece.
+
+    A hint or an undo that leads to the piece's own row shows that one instead.
+    """
+    in_phase = {row.answers[-1] for row in free}
+    own = [r for r in own if r.answers[-1] not in in_phase or r.answers == question.opening_answers]
+    kept = {row.answers[-1] for row in own}
+    return own, [row for row in free if row.answers[-1] not in kept]
+
+
+def _row(question: CivQuestion, option: Option) -> Row:
+    row = question.row(option)
+    if option.id == PROPOSE.id:
+        return row._replace(key="0")
+    if option.passes and question.decision.kind in look_ahead.PICKED_BY:
+        row = row._replace(label=f"End {question.scene.phase_name}")
+    if option.passes and _may_leave_anarchy(question):
+        row = row._replace(label="Stay in Anarchy")
+    if option.passes or verb_of(option) in (Verb.ARTS, Verb.HARVEST):
+        row = row._replace(pinned=True)
+    if option.passes and (unused := _unused(question)):
+        return row._replace(action=partial(question.confirm, unused, option))
+    if question.decision.kind == DecisionKind.GROUP and isinstance(option.value, Group):
+        return row._replace(label=_in_words(*option.value))
+    if verb_of(option) is Verb.MOVE and option.place is not None:
+        ready = question.scene.view.state.board.stacks[option.place].ready
+        return row._replace(label=f"{_in_words(*ready)} at {square_name(option.place)}")
+    if play := battles.clash(question.scene.view, option):
+        # In a battle, the fronts are listed under each unit.
+        label = f"Front {play.front}" if play.front else "New front"
+        section = f"{play.mine.label}, {play.mine.type}"
+        return row._replace(label=label, section=section, previewed=True)
+    return row
+
+
+def _in_words(armies: int, scouts: int) -> str:
+    """Figures are counted in words, since a digit stands beside them as their key."""
+    kinds = ((armies, "army", "armies"), (scouts, "scout", "scouts"))
+    counted = [f"{_NUMBERS[n]} {one if n == 1 else many}" for n, one, many in kinds if n]
+    return listing(counted).capitalize()
+
+
+def _headed_once(rows: list[Row]) -> list[Row]:
+    """Rows that stand apart from the rest of their section go without its heading."""
+    seen: set[str] = set()
+    headed: list[Row] = []
+    for section, run in groupby(rows, lambda row: row.section):
+        headed += [row._replace(section="" if section in seen else section) for row in run]
+        seen.add(section)
+    return headed
+
+
+def _for_a_move(scene: CivScene, rows: list[Row]) -> list[Row]:
+    """Attacks, what can be explored, then plain moves. Stopping comes before an ability.
+
+    Plain moves are picked on the map, and so is all but the shortest way onto each tile. The
+    farthest come first and so get the keys of one digit, since most moves use all their steps.
+    """
+    tiles = facedown_squares(scene.view.state.board.facedown)
+    shortest: dict[int, Row] = {}
+    for row in sorted(rows, key=lambda row: row.price):
+        if row.place in tiles:
+            shortest.setdefault(tiles[row.place], row)
+    ranked: list[tuple[int, Row]] = []
+    for row in rows:
+        option, place = row.option, row.place
+        assert option is not None
+        if place is None:
+            ranked.append((4 if option.passes else 5 + bool(row.section), row))
+        elif place in tiles:
+            row, listed = row._replace(label=f"{row.label} tile"), row is shortest[tiles[place]]
+            ranked.append((1, row) if listed else (3, row._replace(folded=True, numbered=False)))
+        elif row.topic:
+            named = row._replace(label=f"{row.label} {row.topic}", detail="")
+            ranked.append((0 if option.attack else 1, named))
+        else:
+            ranked.append((2, row._replace(folded=True)))
+    ranked.sort(key=lambda pair: (pair[0], -pair[1].price * pair[1].folded))
+    return [row for _, row in ranked]
+
+
+def _for_a_city(rows: list[Row]) -> list[Row]:
+    """The arts and harvests keep their keys however much can be produced: 0, then 9, 8 and 7.
+
+    They come last and backwards, so that the keys run in the keyboard's order.
+    """
+    instead = [row for row in rows if _produces_nothing(row)]
+    keyed = [row._replace(key=key) for row, key in zip(instead, "09876", strict=False)]
+    rest = [row for row in rows if row not in instead[: len(keyed)]]
+    return [*sorted(rest, key=_rushed), *reversed(keyed)]
+
+
+def _produces_nothing(row: Row) -> bool:
+    return row.option is not None and verb_of(row.option) in (Verb.ARTS, Verb.HARVEST)
+
+
+def _rushed(row: Row) -> bool:
+    item = row.option.value if row.option else None
+    return isinstance(item, Product) and bool(item.rushed)
+
+
+def _may_leave_anarchy(question: CivQuestion) -> bool:
+    state, decision = question.scene.view.state, question.decision
+    return (
+        decision.kind == DecisionKind.START_OF_TURN
+        and state.players[decision.seat].government == state.catalog.anarchy
+        and any(verb_of(option) is Verb.GOVERNMENT for option in decision.options)
+    )
+
+
+def _unused(question: CivQuestion) -> str:
+    """What a player would waste by passing, if it is worth asking about."""
+    decision = question.decision
+    idle = [square_name(o.place) for o in look_ahead.ready_pieces(question) if o.place is not None]
+    if decision.kind == DecisionKind.CITY_MANAGEMENT and idle:
+        cities = "The city at {} has" if len(idle) == 1 else "The cities at {} have"
+        return f"{cities.format(listing(idle))} yet to act."
+    if decision.kind == DecisionKind.MOVEMENT and len(idle) > 1:
+        return f"The figures at {listing(idle)} have yet to move."
+    if decision.kind == DecisionKind.RESEARCH and any(
+        not o.passes and not o.secret for o in decision.options
+    ):
+        return "You can afford a tech."
+    if _may_leave_anarchy(question):
+        return "You would stay in Anarchy, and your capital would take no action."
+    return ""

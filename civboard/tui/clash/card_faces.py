@@ -1,0 +1,59 @@
+"""What a player's cards say, for the terminal's page and for the phone."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import Final, NamedTuple
+
+from civboard.clash.content.terms import ACTION, HAND, HIDDEN, OBJECTIVE, WONDER
+from civboard.clash.hooks.prices import printed
+from civboard.clash.rules import construct
+from civboard.clash.rules.words import price_text
+from civboard.tui.clash.previews import changes, forecasts
+from civboard.tui.clash.scene import ClashScene
+from civboard.tui.shell.canvas import Line, Span
+from civboard.tui.shell.page_lines import Face
+
+_HEADINGS: Final = {OBJECTIVE: "Objectives", ACTION: "Action cards", WONDER: "Wonders"}
+
+
+class CardGroup(NamedTuple):
+    title: Span
+    holder: int
+    cards: Sequence[str]
+
+
+def groups(scene: ClashScene, seat: int) -> Iterator[CardGroup]:
+    """A rival's hand that the seat is looking at, its new cards, and then the rest by deck."""
+    state = scene.view.state
+    player = state.players[seat]
+    if state.looking and state.looking[0] == seat:
+        other = state.players[state.looking[1]]
+        seen = [card for deck in HAND for card in other.hand[deck] if card != HIDDEN]
+        yield CardGroup((f"In {other.name}'s hand", "warning bold"), other.seat, seen)
+    lately = takewhile(lambda event: event.turn >= state.turn - 1, reversed(scene.story.events))
+    new = scene.drawn_cards(lately)
+    yield CardGroup(("New", "success bold"), seat, new)
+    for deck, heading in _HEADINGS.items():
+        held = [*player.hand[deck], *player.drawn * (deck == OBJECTIVE)]
+        yield CardGroup(
+            (heading, "accent bold"), seat, [c for c in held if c not in (HIDDEN, *new)]
+        )
+
+
+def faces(scene: ClashScene, seat: int, card_id: str) -> Iterator[Face]:
+    """Each half of a card, with an objective's progress and what a wonder needs."""
+    state = scene.view.state
+    catalog, card = state.catalog, state.catalog[card_id]
+    for number, half in enumerate(catalog[each] for each in card.halves or (card_id,)):
+        note: Line = ()
+        if half.id in catalog.goals:
+            note = forecasts.objective(state, seat, half.id)
+        elif wonder := catalog.wonders.get(half.id):
+            cost = f"{price_text(printed(wonder.price))}; with {catalog.name(wonder.needs)}. "
+            why = construct.nearest_obstacle(
+                state, state.players[seat], [wonder], state.cities_of(seat)
+            )
+            now = (f"Not now: {why}.", "warning") if why else ("✓ It can be built.", "success")
+            note = [*changes.coloured(cost, "muted"), now]
+        lead = "In battle:" if half.id in catalog.tactics else "or" * bool(number)
+        yield Face(half.name, half.text, note, lead)

@@ -1,0 +1,1 @@
+"""The panels beside the map, and those that take its place."""

@@ -1,0 +1,1 @@
+"""What a highlighted choice would change, and its odds."""

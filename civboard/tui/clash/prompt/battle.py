@@ -1,0 +1,37 @@
+"""The choices within a battle."""
+
+from collections.abc import Sequence
+
+from civboard.clash.content.kinds import Kind
+from civboard.clash.rules import odds
+from civboard.tui.clash.panels.battle import forecast
+from civboard.tui.clash.previews import forecasts
+from civboard.tui.clash.previews.forecasts import percent
+from civboard.tui.clash.prompt.pointer import ClashPointer
+from civboard.tui.shell.canvas import Line
+from civboard.tui.shell.menu import Row
+
+
+class BattlePointer(ClashPointer):
+    """A card, a paid ability or a retreat, with the odds of fighting on."""
+
+    def start(self) -> None:
+        self._odds = forecasts.battle(self.state, self.seat)
+        super().start()
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        if self.question.decision.kind == Kind.TACTIC:
+            return [*self._chance(), *forecasts.leaders_at_risk(self.state)]
+        if self.question.decision.kind == Kind.RETREAT:
+            return self._odds
+        return [*super().preview(row), *self._odds]
+
+    def _chance(self) -> list[Line]:
+        """One line only, since the cards need the room. The hand may cover the battle's odds."""
+        (chances, heading), battle = forecast(self.scene), self.state.battle
+        if chances is None or battle is None or self.scene.view.seat != self.seat:
+            return []
+        side = odds.side_laying(battle, self.seat)
+        wins = chances.win if side is battle.attacker else chances.lose
+        told = heading or "With no card:"
+        return [[(f"{told} ", "muted"), (percent(wins), "success bold"), (" to win.", "muted")]]

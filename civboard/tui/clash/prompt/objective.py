@@ -1,0 +1,24 @@
+"""Claiming an objective."""
+
+from collections.abc import Sequence
+
+from civboard.tui.clash.prompt.pointer import ClashPointer
+from civboard.tui.shell import keys
+from civboard.tui.shell.canvas import Line
+from civboard.tui.shell.menu import Row
+
+
+class ClaimPointer(ClashPointer):
+    """Enter must not throw points away unseen, so it looks at a hidden hand. `p` declines."""
+
+    def start(self) -> None:
+        key = self.question.key_for(keys.PEEK)
+        hidden = next((index for index, row in enumerate(self.menu.rows) if row.key == key), None)
+        self.point(None if self.question.cards_on_phone else hidden or 0)
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        decision = self.question.decision
+        if self.scene.view.seat == self.seat:
+            # The list is then the answer, and what else they might have held only confuses.
+            return ()
+        return [[(text, "muted")] for text in decision.preview(row.option or decision.options[-1])]

@@ -1,0 +1,312 @@
+"""How the keys work any question: what a row would change, how it is paid, and the way back."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Final
+
+from civboard.clash.content.cards import EventCard
+from civboard.clash.content.kinds import Kind
+from civboard.clash.rules.abilities import AbilityChoice
+from civboard.engine.decision import Option, Refusal, Secrecy
+from civboard.kit.deals import ACCEPT
+from civboard.tui.clash.previews import changes
+from civboard.tui.clash.prompt import look_ahead, menus, reports
+from civboard.tui.clash.prompt.look_ahead import Answers, ClashQuestion, Projection
+from civboard.tui.clash.scene import ClashScene
+from civboard.tui.play.pointer import Pointer
+from civboard.tui.play.scene import Stage
+from civboard.tui.shell import keys
+from civboard.tui.shell.canvas import Line
+from civboard.tui.shell.menu import Row
+
+USUAL_ROWS: Final = 10
+"""A prompt that asks for no more leaves the panels under it where they are."""
+_AROUND_A_PLACE: Final = frozenset({Kind.PORT, Kind.SPACE})
+_ASKED_BY_CARDS: Final = frozenset(
+    {Kind.OFFER, Kind.CITY, Kind.SPACE, Kind.UNITS, Kind.PLAYER, Kind.CARD, Kind.CHOICE}
+    | {Kind.CONFIRM, Kind.AMOUNT, Kind.GAIN, Kind.GAIN_MIX, Kind.LOSE}
+)
+_PIECES: Final[dict[str, str]] = {Kind.ACTIVATE: "city", Kind.MOVE: "group"}
+
+
+def _total(options: Sequence[Option]) -> Counter[str]:
+    return Counter(good for o in options for amount, good in o.price for _ in range(amount))
+
+
+class ClashPointer(Pointer[ClashScene]):
+    RESERVED = ""
+    """Digits with a fixed meaning, which no other row may take."""
+
+    def __init__(
+        self, question: ClashQuestion, wanted: Answers = (), *, on_map: bool = False
+    ) -> None:
+        """`wanted` is a run of answers to start on."""
+        self.question, self.wanted = question, wanted
+        scene, decision = question.scene, question.decision
+        self.scene, self.state, self.seat = scene, scene.view.state, decision.seat
+        self._earlier = list(look_ahead.ancestors(question))
+        self._piece_question = next((q for q in self._earlier if q.decision.kind in _PIECES), None)
+        self._projections: dict[Answers, Projection] = {}
+        self.asks_how_to_pay = False
+        found = [*self.rows(), *self.other_rows()]
+        found = menus.keyed(found, self.RESERVED) if self.RESERVED else found
+        menu = question.menu(found, self.refusals())
+        menu.rows = [*filter(None, map(self._tidied, menu.rows))]
+        root = self._earlier[-1] if self._earlier else question
+        menu.title, scene.in_action = menus.title(question), bool(question.answers)
+        menu.corner = menus.actions_left(root.scene.view.state, self.seat)
+        super().__init__(scene, menu, decision, on_map=on_map)
+        if wanted:
+            self.suggest(wanted)
+
+    # The rows
+
+    def rows(self) -> Sequence[Row]:
+        decision, found = self.question.decision, [self.row(o) for o in self.question.options]
+        centre = decision.place if decision.kind in _AROUND_A_PLACE else None
+        if centre is not None and all(menus.direction(self.state, centre, r.place) for r in found):
+            return menus.around(self.state, centre, found)
+        return found
+
+    def row(self, option: Option) -> Row:
+        row = self.question.row(option)
+        if (
+            self.question.decision.kind == Kind.OFFER
+            and row.detail in self.question.decision.prompt
+        ):
+            row = row._replace(detail="")
+        if self.question.decision.kind == Kind.GAIN:
+            row = row._replace(label=f"Take {row.label}")  # or key and amount would read "1 1"
+        if option.passes:
+            return row._replace(key=self.question.key_for(keys.PASS), pinned=True)
+        return row._replace(action=partial(self.take, (option.id,)), reveals=self.reveals(option))
+
+    def reveals(self, option: Option) -> bool:
+        """Whether taking an option would pass a point that undo cannot."""
+        kind = self.question.decision.kind
+        if kind == Kind.TRADE_PARTNER or (kind == Kind.TRADE_ANSWER and option != ACCEPT):
+            return False
+        # All ways to pay lead to the same thing, so one trial serves them.
+        tried = self.question.options[0] if kind == Kind.PAY else option
+        return option.final or bool(self.project((tried.id,)).barrier)
+
+    def refusals(self) -> Sequence[Refusal]:
+        """A city that cannot be activated is listed with the one that can."""
+        return [
+            *self.question.refusals,
+            *(self._piece_question.refusals if self._piece_question else ()),
+        ]
+
+    def other_rows(self) -> Iterator[Row]:
+        """Rows for the keys that change a default, so that the arrows reach them too."""
+        if self.could_pay_otherwise():
+            yield Row(
+                "Pay another way", key=self.question.key_for(keys.PAY), action=self._ask_how_to_pay
+            )
+        if piece_question := self._piece_question:
+            ready = look_ahead.ready_pieces(piece_question)
+            if len(ready) > 1:
+                key, noun = (
+                    self.question.key_for(keys.NEXT_PIECE),
+                    _PIECES[piece_question.decision.kind],
+                )
+                label = f"Next {noun}: {self._neighbour(piece_question, 1).label}"
+                yield Row(label, key=key, action=partial(self.next_piece, 1))
+            for option in piece_question.options:
+                if option not in ready:
+                    key = self.question.key_for(keys.PASS) * option.passes
+                    yield piece_question.row(option)._replace(key=key, pinned=option.passes)
+        if self.closes:
+            yield Row("Back", key="esc", action=self.close)
+
+    def _tidied(self, row: Row) -> Row | None:
+        """The row for the hand takes one line, and is left out where no card could be played."""
+        if row.key != self.question.key_for(keys.PEEK):
+            return row
+        veiled = self.question.decision.secrecy is Secrecy.VEILED
+        return row._replace(detail="", drawn=([(row.label, "foreground")], ())) if veiled else None
+
+    def could_pay_otherwise(self) -> bool:
+        options = [option for option in self.question.options if not option.passes]
+        likely = [o for o in options if o.price or isinstance(o.value, AbilityChoice)] or options[
+            :1
+        ]
+        paying = self.question.decision.kind == Kind.PAY
+        return not paying and any(self.project((option.id,)).ways for option in likely)
+
+    # Choosing
+
+    def project(self, answers: Answers) -> Projection:
+        if answers not in self._projections:
+            self._projections[answers] = look_ahead.project(self.question, answers)
+        return self._projections[answers]
+
+    def onward(self, answers: Answers) -> ClashQuestion | None:
+        return look_ahead.onward(self.question, answers, self.wanted)
+
+    def take(self, answers: Answers) -> None:
+        if following := self.onward(answers):
+            look_ahead.show(following, self.wanted)
+        elif not (self.asks_how_to_pay and self._open_payment(answers)):
+            self.question.choose(*self.project(answers).answers)
+
+    @property
+    def highlighted(self) -> Answers:
+        """What Enter would answer to this question."""
+        option = self.menu.row.option if self.menu.row else None
+        return (option.id,) if option and option in self.question.options else ()
+
+    @property
+    def settled(self) -> Answers:
+        return self.question.answers if self._parent() else ()
+
+    # The game's own keys
+
+    @property
+    def commands(self) -> Mapping[str, Callable[[int], object]]:
+        scene, commands = self.scene, dict[str, Callable[[int], object]]()
+        if scene.stage is Stage.HAND:
+            return {"page": self._turn_page}
+        projection = self._projections.get(self.highlighted)
+        if projection and projection.ways:
+            commands["pay"] = lambda _: self._open_payment(self.highlighted)
+        settled = scene.stage is self.home and (self.on_map or not scene.aiming)
+        if settled and not (self.naming or self.digits or scene.overlay) and self.closes:
+            commands["close"] = lambda _: self.close()
+        return commands
+
+    def _turn_page(self, by: int) -> None:
+        self.scene.page += by
+
+    def _parent(self) -> ClashQuestion | None:
+        return next(
+            (q for q in self._earlier if q.decision.kind not in look_ahead.ANSWERED_BY_DEFAULT),
+            None,
+        )
+
+    @property
+    def closes(self) -> bool:
+        """Another prompt opened this one, and Escape goes back there."""
+        return self._parent() is not None
+
+    def close(self) -> None:
+        """Go back to the prompt that opened this one. Only a payment keeps what was picked."""
+        question, parent = self.question, self._parent()
+        assert parent is not None
+        kept = None if question.decision.kind == Kind.PAY else len(parent.answers) + 1
+        run = question.answers[:kept]
+        opener = parent.decision.find(run[0]) if parent.decision.kind == Kind.TURN else None
+        look_ahead.show(
+            parent,
+            (*look_ahead.FREE, *run) if opener and look_ahead.listed_as_free(opener) else run,
+        )
+
+    def _open_payment(self, answers: Answers) -> bool:
+        if not self.project(answers).ways:
+            return False
+        if paying := look_ahead.through(self.question, answers):
+            look_ahead.show(paying)
+        else:
+            # A card has to be shown before it is paid for.
+            self.question.choose(*answers)
+        return True
+
+    def _ask_how_to_pay(self) -> None:
+        if not self.highlighted:
+            self.asks_how_to_pay = True
+            self.start()
+            self.remark = "Choose it, and you are asked how to pay."
+        elif not self._open_payment(self.highlighted):
+            self.remark = "There is only one way to pay for that."
+
+    # Another city, or another group
+
+    def _neighbour(self, piece_question: ClashQuestion, by: int) -> Option:
+        ready, current = (
+            look_ahead.ready_pieces(piece_question),
+            self.question.answers[len(piece_question.answers)],
+        )
+        return ready[([option.id for option in ready].index(current) + by) % len(ready)]
+
+    def _turn_to(self, piece_question: ClashQuestion, piece: Option) -> None:
+        wanted = (*piece_question.answers, piece.id)
+        look_ahead.show(look_ahead.descend(piece_question, wanted), wanted)
+
+    def next_piece(self, by: int) -> None:
+        if self._piece_question and len(look_ahead.ready_pieces(self._piece_question)) > 1:
+            self._turn_to(self._piece_question, self._neighbour(self._piece_question, by))
+        else:
+            super().next_piece(by)
+
+    def _piece_at_cursor(self) -> Callable[[], None] | None:
+        piece_question, cursor = self._piece_question, self.scene.cursor
+        if piece_question is None or not self.scene.aiming or self.rows_here():
+            return None
+        others = (
+            o for o in look_ahead.ready_pieces(piece_question) if o.id not in self.question.answers
+        )
+        return next(
+            (partial(self._turn_to, piece_question, o) for o in others if o.place == cursor), None
+        )
+
+    def chosen(self) -> Sequence[Row]:
+        turn_to = self._piece_at_cursor()
+        return [Row("", action=turn_to)] if turn_to else super().chosen()
+
+    def click(self, target: object) -> bool:
+        return super().click(target) or self._piece_at_cursor() is not None
+
+    def guidance(self, cursor: int) -> str:
+        if self._piece_at_cursor():
+            return f"Enter turns to {self.grid.name(cursor)}."
+        return super().guidance(cursor)
+
+    # The preview
+
+    def clear_preview(self) -> None:
+        scene = self.scene
+        scene.ticked, scene.notes, scene.laid, scene.after = frozenset(), {}, {}, None
+
+    def preview(self, row: Row) -> Sequence[Line]:
+        option = row.option
+        if option is None or option.passes or not self.highlighted:
+            return super().preview(row)
+        self.scene.ticked = frozenset(option.places)
+        projection = self.project(self.highlighted)
+        return [
+            *super().preview(row),
+            *self.outcome(projection),
+            *self.payment(projection, [option]),
+        ]
+
+    def update_preview(self) -> None:
+        """The card that asks stays under whatever is highlighted."""
+        super().update_preview()
+        catalog, topic = self.state.catalog, self.question.decision.topic
+        asks = self.question.decision.kind in _ASKED_BY_CARDS and topic in catalog.cards
+        card = catalog.cards.get(topic if asks else self.scene.event)
+        if isinstance(card, EventCard):
+            self.menu.notes = [*self.menu.notes, *reports.card_text(self.scene, card, self.seat)]
+        elif card:
+            told = [(f"{card.name}: ", "accent"), (card.text, "muted")]
+            self.menu.notes = [*self.menu.notes, told]
+
+    def draw_outcome(self, projection: Projection) -> None:
+        """Show on the map and the board what would change."""
+        scene = self.scene
+        scene.after = projection.view
+        scene.notes = changes.on_the_map(self.state, projection.view.state)
+        scene.ticked |= scene.notes.keys()
+
+    def outcome(self, projection: Projection) -> list[Line]:
+        """All that is certain to change, up to the next question, draw or die."""
+        self.draw_outcome(projection)
+        pair = self.state, projection.view.state
+        return [*changes.pieces(*pair, self.seat), *changes.figures(*pair, self.seat)]
+
+    def payment(self, projection: Projection, bought: Sequence[Option]) -> list[Line]:
+        """The usual way to pay, if it is not just the price."""
+        if not projection.ways or _total(projection.ways[:1]) == _total(bought):
+            return []
+        return [changes.coloured(f"You pay {projection.ways[0].label}.")]
