@@ -3,6 +3,8 @@
 import pytest
 
 from civboard import games
+from civboard.clash.bots.aspects import ASPECTS, advantage
+from civboard.kit.search.model import shipped_model
 from civboard.review import words
 from civboard.review.excerpt import Excerpt
 from civboard.review.jobs import Query, advise
@@ -68,3 +70,18 @@ def test_a_game_without_a_draw_has_no_luck(tmp_path):
     review = reviewed(saved(missed_coin(), tmp_path / "a.jsonl"), [])
     assert (review.luck, words.luck_line(review, 0)) == ([], "Ann had even luck (+0%).")
     assert [story.cause for story in review.turning_points(9)] == ["choices"]
+
+
+def test_every_feature_that_clash_puts_into_words_is_one_that_its_model_knows():
+    known = shipped_model("clash-of-cultures").names
+    assert [name for one in ASPECTS for name in (*one.more, *one.less) if name not in known] == []
+
+
+def test_a_leader_who_is_left_beside_an_army_is_named_as_the_difference():
+    def table(leader_at):
+        position = Table(expansion=True, turn=5)
+        position.player("Ann", advances=["tactics"], cities=["d2"], units={"d3": "infantry " * 3})
+        position.player("Bo", "carthage", leader="hannibal", units={leader_at: "leader"})
+        return position.state
+
+    assert "leader less open to attack" in advantage(1, [table("d8")], [table("d4")])

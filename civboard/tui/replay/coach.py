@@ -76,7 +76,7 @@ class Coach(Vertical):
             Content.assemble((f"{name}: ", "bold"), (words.title(verdict), ink)),
             _line(played, "Played", verdict.played.deed.text),
             _line(other, "Better" if verdict.is_mistake else "Instead of", verdict.other.deed.text),
-            Content(verdict.reason),
+            Content.assemble(("Why: ", "bold"), verdict.reason),
             Content.styled(f"The question was: {verdict.prompt}", "$faint"),
             marked=pair,
         )
