@@ -28,23 +28,23 @@ class Deciding(NamedTuple):
     seat: int
     kind: str
     prompt: str
-    """Empty if it is the seat's secret."""
+    """The decision's question. Empty if only the deciding seat may read it."""
     level: str | None
-    """The level of the computer that makes it, if one does."""
+    """The level of the computer that decides. None if a person does."""
 
 
 class Missed(NamedTuple):
-    """The table at an event that has gone by."""
+    """The table as it was at a past event, such as a roll of the dice that asked nothing."""
 
     view: View[Any]
     at: int
-    """The event's place among all."""
+    """The event's index in `Access.events`."""
     until: int
-    """Where the events of its choice end."""
+    """The index after the last event that the same choice caused."""
 
 
 class HostParts(NamedTuple):
-    """What a host lends to each access. A screen never sees it."""
+    """The host's objects that an `Access` works with. Screens must not use them directly."""
 
     play: GameInPlay
     computers: Computers
@@ -54,7 +54,11 @@ class HostParts(NamedTuple):
 
 
 class Access:
-    """A guest has one seat, and a spectator none. Asking about any other seat is a bug."""
+    """One screen's way to see and play a game, limited to that screen's seats.
+
+    A guest has one seat, and a spectator has none. Asking for another seat's view or question
+    raises `PermissionError`.
+    """
 
     def __init__(
         self, parts: HostParts, seats: Set[int], closed: Callable[["Access"], None]
@@ -110,10 +114,12 @@ class Access:
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:
+        """The guide's lessons for this game."""
         return self.game.lessons_for(self._play.driver)
 
     @property
     def unsaved(self) -> bool:
+        """Whether the latest choices could not be written to the save."""
         return bool(self._parts.journal.error)
 
     def has_phone(self, seat: int) -> bool:
@@ -125,17 +131,18 @@ class Access:
         return seat in seating.remote and not (seating.screens[seat] or seating.phones[seat])
 
     def view(self, seat: int | None) -> View[Any]:
+        """The table with only this seat's secrets showing, or with none for None."""
         return self._play.driver.view(self._own(seat))
 
     def replay(self) -> Replay[Any] | None:
-        """The whole game, once it is over and has no secrets left."""
+        """The whole game with all its secrets. None until the game is over."""
         return None if self._play.driver.decision else self._parts.journal.replay()
 
     # What has happened
 
     @property
     def events(self) -> list[Event]:
-        """The story of the game, as these seats were told it."""
+        """Every event so far, without the secrets that these seats were not told."""
         chronicle, seats = self._play.chronicle, self.seats
         if self._events_for != (seats, chronicle.undos):
             self._events, self._events_for = [], (seats, chronicle.undos)
@@ -149,16 +156,16 @@ class Access:
 
     @property
     def last_events(self) -> list[Event]:
-        """What followed from the last answer, whoever gave it."""
+        """The events that followed the last answer, whoever gave it."""
         return self._events_of(self._latest)
 
     @property
     def missed_events(self) -> list[Event]:
-        """All that has followed the last answer of these seats."""
+        """The events since these seats last answered, including those of that answer."""
         return self._events_of(self._missed)
 
     def since_own_choice(self) -> tuple[Sequence[Event], Sequence[Event]]:
-        """What followed from these seats' last choice, and from others' choices since."""
+        """The events of these seats' last choice, and those of others' choices since."""
         later: list[Event] = []
         for step in reversed(self._play.driver.steps):
             if step.seat in self.seats:
@@ -176,7 +183,7 @@ class Access:
         return None
 
     def missed(self, kinds: Container[str], seat: int | None) -> Iterator[Missed]:
-        """The table at each of `missed_events` of these kinds."""
+        """The table as it was at each of `missed_events` that has one of these kinds."""
         rules, end = self.game.rules, len(self.events) - len(self.missed_events)
         for _, start, step in self._missed:
             places = [at for at, event in enumerate(step.events, end) if event.kind in kinds]
@@ -189,7 +196,7 @@ class Access:
 
     @property
     def deciding(self) -> Deciding | None:
-        """None once the game is over."""
+        """The public facts of the decision that the game waits for. None once it is over."""
         decision = self._play.driver.decision
         if decision is None:
             return None
@@ -202,6 +209,7 @@ class Access:
         return self._play.awaited
 
     def asking(self, seat: int) -> Asking | None:
+        """The question that a seat can answer now, if it has one."""
         self._own(seat)
         return self._play.asking(seat)
 
@@ -219,14 +227,18 @@ class Access:
         return self._play.withdraw(self.seats & seats)
 
     def standing_answers(self, seat: int) -> Sequence[StandingAnswer]:
+        """The chances to respond that a seat has declined in advance."""
         return tuple(self._play.standing_answers.get(seat, ())) if seat in self.seats else ()
 
     def waive(self, seats: Set[int], until: Until, occasion: str = "") -> None:
-        """Decline chances to respond in advance: those of one occasion, or all."""
+        """Decline chances to respond in advance: those of one occasion, or else all."""
         self._play.waive(self.seats & seats, until, occasion)
 
     def ask_again(self) -> bool:
-        """End the standing answers, and go back to what was just declined. False if nothing was."""
+        """End these seats' standing answers, and go back to the chances just declined.
+
+        Returns False if there are none to go back to.
+        """
         return self._play.ask_again(self.seats)
 
     @property
@@ -234,6 +246,7 @@ class Access:
         return self.game.table.in_battle(self._play.driver.state)
 
     def is_delegated(self, seat: int) -> bool:
+        """Whether the computer is fighting the present battle for a person's seat."""
         return seat in self._play.delegated
 
     def delegate(self, seat: int, wanted: bool = True) -> None:
@@ -242,7 +255,10 @@ class Access:
         self._play.delegate(seat, wanted)
 
     def rehearse(self, seat: int) -> list[Rehearsal]:
-        """The menus that a seat would have if it were its turn, in a game that is dealt anew."""
+        """The menus that a seat would have on its own turn, for planning while it waits.
+
+        The cards that the seat cannot see are dealt anew, so the menus give nothing away.
+        """
         driver = self._play.driver
         if driver.decision is None:
             return []
@@ -251,24 +267,32 @@ class Access:
     async def advise(
         self, seat: int, settled: Sequence[str], continues: Callable[[Decision, Decision], bool]
     ) -> list[Answer]:
-        """What the computer would answer for a seat. Raises `BotFault`."""
+        """A hint: what the computer would answer for a seat. Raises `BotFault`.
+
+        `settled` and `continues` are as in `Computers.advise`.
+        """
         game = self._play.game_for(seat) if self.asking(seat) else None
         return await self._parts.computers.advise(game, settled, continues) if game else []
 
     def linger(self, pauses: float) -> None:
-        """Hold the computer's next move back for some of the table's pauses."""
+        """Delay the computer's next move by so many of the table's pauses."""
         self._parts.computers.linger(pauses)
 
     def hurry(self) -> None:
+        """Skip the computers' pauses until a person is asked."""
         self._parts.computers.hurry()
 
     # Undo
 
     def rewind(self) -> Rewind:
+        """What an undo by these seats would take back. It changes nothing."""
         return self._play.rewind(self.seats)
 
     def last_choice(self, seat: int) -> tuple[Decision | None, list[str]]:
-        """The question and the answers of the game's last choice, if it is this seat's to undo."""
+        """The decision and the answers of the game's last choice.
+
+        Gives `(None, [])` if another seat made that choice, or it cannot be undone.
+        """
         answers: list[str] = []
         for number, step, decision in steps_back(self._play.driver):
             if step.seat != self._own(seat):
@@ -283,7 +307,10 @@ class Access:
         return [seat for seat in rewind.seats if not (self.levels[seat] or seat in self.seats)]
 
     def undo(self) -> tuple[str, ...]:
-        """Undo these seats' last choice and give its answers, or else ask for consent to it."""
+        """Undo these seats' last choice, and return its answers.
+
+        If people at other screens would lose a choice too, it only asks for their consent.
+        """
         play, rewind = self._play, self.rewind()
         if not rewind.steps:
             return ()
@@ -300,7 +327,7 @@ class Access:
         return self._play.undo_request
 
     def consent(self, given: bool) -> None:
-        """Answer a request to undo. Its maker withdraws it with False."""
+        """Agree to a request to undo, or refuse it. The asker withdraws it with False."""
         play, request = self._play, self._play.undo_request
         if request is None:
             return
@@ -322,6 +349,7 @@ class Access:
         return self._parts.talk.heard_by(self.seats)
 
     def say(self, seat: int, text: str, to: int | None = None) -> None:
+        """Say a line to the table, or whisper it `to` one seat."""
         self._own(seat)
         if to is None or to in range(len(self.names)):
             self._parts.talk.add(Said(seat, text, to, self.now[0]))

@@ -14,9 +14,10 @@ from civboard.host.chronicle import as_told_to
 
 
 class Ticket(NamedTuple):
-    """Names a question, so that an answer that comes late or twice is dropped.
+    """Identifies a question, so that an answer that comes late or twice is dropped.
 
-    It stays the same while others answer in silence, as they do in Research.
+    Another seat's answer changes the ticket only if the table is told of something. So in Research,
+    where all choose in secret, everybody's ticket stays valid.
     """
 
     seat: int
@@ -24,35 +25,41 @@ class Ticket(NamedTuple):
     made: int
     """How many choices the seat has made."""
     told: int
-    """How many events the table has been told of."""
+    """How many public events there have been."""
     undos: int
 
 
 class Trial(NamedTuple):
-    """Where some answers would lead."""
+    """The outcome of trying some answers on a copy of the game, for a preview."""
 
     view: View[Any]
     decision: Decision | None
-    """The next one, if it goes to the same seat and they may see it."""
+    """The next decision, if it goes to the same seat and may be shown."""
     options: Sequence[Option]
-    """Those of its options that may be shown."""
+    """The options of `decision` that may be shown."""
     barrier: str
-    """Why the answers could not be undone. If there is a reason, what they drew is made up."""
+    """Why the answers could not be undone, or empty if they could.
+
+    If there is a reason, any cards or dice in this trial are not the real ones.
+    """
     events: Sequence[Event]
     drew: bool
-    """Something was drawn at random."""
+    """Whether anything was drawn or rolled."""
     barriers: Sequence[tuple[str, View[Any]]]
     """The table at each point that undo cannot pass, as `watch_barriers` lists them."""
 
 
 class Asking:
-    """`looking`, in each method, says whether the seat's own secrets may be shown."""
+    """A decision that a person can answer now, with its ticket and ways to preview answers.
+
+    `after` and `trial` take `looking`, which says whether the seat's own secrets may be shown.
+    """
 
     def __init__(self, driver: Driver[Any], ticket: Ticket, *, early: bool = False) -> None:
         assert driver.decision is not None
         self.decision, self.ticket = driver.decision, ticket
         self.early = early
-        """Seats that come earlier have yet to answer, so the answer will be held."""
+        """Whether earlier seats have yet to answer, so that this answer will be held."""
         self._rules: Ruleset[Any] = driver.rules
         self._position: Position[Any] = driver.position
         # A screen walks the same answers again each time that it opens a part of an action.
@@ -61,7 +68,7 @@ class Asking:
 
     @property
     def needs_secrets(self) -> bool:
-        """Whether it cannot be answered without seeing the seat's secrets."""
+        """Whether the player must see their own secrets to answer at all."""
         decision = self.decision
         if decision.secrecy is Secrecy.VEILED:
             return all(option.secret and not option.facedown for option in decision.options)
@@ -115,11 +122,15 @@ class Asking:
 
 
 def passing_option(decision: Decision) -> Option | None:
+    """The option that passes or declines, if the decision has one."""
     return next((option for option in decision.options if option.passes), None)
 
 
 def early_games(driver: Driver[Any], seats: Iterable[int]) -> Iterator[Driver[Any]]:
-    """The game as each of these seats would be asked, if all who come before them passed."""
+    """For each seat, a copy of the game in which the earlier seats passed and it is asked.
+
+    This lets several people answer at once a question that the rules put to them in turn.
+    """
     wanted, first = list(seats), driver.decision
     if not (wanted and first):
         return
@@ -130,5 +141,5 @@ def early_games(driver: Driver[Any], seats: Iterable[int]) -> Iterator[Driver[An
             return
         if twin.decision.seat in wanted:
             wanted.remove(twin.decision.seat)
-            # A decision reads its own game's state, so it gets a game that stands still.
+            # A decision reads its game's state, and `twin` moves on, so yield a copy.
             yield Driver(twin.rules, twin.position)

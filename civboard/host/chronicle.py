@@ -8,11 +8,11 @@ from civboard.engine.driver import Driver, Position, Step
 from civboard.engine.events import Event
 
 _MOST_RECENT: Final = 400
-"""So many steps can be shown again, which is more than go by between two turns of a player."""
+"""How many steps are kept for showing again: more than go by between a player's turns."""
 
 
 class RecentStep(NamedTuple):
-    """A step with the position that it began at, from which its moments can be shown again."""
+    """A step and the position before it, from which the table at its events is rebuilt."""
 
     number: int
     start: Position[Any]
@@ -20,21 +20,26 @@ class RecentStep(NamedTuple):
 
 
 class Chronicle:
+    """The events and recent steps of a game in play, kept up to date through undos."""
+
     def __init__(self, driver: Driver[Any]) -> None:
         self.events: list[Event] = list(driver.events())
         self.told = _told(self.events)
-        """How many of the events the whole table heard."""
+        """How many of the events are public."""
         self.made = Counter(step.seat for step in driver.steps)
         """How many choices each seat has made."""
         self.undos = 0
         self.recent: deque[RecentStep] = deque(maxlen=_MOST_RECENT)
         """The last steps since the game was opened or a choice was undone."""
         self.last_answer = len(driver.steps)
-        """The number of the last step that somebody answered. Those after it needed no key."""
+        """The number of the last step that a person or a computer answered.
+
+        The host gave any later ones itself, as forced, held or standing answers.
+        """
         self.answered_at: dict[int, int] = {}
-        """The same for each person."""
+        """For each person's seat, the number of the step of their last answer."""
         self.joined: set[int] = set()
-        """The steps that were answered together with the one before, as one choice."""
+        """The numbers of the steps that form one choice with the step before, for undo."""
         self.seen = _events_before_last_choices(driver)
         """For each seat, how many of the events are no longer news to it."""
 
@@ -55,6 +60,7 @@ class Chronicle:
         self.seen = {seat: min(seen, len(self.events)) for seat, seen in self.seen.items()}
 
     def since(self, number: int) -> list[RecentStep]:
+        """The recent steps from this step's number on."""
         count = self.recent[-1].number + 1 - number if self.recent else 0
         return [self.recent[-back] for back in range(min(count, len(self.recent)), 0, -1)]
 

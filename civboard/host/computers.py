@@ -21,25 +21,28 @@ class Computers:
         held_back: Callable[[], bool],
         failed: Callable[[int, Exception], None],
     ) -> None:
-        """While `held_back` is true they think, but do not move. `failed` is given the seat."""
+        """While `held_back` returns True, computers think but do not move.
+
+        `failed` is called with the seat and the error when a computer hits a bug.
+        """
         self._play, self._held_back, self._failed = play, held_back, failed
         self._thinker, self._adviser = Thinker(), Thinker()
         self._tasks: set[asyncio.Task[None]] = set()
         self._turn: object = None
-        """What the thought under way is about. Any change of it ends that thought."""
+        """Identifies the decision being thought about. When it changes, the thinking stops."""
         self._thought: asyncio.Task[None] | None = None
         self._rests_until, self._hurried = 0.0, False
         self._woken, self._running = asyncio.Event(), False
 
     def start(self) -> None:
-        """It needs a running loop."""
+        """Let the computers play. It needs a running asyncio loop."""
         if not self._running and any(self._play.driver.controllers):
             self._spawn(self._thinker.warm_up(self._play.game.id))
         self._running = True
         self.follow()
 
     def follow(self) -> None:
-        """Think if a computer is to choose, and stop thinking about anything else."""
+        """Start thinking if a computer is to choose, and cancel any thinking that is stale."""
         play, decision = self._play, self._play.driver.decision
         level = play.level(decision.seat) if decision else None
         turn = level and (len(play.driver.steps), play.chronicle.undos, level)
@@ -60,7 +63,7 @@ class Computers:
             task.cancel()
 
     def linger(self, pauses: float) -> None:
-        """Hold the next move back, so that the last one can be seen."""
+        """Delay the next move by so many pauses, so that people can see the last one."""
         self._rests_until = max(self._rests_until, monotonic() + pauses * self._play.options.pause)
 
     def hurry(self) -> None:
@@ -74,7 +77,11 @@ class Computers:
         settled: Sequence[str],
         continues: Callable[[Decision, Decision], bool],
     ) -> list[Answer]:
-        """A hint after the `settled` answers, and for each decision that `continues` the last."""
+        """The answers of a hint, for the decision that comes after the `settled` answers.
+
+        The hint goes on through each further decision for which `continues` is true, since one
+        prompt may answer several.
+        """
         twin, found = game.copy(), list[Answer]()
         twin.controllers = self._play.driver.controllers
         for option_id in settled:

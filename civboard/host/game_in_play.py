@@ -27,7 +27,10 @@ class HeldAnswer(NamedTuple):
 
 
 class GameInPlay:
-    """Each method that changes the game ends by calling `changed`."""
+    """The live driver, with the held, standing and delegated answers that feed it.
+
+    Each method that changes the game ends by calling `changed`.
+    """
 
     def __init__(
         self,
@@ -41,7 +44,7 @@ class GameInPlay:
         self.held: dict[int, HeldAnswer] = {}
         self.standing_answers: dict[int, list[StandingAnswer]] = {}
         self.delegated: set[int] = set()
-        """The people whose cards the computer plays until this battle is decided."""
+        """The people's seats for which the computer fights the present battle."""
         self.undo_request: UndoRequest | None = None
         self._games: dict[int, Driver[Any]] | None = None
         self._askings: dict[int, Asking] = {}
@@ -89,7 +92,11 @@ class GameInPlay:
         return not (self.level(seat) or answered or self.is_forced(decision))
 
     def is_forced(self, decision: Decision) -> bool:
-        """Whether a decision with one option can be skipped, as no person could learn from that."""
+        """Whether a decision has one option, and the host may take it unasked.
+
+        Where people keep secrets from each other it is asked all the same: skipping it would tell
+        the others that the player holds nothing to play.
+        """
         watched = len(self.people) > 1 and not self.options.open_hands
         return not watched and len(decision.options) == 1 and not decision.insists
 
@@ -124,7 +131,7 @@ class GameInPlay:
         return bool(withdrawn)
 
     def waive(self, seats: Set[int], until: Until, occasion: str) -> None:
-        """Give a standing answer for these seats."""
+        """Give these seats a standing answer, which declines chances to respond."""
         for seat in seats:
             answer = StandingAnswer.given(self.game, self.driver.state, seat, until, occasion)
             others = [
@@ -139,6 +146,7 @@ class GameInPlay:
         self.settle()
 
     def hand_over(self, seat: int, level: str | None) -> None:
+        """Give a seat to a computer of that level, or with None to a person."""
         self.driver.hand_over(seat, level)
         self.held.pop(seat, None)
         self.standing_answers.pop(seat, None)
@@ -146,7 +154,7 @@ class GameInPlay:
         self.settle()
 
     def settle(self) -> None:
-        """Give every answer that needs no key."""
+        """Give every forced, held or standing answer that is due, then call `changed`."""
         try:
             self._drop_lapsed()
             while (decision := self.driver.decision) and (run := self._ready_answer(decision)):
@@ -159,7 +167,10 @@ class GameInPlay:
     # Undo
 
     def rewind(self, seats: Set[int]) -> Rewind:
-        """What it takes to get back to the last real choice of one of these seats."""
+        """What an undo must take back to reach the last choice of one of these seats.
+
+        Forced answers and declined chances to respond do not count as choices.
+        """
         lost: list[int] = []
         last = len(self.driver.steps)
         for number, step, decision in steps_back(self.driver):
@@ -214,7 +225,10 @@ class GameInPlay:
         return any(answer.declines(decision) for answer in self.standing_answers.get(seat, ()))
 
     def _drop_lapsed(self) -> None:
-        """A held answer lapses with any news, since news could change the choice."""
+        """End the held answers, standing answers and delegations that are out of date.
+
+        A held answer lapses with any public event, since that could change the player's mind.
+        """
         game, state = self.game, self.driver.state
         self.held = {
             seat: held
@@ -227,6 +241,7 @@ class GameInPlay:
             self.delegated.clear()
 
     def _ready_answer(self, decision: Decision) -> Sequence[str]:
+        """The held, forced or standing answer to a person's decision, if there is one."""
         if self.level(decision.seat):
             return ()
         if self._holds(decision.seat, decision):
@@ -260,7 +275,7 @@ class GameInPlay:
         if any(event.kind == BATTLE_RESULT for event in step.events):
             self.delegated.clear()
         if not in_a_round:
-            # Whoever is asked next at once has seen what came of their choice.
+            # A player who is asked again at once sees the outcome, so it is not news.
             following = driver.decision
             stays = following and (following.seat == step.seat or following.kind == RESPOND)
             chronicle.seen[step.seat] = len(chronicle.events) - (0 if stays else len(step.events))

@@ -20,12 +20,18 @@ from civboard.storage.journal import Journal
 
 
 class Host:
-    """It runs in one asyncio loop with all its screens, so nothing here needs a lock."""
+    """A game in play, which gives each screen an `Access`.
+
+    The host and all its screens run in one asyncio loop, so nothing here needs a lock.
+    """
 
     def __init__(
         self, journal: Journal[Any], options: TableOptions | None = None, *, hosted: bool = True
     ) -> None:
-        """Unless it is `hosted`, every person starts at the keyboard, wherever they sat before."""
+        """With `hosted`, the seats that were remote when the game was last open still are.
+
+        Without it, every person plays at the host's keyboard.
+        """
         driver = journal.driver
         self.journal = journal
         self._kept, self._kept_at = TableFile.read(driver, journal.path), journal.path
@@ -45,7 +51,7 @@ class Host:
         self._play.settle()
 
     def start(self) -> None:
-        """Let the computers play. It needs a running loop."""
+        """Let the computers play. It needs a running asyncio loop."""
         self._computers.start()
 
     def stop(self) -> None:
@@ -101,7 +107,7 @@ class Host:
         return self._seating.screens[seat] + self._seating.phones[seat]
 
     def watch(self, callback: Callable[[], object]) -> None:
-        """Have it called after any change, from whichever task made the change."""
+        """Call `callback` after every change, from whichever task made the change."""
         self._watchers.append(callback)
 
     def unwatch(self, callback: Callable[[], object]) -> None:
@@ -146,7 +152,7 @@ class Host:
                 callback()
 
     def _keep_table(self) -> None:
-        """A game that nobody has joined gets no file beside its save."""
+        """Write the `TableFile` if it has changed. A game without guests gets none."""
         if not self._seating.has_guests and not self._kept.held:
             return
         now = {
@@ -168,7 +174,10 @@ class Host:
         return bool(keyboard and keyboard.looking_away and not self._seating.screens.total())
 
     def _bot_failed(self, seat: int, error: Exception) -> None:
-        """The keyboard is asked who takes over. Without one, the next simpler level does."""
+        """Report a computer's bug, and have the host's keyboard ask who takes the seat.
+
+        If the host has no screen, the next simpler level takes it.
+        """
         report, level = write_report(error, self.path.parent), self._play.driver.controllers[seat]
         if level is None:
             self._play.delegate(seat, False)

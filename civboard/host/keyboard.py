@@ -9,18 +9,23 @@ from civboard.storage.crash import write_report
 
 
 class BotFailure(NamedTuple):
+    """A computer player that has hit a bug."""
+
     seat: int
     report: str | None
-    """The path of its crash report, if one could be written."""
+    """The path of the crash report, if one could be written."""
 
 
 class Keyboard(Access):
-    """It has the seats of all people who are not remote, and it runs the table."""
+    """The access for all people who are not remote. It alone can change seats and options."""
 
     def __init__(self, parts: HostParts, closed: Callable[[Access], None]) -> None:
         super().__init__(parts, frozenset(), closed)
         self.looking_away = False
-        """The table is covered, so computers wait unless a guest is watching."""
+        """Whether a page or a question covers the table.
+
+        Computers then wait, unless a guest's screen is connected.
+        """
         self.failure: BotFailure | None = None
         """The computer that is to play has failed, and somebody must take its seat."""
 
@@ -30,7 +35,7 @@ class Keyboard(Access):
 
     @property
     def notices(self) -> Sequence[str]:
-        """What the players should be told about the loading."""
+        """Warnings from loading the save, for the players to read."""
         return self._parts.journal.notices
 
     @property
@@ -38,6 +43,7 @@ class Keyboard(Access):
         return self._parts.journal.error
 
     def look_away(self, away: bool) -> None:
+        """Say whether the table is covered. See `looking_away`."""
         self.looking_away = away
         self._parts.computers.follow()
 

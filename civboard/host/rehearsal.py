@@ -10,13 +10,18 @@ from civboard.kit.board_game import BoardGame
 
 
 class Rehearsal(NamedTuple):
+    """One menu to plan with, and the table as it would be at that menu."""
+
     asking: Asking
-    """Its ticket is never valid, so it cannot be answered."""
+    """The menu's question. Its ticket is never valid, so it cannot be answered."""
     view: View[Any]
 
 
 def rehearsals(game: BoardGame[Any], state: Any, seat: int) -> Iterator[Rehearsal]:
-    """`state` must hold no secret of another seat, since the rules run on in it."""
+    """The menus that a seat would have if it were its turn in this state.
+
+    `state` must hold no secret of another seat, since the rules run on from it.
+    """
     for own_turn in game.table.own_turns(state, seat):
         driver = Driver(game.rules, Position(own_turn))
         decision = driver.decision

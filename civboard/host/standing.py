@@ -1,6 +1,7 @@
 """Standing answers: a player declines chances to respond in advance, for a time that they set.
 
-A standing answer declines whatever the player holds, so keeping one betrays no card.
+A standing answer declines every such chance, whichever cards the player holds, so having one tells
+the others nothing.
 """
 
 from collections import Counter
@@ -14,6 +15,8 @@ from civboard.kit.board_game import BoardGame
 
 
 class Until(StrEnum):
+    """How long a standing answer lasts, in the words that the player reads."""
+
     PHASE_ENDS = "for this phase"
     TURN_ENDS = "for this turn"
     NEW_CARD = "until a new card comes"
@@ -26,7 +29,7 @@ class StandingAnswer(NamedTuple):
     turn: int
     phase: str
     holdings: Counter[str]
-    """What the player held after the last choice."""
+    """What the player held after the last choice, for noticing a new card."""
 
     @classmethod
     def given(
@@ -36,7 +39,7 @@ class StandingAnswer(NamedTuple):
         return cls(until, occasion, state.turn, state.phase, holdings)
 
     def renewed(self, game: BoardGame[Any], state: GameState, seat: int) -> "StandingAnswer | None":
-        """The same answer after another choice, or None if its time is up."""
+        """This answer brought up to date after a choice, or None if its time is up."""
         now = self.given(game, state, seat, self.until, self.occasion)
         ended = {
             Until.PHASE_ENDS: (now.turn, now.phase) != (self.turn, self.phase),

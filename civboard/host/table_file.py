@@ -17,7 +17,7 @@ _KIND: Final = "table"
 
 class TableFile(BaseModel):
     game: str
-    """Tells this game from an earlier one whose save had the same name."""
+    """A hash of the seed, which tells this game from an earlier save of the same name."""
     held: list[HeldAnswer] = []
     talk: list[Said] = []
     remote: list[int] = []
@@ -29,7 +29,7 @@ class TableFile(BaseModel):
 
     @classmethod
     def read(cls, driver: Driver[Any], save: Path) -> "TableFile":
-        """What is kept for this game. The game goes on without a file that cannot be used."""
+        """The file beside this save, or an empty one if it is missing, damaged or not its own."""
         empty = cls.empty(driver)
         try:
             kept = cls.model_validate_json(companion(save, _KIND).read_bytes())
@@ -42,7 +42,7 @@ class TableFile(BaseModel):
         return kept if kept.game == empty.game and fits and whole else empty
 
     def write(self, save: Path) -> None:
-        """Raises `SaveError`."""
+        """Write the file beside this save. Raises `SaveError`."""
         path = companion(save, _KIND)
         with files.explained(path, "written"):
             files.replace(path, self.model_dump_json().encode())

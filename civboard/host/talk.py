@@ -7,14 +7,16 @@ from typing import Final, NamedTuple
 
 LONGEST_LINE: Final = 300
 MOST_LINES: Final = 2_000
-"""Older lines are forgotten."""
+"""How many lines are kept. Older ones are forgotten."""
 
 
 class Said(NamedTuple):
+    """One line of talk."""
+
     seat: int
     text: str
     to: int | None = None
-    """The one player whom it was whispered to."""
+    """The seat that it was whispered to, or None if it was said to the table."""
     turn: int = 0
 
 
@@ -32,7 +34,7 @@ class Talk:
 
 
 def _tidied(line: Said) -> Said:
-    """One line of plain text, without control characters or marks that turn its direction."""
+    """The line as plain text, without control characters or right-to-left marks."""
     text = line.text[:LONGEST_LINE]
     kept = (" " if unicodedata.category(c) in ("Cc", "Cf", "Cs") else c for c in text)
     return line._replace(text=" ".join("".join(kept).split()))

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _GRACE: Final = 0.3
-"""Seconds that an unwanted thought gets to finish, which is cheaper than starting a process."""
+"""Seconds that cancelled work gets to finish before its process is killed.
+
+Waiting is cheaper than starting a new process.
+"""
 
 
 class BotFault(Exception):
@@ -34,7 +37,7 @@ class Problem(NamedTuple):
     answers: tuple[str, ...]
     controllers: tuple[str | None, ...]
     level: str | None
-    """None asks for a hint."""
+    """The computer's level, or None for a hint."""
     proposals: bool
 
     @classmethod
@@ -47,7 +50,10 @@ class Problem(NamedTuple):
         return Position(games.load(self.game).rules.parse(self.state), self.answers)
 
     def recipe(self) -> str:
-        """A program that fails in the same way, since the save goes on and may be undone."""
+        """A script that reproduces a failure, for the crash report.
+
+        The save would not do, since the game goes on and the position may be undone.
+        """
         rules = games.load(self.game).rules
         position = disguised(rules, self.position())
         answers = tuple(answer for answer in position.answers if answer != START_AGAIN)
@@ -66,13 +72,13 @@ game.{call if self.level else "hint(driver)"}"""
 
 
 class Thinker:
-    """Works on one problem at a time. Cancelling a call ends its process."""
+    """Runs one job at a time in a worker process. Cancelling a job may kill the process."""
 
     def __init__(self) -> None:
         self._limiter: CapacityLimiter | None = None
 
     async def solve(self, problem: Problem) -> Answer:
-        """Raises `BotFault`."""
+        """The computer's answer. Raises `BotFault`."""
         answer = await self.run(_solve, problem)
         if isinstance(answer, Answer):
             return answer
@@ -110,7 +116,7 @@ def _load(game_id: str) -> None:
 
 
 def _solve(problem: Problem) -> Answer | str:
-    """The answer, or else a traceback, which an exception would lose on its way back."""
+    """The answer, or else the traceback as text: an exception would lose it between processes."""
     try:
         game = games.load(problem.game)
         driver = Driver(game.rules, problem.position())

@@ -13,9 +13,9 @@ class Rewind(NamedTuple):
 
     steps: int
     seats: tuple[int, ...] = ()
-    """Those whose choices would be lost, the latest first."""
+    """The seats whose choices would be lost, the latest first."""
     refusal: str = ""
-    """Why there can be no undo."""
+    """Why there can be no undo, or empty if there can."""
 
 
 class UndoRequest(NamedTuple):
@@ -38,7 +38,7 @@ def steps_back(driver: Driver[Any]) -> Iterator[tuple[int, Step, Decision]]:
 
 
 def why_no_further(driver: Driver[Any]) -> str:
-    """What stops an undo at the end of its reach."""
+    """Why an undo cannot go further back than it can, such as a card that was drawn."""
     twin = driver.copy()
     del twin.steps[len(twin.steps) - len(twin.trail) :]
     twin.trail.clear()

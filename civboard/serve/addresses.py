@@ -17,19 +17,24 @@ Address = IPv4Address | IPv6Address
 
 _LOOPBACK: Final = IPv4Address("127.0.0.1")
 _PRIVATE: Final = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
-"""In the order in which a friend on the same Wi-Fi is likely to reach them."""
+"""The home networks' ranges, in the order in which a friend on the Wi-Fi likely reaches them."""
 _ON_REQUEST: Final = tuple(map(ip_network, ("100.64.0.0/10", "169.254.0.0/16", "fc00::/7")))
-"""Not the internet either. But the first, which VPNs use, may also hold a provider's clients."""
+"""Other ranges that count as private, but are not listened on by default.
+
+The first, which VPNs use, may also hold an internet provider's other customers.
+"""
 _VIRTUAL: Final = ("docker", "br-", "virbr", "veth", "vmnet", "vboxnet", "bridge")
 
 
 @dataclass(frozen=True)
 class Plan:
+    """The addresses that each server listens on."""
+
     ssh: Sequence[Address]
     web: Sequence[Address]
-    """Never a public one, since the page is plain HTTP."""
+    """The web server's addresses. None is public, since the page is plain HTTP."""
     invited: Sequence[Address]
-    """Those that an invitation can name, the likeliest first."""
+    """The addresses that an invitation can name, the likeliest first."""
 
 
 def is_private(address: Address) -> bool:
@@ -37,7 +42,7 @@ def is_private(address: Address) -> bool:
 
 
 def plan(listen: Address | None) -> Plan:
-    """Without `listen`: loopback, and this machine's private IPv4 addresses."""
+    """Where to listen for `--listen`. Without it: loopback and the private IPv4 addresses."""
     if listen is not None and not listen.is_unspecified:
         return Plan((listen,), (listen if is_private(listen) else _LOOPBACK,), (listen,))
     own = _own_addresses()
@@ -67,11 +72,14 @@ def parse(text: str) -> Address:
 
 
 class PortInUse(HostingError):
-    """Another program, or another hosted game, listens there."""
+    """Another program, or another hosted game, is listening on the port."""
 
 
 def bind(addresses: Sequence[Address], port: int, flag: str) -> list[socket.socket]:
-    """A listening socket on each address, all with the same port. `flag` chooses another port."""
+    """A listening socket on each address, all with the same port.
+
+    `flag` is the command-line option that an error suggests for choosing another port.
+    """
     sockets = []
     with ExitStack() as undo:
         for address in addresses:

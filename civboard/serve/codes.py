@@ -6,20 +6,20 @@ import unicodedata
 from typing import Final
 
 ALPHABET: Final = "23456789abcdefghjkmnpqrstvwxyz"
-"""It lacks 0, 1, i, l, o and u, which are misread as each other or as v."""
+"""A code's characters. It lacks 0, 1, i, l, o and u, which are easily misread."""
 _GROUPS: Final = 3
 _GROUP: Final = 4
 PATTERN: Final = "^" + "-".join([f"[{ALPHABET}]{{{_GROUP}}}"] * _GROUPS) + "$"
 
 
 def new_code() -> str:
-    """Twelve signs out of thirty, which makes 58 bits."""
+    """A random code of twelve characters out of thirty, which makes 58 bits."""
     groups = ("".join(secrets.choice(ALPHABET) for _ in range(_GROUP)) for _ in range(_GROUPS))
     return "-".join(groups)
 
 
 def matches(typed: str, code: str) -> bool:
-    """Case, spaces and punctuation make no difference."""
+    """Whether a typed code is right, ignoring case, spaces and punctuation."""
     return secrets.compare_digest(_bare(typed), _bare(code))
 
 

@@ -37,6 +37,8 @@ class Options:
 
 
 class Doors:
+    """The SSH server and the web server of one hosted game, with its invitations."""
+
     def __init__(self, host: Host, options: Options, report: Callable[[Exception], None]) -> None:
         """`report` is given each bug that ends a guest's visit."""
         self._host, self._options, self._report = host, options, report
@@ -46,7 +48,7 @@ class Doors:
         self.notices: Sequence[str] = ()
 
     async def open(self) -> None:
-        """Raises `HostingError`, and then nothing is left open."""
+        """Start both servers. If that fails, it raises `HostingError` and leaves nothing open."""
         # A guest's tasks must not inherit the host's application from Textual's context variables.
         await asyncio.create_task(self._open(), context=contextvars.Context())
 
@@ -106,7 +108,7 @@ class Doors:
         self._reception.close()
 
     async def wait_closed(self) -> None:
-        """Until every guest has been told."""
+        """Wait until every guest has been told and both servers have stopped."""
         await self._reception.wait_empty()
         await asyncio.gather(self._ssh.close(), self._web.close())
 

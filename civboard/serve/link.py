@@ -19,7 +19,7 @@ from civboard.serve.visit import BUG, Visit
 NOT_UNDERSTOOD: Final = "Your browser sent something that the game does not understand."
 _GOODBYE_SECONDS: Final = 2
 _FRAMING: Final = 16
-"""About the bytes of JSON round a key. They do not count against the input limit, as over SSH."""
+"""About how many bytes of JSON wrap a key. They are not counted as input, to match SSH."""
 
 
 class Link:
@@ -31,9 +31,9 @@ class Link:
             autoping=False,  # Pings must count against the input limit too.
         )
         self.hello: dict[str, Any] = {}
-        """What the page said with its code. Like every message, it may hold anything."""
+        """The page's first message, with its code. Like every message, it is not to be trusted."""
         self.on_message: Callable[[str, Any], None] = lambda kind, value: None
-        """Set it before the first `await`. It is given each later message's kind and value."""
+        """Called with each later message's kind and value. Set it before the first `await`."""
         self._outbox: asyncio.Queue[bytes | str] = asyncio.Queue()
         self._unsent = 0
 
@@ -41,7 +41,7 @@ class Link:
         await self.socket.prepare(self._request)
 
     async def hear_code(self) -> str:
-        """Raises `Refused` if the first message has none."""
+        """The code in the page's first message. Raises `Refused` if it has none."""
         match _decoded(await self.socket.receive()):
             case ["hello", {"code": str(code)} as hello]:
                 self.hello = cast(dict[str, Any], hello)
@@ -63,7 +63,7 @@ class Link:
                     raise outcome
 
     def send(self, kind: str, value: object) -> None:
-        """Never waits, so that a stalled guest holds up nobody."""
+        """Queue a message for the page. It never waits, so a stalled guest holds up nobody."""
         self._post(json.dumps([kind, value]))
 
     def send_bytes(self, data: bytes) -> None:

@@ -1,4 +1,4 @@
-"""Connections that are not in yet: how many may wait, for how long, and wrong codes' delay."""
+"""Limits the connections that have not been let in yet, and delays the refusal of a wrong code."""
 
 import asyncio
 from collections import Counter
@@ -14,7 +14,10 @@ class Lobby:
         self._wrong: Counter[str] = Counter()
 
     def enter(self, connection: Hashable, cut: Callable[[], None]) -> None:
-        """A full lobby loses its oldest connection, so idle ones cannot keep a guest out."""
+        """Note a new connection, which `cut` ends if it takes too long.
+
+        A full lobby ends its oldest connection, so that idle ones cannot keep a guest out.
+        """
         self.leave(connection)
         if len(self._waiting) >= self._limits.strangers:
             self._cut(next(iter(self._waiting)))

@@ -1,4 +1,4 @@
-"""Decides who comes in and as which seat, whichever way they came, and knows who is in."""
+"""Checks each guest's code and seat, for both servers, and keeps the list of visits."""
 
 import asyncio
 from collections import defaultdict

@@ -20,6 +20,8 @@ Preferences = dict[int, Settings]
 
 
 class GuestScreen:
+    """Runs a guest's application for one visit, and holds their input to its limits."""
+
     def __init__(self, visit: Visit, send: Callable[[str], None], depth: str) -> None:
         self._visit = visit
         self._terminal = RemoteTerminal(send, (80, 24), depth)
@@ -41,7 +43,7 @@ class GuestScreen:
             self._terminal.resize((columns, rows))
 
     async def run(self, access: Access, preferences: Preferences) -> None:
-        """Until the guest leaves or the visit is ended. Raises any bug that ends it."""
+        """Run until the guest leaves or the visit ends. A bug that ends it is raised."""
         visit = self._visit
         if visit.ended.is_set():
             return

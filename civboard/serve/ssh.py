@@ -21,14 +21,14 @@ from civboard.serve.visit import Visit
 _TRUE_COLOUR_TERMINALS: Final = ("direct", "kitty", "alacritty", "wezterm", "ghostty", "foot")
 _SIXTEEN_COLOUR_TERMINALS: Final = ("linux", "vt", "ansi", "xterm-color", "xterm-16color")
 _GOODBYE_SECONDS: Final = 2
-"""How long a client has to take its last words and hang up."""
+"""How long a client has to receive the farewell message and hang up."""
 _HANG_UP_SECONDS: Final = 0.1
 _PACKET_OVERHEAD: Final = 8
-"""What a change of size counts for against the input limit."""
+"""How many bytes a change of window size counts as, against the input limit."""
 
 
 def colour_depth(term: str, environment: Mapping[str, str]) -> str:
-    """A first guess, which a guest can overrule. A client sends `TERM`, and seldom more."""
+    """Guess how many colours a terminal has from `TERM`. A guest can overrule the guess."""
     if environment.get("NO_COLOR"):
         return "none"
     told = environment.get("COLORTERM") in ("truecolor", "24bit")
@@ -69,7 +69,7 @@ class SshServer:
             acceptor.close()
 
     async def close(self) -> None:
-        """Call it once every visit has ended."""
+        """Wait briefly for the clients to hang up, then cut them off. End all visits first."""
         with suppress(TimeoutError):
             async with asyncio.timeout(_GOODBYE_SECONDS):
                 await asyncio.gather(*(each.wait_closed() for each in self.connections))
@@ -92,7 +92,10 @@ class _Login(asyncssh.SSHServer):
         self._lobby.leave(self._connection)
 
     async def begin_auth(self, username: str) -> bool:
-        """Returns whether to ask for more, which no client can give: no method is on offer."""
+        """Check the user name as a code. False lets the client in.
+
+        True asks for a password or a key, and the server accepts neither, so it refuses the client.
+        """
         connection = self._connection
         try:
             address = connection.get_extra_info("peername")[0]
@@ -104,7 +107,7 @@ class _Login(asyncssh.SSHServer):
         return False
 
     def session_requested(self) -> "_Session | bool":
-        """One session for each login."""
+        """Allow one session for each login."""
         identity, self._identity = self._identity, None
         return _Session(self._server, self._connection, *identity) if identity else False
 
@@ -125,7 +128,7 @@ class _Session(asyncssh.SSHServerSession[str]):
         self._channel = chan
 
     def shell_requested(self) -> bool:
-        """It is what plain `ssh` asks for. No shell runs."""
+        """Accept the request that plain `ssh` makes. It gets the game, and no shell runs."""
         return True
 
     def session_started(self) -> None:
@@ -175,7 +178,7 @@ class _Session(asyncssh.SSHServerSession[str]):
             self._screen.resize(width, height)
 
     def eof_received(self) -> bool:
-        """A client without a keyboard can still watch."""
+        """Keep the session open when input ends, so a client without a keyboard can watch."""
         return True
 
     def connection_lost(self, exc: Exception | None) -> None:

@@ -21,7 +21,7 @@ Port = Annotated[int, Field(ge=1, le=65_535)]
 
 
 class GuestList(BaseModel):
-    """What makes a game's invitations the same after a restart."""
+    """A game's codes and ports, which are kept so that invitations survive a restart."""
 
     seats: list[Code]
     watch: Code
@@ -30,7 +30,7 @@ class GuestList(BaseModel):
 
 
 def hosting_dir() -> Path:
-    """Not the saves folder, since people share and synchronise that."""
+    """The folder for the host key and the codes. It is not the saves', which people share."""
     chosen = os.environ.get("CIVBOARD_HOSTING")
     return Path(chosen) if chosen else user_state_path("civboard", appauthor=False) / "hosting"
 
@@ -40,7 +40,7 @@ class Vault:
         self._folder = folder
 
     def host_key(self) -> asyncssh.SSHKey:
-        """One for all games, so that a guest's `ssh` has to be told only once to trust it."""
+        """The SSH host key. All games share it, so a guest's `ssh` asks only once to trust it."""
         path = self._folder / "ssh_host_key"
         with _explained(path, "key"):
             if not path.exists():

@@ -14,25 +14,25 @@ class Visit:
         self.seat, self.way, self.limits = seat, way, limits
         self.ended = asyncio.Event()
         self.farewell = ""
-        """Why it ended, for the guest."""
+        """Why the visit ended, in words for the guest."""
         self.may_return = False
         """Whether a browser should try again by itself."""
         self._input = Allowance(limits.message_bytes, limits.input_bytes_per_second)
 
     def end(self, farewell: str = "", *, may_return: bool = False) -> None:
-        """The first reason is the one that counts."""
+        """End the visit. If it has ended already, the first reason stands."""
         if not self.ended.is_set():
             self.farewell, self.may_return = farewell, may_return
             self.ended.set()
 
     def may_hear(self, size: int) -> bool:
-        """Count so many bytes of input, and end the visit if they are too many."""
+        """Count so many bytes of input. False if the visit has ended, as too many end it."""
         if not self._input.spend(size):
             self.end("You sent more, or faster, than the host accepts.")
         return not self.ended.is_set()
 
     def may_send(self, unsent: int) -> bool:
-        """End the visit if the guest has fallen too far behind."""
+        """Whether to send more. With too many bytes `unsent`, it ends the visit instead."""
         if unsent <= self.limits.unsent_bytes:
             return True
         self.end("Your connection did not keep up with the game.", may_return=True)

@@ -38,7 +38,7 @@ _HEADERS: Final = {
     "img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
 }
 _TYPES: Final = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
-"""Python would ask the Windows registry, which often calls a script plain text."""
+"""Content types. `mimetypes` would ask the Windows registry, which often gets scripts wrong."""
 
 _SILENT: Final = logging.Logger("civboard.web", logging.CRITICAL + 1)
 """aiohttp logs each malformed request with a traceback, which would land on the host's screen."""
@@ -54,7 +54,7 @@ class WebServer:
         self._servers: list[asyncio.Server] = []
 
     def add_file(self, route: str, file: Path) -> None:
-        """Anybody who can reach the port can fetch it."""
+        """Serve a file. It needs no code, so it must hold no secret."""
         self.add_text(route, file.read_bytes(), file.suffix)
 
     def add_text(self, route: str, body: bytes, suffix: str) -> None:
@@ -85,7 +85,7 @@ class WebServer:
             server.close()
 
     async def close(self) -> None:
-        """Call it once every visit has ended."""
+        """Stop the server. End all visits first."""
         await self._runner.cleanup()
 
     def _accept(self) -> asyncio.Protocol:
@@ -94,7 +94,7 @@ class WebServer:
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """A router that forwards the port would otherwise put plain HTTP on the internet."""
+        """Refuse public addresses, or a forwarded port would put plain HTTP on the internet."""
         if not (request.remote and addresses.is_private(addresses.parse(request.remote))):
             raise web.HTTPForbidden(text="This page is served to private networks only.")
         return await handler(request)
@@ -141,7 +141,7 @@ def _site(text: str) -> tuple[str, str, int | None]:
 
 
 class _Counted(asyncio.Protocol):
-    """A connection that waits in the lobby. aiohttp alone would take any number of them."""
+    """Puts each HTTP connection in the lobby, since aiohttp sets no limit on their number."""
 
     def __init__(self, handler: web.RequestHandler, lobby: Lobby) -> None:
         self._handler, self._lobby = handler, lobby

@@ -39,7 +39,7 @@ class CivboardApp(TableApp):
         doors: "MakeDoors | None" = None,
         hosted: bool = False,
     ) -> None:
-        """It opens on the game or the replay, if there is one, with the menu beneath.
+        """Open on the game or the replay, if one is given, with the menu beneath it.
 
         `doors` starts the servers when guests are invited, which a `hosted` game does at once.
         """
@@ -99,7 +99,7 @@ class CivboardApp(TableApp):
 
     @property
     def _no_table_open(self) -> bool:
-        """A key that is pressed twice must not open two."""
+        """Checked before a table is opened, so that a key pressed twice does not open two."""
         return self.viewpoint is None
 
     def _with_a_game(self, heading: str, then: Callable[[str], object]) -> None:

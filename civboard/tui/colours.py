@@ -60,8 +60,9 @@ _PLAINER: Mapping[str, Colours] = {
     },
     "standard": {"forest-sign": ("#4fa39b", "#276966")},
 }
-"""What takes their place in a terminal of fewer colours, by Rich's name for it."""
+"""Replacements for terminals with fewer colours, by Rich's name for the colour system."""
 
 
 def colours_at(depth: str) -> Colours:
+    """The named colours for a terminal. `depth` is Rich's name for its colour system."""
     return {**COLOURS, **_PLAINER.get("standard" if depth == "windows" else depth, {})}

@@ -27,6 +27,8 @@ from civboard.tui.victory.screen import VictoryScreen
 
 
 class GameManager:
+    """Does what the host's menu and file keys ask: begin, load, replay, save and leave."""
+
     def __init__(self, app: TableApp, saves_dir: Path, doors: MakeDoors | None) -> None:
         self._app = app
         self._folder = SavesFolder(games.BY_ID, saves_dir)
@@ -43,6 +45,7 @@ class GameManager:
         self._app.open(SavesScreen(self._folder, samples))
 
     def begin(self, driver: Driver[Any], name: str = "") -> None:
+        """Save a new game in the saves folder, and open its table."""
         path = self._folder.new_path(name or ", ".join(driver.state.names))
         self._attempt(lambda: self.open_game(Journal.create(driver, path)))
 
@@ -61,6 +64,7 @@ class GameManager:
         self._attempt(lambda: self.watch(Replay.open(games.of_save(path).rules, path)))
 
     def watch(self, replay: Replay[Any], seat: int | None = None, index: int | None = None) -> None:
+        """Open the replay viewer, as a `seat` and at the choice `index` if they are given."""
         self._attempt(lambda: self._app.open(ReplayScreen(replay, seat, index)))
         for notice in replay.notices:
             self._app.notify(notice, severity="warning")
@@ -102,7 +106,7 @@ class GameManager:
             host.start()
 
     def leave(self) -> None:
-        """Back to the menu, from any depth."""
+        """Close the game and its servers, and go back to the menu from any screen."""
         app, play, host = self._app, self._app.play, self.host
         app.play = self.host = None
         self.hosting.close()
@@ -115,7 +119,7 @@ class GameManager:
             app.pop_screen()
 
     def unless_unsaved(self, go: Callable[[], object]) -> None:
-        """Ask before a game that is only in memory is lost, or guests are sent away."""
+        """Call `go`, after asking if it would lose an unsaved game or send guests away."""
         if not (self.host and self.host.error):
             self.hosting.unless_guests(self.host, go)
             return
@@ -166,6 +170,7 @@ class GameManager:
         self._app.open(VictoryScreen(whole), replay)
 
     def _attempt(self, action: Callable[[], None]) -> None:
+        """Run an action that opens a save, and show any `SaveError` in a dialog."""
         try:
             action()
         except SaveError as error:

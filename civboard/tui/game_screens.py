@@ -19,10 +19,11 @@ from civboard.tui.shell.page_lines import PageLine
 class ReferencePage(NamedTuple):
     title: str
     lines: Callable[[Any, int], Iterable[PageLine]]
-    """From a scene, whose `seat` is the player turned to, and the width of the window."""
+    """Makes the page's lines from a scene and the window's width."""
     by_seat: bool = True
+    """Whether each player has their own page, which `scene.seat` picks."""
     picture: type[ScenePanel[Any]] | None = None
-    """Drawn beside the lines, or above them in a narrow window."""
+    """A panel to draw beside the lines, or above them in a narrow window."""
 
 
 @dataclass(frozen=True)
@@ -33,14 +34,15 @@ class Screens:
     prompts: Prompts[Any]
     phases: Sequence[type[PhaseScreen]]
     pages: Mapping[str, ReferencePage]
-    """By the names of the four actions that open them: sheets, pyramids, market and tracks."""
+    """The reference pages, by the action that opens each: sheets, pyramids, market or tracks."""
     phone: PhonePages[Any]
     verdict: Callable[[Any], str]
-    """From the last scene: who won, and how."""
+    """Says who won and how, from the game's last scene."""
     wording: Sequence[Action] = ()
     """Shared actions with this game's own label and help."""
 
 
 def screens_of(game_id: str) -> Screens:
+    """A game's `Screens`, which are imported on first use."""
     screens: Screens = resolve_name(games.BY_ID[game_id].screens)
     return screens

@@ -13,7 +13,7 @@ from civboard.tui.victory.screen import VictoryScreen
 
 
 class GuestApp(TableApp):
-    """It closes its access when it ends."""
+    """Shows the table of one `Access`, and closes that access when it ends."""
 
     SETTINGS: ClassVar[Sequence[str]] = ("theme", "ascii", "guide")
     shows_paths = False
@@ -33,7 +33,7 @@ class GuestApp(TableApp):
         self._access.close()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """The table's keys for files and for a new game do nothing here, and are not listed."""
+        """Disable and hide the keys that only the host has, such as saving and inviting."""
         return hasattr(self, f"action_{action}")
 
     def action_leave(self) -> None:

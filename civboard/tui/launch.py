@@ -72,7 +72,7 @@ def run(
 
 
 def _trust_the_real_size() -> None:
-    """`COLUMNS` and `LINES` go stale when a window is resized, yet Textual and Rich prefer them."""
+    """Unset `COLUMNS` and `LINES`: they go stale on a resize, yet Textual prefers them."""
     with suppress(OSError):
         if all(os.get_terminal_size()):
             os.environ.pop("COLUMNS", None)
@@ -81,7 +81,7 @@ def _trust_the_real_size() -> None:
 
 @contextmanager
 def _ended_by_signals(app: CivboardApp) -> Iterator[list[int]]:
-    """Have a signal end the application between two choices. Yields those that have come."""
+    """Make signals end the application between two choices. Yields the list of those received."""
     received: list[int] = []
 
     def end() -> None:
@@ -108,7 +108,10 @@ def _ended_by_signals(app: CivboardApp) -> Iterator[list[int]]:
 
 
 def _end_if_abandoned(app: CivboardApp) -> None:
-    """Under `make`, a closed terminal sends no signal, and the game would keep its save locked."""
+    """Exit if the terminal has closed.
+
+    Under `make` no signal says so, and the game would keep its save locked.
+    """
     if not os.isatty(0):
         rescue(app.journal)
         # There is no screen left to restore, and Textual would wait for ever to write to it.

@@ -14,16 +14,16 @@ from civboard.storage.folder import SavesFolder
 from civboard.storage.summary import setup_of
 
 _LOOKED_AT: Final = 20
-"""How many of the latest saves are searched for a table."""
+"""How many of the latest saves are searched for a lineup."""
 
 
 class Lineup(NamedTuple):
     game: str = games.DEFAULT
     seats: tuple[Seat, ...] = ()
-    """Empty for a game's usual table."""
+    """The players, or empty for the game's default."""
     expansions: tuple[str, ...] = ()
     variants: tuple[str, ...] | None = None
-    """None for the usual ones."""
+    """The variants' ids, or None for the game's default."""
 
     def start(self) -> Driver[Any]:
         """A new game, with a new seed."""
@@ -37,7 +37,7 @@ class _Saved(BaseModel):
 
 
 def lineup_of(game_id: str, setup: object) -> Lineup | None:
-    """From a save's set-up. None if that was edited into one that the game does not allow."""
+    """The lineup in a save's set-up, or None if the game does not allow it."""
     with suppress(ValidationError, SetupError):
         saved = _Saved.model_validate(setup)
         checked = games.load(game_id).setup.check(
@@ -48,7 +48,7 @@ def lineup_of(game_id: str, setup: object) -> Lineup | None:
 
 
 def last_lineup(folder: SavesFolder) -> Lineup:
-    """That of the game played last. Nobody chose the table of a guided game, so it is passed by."""
+    """The lineup of the latest game, skipping guided games, whose lineup nobody chose."""
     for entry in islice(folder.latest_first(), _LOOKED_AT):
         with suppress(SaveError):
             lineup = (

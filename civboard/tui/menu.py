@@ -61,6 +61,8 @@ _SCENERY = (
 
 
 class Landscape(Widget):
+    """The made-up map behind the menu."""
+
     DEFAULT_CSS = "Landscape { layer: scenery; dock: top; width: 100%; height: 100%; }"
 
     def render_line(self, y: int) -> Strip:

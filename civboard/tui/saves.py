@@ -29,6 +29,8 @@ _PROGRESS, _DATE = 26, 16
 
 @dataclass
 class GameChosen(Message):
+    """Posted when a save is picked, to play on or to replay."""
+
     path: Path
     replay: bool
 

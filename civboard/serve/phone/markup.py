@@ -11,7 +11,7 @@ Json: TypeAlias = dict[str, Any]
 
 
 def spans(line: Line) -> list[Json]:
-    """An ink such as "ink bold on seat-0" keeps its weight and the colour that stands out."""
+    """A line's spans for the page. Each keeps one colour: its background, if it has one."""
     found = []
     for text, ink in line:
         words = ink.split()

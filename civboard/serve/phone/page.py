@@ -60,7 +60,7 @@ class PhonePage:
         }
 
     def tap(self, button: str) -> bool:
-        """False if the game has moved on, so that the page no longer has that button."""
+        """Press a button. Returns False if the game has moved on and the button is gone."""
         self.draw()
         if action := self._buttons.get(button):
             action()
@@ -79,7 +79,7 @@ class PhonePage:
     # The question
 
     def _question(self, asking: Asking) -> PhoneQuestion:
-        """Its previews take a while, and they hold for as long as its ticket does."""
+        """The phone's form of a question, cached by its ticket since previews are slow."""
         if self._asked is None or self._asked[0] != asking.ticket:
             question = for_phone(self._screens, self._session, self._scene(), asking)
             self._asked = asking.ticket, question
@@ -140,6 +140,7 @@ class PhonePage:
     # What can be changed or handed over
 
     def _offers(self, scene: Scene[Any]) -> Iterator[Json]:
+        """The buttons beside the question: change an answer, be asked again, or auto-battle."""
         access, seat = self._access, self._seat
         if held := access.held(seat):
             change = self._button("withdraw", "Change", partial(access.withdraw, {seat}))
@@ -179,6 +180,7 @@ class PhonePage:
         return next((event.secret for event in lately if self._confides(event)), "")
 
     def _confides(self, event: Event) -> bool:
+        """Whether an event tells this seat more than it tells the table."""
         return event.told_to(self._seat) != event.text
 
     def _log(self, scene: Scene[Any]) -> Iterator[Json]:

@@ -16,17 +16,19 @@ from civboard.tui.shell.menu import Row
 
 
 class Choice(NamedTuple):
+    """One option as the phone offers it."""
+
     row: Row
     notes: Sequence[Line]
-    """The terminal's preview of it."""
+    """The option's preview, as the terminal shows it."""
     warning: str
     confirmed: bool
-    """It takes a second tap."""
+    """Whether choosing it takes a second tap."""
 
 
 class PhoneQuestion(NamedTuple):
     whole: bool
-    """The phone asks all of it. Otherwise the shared screen does, and the phone adds the cards."""
+    """Whether the phone asks the whole question, or only offers the cards that can be played."""
     title: str
     prompt: str
     choices: Sequence[Choice]
@@ -35,7 +37,7 @@ class PhoneQuestion(NamedTuple):
 
 
 class _Wording:
-    """Stands in for a terminal, so that a game words its prompt. No row's command is ever run."""
+    """Stands in for `Play`, so that a game can word its prompt. Its commands are never run."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -53,7 +55,7 @@ class _Wording:
 def for_phone(
     screens: Screens, session: Session, scene: Scene[Any], asking: Asking
 ) -> PhoneQuestion:
-    """Previews change the scene, so it needs one of its own."""
+    """The question as the phone asks it. Previews change `scene`, so pass a new one."""
     root, decision = Question(_Wording(session), scene, asking), asking.decision
     whole = screens.phone.asks_all(scene, decision)
     refused = [(each.label, each.reason) for each in root.refusals if whole or each.secret]
@@ -72,9 +74,10 @@ def for_phone(
 def _opened(
     screens: Screens, question: Question[Any], way: tuple[str, ...]
 ) -> Iterator[tuple[tuple[str, ...], Question[Any]]]:
-    """The questions that the shared screen shows before anything is chosen, such as a city's.
+    """The questions inside options that the shared screen opens unchosen, such as a city's.
 
-    The game never asks them while the player is looking at them, so the phone has to look ahead.
+    The host does not know that such a question is on show, so the phone looks ahead into them all
+    for cards to offer. Each comes with the labels of the options that lead to it.
     """
     for option in screens.phone.openers(question):
         following = question.after(option.id)

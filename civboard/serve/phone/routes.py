@@ -15,7 +15,7 @@ from civboard.tui.shell import themes
 
 _HERE: Final = Path(__file__).parent
 _DELAY_SECONDS: Final = 0.04
-"""The shared screen is drawn first, and a burst of changes is drawn once."""
+"""A phone's wait before drawing: the shared screen goes first, and a burst draws once."""
 _TAPS_WAITING: Final = 20
 
 

@@ -18,11 +18,11 @@ from civboard.tui.shell.page_lines import Face, PageLine
 
 _FIGURES: Final = {"Trade": "trade", "Coins": "coin", "Culture": "culture", "Units": "foreground"}
 _WITH_CARDS: Final = frozenset({DecisionKind.PAY, DecisionKind.DEAL_DRAFT, DecisionKind.RESEARCH})
-"""Questions in which a facedown item is weighed against the open options."""
+"""Questions that the phone asks whole, as facedown items compete with open options."""
 
 
 class _CardPointer(CivPointer):
-    """A card's preview has its whole text, since the confirmation covers the hand."""
+    """Adds a card's text to its preview, since the phone's confirmation covers the hand."""
 
     def preview(self, row: Row) -> Sequence[Line]:
         state, lines = self.scene.view.state, super().preview(row)
@@ -60,7 +60,7 @@ class CivPhone(PhonePages[CivScene]):
         return question.options if kind == DecisionKind.GROUP else ()
 
     def asks_all(self, scene: CivScene, decision: Decision) -> bool:
-        """A battle or a deal stays on the phone, so that nobody goes back and forth within it."""
+        """Also ask battles and deals whole, so that nobody switches screens within one."""
         haggling = decision.kind == DecisionKind.AMOUNT and scene.view.state.deal is not None
         if haggling or decision.kind in (DecisionKind.BATTLE_TURN, DecisionKind.DEAL_ANSWER):
             return True

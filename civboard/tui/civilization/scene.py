@@ -45,9 +45,9 @@ class CivScene(Scene[State]):
     sites: Sequence[int] = ()
     """Where the highlighted item could be built."""
     browsing: int = 0
-    """How many seats to the left the pyramid on show is."""
+    """Whose pyramid is on show, counted in seats after `seat`."""
     longest_effect: int = 0
-    """The length of the longest that the prompt has to spell out."""
+    """The length of the longest detail in the prompt's rows, which the layout allows for."""
 
     @property
     def battlefield(self) -> View[State]:
@@ -57,7 +57,7 @@ class CivScene(Scene[State]):
     def look_back(
         self, events: Sequence[Event], view_at: Callable[[str], View[State] | None]
     ) -> None:
-        """The final board of a battle, which the rules clear away before anybody is asked."""
+        """Glimpse a battle's final board, which the rules clear before the next question."""
         ended = any(event.kind == kinds.EventKind.BATTLE_RESULT for event in events)
         if ended and (self.view.state.result or not self.view.state.battle):
             self.glimpse = view_at(kinds.EventKind.BATTLE_RESULT)
@@ -68,7 +68,7 @@ class CivScene(Scene[State]):
 
     @cached_property
     def briefs(self) -> dict[int, sheets.Brief]:
-        """The rivals', by seat."""
+        """Each rival's sheet in brief, by seat."""
         return {seat: sheets.brief(self.view, seat) for seat in self.letters if seat != self.seat}
 
     @cached_property

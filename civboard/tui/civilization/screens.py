@@ -1,4 +1,4 @@
-"""Civilization's five phase screens, and all that it gives the shared ones."""
+"""Civilization's five phase screens, and the `Screens` that the shared screens use."""
 
 from typing import ClassVar, Final
 

@@ -1,6 +1,6 @@
-"""The map's signs. Each means one thing, and has a twin in ASCII that means nothing else.
+"""The map's signs. Each has one meaning, and so has its stand-in in ASCII.
 
-Capital letters are the players', and digits are keys, so no sign is either.
+No sign is a digit or a letter that could be a player's, since those mean keys and owners.
 """
 
 from typing import Final, NamedTuple
@@ -70,7 +70,7 @@ KINDS: Final = {
     "city-state": Sign("Θ", "(", "city-state", "trade bold"),
     "city-marker": Sign("¶", ";", "city marker"),
 }
-"""A marker's sign is that of its kind, and then its own letter."""
+"""The sign for each kind of marker. On the map, the marker's own letter follows it."""
 _LETTERS: Final = {
     # Buildings
     "academy": "a",
@@ -144,9 +144,11 @@ _LETTERS: Final = {
 
 
 def marker(card: Card) -> Sign:
+    """The sign of a building, a wonder or another marker: that of its kind, and a letter."""
     kind, letter = KINDS[card.kind], _LETTERS.get(card.id, "")
     return Sign(kind.unicode + letter, kind.ascii + letter, card.name, kind.ink)
 
 
 def site(production: int) -> Sign:
+    """The overlay's sign for a city site with so much production."""
     return next(sign for least, sign in SITES.items() if production >= least)

@@ -48,7 +48,7 @@ _LOG: Final = 6
 _SHORT_LOG: Final = 4
 _WHERE: Final = 11
 _SHORT_EFFECT: Final = 70
-"""So many characters fit under the list of a small prompt that has the tracks below it."""
+"""The longest detail that fits in a small prompt while the tracks are shown below it."""
 
 
 class CivTable(Table[CivScene]):
@@ -97,9 +97,10 @@ class CivTable(Table[CivScene]):
         return {self._top: top, **self._with_outcome(scene, plan), self.side: right}
 
     def _overview(self, scene: CivScene, body: Region, usual: _Plan) -> _Plan | None:
-        """The smallest squares of a world that is too wide for the map's usual room.
+        """A layout that shows all of a very wide map, at the smallest size of square.
 
-        The prompt gives up some width, and the panels under it go to the rows that the map frees.
+        The prompt gives up some width, and the panels under it move under the map. None if the
+        usual layout shows the whole map, or this one would not either.
         """
         whole, middle = needed(scene.grid.extent, SMALLEST), max(_SHEET, height_of_tracks(scene))
         if self._map not in usual or self._map.square != SMALLEST:
@@ -116,7 +117,7 @@ class CivTable(Table[CivScene]):
         return plan
 
     def _with_outcome(self, scene: CivScene, plan: _Plan) -> _Plan:
-        """The battle that has just ended goes under whatever the next question needs."""
+        """Make room under the map or the pyramid for the battle that has just ended."""
         if scene.glimpse and self._inspector in plan:
             plan[self._outcome] = plan.pop(self._inspector)
         elif scene.glimpse and scene.stage is CivStage.PYRAMID:
@@ -152,7 +153,7 @@ class CivTable(Table[CivScene]):
         return self._legend.entries(scene)
 
     def _with_legend(self, scene: CivScene, right: Region, plan: _Plan) -> _Plan:
-        """It goes under the prompt. In a small terminal it takes all the room but the map's."""
+        """Put the legend under the prompt, or in a small terminal in the prompt's place."""
         entries, width = self._legend.entries(scene), right.width - 4
         height = len(flow(entries, width)) + 2
         self._legend.part = slice(None)

@@ -17,13 +17,15 @@ _HEADINGS: Final = {OBJECTIVE: "Objectives", ACTION: "Action cards", WONDER: "Wo
 
 
 class CardGroup(NamedTuple):
+    """Cards under one heading. `holder` is the seat that has them."""
+
     title: Span
     holder: int
     cards: Sequence[str]
 
 
 def groups(scene: ClashScene, seat: int) -> Iterator[CardGroup]:
-    """A rival's hand that the seat is looking at, its new cards, and then the rest by deck."""
+    """A seat's hand in groups: a rival's cards that it may see, new cards, then each deck."""
     state = scene.view.state
     player = state.players[seat]
     if state.looking and state.looking[0] == seat:

@@ -22,7 +22,7 @@ from civboard.tui.shell.page_lines import PageLine, heading, item
 
 
 class _TacticPointer(BattlePointer):
-    """Two cards may have the same use in battle, and the hand is not beside the list."""
+    """Names each tactic's card, since two cards can have the same tactic."""
 
     def row(self, option: Option) -> Row:
         row = super().row(option)

@@ -103,7 +103,7 @@ def _cities(state: State, seat: int) -> Iterator[PageLine]:
 
 
 def advances_page(scene: ClashScene, _width: int) -> Iterator[PageLine]:
-    """Who owns each, with what it needs and would allow for the player turned to."""
+    """Every advance and its owners, with what it needs and allows for `scene.seat`."""
     state, seat = scene.view.state, scene.seat
     catalog = state.catalog
     for category, cards in catalog.in_category.items():
@@ -126,7 +126,7 @@ def advances_page(scene: ClashScene, _width: int) -> Iterator[PageLine]:
 
 
 class AdvancesPicture(AdvanceGrid):
-    """Where the grid would be cut off, a line for each category with every player's cubes."""
+    """The grid of advances, or in a low window a line of cubes for each category."""
 
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
         if canvas.height >= _GRID_ROWS:
@@ -218,3 +218,4 @@ WORDING: Final = (
     keys.NEXT_PIECE._replace(help="The next city or group"),
     keys.PREVIOUS_PIECE._replace(help="The previous city or group"),
 )
+"""Clash's own labels and help for shared keys."""

@@ -40,7 +40,7 @@ class ClashStage(StrEnum):
 
 
 class Mode(StrEnum):
-    """Each has a screen of its own."""
+    """The part of the game that is under way. Each has its own phase screen and help."""
 
     TURN = "turn"
     BATTLE = "battle"
@@ -50,7 +50,7 @@ class Mode(StrEnum):
 
 @dataclass(eq=False)
 class ClashScene(Scene[State]):
-    """`lit` holds each space's key. The cursor is on a space, unless the advances are on stage."""
+    """Clash's scene. Its `cursor` is a space, or an advance while those are on stage."""
 
     CALENDAR = Ages()
     OVERLAYS = tuple(Overlay)
@@ -72,15 +72,15 @@ class ClashScene(Scene[State]):
     lots: Sequence[Lot] = ()
     """The two sides of the trade that is being drafted."""
     drawn: str = ""
-    """An event that is over already, and is on show for the table to read."""
+    """The id of an event card that is resolved already, while its report is on show."""
     reporting: bool = False
-    """The prompt tells what has happened, and asks nothing."""
+    """Whether the prompt is a report of what has happened, and not a question."""
     person_asked: bool = False
-    """A person is being asked, which is never so in a replay."""
+    """Whether a person is being asked, which is never so in a replay."""
     page: int = 0
-    """Of the hand."""
+    """Which page of the hand is on show."""
     in_action: bool = False
-    """The prompt is inside an action that has yet to be chosen."""
+    """Whether the prompt shows a report, or the inside of an action not yet chosen."""
 
     @cached_property
     def grid(self) -> Hexes:
@@ -88,7 +88,7 @@ class ClashScene(Scene[State]):
 
     @cached_property
     def letters(self) -> dict[int, str]:
-        """The barbarians are X, unless a player is."""
+        """Each seat's letter, and the barbarians': X, unless a player has that."""
         state = self.view.state
         letters = seat_letters(state.names, [self.civilization(p.seat) for p in state.players])
         free = next(letter for letter in _BARBARIAN_LETTERS if letter not in letters.values())
@@ -104,7 +104,7 @@ class ClashScene(Scene[State]):
 
     @property
     def fighters(self) -> Sequence[int]:
-        """The barbarians and the pirates have no seat, and are left out."""
+        """The players in the battle. Barbarians and pirates have no seat, and are left out."""
         battle = self.view.state.battle
         return [side.seat for side in battle.sides if side.seat != BARBARIANS] if battle else ()
 
@@ -116,7 +116,7 @@ class ClashScene(Scene[State]):
     def look_back(
         self, events: Sequence[Event], view_at: Callable[[str], View[State] | None]
     ) -> None:
-        """The end of a battle that dice decided, if nobody is asked anything more in it."""
+        """Glimpse the end of a battle that dice decided, once the rules have cleared it away."""
         kinds = [event.kind for event in events if event.kind in (ROLL, BATTLE_RESULT)]
         if kinds[-1:] == [BATTLE_RESULT] and not self.view.state.battle:
             ended = view_at(BATTLE_RESULT)
@@ -155,7 +155,7 @@ class ClashScene(Scene[State]):
         return state.catalog.name(state.players[seat].civilization)
 
     def drawn_cards(self, events: Iterable[Event]) -> list[str]:
-        """The cards in the viewer's hand that these events tell them of drawing."""
+        """The cards in the viewer's hand that were drawn in these events."""
         state, seat = self.view.state, self.view.seat
         if seat is None:
             return []

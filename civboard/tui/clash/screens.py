@@ -1,4 +1,4 @@
-"""The four screens of Clash of Cultures, and all that it gives the shared ones."""
+"""The four phase screens of Clash of Cultures, and the `Screens` that the shared screens use."""
 
 from typing import ClassVar, Final
 
@@ -26,7 +26,7 @@ _POINTING: Final = (
 
 
 def _bindings(*own: Binding) -> list[BindingType]:
-    """Keys that have a row in the prompt as well are the first to leave a narrow key bar."""
+    """A screen's bindings. Keys that also have a row come last, to leave a narrow bar first."""
     bindings = [each for each in in_play(*own) if isinstance(each, Binding)]
     listed = {keys.PAY.name, keys.REGROUP.name, keys.NEXT_PIECE.name}
     end = [each.id for each in bindings].index(keys.SQUARE.name) + 1
@@ -47,7 +47,7 @@ class ClashScreen(PhaseScreen, inherit_bindings=False):
     )
 
     def action_undo(self) -> None:
-        """Inside an action nothing is chosen yet, so it is that which goes."""
+        """Back out of an opened action, in which nothing is chosen yet. Otherwise undo."""
         if "close" in self.play.pointer.commands:
             self.action_own("close", 0)
         else:

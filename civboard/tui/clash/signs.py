@@ -17,7 +17,7 @@ TERRAIN: Final[dict[str, str]] = {
     terms.FACEDOWN: "?",
 }
 ASCII_TERRAIN: Final = TERRAIN | {terms.MOUNTAIN: "M"}
-"""The usual stand-in for a mountain, a slash, would look like the side of a hex."""
+"""A mountain is M here, since its usual stand-in, a slash, looks like a hex's side."""
 GROUND: Final[dict[str, str]] = {
     terms.PLAINS: "grassland",
     terms.FOREST: "forest",
@@ -26,7 +26,7 @@ GROUND: Final[dict[str, str]] = {
     terms.SEA: "water",
     terms.FACEDOWN: "unexplored",
 }
-"""The colour of each terrain. That of its sign ends in `-sign`."""
+"""The name of each terrain's colour. Its sign's colour has `-sign` added."""
 UNITS: Final[dict[str, str]] = {
     terms.LEADER: "✭",
     terms.INFANTRY: "†",
@@ -61,7 +61,7 @@ def terrain_ink(terrain: str) -> str:
 
 
 def building(kind: str) -> str:
-    """Its two letters."""
+    """A building's two letters on the map."""
     return _SECOND_CHOICE.get(kind, kind[:2].title())
 
 

@@ -84,7 +84,7 @@ class ClashTable(Table[ClashScene]):
         return self._legend.entries(scene)
 
     def _with_legend(self, scene: ClashScene, plan: _Plan) -> _Plan:
-        """It goes under the prompt, or in a small terminal takes the prompt's place."""
+        """Put the legend under the prompt, or in a small terminal in the prompt's place."""
         side = plan[self.side]
         column = {widget: region for widget, region in plan.items() if region.x == side.x}
         plan = {widget: region for widget, region in plan.items() if widget not in column}
@@ -97,7 +97,7 @@ class ClashTable(Table[ClashScene]):
         return plan | {self._legend: room}
 
     def _tight(self, scene: ClashScene, body: Region) -> _Plan:
-        """The map and the prompt, over a summary of everything else."""
+        """The layout for a small terminal: the map and the prompt, over a summary of the rest."""
         self._map.form = COMPACT
         left, right = body.split_vertical(-COMPACT.side)
         if scene.stage is ClashStage.ADVANCES and left.width < advances.LEAST_WIDTH:
@@ -177,9 +177,10 @@ class ClashTable(Table[ClashScene]):
     def _stack(
         self, scene: ClashScene, room: Region, below: list[tuple[Widget, int, int]], usual: int
     ) -> _Plan:
-        """The prompt over panels that each have a least and a greatest height.
+        """Put the prompt over the panels `below`, each given with a least and a greatest height.
 
-        A long prompt pushes out the log and the score. It has few heights, so panels seldom move.
+        A long prompt pushes out the log and the score. It grows in large steps, so that the panels
+        seldom move.
         """
         kept = sum(least for widget, least, _ in below if widget not in (self._log, self._score))
         prompt = usual + max(0, room.height - 42) // 3

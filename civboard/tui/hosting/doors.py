@@ -14,9 +14,9 @@ class Invitation:
     ssh: str
     """The command to type."""
     url: str
-    """The whole table in a browser."""
+    """The link that opens the whole table in a browser."""
     phone_url: str
-    """The seat's hand and secret choices."""
+    """The link that opens only the seat's hand and secret choices."""
 
 
 class Doors(Protocol):
@@ -26,11 +26,11 @@ class Doors(Protocol):
     """
 
     fingerprint: str
-    """Of the SSH host key, as `ssh` shows it to a guest the first time."""
+    """The SSH host key's fingerprint, which `ssh` shows a guest the first time."""
     addresses: Sequence[str]
-    """Those that guests can be sent to, the likeliest first."""
+    """The addresses that guests can be sent to, the likeliest first."""
     notices: Sequence[str]
-    """What the host should be told about the opening."""
+    """Warnings for the host from starting the servers, such as a change of port."""
 
     async def open(self) -> None: ...
 
@@ -48,4 +48,4 @@ class Doors(Protocol):
 
 
 MakeDoors = Callable[["Host", Callable[[str], object]], Doors]
-"""It is given the host, and a way to tell the host's user that a guest's screen has hit a bug."""
+"""Makes the `Doors` from the host and a function that reports a bug on a guest's screen."""

@@ -27,7 +27,7 @@ class Hosting:
         return self._doors
 
     async def invite(self, host: Host, *, phones: bool = False) -> bool:
-        """Show the invitations, or else why there are none."""
+        """Start the servers and show the invitations. On failure, show why and return False."""
         from civboard.tui.hosting.screen import InvitationsScreen
 
         try:
@@ -39,7 +39,7 @@ class Hosting:
         return True
 
     def ask_who_is_here(self, host: Host) -> None:
-        """Until this is answered every seat is remote, so that no hand is given away."""
+        """Ask who plays at the host's keyboard. Until then no seat does, so no hand shows."""
         people = host.people
         here = [*([seat] for seat in people), [], people]
         answers = [*(host.names[seat] for seat in people), "Nobody"]

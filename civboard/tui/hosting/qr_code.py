@@ -8,13 +8,16 @@ from textual.content import Content
 from textual.geometry import Size
 
 _MARGIN: Final = 2
-"""Half of what the standard asks for. Cameras manage, and the code fits into 24 rows."""
+"""The blank border, in modules. It is half the standard's, so that the code fits in 24 rows."""
 _HALVES: Final = " ▀▄█"
 _DARK, _LIGHT = "#000000", "#ffffff"
 
 
 def qr_code(link: str, room: Size, *, ascii_only: bool) -> Content | None:
-    """Always dark on light, since not every camera reads the reverse. None if too large."""
+    """A link's QR code, or None if it does not fit.
+
+    It is dark on light in either theme, since not every camera reads the reverse.
+    """
     try:
         modules = [*map(list, segno.make_qr(link, error="L").matrix_iter(border=_MARGIN))]
     except segno.DataOverflowError:

@@ -46,6 +46,8 @@ _HINTS = {
 
 @dataclass
 class GameSetUp(Message):
+    """Posted when the form has made a new game."""
+
     driver: Driver[Any]
     hosted: bool = False
 
@@ -87,7 +89,7 @@ class NewGameScreen(Page[None]):
     ]
 
     def __init__(self, lineup: Lineup) -> None:
-        """It starts filled in with the lineup."""
+        """The form starts filled in with `lineup`."""
         super().__init__("New game")
         self._game = games.load(lineup.game)
         everything = self._game.setup.everything
@@ -212,7 +214,7 @@ class NewGameScreen(Page[None]):
         self._draw()
 
     def _choose_game(self) -> None:
-        """The players stay seated."""
+        """Ask which game to play, and open its form with the same players."""
 
         def change(index: int | None) -> None:
             if index is not None and games.GAMES[index].id != self._game.id:

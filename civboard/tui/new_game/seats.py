@@ -44,7 +44,7 @@ class SeatRow(Horizontal):
         yield from self.fields
 
     def draw(self, place: int, *, civilizations: bool) -> None:
-        """`place` is its seat in the game, which the empty rows above it do not count for."""
+        """Show the row. `place` is its seat in the game, which skips the empty rows above it."""
         taken, card = self.sitter != EMPTY, self.civilization
         badge = Content.styled(f" {place + 1} ", f"bold $ink on $seat-{place}")
         self.query_one(".number", Static).update(badge if taken else "")
@@ -55,6 +55,7 @@ class SeatRow(Horizontal):
         self.civilization_field.visible = taken and civilizations
 
     def take(self, seat: Seat | None, civilization: OfferedCivilization | None) -> None:
+        """Fill in the row from a seat, or empty it with None."""
         self.sitter, self.civilization = (seat.level or PERSON if seat else EMPTY), civilization
         if seat:
             self.name_field.value = seat.name

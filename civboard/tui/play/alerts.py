@@ -15,6 +15,7 @@ _LONGEST_SAID: Final = 90
 
 
 def unsaved(session: Session, app: Shell) -> list[Line]:
+    """The warning that the save cannot be written, if that is so."""
     access = session.access
     if not access.unsaved:
         return []
@@ -25,6 +26,7 @@ def unsaved(session: Session, app: Shell) -> list[Line]:
 
 
 def undo_request(session: Session, app: Shell) -> list[Line]:
+    """The line about a request to undo, worded for the people at this screen."""
     request, names = session.access.undo_request, session.access.names
     if request is None:
         return []
@@ -42,6 +44,7 @@ def undo_request(session: Session, app: Shell) -> list[Line]:
 
 
 def planning(app: Shell) -> Line:
+    """The reminder that a menu is on show only for planning."""
     more = f"{app.key_for(keys.PLAN)} turns on, and Escape goes back."
     return [(f"Only planning: nothing can be chosen yet. {more}", "warning")]
 

@@ -14,6 +14,7 @@ from civboard.tui.shell.menu import Row
 
 
 def ask_who(commands: Commands) -> None:
+    """Open the menu. If several people are being asked, first ask whom it is for."""
     session = commands.session
     if len(session.asked) == 1:
         _ask_how(commands, set(session.asked))

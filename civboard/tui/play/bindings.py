@@ -9,17 +9,20 @@ from civboard.tui.shell import keys
 
 
 def own_key(key: str, name: str, by: int, label: str, tooltip: str = "") -> Binding:
-    """A key of one game. It works while the pointer's `commands` has the name, and passes `by`."""
+    """Bind a fixed key to one game's command, which is called with `by`.
+
+    The key works only while `Pointer.commands` has an entry of that name.
+    """
     return Binding(key, f"own('{name}', {by})", label, tooltip=tooltip)
 
 
 def own_action(action: keys.Action) -> Binding:
-    """The same, for a key that the settings can change."""
+    """Bind a key that the settings can change to the game's command of the action's name."""
     return action.bind(f"own('{action.name}', 0)")
 
 
 def in_play(*own: Binding) -> list[BindingType]:
-    """The shared keys, with a game's own after the arrows."""
+    """All bindings of a phase screen: the shared ones, with a game's `own` after the arrows."""
     bindings = (
         # A small letter is a command, except in the name of a place.
         *(Binding(key, f"spell('{key}')", show=False, system=True) for key in ascii_lowercase),

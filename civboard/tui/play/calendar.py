@@ -2,7 +2,7 @@
 
 
 class Calendar:
-    """Plain turns. A game that counts otherwise has a subclass."""
+    """Counts plain turns. A game that counts otherwise, as in ages, has a subclass."""
 
     STEP = "turn"
     """What the game calls one of the engine's turns."""
@@ -14,10 +14,10 @@ class Calendar:
         return f"Turn {turn}"
 
     def tag(self, turn: int) -> str:
-        """At most three characters in a usual game, for the margin of the log."""
+        """A turn's short name for the margin of the log: three characters in a usual game."""
         return f"T{turn}"
 
     def periods(self, last: int) -> dict[int, str]:
-        """Each period's number by its first turn, as far as the turn `last`."""
+        """The label of each period up to the turn `last`, keyed by the period's first turn."""
         firsts = range(1, last + 1, self.STEPS_IN_PERIOD)
         return {turn: str(number) for number, turn in enumerate(firsts, 1)}

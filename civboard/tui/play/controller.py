@@ -27,7 +27,7 @@ from civboard.tui.shell.faults import survived
 from civboard.tui.shell.menu import Menu, Row, numbered
 
 _GLIMPSE_PAUSES: Final = 5
-"""A computer waits so many times as long while a battle's last dice are on show."""
+"""How many pauses a computer waits while the end of a battle is on show."""
 
 
 class GameEnded(Message):
@@ -40,15 +40,15 @@ class _TableMark(NamedTuple):
     choices: int
     undos: int
     awaited: dict[int, bool]
-    """Whether each of them is away."""
+    """For each person whom the game waits for, whether they are disconnected."""
 
 
 class TableDisplay(Protocol):
-    """Where a game is shown."""
+    """The screens on which a `Play` shows its game."""
 
     @property
     def on_top(self) -> bool:
-        """Nothing lies over the table."""
+        """Whether the table is in view, with no page or dialog over it."""
 
     @property
     def up_to_date(self) -> bool: ...
@@ -58,6 +58,8 @@ class TableDisplay(Protocol):
 
 
 class Play:
+    """One screen's game: it turns commands into calls on the `Session`, and makes each scene."""
+
     def __init__(
         self, app: Shell, access: Access, scene_type: type[Scene[Any]], prompts: Prompts[Any]
     ) -> None:
@@ -70,11 +72,11 @@ class Play:
         self.zoom, self.overlay = 0, ""
         self.latch = Latch()
         self.has_own_question = False
-        """The prompt holds a question of the screen's own, in place of the game's."""
+        """Whether the prompt holds a question from `ask`, in place of the game's."""
         self.lessons = Lessons(access.lessons, access.now[0])
         self._display: TableDisplay | None = None
         self._told = self._drawn = len(self.session.events)
-        """How many events there were at this screen's last choice, and when it last drew."""
+        """The number of events at this screen's last choice, and at its last scene."""
         self._drawn_at = self._table_now
         self._viewer, self._screen_state = self.session.viewer, ScreenState.WAITING
         self._recap_from: dict[int, int] = {}
@@ -104,6 +106,7 @@ class Play:
 
     @property
     def handover(self) -> Handover | None:
+        """What the curtain says, or None while there is no curtain."""
         if self.session.screen_state is not ScreenState.CURTAIN or self.has_own_question:
             return None
         lines = self.pointer.menu.alerts
@@ -111,7 +114,7 @@ class Play:
 
     @property
     def topic(self) -> str:
-        """The id of what is under the cursor, or of a new lesson's entry."""
+        """The encyclopedia's entry to open: a new lesson's, or else what is pointed at."""
         return self.lessons.entry or self._pointed_at
 
     @property
@@ -131,7 +134,7 @@ class Play:
     # Showing
 
     def redraw(self) -> None:
-        """Show the game as it is now."""
+        """Make a new scene for the game as it is now, and show it."""
         if self._display is None:
             return
         hints.drop_hint(self.app)
@@ -140,14 +143,14 @@ class Play:
         self.go_on()
 
     def resume(self) -> None:
-        """The table is on top again."""
+        """Carry on after a page or a dialog over the table has closed."""
         if self._display:
             if not self._display.up_to_date:
                 self.show()
             self.go_on()
 
     def show(self) -> None:
-        """Show what the pointer is at."""
+        """Show the present scene again, after its highlight, cursor or alerts have changed."""
         scene, pointer = self.scene, self.pointer
         scene.zoom, scene.overlay = self.zoom, self.overlay
         pointer.menu.alerts = [*self._alerts(), *([] if self.has_own_question else self._news)]
@@ -162,11 +165,15 @@ class Play:
             self._display.show()
 
     def say(self, text: str) -> None:
+        """Show a notice above the prompt."""
         self._notices, self.pointer.remark = [text] if text else [], ""
         self.show()
 
     def go_on(self) -> None:
-        """Let the computers play while the table is in view, and see to what else is due."""
+        """Let the computers play if the table is in view.
+
+        It also asks who takes over from a failed computer, and announces the end of the game.
+        """
         in_view = self._display is not None and self._display.on_top and not self.has_own_question
         if keyboard := self._keyboard:
             keyboard.look_away(not in_view)
@@ -246,7 +253,7 @@ class Play:
         return _TableMark(access.choices_made, access.undos, awaited)
 
     def _table_changed(self) -> None:
-        """It is called from the task that made the change, so the work is left to this screen's."""
+        """Have this screen catch up in its own task, since the caller may be another's."""
         if not self._catching_up:
             self._catching_up = True
             self.app.call_after_chooser(self._catch_up)
@@ -277,7 +284,7 @@ class Play:
             self.go_on()
 
     def _watch(self, fresh: Sequence[Event]) -> None:
-        """Show another's move. Whatever a person is looking at meanwhile stays up."""
+        """Show a move made elsewhere, and keep the cursor, hand or legend that is in use."""
         old, was_watching = self.scene, self._screen_state in WATCHING
         if was_watching and fresh and self.session.screen_state is ScreenState.WAITING:
             self._told, self._notices = self._drawn, []
@@ -304,14 +311,17 @@ class Play:
     # Commands
 
     def change(self, change: Callable[[], object]) -> None:
-        """Do something to the session, and show what follows."""
+        """Run something that changes the session, clear the notices, and show what follows."""
         self._notices, self._told, self.overlay = [], len(self.session.events), ""
         self._mark_talk_read()
         change()
         self.redraw()
 
     def ask(self, question: str, rows: Sequence[Row], *, go_back: int | None = None) -> None:
-        """Put a question of the screen's own in the prompt, with "Go back" at that index."""
+        """Put a question that is not the game's, such as a confirmation, in the prompt.
+
+        `go_back` is the index at which to add a "Go back" row.
+        """
         rows = list(rows)
         if go_back is not None:
             rows.insert(go_back, Row("Go back", action=self.redraw))
@@ -324,6 +334,7 @@ class Play:
         self.go_on()
 
     def lift(self) -> None:
+        """Lift the curtain, unless the key came too soon after the last choice."""
         session = self.session
         if session.screen_state is not ScreenState.CURTAIN or not self.latch.gives_way():
             return
@@ -334,6 +345,7 @@ class Play:
             self._turn_to(Stage.HAND)
 
     def peek(self) -> None:
+        """Show or hide the player's hand. At a shared screen, the curtain may come first."""
         session, self._notices = self.session, []
         on_show = self.scene.stage in (Stage.HAND, Stage.BATTLE)
         if not session.guarded or (session.viewer is not None and not on_show):
@@ -348,19 +360,21 @@ class Play:
                 self._turn_to(Stage.HAND)
 
     def recap(self) -> None:
+        """Show or hide what has happened since the player's last choice."""
         scene, events = self.scene, self.session.events
         since = self._recap_from.get(scene.seat, len(events))
         scene.story = scene.story._replace(recent=max(scene.story.recent, len(events) - since))
         self._turn_to(Stage.RECAP)
 
     def _turn_to(self, stage: Stage) -> None:
-        """Put a page on the left, or take it away again."""
+        """Put the hand or the recap in the map's place, or take it away again."""
         shown = self.scene.stage is stage
         self.pointer.to_list()
         self.scene.stage = self.pointer.home if shown else stage
         self.show()
 
     def ask_again(self) -> None:
+        """End the standing answers, and go back to any response that was just declined."""
         waived = self.session.waived
         went_back = self.session.ask_again()
         self.redraw()
@@ -372,7 +386,7 @@ class Play:
         ask_less.ask_who(self)
 
     def plan(self) -> None:
-        """Turn to the next of the player's own menus, and after the last back to the table."""
+        """While waiting, show the next of the player's own menus. After the last, the table."""
         if not self._plans and (seat := self.session.viewer) is not None:
             self._plans = self.access.rehearse(seat)
             self._notices = [] if self._plans else ["There is nothing to plan yet."]
@@ -404,7 +418,11 @@ class Play:
         undoing.undo(self)
 
     def back_out(self) -> None:
-        """Take back a step of a half-made action, and nothing else."""
+        """What Escape does when no page is open. It never takes back a finished action.
+
+        It refuses or withdraws a request to undo, ends planning, hands a question back to the
+        table, takes back a step of a half-made action, or closes a curtain that is not needed.
+        """
         request, seats_here = self.access.undo_request, self.access.seats
         if request and (request.seat in seats_here or request.awaited & seats_here):
             self.access.consent(False)

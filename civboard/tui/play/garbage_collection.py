@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final
 
 _THRESHOLDS: Final = 2_500, 40
-"""At these a collection is too short to notice, and the older objects seldom get one."""
+"""For `gc.set_threshold`: each collection is short, and old objects are seldom walked."""
 
 
 def before_a_table_opens(game_id: str) -> None:
@@ -17,6 +17,6 @@ def before_a_table_opens(game_id: str) -> None:
 
 @cache
 def _freeze_imports(game_id: str) -> None:
-    """A full collection would walk all the imported code, and stall one key in twenty."""
+    """Exempt the imported code from collections: walking it would stall one key in twenty."""
     gc.freeze()
     gc.set_threshold(*_THRESHOLDS)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 
 class Grid(ABC):
-    """The places of one view, by the numbers that options and events use."""
+    """A map's places for the cursor. A place is the number that options and events use."""
 
     NOUN: ClassVar[str]
     """What a place is called, such as "square"."""
@@ -19,15 +19,15 @@ class Grid(ABC):
 
     @abstractmethod
     def parse(self, name: str) -> int | None:
-        """The place with this name, even if it is off the map. None if it is no whole name."""
+        """The place with this name, even if it is off the map. None if the text is no name."""
 
     def wants_letter(self, typed: str) -> bool:
-        """Whether a name that starts so may go on with a letter."""
+        """Whether the next character of a partly typed name may be a letter."""
         return not typed
 
     @abstractmethod
     def step(self, place: int, across: int, down: int) -> int:
-        """Where an arrow key leads. At the rim it stays."""
+        """The place that an arrow key leads to. At the map's edge, the same place."""
 
     @abstractmethod
     def home(self, seat: int) -> int:

@@ -15,7 +15,7 @@ from civboard.tui.shell.app import shell_of
 
 
 class Lessons:
-    """Those for the question at hand. One that was never on show comes back when it is next due."""
+    """The lessons for the present question. One that was never shown stays due for later."""
 
     def __init__(self, lessons: Iterable[Lesson], turn: int) -> None:
         self._guide = Guide(lessons, turn)
@@ -24,7 +24,7 @@ class Lessons:
         """The kind of the question on show, which may lie further into an action."""
         self.due: list[Lesson] = []
         self._topics: set[str] = set()
-        """What has been pointed at while this lesson is on show."""
+        """The topics that the player has pointed at while this lesson is on show."""
 
     @property
     def shown(self) -> Lesson | None:
@@ -32,13 +32,15 @@ class Lessons:
 
     @property
     def entry(self) -> str:
-        """The lesson's entry, until the player points at something else to look up."""
+        """The lesson's entry in the encyclopedia, until the player points at something else."""
         return self.shown.entry if self.shown and len(self._topics) < 2 else ""
 
     def follow(self, topic: str) -> None:
+        """Note the topic that the player is pointing at."""
         self._topics.add(topic)
 
     def turn_to(self, decision: Decision | None, pointer: Pointer[Any]) -> None:
+        """Find the lessons that are due, if the question has changed."""
         opened = pointer.decision.kind if pointer.decision else ""
         if decision is self._asked and opened == self._opened:
             return

@@ -1,10 +1,10 @@
-"""Who looks at their hand in every turn, and so need not ask to."""
+"""Notices players who look at their hand every turn, so that it is offered without a key."""
 
 from civboard.engine.decision import Decision, Secrecy
 
 
 class Habits:
-    """It goes by what the whole table has seen a player do, and never by their cards."""
+    """Goes by when each player was seen to look, and never by their cards, so it leaks none."""
 
     def __init__(self, turn_kind: str) -> None:
         self._kind = turn_kind
@@ -12,11 +12,15 @@ class Habits:
         self._begun: set[tuple[int, int]] = set()
 
     def looks(self, decision: Decision, turn: int) -> None:
+        """Note that a player has looked at their hand."""
         if decision.kind == self._kind:
             self._looked.add((decision.seat, turn))
 
     def expects_to_look(self, decision: Decision, turn: int) -> bool:
-        """True once, as a turn begins, for a player who looked in both of their last two."""
+        """Whether a turn is just beginning for a player who looked in their last two.
+
+        It is true at most once in a turn.
+        """
         seat = decision.seat
         if decision.kind != self._kind or (seat, turn) in self._begun:
             return False

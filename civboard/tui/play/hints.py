@@ -22,7 +22,7 @@ _GROUP = "hints"
 
 
 class Hinted(Protocol):
-    """The game on screen, as a hint needs it."""
+    """What a hint needs of `Play`."""
 
     app: Shell
     session: Session
@@ -58,6 +58,7 @@ def ask_for_hint(play: Hinted, prompts: Prompts[Any]) -> None:
 
 
 def drop_hint(app: App[None]) -> None:
+    """Cancel a hint that is still being worked out."""
     app.workers.cancel_group(app, _GROUP)
 
 

@@ -10,7 +10,7 @@ from civboard.tui.play.scene import ScenePanel, SceneT, Stage
 
 
 class MapWindow(ScenePanel[SceneT]):
-    """A game's subclass measures its map in units of its own, such as squares or cells."""
+    """The base of both games' maps. Each measures in its own unit, such as squares or cells."""
 
     FOLLOWS_POINTER = True
     WHEEL: ClassVar[Offset]
@@ -19,7 +19,7 @@ class MapWindow(ScenePanel[SceneT]):
     def __init__(self, clicked: Callable[[int], None]) -> None:
         super().__init__()
         self.corner = Offset(0, 0)
-        """The first unit on show."""
+        """The top left unit on show."""
         self.shown, self.whole = Size(), Size()
         """How many units are on show, and how many the map has."""
         self.window = Region()
@@ -39,9 +39,9 @@ class MapWindow(ScenePanel[SceneT]):
         return news[-1] if news else scene.grid.home(scene.seat)
 
     def follow(self, scene: SceneT, focus: int, box: Region, margins: Size) -> None:
-        """Scroll to keep a place, which fills `box`, so far from the window's edges.
+        """Scroll so that the place `focus`, which fills `box`, is `margins` inside the window.
 
-        While the focus stays, so does the window, wherever the wheel has taken it.
+        The window moves only when the focus does, so that it stays where the wheel has put it.
         """
         corner, followed = list(self.corner), (focus, self.shown, self.whole)
         for axis in (0, 1):

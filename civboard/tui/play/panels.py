@@ -13,7 +13,7 @@ _WIDE: Final = 116
 
 
 class TopLine(ScenePanel[SceneT]):
-    """Where the game stands, and who is to play."""
+    """The line that says where the game stands, and who is to play."""
 
     def draw_progress(self, canvas: Canvas, scene: SceneT, x: int, *, wide: bool) -> int:
         """Draw the turn and its phases from a column on. Returns the column after them."""
@@ -28,7 +28,7 @@ class TopLine(ScenePanel[SceneT]):
         if (seat := scene.deciding) is not None:
             badge, (name, ink) = scene.who(seat)
             status = (f" {scene.status}", "foreground")
-            # A name gives way to the status, but only so far.
+            # Shorten the name to fit the status. If too little is left, drop the status.
             for_name = room - length([badge, status])
             if for_name >= min(_SHORTEST_NAME, length([(name, ink)])):
                 line = [badge, (shorten(name, for_name), ink), status]
@@ -48,6 +48,8 @@ class Log(ScenePanel[Scene[Any]]):
 
 
 class Recap(ScenePanel[Scene[Any]]):
+    """What has happened since a player's last choice. It takes the map's place."""
+
     FOLLOWS_POINTER = True
 
     def draw(self, canvas: Canvas, scene: Scene[Any]) -> None:

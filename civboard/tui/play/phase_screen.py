@@ -36,7 +36,7 @@ _ALWAYS: Final = (
 
 
 class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
-    """A game has one for each phase, with its `HELP` and `BINDINGS = bindings.in_play(...)`."""
+    """The table in one phase. A game's subclass sets `PHASE`, `HELP` and `BINDINGS`."""
 
     DEFAULT_CSS = "PhaseScreen { background: $background; overflow: hidden; }"
     AUTO_FOCUS = ""
@@ -79,7 +79,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
             self._keybar.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Nothing of the screen itself shows once its widgets are laid out."""
+        """Skip drawing the screen's background once its widgets cover all of it."""
         rows = sum(child.outer_size.height for child in self.children if child.display)
         covered = self.table.outer_size.width, rows
         return [] if covered == self.outer_size else super().render_lines(crop)
@@ -95,7 +95,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         return (f"own {parameters[0]}" if action == "own" else action) in self._working
 
     def check_consume_key(self, key: str, character: str | None = None) -> bool:
-        """While a place's name is typed, a letter is not even one of the application's keys."""
+        """While a place's name is typed, keep letters from the application's bindings."""
         return len(key) == 1 and key.isalpha() and self.play.pointer.wants_letter
 
     def _keys_that_work(self) -> frozenset[str]:
@@ -137,7 +137,10 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
     # Pointing
 
     def _point(self, change: Callable[..., object], *arguments: object) -> None:
-        """Show what a key did to the pointer, unless it went on to make a choice."""
+        """Call one of the pointer's methods, and show the result.
+
+        If the call made a choice, a new pointer is on show already.
+        """
         pointer = self.play.pointer
         change(*arguments)
         if self.play.pointer is pointer:

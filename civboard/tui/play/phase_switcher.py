@@ -7,7 +7,7 @@ from civboard.tui.play.phase_screen import PhaseScreen
 
 
 class PhaseSwitcher:
-    """The `TableDisplay` of a game in play. The first screen serves any phase that has none."""
+    """Shows the screen for the scene's phase, or the first screen if none is for it."""
 
     def __init__(self, play: Play, screens: Sequence[PhaseScreen]) -> None:
         self._app, self._play, self._screens = play.app, play, screens

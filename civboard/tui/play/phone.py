@@ -13,6 +13,8 @@ from civboard.tui.shell.page_lines import Face, PageLine
 
 
 class Figure(NamedTuple):
+    """A number at the top of the phone's page, such as the player's trade."""
+
     name: str
     value: str
     ink: str
@@ -26,7 +28,7 @@ class Cards(NamedTuple):
 
 
 class PhonePages(ABC, Generic[SceneT]):
-    """In each scene, `seat` is the phone's owner."""
+    """A game's words for the phone. In each scene given, `seat` is the phone's owner."""
 
     @abstractmethod
     def figures(self, scene: SceneT) -> Iterable[Figure]:
@@ -37,18 +39,25 @@ class PhonePages(ABC, Generic[SceneT]):
 
     @abstractmethod
     def sheet(self, scene: SceneT) -> Iterable[PageLine]:
-        """Headings, and lines that have a `face`."""
+        """The player's sheet or board. The phone shows only the lines that have a `face`."""
 
     @abstractmethod
     def pointer(self, question: Question[SceneT]) -> Pointer[SceneT]:
-        """The terminal's rows and previews for this very question, one row to an option."""
+        """The rows and previews of this one decision, with a row for each option."""
 
     @abstractmethod
     def openers(self, question: Question[SceneT]) -> Iterable[Option]:
-        """The options that the shared screen opens unchosen, if a card could be played within."""
+        """The options inside which a card might be played, such as a city's action.
+
+        The shared screen opens them without choosing them, so the phone must look ahead into them.
+        """
 
     def asks_all(self, scene: SceneT, decision: Decision) -> bool:
-        """Whether the phone offers the open options too. It must follow from public knowledge."""
+        """Whether the phone asks the whole question, or only offers the cards.
+
+        The answer must follow from public facts, or where a player is asked would betray their
+        hand.
+        """
         if decision.secrecy is Secrecy.VEILED:
             only_cards = all(option.secret or option.passes for option in decision.options)
             return only_cards or decision.kind == RESPOND

@@ -16,9 +16,9 @@ _TO_THE_LIST: Final = "Enter here goes to the list."
 
 
 class Pointer(Generic[SceneT]):
-    """One is made for each question. It changes its scene and its menu, and never the game.
+    """The highlight and the cursor for one question. It never changes the game itself.
 
-    A game's subclass gives a question its own habits: a list of many picks overrides `press` and
+    A game's subclass changes how the keys work: a list of many picks overrides `press` and
     `chosen`, a second grid overrides `grid` and `BOARD`, and `commands` answers the game's keys.
     """
 
@@ -31,11 +31,11 @@ class Pointer(Generic[SceneT]):
         """`decision` is the one that the menu's options belong to, if it has any."""
         self.scene, self.menu, self.decision = scene, menu, decision
         self.on_map = on_map
-        """The question is a choice of place, so the arrows start on the map."""
+        """Whether the question is a choice of place, so that the arrows start on the map."""
         self.typed: str | None = None
         """The start of a place's name, while one is being typed."""
         self.digits = ""
-        """The start of an amount or of a key of two digits."""
+        """The digits typed so far of an amount, or of a two-digit key."""
         self.remark = ""
         """Why the last key did nothing, or what it waits for."""
         self._notes = menu.notes
@@ -48,7 +48,7 @@ class Pointer(Generic[SceneT]):
         if on_map:
             scene.stage = self.BOARD
         self.home = scene.stage
-        """The stage that the question is about."""
+        """The stage that this question is shown on, to which Escape returns."""
         self.start()
 
     # What a game may do its own way
@@ -59,7 +59,7 @@ class Pointer(Generic[SceneT]):
 
     @property
     def cues(self) -> Sequence[str]:
-        """What the guide's lessons may wait for, besides phases, questions and topics."""
+        """Facts of the position that make a lesson due, besides its phase, question and topics."""
         return ()
 
     @property
@@ -69,16 +69,17 @@ class Pointer(Generic[SceneT]):
 
     @property
     def settled(self) -> tuple[str, ...]:
-        """The answers that opened an action which is yet to be chosen. A hint keeps to them."""
+        """The answers that opened an action which is not yet chosen. A hint starts from them."""
         return ()
 
     @property
     def half_made(self) -> bool:
-        """The question comes in the middle of an action, so Escape takes back its last step."""
+        """Whether the question is within an action, so that Escape takes back its last step."""
         decision = self.decision
         return decision is not None and not decision.rest and decision.kind != RESPOND
 
     def start(self) -> None:
+        """Place the highlight and the cursor as the question opens."""
         self.point(self.menu.index)
         self.scene.aiming = self.on_map
 
@@ -89,7 +90,7 @@ class Pointer(Generic[SceneT]):
         return (f"{row.key}!", "warning") if row.final else (row.key or "+", "lit")
 
     def preview(self, row: Row) -> Sequence[Line]:
-        """Called when a row is highlighted. Gives the notes under the list."""
+        """The notes under the list for the highlighted row. It may also mark the scene."""
         option, decision = row.option, self.decision
         if option is None or decision is None or option not in decision.options:
             return ()
@@ -98,16 +99,16 @@ class Pointer(Generic[SceneT]):
         return [[(sentence, "muted")] for sentence in self._previews[option.id]]
 
     def clear_preview(self) -> None:
-        """Called whenever the highlight moves, before `preview`."""
+        """Take the last preview's marks off the scene, before `preview` is called again."""
 
     def why_not(self, place: int) -> str:
-        """Why a place that no option has is closed."""
+        """Why a place that no option names cannot be chosen."""
         return f"{self.grid.name(place)} cannot be chosen." if self.on_map else ""
 
     def press(self, key: str) -> Row | None:
-        """A digit, or another key that a row may have. Gives the row to take, if there is one.
+        """Handle a digit or a row's letter. Returns the row to take now, if there is one.
 
-        A digit takes its row at once. Only a `rash` one, such as an attack, waits for Enter.
+        A digit takes its row at once. Only a `rash` row, such as an attack, waits for Enter.
         """
         if key.isdigit() and self.decision and self.decision.kind == AMOUNT:
             self._count(key)
@@ -128,12 +129,15 @@ class Pointer(Generic[SceneT]):
         return None
 
     def chosen(self) -> Sequence[Row]:
-        """What Enter takes. If there are several ways, the player is asked which."""
+        """The rows that Enter would take. If there are several, the player is asked which."""
         here = self.rows_here() if self.scene.aiming else []
         return here if len(here) > 1 else [self.menu.row] if self.menu.row else []
 
     def click(self, target: object) -> bool:
-        """The first click shows what a place would do. True for the second, which chooses it."""
+        """Handle a click on a panel. Returns True if it chooses.
+
+        The first click on a place previews it, and a second chooses it.
+        """
         if not isinstance(target, int):
             return False
         if self.scene.cursor == target and self.rows_here():
@@ -143,13 +147,16 @@ class Pointer(Generic[SceneT]):
         return False
 
     def click_row(self, index: int) -> bool:
-        """True if the click takes the row. A `rash` one must have been highlighted before."""
+        """Highlight a clicked row. Returns True if the click takes it.
+
+        A `rash` row is taken only if it was highlighted already.
+        """
         seen = index == self.menu.index
         self.point(index)
         return seen or not self.menu.rows[index].rash
 
     def next_piece(self, by: int) -> None:
-        """Tab: on to the next row that has a place."""
+        """For Tab: highlight the next row that has a place on the map."""
         placed = [index for index, row in enumerate(self.menu.rows) if row.place is not None]
         if placed:
             index = self.menu.index
@@ -158,7 +165,7 @@ class Pointer(Generic[SceneT]):
             self.scene.stage = self.home
 
     def suggest(self, answers: tuple[str, ...]) -> Row | None:
-        """Highlight the row that gives a hint's answers, or the most of them."""
+        """Highlight the row that gives the most of a hint's answers, and return it."""
         fitting = [
             r for r in self.menu.rows if r.answers and r.answers == answers[: len(r.answers)]
         ]
@@ -178,7 +185,7 @@ class Pointer(Generic[SceneT]):
         self.update_preview()
 
     def _highlight(self, index: int) -> None:
-        """In a choice of place, the arrows stay on the map."""
+        """Highlight a row. In a choice of place, the arrows stay on the map."""
         self.point(index)
         self.scene.aiming = self.on_map and self.menu.rows[index].place is not None
 
@@ -191,21 +198,26 @@ class Pointer(Generic[SceneT]):
         self.update_preview()
 
     def rows_here(self) -> list[Row]:
+        """The rows for the place under the cursor, the cheapest first."""
         cursor = self.scene.cursor
         return [row for row in self._by_price() if cursor is not None and row.place == cursor]
 
     def step(self, by: int) -> None:
+        """Move the highlight up or down the list."""
         self.menu.step(by)
         self.point(self.menu.index)
 
     def move(self, across: int, down: int) -> None:
+        """Move the cursor on the map."""
         self.typed = None
         self.aim(self.grid.step(self._cursor_or_home(), across, down))
 
     def to_map(self) -> None:
+        """Give the arrows to the map's cursor."""
         self.aim(self._cursor_or_home())
 
     def to_list(self) -> None:
+        """Give the arrows to the list."""
         self.scene.stage = self.home
         rows, listed = self.menu.rows, self.menu.listed
         index = self.menu.index
@@ -249,11 +261,12 @@ class Pointer(Generic[SceneT]):
 
     @property
     def naming(self) -> bool:
+        """Whether a place's name is being typed."""
         return self.typed is not None
 
     @property
     def named(self) -> bool:
-        """What has been typed is the name of the place under the cursor."""
+        """Whether the text typed is the name of the place under the cursor."""
         cursor = self.scene.cursor
         return cursor is not None and self.grid.parse(self.typed or "") == cursor
 
@@ -262,9 +275,9 @@ class Pointer(Generic[SceneT]):
         return self.typed is not None and self.grid.wants_letter(self.typed)
 
     def type(self, character: str) -> None:
-        """A name moves the cursor as it is typed.
+        """Add a character to a place's name, and move the cursor to that place.
 
-        It ends as soon as no longer name on the map starts with it, so the next digit is a key.
+        The name ends as soon as no longer name starts with it, so the next digit picks a row.
         """
         before = "" if character.isalpha() and not self.wants_letter else self.typed or ""
         self._name((before + character)[: self.grid.LONGEST_NAME])
@@ -279,7 +292,7 @@ class Pointer(Generic[SceneT]):
         self._name((self.typed or "")[:-1])
 
     def end_name(self) -> str:
-        """Leave a name that has chosen nothing, and give the reason if there is one."""
+        """Stop typing a name that has chosen nothing. Returns the reason, if there is one."""
         typed, place = self.typed, self.scene.cursor if self.named else None
         self.typed = None
         if not typed:

@@ -20,7 +20,7 @@ from civboard.tui.shell.menu import Menu, Row, numbered
 
 
 class Commands(Protocol):
-    """What the rows of a menu can do."""
+    """What the rows of a menu can ask of `Play`."""
 
     session: Session
 
@@ -36,17 +36,22 @@ class Commands(Protocol):
 
 
 class Question(Generic[SceneT]):
+    """A host's `Asking` as one screen may show it, with the scene and the usual rows."""
+
     def __init__(self, commands: Commands, scene: SceneT, asking: Asking) -> None:
         self._commands, self._session = commands, commands.session
         self._access, self._asking = commands.session.access, asking
         self.scene, self.decision = scene, asking.decision
         self.options = self._session.options_of(asking.decision)
-        """Without the secret ones, unless their owner is looking."""
+        """The decision's options, without the secret ones unless their owner is looking."""
         self.key_for = commands.key_for
         self.answers: tuple[str, ...] = ()
-        """In a question from `after`: those that lead to it. They go with whatever is chosen."""
+        """The answers, not yet given, that lead here. `choose` sends them first.
+
+        Empty unless the question came from `after`.
+        """
         self.before: Question[SceneT] | None = None
-        """In a question from `after`: the one that it came from."""
+        """The question whose `after` gave this one, if any did."""
 
     @property
     def refusals(self) -> list[Refusal]:
@@ -61,6 +66,7 @@ class Question(Generic[SceneT]):
         return self._access.missed_events
 
     def missed(self, kinds: Container[str]) -> Iterator[Missed]:
+        """The table as it was at each of `missed_events` that has one of these kinds."""
         return self._access.missed(kinds, self._session.viewer)
 
     @property
@@ -69,7 +75,7 @@ class Question(Generic[SceneT]):
         return self._session.people
 
     def since_own_choice(self) -> tuple[Sequence[Event], Sequence[Event]]:
-        """What followed from the last choice made at this screen, and from all choices since."""
+        """The events of this screen's last choice, and those of others' choices since."""
         return self._access.since_own_choice()
 
     @property
@@ -97,11 +103,11 @@ class Question(Generic[SceneT]):
 
     @property
     def opening_answers(self) -> tuple[str, ...]:
-        """The answers to open on, if they are on offer: from `reopen`, an undo or a hint."""
+        """The answers that the prompt is to open on: from `reopen`, an undo or a hint."""
         return self._session.opening_answers
 
     def reopen(self, *option_ids: str) -> None:
-        """Put this decision in the prompt again, with these as `opening_answers`."""
+        """Build the prompt again with these as `opening_answers`. Nothing is chosen."""
         self._session.opening_answers = option_ids
         self._commands.redraw()
 
@@ -123,7 +129,7 @@ class Question(Generic[SceneT]):
         self._commands.ask(f"{warning} Pass all the same?", [agree], go_back=0)
 
     def last_choice(self) -> tuple[Sequence[Option], Sequence[str]]:
-        """What was on offer at the last choice, and its answers. Empty unless it can be undone."""
+        """The options and the answers of the last choice. Empty unless it can be undone."""
         decision, answers = self._access.last_choice(self.decision.seat)
         return self._session.options_of(decision) if decision else [], answers
 
@@ -134,6 +140,7 @@ class Question(Generic[SceneT]):
     # The usual menu
 
     def row(self, option: Option) -> Row:
+        """The plain row for an option, which chooses it."""
         passing = not self.answers and option is next((o for o in self.options if o.passes), None)
         return Row(
             option.label,
@@ -151,7 +158,11 @@ class Question(Generic[SceneT]):
     def menu(
         self, rows: Sequence[Row] | None = None, refusals: Sequence[Refusal] | None = None
     ) -> Menu:
-        """The rows with their digits, the ways to look or to stop the asking, and "Not now"."""
+        """A numbered menu of these rows, or of every option.
+
+        It adds the rows for looking at the hand and for being asked less, and lists the refusals
+        under "Not now".
+        """
         decision, scene = self.decision, self.scene
         rows = [*(map(self.row, self.options) if rows is None else rows)]
         if self._veiled and self._session.viewer != decision.seat:
@@ -197,6 +208,7 @@ class Question(Generic[SceneT]):
 
 
 def waivers(commands: Commands) -> list[Row]:
+    """The rows with which a player stops being asked for responses."""
     detail = f"for this phase, until {commands.key_for(keys.WAIT)} is pressed"
     waive = partial(commands.change, commands.session.waive)
     less = commands.key_for(keys.ASK_LESS)

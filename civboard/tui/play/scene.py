@@ -20,7 +20,7 @@ from civboard.tui.shell.panel import Panel
 
 
 class Stage(StrEnum):
-    """What fills the left side. A game adds its own in an enum of its own."""
+    """What fills the left side of the table. A game adds more in an enum of its own."""
 
     MAP = auto()
     BATTLE = auto()
@@ -30,13 +30,16 @@ class Stage(StrEnum):
 
 @dataclass(eq=False)
 class Scene(ABC, Generic[S]):
-    """A game's subclass reads the view for the shared screens, and adds what its own preview."""
+    """One seat's view, with the cursor, the highlight and all else that the panels draw.
+
+    A game's subclass reads the view for the shared screens, and adds fields for its previews.
+    """
 
     CALENDAR: ClassVar[Calendar] = Calendar()
     OVERLAYS: ClassVar[Sequence[str]] = ()
     """What the overlay key shows in turn, each by its caption."""
     HAS_LEGEND: ClassVar[bool] = False
-    """The table has a legend for the legend key to show."""
+    """Whether the table has a legend for the legend key to show."""
     BOOKKEEPING: ClassVar[Set[str]] = frozenset()
     """The kinds of event that the log folds away until they are asked for."""
 
@@ -45,14 +48,14 @@ class Scene(ABC, Generic[S]):
     """Whose sheet is on show."""
     story: Story = field(default_factory=Story)
     latest: Sequence[Event] = ()
-    """What the last choice set off, which the story does not count as news to its maker."""
+    """The events of the last choice. `story` does not count them as news to the chooser."""
     glimpse: View[S] | None = None
-    """A moment of the last choice that is worth showing, though nobody was asked anything."""
+    """The table in the middle of the last choice, such as a battle's end, to show meanwhile."""
     deciding: int | None = None
     status: str = ""
     stage: str = Stage.MAP
     curtained: bool = False
-    """The curtain stands in the prompt's place."""
+    """Whether the curtain stands in the prompt's place."""
     rows: int = 0
     """How many lines the prompt's options take."""
     picking: bool = False
@@ -63,12 +66,12 @@ class Scene(ABC, Generic[S]):
     lit: Mapping[int, Span] = field(default_factory=dict)
     """The places that can be chosen, each with its key and a colour."""
     lit_are_keys: bool = True
-    """False in a replay, where `lit` marks the choices that the review compares."""
+    """Whether `lit` holds keys to press. In a replay it marks the review's choices."""
     focus: int | None = None
-    """In a replay, where the action is, for a map that has no cursor to follow."""
+    """In a replay, the place that the map keeps in sight while it has no cursor."""
     cursor: int | None = None
     aiming: bool = False
-    """The arrows move the cursor, and not the prompt's highlight."""
+    """Whether the arrows move the map's cursor, and not the prompt's highlight."""
     option: Option | None = None
     """The highlighted option, which the widgets preview."""
 
@@ -93,22 +96,22 @@ class Scene(ABC, Generic[S]):
 
     @property
     def phase(self) -> str:
-        """Picks the phase screen, and names the encyclopedia's entry on it."""
+        """The id of the phase, which picks the screen and the encyclopedia's entry."""
         return self.view.state.phase
 
     @property
     @abstractmethod
     def turn_name(self) -> str:
-        """Such as "Turn 4"."""
+        """The turn as the player reads it, such as "Turn 4"."""
 
     @property
     @abstractmethod
     def phase_name(self) -> str:
-        """Such as "City Management"."""
+        """The phase as the player reads it, such as "City Management"."""
 
     @abstractmethod
     def civilization(self, seat: int) -> str:
-        """Its name, or nothing if the seat has none."""
+        """The name of a seat's civilization, or empty if it has none."""
 
     @abstractmethod
     def hand_size(self, seat: int) -> int:
@@ -120,20 +123,23 @@ class Scene(ABC, Generic[S]):
 
     @abstractmethod
     def hand_backs(self, seat: int) -> str:
-        """What everybody knows of them, such as "2 events, 1 hut"."""
+        """What everybody can see of a seat's hand, such as "2 events, 1 hut"."""
 
     def tell(self, events: Sequence[Event], recent: int, *, reveal: bool = False) -> None:
-        """Set the story. A battle is told blow by blow."""
+        """Set `story`, with the last `recent` events as news. A battle folds no event away."""
         folded = frozenset() if self.fighters else self.BOOKKEEPING
         self.story = Story(events, recent, self.view.seat, reveal, folded)
 
     def on_map(self, events: Iterable[Event]) -> list[Event]:
-        """Those that happened somewhere. An edited save may name places that are not there."""
+        """The events that have places, all on the map. An edited save may name others."""
         grid = self.grid
         return [e for e in events if e.places and all(place in grid for place in e.places)]
 
     def look_back(self, events: Sequence[Event], view_at: Callable[[str], View[S] | None]) -> None:
-        """Set `glimpse`, if these events call for one. `view_at` takes the kind of one of them."""
+        """Set `glimpse` if the last choice's events hold something to show again.
+
+        `view_at` gives the table at the last of those events that has a given kind.
+        """
         return
 
     def ranking(self) -> list[int]:
@@ -159,8 +165,10 @@ SceneT = TypeVar("SceneT", bound=Scene[Any])
 
 
 class ScenePanel(Panel, Generic[SceneT]):
+    """A panel that is drawn from a scene. A subclass writes `draw`."""
+
     FOLLOWS_POINTER: ClassVar[bool] = False
-    """It is drawn again when the cursor or the highlight moves, and not only for a new scene."""
+    """Whether it is redrawn when the cursor or highlight moves, or only for a new scene."""
 
     scene: SceneT | None = None
 
@@ -172,7 +180,10 @@ class ScenePanel(Panel, Generic[SceneT]):
         return None if self.scene is None else self.facts_in(self.scene)
 
     def facts_in(self, scene: SceneT) -> object:
-        """All that `draw` reads of a scene, if that is little and seldom changes."""
+        """All that `draw` reads of a scene, so that it is skipped while that stays the same.
+
+        With None, the panel is always drawn again.
+        """
         return None
 
     def draw(self, canvas: Canvas, scene: SceneT) -> None:

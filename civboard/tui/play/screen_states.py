@@ -1,4 +1,4 @@
-"""The scene and the menu for each moment of a session, apart from a game's own questions."""
+"""The scene and the menu for each `ScreenState`. A game's own questions come from its `Prompts`."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -21,7 +21,7 @@ _LATEST: Final = 3
 
 
 def scene_for(session: Session, scene_type: type[Scene[Any]]) -> Scene[Any]:
-    """Whose view, whose sheet, and what is news to them."""
+    """A new scene for a session: whose view and sheet it shows, and what is news to them."""
     access, screen_state, people = session.access, session.screen_state, session.people
     scene = scene_type(access.view(session.viewer), 0)
     scene.deciding, scene.status = _waited_for(session, scene)
@@ -45,7 +45,7 @@ def scene_for(session: Session, scene_type: type[Scene[Any]]) -> Scene[Any]:
 
 
 def _waited_for(session: Session, scene: Scene[Any]) -> tuple[int | None, str]:
-    """The seat that the top line names, if it names just one, and what it says."""
+    """The top line's status, such as "to play", and the seat that it is about, if just one."""
     deciding, screen_state = session.deciding, session.screen_state
     if deciding is None:
         return None, "Game over"
@@ -65,7 +65,7 @@ def _waited_for(session: Session, scene: Scene[Any]) -> tuple[int | None, str]:
 
 
 def title(session: Session) -> str:
-    """For the window or the browser's tab."""
+    """The title of the terminal's window or the browser's tab, which says who is to play."""
     if session.asking:
         return f"► {_names(session, session.asked)} to play · civboard"
     if session.screen_state is ScreenState.WAITING:
@@ -78,6 +78,7 @@ def _names(session: Session, seats: Iterable[int]) -> str:
 
 
 def menu_for(commands: Commands, scene: Scene[Any], prompts: Prompts[Any]) -> Menu:
+    """The prompt's menu while no single person at this screen is being asked."""
     session, heading = commands.session, [(scene.phase_name, "accent bold")]
     if session.screen_state is ScreenState.OVER:
         rows = numbered([Row("See how it went", action=commands.finish)])
@@ -124,7 +125,7 @@ def _waiting(commands: Commands, scene: Scene[Any]) -> Menu:
 def _round(
     commands: Commands, scene: Scene[Any], decision: Decision, prompts: Prompts[Any]
 ) -> Menu:
-    """One question for the whole table."""
+    """The menu that asks several people at once, such as whether anybody responds."""
     session, responding = commands.session, decision.kind == RESPOND
 
     def row(label: str, seat: int | None, detail: str = "", key: str = "") -> Row:

@@ -20,7 +20,7 @@ def ask_which_seat(commands: Commands, keyboard: Keyboard) -> None:
 def ask_who_takes_over(
     commands: Commands, app: Shell, keyboard: Keyboard, failure: BotFailure
 ) -> None:
-    """The seat's computer has failed. A simpler level is offered, or a person."""
+    """After a computer's bug, offer its seat to a simpler level or to a person."""
     seat, levels = failure.seat, keyboard.game.levels
     level, name = keyboard.levels[seat], keyboard.names[seat]
     simpler = levels[: levels.index(level)] if level in levels else ()
@@ -30,7 +30,10 @@ def ask_who_takes_over(
 
 
 def tell_of_report(app: Shell, path: str | None) -> str:
-    """The error itself stays off the screen, since it may name a secret."""
+    """Show where a crash report is, and return a sentence for the prompt.
+
+    The error itself stays off the screen, since it may name a secret.
+    """
     if path is None:
         return "No report could be written."
     app.notify(printable(path), title="For a bug report", severity="error", timeout=10)

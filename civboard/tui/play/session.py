@@ -19,21 +19,28 @@ from civboard.tui.play.habits import Habits
 
 
 class ScreenState(Enum):
+    """What a screen's prompt is doing now."""
+
     CURTAIN = auto()
+    """The keyboard is changing hands, and no secret shows."""
     PROMPT = auto()
+    """One person at this screen is asked."""
     ROUND = auto()
-    """One question for several people, any of whom may take it up."""
+    """Several people at this screen are asked at once, and any of them may answer."""
     COMPUTER = auto()
+    """A computer is playing."""
     WAITING = auto()
     """People decide at other screens, or on their phones."""
     OVER = auto()
 
 
 WATCHING: Final = ScreenState.COMPUTER, ScreenState.WAITING
-"""The moments at which nobody at this screen is asked anything."""
+"""The states in which nobody at this screen is asked anything."""
 
 
 class Session:
+    """Decides who at a screen is asked, whose secrets show, and when the curtain falls."""
+
     def __init__(self, access: Access, *, resumed: bool = False, turn_kind: str = "") -> None:
         """`turn_kind` is the kind of decision that opens a turn, if hands are played from there."""
         self.access = access
@@ -45,24 +52,32 @@ class Session:
         self.asking: Asking | None = None
         """The question in the prompt or behind the curtain. In a round, the first seat's."""
         self.opening_answers: tuple[str, ...] = ()
-        """Answers not yet given, whose next question the prompt is to show if it can."""
+        """Answers not yet given. The prompt opens on the question that they lead to."""
         self._habits = Habits(turn_kind)
         self._open: list[Asking] = []
         """Every question that somebody here could answer."""
         self._followed: object = None
         self._taken: Ticket | None = None
-        """The question that a player has taken up, from a round or from their phone."""
+        """The question that a player chose to answer here, out of a round or off their phone."""
         self._chooser: int | None = None
-        """Who is at the keyboard, as far as their choices show."""
+        """The seat that last chose or lifted the curtain, and so probably has the keyboard."""
         self._showing: int | None = None
         """The seat whose secrets are on the shared screen."""
         self._browsing: int | None = None
-        """The seat that took its hand out by choice, and so keeps it out after a secret choice."""
+        """The seat that asked to see its hand, which therefore stays on show after a choice."""
         self._alone: int | None = None
-        """The seat for which the others are still looking away."""
+        """The seat for which the others are looking away. Its next secret needs no curtain."""
         self._trusted: int | None = None
-        """The seat that lifted the curtain, until the keyboard or the phase moves on."""
+        """The seat that may look at its hand again without a curtain.
+
+        That lasts from lifting the curtain until another seat is asked or the phase ends.
+        """
         self._curtain = self._covered = False
+        """`_curtain`: a seat's secrets wait behind the curtain.
+
+        `_covered`: the game was just opened or its seats changed, so it is not known who has the
+        keyboard.
+        """
         self.follow()
         self._covered = resumed and self.guarded and self.asking is not None
 
@@ -129,6 +144,7 @@ class Session:
 
     @property
     def options(self) -> list[Option]:
+        """The options to list in the prompt. Empty unless one person here is asked."""
         asking = self.asking
         return (
             self.options_of(asking.decision)
@@ -137,7 +153,7 @@ class Session:
         )
 
     def options_of(self, decision: Decision) -> list[Option]:
-        """Those that may be shown."""
+        """A decision's options that may be shown. A secret one shows its back, or not at all."""
         if self.viewer == decision.seat or decision.secrecy is Secrecy.OPEN:
             return list(decision.options)
         return [
@@ -147,6 +163,7 @@ class Session:
         ]
 
     def refusals_of(self, decision: Decision) -> list[Refusal]:
+        """A decision's refusals, without the secret ones unless their owner is looking."""
         return [r for r in decision.refused if not r.secret or self.viewer == decision.seat]
 
     @property
@@ -175,7 +192,7 @@ class Session:
         self.follow()
 
     def _chose(self, decision: Decision) -> None:
-        """A hand that came out for a secret choice goes away when that action is over."""
+        """Note who has the keyboard, and hide a hand that came out only for a finished action."""
         if decision.kind != RESPOND:
             self._chooser = decision.seat
         following = self.access.asking(decision.seat)
@@ -184,7 +201,7 @@ class Session:
             self._showing = None
 
     def take_up(self, seat: int | None) -> None:
-        """Answer a round: all pass, or all who come before this seat."""
+        """Let a seat answer here. In a round, those before it pass, or with None all do."""
         in_a_round = self.screen_state is ScreenState.ROUND
         for asking in self._open:
             if asking.decision.seat == seat:
@@ -195,7 +212,7 @@ class Session:
         self.follow()
 
     def leave_round(self) -> bool:
-        """Put a question that was taken up back to the table. False if none was."""
+        """Reverse `take_up`: ask the table, or the phone, again. False if there is no need."""
         if self._taken is None or self.ticket != self._taken:
             return False
         self._taken = self._showing = self._alone = None
@@ -207,12 +224,13 @@ class Session:
         self._unveil(without_curtain=self._trusted)
 
     def hide(self) -> None:
-        """Put the secrets away. A decision that needs them goes behind the curtain."""
+        """Hide the secrets. If the question cannot be answered without them, the curtain falls."""
         self._showing = self._alone = None
         self.opening_answers = ()
         self._curtain = bool(self.asking and self.guarded and self.asking.needs_secrets)
 
     def lift(self) -> None:
+        """Lift the curtain, and show the secrets that were waiting behind it."""
         if self._curtain and self.asking:
             decision = self.asking.decision
             self._showing = self._alone = self._trusted = self._chooser = decision.seat
@@ -256,16 +274,19 @@ class Session:
         self.opening_answers = answers
 
     def seats_changed(self) -> None:
-        """Somebody at this keyboard has changed the seats, knowing whose secrets will show."""
+        """Catch up after a change of seats made at this keyboard.
+
+        No curtain falls, since whoever made the change was warned whose secrets would show.
+        """
         self.follow()
         self._covered = False
 
     def follow(self) -> bool:
-        """Catch up with the table. True if another question, or none, is now to be shown."""
+        """Catch up with the host. Returns True if the question to show has changed."""
         access, were_guarded = self.access, self.guarded
         people, self.people = self.people, sorted(access.seats)
         self.deciding, self.awaited = access.deciding, access.awaited
-        # Everybody watches a computer play, unless others could be getting on meanwhile.
+        # Without guests, nobody is asked early while a computer plays: all watch it.
         watching = self.deciding is None or (self.deciding.level and not access.has_guests)
         seats = [] if watching else [seat for seat in self.awaited if seat in self.people]
         self._open = [asking for seat in seats if (asking := access.asking(seat))]
@@ -292,6 +313,7 @@ class Session:
         return self.guarded and asking.needs_secrets and self.access.has_phone(seat) and not on_show
 
     def _place_curtain(self) -> None:
+        """For a new question, hide others' secrets and drop the curtain if it is needed."""
         asking, deciding = self.asking, self.deciding
         if deciding is None or not self.guarded:
             self._showing = None
@@ -319,6 +341,7 @@ class Session:
             self._unveil(without_curtain=self._alone)
 
     def _unveil(self, without_curtain: int | None) -> None:
+        """Show the asked seat's secrets, after a curtain unless it is `without_curtain`."""
         if self.asking is None or self.viewer == (decision := self.asking.decision).seat:
             return
         if decision.seat == without_curtain:

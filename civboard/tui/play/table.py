@@ -34,7 +34,7 @@ class _Placed(Layout):
 
 
 class Table(Widget, Generic[SceneT]):
-    """A game's subclass makes its panels and places them. Nothing here can change a game."""
+    """Holds the panels and the prompt. A game's subclass makes the panels and places them."""
 
     DEFAULT_CSS = "Table { width: 1fr; height: 1fr; background: $background; }"
     BLANK = True
@@ -58,11 +58,11 @@ class Table(Widget, Generic[SceneT]):
         raise NotImplementedError
 
     def place_panels(self, scene: SceneT, size: Size) -> dict[Widget, Region]:
-        """Where each panel on show goes, and `side`."""
+        """The region of each panel on show, and of `side`."""
         raise NotImplementedError
 
     def legend(self, scene: SceneT) -> Sequence[Line]:
-        """What the signs mean on the map as it was last planned."""
+        """The legend's entries for the map as it was last laid out."""
         return ()
 
     @property
@@ -105,11 +105,12 @@ class Table(Widget, Generic[SceneT]):
             arrange_again(self, *stale)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Where the panels leave no gap, Textual need not cut up a background to lay under them."""
+        """Skip drawing the background when the panels cover all of it."""
         covered = sum(region.area for region in self.placed.values()) == self.outer_size.area
         return [] if covered else super().render_lines(crop)
 
     def plan(self, size: Size) -> dict[Widget, Region]:
+        """The region of each widget on show. After a bug in the layout, only the prompt's."""
         scene = self.scene
         if scene is None or size.width < 40 or size.height < 16:
             return {}

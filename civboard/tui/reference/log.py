@@ -12,7 +12,10 @@ from civboard.tui.shell.finder import Finder, Rows
 
 
 class LogSearch(Vertical):
-    """Its `Finder.Found` carries the number of the chosen event. A search finds bookkeeping too."""
+    """The log under a search box. `Finder.Found` carries the chosen event's index.
+
+    Bookkeeping, such as each gain and payment, shows only in a search or when unfolded.
+    """
 
     DEFAULT_CSS = """
     LogSearch > Finder { height: 1fr; }

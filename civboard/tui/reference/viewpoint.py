@@ -9,14 +9,16 @@ from civboard.tui.game_screens import Screens
 
 
 class Viewpoint(NamedTuple):
+    """What the reference pages may show, given by the table or the replay that opens them."""
+
     screens: Screens
     view: View[Any]
     """All that may be on screen now."""
     events: Sequence[Event]
-    """The story. It is told as the view's seat heard it."""
+    """All events. The log words them as the view's seat was told them."""
     seat: int
     """Whose pages to open first."""
     reveal: bool = False
-    """Tell the story with every secret in it."""
+    """Whether the log shows every secret."""
     told: int | None = None
     """In a replay: how many of the events have happened yet."""

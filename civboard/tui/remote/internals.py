@@ -49,9 +49,9 @@ def _pieces(update: object) -> Iterator[Piece]:
 def _unless_remote(
     redirect: Callable[[Any], AbstractContextManager[Any]],
 ) -> Callable[[Any], AbstractContextManager[Any]]:
-    """Textual swaps the process's output streams while an application runs.
+    """Keep a guest's application from redirecting the process's output, as Textual would.
 
-    Guests leave in any order, so the last of them would put back another guest's stand-in.
+    Guests leave in any order, so the last of them would restore another guest's redirection.
     """
     return lambda capture: (
         nullcontext() if isinstance(capture.app, StripsApp) else redirect(capture)

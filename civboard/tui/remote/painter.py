@@ -39,10 +39,10 @@ class Painter:
         self._pens = [[_PLAIN] * size.width for _ in range(size.height)]
         self._pen: Pen | None = None
         self._strips: list[dict[int, Strip]] = [{} for _ in range(size.height)]
-        """For each row, the strips that it still shows whole, by their first column."""
+        """For each row, the strips that the terminal still shows whole, by their first column."""
 
     def paint(self, pieces: Iterable[tuple[int, int, Strip]]) -> str:
-        """What makes the terminal show each strip at its column and row."""
+        """The output that makes the terminal show each strip at its column and row."""
         output: list[str] = []
         for x, y, strip in pieces:
             if y < self._size.height and self._is_new(x, y, strip):
@@ -50,7 +50,10 @@ class Painter:
         return "".join(output)
 
     def _is_new(self, x: int, y: int, strip: Strip) -> bool:
-        """Most strips of a frame are those of the last, which is quicker to see than by cells."""
+        """Whether a strip differs from the one last sent there.
+
+        It is quicker than comparing cells.
+        """
         shown, end = self._strips[y], x + strip.cell_length
         if x in shown and shown[x] == strip:
             return False

@@ -32,7 +32,7 @@ class RemoteTerminal:
         """`depth` is Rich's name for the colours that the terminal seems to have, or "none"."""
         self.send, self.size, self.depth = send, Size(*size), depth
         self.unparsed = 0
-        """Characters since the last event. Only a paste makes it large."""
+        """How many characters have come since the last event. Only a paste makes it large."""
         self._resized = False
         self._parser = XTermParser()
         self._events: deque[Message] = deque()
@@ -57,7 +57,7 @@ class RemoteTerminal:
         )
 
     def resize(self, size: tuple[int, int]) -> None:
-        """Even a return to the old size needs a new frame: the terminal may have lost cells."""
+        """Note a new size. Even the old one needs a redraw, as the terminal may have lost cells."""
         self.size, self._resized = Size(*size), True
         self._arrived.set()
 
@@ -73,7 +73,7 @@ class RemoteTerminal:
             self._parser = XTermParser()
 
     def _is_wanted(self, event: Message) -> bool:
-        """Reports that nobody asked for are ignored: one of them would set any window size."""
+        """Accept keys, pastes and the mouse only. Other reports could set any window size."""
         if not isinstance(event, events.MouseEvent):
             return isinstance(event, events.Key | events.Paste)
         is_click = isinstance(event, events.MouseDown | events.MouseUp)
@@ -93,7 +93,7 @@ class RemoteTerminal:
             ending.cancel()
 
     async def _feed(self, app: "RemoteApp", until: asyncio.Event) -> None:
-        """One event at a time. Textual would handle a burst without a turn for any other guest."""
+        """Post events one at a time, so that a burst of keys holds up no other guest."""
         await app.ready.wait()
         while not until.is_set():
             if self._resized:
@@ -165,10 +165,10 @@ class _RemoteDriver(Driver):
         self._send(KEEP_TITLE + _ENTER)
 
     def disable_input(self) -> None:
-        """The terminal stops feeding the application when it ends."""
+        """Do nothing: `RemoteTerminal` stops posting events when the application ends."""
 
     def stop_application_mode(self) -> None:
         self._send(_LEAVE + RESTORE_TITLE)
 
     def open_url(self, url: str, new_tab: bool = True) -> None:
-        """Textual would open the link in the host's browser."""
+        """Do nothing: Textual would open a guest's link in the host's browser."""

@@ -34,7 +34,7 @@ INTERRUPTED = 130
 
 
 class TooSmall(Static):
-    """Lies over a screen and leaves it as it is, so that resizing loses nothing."""
+    """The notice that the window is too small. It only covers the screen, so nothing is lost."""
 
     DEFAULT_CSS = """
     TooSmall {
@@ -45,6 +45,8 @@ class TooSmall(Static):
 
 
 class Shell(PatchedApp, SurvivingApp):
+    """The base of the host's and the guests' applications."""
+
     CSS = """
     * { scrollbar-size-vertical: 1; }
     Input { background: $panel; }
@@ -69,7 +71,10 @@ class Shell(PatchedApp, SurvivingApp):
         ascii_only: bool,
         settings: Settings | None = None,
     ) -> None:
-        """`colours` is told the terminal's depth. Given `settings`, it uses no settings file."""
+        """`colours` gives the named colours for a colour system.
+
+        If `settings` are given, no settings file is read or written.
+        """
         super().__init__()
         self.animation_level = "none"
         self.settings_path = path = None if settings else settings_path()
@@ -83,7 +88,7 @@ class Shell(PatchedApp, SurvivingApp):
         self._register_themes()
 
     def use_colours(self, depth: str) -> None:
-        """For a terminal other than the process's own. `depth` is Rich's name for it, or "none"."""
+        """Draw for a guest's terminal. `depth` is Rich's name for its colours, or "none"."""
         self.no_color = depth == "none"
         self.console = Console(
             color_system=cast(Any, "truecolor" if self.no_color else depth),
@@ -108,12 +113,15 @@ class Shell(PatchedApp, SurvivingApp):
             self.notify(warning, title="Settings", severity="warning", timeout=20)
 
     def open(self, screen: Screen[T], then: Callable[[T | None], None] | None = None) -> None:
-        """Push a screen, unless a key that was pressed twice has pushed its like already."""
+        """Push a screen, unless one of its class is on top, as after a key pressed twice."""
         if type(self.screen) is not type(screen):
             self.push_screen(screen, then)
 
     def call_after_chooser(self, callback: Callable[[], object]) -> None:
-        """As `call_later`, but if another application's key is the cause, that one draws first."""
+        """Schedule a callback, after the application whose key caused it has drawn.
+
+        So the player who made a choice sees its result before the other screens are drawn.
+        """
         chooser = current_app()
         if chooser is None or chooser is self:
             self.call_later(callback)
@@ -124,7 +132,7 @@ class Shell(PatchedApp, SurvivingApp):
                 patience.cancel()
                 self.call_later(callback)
 
-        # An application that is closing draws no more.
+        # The chooser's application may be closing and never draw, so set a time limit.
         patience = asyncio.get_running_loop().call_later(_CHOOSERS_LEAD, call)
         chooser.call_after_refresh(call)
 
@@ -139,10 +147,10 @@ class Shell(PatchedApp, SurvivingApp):
             self.notify(failure, title="Settings", severity="warning")
 
     def settings_changed(self) -> None:
-        """For an application that has more to do about it than redraw."""
+        """Called after a setting has changed, for a subclass that must act on it."""
 
     def announce(self, title: str, *, ring: bool) -> None:
-        """Tell a player who is looking at another window whose turn it is."""
+        """Set the window's title, and with `ring` sound the bell, to say whose turn it is."""
         self.title = title
         if ring:
             self.bell()
@@ -175,6 +183,7 @@ class Shell(PatchedApp, SurvivingApp):
         return found
 
     def key_for(self, action: keys.Action) -> str:
+        """An action's key as the player has bound it, for showing in text."""
         return self.get_key_display(self._rebound(action.bind()))
 
     def _rebound(self, binding: Binding) -> Binding:
@@ -195,7 +204,7 @@ class Shell(PatchedApp, SurvivingApp):
         timeout: float | None = None,
         markup: bool = False,
     ) -> None:
-        """Always plain text, since a message may quote a player or a file."""
+        """Show a notification, always as plain text, since it may quote a player or a file."""
         super().notify(message, title=title, severity=severity, timeout=timeout, markup=False)
 
     async def on_event(self, event: events.Event) -> None:
@@ -239,6 +248,7 @@ class Shell(PatchedApp, SurvivingApp):
 
 
 def shell_of(node: DOMNode) -> Shell:
+    """A widget's application, typed as a `Shell`."""
     assert isinstance(node.app, Shell)
     return node.app
 

@@ -39,6 +39,7 @@ def cells(text: str) -> tuple[str, ...]:
 
 
 def length(line: Line) -> int:
+    """A line's width in cells."""
     # Most frames call this a thousand times, and a loop is twice as quick as `sum`.
     total = 0
     for text, _ in line:
@@ -47,6 +48,7 @@ def length(line: Line) -> int:
 
 
 def shorten(text: str, width: int) -> str:
+    """Cut a text to a width in cells, with an ellipsis."""
     parts = cells(text)
     if len(parts) <= width:
         return text
@@ -57,6 +59,7 @@ def shorten(text: str, width: int) -> str:
 
 
 def clip(line: Line, width: int) -> Line:
+    """Cut a line to a width in cells, with an ellipsis."""
     if length(line) <= width:
         return line
     kept: list[Span] = []
@@ -85,7 +88,7 @@ def wrap(line: Line, width: int) -> list[Line]:
 
 @lru_cache(maxsize=512)
 def broken(text: str, ink: str, width: int) -> Sequence[Line]:
-    """A text in one ink, wrapped. The lists and the log ask for the same ones in every frame."""
+    """Wrap a text in one ink. It is cached, as the lists and the log repeat it every frame."""
     return wrap([(text, ink)], width) if text else ()
 
 
@@ -125,11 +128,12 @@ def flow(
 
 
 def paragraphs(lines: Iterable[Line], width: int) -> list[Line]:
+    """Wrap each of several lines."""
     return [part for line in lines for part in wrap(line, width)]
 
 
 class Canvas:
-    """What is drawn outside it is left out."""
+    """A grid of cells. Whatever is drawn outside it is cut off."""
 
     def __init__(self, width: int, height: int, back: str = "background") -> None:
         self.width, self.height = width, height
@@ -148,7 +152,10 @@ class Canvas:
         return twin
 
     def put(self, x: int, y: int, text: str, ink: str = "foreground", back: str = "") -> int:
-        """Returns the column after the text. An ink may end in " on " and a background."""
+        """Draw a text, and return the column after it.
+
+        An ink may end in " on " and a background.
+        """
         parts = cells(text)
         after = x + len(parts)
         start, end = x, after
@@ -166,6 +173,7 @@ class Canvas:
         return after
 
     def write(self, x: int, y: int, line: Line, width: int | None = None) -> int:
+        """Draw a line, cut to `width`, and return the column after it."""
         room = self.width - x if width is None else width
         parts = [cells(text) for text, _ in line]
         size = sum(map(len, parts))
@@ -189,13 +197,13 @@ class Canvas:
         self.write(area.x + (area.width - length(line)) // 2, y, line)
 
     def right(self, end: int, y: int, line: Line) -> int:
-        """Returns the column at which the line starts."""
+        """Draw a line that ends at the column `end`, and return the column where it starts."""
         start = end - length(line)
         self.write(start, y, line)
         return start
 
     def lines(self, area: Region, lines: Sequence[Line]) -> None:
-        """As many as fit, with a sign if some are left out."""
+        """Draw as many lines as fit in an area, with an ellipsis if some are left out."""
         for index, line in enumerate(lines[: max(0, area.height)]):
             more = index == area.height - 1 < len(lines) - 1
             self.write(
@@ -214,6 +222,7 @@ class Canvas:
             backs[:] = pattern
 
     def tint(self, area: Region, colour: str, percent: int) -> None:
+        """Mix a colour into an area's background."""
         x, y, width, height = area.intersection(self.area)
         for _, _, backs in self.rows[y : y + height]:
             backs[x : x + width] = [f"{back}+{colour}:{percent}" for back in backs[x : x + width]]
@@ -251,6 +260,7 @@ class Canvas:
         return Region(x + 2, y + 1, max(1, width - 4), max(0, height - 2))
 
     def rule(self, area: Region, y: int, heading: str = "") -> None:
+        """Draw a horizontal line across an area, with an optional heading."""
         self.put(area.x, y, "─" * area.width, "line")
         if heading:
             self.write(area.x, y, [(heading + " ", "muted")], area.width)

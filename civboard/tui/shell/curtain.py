@@ -27,7 +27,7 @@ class Latch:
     """Keeps a double or a held Enter from making a choice and then lifting the next curtain."""
 
     seconds = 0.7
-    """Longer than a keyboard waits before it repeats, and shorter than a change of seats."""
+    """How long it stays closed: longer than a key's repeat delay, shorter than a handover."""
 
     def __init__(self) -> None:
         self._until = 0.0
@@ -36,7 +36,7 @@ class Latch:
         self._until = monotonic() + self.seconds
 
     def gives_way(self) -> bool:
-        """A press that comes too soon keeps it closed until the repeating has stopped."""
+        """Whether Enter may lift the curtain now. Each early press extends the wait a little."""
         now = monotonic()
         if now >= self._until:
             return True

@@ -68,7 +68,7 @@ class Ask(Dialog[int]):
 
 
 class AskName(Dialog[None]):
-    """Type a game's name. It stays open, with the reason, for as long as `act` refuses it."""
+    """Asks for a game's name and calls `act` with it. On a `SaveError` it shows that and stays."""
 
     def __init__(
         self, heading: str, name: str, act: Callable[[str], None], text: str = "The game's name:"

@@ -13,8 +13,10 @@ from civboard.tui.shell.internals import current_app
 
 
 class SurvivingApp(App[None]):
+    """An application in which `survived` reports a bug and goes on."""
+
     survives_faults: ClassVar[bool] = True
-    """Tests switch it off, so that a fault in drawing fails them."""
+    """Whether to go on after a bug in drawing. Tests switch it off, so that they fail."""
     shows_paths: ClassVar[bool] = True
     reports_dir: Path | None = None
     """Where a fault's report goes. None stands for the system's temporary folder."""

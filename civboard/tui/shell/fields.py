@@ -44,7 +44,7 @@ class Field(Widget, can_focus=True):
 
 
 class TextField(Input):
-    """An arrow at either end of the text goes on to the neighbouring field."""
+    """A text box in which an arrow at either end of the text moves to the next field."""
 
     DEFAULT_CSS = "TextField.-textual-compact:focus { background: $selection; }"
 

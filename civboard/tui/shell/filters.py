@@ -76,7 +76,7 @@ def _plain(text: str) -> str:
 
 
 def _decimal(segments: list[Segment]) -> list[Segment]:
-    """No one character means a half. ".5" takes its second cell from the nearest gap."""
+    """Write ½ as ".5", and remove the nearest spare space so that the line keeps its width."""
     signs = [Segment(sign, style) for text, style, _ in segments for sign in text]
     while (at := (text := "".join(sign.text for sign in signs)).find("½")) >= 0:
         # A gap beyond a frame would move the frame, and a single space parts two words.
@@ -98,6 +98,8 @@ def _decimal(segments: list[Segment]) -> list[Segment]:
 
 
 class Ascii(LineFilter):
+    """Replaces each character outside ASCII with a stand-in of the same width."""
+
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         if any("½" in segment.text for segment in segments):
             segments = _decimal(segments)
@@ -146,7 +148,7 @@ _HUES = ((28, _RED), (68, _YELLOW), (155, _GREEN), (190, _CYAN), (255, _BLUE), (
 
 
 class SixteenColours(_Recolour):
-    """Keeps each colour's hue. The nearest of 16 would put grey on grey all over the map."""
+    """Maps each colour by its hue. The nearest of 16 would make the map grey on grey."""
 
     def _restyle(self, style: Style) -> Style:
         dark = self._backdrop < 0.5

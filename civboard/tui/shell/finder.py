@@ -57,7 +57,7 @@ class Finder(Vertical):
         self._narrow("")
 
     def start_at(self, start: int) -> None:
-        """The whole list has changed."""
+        """Reload the list after its contents have changed, with `start` as the cursor's row."""
         self._start = start
         self._narrow(self._box.value)
 

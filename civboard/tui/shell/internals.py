@@ -24,13 +24,15 @@ KEEP_TITLE, RESTORE_TITLE = "\x1b[22;0t", "\x1b[23;0t"
 
 
 class PatchedApp(App[None]):
+    """Textual's `App` with rebindable keys, a terminal title, and no secrets in a crash."""
+
     keymap: Mapping[str, str] = {}
-    """By a binding's id, the keys that replace its own, between commas."""
+    """The rebound keys, separated by commas, for each binding's id."""
     failure: Exception | None = None
     """The bug that ended the program, if one did."""
 
     def use_keymap(self, keymap: Mapping[str, str]) -> None:
-        """Call it before any screen opens.
+        """Rebind keys by their bindings' ids. Call it before any screen opens.
 
         Textual's `set_keymap` drops every other binding of the old key and of the new one, and
         takes a rebound letter away from a text field.
@@ -53,7 +55,7 @@ class PatchedApp(App[None]):
         self._exit_renderables.clear()
 
     def watch_title(self, old: str, title: str) -> None:
-        """Textual shows its title only in a header of its own, never as the terminal's."""
+        """Set the terminal's title. Textual itself shows it only in its own header widget."""
         if title != old and self._running and self._driver:
             self._driver.write(f"\x1b]2;{printable(title)}\x1b\\")
 
@@ -74,13 +76,13 @@ def _rebind(node: DOMNode, keymap: Mapping[str, str]) -> None:
             if (moved := binding.with_key(key)) not in found.setdefault(key, []):
                 found[key].append(moved)
     for bindings in found.values():
-        # A key that types or steers comes first while it works, then the player's own.
+        # Fixed keys, such as letters and arrows, come first, and then the player's own.
         bindings.sort(key=lambda each: (each.id is not None, each.id not in keymap))
     node._bindings.key_to_bindings = found
 
 
 def arrange_again(widget: Widget, *stale: Region) -> None:
-    """For a layout that has changed its mind, though the size and the children are the same.
+    """Lay a widget out again, though its size and its children are the same.
 
     The `stale` parts of the widget are drawn again, or else all of it.
     """
@@ -89,12 +91,12 @@ def arrange_again(widget: Widget, *stale: Region) -> None:
 
 
 def forget_layouts(widget: Widget) -> None:
-    """Textual keeps a widget's layout for each size that it has had, and does not ask again."""
+    """Clear the layouts that Textual has cached for a widget, one for each size."""
     widget._clear_arrangement_cache()
 
 
 class _RememberedMoves(Control):
-    """Textual builds the code that moves the cursor anew for each piece of each row."""
+    """Caches the codes that move the cursor, which Textual builds anew for each piece."""
 
     move_to = staticmethod(lru_cache(maxsize=1024)(Control.move_to))
 
@@ -103,7 +105,10 @@ vars(_compositor)["Control"] = _RememberedMoves
 
 
 def terminal_driver() -> type[Driver] | None:
-    """Draws on standard output, and survives input that is not UTF-8. Windows' own does both."""
+    """A driver that draws on standard output and survives input that is not UTF-8.
+
+    None on Windows, whose usual driver does both.
+    """
     if sys.platform == "win32":
         return None
     from textual.drivers import linux_driver

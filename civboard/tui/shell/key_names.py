@@ -9,7 +9,7 @@ from textual.keys import REPLACED_KEYS, Keys, key_to_character
 _NEVER_SENT: Final = ("<", "return", "ctrl-at")
 _NAMED: Final = {key.value for key in Keys if not key.value.startswith(_NEVER_SENT)}
 _LAST_ON_A_KEYBOARD: Final = "\u214f"
-"""Beyond it, Unicode's names are those of arrows, shapes and pictures, such as "ox"."""
+"""Characters after this one are pictures, whose names, such as "ox", are no keys."""
 _KEYPAD: Final = {
     "add": "+",
     "subtract": "-",
@@ -41,6 +41,6 @@ def _key_of(character: str) -> str:
 
 
 def without_keypad(event: events.Key) -> events.Key:
-    """Under kitty's protocol the keypad's signs have names of their own. They act as the others."""
+    """Turn a keypad's sign, which kitty's protocol names apart, into the ordinary key."""
     sign = _KEYPAD.get(event.key)
     return events.Key(_key_of(sign), sign) if sign else event

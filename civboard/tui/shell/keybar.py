@@ -34,11 +34,14 @@ class KeyBar(Widget):
     ALLOW_SELECT = False
 
     def __init__(self, order: Sequence[Binding] = ()) -> None:
-        """Textual lists bindings by their keys. `order` puts the most needed first instead."""
+        """`order` lists the most needed bindings first. The last are dropped in a narrow bar."""
         super().__init__()
         self._ranks = {each.id or each.description: rank for rank, each in enumerate(order)}
         self.state: Hashable = None
-        """If the screen sets it and refreshes, it decides which keys work. Each is drawn once."""
+        """A value that changes whenever the working keys do, so that each bar is drawn only once.
+
+        A screen that sets it must also call `refresh`. With None, nothing is cached.
+        """
         self._lines: dict[Hashable, list[Strip]] = {}
         self._settings: object = None
 

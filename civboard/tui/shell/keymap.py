@@ -14,14 +14,14 @@ from civboard.tui.shell.keys import PLAY, Action
 _RESERVED: Final = {"enter", "escape", *"0123456789"}
 _RESERVED_IN_PLAY: Final = {"up", "down", "left", "right", *ascii_uppercase}
 _WITH_CTRL: Final = set(ascii_lowercase) - set("chijm")
-"""A terminal sends Ctrl with the other letters as an interrupt, Backspace, Tab or Enter."""
+"""The letters that can be bound with Ctrl. The rest are interrupt, Backspace, Tab or Enter."""
 _SPARES: Final = [f"f{number}" for number in range(3, 25)]
 
 
 def read_keymap(
     table: Mapping[str, Any], actions: Sequence[Action], settings: Sequence[str]
 ) -> tuple[dict[str, str], list[tuple[str, str]]]:
-    """Each rebound action's keys between commas, and each other name with its mistake."""
+    """Read the `[keys]` table. Returns the keymap, and each bad entry's name and mistake."""
     known = {action.name: action for action in actions}
     keymap: dict[str, str] = {}
     mistakes: list[tuple[str, str]] = []
@@ -42,7 +42,7 @@ def read_keymap(
 
 
 def _make_way(keymap: dict[str, str], actions: Sequence[Action]) -> None:
-    """A player's own key wins. An action that loses its last default key gets a free one."""
+    """Take the player's keys from other actions. One that is left with none gets a free key."""
     own, defaults = dict(keymap), {action.name: action.keys for action in actions}
     for action in actions:
         keys, taken = action.keys.split(","), _in_use(action, own, actions)
@@ -94,5 +94,6 @@ def quoted(text: str) -> str:
 
 
 def guess(name: str, names: Sequence[str]) -> str:
+    """ " (did you mean …?)" for a misspelt name, or empty if no name is close."""
     close = get_close_matches(name.lower()[:40], names, 1)
     return f" (did you mean {close[0]}?)" if close else ""

@@ -13,13 +13,15 @@ GAMES = frozenset({"games"})
 
 
 class Action(NamedTuple):
+    """Something that a key does, with its default keys separated by commas."""
+
     name: str
     keys: str
     label: str
     """A word or two for the key bar."""
     help: str
     places: frozenset[str]
-    """Where it works. Two actions may share a key only if they never meet."""
+    """The screens where it works. Two actions may share a key only if they share no screen."""
 
     def bind(self, call: str = "", *, show: bool = True, priority: bool = False) -> Binding:
         """A binding to `action_<name>`, or to another call."""

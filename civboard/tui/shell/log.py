@@ -10,11 +10,13 @@ _HEADINGS: Final = ("turn", "phase")
 
 
 class Story(NamedTuple):
+    """The events, and how the log is to tell them."""
+
     events: Sequence[Event] = ()
     recent: int = 0
     """How many of the last events are news."""
     seat: int | None = None
-    """Who is being told."""
+    """The seat whose secrets the sentences may include."""
     reveal: bool = False
     folded: Set[str] = frozenset()
     """The kinds of event that are left out."""
@@ -24,6 +26,7 @@ class Story(NamedTuple):
         return self.events[max(0, len(self.events) - self.recent) :]
 
     def sentence(self, event: Event) -> str:
+        """An event's words for this reader, or empty if it is folded away."""
         return "" if event.kind in self.folded else event.told_to(self.seat, reveal=self.reveal)
 
     def lines(

@@ -13,40 +13,42 @@ _SECOND_DIGITS: Final = "123456789"
 
 
 class Row(NamedTuple):
+    """One line of the prompt: an option, a command, or something unavailable."""
+
     label: str
     detail: str = ""
     cost: str = ""
     section: str = ""
     key: str = ""
     action: Callable[[], object] | None = None
-    """What choosing it does. Without one, the row is unavailable and its detail says why."""
+    """What choosing the row does. Without one, it is unavailable and `detail` says why."""
     option: Option | None = None
     topic: str = ""
     folded: bool = False
-    """It is picked elsewhere on the screen, and listed only while it is highlighted."""
+    """Whether it is picked on the map, and so is listed only while it is highlighted."""
     previewed: bool = False
-    """The notes say all that its detail does."""
+    """Whether its preview repeats its detail, which then need not be spelled out again."""
     place: int | None = None
     """Where it is on the map."""
     answers: tuple[str, ...] = ()
     """The ids of the options that it chooses, in order."""
     numbered: bool = True
-    """Without a key of its own, it is given digits."""
+    """Whether it gets a digit if it has no key of its own."""
     pinned: bool = False
-    """Its key and label stay on show under a list that is too long to reach it."""
+    """Whether it stays on show at the foot of the list when it is scrolled out of sight."""
     drawn: tuple[Line, Line] | None = None
-    """Its left and right ends in their own colours, on one line, in place of its words."""
+    """A left and a right part in their own colours, drawn in place of label, detail and cost."""
     reveals: bool = False
-    """Trying it showed that it cannot be undone, though its option does not say so."""
+    """Whether a trial showed that it cannot be undone, though its option does not say so."""
 
     @property
     def final(self) -> bool:
-        """It cannot be undone."""
+        """Whether it cannot be undone."""
         return self.reveals or (self.option is not None and self.option.final)
 
     @property
     def rash(self) -> bool:
-        """It is an attack, or harms its own player. A slip of the finger must not take it."""
+        """Whether it is an attack or harms its own player. A digit alone never takes it."""
         return self.option is not None and (self.option.attack or self.option.unwise)
 
     @property
@@ -57,23 +59,25 @@ class Row(NamedTuple):
 
 @dataclass
 class Menu:
+    """All that the prompt shows."""
+
     title: Line
     question: str
     rows: Sequence[Row] = ()
     index: int | None = 0
     foot: str = ""
     idle: str = ""
-    """Stands in the place of the folded rows while none of them is highlighted."""
+    """The text in place of the folded rows, while none of them is highlighted."""
     alerts: list[Line] = field(default_factory=list)
     notes: Sequence[Line] = ()
     active: bool = True
-    """The arrows move its highlight, and not the cursor on the map."""
+    """Whether the arrows move the highlight, and not the cursor on the map."""
     elsewhere: str = "arrows are on the map"
-    """Said at its foot while it is not active."""
+    """The text at the prompt's foot while it is not `active`."""
     corner: Line = ()
-    """At the right of the title, if there is room."""
+    """Text at the right of the title, if there is room."""
     tally: Line = ()
-    """At the right of the question, if there is room."""
+    """Text at the right of the question, if there is room."""
 
     @property
     def row(self) -> Row | None:
@@ -81,6 +85,7 @@ class Menu:
 
     @property
     def listed(self) -> list[int]:
+        """The indexes of the rows that are not folded."""
         return [index for index, row in enumerate(self.rows) if not row.folded]
 
     @property
@@ -92,7 +97,7 @@ class Menu:
         return len(shown) + headings + any(row.folded for row in self.rows)
 
     def step(self, by: int) -> None:
-        """Up from the top goes to the last row that can be chosen, not to the unavailable."""
+        """Move the highlight. Up from the top wraps to the last row that can be chosen."""
         listed = self.listed
         if not listed:
             return
@@ -113,7 +118,7 @@ def numbered(rows: Sequence[Row]) -> list[Row]:
 
 
 def _keys(digits: Sequence[str], count: int) -> Iterator[str]:
-    """Where the digits run out, the last ones before 0 start keys of two: 7, 8, 91, 92, 0."""
+    """Keys for `count` rows. If digits run out, the last start two-digit keys: 8, 91, 92, 0."""
     zero, digits = [d for d in digits if d == "0"], [d for d in digits if d != "0"]
     single = len(digits)
     while single and single + (len(digits) - single) * len(_SECOND_DIGITS) + len(zero) < count:

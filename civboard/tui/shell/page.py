@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 class Closable(Screen[T | None]):
     def dismiss(self, result: T | None = None) -> AwaitComplete:
-        """A key that is pressed twice must not close the screen beneath as well."""
+        """Close only if still on top, so that a key pressed twice does not close two screens."""
         return super().dismiss(result) if self.is_active else AwaitComplete()
 
 

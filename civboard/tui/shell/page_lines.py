@@ -23,9 +23,9 @@ class PageLine(NamedTuple):
     line: Content
     topic: str = ""
     detail: str = ""
-    """Shown in full below the list, however much of the line is cut off."""
+    """The whole text, shown under the list while the cursor is on this line."""
     face: Face | None = None
-    """The same in parts, for a phone."""
+    """The line's name, text and value apart, for a phone to lay out."""
     is_heading: bool = False
 
 

@@ -33,7 +33,7 @@ class Printer:
         self._styled = lru_cache(maxsize=2048)(self._style)
         self._segment = lru_cache(maxsize=8192)(self._run)
         self._narrow: set[str] = set()
-        """The characters met so far that take one cell."""
+        """The characters seen so far that are one cell wide."""
 
     def _colour(self, name: str) -> Color:
         base, *mixes = name.split("+")
@@ -78,7 +78,7 @@ class Printer:
 
 @lru_cache(maxsize=6)
 def _printer_for(named: tuple[tuple[str, str], ...], filters: tuple[LineFilter, ...]) -> Printer:
-    """Guests with the same looks share one, since most of their rows are the same."""
+    """A cached `Printer`, so that guests with the same theme share their finished rows."""
     return Printer(dict(named), filters)
 
 
@@ -90,19 +90,19 @@ class Panel(Widget):
 
     ALLOW_SELECT = False
     virtual_size = Reactive(Size(0, 0), repaint=False)
-    """It never scrolls, so a new size needs no second layout and no second frame."""
+    """Overridden not to repaint: a panel never scrolls, so a resize needs no second frame."""
 
     def __init__(self) -> None:
         super().__init__()
         self._canvas = Canvas(0, 0)
         self._stale = True
-        """The canvas is out of date, and serves only to spare rows that come out the same."""
+        """Whether the canvas is out of date. It is kept to find the rows that have not changed."""
         self._painted_from: object = None
         self._strips: dict[int, Strip] = {}
         self._printer: Printer | None = None
         self._looks: object = None
         self._targets: list[tuple[Region, Callable[[], object]]] = []
-        # Each would wake every panel whenever the curtain moves.
+        # These messages would wake every panel whenever the curtain falls or lifts.
         news = (events.Show, events.Hide, events.Resize)
         self.disable_messages(*(each for each in news if not hasattr(self, each.handler_name)))
 
@@ -115,7 +115,10 @@ class Panel(Widget):
         canvas.lines(room, wrap([("A bug keeps this from being drawn.", "muted")], room.width))
 
     def shown_facts(self) -> object:
-        """All that `paint` reads, if a panel can say so: it is not painted again for the same."""
+        """All that `paint` reads, so that it is skipped while that stays the same.
+
+        With None, the panel is always painted again.
+        """
         return None
 
     def target(self, area: Region, action: Callable[[], object]) -> None:
@@ -123,6 +126,7 @@ class Panel(Widget):
         self._targets.append((area, action))
 
     def repaint(self) -> None:
+        """Paint again now, and refresh only the rows that have changed."""
         if self._stale or not self._fits:
             self.forget()
         elif changed := self._paint_again():
@@ -140,7 +144,7 @@ class Panel(Widget):
 
     @property
     def content_offset(self) -> Offset:
-        """Textual would work it out from the styles at every refresh."""
+        """Always zero. Textual would work it out from the styles at every refresh."""
         return NULL_OFFSET
 
     @property
@@ -148,7 +152,7 @@ class Panel(Widget):
         return (self._canvas.width, self._canvas.height) == self.outer_size
 
     def _paint_again(self) -> list[int]:
-        """Returns the rows that have changed."""
+        """Paint a new canvas, and return the indexes of the rows that have changed."""
         old, (new, facts) = self._canvas, self._picture_now()
         if new is old:
             self._stale = False

@@ -112,7 +112,10 @@ class Picker(ScrollView, can_focus=True):
 
 
 class PriorityPicker(Picker):
-    """For a screen whose own keys have priority, and would overtake arrows typed ahead."""
+    """A `Picker` whose keys have priority, for a screen whose own keys have it too.
+
+    Otherwise the screen's keys would be handled before arrows that were typed earlier.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         replace(each, priority=True)

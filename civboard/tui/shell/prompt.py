@@ -14,14 +14,14 @@ from civboard.tui.shell.panel import Panel
 _INDENT: Final = 4
 """The room for the highlight's arrow and the key."""
 _FINAL: Final = "!"
-"""Follows the key of a row that cannot be undone, unless none can."""
+"""The mark after the key of a row that cannot be undone. It is left out if no row can be."""
 _GAP: Final = 2
 _CHOSEN: Final = {"foreground": "foreground bold", "faint": "foreground"}
 _MOST_PINNED: Final = 3
 _LEAST_LISTED: Final = 3
 _WORTH_WRAPPING: Final = 20
 _WORTH_SHOWING: Final = 14
-"""Fewer cells than this of a long detail say nothing."""
+"""The least room in which the start of a long detail is shown."""
 
 
 class _Entry(NamedTuple):
@@ -68,7 +68,7 @@ class Prompt(Panel):
         shortened = any(entry.shortened and entry.row == menu.index for entry in entries)
         in_full = [_in_full(menu.row)] if shortened and menu.row and not menu.row.previewed else []
         notes = paragraphs([*in_full, *menu.notes], room.width)
-        # The highlighted row's whole effect comes before its neighbours.
+        # Shrink the list if that is needed to show the highlighted row's whole detail.
         least = max(1, min(3, room.height - len(paragraphs(in_full, room.width)) - 1))
         least = least if in_full else 3
         height = min(room.height, len(entries), max(least, room.height - len(notes) - 1))
@@ -84,7 +84,7 @@ class Prompt(Panel):
             canvas.right(room.right, room.y + height, [(f" ↓ {more}", "muted")])
 
     def paint_plainly(self, canvas: Canvas) -> None:
-        """Only the question and the rows' keys and labels, which are enough to play on."""
+        """After a bug, draw only the question and the rows, which are enough to play on."""
         menu, room = self.menu, canvas.box(canvas.area)
         lines: list[Line] = [
             [(f"{'►' if index == menu.index else ' '} {row.key} {row.label}", "foreground")]
@@ -94,7 +94,7 @@ class Prompt(Panel):
         canvas.lines(room, [[(menu.question, "foreground bold")], *lines[top:]])
 
     def _frame(self, canvas: Canvas) -> Region:
-        """Only a prompt that has the arrows is bright. Its foot says what the signs mean."""
+        """Draw the border, bright while the list has the arrows. Returns the room inside it."""
         menu = self.menu
         look = ("accent", HEAVY) if menu.active else ("line", ROUND)
         remarks: list[Line] = []
@@ -180,7 +180,7 @@ class Prompt(Panel):
         return height, pinned[max(0, len(pinned) - lines) :]
 
     def _list(self, canvas: Canvas, room: Region, entries: list[_Entry]) -> str:
-        """Returns what is out of sight below it."""
+        """Draw the list. Returns words for what is out of sight below, such as "3 more"."""
         rows, (height, pinned) = self.menu.rows, self._fit(entries, room)
         top = self._top = self._scroll(entries, height)
         shown, self._drawn = entries[top : top + height], {}
@@ -283,7 +283,7 @@ def _cost_lines(row: Row, width: int) -> list[Line]:
 
 
 def _refusal(row: Row, index: int, width: int) -> list[_Entry]:
-    """The unavailable come last and can be scrolled to, so their reasons are never cut."""
+    """An unavailable row's lines. Such rows come last, so the reason is wrapped and not cut."""
     text = "".join(words for words, _ in _in_full(row))
     lines = broken(text, "faint", width)
     return [_Entry(line, index, first=not n) for n, line in enumerate(lines)]

@@ -20,9 +20,9 @@ _LOOK_ALIKES = {
     **dict.fromkeys("“”„‘’", 'it has curly quotes, where TOML needs straight ones (")'),
     "\N{NO-BREAK SPACE}": "it has a no-break space, where TOML needs an ordinary one",
 }
-"""What word processors and web pages put in, and a player cannot see to be wrong."""
+"""Characters that word processors put in, which look right but break TOML."""
 _KEEP_BYTES = "surrogateescape"
-"""A comment in another encoding does no harm, and is written back as it was."""
+"""The error handler with which a comment in another encoding is written back unchanged."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Settings:
     guide: bool = True
     proposals: bool = True
     colours: str = "auto"
-    """Only for a guest, whose terminal the host cannot examine."""
+    """A guest's number of colours, since the host cannot examine their terminal."""
     keys: Mapping[str, str] = field(default_factory=dict)
     """The actions that have been rebound, each with its keys between commas."""
 
@@ -45,6 +45,8 @@ class Settings:
 
 
 class Setting(NamedTuple):
+    """How the settings screen offers one setting."""
+
     label: str
     values: Sequence[str | bool]
     help: str
@@ -70,7 +72,7 @@ DEPTHS = {"full": "truecolor", "256": "256", "16": "standard", "none": "none"}
 GUESTS_CHOICES = {
     "colours": Setting("Colours", ("auto", *DEPTHS), "Take the most at which the map looks right.")
 }
-"""Settings that no file holds."""
+"""The settings that only guests have. No file holds them."""
 
 
 def load_settings(path: Path, actions: Sequence[Action]) -> tuple[Settings, list[str]]:

@@ -33,12 +33,13 @@ _FIRST: Final = (
     signs.CULTURE,
     signs.COIN,
 )
+"""The order of the legend. Other signs follow these."""
 _RANKS: Final = {sign.unicode: rank for rank, sign in enumerate(_FIRST)}
 
 
 @lru_cache(maxsize=64)
 def _explained(shown: frozenset[Sign], ascii_only: bool) -> Sequence[Line]:
-    """An overlay's signs, the pieces, the ground, and then the markers."""
+    """A line for each sign: an overlay's first, then pieces, terrain and markers."""
 
     def rank(sign: Sign) -> tuple[int, str]:
         overlay = sign in signs.SITES.values() or sign.unicode.startswith(signs.THREAT.unicode)
@@ -66,7 +67,7 @@ class Legend(CivPanel):
         super().__init__()
         self._in_sight = signs_in_sight
         self.part = slice(None)
-        """Which of the entries it shows. In a small terminal, two panels share them."""
+        """The slice of the entries that it shows. In a small terminal, two panels share them."""
 
     def entries(self, scene: CivScene) -> list[Line]:
         found = entries(scene, self._in_sight(scene), shell_of(self).settings.ascii)

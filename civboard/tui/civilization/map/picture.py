@@ -29,7 +29,7 @@ class MapPicture:
         self.canvas = Canvas(extent.width * square.width, extent.height * square.height)
         self.squares: dict[int, Square] = {}
         self.signs: dict[int, frozenset[Sign]] = {}
-        """Those that each square shows."""
+        """The signs that each square shows."""
         self._land: dict[int, Square] = {}
         self._land_for: object = None
         self._shown_for: object = None
@@ -78,6 +78,7 @@ class MapPicture:
 
 @lru_cache(maxsize=1024)
 def _edges(place: int, inside: tuple[int, ...]) -> str:
+    """The sides of a square, of N, E, S and W, whose neighbours are not `inside`."""
     return "".join(side for side, step in STEPS.items() if place + step not in inside)
 
 
@@ -147,7 +148,7 @@ def _add_figures(squares: dict[int, Square], scene: CivScene) -> None:
 
 
 def _notes(scene: CivScene) -> Iterator[tuple[int, Sign]]:
-    """The overlay, or else the moves since the player last had the keyboard, and the battle."""
+    """The sign to add to each square: the overlay's, or else recent moves and the battle."""
     if scene.overlay is Overlay.SITES:
         for place, (production, _) in reach.city_sites(scene.view, scene.seat).items():
             yield place, signs.site(production)

@@ -17,7 +17,7 @@ from civboard.tui.shell.canvas import ROUND, Canvas, Span
 _ASCII_BORDER: Final = "/\\\\/-|"
 _PADDED_FROM: Final = 6
 _NAMED_FROM: Final = 3
-"""A square of so many rows has room for names and yields."""
+"""The least height of a square that has room for names and yields."""
 
 
 class Owner(NamedTuple):
@@ -40,15 +40,15 @@ class Square(NamedTuple):
     """All that one square shows. Equal squares are drawn once."""
 
     terrain: str
-    """Empty on a facedown tile."""
+    """The terrain's name, or empty on a facedown tile."""
     shade: int = 0
-    """Neighbours differ, so that a faint chequer shows where each ends."""
+    """0 or 1, alternating like a chessboard, so that neighbouring squares can be told apart."""
     owner: Owner | None = None
     """Whose city or outskirts it is."""
     edges: str = ""
     """The sides, of N, E, S and W, on which the outskirts or a facedown tile end."""
     city: tuple[Sign, ...] = ()
-    """Capital or city, then its walls and markers."""
+    """The sign of a capital or a city, followed by those of its walls and markers."""
     token: Sign | None = None
     marker: Sign | None = None
     icon: Sign | None = None
@@ -64,7 +64,7 @@ class Square(NamedTuple):
 class Drawn(NamedTuple):
     canvas: Canvas
     signs: frozenset[Sign]
-    """Those that there was room for."""
+    """The signs that there was room to draw."""
 
 
 @lru_cache(maxsize=2048)
@@ -88,7 +88,7 @@ def _piece_colour(square: Square) -> str:
 
 
 class _Drawing:
-    """Places things in their order of importance, each where nothing earlier lies."""
+    """Draws one square: the most important things first, each in cells that are still free."""
 
     def __init__(self, square: Square, size: Size, ascii_only: bool) -> None:
         self.square, self.ascii = square, ascii_only
@@ -112,7 +112,7 @@ class _Drawing:
         self._ground_signs()
 
     def _claim(self, size: int, y: int, wanted: int) -> int | None:
-        """Take so many free cells of a row, as near as may be to a column."""
+        """Reserve `size` free cells in a row, nearest to column `wanted`. Returns their start."""
         for x in sorted(range(self.width - size + 1), key=lambda x: abs(x - wanted)):
             cells = {(x + n, y) for n in range(size)}
             if not cells & self._taken:
@@ -211,7 +211,7 @@ class _Drawing:
         if any(self._show(each, ink, rows, form, start) for form in forms):
             return
         for room in range(self.width - 2, 0, -1):
-            # Both kinds show before a second of either does.
+            # Show one army and one scout before a second of either.
             some = (*dict.fromkeys(each), *each[1:])[:room]
             some = tuple(sorted(some, key=each.index))
             if self._show((*some, signs.MORE), ink, rows, letter + "{}"):
@@ -243,9 +243,9 @@ class _Drawing:
             self._yields(0 if "S" in square.edges else self._last)
 
     def _named(self, sign: Sign, rows: tuple[int, ...]) -> None:
-        """In a large square, the whole name if it would fit beside a frame.
+        """Draw a thing's name if a large square has room, or else its sign.
 
-        So a thing looks the same wherever it lies.
+        Room for a frame is always allowed, so that a thing looks the same in and out of outskirts.
         """
         least = 2 if sign == self.square.token else _NAMED_FROM
         whole = self.height >= least and len(sign.name) < self.width
@@ -254,7 +254,7 @@ class _Drawing:
             self._show((sign,), sign.ink, rows)
 
     def _note(self, note: Sign, rows: tuple[int, ...]) -> None:
-        """It keeps out of the way of what lies in the square."""
+        """Draw an overlay's sign, a trail or a battle in a place that the pieces leave free."""
         square = self.square
         above = "N" in square.edges or (self.height >= _NAMED_FROM and "S" not in square.edges)
         start = 0 if self.height == 1 and (square.marker or square.icon) else None
@@ -289,7 +289,7 @@ class _Drawing:
                 self.used.add(sign)
 
     def _yields(self, y: int) -> None:
-        """All of them or none, since a part would give a wrong count."""
+        """Draw all the square's yields or none, since some of them would give a wrong count."""
         yields = self.square.yields
         if (x := self._claim(len(yields), y, self._start(len(yields)))) is not None:
             self.canvas.write(x, y, [(sign.text(self.ascii), sign.ink) for sign in yields])

@@ -26,12 +26,13 @@ SQUARES: Final = (
     Size(4, 1),
     Size(3, 1),
 )
+"""The sizes at which a square can be drawn, in cells, the largest first."""
 SMALLEST: Final = SQUARES[-1]
 READABLE: Final = Size(4, 2)
 _ZOOMS: Final = SMALLEST, READABLE, SQUARES[0]
 _MARGINS: Final = Size(2, 2)
 _QUIET: Final = "faint", "foreground bold"
-"""The inks of the rulers, and of the cursor's place on them, while the arrows are elsewhere."""
+"""The inks of the rulers and of the cursor's row and column, while the list has the arrows."""
 
 
 def needed(squares: Size, square: Size) -> Size:
@@ -40,7 +41,10 @@ def needed(squares: Size, square: Size) -> Size:
 
 
 def best_square(squares: Size, room: Size) -> Size:
-    """The largest that shows the whole map. If none does, one that reads well as it scrolls."""
+    """The largest size of square that fits the whole map into the room.
+
+    If none does, a size that reads well as the map scrolls.
+    """
     for square in SQUARES:
         wanted = needed(squares, square)
         if wanted.width <= room.width and wanted.height <= room.height:
@@ -49,20 +53,20 @@ def best_square(squares: Size, room: Size) -> Size:
 
 
 def zoomed(square: Size, presses: int) -> Size:
-    """What the zoom key turns the best square into, when it is pressed so often."""
+    """The size of a square after so many presses of the zoom key."""
     sizes = [square, *(zoom for zoom in _ZOOMS if zoom != square)]
     return sizes[presses % len(sizes)]
 
 
 class Map(MapWindow[CivScene]):
-    """Its unit is a square."""
+    """The part of the map that is in sight. It scrolls by whole squares."""
 
     WHEEL = Offset(2, 2)
 
     def __init__(self, clicked: Callable[[int], None]) -> None:
         super().__init__(clicked)
         self.room = Size()
-        """The size that the table gives it, which the legend needs before it is laid out."""
+        """The widget's size, set early by the table, since the legend needs it before layout."""
         self.square = SMALLEST
         """The size of a square, which the table chooses along with the room."""
         self._picture: MapPicture | None = None
@@ -93,7 +97,7 @@ class Map(MapWindow[CivScene]):
             _cursor(canvas, spot, active=scene.aiming)
 
     def signs_in_sight(self, scene: CivScene) -> frozenset[Sign]:
-        """The signs in the window."""
+        """The signs in the visible part of the map, for the legend."""
         picture = self._arrange(scene)
         previews = _previews(scene, picture)
         facts = picture, picture.squares, previews, self.corner, self.shown
@@ -181,7 +185,7 @@ def _previews(scene: CivScene, picture: MapPicture) -> dict[int, Square]:
 
 
 def _cursor(canvas: Canvas, spot: Region, *, active: bool) -> None:
-    """It is bright only while the arrows move it."""
+    """Draw the cursor: bright while the arrows move it, and faint otherwise."""
     if not active:
         canvas.tint(spot, "lit", 22)
         return

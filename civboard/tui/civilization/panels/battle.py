@@ -1,4 +1,4 @@
-"""A battle: the fronts, the hand, and what the highlighted play would do."""
+"""The battle: the fronts, the hand, and what the highlighted play would do."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -192,7 +192,10 @@ def _colour(force: BattleSide) -> str:
 
 
 def _columns(canvas: Canvas, room: Region, items: Sequence[T], at: int) -> list[tuple[T, Region]]:
-    """As many as fit side by side, around the one at an index. Arrows count the rest."""
+    """Columns for as many items as fit, around the one at index `at`.
+
+    It draws an arrow and a count at each side where more are out of sight.
+    """
     if not items:
         return []
     fit = max(1, min(len(items), room.width // _NARROWEST))
@@ -260,6 +263,7 @@ def _name(scene: CivScene, force: BattleSide) -> Line:
 def _banner(
     canvas: Canvas, room: Region, y: int, scene: CivScene, force: BattleSide, *, far: bool = False
 ) -> None:
+    """Draw a side's name, its bonus and the units in its hand."""
     held = [(f" {count(len(force.hand), 'unit')} in hand", "muted")]
     if scene.glimpse:
         held = []

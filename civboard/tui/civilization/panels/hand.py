@@ -1,4 +1,4 @@
-"""What can take the map's place for a moment: a deal, or a player's hand."""
+"""A player's hand, which takes the map's place."""
 
 from itertools import groupby
 
@@ -26,7 +26,7 @@ class Hand(CivPanel):
 
 
 def _hand_lines(sheet: sheets.Sheet, width: int, explained: tuple[str, ...]) -> list[Line]:
-    """Outside the groups that are explained, a card has only its name."""
+    """The hand by group. Only cards in the `explained` groups get their whole text."""
     holdings = sorted(sheet.holdings, key=lambda holding: sheets.GROUPS.index(holding.group))
     spaced = explained == sheets.GROUPS
     lines: list[Line] = []

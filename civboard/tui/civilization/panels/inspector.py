@@ -11,7 +11,7 @@ from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, flow, paragrap
 
 
 class Inspector(CivPanel):
-    """The square under the cursor. Where there is no room for a sheet or a log, a line of each."""
+    """Describes the square under the cursor."""
 
     FOLLOWS_POINTER = True
 
@@ -19,6 +19,7 @@ class Inspector(CivPanel):
         super().__init__()
         self._in_sight = signs_in_sight
         self.is_summary = False
+        """Whether it also shows a line of the sheet and the log, as in a small terminal."""
 
     def draw(self, canvas: Canvas, scene: CivScene) -> None:
         title: Line = [("Map", "foreground")]

@@ -1,4 +1,4 @@
-"""The small panels: the top line, the inspector, the sheet and the victory tracks."""
+"""The sheet of the player on show, and the wording that other panels borrow from it."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -27,7 +27,7 @@ class SheetPanel(CivPanel):
 
 
 def draw_boxed(canvas: Canvas, title: Line, lines: list[Line], key: str) -> None:
-    """The lines that fit, each whole, and the key that shows the rest."""
+    """Draw as many lines as fit in a box, and name the key that shows the rest."""
     rows = canvas.height - 2
     foot = [(key, "accent bold"), (" more", "muted")] if len(lines) > rows else []
     canvas.lines(canvas.box(canvas.area, title=title, foot=foot), lines[:rows])

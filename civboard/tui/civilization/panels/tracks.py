@@ -1,4 +1,4 @@
-"""The race: a line for each player, with the four roads to victory and the cards that bind."""
+"""The victory tracks: each player's progress to the four victories, and cards that bind them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,7 +16,7 @@ _SHORT_HEADINGS: Final = "Step", "Tech", "Coin", "Unit"
 _WIDE: Final = 44
 _NAMES: Final = 11
 _BOUND: Final = 10
-"""The least room for the cards that bind."""
+"""The least width in which the cards that bind a player are named."""
 
 
 def height_of_tracks(scene: CivScene) -> int:
@@ -56,7 +56,10 @@ class Tracks(CivPanel):
 
 
 def _column_starts(room: Region, headings: Sequence[str], everybody: list[Standing]) -> list[int]:
-    """The four roads', then that of the cards that bind. Those take their room from the bars."""
+    """Where the four victories' columns start, and then that of the binding cards.
+
+    The cards take their room from the progress bars.
+    """
     widths = [len(heading) + 1 for heading in headings]
     spare = room.width + 1 - sum(widths)
     wanted = max(len(", ".join(standing.bound_by)) for standing in everybody)
@@ -69,7 +72,7 @@ def _column_starts(room: Region, headings: Sequence[str], everybody: list[Standi
 
 
 def _named(cards: Sequence[str], width: int) -> str:
-    """All of them, or the first and how many more."""
+    """All the cards' names if they fit, or else the first and how many more."""
     if len(cells(text := ", ".join(cards))) <= width:
         return text
     more = f" +{len(cards) - 1}" * (len(cards) > 1)

@@ -14,7 +14,7 @@ class BattlePointer(CivPointer):
         return {"unit": self._next_unit} if self.scene.stage is Stage.BATTLE else {}
 
     def click(self, target: object) -> bool:
-        """A second click on the highlighted front plays the unit there."""
+        """A click picks a unit or a front. A second on the same front plays the unit there."""
         if not isinstance(target, BattleClick):
             return super().click(target)
         plays, before = self._plays(), self.menu.index
@@ -27,7 +27,7 @@ class BattlePointer(CivPointer):
         return target.unit is None and plays.get(wanted) == before
 
     def _next_unit(self, by: int) -> None:
-        """Another unit of the hand, against the same front."""
+        """Highlight the next unit of the hand, against the same front."""
         plays = self._plays()
         if units := list(dict.fromkeys(play.unit for play in plays)):
             unit, front = self._highlighted() or (units[-1], None)
@@ -37,7 +37,7 @@ class BattlePointer(CivPointer):
         return next((play for play, at in self._plays().items() if at == self.menu.index), None)
 
     def _plays(self) -> dict[BattleClick, int]:
-        """The row for each unit and front."""
+        """The index of the row for each unit and front."""
         return {
             BattleClick(play.unit, play.front): index
             for index, row in enumerate(self.menu.rows)

@@ -20,9 +20,10 @@ _PHASES: Final = (
 
 
 def first_offered(scene: CivScene, decision: Decision, rows: Sequence[Row]) -> int:
-    """A phase opens on what spends nothing.
+    """The index of the row to highlight first.
 
-    A marker goes where it covers the least, and a new figure nearest to where it has work.
+    In a phase's menu it is the first that spends nothing. For a marker it is the square that covers
+    the least, and for a new figure the square nearest to its goals.
     """
     if decision.kind in _PHASES:
         return next((index for index, row in enumerate(rows) if not _spends(row)), 0)
@@ -45,7 +46,10 @@ def _spends(row: Row) -> bool:
 
 
 def _goals(scene: CivScene, decision: Decision) -> list[int]:
-    """A scout's are city sites, and an army's huts and villages. Then the unexplored, or rivals."""
+    """The squares to head for: city sites for a scout, huts and villages for an army.
+
+    If there are none, it is the facedown tiles, and then the rivals' cities.
+    """
     state = scene.view.state
     if decision.topic == "scout":
         first = [*reach.city_sites(scene.view, decision.seat)]

@@ -1,6 +1,7 @@
-"""City Management and Movement open on a city or some figures, and Tab goes to the next.
+"""Opens City Management and Movement on a piece, which is a city or some figures.
 
-So nobody is asked "which city?". The pick is made together with what the piece then does.
+So nobody is asked "which city?", and Tab turns to the next piece. The piece is chosen only together
+with what it then does.
 """
 
 from functools import partial
@@ -19,6 +20,7 @@ PICKED_BY: Final[dict[str, Verb]] = {
     DecisionKind.CITY_MANAGEMENT: Verb.CITY,
     DecisionKind.MOVEMENT: Verb.MOVE,
 }
+"""For each phase that opens on a piece, the verb of the options that pick one."""
 _LEADS_TO: Final[dict[str, tuple[str, ...]]] = {
     DecisionKind.CITY_MANAGEMENT: (DecisionKind.CITY_ACTION,),
     DecisionKind.MOVEMENT: (DecisionKind.GROUP, DecisionKind.MOVING),
@@ -27,6 +29,7 @@ _LEADS_TO: Final[dict[str, tuple[str, ...]]] = {
 
 
 def continues(decision: Decision, following: Decision) -> bool:
+    """Whether one prompt answers both decisions, as it does a city and its action."""
     return following.kind in _LEADS_TO.get(decision.kind, ())
 
 
@@ -37,10 +40,10 @@ def ready_pieces(question: CivQuestion) -> list[Option]:
 
 
 def question_to_show(question: CivQuestion) -> CivQuestion:
-    """The question of the piece to act, with all of a stack moving together unless told otherwise.
+    """The question of the first piece that has a choice, or of the one asked for.
 
-    A piece that has no choice to make is passed over. If it was asked for, or no other is left,
-    this is the phase's own menu.
+    A whole stack moves together unless another group was asked for. If no such piece has a choice
+    to make, this is the phase's own question.
     """
     return _first_open(question, ready_pieces(question), question.opening_answers) or question
 
@@ -60,19 +63,22 @@ def _first_open(
 
 
 def phase_of(question: CivQuestion) -> CivQuestion:
-    """The phase's menu that a piece's question was opened from."""
+    """The phase's question, from which a piece's question was opened."""
     return phase_of(question.before) if question.before else question
 
 
 def neighbour(question: CivQuestion, by: int) -> Option:
-    """The piece so many places after the one that is open."""
+    """The option for the piece that comes `by` places after the open one."""
     pieces = ready_pieces(phase_of(question))
     at = [option.id for option in pieces].index(question.answers[0])
     return pieces[(at + by) % len(pieces)]
 
 
 def next_row(question: CivQuestion, label: str) -> list[Row]:
-    """What Tab does, for those who keep to the arrows. Nothing if no other piece is ready."""
+    """A row that does what Tab does, for players who use the arrows.
+
+    The list is empty if no other piece is ready.
+    """
     following = neighbour(question, 1)
     if following.id == question.answers[0]:
         return []

@@ -32,11 +32,15 @@ _FORESEEN: Final = frozenset(
         AMOUNT,
     }
 )
-"""The long lists. The rules mark all that is final in them, and trying each row would be slow."""
+"""The long lists, whose rows are not tried out because that would be slow.
+
+The rules mark every option in them that cannot be undone.
+"""
 _MOST_TRIED: Final = 12
 
 
 def build(question: CivQuestion) -> Menu:
+    """The menu for a question, with its rows ordered and its first highlight set."""
     scene, kind = question.scene, question.decision.kind
     rows = [_row(question, option) for option in question.options]
     if kind == DecisionKind.START_OF_TURN:
@@ -57,9 +61,9 @@ def build(question: CivQuestion) -> Menu:
 
 
 def _marked_by_trial(question: CivQuestion, rows: list[Row]) -> list[Row]:
-    """Find the rows from which play runs on to a draw or a reveal before anybody is asked.
+    """Try each row, and mark those that lead to a draw or a reveal as having no undo.
 
-    The rows that differ only in their square are tried once, for all of them.
+    Rows that differ only in their square share one trial.
     """
     barred: dict[str, bool] = {}
     marked = []
@@ -77,7 +81,10 @@ def _marked_by_trial(question: CivQuestion, rows: list[Row]) -> list[Row]:
 
 
 def _within_its_phase(question: CivQuestion, rows: list[Row]) -> Menu:
-    """A piece's own rows, with the other pieces and all else that the phase offers."""
+    """The menu of a city or some figures, with the phase's other options added.
+
+    So the player can use an ability, turn to the next piece or end the phase without going back.
+    """
     phase, group = look_ahead.phase_of(question), question.before
     ready = look_ahead.ready_pieces(phase)
     others = [_row(phase, option) for option in phase.options if option not in ready]
@@ -114,9 +121,10 @@ def _within_its_phase(question: CivQuestion, rows: list[Row]) -> Menu:
 def _listed_once(
     question: CivQuestion, own: list[Row], free: list[Row]
 ) -> tuple[list[Row], list[Row]]:
-    """What both the piece and the phase offer is taken from the phase, which picks no piece.
+    """Remove the duplicates between a piece's `own` rows and the phase's `free` rows.
 
-    A hint or an undo that leads to the piece's own row shows that one instead.
+    The phase's row is kept, since it does not commit the player to the piece. The piece's row is
+    kept instead if a hint or an undo points at it.
     """
     in_phase = {row.answers[-1] for row in free}
     own = [r for r in own if r.answers[-1] not in in_phase or r.answers == question.opening_answers]
@@ -150,14 +158,14 @@ def _row(question: CivQuestion, option: Option) -> Row:
 
 
 def _in_words(armies: int, scouts: int) -> str:
-    """Figures are counted in words, since a digit stands beside them as their key."""
+    """Figures counted in words, such as "Two armies": a digit would look like the row's key."""
     kinds = ((armies, "army", "armies"), (scouts, "scout", "scouts"))
     counted = [f"{_NUMBERS[n]} {one if n == 1 else many}" for n, one, many in kinds if n]
     return listing(counted).capitalize()
 
 
 def _headed_once(rows: list[Row]) -> list[Row]:
-    """Rows that stand apart from the rest of their section go without its heading."""
+    """Drop the heading from a section's later runs of rows, so that it shows only once."""
     seen: set[str] = set()
     headed: list[Row] = []
     for section, run in groupby(rows, lambda row: row.section):
@@ -167,10 +175,11 @@ def _headed_once(rows: list[Row]) -> list[Row]:
 
 
 def _for_a_move(scene: CivScene, rows: list[Row]) -> list[Row]:
-    """Attacks, what can be explored, then plain moves. Stopping comes before an ability.
+    """Order a move's rows: attacks, exploring, plain moves, stopping, and abilities.
 
-    Plain moves are picked on the map, and so is all but the shortest way onto each tile. The
-    farthest come first and so get the keys of one digit, since most moves use all their steps.
+    Plain moves are folded away and picked on the map, and so is all but the shortest way onto each
+    facedown tile. The farthest come first and so get the one-digit keys, since most moves use all
+    their steps.
     """
     tiles = facedown_squares(scene.view.state.board.facedown)
     shortest: dict[int, Row] = {}
@@ -196,9 +205,9 @@ def _for_a_move(scene: CivScene, rows: list[Row]) -> list[Row]:
 
 
 def _for_a_city(rows: list[Row]) -> list[Row]:
-    """The arts and harvests keep their keys however much can be produced: 0, then 9, 8 and 7.
+    """Order a city's rows, and give the arts and the harvests fixed keys: 0, 9, 8 and so on.
 
-    They come last and backwards, so that the keys run in the keyboard's order.
+    Those rows come last and in reverse, so that the keys run in the keyboard's order.
     """
     instead = [row for row in rows if _produces_nothing(row)]
     keyed = [row._replace(key=key) for row, key in zip(instead, "09876", strict=False)]
@@ -225,7 +234,7 @@ def _may_leave_anarchy(question: CivQuestion) -> bool:
 
 
 def _unused(question: CivQuestion) -> str:
-    """What a player would waste by passing, if it is worth asking about."""
+    """The warning of what a player would waste by passing. Empty if no warning is needed."""
     decision = question.decision
     idle = [square_name(o.place) for o in look_ahead.ready_pieces(question) if o.place is not None]
     if decision.kind == DecisionKind.CITY_MANAGEMENT and idle:

@@ -1,4 +1,4 @@
-"""How the keys work Civilization's questions: a move, a city's action, a battle turn."""
+"""The keys and previews that all of Civilization's questions share."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -18,7 +18,7 @@ from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.menu import Row
 
 _FORECAST: Final = 7
-"""The lines that an attack's preview takes beyond those of any other."""
+"""How many more lines the prompt needs for the odds of an attack."""
 
 
 class CivPointer(Pointer[CivScene]):
@@ -44,7 +44,7 @@ class CivPointer(Pointer[CivScene]):
         return not self._question.before and (moving or super().half_made)
 
     def chosen(self) -> Sequence[Row]:
-        """Enter on another city or other figures, where no option leads, turns to them."""
+        """With the cursor on another ready city or figure, Enter turns to that piece."""
         if self.scene.aiming and not self.rows_here() and (piece := self._piece_at_cursor()):
             return [Row(piece.label, action=partial(self._question.reopen, piece.id))]
         return super().chosen()
@@ -89,7 +89,7 @@ class CivPointer(Pointer[CivScene]):
         return [*self._aim(row.option), *super().preview(row)]
 
     def _aim(self, option: Option | None) -> list[Line]:
-        """A card with a single target asks for none, so the target is shown beforehand."""
+        """A note of the target that a card would hit, if it has only one and so will not ask."""
         question = self._question
         if not (option and option in question.options and isinstance(option.value, AbilityChoice)):
             return []
@@ -104,7 +104,7 @@ class CivPointer(Pointer[CivScene]):
         return [[(told.text, "warning")]]
 
     def next_piece(self, by: int) -> None:
-        """Leave the city or the figures at hand for the next ones."""
+        """For Tab: turn to the next city or figures that have yet to act."""
         if self._question.before:
             self._question.reopen(look_ahead.neighbour(self._question, by).id)
             return

@@ -27,7 +27,7 @@ _HEADLINES: Final = (
     EventKind.EXPLORED,
 )
 _WARNED_AT: Final = frozenset(Phase) - {Phase.SETUP, Phase.TRADE}
-"""The menus where something can be done about a rival who is close to winning."""
+"""The phases in whose menus a player is warned of a rival who is close to winning."""
 
 
 def pointer_for(question: Question[CivScene]) -> "CivPointer":
@@ -38,7 +38,7 @@ def pointer_for(question: Question[CivScene]) -> "CivPointer":
 
 
 def _headline(scene: CivScene, event: Event) -> str:
-    """A battle may have been somebody else's, so its result says where it was."""
+    """An event's sentence. A battle's result gets its square, as it may be another's."""
     fought = event.kind == EventKind.BATTLE_RESULT and scene.on_map([event])
     where = f"{scene.grid.name(event.places[0])}: " if fought else ""
     return where + event.told_to(scene.view.seat)

@@ -14,7 +14,7 @@ from civboard.tui.shell.canvas import Line, Span, length
 
 
 class Mark(NamedTuple):
-    """What is drawn on a space besides the position."""
+    """What is drawn on a space besides its terrain and pieces."""
 
     key: Span | None = None
     """The hot key of a space that can be chosen."""
@@ -24,16 +24,16 @@ class Mark(NamedTuple):
     cursor: str = ""
     """The ink of the cursor, if it is here."""
     terrain: str = ""
-    """What would lie here in place of a facedown space."""
+    """The terrain to preview on a facedown space, while a region is being laid."""
     urgent: bool = False
-    """The note was asked for, so in a small hex it hides the units rather than go unseen."""
+    """Whether the note is an overlay's, which in a small hex may hide the units."""
 
 
 class Display(NamedTuple):
     """What the terminal can show."""
 
     plain: bool = False
-    """Its colours cannot tell hexes apart, so every edge is a stroke."""
+    """Whether there are too few colours to tell hexes apart, so that they get outlines."""
     ascii: bool = False
 
     def sign(self, terrain: str) -> str:
@@ -41,6 +41,8 @@ class Display(NamedTuple):
 
 
 class HexText(NamedTuple):
+    """Makes the lines of text for each hex of one state, at one size."""
+
     state: State
     letters: Mapping[int, str]
     form: Form
@@ -49,7 +51,7 @@ class HexText(NamedTuple):
     def rows(self, space: int, mark: Mark) -> tuple[Line, ...]:
         rows = (self._compact if self.form is COMPACT else self._roomy)(space, mark)
         if self.display.plain:
-            # A dark badge would be taken for scenery there, and left out.
+            # The filter for few colours drops dark backgrounds, so use a bright badge.
             bright = {pieces.badge(BARBARIANS): "ink bold on barbarian"}
             return tuple([(text, bright.get(ink, ink)) for text, ink in row] for row in rows)
         return tuple(rows)
@@ -99,7 +101,7 @@ class HexText(NamedTuple):
         return [[(" ".join(sign * n), ink)] for n in ((2, 3) if self.form is RICH else (1, 2))]
 
     def _remark(self, space: int) -> Span | None:
-        """What the rich form has room to spell out."""
+        """A word for the largest hexes, such as "exhausted", "pirates" or "port"."""
         state = self.state
         if space in state.exhausted:
             return "exhausted", "muted"

@@ -14,13 +14,15 @@ _QUADRANTS: Final = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 
 class Form(NamedTuple):
+    """One size at which the hexes can be drawn."""
+
     step: int
     """Columns from one hex to the next."""
     box: Size
     text: tuple[int, ...]
     """The width of each row of text."""
     side: int
-    """The width of the panels that go beside it."""
+    """The width of the panels beside a map of this form."""
 
 
 COMPACT: Final = Form(6, Size(7, 2), (5, 5), 36)
@@ -39,7 +41,7 @@ class Edge(NamedTuple):
 
 
 class Tiling:
-    """The map is laid out at two pixels by two to a cell."""
+    """The cells of every hex in one form. It works in pixels, two by two to a cell."""
 
     def __init__(self, shape: Shape, form: Form) -> None:
         self.shape, self.form = shape, form

@@ -11,7 +11,11 @@ from civboard.tui.shell.canvas import Canvas, Line, flow
 def entries(
     scene: ClashScene, display: Display, *, rich: bool, full: bool = False, small: bool = False
 ) -> list[Line]:
-    """The main signs, or in `full` all. A building has two letters if `rich`, none if `small`."""
+    """The main signs with their meanings, or with `full` all of them.
+
+    `rich` is for the largest hexes, where a building has two letters, and `small` for the smallest,
+    where it has none.
+    """
     catalog, letter = scene.view.state.catalog, scene.letters[scene.seat]
     letters = signs.building if rich else signs.building_letter
     moods = (Mood.HAPPY, Mood.NEUTRAL, Mood.ANGRY) if full else (Mood.HAPPY, Mood.ANGRY)

@@ -24,13 +24,13 @@ def cursor_of(scene: ClashScene) -> int | None:
 
 
 def caption(scene: ClashScene) -> str:
-    """What the overlay shows. An empty one says so."""
+    """The overlay's caption, with "none" added if it marks no space."""
     empty = scene.overlay and not background_marks(scene)
     return f"{scene.overlay}: none" if empty else scene.overlay
 
 
 def background_marks(scene: ClashScene) -> dict[int, Mark]:
-    """The overlay, or else the trails of what has happened with and since the last choice."""
+    """The overlay's marks, or else those of recent moves, battles and new cities."""
     state = scene.view.state
     if scene.overlay:
         laid = overlays.marks(state, scene.overlay, scene.seat, cursor_of(scene))
@@ -50,6 +50,7 @@ def background_marks(scene: ClashScene) -> dict[int, Mark]:
 
 
 def marks_of(scene: ClashScene, background: dict[int, Mark]) -> dict[int, Mark]:
+    """The `background` marks, with the lit spaces, the preview and the cursor laid over them."""
     marks = background.copy()
 
     def change(space: int, mark: Mark) -> None:
@@ -78,7 +79,7 @@ def marks_of(scene: ClashScene, background: dict[int, Mark]) -> dict[int, Mark]:
 
 
 def outlines_of(scene: ClashScene) -> dict[int, str]:
-    """Gold is for the ticked spaces if there are any, and otherwise for the lit ones."""
+    """The ink of each outlined space: the ticked ones, or else the lit, and the cursor."""
     outlines = dict.fromkeys(scene.ticked or scene.lit, "accent bold")
     if (cursor := cursor_of(scene)) is not None:
         outlines.pop(cursor, None)

@@ -12,10 +12,11 @@ from civboard.tui.clash.scene import Overlay
 
 _BEST_SITES: Final = 5
 _FARTHEST: Final = 2
-"""The most culture for which the reach of influence is shown on open ground."""
+"""Influence that costs more culture than this is marked on cities only."""
 
 
 def marks(state: State, overlay: str, seat: int, cursor: int | None) -> dict[int, Mark]:
+    """The marks of one overlay for a seat, by space."""
     match overlay:
         case Overlay.MOVES:
             own = cursor is not None and any(u.owner == seat for u in state.units_at(cursor))

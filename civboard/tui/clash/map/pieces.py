@@ -26,7 +26,7 @@ def _head(city: City, letter: str, gap: str = "") -> list[Span]:
 
 
 def _building_letters(city: City) -> list[Span]:
-    """A rival's come last, as capitals."""
+    """A letter for each building. Those in a rival's colour come last, as capitals."""
     return [
         (letter if colour == city.owner else letter.upper(), badge(colour))
         for kind, colour in sorted(city.buildings, key=lambda each: each.colour != city.owner)
@@ -48,7 +48,7 @@ def normal_city(city: City, letter: str, width: int) -> Line:
 
 
 def rich_city(city: City, letters: Mapping[int, str], width: int) -> list[Line]:
-    """Its head, and a row of buildings if it has any."""
+    """A city in the largest hexes: its owner, mood and size, over a row of its buildings."""
     ink = badge(city.owner)
     head = _head(city, letters[city.owner], " ")
     wonders = signs.WONDER * len(city.wonders)

@@ -27,17 +27,19 @@ _SCENERY: Final = ("foreground", "faint", *map(signs.terrain_ink, signs.TERRAIN)
 
 
 def display_of(widget: Widget) -> Display:
+    """What a widget's terminal can show."""
     app = shell_of(widget)
     few_colours = app.no_color or app.console.color_system != "truecolor"
     return Display(app.settings.ascii or few_colours, app.settings.ascii)
 
 
 def needed(shape: Shape, form: Form) -> Size:
+    """The room that the map takes in a form, with its rulers."""
     return hexes.extent(shape, form) + (_RULERS if form is COMPACT else Size())
 
 
 def best_form(shape: Shape, room: Size, *, plain: bool) -> Form:
-    """The largest that shows all of the map, or nearly all, beside its own side panels."""
+    """The largest form in which all or nearly all of the map fits beside the panels."""
     for form, slack in ((RICH, Size()), (NORMAL, _SLACK))[plain:]:
         width, height = hexes.extent(shape, form) - slack
         if width + form.side <= room.width and height <= room.height:
@@ -46,7 +48,7 @@ def best_form(shape: Shape, room: Size, *, plain: bool) -> Form:
 
 
 class Map(MapWindow[ClashScene]):
-    """Its unit is a cell of the picture."""
+    """The part of the map that is in sight. It scrolls by cells."""
 
     WHEEL = Offset(6, 2)
 
@@ -109,7 +111,7 @@ class Map(MapWindow[ClashScene]):
                 canvas.put(x + across, y + down, stroke, ink)
         for x, y in tiling.flats(space):
             if self.window.contains(x + across, y + down):
-                # The terrain's signs on a floor give way, and pieces and notes do not.
+                # The outline may cover a terrain's sign, but not a piece or a note.
                 characters, inks, _ = canvas.rows[y + down]
                 if characters[x + across] == FLAT or inks[x + across] in _SCENERY:
                     canvas.put(x + across, y + down, FLAT, ink)
@@ -130,6 +132,7 @@ class Map(MapWindow[ClashScene]):
                 )
 
     def _point_out_the_rest(self, canvas: Canvas, tiling: Tiling) -> None:
+        """Draw an arrow at each side where some of the map is out of sight."""
         window, (left, top) = self.window, self.corner
         x, y = window.x + window.width // 2, window.y + window.height // 2
         if tiling.form is COMPACT:

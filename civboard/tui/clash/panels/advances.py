@@ -20,11 +20,11 @@ from civboard.tui.shell.canvas import Canvas, Line, Span, length, paragraphs
 
 _COLUMNS: Final = 3
 _ROWS: Final = 4
-"""The advances in a category."""
+"""How many advances a category has."""
 LEAST_HEIGHT: Final = 4 * (_ROWS + 1)
-"""The rows that show the whole grid."""
+"""The height that the whole grid needs."""
 LEAST_WIDTH: Final = 54
-"""The columns that show every name whole."""
+"""The width in which no advance's name is cut short."""
 _BOXED: Final = 66
 """The least width in which the categories have frames."""
 _BRINGS: Final = "✦"
@@ -37,7 +37,7 @@ _LEGEND: Final[Line] = (
 
 
 class Advances(Grid):
-    """A place is four times the category's number, plus the advance's."""
+    """The advances as the cursor's places: four times the category's index, plus the row."""
 
     NOUN = "advance"
     LONGEST_NAME = len("L4")
@@ -82,7 +82,7 @@ class Advances(Grid):
 
 
 class AdvanceGrid(ClashPanel):
-    """One player's advances. Those in `scene.offered` can be chosen."""
+    """Draws one player's advances. Those in `scene.offered` can be chosen."""
 
     FOLLOWS_POINTER = True
 
@@ -148,7 +148,7 @@ def _frame(
     *,
     boxed: bool,
 ) -> Region:
-    """Returns the room for the category's advances."""
+    """Draw a category's title and frame. Returns the room for its advances."""
     state = scene.view.state
     player, top = state.players[scene.seat], cards[0]
     owned = sum(player.owns(card.id) for card in cards)
@@ -187,7 +187,7 @@ def _advance(canvas: Canvas, line: Region, scene: ClashScene, card: Advance, row
         canvas.put(line.x, line.y, "►", "accent bold")
         ink = f"{'foreground' if ink in ('faint', 'muted') else ink} bold"
     wide = line.width >= _BOXED // _COLUMNS - 2
-    # What comes with any government comes with its top advance, which has to be the first.
+    # A civilization's advance that any government brings is marked on the top advance.
     tail: list[Span] = [(_BRINGS, "success bold")] * any(
         row == 0 or own.linked == card.id for own in queries.brings(state, scene.seat, card.id)
     )
@@ -226,7 +226,7 @@ def _own_advances(canvas: Canvas, area: Region, scene: ClashScene, player: Playe
 
 
 def _about(canvas: Canvas, area: Region, scene: ClashScene, grid: Advances) -> None:
-    """The advance under the cursor in full, with any that it brings."""
+    """Draw the text of the advance under the cursor, and of those that come free with it."""
     state, title, lines = scene.view.state, list[Span](), list[Line]()
     if scene.card:
         card = state.catalog.advances[scene.card]

@@ -141,7 +141,7 @@ def _outcome(winner: int | None, *forces: BattleSide) -> Line:
 
 
 def forecast(scene: ClashScene) -> tuple[Odds | None, str]:
-    """The odds, with the card that is highlighted if there is one, and a heading for them."""
+    """The battle's odds, counting the highlighted card if it can, and a heading for them."""
     state, option, seat = scene.battlefield, scene.option, scene.view.seat
     plain = odds.battle_odds(state)
     if not (plain and option and option.id.startswith(tactics.LAY) and seat is not None):
@@ -191,6 +191,7 @@ def _face(die: Die) -> Span:
 
 
 def _small(force: BattleSide, heading: Line, area: Region) -> list[Line]:
+    """One side of the battle as lines of text, for a small terminal."""
     colour = signs.colour(force.seat)
     alive, dead = (
         [f.kind for f in force.fighters if f.killed is killed] for killed in (False, True)
@@ -219,6 +220,7 @@ def _small(force: BattleSide, heading: Line, area: Region) -> list[Line]:
 
 
 def _large(canvas: Canvas, area: Region, force: BattleSide, heading: Line) -> None:
+    """Draw one side of the battle with its units as cards and its dice as cubes."""
     canvas.write(area.x, area.y, heading, area.width)
     if force.others:
         canvas.right(area.right, area.y, [(f"with {units_text(force.others)}", "muted")])
@@ -270,7 +272,7 @@ def _fighter(canvas: Canvas, area: Region, fighter: BattleUnit, seat: int) -> No
 
 
 def _die(canvas: Canvas, area: Region, die: Die | None) -> None:
-    """A light one has set off a clash ability."""
+    """Draw a die. It is lit if it has set off a unit's clash ability."""
     text, ink = _face(die) if die else ("?", "faint on panel")
     canvas.fill(area, ink.split(" on ")[1])
     canvas.centre(area, area.y + 1, [(" ".join(text), ink)])
@@ -279,7 +281,7 @@ def _die(canvas: Canvas, area: Region, die: Die | None) -> None:
 
 
 def _value(canvas: Canvas, area: Region, force: BattleSide) -> None:
-    """The sum, and under it a bar in fives, each of which is a hit."""
+    """Draw the combat value's terms, and under them a bar in fives, each five being a hit."""
     total = [("combat value ", "muted"), (f" {force.value.text} ", pieces.badge(force.seat))]
     lines = wrap(_sum(force.value), area.width)
     top = area.y + 2 - min(2, len(lines))

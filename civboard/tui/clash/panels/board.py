@@ -16,13 +16,13 @@ from civboard.tui.clash.scene import ClashPanel, ClashScene
 from civboard.tui.shell.canvas import Canvas, Line, Span, flow, length
 
 ROWS: Final = 5
-"""What the board always shows. With more room it goes on to the civilization and pieces."""
+"""How many rows the board always shows. With more room it adds `details`."""
 OWN_ADVANCES: Final = 4
 _BAR: Final = 7
 
 
 def change(now: int, then: int) -> list[Span]:
-    """A number, and what the highlighted choice would make of it."""
+    """A number, followed by what the highlighted choice would make it, if that differs."""
     if now == then:
         return [(str(now), "foreground bold")]
     ink = "success bold" if then > now else "warning bold"
@@ -30,6 +30,7 @@ def change(now: int, then: int) -> list[Span]:
 
 
 def previewed(scene: ClashScene) -> State:
+    """The state as the highlighted choice would leave it."""
     return (scene.after or scene.view).state
 
 
@@ -93,7 +94,7 @@ def title(scene: ClashScene, seat: int) -> Line:
 
 
 def details(scene: ClashScene, seat: int, width: int) -> Iterator[Line]:
-    """What follows the first rows, the most useful first."""
+    """The board's optional lines, the most useful first."""
     state = scene.view.state
     player, name, pieces = state.players[seat], state.catalog.name, numbers.pieces(state, seat)
 

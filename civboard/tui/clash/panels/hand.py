@@ -1,4 +1,4 @@
-"""The panels that take the map's place: a hand, the leaders on offer, and a trade."""
+"""A player's hand, which takes the map's place."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -44,6 +44,7 @@ def _cards(scene: ClashScene, seat: int) -> Iterator[list[Line]]:
 
 
 def card_lines(scene: ClashScene, seat: int, card_id: str) -> Iterator[Line]:
+    """The name, progress and text of each half of a card."""
     for face in card_faces.faces(scene, seat, card_id):
         name: Line = [(face.lead and f"{face.lead} ", "faint"), (face.name, "foreground bold")]
         if face.note:

@@ -1,4 +1,4 @@
-"""The small panels: the top line, the running score and the inspector."""
+"""The panels that describe the space at the cursor."""
 
 from collections.abc import Sequence
 
@@ -42,7 +42,7 @@ class Inspector(ClashPanel):
     FOLLOWS_POINTER = True
 
     rich = False
-    """The map gives each building two letters."""
+    """Whether the map gives each building two letters, as the legend then must."""
 
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
         canvas.fill(canvas.area, "surface")
@@ -104,7 +104,7 @@ class SummaryPanel(ClashPanel):
             canvas.lines(log, lines or scene.story.lines(scene.letters, log.width, log.height))
 
     def _recap(self, scene: ClashScene) -> Line:
-        """The key for the news, since there is room for only its end."""
+        """A pointer to the recap key, if more has happened than this panel's log can show."""
         story = scene.story
         told = sum(e.kind not in ("turn", "phase") and bool(story.sentence(e)) for e in story.news)
         if told < 2 or not scene.person_asked:

@@ -38,7 +38,7 @@ class Leaders(ClashPanel):
 
 
 def _abilities(leader: Leader, width: int, height: int) -> list[Line]:
-    """Each name stands over its text, or runs into it where there are few rows."""
+    """A leader's abilities. Each name has its own line, unless there are too few rows."""
     spaced: list[Line] = []
     close: list[Line] = []
     for ability in leader.abilities:

@@ -1,4 +1,7 @@
-"""What a choice would change, found by comparing two tables. So no card needs a preview."""
+"""What a choice would change, found by comparing the states before and after it.
+
+So no card needs code of its own for a preview.
+"""
 
 import re
 from collections import Counter
@@ -18,7 +21,7 @@ _AMOUNT: Final = re.compile(rf"(\d+ (?:{'|'.join(GOODS)}|idea)\b)")
 
 
 def coloured(sentence: str, ink: str = "foreground") -> Line:
-    """Each amount of a good takes the good's colour."""
+    """A sentence in which each amount, such as "2 food", has its good's colour."""
     spans: list[Span] = []
     for index, text in enumerate(_AMOUNT.split(sentence)):
         good = text.split()[1] if index % 2 else ""
@@ -34,7 +37,7 @@ def _from_to(name: Span, old: str, new: str, *, better: bool) -> list[Span]:
 
 
 def figures(before: State, after: State, seat: int) -> list[Line]:
-    """The seat's cards, and everybody's goods and score."""
+    """The changes in the seat's cards and in everybody's goods and score, as "Food 2→0"."""
     old, new = before.players[seat], after.players[seat]
     counts = [((good.title(), good), old.goods[good], new.goods[good]) for good in GOODS]
     counts += [
@@ -58,7 +61,7 @@ def figures(before: State, after: State, seat: int) -> list[Line]:
 
 
 def new_units(before: State, after: State, seat: int) -> dict[int, list[str]]:
-    """Their kinds, by space."""
+    """The kinds of the seat's new units, by space."""
     known, found = {unit.id for unit in before.units}, dict[int, list[str]]()
     for unit in after.units_of(seat):
         if unit.id not in known:
@@ -67,7 +70,7 @@ def new_units(before: State, after: State, seat: int) -> dict[int, list[str]]:
 
 
 def pieces(before: State, after: State, seat: int) -> Iterator[Line]:
-    """New advances, units, cities and buildings, and moods that change."""
+    """Sentences on new advances, units, cities and buildings, changed moods, and losses."""
     name, owned = before.catalog.name, before.players[seat].advances
     if gained := [name(card) for card in after.players[seat].advances if card not in owned]:
         yield [(f"You gain {listing(gained)}.", "success")]
@@ -91,7 +94,7 @@ def pieces(before: State, after: State, seat: int) -> Iterator[Line]:
 
 
 def losses(before: State, after: State, seat: int) -> Iterator[Line]:
-    """What never comes back."""
+    """Sentences on what is lost for good: a leader, a faceup card or a city."""
     leader = before.players[seat].leader
     if leader and leader != after.players[seat].leader:
         yield [(f"{before.catalog.name(leader)} is gone for good.", "warning")]
@@ -104,7 +107,7 @@ def losses(before: State, after: State, seat: int) -> Iterator[Line]:
 
 
 def on_the_map(before: State, after: State) -> dict[int, Span]:
-    """A few characters for each space that changes."""
+    """A short note, such as "+city", for each space that changes."""
     notes: dict[int, Span] = {}
     if before.units is not after.units:
         for space in {unit.space for unit in (*before.units, *after.units)}:

@@ -18,13 +18,14 @@ _LONGEST_METER: Final = 8
 
 
 def percent(chance: float) -> str:
-    """Only a certainty is 0% or 100%."""
+    """A chance as a percentage. Only a certainty reads 0% or 100%."""
     if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
         return "<1%" if chance < 0.5 else ">99%"
     return f"{chance:.0%}"
 
 
 def army(group: Sequence[Unit]) -> Span:
+    """A group's units as signs, in their owner's colour."""
     return signs.units(unit.kind for unit in group), f"{signs.colour(group[0].owner)} bold"
 
 
@@ -36,7 +37,7 @@ def _in_hand(state: State, seats: Sequence[int]) -> Iterator[Line]:
 
 
 def _leaders(state: State, sides: Sequence[tuple[int, Sequence[Unit]]]) -> Iterator[Line]:
-    """A leader's death scores for the other side, unless that is the barbarians."""
+    """A warning for each leader who could die, with the points that the killer would gain."""
     for (owner, group), (enemy, _) in zip(sides, reversed(sides), strict=True):
         if any(unit.kind == LEADER for unit in group):
             name, killer = state.catalog.name(state.players[owner].leader), state.player(enemy)
@@ -45,6 +46,7 @@ def _leaders(state: State, sides: Sequence[tuple[int, Sequence[Unit]]]) -> Itera
 
 
 def attack(state: State, seat: int, group: Sequence[Unit], space: int) -> list[Line]:
+    """The odds if a group attacked a space, leaving cards out of account."""
     if units.borrowed(state, space):
         state = state.copy()
         units.give_back(state, seat, space)
@@ -68,7 +70,7 @@ def attack(state: State, seat: int, group: Sequence[Unit], space: int) -> list[L
 
 
 def battle(state: State, seat: int) -> list[Line]:
-    """The rest of the battle in progress, from one seat's side."""
+    """The odds of the rest of the present battle, from one seat's side."""
     chances, fight = odds.battle_odds(state), state.battle
     if chances is None or fight is None:
         return []
@@ -95,6 +97,7 @@ def leaders_at_risk(state: State) -> list[Line]:
 
 
 def influence(state: State, seat: int, aim: Aim, extra_range: int) -> list[Line]:
+    """The range and the odds of an attempt at Cultural Influence."""
     chances = odds.influence_odds(state, seat, aim, extra_range)
     steps = state.geography.distances(aim.origin).get(aim.target, 0)
     reach = f"{extra_range} culture for range" if extra_range else "within range"
@@ -110,7 +113,7 @@ def influence(state: State, seat: int, aim: Aim, extra_range: int) -> list[Line]
 
 
 def objective(state: State, seat: int, goal: str) -> Line:
-    """How far it is from done."""
+    """A seat's progress towards an objective, as a bar and in words."""
     progress = goals.progress(state, seat, goal)
     if progress.met:
         return [(f"✓ {progress.words}", "success bold")]

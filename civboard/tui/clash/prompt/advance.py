@@ -21,7 +21,7 @@ from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.menu import Row, numbered
 
 _ROWS_WANTED: Final = 16
-"""For the ways to pay, and all that is said of an advance."""
+"""The prompt's lines for the ways to pay, and for an advance's text and preview."""
 
 
 class AdvancePointer(ClashPointer):
@@ -40,7 +40,7 @@ class AdvancePointer(ClashPointer):
         return [self.row(option) for option in self.question.options if not option.value]
 
     def other_rows(self) -> Iterator[Row]:
-        """The row for paying shows while the cursor is on nothing that could be bought."""
+        """The usual rows, with the one for paying worded for when no advance is picked yet."""
         for row in super().other_rows():
             paying = row.key == self.question.key_for(keys.PAY)
             yield row._replace(label="Ask me how to pay") if paying else row
@@ -66,7 +66,7 @@ class AdvancePointer(ClashPointer):
         return self.state.catalog.advances[self.scene.card]
 
     def aim(self, place: int) -> None:
-        """The list becomes the ways to pay for the advance there."""
+        """Put the cursor on an advance, and list the ways to pay for it."""
         self.scene.card = self._grid.cards[place].id
         option = self._offered.get(self.scene.card)
         ways = list(self._ways(option, place)) if option else []
@@ -129,9 +129,9 @@ class AdvancePointer(ClashPointer):
         return row
 
     def point(self, index: int | None) -> None:
-        """The ways to pay have digits only while the arrows are on the list.
+        """Highlight a row, and only now give the ways to pay their digits.
 
-        The grid is full of digits too, and one of those must not buy what the cursor is on.
+        The grid shows digits too, and typing one of those must not buy the advance at the cursor.
         """
         if any(not row.numbered for row in self.rows_here()):
             self.menu.rows = numbered([row._replace(numbered=True) for row in self.menu.rows])
@@ -156,7 +156,7 @@ class AdvancePointer(ClashPointer):
         return True
 
     def next_piece(self, by: int) -> None:
-        """Tab turns to another player's advances."""
+        """For Tab: show the next player's advances."""
         self.scene.seat = (self.scene.seat + by) % len(self.state.players)
         own = self.scene.seat == self.seat
         self.remark = "" if own else f"These are {self.state.names[self.scene.seat]}'s advances."

@@ -13,7 +13,7 @@ from civboard.tui.shell.menu import Row
 
 
 class BattlePointer(ClashPointer):
-    """A card, a paid ability or a retreat, with the odds of fighting on."""
+    """Chooses a card, a paid ability or a retreat, and shows the odds of fighting on."""
 
     def start(self) -> None:
         self._odds = forecasts.battle(self.state, self.seat)
@@ -27,7 +27,10 @@ class BattlePointer(ClashPointer):
         return [*super().preview(row), *self._odds]
 
     def _chance(self) -> list[Line]:
-        """One line only, since the cards need the room. The hand may cover the battle's odds."""
+        """The chance to win with the highlighted card, in one line to leave the list room.
+
+        It repeats the battle panel's odds, since the hand may be covering that panel.
+        """
         (chances, heading), battle = forecast(self.scene), self.state.battle
         if chances is None or battle is None or self.scene.view.seat != self.seat:
             return []

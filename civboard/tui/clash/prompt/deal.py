@@ -12,7 +12,7 @@ from civboard.tui.shell.menu import Row
 
 
 class TermsPointer(ListPointer):
-    """The terms of a trade, beside what both sides have."""
+    """Drafts an offer, beside a panel of what both sides have."""
 
     def other_rows(self) -> Iterator[Row]:
         if REFUSE in self.question.options:
@@ -31,7 +31,7 @@ class TermsPointer(ListPointer):
 
 
 class OfferPointer(ClashPointer):
-    """The answer to a trade. The cards in it are spelled out to a player who is looking."""
+    """Answers an offer. Its cards are spelled out while the player's secrets show."""
 
     def preview(self, row: Row) -> Sequence[Line]:
         looking = self.scene.view.seat == self.seat

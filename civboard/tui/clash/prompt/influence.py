@@ -1,4 +1,4 @@
-"""Questions of one pick that have something of their own to show."""
+"""Choosing the target of Cultural Influence, with its cost and odds."""
 
 from collections.abc import Sequence
 

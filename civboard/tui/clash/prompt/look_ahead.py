@@ -1,7 +1,7 @@
-"""One prompt answers a run of decisions: the action, its city, its picks and its payment.
+"""Lets one prompt answer a run of decisions: the action, its city, its picks and its payment.
 
 Nothing is chosen until the last of them, so Escape and Tab cost nothing and one undo takes the
-whole action back. Meanwhile the session keeps the answers that lead to the prompt on show.
+whole action back. Meanwhile `Question.opening_answers` holds the answers that lead to the prompt.
 """
 
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,10 @@ ClashQuestion: TypeAlias = Question[ClashScene]
 Answers: TypeAlias = tuple[str, ...]
 
 ANSWERED_BY_DEFAULT: Final = frozenset({Kind.ACTIVATE, Kind.MOVE, Kind.GROUP})
-"""Questions that get their usual answer unasked. A key changes it."""
+"""The choices of a city or a group, which the prompt skips by taking a default.
+
+Tab or the group key changes it.
+"""
 _ABOUT_A_PIECE: Final = frozenset(
     {Kind.COLLECT, Kind.RECRUIT, Kind.BUILDING, Kind.GROUP, Kind.DESTINATION}
 )
@@ -42,23 +45,24 @@ WITHIN_AN_ACTION: Final = frozenset(
         Kind.PAY_MIX,
     }
 )
+"""The kinds of question that can be opened before their action is chosen."""
 _SHOWN: Final = frozenset({"ability", "deal", "discard", "offer", WONDER})
-"""The kinds of event in which a card is shown or handed over, which changes no number."""
+"""The kinds of event that show or hand over a known card. A preview can look past them."""
 FREE: Final = ("~free",)
-"""At the head of the run to start on, it opens the free actions."""
+"""A marker, not an option. Put first in `wanted`, it opens the list of free actions."""
 ONLY_WAY: Final = ("~only",)
-"""Followed by an action's id, it opens an action that leaves nothing to choose."""
+"""A marker, not an option. Before an action's id, it opens an action that has no choices."""
 _HERE: Final = "~here"
 """Splits `Question.opening_answers` into those that lead to the prompt and those to highlight."""
 
 
 def show(question: ClashQuestion, wanted: Answers = ()) -> None:
-    """Put a question in the prompt. `wanted` is a whole run, for it to start on."""
+    """Put a question in the prompt, with the answers in `wanted` highlighted."""
     question.reopen(*question.answers, _HERE, *wanted)
 
 
 def question_to_show(root: ClashQuestion) -> tuple[ClashQuestion, Answers]:
-    """The question to show for the game's decision, and the run to start on."""
+    """The question to show for the game's decision, and the answers to highlight."""
     if _HERE not in root.opening_answers:
         return descend(root, root.opening_answers), root.opening_answers
     at = root.opening_answers.index(_HERE)
@@ -67,6 +71,7 @@ def question_to_show(root: ClashQuestion) -> tuple[ClashQuestion, Answers]:
 
 
 def through(question: ClashQuestion, answers: Answers) -> ClashQuestion | None:
+    """The question that these answers lead to, or None if it cannot be opened unchosen."""
     for answer in answers:
         offered = any(option.id == answer for option in question.options)
         following = question.after(answer) if offered else None
@@ -77,7 +82,7 @@ def through(question: ClashQuestion, answers: Answers) -> ClashQuestion | None:
 
 
 def ancestors(question: ClashQuestion) -> Iterator[ClashQuestion]:
-    """The questions that lead to this one, the nearest first, with each list only once."""
+    """The questions that lead to this one, the nearest first. A pick list counts as one."""
     while question.before:
         question = question.before
         decision, earlier = question.decision, question.before and question.before.decision
@@ -86,13 +91,13 @@ def ancestors(question: ClashQuestion) -> Iterator[ClashQuestion]:
 
 
 def remaining(question: ClashQuestion, run: Answers) -> Answers:
-    """The part of a run that answers this question and later ones, if it leads here."""
+    """The answers of a run from this question on. Empty if the run does not lead here."""
     size = len(question.answers)
     return run[size:] if run[:size] == question.answers else ()
 
 
 def listed_as_free(option: Option) -> bool:
-    """Of the options of a turn, those that are listed with the free actions."""
+    """Whether an option of a turn is listed under the free actions: an ability or a trade."""
     return isinstance(option.value, AbilityChoice) or option.value is MainAction.TRADE
 
 
@@ -102,7 +107,7 @@ def ready_pieces(question: ClashQuestion) -> list[Option]:
 
 
 def descend(question: ClashQuestion, wanted: Answers = ()) -> ClashQuestion:
-    """Go past the choice of a city or a group, by the wanted answers or else the usual ones."""
+    """Skip the choice of a city or a group, by the `wanted` answers or else by default."""
     if question.decision.kind not in ANSWERED_BY_DEFAULT:
         return question
     decision, rest = question.decision, remaining(question, wanted)
@@ -115,7 +120,7 @@ def descend(question: ClashQuestion, wanted: Answers = ()) -> ClashQuestion:
 
 
 def onward(question: ClashQuestion, answers: Answers, wanted: Answers = ()) -> ClashQuestion | None:
-    """The question that these answers open. None if they are to be chosen."""
+    """The question that these answers open, or None if they complete the choice."""
     kind, first = question.decision.kind, question.decision.find(answers[0])
     assert first is not None
     if kind in ANSWERED_BY_DEFAULT:
@@ -144,7 +149,7 @@ def onward(question: ClashQuestion, answers: Answers, wanted: Answers = ()) -> C
 
 
 class Projection(NamedTuple):
-    """Some answers, with the usual way to pay for them."""
+    """Some answers, completed by the usual way to pay, and where they would lead."""
 
     answers: Answers
     ways: Sequence[Option]
@@ -152,11 +157,13 @@ class Projection(NamedTuple):
     view: View[State]
     """The table afterwards, or just before the first draw or die."""
     barrier: str
+    """Why the answers could not be undone, or empty if they could."""
     foreseen: bool
-    """Nothing that follows depends on a draw, a die or a secret."""
+    """Whether `view` is the whole outcome, with no draw, roll or secret still to come."""
 
 
 def project(question: ClashQuestion, answers: Answers) -> Projection:
+    """Try some answers on a copy of the game, and pay for them in the usual way."""
     ways: Sequence[Option] = ()
     trial = question.trial(*answers)
     while not _unknown(trial) and trial.decision and trial.decision.kind == Kind.PAY:

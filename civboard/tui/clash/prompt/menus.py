@@ -60,6 +60,7 @@ def title(question: ClashQuestion) -> Line:
 
 
 def actions_left(state: State, seat: int) -> Line:
+    """The pips and the count of a seat's remaining actions. Empty outside its turn."""
     if state.phase is not Phase.TURNS or state.active != seat:
         return ()
     pips = "● " * state.actions + "○ " * (ACTIONS - state.actions)
@@ -67,7 +68,7 @@ def actions_left(state: State, seat: int) -> Line:
 
 
 def price(option: Option) -> Line:
-    """In short, such as "food+2 ore"."""
+    """An option's price in short, such as "food+2 ore"."""
     line: list[Span] = []
     for amount, good in option.price:
         name = good if amount == 1 else f"{amount} {good}"
@@ -88,7 +89,7 @@ def keyed(rows: Sequence[Row], reserved: str) -> list[Row]:
 
 
 def around(state: State, centre: int, rows: Sequence[Row]) -> list[Row]:
-    """The cheapest row for each neighbour gets its direction's key, and they come first."""
+    """Give the cheapest row for each neighbouring space its direction's key, and list it first."""
     near: dict[str, Row] = {}
     for row in sorted(rows, key=lambda row: row.price):
         if key := direction(state, centre, row.place):

@@ -21,11 +21,11 @@ class Round(NamedTuple):
     """The table once the dice lay, or at the battle's end if that came in this round."""
     battle: Battle
     events: Sequence[Event]
-    """What came of the dice."""
+    """The events that followed from the dice."""
 
 
 def unseen(question: ClashQuestion) -> list[Round]:
-    """Those of people's battles, and of a battle that has ended just now."""
+    """The rounds to report: those that people here fought, and those of a battle just ended."""
     scene, people = question.scene, question.people
     if not (
         scene.glimpse or any(e.kind == ROLL and e.seat in people for e in question.missed_events)

@@ -30,7 +30,7 @@ _MARKS: Final = {
 
 
 class GroupsPointer(ClashPointer):
-    """It is seen only when no group is left, since a Move otherwise opens on one."""
+    """The Move action's own menu. It shows only if there is no group to open on."""
 
     def start(self) -> None:
         rows = enumerate(self.menu.rows)
@@ -41,6 +41,8 @@ class GroupsPointer(ClashPointer):
 
 
 class DestinationPointer(ClashPointer):
+    """Chooses where a group goes."""
+
     RESERVED = menus.AROUND
 
     def __init__(self, question: ClashQuestion, wanted: Answers = ()) -> None:
@@ -65,11 +67,14 @@ class DestinationPointer(ClashPointer):
         return menus.around(self.state, self._start, found)
 
     def reveals(self, option: Option) -> bool:
-        """A plain step is not tried out, since there may be dozens."""
+        """Whether a step has no undo.
+
+        Steps are many, so they are tried only while a card resolves.
+        """
         return option.final or (bool(self.state.table) and super().reveals(option))
 
     def refusals(self) -> Sequence[Refusal]:
-        """Units that have to stay behind come first."""
+        """The usual refusals, after the units that must stay behind, each with its reason."""
         player, held = self.state.players[self.seat], dict[str, list[str]]()
         for unit in units.own_units(self.state, self.seat, self._start):
             if why := routes.unit_obstacle(self.state, player, unit):
@@ -118,7 +123,7 @@ class DestinationPointer(ClashPointer):
         return line, [(state.catalog.name(route.source), "faint")]
 
     def start(self) -> None:
-        """Enter must never start a battle, or use a card's power, that nobody has looked at."""
+        """Highlight a peaceful, ordinary step, so that Enter alone starts no battle."""
         settles = all(unit.kind == SETTLER for unit in self._group)
         peaceful = [
             (route.travel is not None, settles and self.state.terrain[route.to] == BARREN, index)
@@ -175,7 +180,7 @@ class DestinationPointer(ClashPointer):
         return [*notes, *self.payment(projection, [row.option])]
 
     def _arrival(self, after: State, space: int) -> str:
-        """Ships bring their passengers, and a card may change what arrives."""
+        """A sentence on who arrives. Ships bring passengers, and a card may change the units."""
         going = Counter(unit.kind for unit in self._group)
         was, now = (Counter(u.kind for u in each.units_at(space)) for each in (self.state, after))
         told = f"{units_text(going.elements())} to {space_name(space)}"
@@ -187,7 +192,7 @@ class DestinationPointer(ClashPointer):
 
 
 class OrientationPointer(ClashPointer):
-    """The highlighted way is drawn on the map."""
+    """Chooses which way round an explored region lies, and previews it on the map."""
 
     def row(self, option: Option) -> Row:
         line: list[Span] = []

@@ -9,7 +9,7 @@ from civboard.tui.shell.menu import Row
 
 
 class ClaimPointer(ClashPointer):
-    """Enter must not throw points away unseen, so it looks at a hidden hand. `p` declines."""
+    """Starts on "Look at your hand" if that is hidden, so Enter never declines unseen."""
 
     def start(self) -> None:
         key = self.question.key_for(keys.PEEK)
@@ -19,6 +19,6 @@ class ClaimPointer(ClashPointer):
     def preview(self, row: Row) -> Sequence[Line]:
         decision = self.question.decision
         if self.scene.view.seat == self.seat:
-            # The list is then the answer, and what else they might have held only confuses.
+            # The list shows what can be claimed, so the public preview would only confuse.
             return ()
         return [[(text, "muted")] for text in decision.preview(row.option or decision.options[-1])]

@@ -1,4 +1,4 @@
-"""Many picks in one list with a running total: a Collect, a Recruit, a group, a trade's terms."""
+"""A list of many picks with a running total, as for a Collect, a Recruit, a group or a trade."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -41,11 +41,11 @@ class ListPointer(ClashPointer):
         self.listed, self.picking = decision, decision.picking
         alone = len(self.picking.items) == 1
         self.picks = list(self.picking.default if alone else decision.default)
-        """In the order of picking, so that one too many replaces the oldest."""
+        """The indexes of the picked items, oldest first: one too many replaces the oldest."""
         self._limits = [self.picking.limit(index) for index in range(len(self.picking.items))]
         self.counted = max(self._limits, default=0) > 1 or decision.kind == Kind.RECRUIT
         self._items: list[int] = []
-        """The item in each of the first rows."""
+        """For each of the menu's first rows, the index of its item."""
         super().__init__(question, wanted)
 
     # The rows
@@ -78,7 +78,7 @@ class ListPointer(ClashPointer):
         return any(self.project(run).ways for run in map(self._answers, priced) if run)
 
     def start(self) -> None:
-        """Enter takes what is ticked, so the highlight does not start on anything else."""
+        """Highlight the first ticked item, since Enter takes what is ticked."""
         self.menu.index = min(map(self._items.index, self.picks), default=self.menu.index)
         super().start()
 
@@ -117,7 +117,10 @@ class ListPointer(ClashPointer):
         return self._answers(self.picks)
 
     def _add(self, index: int) -> bool:
-        """A pick that does not fit replaces the oldest that makes room for it."""
+        """Pick an item, if need be in place of the oldest pick that makes room.
+
+        False if none does.
+        """
         picking, wanted = self.picking, [*self.picks, index]
         if wanted.count(index) > self._limits[index]:
             return False
@@ -133,7 +136,7 @@ class ListPointer(ClashPointer):
         return bool(ways)
 
     def _tap(self, index: int) -> None:
-        """Add one. Where no more will go, a tick or an amount starts again from none."""
+        """Pick one more of an item. If no more fit, unpick it, except in a Recruit."""
         refused = not self._add(index)
         starts_again = index in self.picks and self.listed.kind != Kind.RECRUIT
         if refused and starts_again:
@@ -171,7 +174,7 @@ class ListPointer(ClashPointer):
         return super().press(key)
 
     def _next_of(self, sharing: Sequence[int]) -> None:
-        """The key of a space with several goods goes through them, and then clears it."""
+        """Pick the next good of a space that offers several. After the last, pick none."""
         ticked = [at for at, index in enumerate(sharing) if index in self.picks]
         self.picks = [index for index in self.picks if index not in sharing]
         later = sharing[ticked[-1] + 1 :] if ticked else sharing
@@ -225,7 +228,7 @@ class ListPointer(ClashPointer):
         return Row("what is picked here", answers=(*self.question.answers, *self.highlighted))
 
     def close(self) -> None:
-        """Leaving the choice of a group keeps the group that was on its way."""
+        """Go back. Leaving Regroup returns to the destinations of the group as it was."""
         kept = self.listed.kind == Kind.GROUP and look_ahead.descend(self.question, self.wanted)
         if kept and kept is not self.question:
             look_ahead.show(kept)

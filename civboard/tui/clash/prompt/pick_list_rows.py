@@ -26,6 +26,7 @@ UNIT_KEYS: Final[dict[str, str]] = {
 
 
 def summary(picking: PickList, picks: Picks) -> list[Line]:
+    """The running total of the picks, and any warnings about them."""
     totals = picking.summary(picks) if picking.summary else ()
     warnings = picking.warnings(picks) if picking.warnings else ()
     return [*map(changes.coloured, totals), *([(text, "warning bold")] for text in warnings)]
@@ -44,7 +45,7 @@ def _ink(good: str) -> str:
 
 
 def keys(state: State, picking: PickList) -> list[str]:
-    """Spaces have their direction's key, and each kind of unit has its own."""
+    """Each item's fixed key, or empty: a space's direction, or a kind of unit's digit."""
     found = []
     for item in picking.items:
         value, key = item.value, ""
@@ -70,7 +71,7 @@ def _label(item: Option, seat: int) -> list[Span]:
 def drawn(
     item: Option, seat: int, number: int, *, counted: bool, highlighted: bool
 ) -> tuple[Line, Line]:
-    """A row with its amount, or else its tick."""
+    """The left and right ends of an item's row, with its amount or its tick."""
     ink = "success bold" if number else "faint"
     if counted:
         left, right = "◂▸" if highlighted else "  "

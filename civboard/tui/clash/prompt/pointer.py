@@ -1,4 +1,4 @@
-"""How the keys work any question: what a row would change, how it is paid, and the way back."""
+"""The keys and previews that all of Clash's questions share: changes, payment and going back."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -21,7 +21,7 @@ from civboard.tui.shell.canvas import Line
 from civboard.tui.shell.menu import Row
 
 USUAL_ROWS: Final = 10
-"""A prompt that asks for no more leaves the panels under it where they are."""
+"""The most rows that a prompt can have without moving the panels under it."""
 _AROUND_A_PLACE: Final = frozenset({Kind.PORT, Kind.SPACE})
 _ASKED_BY_CARDS: Final = frozenset(
     {Kind.OFFER, Kind.CITY, Kind.SPACE, Kind.UNITS, Kind.PLAYER, Kind.CARD, Kind.CHOICE}
@@ -41,7 +41,7 @@ class ClashPointer(Pointer[ClashScene]):
     def __init__(
         self, question: ClashQuestion, wanted: Answers = (), *, on_map: bool = False
     ) -> None:
-        """`wanted` is a run of answers to start on."""
+        """`wanted` holds answers to highlight at first, as from a hint or an undo."""
         self.question, self.wanted = question, wanted
         scene, decision = question.scene, question.decision
         self.scene, self.state, self.seat = scene, scene.view.state, decision.seat
@@ -92,14 +92,17 @@ class ClashPointer(Pointer[ClashScene]):
         return option.final or bool(self.project((tried.id,)).barrier)
 
     def refusals(self) -> Sequence[Refusal]:
-        """A city that cannot be activated is listed with the one that can."""
+        """This question's refusals, and those of the cities or groups that cannot be chosen."""
         return [
             *self.question.refusals,
             *(self._piece_question.refusals if self._piece_question else ()),
         ]
 
     def other_rows(self) -> Iterator[Row]:
-        """Rows for the keys that change a default, so that the arrows reach them too."""
+        """Rows for paying another way, the next city or group, and going back.
+
+        Each has a key too, but a row lets the arrows reach it.
+        """
         if self.could_pay_otherwise():
             yield Row(
                 "Pay another way", key=self.question.key_for(keys.PAY), action=self._ask_how_to_pay
@@ -121,7 +124,7 @@ class ClashPointer(Pointer[ClashScene]):
             yield Row("Back", key="esc", action=self.close)
 
     def _tidied(self, row: Row) -> Row | None:
-        """The row for the hand takes one line, and is left out where no card could be played."""
+        """Shorten the "Look at your hand" row, or drop it if no card could be played here."""
         if row.key != self.question.key_for(keys.PEEK):
             return row
         veiled = self.question.decision.secrecy is Secrecy.VEILED
@@ -138,14 +141,17 @@ class ClashPointer(Pointer[ClashScene]):
     # Choosing
 
     def project(self, answers: Answers) -> Projection:
+        """Where some answers would lead, paid in the usual way. The result is cached."""
         if answers not in self._projections:
             self._projections[answers] = look_ahead.project(self.question, answers)
         return self._projections[answers]
 
     def onward(self, answers: Answers) -> ClashQuestion | None:
+        """The question that these answers open, or None if they complete the choice."""
         return look_ahead.onward(self.question, answers, self.wanted)
 
     def take(self, answers: Answers) -> None:
+        """Open the question that these answers lead to, or else choose them and pay."""
         if following := self.onward(answers):
             look_ahead.show(following, self.wanted)
         elif not (self.asks_how_to_pay and self._open_payment(answers)):
@@ -187,11 +193,11 @@ class ClashPointer(Pointer[ClashScene]):
 
     @property
     def closes(self) -> bool:
-        """Another prompt opened this one, and Escape goes back there."""
+        """Whether another prompt opened this one, so that Escape goes back there."""
         return self._parent() is not None
 
     def close(self) -> None:
-        """Go back to the prompt that opened this one. Only a payment keeps what was picked."""
+        """Go back to the prompt that opened this one. Picks are kept only on leaving a payment."""
         question, parent = self.question, self._parent()
         assert parent is not None
         kept = None if question.decision.kind == Kind.PAY else len(parent.answers) + 1
@@ -281,7 +287,7 @@ class ClashPointer(Pointer[ClashScene]):
         ]
 
     def update_preview(self) -> None:
-        """The card that asks stays under whatever is highlighted."""
+        """Preview as usual, and add the text of the card or event that asks the question."""
         super().update_preview()
         catalog, topic = self.state.catalog, self.question.decision.topic
         asks = self.question.decision.kind in _ASKED_BY_CARDS and topic in catalog.cards
@@ -300,13 +306,13 @@ class ClashPointer(Pointer[ClashScene]):
         scene.ticked |= scene.notes.keys()
 
     def outcome(self, projection: Projection) -> list[Line]:
-        """All that is certain to change, up to the next question, draw or die."""
+        """Lines on all that is certain to change, up to the next question, draw or roll."""
         self.draw_outcome(projection)
         pair = self.state, projection.view.state
         return [*changes.pieces(*pair, self.seat), *changes.figures(*pair, self.seat)]
 
     def payment(self, projection: Projection, bought: Sequence[Option]) -> list[Line]:
-        """The usual way to pay, if it is not just the price."""
+        """A line on what is paid, if there is a choice and the usual way is not the price."""
         if not projection.ways or _total(projection.ways[:1]) == _total(bought):
             return []
         return [changes.coloured(f"You pay {projection.ways[0].label}.")]

@@ -57,7 +57,7 @@ _HEADLINES: Final = frozenset(
     }
 )
 _BLOWS: Final = frozenset({"destroyed", "loss", "units-lost"})
-"""These are headlines for the player whom they hit out of turn."""
+"""The kinds of event that are headlines only for the player who suffers them out of turn."""
 _MOST_HEADLINES: Final = 2
 
 

@@ -1,4 +1,4 @@
-"""An event or a combat round that asked nothing is shown all the same, with what it did."""
+"""Shows an event card or a combat round that was over before any person was asked anything."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,7 +23,10 @@ from civboard.tui.shell.menu import Menu, Row, numbered
 _DRAWN: Final = "event"
 _AFTERWARDS: Final = frozenset({"turn", "phase"})
 _NO_LONGER_THE_EVENT: Final = _AFTERWARDS | {_DRAWN, "advance", "draw"}
-"""In the status phase nothing marks an event's end but the next free advance or card."""
+"""The kinds of log event that mean that an event card is resolved.
+
+In the status phase, only the next free advance or drawn card shows that.
+"""
 _ICONS: Final[dict[str, str]] = {
     Icon.GOLD_MINE: "a gold mine pays out",
     Icon.EXHAUSTED_LAND: "a land space is exhausted",
@@ -34,7 +37,7 @@ _ICONS: Final[dict[str, str]] = {
 
 
 def card_text(scene: ClashScene, card: EventCard, reader: int | None = None) -> list[Line]:
-    """The card says "you" to whoever drew it, so another reader is told who that was."""
+    """An event card's icon and text. The text says "you", so others are told who drew it."""
     drawn = (e for e in reversed(scene.story.events) if e.kind == _DRAWN and e.topic == card.id)
     drawer = next((event.seat for event in drawn), None)
     lines: list[Line] = []
@@ -47,7 +50,7 @@ def card_text(scene: ClashScene, card: EventCard, reader: int | None = None) -> 
 
 
 def unread(question: ClashQuestion) -> Pointer[ClashScene] | None:
-    """The report of what was over before anybody was asked, if there is any."""
+    """A prompt that reports an unseen event card or combat round, if there is one."""
     if question.opening_answers:
         return None
     scene, fought = question.scene, missed_combat.unseen(question)
@@ -69,13 +72,13 @@ def _from_the_last_card(events: Sequence[Event]) -> list[Event]:
 
 
 def _told(scene: ClashScene, events: Sequence[Event]) -> list[Line]:
-    """The dice are drawn, so they need no words."""
+    """The events' sentences, except the rolls, which the battle panel draws as dice."""
     sentences = (scene.story.sentence(event) for event in events if event.kind != ROLL)
     return [changes.coloured(text, "success") for text in sentences if text]
 
 
 class _Report(Pointer[ClashScene]):
-    """It opens on the last round. The earlier ones are rows, and are drawn when highlighted."""
+    """A report to go on from. It shows the last combat round, with a row for each earlier one."""
 
     def __init__(
         self, question: ClashQuestion, menu: Menu, topic: str, fought: Sequence[Round]
@@ -93,7 +96,7 @@ class _Report(Pointer[ClashScene]):
         super().__init__(scene, menu)
 
     def _see(self, index: int) -> None:
-        """Taking the round that is on show turns to the next."""
+        """Show an earlier round, or the next if this one is on show already."""
         self.point((index + 1) % len(self.menu.rows) if index == self.menu.index else index)
 
     def preview(self, row: Row) -> Sequence[Line]:

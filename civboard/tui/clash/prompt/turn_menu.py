@@ -79,7 +79,7 @@ class TurnPointer(ClashPointer):
         return [*found, end]
 
     def reveals(self, option: Option) -> bool:
-        """An action only opens here."""
+        """Always False, since picking an action here only opens it."""
         return False
 
     def _open_free(self) -> None:
@@ -96,7 +96,7 @@ class TurnPointer(ClashPointer):
         self.point(next((index for index, row in enumerate(rows) if row.option), 0))
 
     def suggest(self, answers: Answers) -> Row | None:
-        """The action opens on the rest of the run."""
+        """Highlight a hint's action, and keep its other answers for when the action is opened."""
         self.wanted = answers
         self._opens.pop(answers[:1], None)
         free = next((option for option in self._free if (option.id,) == answers[:1]), None)
@@ -111,7 +111,7 @@ class TurnPointer(ClashPointer):
         return self._opens[answers]
 
     def take(self, answers: Answers) -> None:
-        """Every action opens before it is taken, even one that leaves nothing to choose."""
+        """Open the action. Even one without choices is shown before it is taken."""
         if self.onward(answers) is None:
             look_ahead.show(self.question, (*ONLY_WAY, *answers))
         else:
@@ -156,7 +156,7 @@ class TurnPointer(ClashPointer):
         return self.outcome(look_ahead.project(opened, (opened.options[0].id,)))
 
     def _only_attempt(self) -> Sequence[Line]:
-        """With one target there is no list, so its name and odds are given here."""
+        """The target and the odds of Cultural Influence, if there is just one target."""
         player = self.state.players[self.seat]
         found = [
             influence.option_of(self.state, player, attempt)
@@ -216,7 +216,7 @@ class OnlyWayPointer(TurnPointer):
 
 
 class FreePointer(ClashPointer):
-    """Abilities, cards from the hand, and trading."""
+    """The list under 9: abilities, cards from the hand, and trading."""
 
     def __init__(self, question: ClashQuestion, wanted: Answers = ()) -> None:
         super().__init__(question, wanted)
