@@ -1,4 +1,4 @@
-// A websocket to the host that comes back by itself. `link.py` is its other end.
+// A websocket to the host that reconnects by itself. `link.py` is its other end.
 
 const LONGEST_WAIT = 5000;
 const PING_EVERY = 20000;

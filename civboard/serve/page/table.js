@@ -4,7 +4,7 @@ import { Link } from "./link.js";
 
 const FONTS = '"DejaVu Sans Mono", Menlo, Consolas, "Liberation Mono", monospace';
 const LARGEST = { cols: 500, rows: 200 };
-// The first of these that fits at its smallest font is taken, with the largest font that fits.
+// The first of these sizes that fits at its smallest font is used, with the largest font that fits.
 const LAYOUTS = [
   { cols: 160, rows: 50, smallestFont: 15 },
   { cols: 120, rows: 40, smallestFont: 11 },

@@ -40,7 +40,7 @@ class Pointer(Generic[SceneT]):
         """Why the last key did nothing, or what it waits for."""
         self._notes = menu.notes
         self._previews: dict[str, list[str]] = {}
-        scene.rows, scene.picking = menu.height, on_map
+        scene.rows = menu.height
         scene.lit = {
             row.place: self.mark(row) for row in reversed(self._by_price()) if row.place is not None
         }

@@ -58,8 +58,6 @@ class Scene(ABC, Generic[S]):
     """Whether the curtain stands in the prompt's place."""
     rows: int = 0
     """How many lines the prompt's options take."""
-    picking: bool = False
-    """A place is to be chosen, so the places that are not lit recede."""
     zoom: int = 0
     overlay: str = ""
     legend: bool = False

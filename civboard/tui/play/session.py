@@ -72,12 +72,10 @@ class Session:
 
         That lasts from lifting the curtain until another seat is asked or the phase ends.
         """
-        self._curtain = self._covered = False
-        """`_curtain`: a seat's secrets wait behind the curtain.
-
-        `_covered`: the game was just opened or its seats changed, so it is not known who has the
-        keyboard.
-        """
+        self._curtain = False
+        """Whether the asked seat's secrets wait behind the curtain."""
+        self._covered = False
+        """Whether the curtain is down because the game was just opened or its seats changed."""
         self.follow()
         self._covered = resumed and self.guarded and self.asking is not None
 

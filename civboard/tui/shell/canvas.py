@@ -7,7 +7,6 @@ optionally "bold". A colour may be a mix: "background+accent:30" is 30% of the w
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import cycle, islice
 from typing import Final, TypeAlias
 
 from rich.cells import split_graphemes
@@ -214,12 +213,6 @@ class Canvas:
         x, y, width, height = area.intersection(self.area)
         for _, _, backs in self.rows[y : y + height]:
             backs[x : x + width] = [back] * width
-
-    def stripe(self, colours: Sequence[str]) -> None:
-        """Fill all of it with columns of these colours in turn."""
-        pattern = list(islice(cycle(colours), self.width))
-        for _, _, backs in self.rows:
-            backs[:] = pattern
 
     def tint(self, area: Region, colour: str, percent: int) -> None:
         """Mix a colour into an area's background."""

@@ -30,7 +30,7 @@ _WARNED_AT: Final = frozenset(Phase) - {Phase.SETUP, Phase.TRADE}
 """The phases in whose menus a player is warned of a rival who is close to winning."""
 
 
-def pointer_for(question: Question[CivScene]) -> "CivPointer":
+def pointer_for(question: Question[CivScene]) -> CivPointer:
     question = look_ahead.question_to_show(question)
     if question.decision.kind == DecisionKind.MOVING:
         return MovePointer(question)
