@@ -11,8 +11,10 @@ from tests.every_game import tables
 
 
 def test_a_side_that_has_finished_a_battle_holds_no_unit():
-    met = tables.positions(tables.largest(GAME))
-    state = next(d.state for d in met if d.decision.kind == "battle-turn").copy()
+    units = ["infantry-1", "mounted-2"]
+    table = Table("movement").player("Ann", armies=["e5"], units=units)
+    table.player("Bo", armies=["e6"], units=units).choose("move:e5", "square:e6")
+    state = table.state.copy()
     GAME.check(state)
     next(side for side in state.battle.sides if side.hand).finished = True
     with pytest.raises(ValueError, match="has finished"):

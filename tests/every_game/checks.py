@@ -18,6 +18,8 @@ from civboard import games
 from civboard.engine.decision import Secrecy
 from civboard.engine.driver import Driver, Position
 
+HAGGLING = ("deal", "trade", "counter")
+
 
 def own_check(game, name):
     """A function of the game's `own_checks.py`, or one that does nothing."""
@@ -80,7 +82,9 @@ class Referee:
         self._checked_turn = 0
 
     def any_option(self):
-        return self.chance.choice(self.driver.decision.options).id
+        """Haggling is drawn less often, or it would take up half of all choices."""
+        ids = [option.id for option in self.driver.decision.options]
+        return self.chance.choices(ids, [0.25 if each in HAGGLING else 1 for each in ids])[0]
 
     def choose(self, option_id):
         """The choice, after the cheap checks: the options always, and the state once a turn."""
