@@ -57,9 +57,9 @@ def finish(game: BoardGame[Any], driver: Driver[Any], level: str) -> Replay[Any]
     return None if driver.decision else Replay(game.rules, history_of(driver), Path())
 
 
-def complete(review: Review, seats: Sequence[int], processes: int = 1, kind: str = "") -> None:
-    """Do the jobs of a kind, or with none those that judge the seats."""
-    kinds = (kind,) if kind else ("suspects", "verdict")
+def complete(review: Review, seats: Sequence[int], processes: int = 1, kind: str = "seat") -> None:
+    """Do the jobs of "curve", of "luck", or those that judge each "seat"."""
+    kinds = ("suspects", "verdict") if kind == "seat" else (kind,)
     while parts := [part for part in review.parts_left(seats) if part.kind in kinds]:
         with closing(workers.results(jobs.do, map(review.job, parts), processes)) as results:
             for done in results:
@@ -180,7 +180,7 @@ def timed(review: Review, seats: Sequence[int], processes: int, kind: str) -> st
     began, before = time.perf_counter(), sum(os.times()[:4])
     complete(review, seats, processes, kind)
     seconds, cpu = time.perf_counter() - began, sum(os.times()[:4]) - before
-    return f"{kind or 'one seat'} {seconds:.1f} s ({cpu:.1f} s of CPU)"
+    return f"{kind} {seconds:.1f} s ({cpu:.1f} s of CPU)"
 
 
 def lengthened(replay: Replay[Any], times: int) -> Replay[Any]:
@@ -197,7 +197,7 @@ def speed(args: argparse.Namespace) -> None:
     assert replay is not None, "take another seed"
     for times in args.lengths:
         review = Review(lengthened(replay, times))
-        parts = (timed(review, [0], args.jobs, kind) for kind in ("curve", "luck", ""))
+        parts = (timed(review, [0], args.jobs, kind) for kind in args.parts)
         print(f"{review.replay.choices} choices: {', '.join(parts)}", flush=True)
 
 
@@ -212,6 +212,8 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=200, help="the games played out for a choice")
     parser.add_argument("--players", type=int, default=4, help="for speed")
     parser.add_argument("--lengths", type=int, nargs="+", default=[1, 10], help="for speed")
+    parts = ["curve", "luck", "seat"]
+    parser.add_argument("--parts", nargs="+", choices=parts, default=parts, help="for speed")
     parser.add_argument("--seed", type=int, default=2_000_000)
     parser.add_argument("--jobs", type=int, default=workers.how_many(None))
     args = parser.parse_args()
