@@ -11,8 +11,8 @@ from civboard.host.asking import Asking, Ticket
 from civboard.host.chronicle import RecentStep, as_told_to
 from civboard.host.computers import Computers
 from civboard.host.game_in_play import GameInPlay
+from civboard.host.presence import Presence
 from civboard.host.rehearsal import Rehearsal, rehearsals
-from civboard.host.seating import Seating
 from civboard.host.standing import StandingAnswer, Until
 from civboard.host.talk import Said, Talk
 from civboard.host.undo import Rewind, UndoRequest, steps_back
@@ -48,7 +48,7 @@ class HostParts(NamedTuple):
 
     play: GameInPlay
     computers: Computers
-    seating: Seating
+    presence: Presence
     talk: Talk
     journal: Journal[Any]
 
@@ -110,7 +110,7 @@ class Access:
 
     @property
     def has_guests(self) -> bool:
-        return self._parts.seating.has_guests
+        return self._parts.presence.has_guests
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:
@@ -123,12 +123,12 @@ class Access:
         return bool(self._parts.journal.error)
 
     def has_phone(self, seat: int) -> bool:
-        return self._parts.seating.phones[seat] > 0
+        return self._parts.presence.phones[seat] > 0
 
     def is_away(self, seat: int) -> bool:
         """Whether a seat is played from a screen of its own, and none is connected."""
-        seating = self._parts.seating
-        return seat in seating.remote and not (seating.screens[seat] or seating.phones[seat])
+        presence = self._parts.presence
+        return seat in presence.remote and not (presence.screens[seat] or presence.phones[seat])
 
     def view(self, seat: int | None) -> View[Any]:
         """The table with only this seat's secrets showing, or with none for None."""

@@ -12,7 +12,7 @@ from civboard.host.computers import Computers
 from civboard.host.game_in_play import GameInPlay
 from civboard.host.keyboard import BotFailure, Keyboard
 from civboard.host.options import TableOptions
-from civboard.host.seating import Seating
+from civboard.host.presence import Presence
 from civboard.host.table_file import TableFile
 from civboard.host.talk import Talk
 from civboard.storage.crash import write_report
@@ -35,7 +35,7 @@ class Host:
         driver = journal.driver
         self.journal = journal
         self._kept, self._kept_at = TableFile.read(driver, journal.path), journal.path
-        self._seating = Seating(frozenset(self._kept.remote if hosted else ()))
+        self._presence = Presence(frozenset(self._kept.remote if hosted else ()))
         self._talk = Talk(self._kept.talk)
         game = self.game = games.load(driver.rules.name)
         self._play = GameInPlay(game, driver, options or TableOptions(), self._changed)
@@ -44,7 +44,7 @@ class Host:
             for held in self._kept.held
         }
         self._computers = Computers(self._play, self._holds_computers_back, self._bot_failed)
-        self._parts = HostParts(self._play, self._computers, self._seating, self._talk, journal)
+        self._parts = HostParts(self._play, self._computers, self._presence, self._talk, journal)
         self._guests: dict[Access, tuple[int | None, bool]] = {}
         self._keyboard: Keyboard | None = None
         self._watchers: list[Callable[[], object]] = []
@@ -92,10 +92,10 @@ class Host:
     @property
     def remote(self) -> frozenset[int]:
         """The seats that are not played at the host's keyboard."""
-        return self._seating.remote
+        return self._presence.remote
 
     def set_remote(self, seats: Iterable[int]) -> None:
-        self._seating.remote = frozenset(seats)
+        self._presence.remote = frozenset(seats)
         self._changed()
 
     def hand_over(self, seat: int, level: str | None) -> None:
@@ -104,7 +104,7 @@ class Host:
 
     def connected(self, seat: int | None) -> int:
         """How many guests' screens and phones show a seat. None counts the spectators."""
-        return self._seating.screens[seat] + self._seating.phones[seat]
+        return self._presence.screens[seat] + self._presence.phones[seat]
 
     def watch(self, callback: Callable[[], object]) -> None:
         """Call `callback` after every change, from whichever task made the change."""
@@ -126,9 +126,9 @@ class Host:
         """
         access = Access(self._parts, frozenset(() if seat is None else (seat,)), self._left)
         self._guests[access] = seat, phone
-        (self._seating.phones if phone else self._seating.screens)[seat] += 1
+        (self._presence.phones if phone else self._presence.screens)[seat] += 1
         if seat is not None and not phone:
-            self._seating.remote |= {seat}
+            self._presence.remote |= {seat}
         self._changed()
         return access
 
@@ -137,7 +137,7 @@ class Host:
             self._keyboard = None
         elif access in self._guests:
             seat, phone = self._guests.pop(access)
-            (self._seating.phones if phone else self._seating.screens)[seat] -= 1
+            (self._presence.phones if phone else self._presence.screens)[seat] -= 1
             request = self._play.undo_request
             if request and request.seat == seat and not phone and not self.connected(seat):
                 self._play.undo_request = None
@@ -153,12 +153,12 @@ class Host:
 
     def _keep_table(self) -> None:
         """Write the `TableFile` if it has changed. A game without guests gets none."""
-        if not self._seating.has_guests and not self._kept.held:
+        if not self._presence.has_guests and not self._kept.held:
             return
         now = {
             "held": list(self._play.held.values()),
             "talk": list(self._talk.lines),
-            "remote": sorted(self._seating.remote),
+            "remote": sorted(self._presence.remote),
         }
         table = self._kept.model_copy(update=now)
         if table != self._kept or self.path != self._kept_at:
@@ -171,7 +171,7 @@ class Host:
         request, keyboard = self._play.undo_request, self._keyboard
         if request and request.awaited:
             return True
-        return bool(keyboard and keyboard.looking_away and not self._seating.screens.total())
+        return bool(keyboard and keyboard.looking_away and not self._presence.screens.total())
 
     def _bot_failed(self, seat: int, error: Exception) -> None:
         """Report a computer's bug, and have the host's keyboard ask who takes the seat.

@@ -31,7 +31,7 @@ class Keyboard(Access):
 
     @property
     def seats(self) -> frozenset[int]:
-        return frozenset(self._play.people) - self._parts.seating.remote
+        return frozenset(self._play.people) - self._parts.presence.remote
 
     @property
     def notices(self) -> Sequence[str]:
@@ -54,9 +54,9 @@ class Keyboard(Access):
 
     def hand_over(self, seat: int, level: str | None, *, remote: bool = False) -> None:
         """Give a seat to a computer, or to a person here or at a screen of their own."""
-        seating, self.failure = self._parts.seating, None
+        presence, self.failure = self._parts.presence, None
         if level is None:
-            seating.remote = seating.remote | {seat} if remote else seating.remote - {seat}
+            presence.remote = presence.remote | {seat} if remote else presence.remote - {seat}
         self._play.hand_over(seat, level)
 
     def report(self, error: Exception) -> str | None:

@@ -158,6 +158,8 @@ def handover(commands: Commands, scene: Scene[Any], alerts: list[Line], turn_kin
         offers["esc"] = "plays on without them"
     if session.can_delegate(scene.fighters):
         offers[commands.key_for(keys.DELEGATE)] = "lets the computer fight this battle"
+    if session.unveils and not session.access.has_guests:
+        offers[commands.key_for(keys.PHONES)] = "puts hands on phones"
     civilization = scene.civilization(seat)
     who = [*scene.who(seat), (f" · {civilization}" if civilization else "", "muted")]
     lines = [[(key, "accent bold"), (f" {does}", "muted")] for key, does in offers.items()]

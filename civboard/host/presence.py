@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass
-class Seating:
+class Presence:
     remote: frozenset[int] = frozenset()
     """The seats that are not played at the host's keyboard."""
     screens: Counter[int | None] = field(default_factory=Counter)
