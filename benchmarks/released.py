@@ -30,6 +30,7 @@ PATCHES = {
     "accept, refuse = bot.options": "accept, refuse = bot.options[:2]",
     "clash.queries.odds": "clash.rules.odds",
     "deals.Item(": "deals.DealItem(",
+    "Answer, Question": "Answer, BotQuestion as Question",
     "deals.ACCEPT": "_decision.options[0]",
     "deals.REFUSE": "_decision.find('refuse')",
 }

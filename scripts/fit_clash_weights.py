@@ -24,7 +24,7 @@ from civboard.clash.content.terms import GOODS
 from civboard.clash.game import GAME
 from civboard.clash.rules import scoring
 from civboard.clash.rules.actions import MainAction
-from civboard.kit.bots import Question
+from civboard.kit.bots import BotQuestion
 from civboard.kit.seats import Seat
 from scripts import learning
 from scripts.learning import Learner, Record, Row
@@ -75,7 +75,9 @@ def plans(driver, seed):
     if decision.kind in (Kind.ADVANCE, Kind.BUILDING) and driver.state.has_turn(
         driver.state.players[seat]
     ):
-        question = Question(decision, "", partial(driver.view, seat), partial(driver.redeal, seat))
+        question = BotQuestion(
+            decision, "", partial(driver.view, seat), partial(driver.redeal, seat)
+        )
         view = question.view().state
         return [
             search.after(question, view, choice, LEVEL)._replace(first=choice)

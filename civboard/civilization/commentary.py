@@ -13,7 +13,7 @@ from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import square_name, steps_between
 from civboard.engine.decision import Decision, Option
 from civboard.engine.events import Event
-from civboard.kit.bots import Question
+from civboard.kit.bots import BotQuestion
 from civboard.kit.commentary import Commentary, Consequence, Deed, Headline
 from civboard.kit.deals import ACCEPT
 from civboard.kit.search.strategy import Estimate
@@ -167,7 +167,9 @@ def _consequences(view: State, seat: int, end: State) -> Iterator[Consequence]:
             yield Consequence(-2.5, f"the attack on {square_name(event.places[0])} is lost")
 
 
-def _advantage(question: Question[State], better: Estimate[State], worse: Estimate[State]) -> str:
+def _advantage(
+    question: BotQuestion[State], better: Estimate[State], worse: Estimate[State]
+) -> str:
     # A screen needs only the headlines, and should not wait for the bots to load.
     from civboard.civilization.bots.strategy import STRATEGY
 

@@ -10,7 +10,7 @@ from civboard.civilization.state.game import State
 from civboard.civilization.table_rules import TABLE_RULES
 from civboard.civilization.where import where
 from civboard.kit.board_game import BoardGame
-from civboard.kit.bots import Answer, Question
+from civboard.kit.bots import Answer, BotQuestion
 from civboard.kit.commentary import Commentary
 from civboard.kit.encyclopedia import Encyclopedia
 from civboard.kit.guide import GuidedGame
@@ -30,7 +30,7 @@ _STANDINGS: Final = Standings(
 
 
 # A game between people needs none of these, so they are imported on use.
-def _bot(question: Question[State]) -> Answer:
+def _bot(question: BotQuestion[State]) -> Answer:
     from civboard.civilization.bots import answer, haggling
 
     return haggling.answer(answer, question)

@@ -11,7 +11,7 @@ from civboard.clash.state.spaces import space_name
 from civboard.clash.where import where as date_of
 from civboard.engine.decision import Decision, Option
 from civboard.engine.events import Event
-from civboard.kit.bots import Question
+from civboard.kit.bots import BotQuestion
 from civboard.kit.commentary import Commentary, Consequence, Deed, Headline
 from civboard.kit.deals import ACCEPT
 from civboard.kit.search.strategy import Estimate
@@ -174,7 +174,9 @@ def _fates(view: State, seat: int, end: State) -> Iterator[Consequence]:
             yield Consequence(-2.5, text, _threat(view, attacker, space))
 
 
-def _advantage(question: Question[State], better: Estimate[State], worse: Estimate[State]) -> str:
+def _advantage(
+    question: BotQuestion[State], better: Estimate[State], worse: Estimate[State]
+) -> str:
     # A screen needs only the headlines, and should not wait for the bots to load.
     from civboard.clash.bots.aspects import advantage
 

@@ -10,7 +10,7 @@ from civboard.clash.state.game import State
 from civboard.clash.table_rules import TABLE_RULES
 from civboard.clash.where import where
 from civboard.kit.board_game import BoardGame
-from civboard.kit.bots import Answer, Question
+from civboard.kit.bots import Answer, BotQuestion
 from civboard.kit.commentary import Commentary
 from civboard.kit.encyclopedia import Encyclopedia
 from civboard.kit.guide import GuidedGame
@@ -32,7 +32,7 @@ _STANDINGS: Final = Standings(
 
 
 # A game between people needs none of these, so they are imported on use.
-def _bot(question: Question[State]) -> Answer:
+def _bot(question: BotQuestion[State]) -> Answer:
     from civboard.clash.bots import answer, haggling
 
     return haggling.answer(answer, question)

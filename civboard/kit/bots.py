@@ -21,7 +21,7 @@ RANDOM: Final = "random"
 
 
 @dataclass(frozen=True, slots=True)
-class Question(Generic[S]):
+class BotQuestion(Generic[S]):
     """A decision as a bot gets it, with only what the deciding seat may know."""
 
     decision: Decision
@@ -44,7 +44,7 @@ class Answer(NamedTuple):
     """For a hint, a few words such as "founds a city with 7 production"."""
 
 
-Bot: TypeAlias = Callable[[Question[S]], Answer]
+Bot: TypeAlias = Callable[[BotQuestion[S]], Answer]
 
 
 def ask_bot(
@@ -69,7 +69,7 @@ def ask_bot(
 
 def question_for(
     driver: Driver[S], level: str, *, proposals: bool = True, hint: bool = False
-) -> Question[S]:
+) -> BotQuestion[S]:
     """The pending decision, with only what the deciding seat may know."""
     decision = driver.decision
     if decision is None:
@@ -77,4 +77,4 @@ def question_for(
     view = cache(partial(driver.view, decision.seat))
     redeal = partial(driver.redeal, decision.seat)
     people = tuple(seat for seat, controller in enumerate(driver.controllers) if not controller)
-    return Question(decision, level, view, redeal, proposals, hint, people)
+    return BotQuestion(decision, level, view, redeal, proposals, hint, people)

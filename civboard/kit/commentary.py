@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple
 from civboard.engine.decision import Decision, Option
 from civboard.engine.events import Event
 from civboard.engine.ruleset import S
-from civboard.kit.bots import Question
+from civboard.kit.bots import BotQuestion
 from civboard.kit.search.strategy import Estimate
 
 
@@ -72,5 +72,5 @@ class Commentary(Generic[S]):
     """Describes a choice, given the seat's view, the decision, the option and its events."""
     consequences: Callable[[S, int, S], Iterable[Consequence]]
     """Lists what a rollout led to, given the seat's view, the seat and the final state."""
-    advantage: Callable[[Question[S], Estimate[S], Estimate[S]], str]
+    advantage: Callable[[BotQuestion[S], Estimate[S], Estimate[S]], str]
     """What the better choice does, as in "keeps a larger army", if no consequence differs."""

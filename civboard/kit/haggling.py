@@ -6,14 +6,14 @@ from typing import Generic
 
 from civboard.engine.decision import Option
 from civboard.engine.ruleset import S
-from civboard.kit.bots import Answer, Question
+from civboard.kit.bots import Answer, BotQuestion
 from civboard.kit.deals import COUNTER, REFUSALS, REFUSE, L, Objection
 
 
 class Haggler(ABC, Generic[S, L]):
     """A computer answering one question of a deal. `L` is the game's lot."""
 
-    def __init__(self, question: Question[S], given: L, taken: L) -> None:
+    def __init__(self, question: BotQuestion[S], given: L, taken: L) -> None:
         self.question, self.given, self.taken = question, given, taken
 
     @abstractmethod

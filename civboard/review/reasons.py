@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any, Final
 
-from civboard.kit.bots import Question
+from civboard.kit.bots import BotQuestion
 from civboard.kit.commentary import Commentary, Consequence
 from civboard.kit.search.strategy import Estimate
 
@@ -21,7 +21,7 @@ RANKED: Final = "the best option", "the next best"
 
 def reason(
     words: Commentary[Any],
-    question: Question[Any],
+    question: BotQuestion[Any],
     better: Estimate[Any],
     worse: Estimate[Any],
     called: tuple[str, str],

@@ -9,12 +9,12 @@ from civboard.civilization.bots.lookahead import obvious
 from civboard.civilization.bots.reasons import reason
 from civboard.civilization.state.game import State
 from civboard.engine.driver import Driver
-from civboard.kit.bots import RANDOM, Answer, Question, ask_bot
+from civboard.kit.bots import RANDOM, Answer, BotQuestion, ask_bot
 
 PLAYERS: Final = (RANDOM, *LEVELS)
 
 
-def answer(question: Question[State]) -> Answer:
+def answer(question: BotQuestion[State]) -> Answer:
     decision = question.decision
     level = LEVELS[question.level]
     option = obvious(decision, proposing=level.plans and not question.hint)

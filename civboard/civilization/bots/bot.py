@@ -16,7 +16,7 @@ from civboard.civilization.state.player import Player
 from civboard.engine.chance import Chance
 from civboard.engine.decision import Decision, Option
 from civboard.engine.driver import Driver
-from civboard.kit.bots import Question
+from civboard.kit.bots import BotQuestion
 
 T = TypeVar("T")
 Redeal: TypeAlias = Callable[[int], Driver[State]]
@@ -182,7 +182,7 @@ class Bot:
         )
 
 
-def bot_for(question: Question[State], level: Level) -> Bot:
+def bot_for(question: BotQuestion[State], level: Level) -> Bot:
     state, decision = question.view().state, question.decision
     # The switch spares only people: computers go on dealing with each other.
     spared = (decision.seat, *(() if question.proposals else question.people))

@@ -13,7 +13,7 @@ from civboard.civilization.content.kinds import DecisionKind as Kind
 from civboard.civilization.content.kinds import Verb, verb_of
 from civboard.civilization.state.game import Phase, State
 from civboard.engine.decision import Option
-from civboard.kit.bots import Question
+from civboard.kit.bots import BotQuestion
 from civboard.kit.deals import ACCEPT, REFUSE, Objection
 from civboard.kit.search.strategy import Candidate
 
@@ -29,7 +29,7 @@ _TURN_TAKING: Final = (Verb.CITY, Verb.MOVE)
 """Options that only say which city or which figures are next."""
 
 
-def candidates(question: Question[State], most: int) -> list[Candidate]:
+def candidates(question: BotQuestion[State], most: int) -> list[Candidate]:
     """The rules of thumb's choice, other plans' choices, the runner-up, and then all the rest."""
     return list(islice(_distinct(bot_for(question, UNAIDED)), most))
 

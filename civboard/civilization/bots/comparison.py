@@ -10,7 +10,7 @@ from civboard.civilization.bots.forecast import Forecast
 from civboard.civilization.rules import figures, yields
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
-from civboard.kit.bots import Question
+from civboard.kit.bots import BotQuestion
 from civboard.kit.search.strategy import Estimate
 from civboard.kit.wording import count
 
@@ -55,7 +55,7 @@ _MEASURES: Final = (
 )
 
 
-def explain(question: Question[State], better: Estimate[State], worse: Estimate[State]) -> str:
+def explain(question: BotQuestion[State], better: Estimate[State], worse: Estimate[State]) -> str:
     """A phrase whose subject is the better choice, such as "leaves you with 1 more city"."""
     view, seat = question.view().state, question.decision.seat
     samples = min(len(better.ends), len(worse.ends))

@@ -9,7 +9,7 @@ from civboard.civilization.bots.reasons import aim, reason
 from civboard.civilization.bots.strategy import STRATEGY
 from civboard.civilization.content.kinds import DecisionKind as Kind
 from civboard.civilization.state.game import State
-from civboard.kit.bots import Answer, Question
+from civboard.kit.bots import Answer, BotQuestion
 from civboard.kit.search.rollouts import Budget, shortlist, weigh
 
 SHARES: Final[dict[str, float]] = {
@@ -37,7 +37,7 @@ _LEAST_DEPTH: Final[dict[str, int]] = {Kind.DEAL_ANSWER: 1, Kind.GROUP: 1, Kind.
 """What these are good for shows only later in the turn."""
 
 
-def answer(question: Question[State], level: Level) -> Answer:
+def answer(question: BotQuestion[State], level: Level) -> Answer:
     bot = bot_for(question, level)
     if (budget := _suited(level.budget, bot)) is None:
         return _told(question, bot, policy.answer(bot).id)
@@ -80,7 +80,7 @@ def _may_soon_end(bot: Bot) -> bool:
     )
 
 
-def _told(question: Question[State], bot: Bot, option_id: str, why: str = "") -> Answer:
+def _told(question: BotQuestion[State], bot: Bot, option_id: str, why: str = "") -> Answer:
     """The answer, and for a hint the reason and the plan."""
     option = question.decision.find(option_id)
     assert option is not None

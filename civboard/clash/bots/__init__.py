@@ -4,10 +4,10 @@ from civboard.clash.bots import deals, search
 from civboard.clash.bots.levels import LEVELS
 from civboard.clash.content.kinds import Kind
 from civboard.clash.state.game import State
-from civboard.kit.bots import Answer, Question
+from civboard.kit.bots import Answer, BotQuestion
 
 
-def answer(question: Question[State]) -> Answer:
+def answer(question: BotQuestion[State]) -> Answer:
     decision, level = question.decision, LEVELS[question.level]
     if len(decision.options) == 1:
         return Answer(decision.options[0].id, "nothing else is possible")

@@ -13,7 +13,7 @@ from civboard.clash.rules.actions import MainAction
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.game import State
 from civboard.engine.decision import Decision
-from civboard.kit.bots import Question
+from civboard.kit.bots import BotQuestion
 from civboard.kit.search.strategy import Candidate
 
 _INSIDE: Final = {
@@ -99,7 +99,7 @@ def rating(candidate: Candidate) -> float:
     return intent.gain
 
 
-def candidates(question: Question[State], most: int) -> list[Candidate]:
+def candidates(question: BotQuestion[State], most: int) -> list[Candidate]:
     state, decision = question.view().state, question.decision
     planned = list(_planned(state, decision))
     found = sorted([*planned, *_unplanned(state, decision, planned)], key=rating, reverse=True)

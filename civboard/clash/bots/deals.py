@@ -16,7 +16,7 @@ from civboard.clash.rules.treasury import room
 from civboard.clash.state.game import Lot, State
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Decision, Option
-from civboard.kit.bots import Answer, Question
+from civboard.kit.bots import Answer, BotQuestion
 from civboard.kit.deals import ACCEPT, REFUSE, Objection
 
 _WORTH_A_WORD: Final = 0.09
@@ -81,13 +81,13 @@ def _best_swap(
     return max(swaps)[1] if swaps else None
 
 
-def _partners(question: Question[State], state: State, player: Player) -> list[Player]:
+def _partners(question: BotQuestion[State], state: State, player: Player) -> list[Player]:
     return [
         one for one in state.rivals(player) if question.proposals or one.seat not in question.people
     ]
 
 
-def opening(question: Question[State], state: State, level: Level) -> Answer | None:
+def opening(question: BotQuestion[State], state: State, level: Level) -> Answer | None:
     """At the turn's menu: one proposal a turn, if there is a good one."""
     player = state.players[question.decision.seat]
     if (
@@ -101,7 +101,7 @@ def opening(question: Question[State], state: State, level: Level) -> Answer | N
     return Answer(MainAction.TRADE.value) if worthwhile else None
 
 
-def terms(question: Question[State], state: State) -> Option | None:
+def terms(question: BotQuestion[State], state: State) -> Option | None:
     """The partner and the picks of the swap that `opening` saw."""
     decision, player = question.decision, state.players[question.decision.seat]
     if decision.kind == Kind.TRADE_PARTNER:

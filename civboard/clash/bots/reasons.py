@@ -10,7 +10,7 @@ from civboard.clash.rules import scoring
 from civboard.clash.rules.words import points_text
 from civboard.clash.state.game import State
 from civboard.clash.state.spaces import space_name
-from civboard.kit.bots import Question
+from civboard.kit.bots import BotQuestion
 from civboard.kit.search.strategy import Estimate
 from civboard.kit.wording import count
 
@@ -87,7 +87,7 @@ def _differences(
     yield -angry, "fewer cities are Angry"
 
 
-def explain(question: Question[State], better: Estimate[State], worse: Estimate[State]) -> str:
+def explain(question: BotQuestion[State], better: Estimate[State], worse: Estimate[State]) -> str:
     view, seat = question.view().state, question.decision.seat
     worth, reason = max(_differences(view, seat, better, worse))
     if worth < _LIKELY:

@@ -12,7 +12,7 @@ from civboard.clash.state.game import State
 from civboard.clash.state.player import FULL_TRACKER
 from civboard.engine.chance import Chance
 from civboard.engine.decision import Option
-from civboard.kit.bots import Answer, Question
+from civboard.kit.bots import Answer, BotQuestion
 
 
 def _luck(state: State, seat: int) -> Chance:
@@ -43,7 +43,7 @@ def _best_plan(starts: list[Plan], level: Level) -> Plan:
     return replies.safest(plans, level) if level.replies else plans[0]
 
 
-def best_action(question: Question[State], view: State, level: Level) -> Answer:
+def best_action(question: BotQuestion[State], view: State, level: Level) -> Answer:
     luck = _luck(view, question.decision.seat)
     state = question.redeal(luck.below(10**9)).state
     here = planning.start(state, state, level)
@@ -53,7 +53,7 @@ def best_action(question: Question[State], view: State, level: Level) -> Answer:
     return Answer(best.first, best.story)
 
 
-def after(question: Question[State], view: State, choice: Choice, level: Level) -> Plan:
+def after(question: BotQuestion[State], view: State, choice: Choice, level: Level) -> Plan:
     """The position at the next menu, if the action goes on with this choice."""
     seat = question.decision.seat
     driver = question.redeal(_luck(view, seat).below(10**9))
@@ -75,7 +75,7 @@ def after(question: Question[State], view: State, choice: Choice, level: Level) 
     return planning.start(view, driver.state, level)
 
 
-def best_detail(question: Question[State], view: State, level: Level) -> Option:
+def best_detail(question: BotQuestion[State], view: State, level: Level) -> Option:
     """Which advance, city, goods or step: plan the rest of the turn after each likely one."""
     decision = question.decision
     own_turn = view.has_turn(view.players[decision.seat])

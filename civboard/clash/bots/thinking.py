@@ -9,7 +9,7 @@ from civboard.clash.bots.reasons import CHANCY
 from civboard.clash.bots.strategy import STRATEGY
 from civboard.clash.content.kinds import Kind
 from civboard.clash.state.game import State
-from civboard.kit.bots import Answer, Question
+from civboard.kit.bots import Answer, BotQuestion
 from civboard.kit.search.rollouts import Budget, weigh
 from civboard.kit.search.strategy import Candidate, Estimate
 
@@ -53,7 +53,7 @@ def _doubted(candidate: Candidate, doubt: float) -> Candidate:
 
 
 def rank(
-    question: Question[State], found: list[Candidate], effort: Effort
+    question: BotQuestion[State], found: list[Candidate], effort: Effort
 ) -> list[Estimate[State]]:
     """The best candidate first, and then at least one that begins with another option."""
     glances = weigh(STRATEGY, question, found, _GLANCE)
@@ -89,7 +89,7 @@ def rank(
     return weigh(STRATEGY, question, tried, budget)
 
 
-def answer(question: Question[State]) -> Answer:
+def answer(question: BotQuestion[State]) -> Answer:
     effort, decision = EFFORTS[question.level], question.decision
     most = effort.candidates if decision.kind == Kind.TURN else _MOST_INSIDE_AN_ACTION
     found = list(STRATEGY.candidates(question, most))

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from civboard.engine.chance import Chance
 from civboard.engine.driver import Driver
 from civboard.engine.ruleset import S
-from civboard.kit.bots import Question
+from civboard.kit.bots import BotQuestion
 from civboard.kit.search.dice import SpreadChance, Streams
 from civboard.kit.search.strategy import Candidate, Estimate, Gap, Strategy
 
@@ -43,7 +43,7 @@ class Budget(NamedTuple):
 
 
 def weigh(
-    strategy: Strategy[S], question: Question[S], candidates: Sequence[Candidate], budget: Budget
+    strategy: Strategy[S], question: BotQuestion[S], candidates: Sequence[Candidate], budget: Budget
 ) -> list[Estimate[S]]:
     """An estimate for each candidate, the one to play first and then the others by their merit."""
     estimates = [Estimate[S](candidate) for candidate in candidates]
@@ -61,7 +61,7 @@ def weigh(
     return [best, *sorted(others, key=lambda other: best.lead_over(other).mean)]
 
 
-def shortlist(strategy: Strategy[S], question: Question[S], budget: Budget) -> list[Candidate]:
+def shortlist(strategy: Strategy[S], question: BotQuestion[S], budget: Budget) -> list[Candidate]:
     """The game's likeliest candidates, and those of the others that look best at a glance."""
     first, *others = strategy.candidates(question, budget.candidates + budget.glances)
     if not others or not budget.glances:
@@ -83,7 +83,7 @@ def shortlist(strategy: Strategy[S], question: Question[S], budget: Budget) -> l
     return [first, *map(with_hunch, likely + wild[: budget.wildcards])]
 
 
-def _deal(question: Question[S], sample: int, budget: Budget) -> Driver[S]:
+def _deal(question: BotQuestion[S], sample: int, budget: Budget) -> Driver[S]:
     # A turn's decisions share their seeds, so that luck does not make the seat change its mind.
     turn, seat = question.view().state.turn, question.decision.seat
     return question.redeal(Chance.seeded("search", turn, seat, sample, *budget.series).below(2**30))

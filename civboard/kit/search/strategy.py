@@ -9,7 +9,7 @@ from civboard.engine.decision import Decision, Option
 from civboard.engine.ruleset import Result, Ruleset, S
 from civboard.engine.stepper import Stepper
 from civboard.engine.view import View
-from civboard.kit.bots import Question
+from civboard.kit.bots import BotQuestion
 
 Policy: TypeAlias = Callable[[Decision], Option]
 """Answers one seat's decisions in one rollout."""
@@ -75,13 +75,13 @@ class Strategy(Generic[S]):
     rules: Ruleset[S]
     features: Callable[[S, int | None], Features]
     """From the state of a view, and the seat whose view it is."""
-    candidates: Callable[[Question[S], int], Sequence[Candidate]]
+    candidates: Callable[[BotQuestion[S], int], Sequence[Candidate]]
     """At least one and at most so many answers to any decision, the likeliest first."""
     player: Callable[[Stepper[S], int, Any], Policy]
     """The quick policy of a seat in a redealt game, following a plan or with None its own."""
     horizon: Callable[[S, int, int], Callable[[S, Decision], bool]]
     """From a view's state, the deciding seat and a budget's depth: whether a rollout ends here."""
-    explain: Callable[[Question[S], Estimate[S], Estimate[S]], str]
+    explain: Callable[[BotQuestion[S], Estimate[S], Estimate[S]], str]
     """Why the first candidate is better than the second, in the game's own words."""
     credit: Callable[[Result, int], Sequence[float]] | None = None
     """For training only: each of so many seats' share of a result, if a near win should count."""
