@@ -6,6 +6,7 @@ from typing import Final
 from civboard.civilization.bots import army_goals, building, movement
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.forecast import Road
+from civboard.civilization.bots.plans import DEFENCE
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.kinds import DecisionKind as Kind
 from civboard.civilization.content.kinds import Verb, verb_of
@@ -13,6 +14,7 @@ from civboard.civilization.content.terms import UNIT_TYPES
 from civboard.civilization.rules import cities, combat, odds, production, yields
 from civboard.civilization.rules.geography import icons_at, owner_of
 from civboard.civilization.state.battle import Fighter, Side
+from civboard.civilization.state.game import Phase
 from civboard.civilization.state.squares import around, square_name
 from civboard.engine.decision import Option
 from civboard.kit.wording import a, count, listing
@@ -63,9 +65,10 @@ def reason(bot: Bot, option: Option) -> str:
 
 def aim(bot: Bot) -> str:
     """The plan that the bot follows, in a few words."""
-    if bot.plan.name:
-        return f"plan: {bot.plan.name}"
-    if bot.road is Road.MILITARY and all(player.cities for player in bot.state.players):
+    settled = bot.state.phase is not Phase.SETUP
+    if name := bot.plan.name or (DEFENCE.name if settled and bot.danger > 0.5 else ""):
+        return f"plan: {name}"
+    if bot.road is Road.MILITARY and settled:
         return f"plan: take {bot.mine.easiest_capital[1].name}'s capital"
     return f"plan: {_PLANS[bot.road]}"
 

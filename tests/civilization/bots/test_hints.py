@@ -36,6 +36,8 @@ def test_a_hint_ends_with_the_plan():
     arms, units = ["gunpowder", "railroad"], ["infantry-3", "mounted-3"] * 3
     table = Table("movement").player("Ann", techs=arms, armies=["l13"] * 2, units=units)
     assert GAME.hint(table.game._driver).reason.endswith("(plan: take Bo's capital)")
+    table = Table().player("Ann").player("Bo", techs=arms, armies=["e4"] * 2, units=units)
+    assert GAME.hint(table.game._driver).reason.endswith("(plan: defend the capital)")
 
 
 @pytest.mark.parametrize(("level", "every"), [("normal", 1), ("hard", 17)])
