@@ -16,22 +16,33 @@ from civboard.engine.driver import Driver
 from civboard.kit.bots import question_for
 
 RUSH = ROADS[Road.MILITARY]._replace(
+    rates={**EXPERT.rates, Road.MILITARY: Rates(1.3, 0.6, 0.1, 8, 0.75, 2.8)},
     cards={
         **EXPERT.cards,
         "natural-religion": 3,
         "pacifism": 1,
         "military-tradition": 2,
-        "logistics": 2,
-        "mathematics": 1.4,
-        "sailing": 2.2,
         "code-of-laws": 2.2,
+        "democracy": 1.2,
+        "horseback-riding": 3,
+        "irrigation": 1.8,
+        "logistics": 2,
+        "mathematics": 1.6,
         "metalworking": 4.5,
-        "democracy": 0.9,
+        "military-science": 2,
+        "sailing": 2.2,
     },
-    raids=3,
+    bonus=4,
+    armies=3,
+    gatherers=1,
+    tokens=0.9,
+    raids=6,
+    blockades=4,
+    march=7.5,
+    storming=0.4,
     units=0.7,
 )
-"""Barracks, speed and better units, and then three armies walk at the capital."""
+"""Barracks, speed and better units. Its armies kill what they meet, and walk at the capital."""
 
 SPREADS = {
     **dict.fromkeys(("bonus", "saving", "armies", "gatherers", "trading_sites", "units"), 1.5),
