@@ -222,6 +222,11 @@ class Access:
         held = self._play.held.get(seat) if seat in self.seats else None
         return held.label if held else ""
 
+    @property
+    def answers_are_held(self) -> bool:
+        """Whether anybody has answered early. The whole table can tell from who is awaited."""
+        return bool(self._play.held)
+
     def withdraw(self, seats: Set[int]) -> bool:
         """Take back held answers, so that their questions are asked again."""
         return self._play.withdraw(self.seats & seats)

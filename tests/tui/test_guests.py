@@ -81,6 +81,14 @@ async def test_a_guests_hand_is_in_view_while_others_decide(tmp_path):
         assert "Hand Defection, Silk hut" in bo.words
 
 
+async def test_the_last_to_research_is_told_that_it_cannot_be_undone(tmp_path):
+    async with at_table(research(), tmp_path, 0, 1, 2) as (_, ann, bo, cy):
+        await cy.press("enter")
+        assert "The others have chosen" not in ann.words
+        await bo.press("enter")
+        assert "The others have chosen" in ann.words
+
+
 async def test_undo_changes_a_held_answer(tmp_path):
     async with at_table(research(), tmp_path, 2) as (_, cy):
         await cy.press("enter", "u")

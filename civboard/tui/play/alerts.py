@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from civboard.engine.decision import Secrecy
 from civboard.host.keyboard import Keyboard
 from civboard.host.talk import Said
 from civboard.kit.wording import listing
@@ -41,6 +42,16 @@ def undo_request(session: Session, app: Shell) -> list[Line]:
     else:
         text = f"{asker} has asked {awaited} for an undo."
     return [[(text, "warning")]]
+
+
+def last_to_answer(session: Session) -> list[Line]:
+    """Warn the player whose answer will set off those that others have given early."""
+    access = session.access
+    if not (access.has_guests and access.answers_are_held and session.awaited == session.asked):
+        return []
+    if not session.asking or session.asking.decision.secrecy is not Secrecy.PRIVATE:
+        return []
+    return [[("! The others have chosen, so yours cannot be undone.", "warning")]]
 
 
 def planning(app: Shell) -> Line:

@@ -239,6 +239,7 @@ class Play:
         return [
             *alerts.unsaved(session, app),
             *alerts.undo_request(session, app),
+            *alerts.last_to_answer(session),
             *([alerts.planning(app)] if self._plans else ()),
             *([(notice, "accent")] for notice in self._notices),
             *alerts.unread_talk(session, app, self._read),

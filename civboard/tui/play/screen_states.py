@@ -133,7 +133,7 @@ def _round(
         return Row(label, detail, key=key, action=take_up)
 
     nobody = "Nobody responds" if responding else "Nobody: go on"
-    rows = [row(nobody, None, key=commands.key_for(keys.PASS))]
+    rows = [row(nobody, None, "! no undo" * session.round_is_final, commands.key_for(keys.PASS))]
     for seat in session.asked:
         detail = scene.hand_backs(seat) if responding else prompts.round_detail(scene, seat)
         rows.append(row(scene.view.state.names[seat], seat, detail))

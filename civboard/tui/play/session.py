@@ -136,6 +136,12 @@ class Session:
         return [asking.decision.seat for asking in self._open]
 
     @property
+    def round_is_final(self) -> bool:
+        """Whether the game runs on to a draw or a reveal if everybody in a round passes."""
+        passing = passing_option(self._open[-1].decision) if self._open else None
+        return passing is not None and passing.final
+
+    @property
     def on_phones(self) -> list[int]:
         """The people here who are asked on their phones."""
         return [asking.decision.seat for asking in self._open if self._is_on_phone(asking)]

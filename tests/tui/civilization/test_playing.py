@@ -338,3 +338,12 @@ async def test_enter_over_and_over_disbands_no_figure(tmp_path):
     async with sit(driver_of(position), tmp_path) as table:
         await table.press("enter", "enter", "enter")
         assert table.driver.state.board.stacks[sq("c2")].scouts == 1
+
+
+async def test_a_round_that_runs_on_to_a_draw_says_so(tmp_path):
+    position = Table("movement").player("Ann", armies=["e5"]).token("e6", "hut-silk")
+    position.player("Bo", hand=["defection"], armies=["g5"])
+    position.player("Cy", hand=["defection"], armies=["g7"])
+    async with sit(driver_of(position, "move:e5", "square:e6"), tmp_path) as table:
+        await table.press("enter")
+        assert "Nobody responds ! no undo" in table.prompt
