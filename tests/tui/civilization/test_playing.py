@@ -190,7 +190,7 @@ async def test_awkward_names_show_as_typed_and_break_no_line(tmp_path):
             await table.pilot.resize_terminal(*size)
             for key in ("2", "h", "enter", "r", "escape", "escape"):
                 await table.press(key)
-                assert {cell_len(line) for line in table.lines} == {size[0]}
+                assert {cell_len(strip.text) for strip in table.strips} == {size[0]}
 
 
 async def test_a_full_disk_is_reported_at_once_and_the_game_goes_on(tmp_path, monkeypatch):
