@@ -20,22 +20,22 @@ from civboard.storage.replay import Replay
 
 
 class BackgroundReview:
-    """All screens that show the same game share one, so a table of guests computes it once."""
+    """A review that is being worked out. Screens of one game share it, so it is computed once."""
 
     most_jobs: ClassVar[int] = min(cores(), 4)
-    """Each process takes memory, and a review is not worth a whole large machine."""
+    """The most jobs that run at once. Each takes a process, and so memory."""
     _shared: ClassVar[WeakValueDictionary[Path, "BackgroundReview"]] = WeakValueDictionary()
 
     def __init__(self, replay: Replay[Any]) -> None:
         self.review = Review(replay)
         self.seats = sorted(self.review.seats, key=lambda seat: bool(replay.controllers[seat]))
-        """In the order in which they are judged: people first."""
+        """The seats in the order in which they are judged: people first."""
         self._watchers: list[Callable[[], object]] = []
         self._running: dict[Part, asyncio.Task[None]] = {}
         self._advice: dict[tuple[int, tuple[str, ...]], Advice] = {}
         self._adviser = Thinker()
         self._waiting = 0
-        """The players who wait for advice. No job starts meanwhile, so that it comes sooner."""
+        """How many players wait for advice. No job starts meanwhile, so that it comes sooner."""
 
     @classmethod
     def of(cls, replay: Replay[Any]) -> "BackgroundReview":
@@ -48,12 +48,12 @@ class BackgroundReview:
         return self.review.progress(self.seats)
 
     def watch(self, callback: Callable[[], object]) -> None:
-        """Have it called, from another task, whenever the review has found more."""
+        """Start work, and call `callback` from another task whenever the review has found more."""
         self._watchers.append(callback)
         self._start_jobs()
 
     def unwatch(self, callback: Callable[[], object]) -> None:
-        """Once nobody watches, the jobs under way are finished and no others begin."""
+        """Stop calling `callback`. With no watcher left, running jobs finish and none begin."""
         self._watchers.remove(callback)
 
     async def advise(self, index: int, *options: str) -> Advice | str | None:

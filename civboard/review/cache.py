@@ -23,7 +23,7 @@ _MOST_FILES: Final = 500
 
 
 def key_of(replay: Replay[Any]) -> str:
-    """From the game's choices and luck, the model and the program. The file's name is no part."""
+    """The key of a cached review: a hash of the game, the model and the program's version."""
     model = (shipped("assets") / replay.rules.name / "win_chance.json").read_bytes()
     ends = [replay.moments[index].document for index in (0, -1)]
     choices = [step.option for step in replay.steps]
@@ -53,7 +53,7 @@ class Cache:
                 file.write(b"\n" + self._seal(data) + b" " + data)
 
     def _seal(self, data: bytes) -> bytes:
-        """Tells a line that was damaged, or that belongs to another game."""
+        """A line's checksum, which shows if it was damaged or belongs to another game."""
         return sha256(self._key.encode() + data).hexdigest()[:12].encode()
 
     def _make_room(self) -> None:

@@ -29,7 +29,7 @@ def hindsight(game: BoardGame[Any], state: GameState) -> tuple[float, ...]:
 
 
 def points(excerpt: Excerpt) -> Iterator[Point]:
-    """One wherever a phase, or a seat's part of one, is seen to begin."""
+    """The points of the win-chance curve: one as each phase, or a seat's part of one, begins."""
     game, words = excerpt.game, excerpt.game.commentary()
 
     def part(index: int) -> object:

@@ -18,7 +18,7 @@ class Luck(NamedTuple):
     at: int
     gains: tuple[float, ...]
     source: str
-    """Such as "the dice"."""
+    """Where the luck came from, such as "the dice"."""
 
 
 class Suspect(NamedTuple):
@@ -26,11 +26,11 @@ class Suspect(NamedTuple):
 
     at: int
     other: int
-    """The other's place in the list of candidates."""
+    """The place of the option that it is compared with, in `Judge.candidates`."""
     own: int
-    """The same for the best way to go on from the choice itself."""
+    """The place in that list of the option that was played, with its best continuation."""
     lead: float
-    """How much better than the other it looks. It is negative for a mistake."""
+    """The played option's win chance less the other's. It is negative for a mistake."""
     priority: float
 
 

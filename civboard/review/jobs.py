@@ -74,7 +74,10 @@ class Query(NamedTuple):
 
 
 def advise(query: Query) -> Advice | str | None:
-    """None if the search cannot judge that choice, and a traceback if it failed."""
+    """Compare the options that a player asks about.
+
+    Returns None if the search cannot judge that choice, and a traceback if it failed.
+    """
     try:
         judge = Judge.at(query.excerpt, query.excerpt.indexes.start)
         if judge is None:

@@ -21,7 +21,7 @@ from civboard.review.reasons import GOOD_MOVE, MISTAKE, RANKED, reason
 LEAST_GAP: Final = 0.03
 """A smaller gap in win chance is not reported, however sure it is."""
 _CLEAR: Final = 2.0
-"""A gap counts only if it is still `_FLOOR` with so many standard errors taken off."""
+"""A gap in win chance is reported only if it exceeds `_FLOOR` by this many standard errors."""
 _FLOOR: Final = 0.01
 _CANDIDATES: Final = 14
 _ALL_CANDIDATES: Final = 30
@@ -31,7 +31,7 @@ _SERIES: Final = 8
 """The samples in one series. They spread each roll evenly."""
 _MOST_SERIES: Final = 4
 _FRESH: Final = 2
-"""The first series that played no part in picking the candidates."""
+"""The number of the first series of samples that was not used to pick the candidates."""
 
 
 class Script(NamedTuple):
@@ -55,7 +55,7 @@ class Judge:
 
     @classmethod
     def at(cls, excerpt: Excerpt, index: int) -> "Judge | None":
-        """None if there was no choice, or none that the search can judge."""
+        """A judge for the choice at an index. None if it was forced, or cannot be judged."""
         driver = excerpt.driver(index)
         if driver is None or driver.decision is None or len(driver.decision.options) == 1:
             return None
@@ -63,7 +63,10 @@ class Judge:
         return None if unjudged else cls(excerpt, index, driver)
 
     def suspect(self) -> Suspect | None:
-        """A quick look: one sample of each candidate, then four of those that may matter."""
+        """Screen the choice quickly, and return it if it may be a mistake or a good move.
+
+        Each candidate gets one sample, and those that may matter get four more.
+        """
         candidates = self.candidates()
         if all(candidate.option == self._played for candidate in candidates):
             return None
@@ -81,7 +84,10 @@ class Judge:
         return Suspect(self._index, theirs, ours, gap.mean, abs(gap.mean) - gap.error / 2)
 
     def verdict(self, suspect: Suspect) -> Verdict | None:
-        """Fresh samples decide, since those that raised the suspicion stood out by selection."""
+        """Confirm a suspected mistake or good move, or return None if the gap does not hold.
+
+        It takes new samples, since those that raised the suspicion may have stood out by luck.
+        """
         candidates = self.candidates()
         own, other = (Estimate[Any](candidates[place]) for place in (suspect.own, suspect.other))
         better, worse = (own, other) if suspect.lead > 0 else (other, own)
@@ -136,7 +142,7 @@ class Judge:
         return Advice(tuple(map(self._tried, (best, *others))), noise, why)
 
     def candidates(self, most: int = _CANDIDATES) -> list[Candidate]:
-        """The game's own, the likeliest first, and then what was played."""
+        """The choices to compare: those that a computer would weigh, and the one played."""
         candidates = list(self.strategy.candidates(self._question, most))
         script = Script(tuple(step.option for step in self._recorded[1:]))
         if script.options and all(one.option != self._played for one in candidates):
@@ -147,7 +153,7 @@ class Judge:
         return candidates
 
     def _narrowed(self, candidates: Sequence[Candidate]) -> Sequence[Candidate]:
-        """Where the first look is a long one, only some of the other options get it.
+        """The candidates to screen. If screening is slow, only some of the unplayed options stay.
 
         Those are the game's likeliest, and the ones that look best as the action ends.
         """
@@ -173,7 +179,7 @@ class Judge:
     def _sample(
         self, candidates: Sequence[Candidate], samples: int, depth: int, series: int = 0
     ) -> list[Estimate[Any]]:
-        """The best first."""
+        """Estimate each candidate's win chance by playing on from it. The best comes first."""
         budget = Budget(0, 0, depth, least_samples=samples, most_samples=samples, series=(series,))
         found = weigh(self.strategy, self._question, candidates, budget)
         return sorted(found, key=lambda one: (-one.mean, _place(one.candidate, candidates)))
@@ -188,7 +194,7 @@ class Judge:
     def _split(
         self, estimates: Sequence[Estimate[Any]]
     ) -> tuple[list[Estimate[Any]], list[Estimate[Any]]]:
-        """Those of the option that was played, and those of the others."""
+        """Split the estimates into those of the option that was played, and the rest."""
         own = [one for one in estimates if one.candidate.option == self._played]
         return own, [one for one in estimates if one.candidate.option != self._played]
 

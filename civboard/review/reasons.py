@@ -12,7 +12,10 @@ _LEAST_SHARE: Final = 0.2
 
 
 _WORTH_OF_A_GAME: Final = 7
-"""A consequence whose worth, on this scale, does not account for the gap is not the reason."""
+"""A whole game's win chance, on the scale of a consequence's `worth`.
+
+A consequence that is too small to account for the gap between two choices is not the reason.
+"""
 MISTAKE: Final = "the better choice", "the choice played"
 GOOD_MOVE: Final = "the choice played", "the other choice"
 RANKED: Final = "the best option", "the next best"

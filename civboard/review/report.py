@@ -15,7 +15,7 @@ from civboard.review.stories import Story, stories
 from civboard.storage.replay import Replay
 
 MOST_MISTAKES, MOST_GOOD_MOVES = 5, 2
-"""For each seat."""
+"""The most mistakes and good moves that are shown for each seat."""
 _SUSPECTED_MISTAKES, _SUSPECTED_GOOD_MOVES = 12, 3
 _STRETCH: Final = {"curve": 300, "luck": 100, "suspects": 40}
 """The choices in one job of each kind."""
@@ -64,7 +64,7 @@ class Review:
             self._cache.add(done)
 
     def progress(self, seats: Sequence[int]) -> float:
-        """From 0 to 1."""
+        """The share of these seats' review that is done, from 0 to 1."""
         parts = [*self._stretches["curve", 0], *self._stretches["luck", 0]]
         parts += [part for seat in seats for part in self._parts_of(seat)]
         unscreened = sum(self._all("suspects", seat) is None for seat in seats)
@@ -95,7 +95,7 @@ class Review:
         return [self._done[p] for p in parts] if all(p in self._done for p in parts) else None
 
     def _suspects(self, seat: int) -> list[Suspect]:
-        """Those that get a verdict, once the whole game has had its first look."""
+        """The seat's likeliest mistakes and good moves, to be confirmed once all are screened."""
         found = [one for done in self._all("suspects", seat) or () for one in done.suspects]
         found.sort(key=lambda suspect: -suspect.priority)
         mistakes = [suspect for suspect in found if suspect.lead < 0][:_SUSPECTED_MISTAKES]
@@ -105,7 +105,7 @@ class Review:
 
     @property
     def curve(self) -> list[Point]:
-        """Empty until all of it is known. It ends with the result."""
+        """The win chances over the game, ending with its result. Empty until all are known."""
         if (parts := self._all("curve")) is None:
             return []
         points = [point for done in parts for point in done.points if point.at >= done.part.at]
@@ -117,14 +117,14 @@ class Review:
         return None if parts is None else [one for done in parts for one in done.luck]
 
     def turning_points(self, most: int) -> list[Story]:
-        """The weightiest, in the order of the game."""
+        """The `most` largest turning points, in the order of the game."""
         curve, luck = self.curve, self.luck
         if curve and self._stories[0] != (known := luck is not None):
             self._stories = known, stories(self.replay, self.game.commentary(), curve, luck)
         return sorted(self._stories[1][:most])
 
     def chances_by_turn(self) -> dict[int, tuple[float, ...]]:
-        """As each turn ended, which is the first point of the next."""
+        """For each turn, the seats' win chances as it ended."""
         curve, moments = self.curve, self.replay.moments
         return {moments[before.at].turn: after.chances for before, after in pairwise(curve)}
 
@@ -132,7 +132,7 @@ class Review:
         return all(part in self._done for part in self._parts_of(seat))
 
     def mistakes(self, seat: int) -> list[Verdict]:
-        """The largest loss first. A seat has none until all its choices are judged."""
+        """The seat's mistakes, the costliest first. Empty until all its choices are judged."""
         return [one for one in self._verdicts(seat) if one.is_mistake][:MOST_MISTAKES]
 
     def good_moves(self, seat: int) -> list[Verdict]:
@@ -147,7 +147,7 @@ class Review:
         return next((verdict for verdict in told if verdict.at == index), None)
 
     def _verdicts(self, seat: int) -> list[Verdict]:
-        """The same slip may show in several choices of a turn, and is told once."""
+        """The seat's mistakes and good moves. One that spans several choices is listed once."""
         parts = self._parts_of(seat) if self.is_judged(seat) else ()
         found = [verdict for part in parts for verdict in self._done[part].verdicts]
         kept: list[Verdict] = []

@@ -11,11 +11,11 @@ from civboard.storage.replay import Replay
 
 _LEAST_SWING: Final = 0.05
 _NOTABLE, _ALWAYS = 0.08, 3
-"""A story that weighs less is told only if it is among the first so many."""
+"""The `_ALWAYS` largest turning points are told, and any other whose weight reaches `_NOTABLE`."""
 _SAME_SWING: Final = 0.4
-"""A neighbour that moves the same way, by this share of a swing, is part of it."""
+"""A swing in win chance takes in the next or previous change, if that is this share of its size."""
 _REVERSAL: Final = 0.5
-"""A move back by this share of a swing, within a turn, is part of its story."""
+"""If this share of a swing is undone within a turn, both are told as one turning point."""
 _MOST_LEGS: Final = 3
 _MOST_HEADLINES: Final = 3
 _OWN_NEWS: Final = 1.5
@@ -26,16 +26,16 @@ _REVERSED_WEIGHT: Final = 0.5
 
 class Story(NamedTuple):
     at: int
-    """The index at which it begins."""
+    """How many choices had been made when the turning point began."""
     end: int
     turn: int
     seat: int
-    """Whose chance it follows."""
+    """The seat whose win chance the turning point follows."""
     chances: tuple[float, ...]
-    """Before it, at each reversal, and after it."""
+    """That seat's win chance at the start, at each reversal, and at the end."""
     text: str
     cause: str
-    """Such as "the dice", or "choices". Empty while the luck is not yet measured."""
+    """What caused it, such as "the dice" or "choices". Empty until the luck is measured."""
 
     @property
     def weight(self) -> float:
@@ -50,7 +50,10 @@ class Swing(NamedTuple):
 
 
 def swings(curve: Sequence[Point], turns: Sequence[int]) -> Iterator[Swing]:
-    """The largest first. `turns` has each point's turn. Span n leads from point n to the next."""
+    """The large changes in win chance, the largest first.
+
+    `turns` has the turn of each point of the curve. Span n leads from point n to the next.
+    """
     moves = [
         [after - before for before, after in zip(one.chances, other.chances, strict=True)]
         for one, other in pairwise(curve)
@@ -106,7 +109,7 @@ def _corners(
 def stories(
     replay: Replay[Any], words: Commentary[Any], curve: Sequence[Point], luck: Sequence[Luck] | None
 ) -> list[Story]:
-    """The weightiest first. `luck` is in the order of the game."""
+    """The game's turning points, the largest first. `luck` is in the order of the game."""
 
     def headlines(start: Point, end: Point) -> Iterable[Headline]:
         events = [event for step in replay.steps[start.at : end.at] for event in step.events]
@@ -134,7 +137,7 @@ def stories(
 
 
 def _happened(found: Iterable[Headline], seat: int, legs: int) -> str:
-    """The weightiest headlines, in their order. Routine is left out beside news."""
+    """The text for a swing: its main headlines in order, without those far below the greatest."""
     told = [(one.weight + _OWN_NEWS * (one.seat == seat), one.text) for one in found]
     bar = max((weight for weight, _ in told), default=0) / 2
     ranked = sorted(range(len(told)), key=lambda number: -told[number][0])

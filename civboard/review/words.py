@@ -15,7 +15,7 @@ FAULT: Final = "A bug kept part of this game from being reviewed."
 
 
 def percent(chance: float) -> str:
-    """Only a game that is over is certain."""
+    """A win chance as a percentage. Only a game that is over shows 0% or 100%."""
     return f"{chance if chance in (0, 1) else min(0.99, max(0.01, chance)):.0%}"
 
 
@@ -46,7 +46,7 @@ def title(verdict: Verdict) -> str:
 
 
 def comparison(verdict: Verdict) -> list[tuple[str, str]]:
-    """Three lines, each with its heading."""
+    """What was played, the option that it is compared with, and why, each with its heading."""
     other = "Better" if verdict.is_mistake else "Instead of", verdict.other.deed.text
     return [("Played", verdict.played.deed.text), other, ("Why", verdict.reason)]
 

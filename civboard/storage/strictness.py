@@ -14,7 +14,7 @@ from civboard.engine.ruleset import Json
 from civboard.storage.text import shortened
 
 LARGEST_STATE: Final = 200_000
-"""In characters. The largest real one is under a tenth of this."""
+"""The most characters in a saved state. The largest real one is under a tenth of this."""
 
 
 def spelled(document: Json) -> bytes:

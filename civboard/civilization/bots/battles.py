@@ -67,7 +67,7 @@ def _in_doubt(bot: Bot, battle: Battle) -> bool:
 
 
 def choose_front(bot: Bot) -> Option:
-    """Wounds go where they kill soonest, and healing to the strongest."""
+    """Pick a card's target: the strongest to heal, or a strong one near death to wound."""
     state, battle = bot.state, bot.state.battle
     assert battle is not None
     mine = battle.side_of(bot.me.seat) or battle.on_turn

@@ -29,14 +29,18 @@ ALARM: Final = 4.5
 
 
 def chance_for(state: State, decision: Decision) -> Chance:
-    """Luck drawn from what the seat sees, so that the same position gets the same answer."""
+    """The bot's random numbers, seeded by what it sees, so that a position has one answer."""
     me = state.players[decision.seat]
     seen = (state.turn, me.seat, me.trade, me.techs, me.units, me.used, len(decision.options))
     return Chance.seeded(repr(seen), str(decision.kind), *sorted(state.board.stacks))
 
 
 class Bot:
-    """Outside a rollout, a new one is made for each decision, so a bot remembers nothing."""
+    """A computer player's view of one decision, with its goal, its prices and its dangers.
+
+    The rules of thumb all take one. Outside the search's simulated games a new one is made for each
+    decision, so a bot remembers nothing.
+    """
 
     def __init__(
         self,
@@ -159,7 +163,10 @@ class Bot:
 
     @cached_property
     def learned(self) -> bool:
-        """Whether the lessons apply. They come from games of two, and gain little in others."""
+        """Whether the fitted corrections in `lessons.py` apply to this bot.
+
+        They come from games of two, and gain little in others.
+        """
         return self.level.thorough and len(self.rivals) == 1 and self.road is Road.ECONOMIC
 
     @cached_property
@@ -169,14 +176,14 @@ class Bot:
     def pick(
         self, among: Sequence[T], worth: Callable[[T], float], traits: Callable[[T], Traits]
     ) -> T:
-        """The first of those that are worth most, with any lessons on their traits added."""
+        """The first item that is worth most, after the corrections in `lessons.py`."""
         if not self.learned:
             return max(among, key=worth)
         now = self.circumstances
         return max(among, key=lambda one: worth(one) + lessons.correction(traits(one), now))
 
     def wants(self, gain: float, traits: Traits) -> bool:
-        """Whether to do something that seems to gain so much."""
+        """Whether an action's estimated gain is above 0, after the corrections in `lessons.py`."""
         return self.pick(
             (False, True), lambda does: gain * does, lambda does: traits if does else {}
         )

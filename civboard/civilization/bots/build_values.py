@@ -57,7 +57,7 @@ class BuildValues:
         return self._ability(city, option)
 
     def arts(self, city: City) -> float:
-        """Culture counts as part of a coin if the cities can still raise its price this turn."""
+        """The worth of devoting a city to the arts: more if that helps buy a coin this turn."""
         state, me, bot = self.state, self.me, self.bot
         culture = yields.arts(state, me, city)
         worth = culture * self.prices.culture

@@ -64,7 +64,10 @@ def choose_marker_square(bot: Bot) -> Option:
 
 
 def _fit(bot: Bot, marker: str, square: int) -> float:
-    """A bonus for putting culture in the city that has most, since the arts take an action."""
+    """A bonus for placing a culture marker in the city that already makes most culture.
+
+    Devoting a city to the arts takes its action, so culture is best gathered in one city.
+    """
     found = city_around(bot.state, square)
     if found is None or not bot.state.catalog.icons[marker].culture:
         return 0.01
@@ -82,7 +85,7 @@ def best_placing(bot: Bot) -> Option | None:
 
 
 def _placing_gain(values: BuildValues, marker: str, square: int) -> float:
-    """A great person costs nothing to place, and a General always beats bare land."""
+    """The gain from placing a marker on a square, with a bonus for a great person on bare land."""
     gain, catalog = values.marker_gain(marker, square), values.state.catalog
     if marker not in catalog.great_people or square in values.state.board.markers:
         return gain
@@ -92,7 +95,10 @@ def _placing_gain(values: BuildValues, marker: str, square: int) -> float:
 
 
 def next_city(bot: Bot) -> City:
-    """A boosted city acts at once. Otherwise the most productive has first pick of the market."""
+    """The city to act next: one with extra production, or else the most productive.
+
+    Acting first gives it first pick of the market.
+    """
     return max(
         city_actions.ready_cities(bot.state, bot.me),
         key=lambda city: (city.boost > 0, yields.production(bot.state, bot.me, city)),
@@ -132,7 +138,10 @@ def _wants_a_wonder(values: BuildValues, city: City, discount: int) -> bool:
 
 
 def _gains_most(values: BuildValues, city: City, amount: int) -> bool:
-    """A city that acts later must gain clearly more, since it may find the market changed."""
+    """Whether extra production helps this city about as much as any city that has yet to act.
+
+    A later city must gain clearly more, since the market may have changed by its turn.
+    """
     ready = city_actions.ready_cities(values.state, values.me)
     later = [values.boost(other, amount) for other in ready if other is not city]
     return values.boost(city, amount) >= 0.8 * max(later, default=0)

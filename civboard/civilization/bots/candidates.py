@@ -55,7 +55,7 @@ def _distinct(bot: Bot) -> Iterator[Candidate]:
 
 
 def _deal_answers(bot: Bot) -> Iterator[Candidate]:
-    """A gift is taken, and a bad bargain refused. The win chance decides about any other deal."""
+    """The answers to an offer that the search compares. A gift or a bad bargain gets only one."""
     given, taken = deals.terms_on_offer(bot)
     objection = deals.Dealer(deals.before_the_draft(bot)).objection(given, taken)
     if objection is None:

@@ -15,7 +15,10 @@ NEXT_TURN: Final = 0.5
 
 
 class Action(NamedTuple):
-    """What is built has a worth of its own. Culture and resources depend on the other cities."""
+    """What one city's action brings: the worth of what it builds, or culture, or resources.
+
+    Culture and resources are priced later, since their worth depends on what the other cities do.
+    """
 
     worth: float = 0
     culture: int = 0

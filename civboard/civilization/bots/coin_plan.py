@@ -39,16 +39,16 @@ class Economy(NamedTuple):
     culture: float
     resources: float
     cities: float
-    """Half a city is one that is founded next turn."""
+    """The number of cities. One that will be founded next turn counts as a half."""
     room: tuple[float, ...]
-    """For more coins, on each of `COIN_TECHS`."""
+    """How many more coins each of `COIN_TECHS` can hold."""
     techs: frozenset[str]
     rows: tuple[int, ...]
     """How many techs each row of the pyramid has."""
 
     @property
     def promise(self) -> float:
-        """Which economies the search keeps."""
+        """A rough score of progress towards 15 coins. Each turn, the search keeps the highest."""
         return (
             self.coins
             + 0.5 * sum(self.room)
@@ -117,7 +117,7 @@ class CoinPlan:
         return LAST_TURN + (COINS_TO_WIN - beam[0].coins) / 2
 
     def _next_turns(self, old: Economy) -> Iterator[Economy]:
-        """With and without buying a coin for trade, and then with each tech worth having."""
+        """Each economy that one more turn can lead to, by the coins bought and the tech learned."""
         numbers, (battle, by_resources, by_trade, by_culture) = self._numbers, old.room
         actions, resources, culture = int(old.cities), old.resources + FOUND, old.culture
         won = min(battle, self._battles)

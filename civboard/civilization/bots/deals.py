@@ -78,11 +78,14 @@ class Dealer:
         return self.gain(given, taken) - 0.5 * self.bot.rivalry(partner) * self.face_value(given)
 
     def trusts(self, partner: Player) -> bool:
-        """Nothing goes to a rival who is about to win, or while the capital is under threat."""
+        """Whether the bot will give this partner anything.
+
+        It will not if the partner is about to win, or while its own capital is under threat.
+        """
         return self.bot.forecast(partner).soonest >= CLOSE_TO_WINNING and self.bot.danger <= 0.5
 
     def objection(self, given: Lot, taken: Lot) -> Objection | None:
-        """A deal must be fair at face value, be of use, and help nobody who is about to win."""
+        """Why the bot refuses a deal, or None if it is fair, useful and helps no near winner."""
         if is_empty(given):
             return None
         if not self.trusts(self.bot.state.players[taken.seat]):
@@ -186,7 +189,7 @@ def _missing(bot: Bot) -> tuple[str, int] | None:
 
 
 def choose_draft(bot: Bot) -> Option:
-    """The next item of the plan. A seat handed over in mid-offer gives nothing more."""
+    """Add the next item of the planned deal to the draft, or propose the draft if none is left."""
     missing = _missing(bot)
     planned = bot.decision.find(missing[0]) if missing else None
     return planned or bot.decision.find(deals.PROPOSE.id) or (bot.having("ask:") or bot.options)[0]

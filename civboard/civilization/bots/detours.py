@@ -18,7 +18,10 @@ AMBUSH: Final = "defection"
 
 
 def instead_of(bot: Bot, move: Move, step: Option, *, idle: bool) -> Option | None:
-    """`idle` says that the figures have no goal."""
+    """The option to disband or to take a safer route, if either is better than `step`.
+
+    `idle` says that the figures have no goal.
+    """
     if not bot.level.looks_ahead:
         return None
     disband = next((o for o in bot.decision.options if o.topic == DISBANDING), None)
@@ -29,7 +32,7 @@ def instead_of(bot: Bot, move: Move, step: Option, *, idle: bool) -> Option | No
 
 
 def _better_disbanded(bot: Bot, move: Move, step: Option, *, idle: bool) -> bool:
-    """An army fortifies a capital in danger. Any figure goes home rather than be killed."""
+    """Whether to disband figures: to fortify the capital, to escape death, or as idle scouts."""
     capital = bot.me.capital
     at_home = steps_between(move.square, capital.square) <= move.left
     if move.armies == 1 and at_home and bot.danger > 0.4 and FORTIFICATION not in capital.markers:

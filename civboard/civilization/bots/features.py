@@ -39,7 +39,7 @@ _RARE: Final = 0.4
 
 
 def features(state: State, _viewer: int | None) -> list[Row]:
-    """They are all public, so every viewer gets the same."""
+    """Each seat's inputs to the win chance. They are public, so every viewer gets the same."""
     rows: list[Row] = [{f"civilization:{player.civilization}": _RARE} for player in state.players]
     if not all(player.cities for player in state.players):
         return rows

@@ -94,7 +94,7 @@ def _hand_over(state: State, owner: Player, other: Player, lot: Lot) -> None:
 
 
 def answer(bot: Bot[State], question: BotQuestion[State]) -> Answer:
-    """The bot's answer, with a counter-offer or a reason in place of a bare refusal."""
+    """Let `bot` answer any decision, but turn its refusal of a deal into a counter or a reason."""
     decision = question.decision
     if decision.kind not in _KINDS or (state := question.view().state).deal is None:
         return bot(question)

@@ -1,4 +1,8 @@
-"""What self-play has taught about the race for coins: when and how far each rule is off."""
+"""Corrections to the rules of thumb for the economic victory, fitted to computers' games.
+
+An option has traits, such as "a harvest", and the position has circumstances, such as the lead in
+coins. Each pair of a trait and a circumstance has a weight, which adjusts the option's worth.
+"""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -14,14 +18,17 @@ from civboard.civilization.content.terms import Permit
 from civboard.civilization.rules import figures
 
 FILE: Final = files(__package__) / "lessons.json"
-"""Written by `scripts/fit_lessons.py`."""
+"""The fitted weights, which `scripts/fit_lessons.py` writes."""
 
 Traits: TypeAlias = Mapping[str, float]
 """What sort of option one is, such as a harvest or a march on a village, and how much so."""
 
 
 class Circumstances(NamedTuple):
-    """Each is about 0 in a usual position, and seldom beyond 1 either way."""
+    """Numbers that describe a player's position, such as their income and their lead in coins.
+
+    Each is about 0 in a usual position, and seldom beyond 1 either way.
+    """
 
     always: float
     expansions: float
@@ -79,7 +86,7 @@ def circumstances(mine: Forecast, rival: Forecast, pressure: float) -> Circumsta
 
 @cache
 def table() -> dict[str, Sequence[float]]:
-    """For each trait, the points that each circumstance adds to an option that has it."""
+    """The fitted weights: for each kind of option, one weight for each field of `Circumstances`."""
     lessons = json.loads(FILE.read_text(encoding="utf-8"))
     return {
         trait: [points.get(name, 0) for name in Circumstances._fields]

@@ -22,7 +22,7 @@ _OWN_RULE: Final = frozenset({*timed_cards.MOMENTS, detours.DISBANDING, building
 
 
 def obvious(decision: Decision, *, proposing: bool = False) -> Option | None:
-    """The answer, if it takes no look at the table."""
+    """The only sensible option of a decision, or None if there are several to weigh."""
     options = [o for o in decision.options if not o.unwise or o.topic == detours.DISBANDING]
     if len(options) > 1 and decision.rest and not proposing:
         options = [option for option in options if option.id != Verb.DEAL]
@@ -30,7 +30,10 @@ def obvious(decision: Decision, *, proposing: bool = False) -> Option | None:
 
 
 class Trials:
-    """All options are tried in the same deal, so that luck favours none."""
+    """Plays options out on a copy of the game, and scores the results.
+
+    Every option meets the same guess at the hidden cards, so that luck favours none.
+    """
 
     def __init__(self, bot: Bot, policy: Policy) -> None:
         self.bot, self.policy = bot, policy
@@ -65,7 +68,10 @@ class Trials:
         return self.evaluate(self.after(option))
 
     def gain(self, option: Option) -> float:
-        """Against doing nothing. If the game runs on by itself afterwards, that is passing."""
+        """How much an option improves the bot's score.
+
+        If the option also ends the bot's part of the phase, it is compared with passing instead.
+        """
         before, after, passing = self._game.state, self.after(option), self.bot.passing
         if passing and (after.phase, after.finished) != (before.phase, before.finished):
             before = self.after(passing)
@@ -92,7 +98,7 @@ def best_ability(bot: Bot, policy: Policy, options: Sequence[Option]) -> Option 
 
 
 def best_of(bot: Bot, policy: Policy, options: Sequence[Option]) -> Option:
-    """The first is kept unless another turns out better."""
+    """The option that turns out best when tried. A level that tries none takes the first."""
     if len(options) == 1 or not bot.level.looks_ahead:
         return options[0]
     return max(options, key=Trials(bot, policy).worth)

@@ -46,7 +46,7 @@ class Positions:
         return _best(settling.gathering_squares(self.bot, self._home))
 
     def worth(self, square: int, *, army: bool, ready: bool = True) -> float:
-        """One figure on a square. One that is not `ready` cannot move again this turn."""
+        """The worth of having a figure on a square. One that is not `ready` has no move left."""
         speed, best = self.bot.powers.speed, 0.0
         for goal, worth in self._army_goals if army else self._scout_goals:
             turns = max(0, steps_between(square, goal) / speed - ready)
@@ -98,7 +98,11 @@ class Search:
         return sorted(options, key=lambda option: -self._promise(option.value, first_kind))[:WIDTH]
 
     def _promise(self, square: int, first_kind: bool) -> float:
-        """For an army or for a scout; or else as poor land of one's own or a rival's good land."""
+        """A quick score for a square, to choose which of an ability's targets to try.
+
+        For a move, `first_kind` means an army, not a scout. For a change of land, it means the
+        player's own square, where poor land scores best, not a rival's, where good land does.
+        """
         if self._moving:
             return self._positions.worth(square, army=first_kind, ready=False)
         state, owner = self.bot.state, owner_of(self.bot.state, square)
@@ -109,7 +113,10 @@ class Search:
 
 
 def is_searched(option: Option) -> bool:
-    """A settlers' event that switches policies moves nothing."""
+    """Whether an option uses an ability that moves figures or changes the land.
+
+    The half of an event that switches policies does neither.
+    """
     return option.topic == LANDSCAPER or (
         option.topic in MOVERS and not option.id.endswith(":switch")
     )

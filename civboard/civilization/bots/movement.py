@@ -20,7 +20,7 @@ PATIENCE: Final = 0.72
 INERTIA: Final = 1.12
 """A scout leaves its square only for one that is so much better."""
 _DOUBT: Final = 8
-"""No lesson is taken to make up for so much."""
+"""The most points that a correction from `lessons.py` is assumed to add to a goal."""
 _BATTLES: Final = ("village", "figures", "city")
 
 
@@ -31,7 +31,7 @@ class _Goal(NamedTuple):
 
 
 def next_group(bot: Bot) -> Option | None:
-    """Armies go first, the largest stack leading, since they clear the way for scouts."""
+    """The stack to move next. Armies go first, the largest leading, to clear the way for scouts."""
     stacks = bot.state.board.stacks
     vanguard = _vanguard(bot) if len(stacks) > 1 and army_goals.on_campaign(bot) else None
     return max(
@@ -42,7 +42,7 @@ def next_group(bot: Bot) -> Option | None:
 
 
 def choose_group(bot: Bot) -> Option:
-    """Armies keep together when there is a war on. Otherwise every figure goes its own way."""
+    """Pick which figures of a stack move: the armies together in a war, and otherwise one alone."""
     together = army_goals.on_campaign(bot) or bot.leader is not None or bot.danger > 0.3
     if not together and bot.pressure > 0.15:
         # A second army brings more of the units into a battle.
@@ -257,7 +257,7 @@ def _campaign(bot: Bot, paths: Pathfinder, move: Move, goals: dict[int, float]) 
 
 
 def choose_figure_square(bot: Bot) -> Option:
-    """A new figure starts on the side of the city that faces its likeliest goal."""
+    """Pick a new figure's square, on the side of the city that faces its likeliest goal."""
     state, me = bot.state, bot.me
     origin = bot.options[0].value
     army = bot.decision.topic != "scout"

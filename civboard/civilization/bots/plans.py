@@ -1,4 +1,4 @@
-"""Plans: the emphasis that a player puts on the rules of thumb. The search compares them."""
+"""Plans: a bot's styles of play, as weights on its rules of thumb. The search compares them."""
 
 from collections.abc import Mapping
 from typing import Final, NamedTuple
@@ -9,7 +9,7 @@ T, E, C, M = Road
 
 
 class Rates(NamedTuple):
-    """Points for a turn of trade, of production and of the arts, a coin, a token and might."""
+    """A bot's base prices in points: for a turn's income, a coin, culture and battle strength."""
 
     trade: float
     production: float
@@ -20,7 +20,7 @@ class Rates(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """A plain number is a factor on the rule of thumb that it names."""
+    """A bot's style of play. A field that defaults to 1 multiplies the worth of what it names."""
 
     road: Road | None = None
     """The victory that it plays for. With None, that is the one which looks nearest."""
@@ -40,28 +40,31 @@ class Plan(NamedTuple):
     cards: Mapping[str, float] = {}
     """Factors on the worth of techs, governments and policies, by id."""
     horizon: float = 1
-    """The turns that are left for an investment to pay off."""
+    """A factor on the number of turns that an investment has left to pay off."""
     bonus: float = 1
-    """A lasting combat bonus, against a unit's strength."""
+    """The worth of a point of lasting combat bonus, as a multiple of a point of unit strength."""
     urgency: float = 1
-    """On the economic road, a coin at the end against one with five turns to go."""
+    """How much a bot that plays for the economic victory prefers coins as the game nears its end.
+
+    A coin at the very end is worth this many times a coin with five turns to go.
+    """
     saving: float = 1
-    """Keeping trade for a better tech."""
+    """A factor on the worth of keeping trade for a better tech, instead of researching now."""
     armies: float = 1
     gatherers: float = 1
     trading_sites: float = 1
     tokens: float = 1
-    """Huts and villages."""
+    """A factor on the worth of exploring huts and villages."""
     raids: float = 1
-    """Attacks on figures and lesser cities."""
+    """A factor on the worth of attacking figures, and cities other than capitals."""
     blockades: float = 1
     march: float = 9.5
     """On the military road, the armies set out when the capital could fall in so many turns."""
     storming: float = 0.5
-    """The least chance at which it attacks a capital."""
+    """The least chance of winning the battle at which the bot attacks a capital."""
     units: float = 1
     alarm: float = 0
-    """The least danger that it takes its capital to be in."""
+    """A floor under `Bot.danger`, which makes the bot defend its capital with no army in sight."""
     partners: tuple[int, ...] = ()
     """In a rollout: the seats that it may propose a deal to."""
     name: str = ""

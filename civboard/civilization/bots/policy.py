@@ -24,7 +24,7 @@ from civboard.engine.decision import Option
 
 
 def answer(bot: Bot) -> Option:
-    """A kind of decision that has no rule is answered by trying its likeliest options."""
+    """The option that the rules of thumb pick. Without a rule, the likeliest options are tried."""
     if bot.decision.kind in _MENUS:
         bot.options = tuple(o for o in bot.options if not spending.needs_a_costly_gift(bot, o))
         if option := timed_cards.due(bot):
@@ -70,7 +70,7 @@ def _start_of_turn(bot: Bot) -> Option:
 
 
 def _gift(bot: Bot) -> Option | None:
-    """What a wonder, a government or a hut gives for nothing. A beginner swaps techs, too."""
+    """A free ability of a wonder, government, tech or hut. A beginner also swaps techs."""
     for option in bot.having("use:", "play:"):
         card = bot.state.catalog[option.value[0]]
         if not option.price and card.kind in ("wonder", "government", "tech", "hut"):
@@ -93,7 +93,10 @@ def _trade(bot: Bot) -> Option:
 
 
 def _city_management(bot: Bot) -> Option:
-    """Cities act before resources are spent, so that a harvest counts in the same turn."""
+    """Pick the next step of City Management.
+
+    Cities act before resources are spent, so that a harvest counts in the same turn.
+    """
     abilities = bot.having("use:", "play:")
     if bot.having("city:"):
         return (
@@ -166,7 +169,7 @@ def _square(bot: Bot) -> Option:
 
 
 def _player(bot: Bot) -> Option:
-    """A gift goes to the rival who can do least with it."""
+    """Pick the player whom a card or a deal is for. A gift goes to whoever can do least with it."""
     topic, players = bot.decision.topic, bot.state.players
     if topic == DEAL:
         return deals.choose_partner(bot)

@@ -13,16 +13,16 @@ class Prices(NamedTuple):
     turns: float
     """How many more turns there are for an investment to pay off."""
     trade: float
-    """One more in every turn to come, as are `production` and `arts`."""
+    """The worth of one more trade in every turn to come. `production` and `arts` are likewise."""
     production: float
     arts: float
     coin: float
     culture: float
-    """One token."""
+    """The worth of one culture token."""
     might: float
-    """One point of a battle's score, from a unit."""
+    """The worth of one point of battle strength that comes from a unit."""
     bonus: float
-    """One point of combat bonus, which no battle uses up."""
+    """The worth of one point of combat bonus, which no battle uses up."""
 
     def of(self, icons: Icons) -> float:
         return (

@@ -50,7 +50,7 @@ _CHOICES: Final[dict[str, str]] = {
 
 
 def reason(bot: Bot, option: Option) -> str:
-    """It uses only what the deciding seat sees."""
+    """Why the bot picks this option, in a few words, from only what the deciding seat sees."""
     kind, verb = bot.decision.kind, verb_of(option)
     if option.passes:
         return _PASSING.get(kind, "nothing on offer is worth its price")

@@ -18,9 +18,9 @@ from civboard.civilization.state.game import Phase
 from civboard.engine.decision import Option
 
 KEPT_TRADE: Final = 0.7
-"""A point of trade that is carried into the next turn."""
+"""The worth of a point of trade that is carried into the next turn."""
 DUE_TRADE: Final = 2.5
-"""A point of trade that the road to victory needs."""
+"""The worth of a point of trade that the bot needs this turn for its chosen victory."""
 SAVING: Final = 0.45
 """The share of its worth that a tech keeps if it must wait a turn."""
 TURN: Final = 26
@@ -68,7 +68,7 @@ def tech_worth(bot: Bot, tech: Tech, *, roughly: bool = False) -> float:
 
 
 def _building_worth(bot: Bot, building: Building) -> float:
-    """Buildings that it upgrades at once, and the best three that could be built."""
+    """The worth of unlocking a building: the upgrades at once, and its three best sites."""
     state, prices = bot.state, bot.prices
     icons, markers, land = state.catalog.icons, state.board.markers, state.board.land
     if building.icons is None:
@@ -93,7 +93,7 @@ def _building_worth(bot: Bot, building: Building) -> float:
 
 
 def _ability_worth(bot: Bot, tech: Tech) -> float:
-    """A resource ability is worth more with the resource at hand, and less without."""
+    """The worth of a tech's resource ability: more with the resource at hand, and less without."""
     if len(tech.cost) != 1:
         return 0
     numbers, prices = tech.numbers, bot.prices
@@ -207,7 +207,10 @@ def choose_tech(bot: Bot) -> Option:
 
 
 def better_government(bot: Bot) -> Option | None:
-    """A change for the better. Anarchy is worth its lost turn only on the way to a far better."""
+    """The option that changes to a better government, if there is one.
+
+    Anarchy costs a turn, so it is chosen only on the way to a far better government.
+    """
     anarchy, now = bot.state.catalog.anarchy, bot.me.government
     offered = bot.having("government:")
     if not offered or (len(bot.powers.governments) < 2 and now != anarchy):

@@ -158,13 +158,16 @@ def is_bargain(bot: Bot, option: Option) -> bool:
 
 
 def trade_gain(bot: Bot, amount: int) -> float:
-    """More trade before City Management, where it also buys coins, steps and production."""
+    """The worth of more trade before City Management, where it also buys coins and production."""
     room = min(amount, MAX_TRADE - bot.me.trade)
     return max(TradeValues(bot).gain(amount), room * (1.1 if bot.me.track >= 6 else 0.7))
 
 
 def choose_coin(bot: Bot) -> Option:
-    """A tech's coin can be earned again: best to give up, and worst to take from a rival."""
+    """Pick which coin is lost: a tech's if it is the bot's own, and another if it is a rival's.
+
+    A coin on a tech can be earned again.
+    """
     own = bot.state.phase is Phase.START_OF_TURN and not bot.state.table
     return bot.best(lambda option: 1 + (own == (option.value in bot.state.catalog.techs)))
 

@@ -115,7 +115,7 @@ def choose_halted_square(bot: Bot) -> Option:
 
 
 def choose_village_square(bot: Bot) -> Option:
-    """Next to an army of the player's, and away from the scouts, whose sites it would spoil."""
+    """Pick a new village's square: near the bot's armies, and away from its scouts' city sites."""
     stacks = figures.stacks_of(bot.state, bot.me)
 
     def distance(option: Option) -> float:

@@ -1,4 +1,4 @@
-"""The traits of each sort of option, by which `lessons` knows them."""
+"""Describes options by traits, such as "a harvest", which `lessons.py` has corrections for."""
 
 from civboard.civilization.bots.lessons import Traits
 from civboard.civilization.content.cards import Tech
@@ -28,7 +28,7 @@ def of_tech(tech: Tech | None) -> Traits:
 
 
 def of_ability(state: State, option: Option) -> Traits:
-    """Each great person comes up too seldom for a lesson of their own."""
+    """The trait of using a card. Great people share one, since each comes up too seldom."""
     card = state.catalog[option.value[0]]
     return {f"use:{'great-person' if card.id in state.catalog.people else card.id}": 1}
 
@@ -40,7 +40,7 @@ def of_card(state: State, card: str) -> str:
 
 
 def of_goal(state: State, player: Player, square: int, *, scouts: bool, turns: int) -> Traits:
-    """A square to head for, which takes so many more turns to reach."""
+    """The traits of heading for a square that takes `turns` more turns to reach."""
     who = "scout" if scouts else "army"
     kind = _goal(state, player, square)
     if kind == "land" and scouts:

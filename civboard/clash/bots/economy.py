@@ -39,7 +39,7 @@ _BUILDINGS: Final = {
     "port": 0.25,
     "observatory": 0.3,
 }
-"""Beyond the point that any building scores."""
+"""What each building is worth to the bot, on top of the victory point that any building scores."""
 _HARVESTS: Final = ((), ("food", "ideas", "gold"), ("wood", "ore"))
 """The goods to lean towards: none, those for advances, and those for building."""
 _LEVIES: Final = ((), tuple(ARMY), (SETTLER,))

@@ -1,4 +1,4 @@
-"""The Move action: up to three groups, each a rest point."""
+"""The Move action: a player moves up to three groups of units, one after another."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
