@@ -61,6 +61,9 @@ def _suited(budget: Budget | None, bot: Bot) -> Budget | None:
     if budget is None or kind not in SHARES:
         return None
     budget = budget._replace(positions=int(budget.positions * SHARES[kind]))
+    if len(bot.rivals) > 1:
+        # A rollout grows with the table, and the first round of them is played whatever it costs.
+        budget = budget._replace(candidates=min(3, budget.candidates), wildcards=1, least_samples=1)
     if _may_soon_end(bot):
         return budget._replace(depth=2, hunch_samples=1)
     if kind in _SLOW_TO_PAY and budget.depth:
