@@ -49,7 +49,7 @@ def _choices_of(listed: games.ListedGame, plays: bool) -> str:
 def parser() -> ArgumentParser:
     root = _Parser(
         prog="civboard",
-        description=f"{listing(game.full_title for game in games.GAMES)}, hot-seat in a terminal. "
+        description=f"{listing(game.full_title for game in games.GAMES)}, in a terminal. "
         "Without a command, it opens the menu.",
         epilog="Exit status: 0, 1 for a bad file or a failed check, 2 for bad usage.",
     )
