@@ -16,7 +16,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
-from itertools import count, islice
+from itertools import chain, count, islice
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -142,8 +142,8 @@ def planted(args: argparse.Namespace) -> None:
             print(f"seed {seed}: {told}. Found: {share(sum(hits), len(hits))}", flush=True)
 
 
-def check(game_id: str, level: str, pairs: int, seed: int) -> list[tuple[int, float, float]]:
-    """For each mistake of a game: its index, its loss by the review, and its loss played out."""
+def check(game_id: str, level: str, pairs: int, seed: int) -> list[tuple[float, float]]:
+    """For each mistake of one seat in a game, its loss by the review and its loss played out."""
     game = games.load(game_id)
     if (replay := finish(game, start(game, seed), level)) is None:
         return []
@@ -157,23 +157,19 @@ def check(game_id: str, level: str, pairs: int, seed: int) -> list[tuple[int, fl
         assert suspect is not None
         both = [judge.candidates()[place] for place in (suspect.other, suspect.own)]
         better, played = played_out(judge.strategy, replay.at(one.at), both, pairs)
-        found.append((one.at, one.gap, better.lead_over(played).mean))
+        real = better.lead_over(played)
+        found.append((one.gap, real.mean))
+        told = f"{one.gap:.0%}, played out {real.mean:.0%} (standard error {real.error:.0%})"
+        print(f"seed {seed}, choice {one.at}: {told}", flush=True)
     return found
 
 
 def agreement(args: argparse.Namespace) -> None:
     work = partial(check, args.game, args.level, args.pairs)
     with closing(workers.results(work, count(args.seed), args.jobs)) as results:
-        said, seen = [], []
-        for index, loss, real in islice((one for game in results for one in game), args.mistakes):
-            said.append(loss)
-            seen.append(real)
-            print(
-                f"choice {index}: {loss:.0%}, played out {real:.0%}. "
-                f"Agreed: {share(sum(one > 0 for one in seen), len(seen))}; "
-                f"mean loss {fmean(said):.1%}, played out {fmean(seen):.1%}",
-                flush=True,
-            )
+        said, seen = zip(*islice(chain.from_iterable(results), args.mistakes), strict=True)
+    print(f"Agreed: {share(sum(one > 0 for one in seen), len(seen))}")
+    print(f"Mean loss: {fmean(said):.1%} by the review, {fmean(seen):.1%} played out")
 
 
 def timed(review: Review, seats: Sequence[int], processes: int, kind: str) -> str:
