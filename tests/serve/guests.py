@@ -205,6 +205,7 @@ class WebGuest(Guest):
 
     async def cut(self):
         self._reading.cancel()
+        self.socket._response.close()
         await self._client.close()
 
 
