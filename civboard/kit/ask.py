@@ -11,6 +11,9 @@ AMOUNT: Final = "amount"
 CONFIRM: Final = "confirm"
 """The kinds of the decisions made here. A game's own enum of kinds repeats these values."""
 
+UNCHANGED: Final = "as it is now"
+"""The detail of the amount that a player set earlier and is now asked about again."""
+
 DONE: Final = Option("done", "Done", passes=True)
 
 
@@ -33,9 +36,18 @@ def _amount_option(amount: int) -> Option:
 
 
 def choose_amount(
-    player: Seated, prompt: str, most: int, topic: str = "", *, least: int = 1
+    player: Seated,
+    prompt: str,
+    most: int,
+    topic: str = "",
+    *,
+    least: int = 1,
+    now: int | None = None,
 ) -> Flow[int]:
-    options = map(_amount_option, range(least, most + 1))
+    options = (
+        option._replace(detail=UNCHANGED) if option.value == now else option
+        for option in map(_amount_option, range(least, most + 1))
+    )
     amount: int = yield from choose(player, AMOUNT, prompt, options, topic)
     return amount
 

@@ -2,7 +2,10 @@
 
 import pytest
 
+from civboard.clash.content.terms import GOODS
+from civboard.tui.play.scene import Stage
 from civboard.tui.play.session import ScreenState
+from tests.clash.table import Table as ClashTable
 from tests.every_game.test_haggling import civilization, clash, holdings
 from tests.tui.civilization.typist import Typist as CivTypist
 from tests.tui.civilization.typist import record
@@ -47,3 +50,55 @@ async def test_a_swap_of_cards_takes_one_curtain_for_each_side(tmp_path, market)
                 curtains.append(market.driver.decision.seat)
             await table.press(*typist.next_keys())
     assert (curtains, [held[2] for held in holdings(market)]) == ([0, 1], [his, hers])
+
+
+@pytest.mark.parametrize(("market", "card"), [(civilization, "Drought"), (clash, "Spies")])
+async def test_an_offer_says_who_gives_each_card(tmp_path, market, card):
+    market = market()
+    market.choose(market.opening, *market.swap[:3])
+    async with sit(market.driver, tmp_path, open_hands=True) as table:
+        assert f"Ann gives {card}" in table.prompt
+
+
+async def test_an_amount_is_asked_again_from_where_it_stands(tmp_path):
+    market = civilization()
+    market.choose("deal", "give:trade", "amount:5", "propose", "counter")
+    async with sit(market.driver, tmp_path, open_hands=True) as table:
+        await table.choose("ask:trade")
+        assert "How much trade do you ask for?" in table.prompt
+        await table.press("enter")
+        assert "nothing for 5 trade" in table.prompt
+
+
+async def test_both_sides_are_told_of_trade_that_the_dial_has_no_room_for(tmp_path):
+    market, warning = civilization(trade=25), "Ann's dial stops at 27, so 1 trade is lost."
+    market.choose("deal", "ask:trade", "amount:3")
+    async with sit(market.driver, tmp_path, SMALL) as table:
+        await table.press("enter")
+        assert warning in table.prompt
+        await table.press("0")
+        assert ("Accept" in table.prompt, warning in table.prompt) == (True, True)
+
+
+async def test_a_card_in_a_clash_trade_is_its_owners_until_the_trade_is_made(tmp_path):
+    market = clash()
+    market.choose("trade", "give:action", "ask:ore", "done", market.swap[2], "counter")
+    market.choose("give:ore", "give:ore", "ask:action")
+    async with sit(market.driver, tmp_path, open_hands=True) as table:
+        assert "Action cards 1→0" in table.prompt
+
+
+async def test_a_card_that_was_traded_for_is_shown(tmp_path):
+    market = clash()
+    market.choose(market.opening, *market.swap)
+    async with sit(market.driver, tmp_path, open_hands=True) as table:
+        await table.press("1")
+        assert table.play.scene.stage is Stage.HAND and "Leadership" in table.text
+
+
+async def test_the_row_that_makes_the_offer_stays_in_sight(tmp_path):
+    goods = dict.fromkeys(GOODS, 1)
+    game = ClashTable().player("Ann", **goods, hand=["spies"]).player("Bo", **goods)
+    async with sit(game.driver, tmp_path, SMALL, open_hands=True) as table:
+        await table.press("9", "1")
+        assert "more" in table.prompt and "enter Make this offer" in table.prompt

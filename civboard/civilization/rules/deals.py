@@ -12,7 +12,7 @@ from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.rules import culture, decks
 from civboard.civilization.rules.option_values import DealItem
-from civboard.civilization.rules.treasury import gain_culture, gain_trade
+from civboard.civilization.rules.treasury import MAX_TRADE, gain_culture, gain_trade
 from civboard.civilization.state.game import Lot, State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option, Secrecy
@@ -160,8 +160,11 @@ def _change(state: State, proposer: Player, change: DealItem) -> Flow[None]:
     lot = _lots(state)[index]
     owner = state.players[lot.seat]
     if item in _AMOUNTS:
-        most, least = getattr(owner, item), 0 if getattr(lot, item) else 1
-        amount = yield from choose_amount(proposer, f"How much {item}?", most, TOPIC, least=least)
+        most, now = getattr(owner, item), getattr(lot, item)
+        prompt = f"How much {item} do you {'ask for' if index else 'give'}?"
+        amount = yield from choose_amount(
+            proposer, prompt, most, TOPIC, least=0 if now else 1, now=now
+        )
         # Read again: the lot's facedown items may have been dealt anew meanwhile.
         lot = _lots(state)[index]
         lot = lot._replace(trade=amount) if item == "trade" else lot._replace(culture=amount)
@@ -252,8 +255,18 @@ def _token_options(
 
 
 def shown_cards(state: State) -> list[str]:
-    cards = [state.catalog[card] for lot in _lots(state) for card in lot.facedown]
-    return [f"{card.name}: {card.text}" for card in cards]
+    cards = [(lot.seat, state.catalog[card]) for lot in _lots(state) for card in lot.facedown]
+    return [f"{state.names[seat]} gives {card.name}. {card.text}" for seat, card in cards]
+
+
+def trade_lost(state: State) -> list[str]:
+    """A sentence on each side whose dial has no room for all the trade that it would get."""
+    mine, theirs = _lots(state)
+    return [
+        f"{state.names[given.seat]}'s dial stops at {MAX_TRADE}, so {over} trade is lost."
+        for given, got in ((mine, theirs), (theirs, mine))
+        if (over := state.players[given.seat].trade - given.trade + got.trade - MAX_TRADE) > 0
+    ]
 
 
 def _pick_asked(state: State, seat: int) -> Flow[bool]:

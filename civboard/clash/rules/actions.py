@@ -208,6 +208,11 @@ def menu(state: State, player: Player) -> list[Option]:
     return [*options, _END_TURN]
 
 
+def label_of_key(key: str) -> str:
+    """The label of the main action that always has this key. Empty if there is none."""
+    return next((action.option.label for action in _MAIN if action.option.key == key), "")
+
+
 def _could_hold_an_attempt(state: State, player: Player) -> bool:
     origins = influence.origins(state, player)
     return abilities.could_surprise(state, player, Timing.INFLUENCING, origins)

@@ -27,6 +27,8 @@ from civboard.kit.wording import a, listing
 
 PROPOSED: Final = "proposed"
 """Starts the key "proposed:SEAT" in `Player.this_turn`, one for each trade proposed."""
+TRADED: Final = "deal"
+"""The kind of the event that tells what one side gets in a trade."""
 
 
 class DealItem(NamedTuple):
@@ -38,11 +40,15 @@ class DealItem(NamedTuple):
     """A good, or the deck of a card."""
 
 
+def cards_owned(state: State, seat: int) -> dict[str, int]:
+    """How many cards of each deck a player has, counting those that lie in an unfinished trade."""
+    laid = [deck for lot in state.deal or () if lot.seat == seat for deck, _, _ in lot.cards]
+    return {deck: len(state.players[seat].hand[deck]) + laid.count(deck) for deck in HAND}
+
+
 def stock(state: State, player: Player) -> dict[str, int]:
-    """All that a player could trade, counting their cards that already lie in the trade."""
-    laid = [deck for lot in state.deal or () if lot.seat == player.seat for deck, _, _ in lot.cards]
-    held = {good: player.goods[good] for good in GOODS}
-    held |= {deck: len(player.hand[deck]) + laid.count(deck) for deck in HAND}
+    """All that a player could trade."""
+    held = {good: player.goods[good] for good in GOODS} | cards_owned(state, player.seat)
     return {what: amount for what, amount in held.items() if amount}
 
 
@@ -99,8 +105,12 @@ def _terms(state: State, *, openly: bool = True) -> str:
 
 
 def shown_cards(state: State) -> list[str]:
-    cards = [state.catalog[card] for lot in _lots(state) for _, card, shown in lot.cards if shown]
-    return [f"{card.name}: {card.text}" for card in cards]
+    return [
+        f"{state.names[lot.seat]} gives {state.catalog[card].name}. {state.catalog[card].text}"
+        for lot in _lots(state)
+        for _, card, shown in lot.cards
+        if shown
+    ]
 
 
 def trade(state: State, player: Player) -> Flow[None]:
@@ -278,7 +288,7 @@ def _close(state: State, player: Player, partner: Player, outcome: DealOutcome[L
             tell(
                 state,
                 owner,
-                "deal",
+                TRADED,
                 f"In the trade {owner.name} gets {backs}.",
                 secret=f"In the trade {owner.name} gets {faces}." if received.cards else "",
                 also=player if owner is partner else partner,

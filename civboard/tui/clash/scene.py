@@ -8,6 +8,7 @@ from typing import Final
 
 from civboard.clash.content.terms import BARBARIANS, HAND, Row
 from civboard.clash.queries import numbers
+from civboard.clash.rules.deals import TRADED, cards_owned
 from civboard.clash.rules.decks import discard_from_table
 from civboard.clash.state.game import Lot, Phase, State
 from civboard.engine.events import Event
@@ -155,16 +156,16 @@ class ClashScene(Scene[State]):
         return state.catalog.name(state.players[seat].civilization)
 
     def drawn_cards(self, events: Iterable[Event]) -> list[str]:
-        """The cards in the viewer's hand that were drawn in these events."""
+        """The cards in the viewer's hand that were drawn or traded for in these events."""
         state, seat = self.view.state, self.view.seat
         if seat is None:
             return []
         hand = [card for deck in HAND for card in state.players[seat].hand[deck]]
-        told = [e.told_to(seat) for e in events if e.kind == DRAW and e.seat == seat]
+        told = [e.told_to(seat) for e in events if e.kind in (DRAW, TRADED) and e.seat == seat]
         return distinct(c for text in told for c in hand if state.catalog.name(c) in text)
 
     def hand_size(self, seat: int) -> int:
-        return sum(map(len, self.view.state.players[seat].hand.values()))
+        return sum(cards_owned(self.view.state, seat).values())
 
     def hand_names(self) -> list[str]:
         state, seat = self.view.state, self.view.seat

@@ -169,6 +169,11 @@ class Play:
         self._notices, self.pointer.remark = [text] if text else [], ""
         self.show()
 
+    def remark(self, text: str) -> None:
+        """Say why a key did nothing. Unlike a notice, this goes when the highlight moves."""
+        self._notices, self.pointer.remark = [], text
+        self.show()
+
     def go_on(self) -> None:
         """Let the computers play if the table is in view.
 
@@ -381,7 +386,7 @@ class Play:
         self.redraw()
         if not went_back:
             asked = "You will be asked for responses again. " * waived
-            self.say(f"{asked}There is no declined response to go back to.")
+            self.remark(f"{asked}There is no declined response to go back to.")
 
     def ask_less(self) -> None:
         ask_less.ask_who(self)

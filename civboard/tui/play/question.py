@@ -27,7 +27,7 @@ class Commands(Protocol):
     def change(self, change: Callable[[], object]) -> None: ...
     def ask(self, question: str, rows: Sequence[Row], *, go_back: int | None = None) -> None: ...
     def redraw(self) -> None: ...
-    def say(self, text: str) -> None: ...
+    def remark(self, text: str) -> None: ...
     def peek(self) -> None: ...
     def ask_less(self) -> None: ...
     def hurry(self) -> None: ...
@@ -194,13 +194,14 @@ class Question(Generic[SceneT]):
 
     def _foot(self) -> str:
         session = self._session
+        if session.guarded and session.viewer is not None:
+            return "secrets are showing"
         if waiving := [
             self._access.names[s] for s in session.people if self._access.standing_answers(s)
         ]:
-            who = "" if len(waiving) == len(session.people) else f" {listing(waiving)}"
-            return f"{self.key_for(keys.WAIT)} asks{who} for responses"
-        if session.guarded and session.viewer is not None:
-            return "secrets are showing"
+            everybody = len(waiving) == len(session.people)
+            purpose = "for responses" if everybody else f"to ask {listing(waiving)}"
+            return f"press {self.key_for(keys.WAIT)} {purpose}"
         held = self.scene.hand_size(self.decision.seat) if session.viewer is None else 0
         if held and self.cards_on_phone:
             return "your cards are on your phone"

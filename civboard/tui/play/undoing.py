@@ -22,7 +22,7 @@ def _take_back(commands: Commands) -> None:
     session, access = commands.session, commands.session.access
     rewind, take_back = access.rewind(), partial(commands.change, session.undo)
     if rewind.refusal:
-        commands.say(f"Cannot undo: {rewind.refusal}.")
+        commands.remark(f"Cannot undo: {rewind.refusal}.")
     elif others := session.others_in(rewind):
         names = listing(access.names[seat] for seat in others)
         verb = "Ask to undo" if access.must_consent(rewind) else "Undo"

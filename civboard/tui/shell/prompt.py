@@ -158,12 +158,16 @@ class Prompt(Panel):
         top = max(min(self._top, at[0] - 1), at[-1] - height + 1) if at else self._top
         return max(0, min(top, len(entries) - height))
 
+    def _as_pinned(self, row: Row) -> Line:
+        mark = _FINAL * (row.final and self._marks_final), "warning bold"
+        return [(row.key, "accent bold"), mark, (f" {row.label}", "foreground")]
+
     def _pinned(self, hidden: list[_Entry], width: int) -> list[list[int]]:
         """The pinned rows among these entries, side by side in lines that fill from the last."""
         rows, lines, used = self.menu.rows, list[list[int]](), 0
         for entry in reversed(hidden):
             if entry.row is not None and entry.first and rows[entry.row].pinned:
-                size = length(_as_pinned(rows[entry.row])) + _GAP
+                size = length(self._as_pinned(rows[entry.row])) + _GAP
                 if not lines or used + size > width + _GAP:
                     lines, used = [[], *lines], 0
                 lines[0].insert(0, entry.row)
@@ -188,10 +192,14 @@ class Prompt(Panel):
         if headings and headings[-1].heading and shown and shown[0].row != self.menu.index:
             # A row such as "Front 2" means nothing without its heading.
             shown[0] = headings[-1]
+        if shown and not all(entry.first for entry in entries[top + height : top + height + 1]):
+            # The last row goes on out of sight.
+            shown[-1] = shown[-1]._replace(text=[*shown[-1].text, ("…", "faint")])
         for y, indexes in enumerate(pinned, room.y + height):
             x = room.x
             for index in indexes:
-                start, x = x, canvas.write(x, y, _as_pinned(rows[index]), room.right - x) + _GAP
+                text = self._as_pinned(rows[index])
+                start, x = x, canvas.write(x, y, text, room.right - x) + _GAP
                 self.target(Region(start, y, x - start, 1), partial(self._pick, index))
         for y, entry in enumerate(shown, room.y):
             line = Region(room.x, y, room.width, 1)
@@ -242,11 +250,6 @@ class Prompt(Panel):
         at = listed.index(index) + by if index in listed else 0
         if 0 <= at < len(listed):
             self._point(listed[at])
-
-
-def _as_pinned(row: Row) -> Line:
-    mark = _FINAL * row.final, "warning bold"
-    return [(row.key, "accent bold"), mark, (f" {row.label}", "foreground")]
 
 
 def _lay_out(row: Row, index: int, width: int, column: int, *, wrapped: bool) -> list[_Entry]:

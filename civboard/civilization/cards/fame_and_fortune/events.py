@@ -26,7 +26,7 @@ def _drain(use: Use, rivals: list[Player]) -> Flow[None]:
     "counterfeiters",
     "depression",
     at=Timing.START_OF_TURN,
-    does="up to {rivals} of your rivals discard a coin token",
+    does="make up to {rivals} of your rivals discard a coin token",
     needs=common.A_RIVAL_WITH_COINS,
 )
 def drain_chosen_rivals(use: Use) -> Flow[None]:

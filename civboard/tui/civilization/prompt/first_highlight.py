@@ -8,6 +8,7 @@ from civboard.civilization.queries import reach
 from civboard.civilization.rules.geography import facedown_squares
 from civboard.civilization.state.squares import steps_between
 from civboard.engine.decision import Decision
+from civboard.kit.ask import AMOUNT, UNCHANGED
 from civboard.tui.civilization.scene import CivScene
 from civboard.tui.shell.menu import Row
 
@@ -22,9 +23,12 @@ _PHASES: Final = (
 def first_offered(scene: CivScene, decision: Decision, rows: Sequence[Row]) -> int:
     """The index of the row to highlight first.
 
-    In a phase's menu it is the first that spends nothing. For a marker it is the square that covers
-    the least, and for a new figure the square nearest to its goals.
+    In a phase's menu it is the first that spends nothing, and for an amount the one already set.
+    For a marker it is the square that covers the least, and for a new figure the square nearest to
+    its goals.
     """
+    if decision.kind == AMOUNT:
+        return next((index for index, row in enumerate(rows) if row.detail == UNCHANGED), 0)
     if decision.kind in _PHASES:
         return next((index for index, row in enumerate(rows) if not _spends(row)), 0)
     placed = {index: row.place for index, row in enumerate(rows) if row.place is not None}

@@ -102,7 +102,8 @@ def _within_its_phase(question: CivQuestion, rows: list[Row]) -> Menu:
     ]
     if question.decision.kind == DecisionKind.CITY_ACTION:
         menu = question.menu([*free, *rows, *last], [*question.refusals, *phase.refusals])
-        menu.index = len(free)
+        # An Enter too many must not build what cannot be taken back.
+        menu.index = len(free) + next((at for at, row in enumerate(rows) if not row.final), 0)
         return menu
     if group and group is not phase:
         stack = question.answers[0]

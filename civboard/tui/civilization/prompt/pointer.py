@@ -9,6 +9,7 @@ from civboard.civilization.queries import obstacles, reach
 from civboard.civilization.rules import deals
 from civboard.civilization.rules.option_values import AbilityChoice
 from civboard.engine.decision import Option
+from civboard.kit.deals import ACCEPT
 from civboard.tui.civilization.prompt import look_ahead, menus
 from civboard.tui.civilization.scene import CivScene, CivStage
 from civboard.tui.play.pointer import Pointer
@@ -80,13 +81,15 @@ class CivPointer(Pointer[CivScene]):
 
     def preview(self, row: Row) -> Sequence[Line]:
         decision, view = self._question.decision, self.scene.view
+        agrees = view.state.deal and row.option and row.option.id in (deals.PROPOSE.id, ACCEPT.id)
+        lost = [[(text, "warning")] for text in deals.trade_lost(view.state)] if agrees else []
         if decision.kind == DecisionKind.DEAL_ANSWER and view.seat == decision.seat:
-            return [[(card, "muted")] for card in deals.shown_cards(view.state)]
+            return [*lost, *([(card, "muted")] for card in deals.shown_cards(view.state))]
         if row.option and decision.place is not None:
             self.scene.sites = reach.building_sites(
                 self.scene.view, decision.seat, decision.place, row.option
             )
-        return [*self._aim(row.option), *super().preview(row)]
+        return [*lost, *self._aim(row.option), *super().preview(row)]
 
     def _aim(self, option: Option | None) -> list[Line]:
         """A note of the target that a card would hit, if it has only one and so will not ask."""

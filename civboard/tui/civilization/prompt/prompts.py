@@ -102,6 +102,6 @@ class CivPrompts(Prompts[CivScene]):
             return "".join(told)
         names = scene.view.state.names
         near = [f"{names[one.seat]} ({', '.join(one.lacks)})" for one in rivals if one.lacks]
-        sieges = [f"{names[seat]}'s ({names[one.seat]})" for one in rivals for seat in one.besieges]
-        lists = ("Near victory", near), ("Capitals in reach", sieges)
+        sieges = [f"{names[seat]}'s by {names[r.seat]}" for r in rivals for seat in r.besieges]
+        lists = ("Near victory", near), ("Capitals threatened", sieges)
         return " ".join(f"{heading}: {', '.join(items)}." for heading, items in lists if items)

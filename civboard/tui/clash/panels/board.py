@@ -8,6 +8,7 @@ from textual.geometry import Region
 
 from civboard.clash.content.terms import HAND, LEADER, SETTLEMENT, TOKENS
 from civboard.clash.queries import advances, goals, numbers
+from civboard.clash.rules.deals import cards_owned
 from civboard.clash.state.game import State
 from civboard.clash.state.player import FULL_TRACKER
 from civboard.kit.wording import count
@@ -73,13 +74,13 @@ def tracker(scene: ClashScene, seat: int) -> list[Span]:
 
 
 def cards(scene: ClashScene, seat: int, *, all_decks: bool) -> Line:
-    now, then = (state.players[seat].hand for state in (scene.view.state, previewed(scene)))
+    now, then = (cards_owned(state, seat) for state in (scene.view.state, previewed(scene)))
     line: list[Span] = [("Cards", "muted")]
     for deck in HAND:
         if all_decks or now[deck] or then[deck]:
             line += [
                 (" ", "muted"),
-                *change(len(now[deck]), len(then[deck])),
+                *change(now[deck], then[deck]),
                 (f" {deck}", "muted"),
             ]
     return line if len(line) > 1 else [("No cards", "faint")]

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from civboard.clash.content.terms import GOODS, HAND
+from civboard.clash.rules.deals import cards_owned
 from civboard.clash.rules.scoring import score
 from civboard.clash.rules.words import points_text, units_text
 from civboard.clash.state.game import State
@@ -40,9 +41,9 @@ def figures(before: State, after: State, seat: int) -> list[Line]:
     """The changes in the seat's cards and in everybody's goods and score, as "Food 2→0"."""
     old, new = before.players[seat], after.players[seat]
     counts = [((good.title(), good), old.goods[good], new.goods[good]) for good in GOODS]
+    held, kept = cards_owned(before, seat), cards_owned(after, seat)
     counts += [
-        ((f"{deck.title()}\xa0cards", "foreground"), len(old.hand[deck]), len(new.hand[deck]))
-        for deck in HAND
+        ((f"{deck.title()}\xa0cards", "foreground"), held[deck], kept[deck]) for deck in HAND
     ]
     line: list[Span] = []
     for name, was, now in counts:

@@ -66,9 +66,8 @@ class ListPointer(ClashPointer):
             )
             for index in self._items
         ]
-        self._take = Row(
-            _DEEDS.get(self.listed.kind, "Choose these"), key="enter", action=self._take_all
-        )
+        deed = _DEEDS.get(self.listed.kind, "Choose these")
+        self._take = Row(deed, key="enter", action=self._take_all, pinned=True)
         extras = [o for o in self.question.options if o not in offered and not o.passes]
         reserved = _CLEAR + _FIXED_KEYS.get(self.listed.kind, "")
         return menus.keyed([*found, self._take, *map(self.row, extras)], reserved)

@@ -9,7 +9,7 @@ from civboard.clash.content.terms import BARBARIANS
 from civboard.clash.queries.actions import outline
 from civboard.clash.rules import influence
 from civboard.clash.rules.abilities import AbilityChoice
-from civboard.clash.rules.actions import ACTED, MainAction
+from civboard.clash.rules.actions import ACTED, MainAction, label_of_key
 from civboard.clash.rules.movement import GroupDecision
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.spaces import space_name
@@ -81,6 +81,13 @@ class TurnPointer(ClashPointer):
     def reveals(self, option: Option) -> bool:
         """Always False, since picking an action here only opens it."""
         return False
+
+    def press(self, key: str) -> Row | None:
+        """The digit of an action that cannot be taken says why."""
+        row, label = super().press(key), label_of_key(key)
+        if refusal := next((r for r in self.question.refusals if r.label == label), None):
+            self.remark = f"{label}: {refusal.reason}."
+        return row
 
     def _open_free(self) -> None:
         look_ahead.show(self.question, (*FREE, *self.wanted))
