@@ -204,6 +204,16 @@ async def test_the_last_person_at_the_keyboard_is_covered_when_the_other_joins(t
         assert "Uranium" in table.text
 
 
+async def test_a_screen_that_waits_for_a_phone_speaks_of_the_list_only_from_the_map(tmp_path):
+    async with sit(research(), tmp_path) as table:
+        for seat in range(3):
+            table.app.host.join(seat, phone=True)
+        await table.settle()
+        assert "Waiting for Ann" in table.prompt and "goes to the list" not in table.prompt
+        await table.press("i")
+        assert "goes to the list" in table.prompt
+
+
 async def test_a_phone_takes_the_place_of_its_players_curtain_until_it_goes(tmp_path):
     async with sit(research(), tmp_path) as table:
         phones = [table.app.host.join(seat, phone=True) for seat in range(3)]

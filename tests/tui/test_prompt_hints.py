@@ -37,12 +37,6 @@ async def test_a_city_starts_on_an_action_that_can_be_undone(tmp_path):
         assert not table.play.pointer.menu.row.final
 
 
-async def test_the_digit_of_an_action_that_cannot_be_taken_says_why(tmp_path):
-    async with sit(ClashTable().player("Ann", food=1).driver, tmp_path, SMALL) as table:
-        await table.press("1")
-        assert "Advance: needs 1 more food. Ann, what first?" in table.prompt
-
-
 async def test_a_reason_that_goes_on_out_of_sight_is_marked(tmp_path):
     async with sit(ClashTable().player("Ann", food=2).driver, tmp_path) as table:
         rows = [Row("Go on", action=print), Row("Trade", "a reason that is long " * 30)]

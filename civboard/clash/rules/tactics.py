@@ -18,7 +18,7 @@ from civboard.clash.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
 from civboard.kit.ask import declining
 from civboard.kit.log import tell
-from civboard.kit.wording import listing
+from civboard.kit.wording import a, listing
 
 PLAYED: Final = "played"
 """The key in `Side.this_round` once the side has played a card, even if it is cancelled."""
@@ -38,7 +38,7 @@ def obstacle(fight: Fight, tactic: Tactic) -> str:
     forces = {"army" if fight.on_land else "ship"} if fight.fighters else set()
     forces |= {"fortress"} if combat.fortress(fight) else set()
     if forces.isdisjoint(tactic.forces):
-        return f"needs {listing(tactic.forces, 'or')} in the battle"
+        return f"needs {listing(map(a, tactic.forces), 'or')} in the battle"
     suits = {
         "any": True,
         "attacker": fight.attacking,

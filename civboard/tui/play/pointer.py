@@ -233,7 +233,7 @@ class Pointer(Generic[SceneT]):
         with survived():
             if row:
                 notes = self.preview(row)
-            elif self.menu.rows:
+            elif self.menu.rows and (self.on_map or self.scene.aiming):
                 notes = [[(_TO_THE_LIST if cursor is None else self.guidance(cursor), "muted")]]
         self.menu.notes = notes or self._notes
 

@@ -173,3 +173,11 @@ async def test_any_mix_pays_a_long_price_good_by_good(at):
         assert "You pay 1 wood, 1 ore and 1 gold" in ann.prompt
         await ann.press("enter")
     assert table.goods() == plenty | {"wood": 2, "ore": 2, "gold": 2}
+
+
+async def test_a_battle_with_barbarians_leaves_out_the_event_that_moved_them(at):
+    table = Table().player("Ann", advances=["tactics"], units={"d2": "infantry"}, hand=["spies"])
+    table.barbarians(units={"c2": "infantry"}).event("great-statesman").pass_until(Kind.TACTIC)
+    async with at(table, LARGE) as ann:
+        assert "Play no card" in ann.prompt
+        assert "barbarians nearby march" not in ann.prompt

@@ -43,7 +43,7 @@ async def test_actions_keep_their_digits_and_the_unavailable_say_why(at):
         assert "Not now" in ann.prompt
         assert "× Advance: needs 2 more food" in ann.prompt
         await ann.press("1")
-        assert "No option has the key 1." in ann.prompt
+        assert ann.prompt.startswith("Advance: needs 2 more food.")
 
 
 async def test_the_highlighted_action_previews_its_default_and_chooses_nothing(at):

@@ -291,7 +291,9 @@ class ClashPointer(Pointer[ClashScene]):
         super().update_preview()
         catalog, topic = self.state.catalog, self.question.decision.topic
         asks = self.question.decision.kind in _ASKED_BY_CARDS and topic in catalog.cards
-        card = catalog.cards.get(topic if asks else self.scene.event)
+        # The event that set barbarians marching has no bearing on their battle.
+        event = "" if self.state.battle else self.scene.event
+        card = catalog.cards.get(topic if asks else event)
         if isinstance(card, EventCard):
             self.menu.notes = [*self.menu.notes, *reports.card_text(self.scene, card, self.seat)]
         elif card:

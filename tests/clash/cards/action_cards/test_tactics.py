@@ -3,6 +3,7 @@
 import pytest
 
 from tests.clash.cards.scenes import ann, army, attack, discards, front, rolls
+from tests.clash.table import Table
 
 card = pytest.mark.card
 
@@ -222,3 +223,11 @@ def test_where_a_tactic_can_be_laid(tactic, where):
 def test_a_great_person_has_no_combat_half():
     table = ann(advances=["tactics"], hand=["great-artist"], units={"d4": army(1)})
     assert attack(table.barbarians(units={"d5": army(1)})).offered == ["pass"]
+
+
+@card("routing")
+def test_a_card_for_an_army_says_so_at_a_lone_fortress():
+    table = Table().player("Ann", advances=["tactics"], units={"d4": "infantry"})
+    table.player("Bo", advances=["tactics"], cities={"d5": "fortress"}, hand=["routing"])
+    table.choose("move").move("d4", "attack:d5").pass_until("tactic", "Bo")
+    assert table.refusal("Routing") == "needs an army in the battle"
