@@ -1,6 +1,7 @@
 """For every test: its games prove their rest points, a fault in drawing fails it, ids are short."""
 
 import asyncio
+import gc
 import os
 import tempfile
 
@@ -27,6 +28,8 @@ LONGEST_ID = 40
 def run_test(app, _run_test=App.run_test, **options):
     """Start tasks as the real program does: from Python 3.12 on, Textual has them start at once."""
     asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
+    # Opening a table may run a full collection, which need not walk what earlier tests cached.
+    gc.freeze()
     return _run_test(app, **options)
 
 
