@@ -29,6 +29,7 @@ def run_test(app, _run_test=App.run_test, **options):
     """Start tasks as the real program does: from Python 3.12 on, Textual has them start at once."""
     asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
     # Opening a table may run a full collection, which need not walk what earlier tests cached.
+    gc.collect()
     gc.freeze()
     return _run_test(app, **options)
 
