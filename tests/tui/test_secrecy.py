@@ -38,6 +38,14 @@ def words_in(data):
     return set(re.findall(r'"([^"]+)"', json.dumps(data)))
 
 
+def without_own_names(card):
+    """A card's text. That of a card with two halves has their names as headings, which go."""
+    text = getattr(card, "text", "")
+    for half in card.name.split(" / "):
+        text = text.replace(f"{half}:", "")
+    return text
+
+
 def hidden_names(driver, viewer):
     """The names of the cards in rivals' hands, but for any that the viewer has had sight of."""
     state, name = driver.state, driver.state.catalog.name
@@ -46,7 +54,7 @@ def hidden_names(driver, viewer):
     held = words_in([(player.hand, player.drawn) for player in state.players]) & cards.keys()
     known = " ".join(map(name, words_in(driver.view(viewer).to_dict()) & cards.keys()))
     # One card's text may name another card.
-    known += " ".join(getattr(card, "text", "") for card in cards.values())
+    known += " ".join(map(without_own_names, cards.values()))
     # A card with two halves has two names. A half of one word may be an advance's name too.
     names = {
         half
