@@ -135,9 +135,10 @@ def put_stack(state: State, square: int, arriving: Stack) -> None:
 
 
 def _habit(there: Stack, arriving: Stack) -> tuple[int | None, int | None]:
-    """The `sends_to` and `sent_from` of two stacks that join.
+    """The city to which a joined stack sends its square's icons, and where that was chosen.
 
-    A stack with a scout wins, then one that has made a choice, then the one that was there first.
+    Of the two stacks' choices, that of a stack with a scout is kept, then that of one that has
+    chosen at all, then that of the one that was there first.
     """
     keeper = max(there, arriving, key=lambda one: (one.scouts > 0, one.sends_to is not None))
     return keeper.sends_to, keeper.sent_from
@@ -180,7 +181,10 @@ def relocate(
     *,
     tiring: bool = False,
 ) -> None:
-    """Shift figures, by default all in the square, without a move. `tiring` uses their move up."""
+    """Put figures, by default all in the square, on another square without a move.
+
+    With `tiring` they count as having moved this turn.
+    """
     there = state.board.stacks[origin]
     armies, scouts = group or (there.armies, there.scouts)
     stack = lift(state, origin, armies, scouts)

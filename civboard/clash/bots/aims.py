@@ -1,4 +1,4 @@
-"""What counts about the objectives in a player's hand."""
+"""What the objective cards in a player's hand are worth, by how near each is to completion."""
 
 from typing import Final
 
@@ -28,7 +28,10 @@ def _status_goal(state: State, player: Player, goal: str, ahead: Horizon) -> Cou
 
 
 def card_counts(state: State, player: Player, card: str, ahead: Horizon) -> Counts:
-    """Only one half can be completed, so the better half of the status phase counts alone."""
+    """What an objective card adds to a position.
+
+    Only one half can be completed, so of two status phase objectives only the better counts.
+    """
     found, halves = [("objective-card", ahead.soon)], []
     for goal in () if card == HIDDEN else state.catalog.objectives[card].goals:
         if goal in GOALS[Moment.STATUS]:

@@ -12,11 +12,14 @@ from civboard.kit.search.strategy import Features
 _SAMPLES: Final = 12
 _LEAST_GAIN: Final = 0.005
 _SECOND: Final = 0.5
-"""A second aspect is named if it is worth this share of the first."""
+"""A review names a second advantage if it is worth at least this share of the first."""
 
 
 class Aspect(NamedTuple):
-    """A phrase, and the features that it is true of when they rise or when they fall."""
+    """One way in which a position can be better: its phrase, and the features that show it.
+
+    The phrase is true when the features in `more` rise, or those in `less` fall.
+    """
 
     text: str
     more: tuple[str, ...] = ()
@@ -70,7 +73,7 @@ ASPECTS: Final = (
 
 
 def advantage(seat: int, better: Sequence[State], worse: Sequence[State]) -> str:
-    """The aspects of the better ends that would do most for the worse ones, by the model."""
+    """The one or two advantages of the `better` positions that add most to the win chance."""
     model = shipped_model(STRATEGY.rules.name)
     pairs = [
         (STRATEGY.seen(one, seat), STRATEGY.seen(other, seat))
@@ -91,7 +94,7 @@ def advantage(seat: int, better: Sequence[State], worse: Sequence[State]) -> str
 def _moved(
     aspect: Aspect, seat: int, pairs: Sequence[tuple[Features, Features]]
 ) -> list[tuple[int, str]]:
-    """Each seat and feature of an aspect that is, on average, as its phrase says."""
+    """The features of an aspect, each with its seat, that differ in the way its phrase says."""
     seats = [one for one in range(len(pairs[0][0])) if (one != seat) == aspect.of_rivals]
     return [
         (whose, name)

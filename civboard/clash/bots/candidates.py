@@ -1,4 +1,4 @@
-"""The answers that the search tries for a decision, each with the intent that goes on from it."""
+"""The answers that the search tries for a decision, each with a plan for the rest of its action."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -23,12 +23,12 @@ _INSIDE: Final = {
     Kind.GROUP: MainAction.MOVE,
     Kind.DESTINATION: MainAction.MOVE,
 }
-"""The decisions that an intent for a main action answers."""
+"""The main action that each of these kinds of decision is a step of."""
 _OBVIOUS: Final = frozenset({Kind.RAZE, Kind.TRADE_PARTNER, Kind.TRADE_TERMS})
 _SECOND_THOUGHT: Final = -1.0
-"""The rating of an answer that is neither the quick policy's nor rated by it."""
+"""The rating of an option that the quick policy neither chose nor rated."""
 _VARIETY: Final = 0.2
-"""Counted against an intent for each better one for the same option, so that all get a try."""
+"""An intent's penalty for each better one with the same option, so that other options get a try."""
 _FIRST_OF_ITS_OPTION: Final = 1.0
 
 
@@ -78,7 +78,7 @@ def _planned(state: State, decision: Decision) -> Iterator[Candidate]:
 
 
 def _unplanned(state: State, decision: Decision, planned: list[Candidate]) -> Iterator[Candidate]:
-    """The quick policy's own answer, if there is no plan, and the options that no plan covers."""
+    """Candidates for the options that no intent covers, led by the quick policy's own answer."""
     if not planned:
         usual = QuickPlayer(state, decision.seat)(decision)
         yield Candidate(usual.id, Intent(0.0, usual.id))
@@ -94,7 +94,7 @@ def _unplanned(state: State, decision: Decision, planned: list[Candidate]) -> It
 
 
 def rating(candidate: Candidate) -> float:
-    """In points, by the quick policy."""
+    """The quick policy's rating of a candidate, in victory points."""
     intent: Intent = candidate.plan
     return intent.gain
 

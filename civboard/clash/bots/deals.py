@@ -23,11 +23,14 @@ _WORTH_A_WORD: Final = 0.09
 """The least that each side must gain for a swap to be proposed."""
 _KEEPS: Final = {OBJECTIVE: 1.0, WONDER: 1.2}
 _UNSEEN_CARD: Final = 0.15
-"""A card that is given away is taken to be a poor one."""
+"""The worth of a card received unseen. It is low, since players give away their poor cards."""
 
 
 def _gain(state: State, player: Player, given: Iterable[str], got: Iterable[str]) -> float:
-    """One yardstick serves every level, so that a proposer can foresee the answer."""
+    """What a player gains by exchanging these goods, in victory points.
+
+    Every level values goods alike here, so that a proposer can foresee the answer.
+    """
     ahead, goods = horizon(state, LEVELS["normal"]), Counter(player.goods)
     goods.subtract(given)
     for good, amount in Counter(got).items():
@@ -88,7 +91,7 @@ def _partners(question: BotQuestion[State], state: State, player: Player) -> lis
 
 
 def opening(question: BotQuestion[State], state: State, level: Level) -> Answer | None:
-    """At the turn's menu: one proposal a turn, if there is a good one."""
+    """Choose Trade from the turn's menu if a good swap exists, at most once a turn."""
     player = state.players[question.decision.seat]
     if (
         not level.proposes
@@ -102,7 +105,7 @@ def opening(question: BotQuestion[State], state: State, level: Level) -> Answer 
 
 
 def terms(question: BotQuestion[State], state: State) -> Option | None:
-    """The partner and the picks of the swap that `opening` saw."""
+    """The next answer in proposing the best swap: first the partner, then the goods."""
     decision, player = question.decision, state.players[question.decision.seat]
     if decision.kind == Kind.TRADE_PARTNER:
         swap = _best_swap(state, player, _partners(question, state, player))

@@ -31,7 +31,7 @@ from civboard.clash.state.player import Player
 from civboard.engine.decision import Decision, Option
 
 _DRAWS: Final = {"writing": 1.1, "engineering": 0.5, "monuments": 0.25}
-"""What the cards are worth that come with an advance."""
+"""The worth of the cards that a player draws on gaining each of these advances."""
 _BUILDINGS: Final = {
     "academy": 0.4,
     "temple": 0.2,
@@ -41,12 +41,12 @@ _BUILDINGS: Final = {
 }
 """What each building is worth to the bot, on top of the victory point that any building scores."""
 _HARVESTS: Final = ((), ("food", "ideas", "gold"), ("wood", "ore"))
-"""The goods to lean towards: none, those for advances, and those for building."""
+"""The goods that a Collect may favour: none, those for advances, or those for building."""
 _LEVIES: Final = ((), tuple(ARMY), (SETTLER,))
 
 
 def _objective_gain(state: State, player: Player, ahead: Horizon) -> Callable[[str], float]:
-    """What an advance would add to the objectives in hand. Most of them care for none."""
+    """A function that gives what an advance would add to the objectives in hand."""
     owned = player.advances
 
     def worth(cards: list[str], having: tuple[str, ...]) -> float:
@@ -112,7 +112,7 @@ def ranked_advances(state: State, player: Player, decision: Decision, level: Lev
 
 
 def _drop(city: City, ahead: Horizon) -> float:
-    """What another activation costs in mood."""
+    """The worth of the mood that a city loses if it is activated again this turn."""
     if not city.activations or city.mood is Mood.ANGRY:
         return 0.0
     return ahead.soon * (0.3 + 0.15 * city.size) + 0.4 * ahead.future
@@ -173,7 +173,10 @@ def ranked_works(state: State, player: Player, decision: Decision, level: Level)
 def _greedily(
     picking: PickList, worth: Callable[[Picks], float], same: Callable[[int], object]
 ) -> Picks:
-    """Add the best pick while that gains, trying one of each sort."""
+    """Pick from a list by adding the best item for as long as that raises `worth`.
+
+    Of the items for which `same` is equal, only one is tried.
+    """
     picks: Picks = ()
     best = float("-inf")
     while len(picks) < picking.most:

@@ -31,7 +31,7 @@ def counts(state: State, player: Player, level: Level, ahead: Horizon) -> Counts
 
 
 def standing(state: State, rival: Player, ahead: Horizon) -> float:
-    """The part of a rival's position that a turn of the player's can change."""
+    """A rough worth of a rival's position, counting only what another player's turn can change."""
     seat, cities = rival.seat, 0
     total = 0.5 * len(rival.advances) + 2 * len(rival.wonders) - ahead.action * rival.lost_actions
     for city in state.cities:
@@ -43,7 +43,7 @@ def standing(state: State, rival: Player, ahead: Horizon) -> float:
 
 
 def orders(state: State, player: Player, level: Level, ahead: Horizon) -> Counts:
-    """What the player's units are heading for, and what their cities risk."""
+    """What the player's units could gain where they are heading, and what their cities risk."""
     found = [(order.kind, order.worth) for order in settling.orders(state, player, ahead)]
     if level.fights:
         armies = warfare.armies_on_land(state)
@@ -54,7 +54,7 @@ def orders(state: State, player: Player, level: Level, ahead: Horizon) -> Counts
 
 
 def forces(state: State, player: Player, level: Level, ahead: Horizon) -> Counts:
-    """The player's units, with their orders, and the objectives in hand."""
+    """What the player's units, their destinations and the objectives in hand add to a position."""
     kinds, soon = [unit.kind for unit in state.units_of(player.seat)], ahead.soon
     soldiers = len([kind for kind in kinds if kind in ARMY])
     armed = [unit.owner for unit in state.units if unit.kind in ARMY]

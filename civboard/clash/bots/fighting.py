@@ -15,13 +15,13 @@ from civboard.clash.state.player import Player
 from civboard.engine.decision import Decision, Option
 
 _TACTICS: Final = {"martyr": 0.0, "tactical-retreat": 0.0, "scouts": 0.5, "tactical-surprise": 0.8}
-"""How much those help that help less than the usual one."""
+"""The worth of the weaker combat cards, where any other is worth 1."""
 _WON_BACK: Final = 0.35
-"""While there is time, an influenced building may change its colour again."""
+"""The share of an influenced building's worth that is written off, as it may be won back."""
 
 
 def tactic(state: State, player: Player, decision: Decision, _level: Level) -> Option:
-    """A card is spent on a battle that is in doubt."""
+    """The combat card to play, or none. Cards are saved for battles that could go either way."""
     battle, odds = state.battle, battle_odds(state)
     side = battle.side_of(player.seat) if battle else None
     if battle is None or side is None or odds is None:
@@ -52,7 +52,7 @@ def retreat(state: State, _player: Player, decision: Decision, _level: Level) ->
 
 
 def far_from_home(state: State, player: Player, decision: Decision, _level: Level) -> Option:
-    """For what does harm where it is put: away from one's own cities, and near the rivals'."""
+    """Where to put something harmful, such as barbarians: far from own cities, near rivals'."""
 
     def distance(space: int, own: bool) -> int:
         steps = walks(state.geography, space)

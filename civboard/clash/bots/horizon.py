@@ -15,11 +15,11 @@ _JUDGED = Level()
 
 class Horizon(NamedTuple):
     turns: int
-    """The rounds after this one."""
+    """How many rounds are left after this one."""
     future: float
-    """From 1 at the start to 0 in the last round: the weight of what pays off slowly."""
+    """The weight of what pays off slowly. It falls from 1 at the start to 0 in the last round."""
     soon: float
-    """1 until the last rounds: the weight of what pays off within a few turns."""
+    """The weight of what pays off within a few turns. It is 1 until the last three rounds."""
     resource: float
     action: float
     weights: Mapping[str, float]

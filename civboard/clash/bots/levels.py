@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 class Level(NamedTuple):
     fitted: bool = False
-    """It judges by the weights that self-play has corrected."""
+    """Whether the bot judges by the weights that self-play has corrected."""
     beam: int = 0
     """How many plans are followed up, of those that leave the same number of actions."""
     details: int = 1
@@ -17,7 +17,7 @@ class Level(NamedTuple):
     noise: float = 0.0
     """How many points its judgement of an action may be off."""
     fights: bool = True
-    """It looks for attacks, and guards against them."""
+    """Whether the bot looks for attacks, and guards against them."""
     seeks_objectives: bool = True
     proposes: bool = True
 

@@ -1,4 +1,4 @@
-"""Turning where units are heading into the groups of a Move action."""
+"""Which groups a Move action moves, and where, to bring units nearer to their goals."""
 
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
@@ -22,7 +22,7 @@ _GOOD_ODDS: Final = 0.6
 
 class Step(NamedTuple):
     worth: float
-    """0 for one that the rules of thumb would not take, but that a planner may try."""
+    """The step's worth, or 0 if only a planner would try it and the rules of thumb would not."""
     units: tuple[Unit, ...]
     to: int
 
@@ -37,7 +37,7 @@ def _conquests(state: State, player: Player, armies: Armies, ahead: Horizon) -> 
 
 
 def _sallies(state: State, player: Player, armies: Armies) -> Iterator[Order]:
-    """An attack on anything next to an army."""
+    """An order to attack each enemy next to one of the player's armies, for a planner to try."""
     for space, army in armies.items():
         for goal in state.geography.land_next_to(space) if army[0].owner == player.seat else ():
             if units.enemy_in(state, player.seat, goal) is not None:
@@ -78,7 +78,7 @@ def steps(state: State, player: Player, level: Level, only: int | None = None) -
 
 
 def _voyages(state: State, player: Player, free: set[Unit]) -> Iterator[Step]:
-    """Ships explore."""
+    """A step into an unexplored space for each ship that can reach one."""
     for ship in sorted(unit for unit in free if unit.kind == SHIP):
         for route in routes.routes(state, player, [ship]):
             if state.terrain[route.to] == FACEDOWN:
@@ -101,7 +101,10 @@ def _towards(state: State, player: Player, group: Sequence[Unit], goal: int) -> 
 
 
 def _good_odds(state: State, player: Player, group: Sequence[Unit], space: int) -> bool:
-    """The exact odds are slow, so they are only for a battle that is in doubt."""
+    """Whether a group is likely enough to win an attack on a space.
+
+    The exact odds are slow, so they are worked out only if a rough estimate leaves doubt.
+    """
     against = warfare.defence(state, warfare.armies_on_land(state), space)
     rough = warfare.chance(warfare.power(state, group), against)
     if not 0.25 < rough < 0.85:
@@ -110,7 +113,7 @@ def _good_odds(state: State, player: Player, group: Sequence[Unit], space: int) 
 
 
 def next_groups(state: State, player: Player, decision: Decision, level: Level) -> list[Option]:
-    """The best step, or none; then the second thoughts."""
+    """The options for the next group of a Move: the best group, then stopping, then the rest."""
     by_space = {o.value: o for o in decision.options if isinstance(o.value, int)}
     found = [step for step in steps(state, player, level) if step.units[0].space in by_space]
     sure = [by_space[step.units[0].space] for step in found if step.worth]
@@ -146,7 +149,7 @@ def destinations(state: State, player: Player, decision: Decision, level: Level)
 
 
 def best_site(state: State, player: Player, decision: Decision, level: Level) -> Option:
-    """A settler that has arrived founds before one that is on its way."""
+    """Where to found a city. A settler at its chosen site goes before one that is on its way."""
     orders = settling.orders(state, player, horizon(state, level))
     arrived = [order.goal for order in orders if order.units[0].space == order.goal]
     return min(decision.options, key=lambda option: option.value not in arrived)

@@ -20,9 +20,9 @@ WORTH_DOING: Final = 0.02
 _UNSEEN: Final = {ACTION: 0.3, OBJECTIVE: 0.8}
 """What a card is worth before it is drawn."""
 _VARIETY: Final = 0.15
-"""Counted against a plan for each better one that took the same option from the same position."""
+"""A plan's penalty for each better way to play the same option, so that other options get a try."""
 _HOPELESS: Final = 2.0
-"""A plan so far behind another with as many actions left is not followed up."""
+"""A plan is dropped if it is this many points behind another with as many actions left."""
 _EFFORT: Final = 5
 """For each place in the beam, how many plans may be followed up in all."""
 
@@ -35,12 +35,15 @@ class Plan(NamedTuple):
     first: str = ""
     """The id of its first option."""
     story: str = ""
-    """What its first step does."""
+    """What the plan's first step does, in words for a hint."""
     alike: int = 0
 
 
 def start(before: State, state: State, level: Level, luck: float = 0.0) -> Plan:
-    """A plan from `state`. Cards drawn since `before` were made up, so they count as usual ones."""
+    """A plan that has reached `state`, with its worth.
+
+    Cards drawn since `before` are only guesses, so each counts as an average card.
+    """
     player = state.players[before.active]
     for deck, usual in _UNSEEN.items():
         hand, known = player.hand[deck], before.players[player.seat].hand[deck]
@@ -51,7 +54,7 @@ def start(before: State, state: State, level: Level, luck: float = 0.0) -> Plan:
 
 
 def _story(before: State, after: State, option: Option) -> str:
-    """The first thing that the log would say, unless that rests on a draw which was made up."""
+    """Words for a step: its first line in the log, or the option's detail if luck had a part."""
     lines = [
         event.text for event in after.outbox if event.text and event.kind not in ("paid", "ability")
     ]
@@ -113,7 +116,7 @@ def next_steps(plan: Plan, level: Level) -> Iterator[Plan]:
 
 
 def idled(plan: Plan, left: int, level: Level) -> Plan:
-    """The plan with all but so many of its actions thrown away."""
+    """The plan after wasting actions until only `left` remain."""
     state, player = plan.state, plan.state.players[plan.state.active]
     if state.actions == left or state.result:
         return plan
@@ -123,9 +126,9 @@ def idled(plan: Plan, left: int, level: Level) -> Plan:
 
 
 def search(starts: list[Plan], level: Level) -> list[Plan]:
-    """Whole plans that go on from these, best first."""
+    """The best ways found to finish the turn from these plans, best first."""
     left: dict[int, dict[float, Plan]] = {}
-    """By the actions left and by worth, since the same steps in another order are one plan."""
+    """Plans by actions left and by worth, so that the same steps in another order count once."""
     followed: dict[int, Plan] = {}
 
     def add(plans: Iterator[Plan] | list[Plan]) -> None:

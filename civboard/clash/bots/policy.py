@@ -63,7 +63,7 @@ def _card(state: State, player: Player, decision: Decision, level: Level) -> Opt
 
 
 def _player(state: State, _player: Player, decision: Decision, _level: Level) -> Option:
-    """Harm goes to the leader, and a gift to whoever is last."""
+    """The player to aim a card at: the one with most points for harm, and fewest for a gift."""
     seats = [option for option in decision.options if not option.passes]
     card = state.catalog.cards.get(decision.topic)
     pick = max if card is not None and card.kind == "effect" else min
@@ -116,7 +116,7 @@ def _ranked(state: State, decision: Decision, level: Level) -> Iterable[Choice]:
 
 
 def choices(state: State, decision: Decision, level: Level, most: int = 1) -> list[Choice]:
-    """The best few. The rules put a sensible default first, which answers what is not listed."""
+    """Up to `most` answers to a decision, best first, or its default if no rule of thumb fits."""
     found: list[Choice] = []
     for choice in _ranked(state, decision, level):
         found += [choice] if choice not in found else []
@@ -127,7 +127,7 @@ def choices(state: State, decision: Decision, level: Level, most: int = 1) -> li
 
 
 def option_for(decision: Decision, choice: Choice) -> Option:
-    """For picks, the next step towards them."""
+    """The option that makes a choice. For picks from a list, it is the next pick."""
     if isinstance(choice, str) or not isinstance(decision, PickDecision):
         return decision.find(str(choice)) or decision.options[0]
     if not decision.picked and decision.kind == Kind.COLLECT:

@@ -34,7 +34,7 @@ _CANNOT_ATTACK: Final = FOUGHT | HALTED | IN_FOREST | IN_MOUNTAINS
 
 
 class Post:
-    """All that one owner has in a space."""
+    """The city and units that one owner has in a space."""
 
     __slots__ = ("city", "fresh", "leader", "owner", "settlers", "ships", "soldiers", "walls")
 
@@ -75,7 +75,7 @@ def edge(state: State, owner: int) -> int:
 
 @cache
 def battle(attackers: int, attack_edge: int, defenders: int, edge: int, walls: bool) -> Odds:
-    """The odds if every soldier were an infantry. A draw counts as a loss."""
+    """The odds of a battle if every army unit were an infantry. A draw counts as a loss."""
     if not attackers or not (defenders or walls):
         return Odds(bool(attackers), 0, not attackers)
     sides = _strength(attackers, attack_edge, False), _strength(defenders, edge, walls)
@@ -109,7 +109,7 @@ Lanes = dict[int, Lane]
 
 @lru_cache(maxsize=256)
 def _open_land(geography: Geography) -> frozenset[int]:
-    """No army attacks in the turn in which it has entered a forest or a mountain."""
+    """The land that an army can cross and still attack that turn: no forest or mountain."""
     return frozenset(s for s in geography.land if geography.terrain[s] not in (FOREST, MOUNTAIN))
 
 
@@ -134,7 +134,10 @@ def _lanes(geography: Geography, start: int, hostile: frozenset[int], by_road: b
 
 @lru_cache(maxsize=1024)
 def _landings(geography: Geography, fleet: int, hostile: frozenset[int], aboard: bool) -> Lanes:
-    """Boarding and sailing share one Move, and the landing takes another."""
+    """The shores that an army could attack by way of the ships in the space `fleet`.
+
+    Boarding and sailing share one Move, and the landing takes another.
+    """
     lanes: Lanes = {}
     for sea in geography.paths(fleet, geography.sea - hostile):
         for shore in geography.land_next_to(sea):
@@ -149,15 +152,15 @@ class Launch(NamedTuple):
     soldiers: int
     lanes: Lanes
     recruits: int = 0
-    """How many a Recruit here would add."""
+    """How many army units a Recruit here would add."""
     helpers: int = 0
-    """How many a Move from `helpers_from` would add."""
+    """How many army units a Move from `helpers_from` would add."""
     helpers_from: int = -1
     fleet: int | None = None
     """The sea space of the ships that would carry the army."""
 
     def force(self, spare_actions: int) -> int:
-        """The largest army, with so many actions to gather it."""
+        """The size of the largest army that could gather here with these spare actions."""
         if spare_actions <= 0:
             return self.soldiers
         more = max if spare_actions == 1 else sum
@@ -165,7 +168,7 @@ class Launch(NamedTuple):
 
 
 def affordable_soldiers(player: Player, cards: frozenset[str]) -> int:
-    """How many one Recruit could pay for, by a player who has the powers of these cards."""
+    """How many army units the player could pay for in one Recruit, with these cards' powers."""
     goods = player.goods
     food, ore, gold = goods["food"], goods["ore"], goods["gold"]
     ore += goods["wood"] if "bartering" in cards and player.civilization else 0
@@ -180,7 +183,7 @@ def capacity(city: City) -> int:
 
 
 def launches(state: State, posts: Posts, player: Player, *, now: bool) -> Iterator[Launch]:
-    """With `now`, in the turn that is being played, and otherwise in the player's next."""
+    """The spaces from which the player could attack: this turn with `now`, or else next turn."""
     seat, geography, cards = player.seat, state.geography, powers(state, player).ids
     hostile = frozenset([s for s, p in posts.items() if p.owner != seat and not p.settlers])
     own = {space: post for space, post in posts.items() if post.owner == seat}
@@ -214,12 +217,12 @@ def launches(state: State, posts: Posts, player: Player, *, now: bool) -> Iterat
 class Threat(NamedTuple):
     soldiers: int
     spare_actions: int
-    """What the attacker would have left of the turn after the Moves."""
+    """How many actions the attacker would have left after the Moves."""
     seat: int
 
 
 def spare_for_attack(state: State, player: Player, actions: int) -> int:
-    """The actions that are left once the player has bought the advance that moves armies."""
+    """The actions left for an attack: one fewer if the player must first gain Tactics."""
     return actions - (Permit.MOVE_ARMIES not in powers(state, player).permits)
 
 

@@ -1,4 +1,4 @@
-"""What counts about a player's cities and advances, beyond the points that they score now."""
+"""What a player's cities and advances are worth, beyond the points that they score now."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -46,7 +46,7 @@ def fields(state: State, player: Player, city: City) -> int:
 
 
 def city_counts(number: int, ahead: Horizon) -> Counts:
-    """For a player's second city or a later one: its harvests, and the growth that it allows."""
+    """What a player's city of this number, from the second on, adds in goods and room to grow."""
     harvests, growth = _CITIES[number - 2]
     return [(harvests, ahead.future), (growth, min(1.0, ahead.turns / 5))]
 

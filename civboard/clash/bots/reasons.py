@@ -21,7 +21,7 @@ _DEEDS: Final = frozenset(
 )
 _MOST_DEEDS: Final = 3
 _LIKELY: Final = 0.3
-"""The least difference between two plans' samples that is worth a word."""
+"""The least advantage, as a chance or in points, that a hint gives as a reason."""
 
 
 def plan(view: State, seat: int, estimate: Estimate[State]) -> str:

@@ -15,7 +15,10 @@ from civboard.clash.state.game import State
 from civboard.engine.decision import Option
 
 _HEED: Final = 0.6
-"""A rival has other uses for a turn, and the evaluation counts some of the risk already."""
+"""The share of a rival's possible attack that counts against a plan.
+
+It is below 1, as a rival has other uses for a turn and the evaluation counts some risk already.
+"""
 _MOVE: Final = Option(MainAction.MOVE, "", value=MainAction.MOVE)
 _RECRUIT: Final = Option(MainAction.RECRUIT, "", value=MainAction.RECRUIT)
 
@@ -41,7 +44,7 @@ def _loss(plan: Plan, rival: int, level: Level, *, recruits: bool) -> float:
 
 
 def _harm(plan: Plan, level: Level) -> float:
-    """What the rivals would take if each marched, at once or after recruiting."""
+    """The points that a plan may lose if each rival attacks, at once or after recruiting."""
     state, total = plan.state, 0.0
     player, ahead = state.players[state.active], horizon(state, level)
     if state.result or not threats.counts(state, player, warfare.armies_on_land(state), ahead):
@@ -53,7 +56,7 @@ def _harm(plan: Plan, level: Level) -> float:
 
 
 def safest(plans: list[Plan], level: Level) -> Plan:
-    """The best of these, which come best first, once the rivals' answers are weighed."""
+    """The plan that is worth most after the rivals' attacks. `plans` must be sorted, best first."""
     best = plans[0]._replace(worth=float("-inf"))
     for plan in plans[: level.replies]:
         if plan.worth > best.worth and (left := plan.worth - _harm(plan, level)) > best.worth:

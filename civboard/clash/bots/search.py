@@ -16,14 +16,14 @@ from civboard.kit.bots import Answer, BotQuestion
 
 
 def _luck(state: State, seat: int) -> Chance:
-    """The same for the same position, and free of any secret and any wording."""
+    """The bot's own random numbers, seeded by public facts so that a position gets one answer."""
     player = state.players[seat]
     goods = [player.goods[good] for good in GOODS]
     return Chance.seeded(state.turn, seat, state.actions, state.next_id, *goods)
 
 
 def useful_steps(here: Plan, level: Level) -> list[Plan]:
-    """A step must beat throwing away the action that it costs."""
+    """The plan's next steps that are free, or that gain more than wasting an action would."""
     idle = planning.idled(here, max(0, here.state.actions - 1), level)
     return [
         plan
@@ -76,7 +76,7 @@ def after(question: BotQuestion[State], view: State, choice: Choice, level: Leve
 
 
 def best_detail(question: BotQuestion[State], view: State, level: Level) -> Option:
-    """Which advance, city, goods or step: plan the rest of the turn after each likely one."""
+    """The best answer inside an action, found by planning the turn after each likely one."""
     decision = question.decision
     own_turn = view.has_turn(view.players[decision.seat])
     choices = policy.choices(view, decision, level, level.details if own_turn else 1)

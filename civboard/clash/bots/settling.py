@@ -13,11 +13,11 @@ from civboard.clash.state.pieces import Unit
 from civboard.clash.state.player import Player
 
 CITIES: Final = (-24.0, 0.0, 4.6, 9.1, 13.2, 16.3, 18.5, 19.7)
-"""The points that so many cities lead to over a whole game, beyond those of the first."""
+"""By number of cities, the points that they lead to over a game, compared with having one."""
 _STEP: Final = 0.7
 _FOUNDING: Final = 1.3
 _FAR: Final = 0.55
-"""However poor a site, a settler that has nothing else to do keeps so much of it for each step."""
+"""The least share of a new city's worth that a settler keeps for each step still to walk."""
 
 
 class Order(NamedTuple):
@@ -27,7 +27,7 @@ class Order(NamedTuple):
     goal: int
     worth: float
     kind: str = ""
-    """The name of its weight."""
+    """The name of the weight that the evaluation multiplies `worth` by."""
 
 
 @lru_cache(maxsize=2048)
@@ -40,7 +40,7 @@ def walks(geography: Geography, origin: int) -> dict[int, int]:
 def _sites(
     geography: Geography, own: tuple[int, ...], taken: frozenset[int], on_barren: bool
 ) -> dict[int, float]:
-    """How much better or worse than a usual site each one is."""
+    """For each space where a city could go, how much better or worse it is than a usual site."""
     terrain, found = geography.terrain, {}
     for space in geography.shape.spaces:
         if space in taken or terrain[space] == SEA or (terrain[space] == BARREN and not on_barren):
@@ -78,7 +78,7 @@ def city_worth(cities: int, ahead: Horizon) -> float:
 
 
 def orders(state: State, player: Player, ahead: Horizon) -> list[Order]:
-    """A site of its own for each settler that is worth walking."""
+    """Where each settler should found a city. No two share a site, and one may get none."""
     seat, geography = player.seat, state.geography
     settlers = [
         u for u in state.units_of(seat) if u.kind == SETTLER and u.space not in geography.sea

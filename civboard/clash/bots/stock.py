@@ -1,4 +1,4 @@
-"""What counts about a player's goods: how many, what they buy, and how near they bring a wonder."""
+"""What a player's goods are worth: how many, what they buy, and how near they bring a wonder."""
 
 from collections.abc import Mapping
 from typing import Final
@@ -22,11 +22,11 @@ _HELD: Final = {
     ]
     for good in GOODS
 }
-"""By good and amount. Each further one of a kind is worth less."""
+"""What each amount of each good counts as. Each further one of a kind is worth less."""
 
 
 def goods(held: Mapping[str, int], ahead: Horizon, actions: int) -> Counts:
-    """None counts beyond what there is time to spend."""
+    """What these goods add to a position: less if too few actions are left to spend them."""
     scale = ahead.resource * min(1.0, 3 * actions / (sum(held.values()) or 1))
     found: Counts = [
         (name, scale * number)
@@ -41,7 +41,7 @@ def goods(held: Mapping[str, int], ahead: Horizon, actions: int) -> Counts:
 
 
 def _shortfall(state: State, player: Player, wonder: Wonder) -> int:
-    """Roughly, in resources."""
+    """Roughly how many resources the player is from building a wonder, counting its other needs."""
     held, cities = player.goods, state.cities_of(player.seat)
     sites = [city for city in cities if city.size < min(LARGEST, len(cities))]
     lacking = {good: max(0, amount - held[good]) for good, amount in wonder.price.items()}

@@ -19,7 +19,10 @@ from civboard.engine.stepper import Stepper
 from civboard.kit.search.strategy import Policy, Strategy
 
 _NO_EVENT: Final = 99
-"""A tracker that no rollout empties. Any plan meets an event as often, so one would be noise."""
+"""An event tracker too full to run out, so that rollouts draw no events.
+
+Every plan meets events equally often, so drawing them would only add noise.
+"""
 _DRAWS_A_TURN: Final = 1000
 _NEAR_WIN: Final = 2.5
 """In training, a lead of so many points counts as odds of e to 1."""
@@ -41,7 +44,10 @@ def _player(game: Stepper[State], seat: int, plan: Intent | None) -> Policy:
 
 
 def _horizon(view: State, seat: int, depth: int) -> Callable[[State, Decision], bool]:
-    """Depth 0 ends with this turn, 1 as the seat's next turn begins, 2 as that ends, and so on."""
+    """The test of whether a rollout has gone far enough.
+
+    Depth 0 ends with this turn, 1 as the seat's next turn begins, 2 as that ends, and so on.
+    """
     moment, passed, own = (view.turn, view.phase, view.active), 0, view.active == seat
 
     def ends(state: State, decision: Decision) -> bool:

@@ -16,9 +16,9 @@ from civboard.kit.search.strategy import Candidate, Estimate
 
 class Effort(NamedTuple):
     candidates: int
-    """How many are played once to the end of the turn."""
+    """How many candidates get a first look, which is one rollout to the end of the turn."""
     finalists: Budget
-    """For the best of those."""
+    """The search budget for the candidates that do best at the first look."""
     margin: float
     """A candidate that is so many points behind the best is no finalist."""
 
@@ -31,9 +31,9 @@ _SMALL: Final = frozenset({Kind.PAY, Kind.GAIN, Kind.INFLUENCE, Kind.BUILDING, K
 """Decisions that are not worth a look at the rivals' replies."""
 _MOST_INSIDE_AN_ACTION: Final = 8
 _RATING_TRUST: Final = 0.15
-"""The share of a gap in the quick policy's ratings that the rollouts have to make up."""
+"""The share of its lead in the quick policy's ratings that a candidate keeps as a head start."""
 _GLANCE_TRUST: Final = 0.5
-"""The same for a gap at the end of this turn, where no luck and no rival has blurred it."""
+"""The share of its lead at the end of this turn that a candidate keeps, if no luck was in it."""
 _LUCK: Final = 1.2
 """By how many points one roll may make a candidate seem worse than it is."""
 _GLANCE: Final = Budget(0, 0, depth=0, least_samples=1, most_samples=1)
@@ -55,7 +55,7 @@ def _doubted(candidate: Candidate, doubt: float) -> Candidate:
 def rank(
     question: BotQuestion[State], found: list[Candidate], effort: Effort
 ) -> list[Estimate[State]]:
-    """The best candidate first, and then at least one that begins with another option."""
+    """Rank candidates by rollouts, best first. At least one begins with another option."""
     glances = weigh(STRATEGY, question, found, _GLANCE)
     point = chance_per_point(question.view().state, glances[0].mean)
     chancy = {id(glance) for glance in glances if _is_chancy(glance)}

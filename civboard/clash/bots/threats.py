@@ -31,7 +31,7 @@ _Reach = dict[int, str]
 
 @lru_cache(maxsize=1024)
 def _reaches(geography: Geography, city: int) -> tuple[_Reach, _Reach, _Reach]:
-    """By space, the threat from a rival's army, from a rival's recruits and from barbarians."""
+    """The kind of threat to a city from each space: for armies, for recruits and for barbarians."""
     rough = {s for s in geography.land if geography.terrain[s] in (FOREST, MOUNTAIN)}
     # No army attacks in the turn in which it has entered a forest or a mountain.
     open_steps = geography.paths(city, set(geography.shape.spaces) - geography.sea - rough)
@@ -60,7 +60,7 @@ def yet_to_play(state: State, player: Player, ahead: Horizon) -> list[Player]:
 def _enemies(
     state: State, player: Player, armies: Armies, ahead: Horizon
 ) -> Iterator[tuple[int, int, float, float]]:
-    """For each force: which of `_reaches` it has, its space, its power and how much it matters."""
+    """Each enemy force, as its index in `_reaches`, its space, its power and its weight."""
     weight = 1 + warfare.spite(state)
     mobile = {r.seat: may(state, r, Permit.MOVE_ARMIES) for r in yet_to_play(state, player, ahead)}
     for space, army in armies.items():
@@ -76,7 +76,10 @@ def _enemies(
 
 
 def counts(state: State, player: Player, armies: Armies, ahead: Horizon) -> Counts:
-    """The worst threat to each city. A rival has not the actions for all, so one counts apart."""
+    """What each of the player's cities risks from its worst threat.
+
+    A rival lacks the actions to attack them all, so all but the greatest risk share another weight.
+    """
     cities, enemies, found = (
         state.cities_of(player.seat),
         [*_enemies(state, player, armies, ahead)],
@@ -99,7 +102,7 @@ def counts(state: State, player: Player, armies: Armies, ahead: Horizon) -> Coun
 
 
 def risk(state: State, player: Player, armies: Armies, ahead: Horizon) -> float:
-    """The points that the player can expect to lose."""
+    """The points that the player can expect to lose to attacks on their cities."""
     return -ahead.weigh(counts(state, player, armies, ahead))
 
 

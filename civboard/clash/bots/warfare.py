@@ -27,7 +27,7 @@ def armies_on_land(state: State) -> Armies:
 
 
 def power(state: State, army: Sequence[Unit]) -> float:
-    """In infantry: a quick stand-in for the exact odds."""
+    """An army's strength, counted in infantry. It is a quick stand-in for the exact odds."""
     owner = state.player(army[0].owner) if army else None
     steel = owner is not None and "steel-weapons" in owner.advances
     return len(army) + 0.4 * steel + 0.3 * sum([unit.kind != "infantry" for unit in army])

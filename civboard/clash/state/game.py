@@ -24,7 +24,7 @@ class Phase(StrEnum):
 
 
 class Task(NamedTuple):
-    """A piece of the game that is waiting to be played. `rules/tasks.py` runs it. It is public."""
+    """A queued piece of the game, which `rules/tasks.py` runs. Every seat may see the queue."""
 
     step: str
     seat: int
@@ -42,7 +42,7 @@ class Deck(NamedTuple):
     top: tuple[str, ...] = ()
     bottom: tuple[str, ...] = ()
     seen_by: int | None = None
-    """The seat that knows `top` and `bottom`."""
+    """The seat that has looked at the cards on this deck's `top` and `bottom`, if any has."""
 
 
 class Move(NamedTuple):
@@ -85,7 +85,7 @@ class Promise(NamedTuple):
 
 
 class Working:
-    """What a state carries while the rules run, and a snapshot leaves out."""
+    """The fields of `State` that matter only while the rules run, and are never saved."""
 
     catalog: Catalog
     shape: Shape
@@ -118,7 +118,7 @@ class State(Working):
     in_play: tuple[str, ...] = ()
     """Events that stay in play and work for everybody."""
     table: tuple[str, ...] = ()
-    """The cards that are being resolved, faceup."""
+    """The cards that lie faceup while they are resolved."""
     promised: tuple[Promise, ...] = ()
     looking: tuple[int, int] | None = None
     """While one seat looks at another's hand: the seat that looks, and the other."""

@@ -20,7 +20,7 @@ _WORTH_A_GROUP: Final = 0.04
 _FAR: Final = 5
 """The distance from a player's first city that two objectives ask for."""
 _SETTLING_ACTIONS: Final = 3.0
-"""From recruiting a settler to founding its city, with Moves that are shared."""
+"""The actions from recruiting a settler to founding its city, if it shares its Moves."""
 
 
 class Campaign:
@@ -48,7 +48,7 @@ class Campaign:
         return gain
 
     def foundings(self) -> Iterator[Intent]:
-        """A settler that has not reached its site is only a second thought."""
+        """The cities that could be founded, each rated low if its settler has a better site."""
         arrived = {order.goal for order in self._sites if order.units[0].space == order.goal}
         for space in founding.founders(self._state, self._player):
             share = 1.0 if space in arrived or not self._outlook.later else 0.15
@@ -82,7 +82,7 @@ class Campaign:
                         yield Leg(self._site_gain(to) / 2, settler.space, to, settlers=1)
 
     def _marches(self, *, every: bool) -> Iterator[Leg]:
-        """Steps that start no battle. Without `every`, only the best of each army."""
+        """The armies' steps that start no battle. Without `every`, only the best of each army."""
         state, front, seat = self._state, self._front, self._player.seat
         spaces = [unit.space for unit in self._free if unit.kind in ARMY]
         for start in dict.fromkeys(spaces):
@@ -102,7 +102,7 @@ class Campaign:
             yield from sorted(legs, reverse=True)[: 4 if every else 1]
 
     def _voyages(self) -> Iterator[Leg]:
-        """Empty ships explore."""
+        """A step into an unexplored space, for the first empty ship that can reach one."""
         state = self._state
         for ship in self._free:
             if ship.kind == SHIP and FACEDOWN in state.terrain and not self._soldiers(ship.space):
@@ -176,7 +176,7 @@ class Campaign:
             yield Intent(worth, MainAction.RECRUIT, start, recruits=(raised, 0, 0), target=space)
 
     def _bundle(self, first: tuple[Leg, ...], gain: float, others: list[Leg]) -> Intent:
-        """A Move of these legs, filled up with the best others that do not get in their way."""
+        """A Move that starts with the groups in `first`, and adds the best others that fit."""
         groups = self._state.move.groups if self._state.move else movement.GROUPS
         legs = list(first)
         for leg in others:
@@ -255,7 +255,7 @@ class Campaign:
                 yield Intent(gain - cost, MainAction.RECRUIT, city.space, recruits=recruits)
 
     def _ship_gain(self, city: City, ships: int) -> float:
-        """Ships are worth the best landing that they would offer to the city's army."""
+        """What new ships are worth, mostly by the best landing that they offer the city's army."""
         outlook, front = self._outlook, self._front
         assert city.port is not None
         gain = ships * (outlook.wants["ship"] - 1.6 * outlook.resource)
@@ -280,7 +280,7 @@ class Campaign:
 
 
 def _clash(leg: Leg, other: Leg, free: list[Unit]) -> bool:
-    """Whether two legs need the same units, or each was rated as if the other did not move."""
+    """Whether two groups cannot share a Move: they need the same units or change the same space."""
     if leg.settlers and other.settlers:
         settlers = [unit for unit in free if unit.kind == SETTLER and unit.space == leg.start]
         return leg.target == other.target or (leg.start == other.start and len(settlers) < 2)

@@ -14,15 +14,18 @@ from civboard.clash.state.pieces import City
 
 LEADER_POINTS: Final = 2
 _NEARNESS: Final = (0.0, 1.0, 0.72, 0.5, 0.32, 0.2, 0.12)
-"""By the steps to a target, how much of it counts."""
+"""The share of an attack's gain that counts for an army so many steps from the target."""
 _RAIDS: Final = (0.0, 0.25, 0.1)
 """By their distance, how likely barbarians are to attack a city soon."""
 _HASTE: Final = (0.7, 0.9, 1.0, 1.0)
-"""By the actions that an attack leaves over, how attractive it is."""
+"""A factor on a rival's threat, by the actions that the attack would leave them."""
 
 
 class Front:
-    """It holds for as long as no enemy piece changes, which is for most of a turn."""
+    """One player's targets, and the threats to them, for rating where soldiers should stand.
+
+    It stays valid until an enemy piece changes, which is for most of a turn.
+    """
 
     def __init__(self, outlook: Outlook, posts: reach.Posts) -> None:
         state, player, style = outlook.state, outlook.player, outlook.style

@@ -23,12 +23,12 @@ from civboard.clash.state.pieces import City
 LEANINGS: Final = ((), ("food", "ideas", "gold"), ("wood", "ore"), ("food", "ore"))
 """The goods that a Collect may lean towards: none, or those for advances, buildings or soldiers."""
 _DRAWS: Final = {"writing": 1.0, "engineering": 0.4, "monuments": 0.2}
-"""What the cards are worth that come with an advance."""
+"""The worth of the cards that a player draws on gaining each of these advances."""
 _BUILDINGS: Final = {"academy": 0.4, "temple": 0.25, "port": 0.25, "observatory": 0.3}
-"""Beyond the point that any building scores."""
+"""What each building is worth on top of the victory point that any building scores."""
 _BUILDING_PRICE: Final = (("food", -1), ("wood", -1), ("ore", -1))
 _USE: Final = (1.0, 0.6, 0.3, 0.15, 0.1, 0.1, 0.1)
-"""How much a city is used, by how many collect more."""
+"""How often a city is used to collect, by its rank among the player's best collectors."""
 
 
 class Realm:
@@ -69,7 +69,7 @@ class Realm:
 
 @lru_cache(maxsize=1024)
 def _links(catalog: Catalog, civilization: str, owned: tuple[str, ...]) -> frozenset[str]:
-    """The advances that would bring one of the civilization's own."""
+    """The advances that would unlock a civilization advance which the player lacks."""
     own = [c for c in catalog.civilization_advances.values() if c.civilization == civilization]
     links = {card.linked for card in own if card.id not in owned}
     governments = advances.government_advances(catalog, catalog.advances)
@@ -190,7 +190,10 @@ def harvests(cities: Realm, most: int, option: str = MainAction.COLLECT) -> Iter
 
 
 def building_gain(cities: Realm, city: City, kind: str, walls: float) -> float:
-    """`walls` is what a Fortress would take off the city's risk."""
+    """What a building in a city is worth, before its price.
+
+    `walls` is what a Fortress would take off the city's risk.
+    """
     outlook = cities.outlook
     wants, style = outlook.wants, outlook.style
     gain = style.building + cities.harvest_gain(city) + wants.get(kind, 0.0)
@@ -235,7 +238,7 @@ def cheering(
 
 
 def cheer_gain(cities: Realm, fee: int = 0) -> float:
-    """Of an Increase happiness, after a fee in mood."""
+    """What the best Increase happiness would gain, if `fee` mood tokens are paid first."""
     outlook = cities.outlook
     goods = outlook.player.goods
     purse = goods["mood"] - fee
@@ -253,7 +256,10 @@ def cheer_gain(cities: Realm, fee: int = 0) -> float:
 
 
 def attempt_gain(outlook: Outlook, aim: Aim, extra: int, fee: int = 0) -> float:
-    """Of an influence attempt that costs `extra` culture for range, after a fee in culture."""
+    """The expected gain of an influence attempt, less the culture for its range and boosts.
+
+    `extra` is the culture paid for range, and `fee` is culture that is no longer there to boost.
+    """
     boosts = min(aim.needs - 1, outlook.player.goods["culture"] - extra - fee) * aim.may_boost
     chance = (7 - aim.needs + max(0, boosts)) / 6
     spent = extra + max(0, boosts) * (boosts + 1) / 12

@@ -18,7 +18,7 @@ class Leg(NamedTuple):
 
 
 class Intent(NamedTuple):
-    """It answers the questions inside the action. What it leaves open is chosen when asked."""
+    """A plan for one action, which answers its questions. The rest is chosen when asked."""
 
     gain: float
     """In victory points, by the quick policy's rating, without the cost of the action."""
@@ -29,7 +29,7 @@ class Intent(NamedTuple):
     goods: tuple[str, ...] = ()
     """The goods that a Collect leans towards."""
     recruits: tuple[int, int, int] = (0, 0, 0)
-    """Soldiers, settlers and ships."""
+    """How many soldiers, settlers and ships to recruit."""
     legs: tuple[Leg, ...] = ()
     groups: int = 0
     """How many groups may still move when the first leg does."""

@@ -35,7 +35,7 @@ _CARDS: Final = {
     "ahuitzotl": 1.0,
     "acamapichtli": 0.7,
 }
-"""What the effects are worth, before their price, that need no closer look."""
+"""The worth of each card's ability, before its price, where a fixed figure is good enough."""
 _EXTRA_ACTIONS: Final = ("absolute-power", "leadership")
 _GREAT_PERSON: Final = 1.3
 _WONDER: Final = 4.0
@@ -45,7 +45,10 @@ class Adviser:
     """Rates what one player could do in a position. It works out only what it is asked."""
 
     def __init__(self, outlook: Outlook, fronts: dict[object, Front], *, every: bool) -> None:
-        """With `every` it adds second thoughts, for the search. `fronts` is the caller's cache."""
+        """With `every` it also rates the weaker ways to play an action, for the search to try.
+
+        `fronts` is the caller's cache.
+        """
         self.outlook, self._fronts, self._every = outlook, fronts, every
         self.realm = growth.Realm(outlook)
 
@@ -130,7 +133,10 @@ class Adviser:
         yield Intent(gain, option.id)
 
     def ratings(self, options: tuple[Option, ...]) -> list[Intent]:
-        """A free action is credited with the action that it leaves, if it gains anything."""
+        """The rated ways to play each option of the turn's menu.
+
+        A free action that gains anything is also credited with the action that it does not spend.
+        """
         outlook, found = self.outlook, []
         for option in options:
             if isinstance(option.value, AbilityChoice):

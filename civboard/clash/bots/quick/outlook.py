@@ -56,7 +56,7 @@ _SERVES: Final = {
     "ship": ("great-navy",),
 }
 _WANTS: Final = {f"goal-{goal}": deed for deed, goals in _SERVES.items() for goal in goals}
-"""By objective of the status phase, the deed that brings it one step nearer."""
+"""For each status phase objective, what brings it one step nearer, such as "port" or "city"."""
 _LIKELY_BATTLES: Final = 0.35
 """The share of won battles that meet a given objective."""
 
@@ -72,19 +72,19 @@ def _totals(good: str, each: float, bonus: float, up_to: int, cap: int) -> tuple
 
 class Outlook:
     def __init__(self, state: State, player: Player, style: Style, *, paid: bool = False) -> None:
-        """With `paid`, an action is under way, and has already been taken off those left."""
+        """Set `paid` inside an action, when the state's count of actions already leaves it out."""
         self.state, self.player, self.style = state, player, style
         self.ahead = ahead = horizon(state)
         self.future, self.soon, self.spite = ahead.future, ahead.soon, spite(state)
         self.actions = (state.actions if state.has_turn(player) else 0) + paid
-        """Those of this turn, with the one that is being chosen or played."""
+        """The actions left this turn, including the one that is being chosen or played."""
         self.later = max(0, actions_left(state, player, ahead) + paid - 1)
-        """The actions of the rest of the game."""
+        """The actions left in the game after this one."""
         self.action = style.action * (1 + 0.5 * self.future)
         self.powers = powers(state, player)
         self.cities = state.cities_of(player.seat)
         self.wants: defaultdict[str, float] = defaultdict(float)
-        """By deed, what it adds to the objectives and wonders in hand."""
+        """What a gain, such as "port" or "city", adds to the objectives and wonders in hand."""
         self._hoards: dict[str, tuple[float, int]] = {}
         self._note_objectives()
         self._note_wonder()
@@ -149,7 +149,7 @@ class Outlook:
         return total
 
     def cost(self, price: Iterable[tuple[int, str]]) -> float:
-        """Of an option's price. A part that several goods may pay counts as usual resources."""
+        """What a price costs in points. A part with a choice of goods counts as average ones."""
         return sum(
             [
                 -self.change([(good, -n)]) if good in GOODS else n * self.resource

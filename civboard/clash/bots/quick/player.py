@@ -32,7 +32,7 @@ ACTIVATIONS: Final = {
     construct.CONSTRUCT: MainAction.CONSTRUCT,
 }
 _MOST_MENUS: Final = 20
-"""A turn is ended after so many, in case some free action never stops seeming worth it."""
+"""The most menus in one turn, in case some free action never stops seeming worth it."""
 
 
 def _gain_of(intent: Intent) -> float:
@@ -47,7 +47,7 @@ class QuickPlayer:
     def __init__(
         self, state: State, seat: int, intent: Intent | None = None, style: Style = USUAL
     ) -> None:
-        """`state` is the one that the game goes on in. It is never changed."""
+        """`state` is the live state of the game being played, which this player only reads."""
         self.state, self.player, self.style = state, state.players[seat], style
         self.intent = intent or NO_INTENT
         self._fronts: dict[object, Front] = {}
@@ -71,7 +71,7 @@ class QuickPlayer:
         return self._adviser
 
     def _recent(self) -> Adviser:
-        """The ratings from the menu still hold inside its action, and cost nothing more."""
+        """The adviser from this turn's last menu, or a new one. Reusing its ratings saves time."""
         if self._adviser and self.state.has_turn(self.player) and self._menus[0] == self.state.turn:
             return self._adviser
         return self.adviser()
@@ -223,7 +223,10 @@ class QuickPlayer:
         return growth.cheering(self.adviser().realm, ways, picking.legal)[1]
 
     def picks(self, decision: PickDecision) -> Picks:
-        """All the picks from a list. Empty if there is no rule for it, or it has gone otherwise."""
+        """All the picks to make from a list.
+
+        Empty if no rule covers the list, or if the picks already made differ from these.
+        """
         picking, picked = decision.picking, decision.picked
         if self._picks[0] is not picking:
             picks = _LISTS[decision.kind](self, picking) if decision.kind in _LISTS else ()
@@ -275,7 +278,7 @@ class QuickPlayer:
         return fighting.tactic_at(self.state, decision, wins if attacking else 1 - wins)
 
     def _government(self, decision: Decision) -> Option | None:
-        """A change pays if as many advances of another government have stronger powers."""
+        """Change to the government whose advances have the strongest powers, if that pays."""
         outlook, catalog = self.adviser().outlook, self.state.catalog
         weights, owned = outlook.ahead.weights, self.player.advances
         held = advances.government_advances(catalog, owned)

@@ -1,4 +1,4 @@
-"""The quick policy's tastes. Sparring partners and training games play with other ones."""
+"""The quick policy's weights. Sparring partners and training games play with other values."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -10,7 +10,7 @@ class Style(NamedTuple):
     resource: float = 0.22
     resource_early: float = 0.22
     mood: float = 1.75
-    """As a share of a resource, like `culture`."""
+    """The worth of a mood token, counted in resources. `culture` is the same for culture tokens."""
     culture: float = 0.76
     action: float = 0.82
     collecting: float = 1.35
@@ -36,7 +36,7 @@ class Style(NamedTuple):
     conquest: float = 1.05
     """A factor on what a captured city is worth."""
     holding: float = 0.8
-    """A factor on the risk of losing it again."""
+    """A factor on the risk of losing a captured city again."""
     approach: float = 0.7
     """The share of an attack's gain that an army next to its target has already earned."""
     caution: float = 0.6

@@ -1,4 +1,4 @@
-"""Which cells of the terminal each hex covers, in each of the map's three forms."""
+"""Which cells of the terminal each hex covers, at each of the map's three sizes."""
 
 from collections import defaultdict
 from functools import cache
@@ -41,7 +41,7 @@ class Edge(NamedTuple):
 
 
 class Tiling:
-    """The cells of every hex in one form. It works in pixels, two by two to a cell."""
+    """The cells of every hex at one size. It works in pixels, two by two to a cell."""
 
     def __init__(self, shape: Shape, form: Form) -> None:
         self.shape, self.form = shape, form
@@ -88,7 +88,10 @@ class Tiling:
         ]
 
     def slopes(self, space: int) -> list[tuple[int, int, str]]:
-        """The strokes of a hex's four slanting sides. The rich form has none."""
+        """The column, row and character of each stroke in a hex's four slanting sides.
+
+        The largest size of hex, `RICH`, is drawn without them.
+        """
         x, y, width, height = self.boxes[space]
         strokes = []
         for row in range(height if self.form is not RICH else 0):
