@@ -119,4 +119,4 @@ PARTNERS = {
     "ambusher": _seated(Ambusher),
     "builder": _seated(Builder),
 }
-LEAGUE = {"varied": 7, "conqueror": 1, "ambusher": 1, "builder": 1}
+LEAGUE = {"varied": 7, "conqueror": 1, "ambusher": 1, "builder": 1, "normal": 1}

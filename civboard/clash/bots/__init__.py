@@ -1,6 +1,6 @@
 """Computer players. `docs/clash-of-cultures/bots.md` says how each level plays."""
 
-from civboard.clash.bots import deals, search
+from civboard.clash.bots import deals, planning, policy
 from civboard.clash.bots.levels import LEVELS
 from civboard.clash.content.kinds import Kind
 from civboard.clash.state.game import State
@@ -8,11 +8,18 @@ from civboard.kit.bots import Answer, BotQuestion
 
 
 def answer(question: BotQuestion[State]) -> Answer:
-    decision, level = question.decision, LEVELS[question.level]
+    decision = question.decision
     if len(decision.options) == 1:
         return Answer(decision.options[0].id, "nothing else is possible")
-    state = question.view().state
+    if question.level not in LEVELS:
+        # The search and its quick policy are loaded only for a table that seats them.
+        from civboard.clash.bots import thinking
+
+        return thinking.answer(question)
+    state, level = question.view().state, LEVELS[question.level]
+    if level.proposes and (proposal := deals.proposal(question, deals.best_swap)):
+        return proposal
     if decision.kind == Kind.TURN:
-        return deals.opening(question, state, level) or search.best_action(question, state, level)
-    option = deals.terms(question, state) or search.best_detail(question, state, level)
+        return planning.best_action(question, state, level)
+    option = policy.answer(state, decision, level)
     return Answer(option.id, option.detail if question.hint else "")

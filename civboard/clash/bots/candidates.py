@@ -25,8 +25,8 @@ _INSIDE: Final = {
 }
 """The main action that each of these kinds of decision is a step of."""
 _OBVIOUS: Final = frozenset({Kind.RAZE, Kind.TRADE_PARTNER, Kind.TRADE_TERMS})
-_SECOND_THOUGHT: Final = -1.0
-"""The rating of an option that the quick policy neither chose nor rated."""
+_SECOND_THOUGHT: Final = -0.3
+"""The rating of an answer that is neither the quick policy's nor rated by it."""
 _VARIETY: Final = 0.2
 """An intent's penalty for each better one with the same option, so that other options get a try."""
 _FIRST_OF_ITS_OPTION: Final = 1.0

@@ -1,12 +1,12 @@
-"""Trades: a computer proposes a swap that helps both sides, and judges those that it is offered."""
+"""How a computer proposes a trade, and what `easy` and `normal` take one to be worth."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import Final
+from collections.abc import Callable, Iterable, Iterator
+from typing import Final, NamedTuple
 
 from civboard.clash.bots import stock, warfare
 from civboard.clash.bots.horizon import actions_left, horizon
-from civboard.clash.bots.levels import LEVELS, Level
+from civboard.clash.bots.levels import Level
 from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import GOODS, OBJECTIVE, WONDER
 from civboard.clash.rules import deals
@@ -26,12 +26,20 @@ _UNSEEN_CARD: Final = 0.15
 """The worth of a card received unseen. It is low, since players give away their poor cards."""
 
 
-def _gain(state: State, player: Player, given: Iterable[str], got: Iterable[str]) -> float:
-    """What a player gains by exchanging these goods, in victory points.
+class Swap(NamedTuple):
+    partner: int
+    given: str
+    """A good, or the deck of a card."""
+    asked: str
 
-    Every level values goods alike here, so that a proposer can foresee the answer.
-    """
-    ahead, goods = horizon(state, LEVELS["normal"]), Counter(player.goods)
+    def lots(self, player: Player) -> tuple[Lot, Lot]:
+        goods, cards = ((self.given,), ()) if self.given in GOODS else ((), (self.given,))
+        return Lot(player.seat, goods, cards), Lot(self.partner, (self.asked,))
+
+
+def _gain(state: State, player: Player, given: Iterable[str], got: Iterable[str]) -> float:
+    """By `normal`'s yardstick, which also serves any proposer to foresee the answer."""
+    ahead, goods = horizon(state), Counter(player.goods)
     goods.subtract(given)
     for good, amount in Counter(got).items():
         goods[good] = min(goods[good] + amount, player.goods[good] + room(state, player, good))
@@ -40,19 +48,19 @@ def _gain(state: State, player: Player, given: Iterable[str], got: Iterable[str]
     return after - now
 
 
-def _lot_gain(state: State, player: Player, given: Lot, got: Lot) -> float:
+def lot_gain(state: State, player: Player, given: Lot, got: Lot, *, keeping: bool = True) -> float:
+    """With `keeping`, the player's own cards are taken to be good ones."""
     decks = (*given.asked, *(deck for deck, _, _ in given.cards))
-    cards = _UNSEEN_CARD * (len(got.cards) + len(got.asked)) - sum(
-        _KEEPS.get(d, 0.5) for d in decks
-    )
+    cards = _UNSEEN_CARD * (len(got.cards) + len(got.asked))
+    cards -= sum(_KEEPS.get(deck, 0.5) if keeping else _UNSEEN_CARD for deck in decks)
     return cards + _gain(state, player, given.goods, got.goods)
 
 
 def objection(state: State, given: Lot, got: Lot) -> Objection | None:
     """Why the owner of `given` would not make this trade. None if they would."""
     player, partner = state.players[given.seat], state.players[got.seat]
-    gain = _lot_gain(state, player, given, got)
-    if gain > max(0.0, 0.5 * warfare.spite(state) * _lot_gain(state, partner, got, given)):
+    gain = lot_gain(state, player, given, got)
+    if gain > max(0.0, 0.5 * warfare.spite(state) * lot_gain(state, partner, got, given)):
         return None
     if gain > 0:
         return Objection.HELPS_RIVAL
@@ -66,61 +74,48 @@ def verdict(state: State, player: Player, _decision: Decision, _level: Level) ->
     return REFUSE if objection(state, given, got) else ACCEPT
 
 
-def _best_swap(
-    state: State, player: Player, among: Iterable[Player]
-) -> tuple[int, str, str] | None:
-    swaps = []
+def swaps(state: State, player: Player, among: Iterable[Player]) -> Iterator[tuple[float, Swap]]:
+    """The swaps of one good for another by which both sides gain, each with the player's gain."""
     for partner in among:
         for given in (good for good in GOODS if player.goods[good] >= 3):
             for asked in (good for good in GOODS if partner.goods[good] >= 3 > player.goods[good]):
                 gain = _gain(state, player, [given], [asked])
                 if (
-                    gain < _WORTH_A_WORD
-                    or deals.swap_key(partner.seat, given, asked) in player.refused
+                    gain >= _WORTH_A_WORD
+                    and deals.swap_key(partner.seat, given, asked) not in player.refused
+                    and _gain(state, partner, [asked], [given]) >= _WORTH_A_WORD
                 ):
-                    continue
-                if _gain(state, partner, [asked], [given]) >= _WORTH_A_WORD:
-                    swaps.append((gain, (partner.seat, given, asked)))
-    return max(swaps)[1] if swaps else None
+                    yield gain, Swap(partner.seat, given, asked)
 
 
-def _partners(question: BotQuestion[State], state: State, player: Player) -> list[Player]:
-    return [
+def best_swap(state: State, player: Player, among: Iterable[Player]) -> Swap | None:
+    return max(swaps(state, player, among), default=(0.0, None))[1]
+
+
+def proposal(
+    question: BotQuestion[State], find: Callable[[State, Player, list[Player]], Swap | None]
+) -> Answer | None:
+    """The next step of the one proposal that a computer makes in a turn, if it finds a swap."""
+    state, decision = question.view().state, question.decision
+    player = state.players[decision.seat]
+    partners = [
         one for one in state.rivals(player) if question.proposals or one.seat not in question.people
     ]
-
-
-def opening(question: BotQuestion[State], state: State, level: Level) -> Answer | None:
-    """Choose Trade from the turn's menu if a good swap exists, at most once a turn."""
-    player = state.players[question.decision.seat]
-    if (
-        not level.proposes
-        or question.hint
-        or any(d.startswith(deals.PROPOSED) for d in player.this_turn)
-    ):
-        return None
-    offered = question.decision.find(MainAction.TRADE)
-    worthwhile = offered and _best_swap(state, player, _partners(question, state, player))
-    return Answer(MainAction.TRADE.value) if worthwhile else None
-
-
-def terms(question: BotQuestion[State], state: State) -> Option | None:
-    """The next answer in proposing the best swap: first the partner, then the goods."""
-    decision, player = question.decision, state.players[question.decision.seat]
-    if decision.kind == Kind.TRADE_PARTNER:
-        swap = _best_swap(state, player, _partners(question, state, player))
-        return next(
-            (option for option in decision.options if swap and option.value == swap[0]), None
-        )
+    if decision.kind == Kind.TURN:
+        proposed = any(deed.startswith(deals.PROPOSED) for deed in player.this_turn)
+        free = decision.find(MainAction.TRADE) and not (proposed or question.hint)
+        return Answer(MainAction.TRADE.value) if free and find(state, player, partners) else None
+    if decision.kind == Kind.TRADE_PARTNER and (swap := find(state, player, partners)):
+        return next(Answer(o.id) for o in decision.options if o.value == swap.partner)
     if decision.kind != Kind.TRADE_TERMS or not isinstance(decision, PickDecision):
         return None
     partner = state.players[int(player.this_turn[-1].removeprefix(f"{deals.PROPOSED}:"))]
-    if swap := _best_swap(state, player, [partner]):
+    if swap := find(state, player, [partner]):
         items = [item.value for item in decision.picking.items]
         picks = (
-            items.index(deals.DealItem(True, swap[1])),
-            items.index(deals.DealItem(False, swap[2])),
+            items.index(deals.DealItem(True, swap.given)),
+            items.index(deals.DealItem(False, swap.asked)),
         )
         if picks[: len(decision.picked)] == decision.picked:
-            return decision.find(decision.towards(picks))
+            return Answer(decision.towards(picks))
     return None

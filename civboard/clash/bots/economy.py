@@ -10,7 +10,6 @@ from civboard.clash.bots.levels import Level
 from civboard.clash.content.cards import Advance
 from civboard.clash.content.catalog import ANY_GOVERNMENT
 from civboard.clash.content.terms import (
-    ARMY,
     INFANTRY,
     LEADER,
     OBJECTIVE,
@@ -40,9 +39,6 @@ _BUILDINGS: Final = {
     "observatory": 0.3,
 }
 """What each building is worth to the bot, on top of the victory point that any building scores."""
-_HARVESTS: Final = ((), ("food", "ideas", "gold"), ("wood", "ore"))
-"""The goods that a Collect may favour: none, those for advances, or those for building."""
-_LEVIES: Final = ((), tuple(ARMY), (SETTLER,))
 
 
 def _objective_gain(state: State, player: Player, ahead: Horizon) -> Callable[[str], float]:
@@ -80,7 +76,7 @@ def _room_gains(state: State, player: Player, ahead: Horizon) -> dict[str, float
 
 
 def ranked_advances(state: State, player: Player, decision: Decision, level: Level) -> list[Option]:
-    catalog, ahead = state.catalog, horizon(state, level)
+    catalog, ahead = state.catalog, horizon(state)
     objectives = _objective_gain(state, player, ahead) if level.seeks_objectives else lambda _: 0.0
     weights, rooms = ahead.weights, _room_gains(state, player, ahead)
     coastal = any(state.geography.coastal(city.space) for city in state.cities_of(player.seat))
@@ -130,7 +126,7 @@ def _muster_worth(state: State, player: Player, city: City, level: Level, ahead:
 
 
 def ranked_cities(state: State, player: Player, decision: Decision, level: Level) -> list[Option]:
-    ahead = horizon(state, level)
+    ahead = horizon(state)
 
     def rating(option: Option) -> float:
         city = state.city_at[option.value]
@@ -155,7 +151,7 @@ def ranked_cities(state: State, player: Player, decision: Decision, level: Level
 
 
 def ranked_works(state: State, player: Player, decision: Decision, level: Level) -> list[Option]:
-    ahead, city = horizon(state, level), state.city_at.get(decision.place or -1)
+    ahead, city = horizon(state), state.city_at.get(decision.place or -1)
 
     def rating(option: Option) -> float:
         if option.passes or city is None or option.value in state.catalog.wonders:
@@ -193,7 +189,7 @@ def _greedily(
 
 
 def harvests(state: State, player: Player, picking: PickList, level: Level) -> Iterator[Picks]:
-    ahead, held = horizon(state, level), player.goods
+    ahead, held = horizon(state), player.goods
     hoards = aims.hoards(state, player) if level.seeks_objectives else []
     limits = {good: amount + room(state, player, good) for good, amount in held.items()}
 
@@ -214,18 +210,9 @@ def harvests(state: State, player: Player, picking: PickList, level: Level) -> I
         player.goods = held
         return total
 
-    def leaning(liked: tuple[str, ...]) -> Picks:
-        def biased(picks: Picks) -> float:
-            taken = goods(picks)
-            return worth(taken) + 0.2 * sum([good in liked for good in taken])
-
-        return _greedily(picking, biased, lambda index: picking.items[index].value.good)
-
-    seen = set()
-    for picks in map(leaning, _HARVESTS):
-        if goods(picks) not in seen:
-            seen.add(goods(picks))
-            yield picks
+    yield _greedily(
+        picking, lambda picks: worth(goods(picks)), lambda index: picking.items[index].value.good
+    )
 
 
 def _enlisted(
@@ -256,17 +243,10 @@ def _enlisted(
 
 def levies(state: State, player: Player, picking: PickList, level: Level) -> Iterator[Picks]:
     assert picking.place is not None
-    city, ahead = state.city_at[picking.place], horizon(state, level)
+    city, ahead = state.city_at[picking.place], horizon(state)
 
     @cache
     def worth(picks: Picks) -> float:
         return _enlisted(state, player, city, picking.values(picks), level, ahead)
 
-    def leaning(liked: tuple[str, ...]) -> Picks:
-        def biased(picks: Picks) -> float:
-            number = sum([offer.kind in liked for offer in picking.values(picks)])
-            return worth(picks) + (number if INFANTRY in liked else min(number, 1))
-
-        return _greedily(picking, biased, lambda index: index)
-
-    return map(leaning, _LEVIES)
+    yield _greedily(picking, worth, lambda index: index)

@@ -18,7 +18,7 @@ _WON: Final = 1000.0
 def worth(state: State, player: Player, level: Level) -> float:
     if state.result:
         return _WON if player.seat in state.result.winners else -_WON
-    ahead = horizon(state, level)
+    ahead = horizon(state)
     total = scoring.score(state, player) + ahead.weigh(counts(state, player, level, ahead))
     total += ahead.action * state.actions if state.has_turn(player) else 0
     rivals = sum([standing(state, rival, ahead) for rival in state.rivals(player)])

@@ -11,7 +11,7 @@ from civboard.clash.bots.settling import walks
 from civboard.clash.bots.weights import Counts
 from civboard.clash.content.terms import BARBARIANS, HIDDEN, OBJECTIVE, WONDER, Mood, Permit
 from civboard.clash.hooks.goals import GOALS, Moment
-from civboard.clash.hooks.powers import may
+from civboard.clash.hooks.powers import may, powers
 from civboard.clash.rules import scoring
 from civboard.clash.rules.turn import ACTIONS
 from civboard.clash.rules.units import STACK
@@ -43,7 +43,8 @@ _MAIN: Final = frozenset(
         *("soldiers", "soldiers-early", "soldiers-first", "mobile", "settlers", "settling"),
         *("conquest", "raid", "raids", "loot-next", "prize-next", "prize-later"),
         *("risk-next", "risk-later", "other-risks-next", "other-risks-later"),
-        *("leader-exposed-next", "leader-exposed-later"),
+        *("leader-exposed-next", "leader-exposed-later", "last-city-at-risk"),
+        *("levy", "draft", "absolute-power", "fortress"),
     }
 )
 _DETAIL: Final = 0.06
@@ -56,6 +57,11 @@ A few thousand games settle the main features. They would give each advance a we
 def certainty(rounds: float) -> float:
     """How much a point's lead says about the winner, with so many rounds to play."""
     return float(3 / (rounds + 2.5) ** 0.5)
+
+
+def chance_per_point(state: State, chance: float) -> float:
+    """Roughly what one victory point adds to a win chance."""
+    return 0.2 * certainty(horizon(state).turns) * max(1e-4, chance * (1 - chance))
 
 
 def _actions_this_round(state: State, player: Player) -> int:
@@ -132,6 +138,7 @@ def _units(row: Row, state: State, posts: Posts, player: Player, ahead: Horizon)
     row["soldiers-early"] = ahead.future * soldiers
     row["soldiers-first"] = soon * min(soldiers, 3)
     row["soldiers-many"] = soon * max(0, soldiers - 7)
+    row["levy"] = soon * min(STACK, reach.affordable_soldiers(player, powers(state, player).ids))
     row["mobile"] = soon * mobile
     row["largest-army"] = soon * max([post.soldiers for post in own], default=0)
     row["empty-cities"] = soon * sum([not post.soldiers for post in own if post.city])
@@ -182,6 +189,8 @@ def _attacks(rows: list[Row], state: State, posts: Posts, ahead: Horizon) -> Non
             row[f"{prize}-{when}"] = max(row[f"{prize}-{when}"], gain)
             if post.owner != BARBARIANS:
                 risks[post.owner][space] = max(risks[post.owner].get(space, (0, "")), (gain, when))
+                if post.city and len(state.cities_of(post.owner)) == 1:
+                    rows[post.owner]["last-city-at-risk"] += ahead.soon * odds.win
                 exposed = f"leader-exposed-{when}"
                 rows[post.owner][exposed] = max(rows[post.owner][exposed], post.leader * odds.win)
     for seat, at_risk in risks.items():

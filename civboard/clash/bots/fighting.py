@@ -72,9 +72,9 @@ def far_from_home(state: State, player: Player, decision: Decision, _level: Leve
     return max(decision.options, key=rating)
 
 
-def attempt_worth(state: State, player: Player, option: Option, level: Level) -> float:
+def attempt_worth(state: State, player: Player, option: Option) -> float:
     """The points that an influence attempt can be expected to gain, less its culture."""
-    aim, ahead = option.value, horizon(state, level)
+    aim, ahead = option.value, horizon(state)
     if not isinstance(aim, Aim):
         return -1.0 if option.passes else 0.3
     extra = sum(amount for amount, _ in option.price)
@@ -84,5 +84,5 @@ def attempt_worth(state: State, player: Player, option: Option, level: Level) ->
     return boosted * swing - culture * ahead.resource * ahead.soon * ahead.weights["culture-more"]
 
 
-def influence(state: State, player: Player, decision: Decision, level: Level) -> Option:
-    return max(decision.options, key=lambda option: attempt_worth(state, player, option, level))
+def influence(state: State, player: Player, decision: Decision, _level: Level) -> Option:
+    return max(decision.options, key=lambda option: attempt_worth(state, player, option))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from civboard.clash.bots import deals as pricing
+from civboard.clash.bots import deals as yardstick
+from civboard.clash.bots.levels import LEVELS
 from civboard.clash.content.kinds import Kind
 from civboard.clash.content.terms import GOODS
 from civboard.clash.rules import deals
@@ -16,7 +17,13 @@ from civboard.kit.haggling import Haggler
 
 class _Haggler(Haggler[State, Lot]):
     def objection(self, given: Lot, taken: Lot) -> Objection | None:
-        return pricing.objection(self.question.view().state, given, taken)
+        state = self.question.view().state
+        if self.question.level in LEVELS:
+            return yardstick.objection(state, given, taken)
+        # This loads NumPy, which a table without `hard` or `master` never needs.
+        from civboard.clash.bots import pricing
+
+        return pricing.objection(state, given, taken)
 
     def better_terms(self) -> Iterator[tuple[Lot, Lot]]:
         given, taken = self.given, self.taken

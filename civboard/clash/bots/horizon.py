@@ -3,14 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from civboard.clash.bots.levels import Level
-from civboard.clash.bots.weights import Counts, weights
+from civboard.clash.bots.weights import WEIGHTS, Counts
 from civboard.clash.rules import status
 from civboard.clash.state.game import ROUNDS, State
 from civboard.clash.state.player import Player
 
 _USUAL_TURNS = 17
-_JUDGED = Level()
 
 
 class Horizon(NamedTuple):
@@ -29,12 +27,11 @@ class Horizon(NamedTuple):
         return sum([table[name] * amount for name, amount in counts])
 
 
-def horizon(state: State, level: Level = _JUDGED) -> Horizon:
+def horizon(state: State) -> Horizon:
     turns = max(0, status.last_age(state) * ROUNDS - state.turn)
     future = min(1.0, turns / _USUAL_TURNS)
     resource, action = 0.12 + 0.09 * future, 0.5 + 0.3 * future
-    table = weights(turns, level.fitted)
-    return Horizon(turns, future, min(1.0, turns / 3), resource, action, table)
+    return Horizon(turns, future, min(1.0, turns / 3), resource, action, WEIGHTS)
 
 
 def actions_left(state: State, player: Player, ahead: Horizon) -> int:

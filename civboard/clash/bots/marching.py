@@ -22,7 +22,7 @@ _GOOD_ODDS: Final = 0.6
 
 class Step(NamedTuple):
     worth: float
-    """The step's worth, or 0 if only a planner would try it and the rules of thumb would not."""
+    """0 for a second thought: the group has a better step."""
     units: tuple[Unit, ...]
     to: int
 
@@ -36,23 +36,13 @@ def _conquests(state: State, player: Player, armies: Armies, ahead: Horizon) -> 
         yield order._replace(worth=0.0) if stays else order
 
 
-def _sallies(state: State, player: Player, armies: Armies) -> Iterator[Order]:
-    """An order to attack each enemy next to one of the player's armies, for a planner to try."""
-    for space, army in armies.items():
-        for goal in state.geography.land_next_to(space) if army[0].owner == player.seat else ():
-            if units.enemy_in(state, player.seat, goal) is not None:
-                yield Order(tuple(army), goal, 0.0)
-
-
 def _orders(state: State, player: Player, free: set[Unit], level: Level) -> Iterator[Order]:
-    ahead = horizon(state, level)
+    ahead = horizon(state)
     if level.fights and any(unit.kind in ARMY for unit in free):
         armies = warfare.armies_on_land(state)
         guards = threats.guard_orders(state, player, armies, ahead)
         yield from guards[:1]
         yield from _conquests(state, player, armies, ahead)
-        if level.details > 1:
-            yield from _sallies(state, player, armies)
     yield from (order for order in settling.orders(state, player, ahead) if order.worth > 0)
 
 
@@ -61,7 +51,7 @@ def steps(state: State, player: Player, level: Level, only: int | None = None) -
     free = set(movement.movable(state, player, state.move))
     found: list[Step] = []
     for order in sorted(_orders(state, player, free, level), key=lambda order: -order.worth):
-        if not order.worth and level.details == 1:
+        if not order.worth:
             continue
         for space in sorted({unit.space for unit in order.units if only in (None, unit.space)}):
             group = tuple(
@@ -149,7 +139,7 @@ def destinations(state: State, player: Player, decision: Decision, level: Level)
 
 
 def best_site(state: State, player: Player, decision: Decision, level: Level) -> Option:
-    """Where to found a city. A settler at its chosen site goes before one that is on its way."""
-    orders = settling.orders(state, player, horizon(state, level))
+    """A settler that has arrived founds before one that is on its way."""
+    orders = settling.orders(state, player, horizon(state))
     arrived = [order.goal for order in orders if order.units[0].space == order.goal]
     return min(decision.options, key=lambda option: option.value not in arrived)

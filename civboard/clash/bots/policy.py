@@ -23,7 +23,7 @@ def _with_goods(
 ) -> float:
     held = player.goods
     player.goods = held | {good: held[good] + amount for good, amount in change if good in held}
-    ahead = horizon(state, level)
+    ahead = horizon(state)
     total = stock.worth(state, player, ahead)
     for card in aims.hoards(state, player) if level.seeks_objectives else ():
         total += aims.card_worth(state, player, card, ahead)
@@ -49,7 +49,7 @@ def _pay(state: State, player: Player, decision: Decision, level: Level) -> Opti
 def _card(state: State, player: Player, decision: Decision, level: Level) -> Option:
     """Of the cards to give up, the objective that is furthest from done."""
     held = [option for option in decision.options if option.topic in player.hand[OBJECTIVE]]
-    ahead = horizon(state, level)
+    ahead = horizon(state)
 
     def worth(option: Option) -> float:
         return aims.card_worth(state, player, option.topic, ahead)
@@ -115,15 +115,10 @@ def _ranked(state: State, decision: Decision, level: Level) -> Iterable[Choice]:
     return [_BEST[kind](state, player, decision, level).id] if kind in _BEST else ()
 
 
-def choices(state: State, decision: Decision, level: Level, most: int = 1) -> list[Choice]:
-    """Up to `most` answers to a decision, best first, or its default if no rule of thumb fits."""
-    found: list[Choice] = []
-    for choice in _ranked(state, decision, level):
-        found += [choice] if choice not in found else []
-        if len(found) == most:
-            break
+def choice(state: State, decision: Decision, level: Level) -> Choice:
+    """The rules put a sensible default first, which answers what has no rule of thumb."""
     default = decision.default if isinstance(decision, PickDecision) else decision.options[0].id
-    return found or [default]
+    return next(iter(_ranked(state, decision, level)), default)
 
 
 def option_for(decision: Decision, choice: Choice) -> Option:
@@ -139,4 +134,4 @@ def option_for(decision: Decision, choice: Choice) -> Option:
 
 
 def answer(state: State, decision: Decision, level: Level) -> Option:
-    return option_for(decision, choices(state, decision, level)[0])
+    return option_for(decision, choice(state, decision, level))

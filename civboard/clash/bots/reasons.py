@@ -21,7 +21,8 @@ _DEEDS: Final = frozenset(
 )
 _MOST_DEEDS: Final = 3
 _LIKELY: Final = 0.3
-"""The least advantage, as a chance or in points, that a hint gives as a reason."""
+"""The least difference between two plans' samples that is worth a word."""
+_SLIGHT: Final = "it is a little better in the long run"
 
 
 def plan(view: State, seat: int, estimate: Estimate[State]) -> str:
@@ -87,10 +88,12 @@ def _differences(
     yield -angry, "fewer cities are Angry"
 
 
-def explain(question: BotQuestion[State], better: Estimate[State], worse: Estimate[State]) -> str:
+def explain(question: BotQuestion[State], better: Estimate[State], *worse: Estimate[State]) -> str:
+    """The plan, and the plainest way in which it beats the first alternative that differs."""
     view, seat = question.view().state, question.decision.seat
-    worth, reason = max(_differences(view, seat, better, worse))
-    if worth < _LIKELY:
-        reason = "it is a little better in the long run"
+    # If every alternative does the same in another order, the plan is set against doing nothing.
+    idle = Estimate[State](better.candidate, ends=[view] * len(better.ends))
+    differences = (max(_differences(view, seat, better, other)) for other in (*worse, idle))
+    reason = next((words for worth, words in differences if worth >= _LIKELY), _SLIGHT)
     deeds = plan(view, seat, better)
     return f"{deeds}; {reason}" if deeds else reason

@@ -2,14 +2,16 @@
 
 from typing import Final, NamedTuple
 
+from civboard.clash.bots import deals, pricing
 from civboard.clash.bots.candidates import rating
-from civboard.clash.bots.features import certainty
-from civboard.clash.bots.horizon import horizon
-from civboard.clash.bots.reasons import CHANCY
+from civboard.clash.bots.features import chance_per_point
+from civboard.clash.bots.reasons import CHANCY, explain
 from civboard.clash.bots.strategy import STRATEGY
 from civboard.clash.content.kinds import Kind
+from civboard.clash.rules.actions import MainAction
 from civboard.clash.state.game import State
 from civboard.kit.bots import Answer, BotQuestion
+from civboard.kit.deals import ACCEPT, REFUSE
 from civboard.kit.search.rollouts import Budget, weigh
 from civboard.kit.search.strategy import Candidate, Estimate
 
@@ -31,37 +33,42 @@ _SMALL: Final = frozenset({Kind.PAY, Kind.GAIN, Kind.INFLUENCE, Kind.BUILDING, K
 """Decisions that are not worth a look at the rivals' replies."""
 _MOST_INSIDE_AN_ACTION: Final = 8
 _RATING_TRUST: Final = 0.15
-"""The share of its lead in the quick policy's ratings that a candidate keeps as a head start."""
+"""The share of a gap in the quick policy's ratings that the rollouts have to make up."""
+_WARNING_TRUST: Final = 0.4
+"""A further share, of a rating below 0. A few lucky samples must not excuse a hopeless attack."""
 _GLANCE_TRUST: Final = 0.5
 """The share of its lead at the end of this turn that a candidate keeps, if no luck was in it."""
 _LUCK: Final = 1.2
 """By how many points one roll may make a candidate seem worse than it is."""
 _GLANCE: Final = Budget(0, 0, depth=0, least_samples=1, most_samples=1)
-
-
-def chance_per_point(view: State, chance: float) -> float:
-    """Roughly what one victory point adds to a win chance."""
-    return 0.2 * certainty(horizon(view).turns) * max(1e-4, chance * (1 - chance))
+_HINT: Final = Budget(6, 0, depth=1, least_samples=2, most_samples=2)
+_DEAL: Final = Budget(2, 400, depth=0, least_samples=4, most_samples=8)
+_BLUNDER: Final = 0.4
+"""In points, the loss in the rollouts at which a fairly priced trade is still refused."""
 
 
 def _is_chancy(estimate: Estimate[State]) -> bool:
     return any(event.kind in CHANCY for event in estimate.ends[0].outbox)
 
 
+def _prior(candidate: Candidate) -> float:
+    """What the quick policy's rating adds to the rollouts' verdict, in points."""
+    gain = rating(candidate)
+    return _RATING_TRUST * gain + _WARNING_TRUST * min(0.0, gain)
+
+
 def _doubted(candidate: Candidate, doubt: float) -> Candidate:
     return candidate._replace(doubt=doubt)
 
 
-def rank(
-    question: BotQuestion[State], found: list[Candidate], effort: Effort
-) -> list[Estimate[State]]:
-    """Rank candidates by rollouts, best first. At least one begins with another option."""
+def best_of(question: BotQuestion[State], found: list[Candidate], effort: Effort) -> Candidate:
+    """Play each once to the end of the turn, then sample those that are close or rest on luck."""
     glances = weigh(STRATEGY, question, found, _GLANCE)
     point = chance_per_point(question.view().state, glances[0].mean)
     chancy = {id(glance) for glance in glances if _is_chancy(glance)}
 
     def merit(glance: Estimate[State]) -> float:
-        return glance.mean / point + _RATING_TRUST * rating(glance.candidate)
+        return glance.mean / point + _prior(glance.candidate)
 
     glances.sort(key=merit, reverse=True)
     sure = [glance for glance in glances if id(glance) not in chancy]
@@ -76,28 +83,62 @@ def rank(
     depth = 0 if question.decision.kind in _SMALL else effort.finalists.depth
     settled = not depth and chancy.isdisjoint(map(id, finalists))
     if settled or len({glance.candidate.option for glance in finalists}) == 1:
-        return [finalists[0], *(glance for glance in glances if glance is not finalists[0])]
+        return finalists[0].candidate
 
     def doubt(glance: Estimate[State]) -> float:
         behind = 0.0 if id(glance) in chancy or not depth else bar - merit(glance)
-        return (
-            _RATING_TRUST * (rating(found[0]) - rating(glance.candidate)) + _GLANCE_TRUST * behind
-        )
+        return _prior(found[0]) - _prior(glance.candidate) + _GLANCE_TRUST * behind
 
     tried = [_doubted(glance.candidate, point * doubt(glance)) for glance in finalists]
     budget = effort.finalists._replace(depth=depth, negligible=0.05 * point, caution=0.0)
-    return weigh(STRATEGY, question, tried, budget)
+    return weigh(STRATEGY, question, tried, budget)[0].candidate
+
+
+def _verdict(question: BotQuestion[State]) -> Answer:
+    """A price cannot see what the proposer would do with the goods this turn. Rollouts can."""
+    view, seat = question.view().state, question.decision.seat
+    assert view.deal is not None
+    given, got = sorted(view.deal, key=lambda lot: lot.seat != seat)
+    if pricing.objection(view, given, got):
+        return Answer(REFUSE.id, "it would not raise your chances")
+    if view.active != seat and (given.goods or given.asked):
+        both = [Candidate(option.id) for option in (ACCEPT, REFUSE)]
+        best, other = weigh(STRATEGY, question, both, _DEAL)
+        blunder = _BLUNDER * chance_per_point(view, best.mean)
+        if best.candidate.option == REFUSE.id and best.lead_over(other).mean > blunder:
+            return Answer(REFUSE.id, f"{view.names[view.active]} could make too much of it")
+    return Answer(ACCEPT.id, "it raises your chances")
+
+
+def _card_to_give(question: BotQuestion[State]) -> Answer:
+    view, decision = question.view().state, question.decision
+    card = pricing.least_card(view, decision.seat, decision.options[0].value[0])
+    option = next(option for option in decision.options if option.topic == card)
+    return Answer(option.id, "you need it least")
+
+
+def _reason(question: BotQuestion[State], best: Candidate, found: list[Candidate]) -> str:
+    """All are played through the rivals' replies once more, so that like is compared with like."""
+    if best.option == MainAction.END_TURN:
+        return "nothing that is left is worth doing"
+    if question.decision.kind in (Kind.TRADE_PARTNER, Kind.TRADE_TERMS):
+        return "no trade would clearly help you"
+    others = [candidate for candidate in found if candidate.option != best.option]
+    tried = weigh(STRATEGY, question, [best, *others[: _HINT.candidates - 1]], _HINT)
+    chosen = next(estimate for estimate in tried if estimate.candidate is best)
+    return explain(question, chosen, *(other for other in tried if other is not chosen))
 
 
 def answer(question: BotQuestion[State]) -> Answer:
     effort, decision = EFFORTS[question.level], question.decision
+    if decision.kind == Kind.TRADE_ANSWER:
+        return _verdict(question)
+    if decision.kind == Kind.TRADE_CARD:
+        return _card_to_give(question)
+    if proposal := deals.proposal(question, pricing.best_swap):
+        return proposal
     most = effort.candidates if decision.kind == Kind.TURN else _MOST_INSIDE_AN_ACTION
     found = list(STRATEGY.candidates(question, most))
-    if len({candidate.option for candidate in found}) == 1:
-        option = decision.find(found[0].option)
-        return Answer(found[0].option, option.detail if option and question.hint else "")
-    best, *others = rank(question, found, effort)
-    if not question.hint:
-        return Answer(best.candidate.option)
-    second = next(one for one in others if one.candidate.option != best.candidate.option)
-    return Answer(best.candidate.option, STRATEGY.explain(question, best, second))
+    unanimous = len({candidate.option for candidate in found}) == 1
+    best = found[0] if unanimous else best_of(question, found, effort)
+    return Answer(best.option, _reason(question, best, found) if question.hint else "")

@@ -19,8 +19,8 @@ from civboard.clash.state.pieces import IN_MOUNTAINS, City, Unit
 _WORTH_A_GROUP: Final = 0.04
 _FAR: Final = 5
 """The distance from a player's first city that two objectives ask for."""
-_SETTLING_ACTIONS: Final = 3.0
-"""The actions from recruiting a settler to founding its city, if it shares its Moves."""
+_SETTLING_ACTIONS: Final = 4.5
+"""What a new city takes: a Recruit, Moves, founding it, and a garrison."""
 
 
 class Campaign:
@@ -98,6 +98,8 @@ class Campaign:
                 unknown = 0.1 * (state.terrain[to] == FACEDOWN)
                 for size in {min(size, STACK - there) for size in sizes} & sizes:
                     gain = front.hold(to, there + size) - front.hold(to, there) - unknown
+                    if self._posts[start].leader and size == here:
+                        gain += front.leader_risk(start, here) - front.leader_risk(to, there + size)
                     legs.append(Leg(gain + (0.0 if afloat else leaving[size]), start, to, size))
             yield from sorted(legs, reverse=True)[: 4 if every else 1]
 
@@ -244,7 +246,7 @@ class Campaign:
                 (gain + sum(settlers[:number]), (size, number, 0))
                 for number in range(min(2, fed, room) + 1)
                 for size, gain in enumerate(soldiers)
-                if 0 < size + number <= room and (not number or size <= levy - 2 * number)
+                if 0 < size + number <= room and size <= max(0, levy - 2 * number)
             ]
             if city.port is not None and (ships := min(room, (goods["wood"] + goods["gold"]) // 2)):
                 found += [

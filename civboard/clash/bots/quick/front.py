@@ -94,6 +94,15 @@ class Front:
                     total += _RAIDS[steps[other]] * odds.win * stake
         return total
 
+    def leader_risk(self, space: int, soldiers: int) -> float:
+        """What a rival can expect to score for the leader of so many soldiers."""
+        if (threat := self._threats.get(space)) is None:
+            return 0.0
+        outlook, soldiers = self._outlook, min(STACK, soldiers)
+        odds = battle(threat.soldiers, self.edges[threat.seat], soldiers, self._edge, False)
+        haste = outlook.style.caution * _HASTE[threat.spare_actions]
+        return haste * odds.win * (1 + LEADER_POINTS * outlook.spite)
+
     def hope(self, space: int, soldiers: int) -> float:
         """What so many soldiers in a space can expect to win in later turns."""
         if (hopes := self._hopes.get(space)) is None:

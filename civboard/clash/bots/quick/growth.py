@@ -161,6 +161,8 @@ def harvest(
             more = amounts[amount + 1] - amounts[amount] if amounts and amount < 20 else 0.3
             if (rating := more + lean * (more > 0 and other in liked)) > best:
                 best, gain, good = rating, more, other
+        if picks and gain <= 0:
+            break
         index = spaces[good][0]
         space, _, quota = sources[index]
         grown = tuple(sorted((*picks, index)))

@@ -38,7 +38,8 @@ _CARDS: Final = {
 """The worth of each card's ability, before its price, where a fixed figure is good enough."""
 _EXTRA_ACTIONS: Final = ("absolute-power", "leadership")
 _GREAT_PERSON: Final = 1.3
-_WONDER: Final = 4.0
+_WONDER: Final = 8.0
+"""More than its points. The model has met too few wonders to know that waiting costs."""
 
 
 class Adviser:
