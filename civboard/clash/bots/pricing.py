@@ -6,6 +6,7 @@ from typing import Final
 from civboard.clash.bots import deals, stock
 from civboard.clash.bots.deals import Swap
 from civboard.clash.bots.features import chance_per_point, features
+from civboard.clash.bots.horizon import horizon
 from civboard.clash.content.catalog import GAME
 from civboard.clash.content.terms import GOODS, HAND, HIDDEN, WONDER
 from civboard.clash.rules.treasury import room
@@ -87,16 +88,25 @@ def _things(lot: Lot) -> int:
     return len(lot.goods) + len(lot.asked) + len(lot.cards)
 
 
+def _wonder_plans(state: State, seat: int) -> float:
+    """By `normal`'s weights, since the model has met too few wonders to fear a rival's."""
+    ahead = horizon(state)
+    counts = stock.counts(state, state.players[seat], ahead)
+    return ahead.weigh([count for count in counts if count[0].startswith("wonder-")])
+
+
 def gains(view: State, given: Lot, got: Lot) -> tuple[float, float]:
     """What the owner of `given` gains by a trade, and what the partner does, in points."""
     before = _before(view, given.seat)
-    old, new = _chances(before), _chances(_after(before, given, got))
+    after = _after(before, given, got)
+    old, new = _chances(before), _chances(after)
     own, theirs = (
         (new[seat] - old[seat]) / chance_per_point(view, old[seat])
         for seat in (given.seat, got.seat)
     )
     unseen = len(got.asked) + sum(card == HIDDEN for _, card, _ in got.cards)
-    return own + _UNSEEN_CARD * unseen, theirs
+    nearer = _wonder_plans(after, got.seat) - _wonder_plans(before, got.seat)
+    return own + _UNSEEN_CARD * unseen, theirs + max(0.0, nearer)
 
 
 def objection(view: State, given: Lot, got: Lot) -> Objection | None:
