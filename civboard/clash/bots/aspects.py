@@ -25,6 +25,8 @@ class Aspect(NamedTuple):
     more: tuple[str, ...] = ()
     less: tuple[str, ...] = ()
     of_rivals: bool = False
+    along: tuple[str, ...] = ()
+    """Features that hold a part of its worth, and so count with it whenever the phrase is true."""
 
 
 ASPECTS: Final = (
@@ -32,6 +34,7 @@ ASPECTS: Final = (
     Aspect(
         "leaves the leader less open to attack",
         less=("leader-exposed-next", "leader-exposed-later"),
+        along=("risk-next", "risk-later"),
     ),
     Aspect(
         "leaves fewer cities and armies where a rival can take them",
@@ -83,7 +86,8 @@ def advantage(seat: int, better: Sequence[State], worse: Sequence[State]) -> str
     gains = []
     for aspect in ASPECTS:
         moved = _moved(aspect, seat, pairs)
-        mixed = [_lent(one, other, moved) for one, other in pairs] if moved else []
+        lent = [*moved, *((seat, name) for name in aspect.along)]
+        mixed = [_lent(one, other, lent) for one, other in pairs] if moved else []
         if mixed and (gain := fmean(model.chances(r)[seat] for r in mixed) - base) > _LEAST_GAIN:
             gains.append((gain, aspect.text))
     gains.sort(reverse=True)
