@@ -59,7 +59,7 @@ def test_a_settler_walks_on_to_the_site_that_completes_an_objective(level):
     assert [claim.goal for claim in table.ann.claims] == ["goal-new-founder"]
 
 
-def test_a_government_is_changed_for_the_objective_of_having_one(level):
+def test_a_weak_government_is_changed_for_a_stronger_one(level):
     table = Table(turn=6).player(
         "Ann", advances=["dogma", "devotion", "philosophy", "draft"], mood=4, culture=2
     )
