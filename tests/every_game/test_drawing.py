@@ -53,7 +53,7 @@ def test_a_last_unit_is_drawn_beside_an_ability():
         before = driver.position
         driver.choose(driver.decision.options[0].id)
         easel.draw(driver, before)
-    assert easel.drawn["BattleField"]
+    assert easel.drawn["BattlePanel"]
 
 
 def test_a_panel_that_cannot_be_drawn_is_found_out(monkeypatch):
