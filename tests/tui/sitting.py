@@ -39,10 +39,7 @@ class Sitting(User):
 
     @property
     def prompt(self):
-        """The words in the prompt, without its line breaks."""
-        x, y, width, height = self.app.screen.prompt.region
-        inside = self.strips[y + 1 : y + height - 1]
-        return " ".join(" ".join(line.crop(x + 1, x + width - 1).text for line in inside).split())
+        return self.words_in(self.app.screen.prompt)
 
     @property
     def chosen(self):

@@ -87,6 +87,12 @@ class User:
         """The screen without its frames and line breaks."""
         return " ".join(self.text.replace("│", " ").split())
 
+    def words_in(self, widget):
+        """The words inside a widget's border, without their line breaks."""
+        x, y, width, height = widget.region
+        inside = self.strips[y + 1 : y + height - 1]
+        return " ".join(" ".join(line.crop(x + 1, x + width - 1).text for line in inside).split())
+
     @property
     def screen(self):
         return type(self.app.screen).__name__

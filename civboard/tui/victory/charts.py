@@ -35,6 +35,8 @@ class Chart(Panel):
     """Each line ends in its player's letter."""
 
     UNIT = ""
+    LEAST_TOP = 1
+    """The scale reaches at least this high, whatever the lines do."""
 
     def __init__(
         self, title: str, letters: Mapping[int, str], lines: Lines, calendar: Calendar
@@ -52,7 +54,7 @@ class Chart(Panel):
         points = [point for line in self.lines.values() for point in line]
         first = int(min((turn for turn, _ in points), default=1))
         last = max([first + 1, *(turn for turn, _ in points)])
-        top = 2 * ceil(max([1, *(value for _, value in points)]) / 2)
+        top = 2 * ceil(max([self.LEAST_TOP, *(value for _, value in points)]) / 2)
         plot = room.shrink((0, len(self.lines) + 1, 1, len(f"{top}{self.UNIT}") + 1))
         if plot.width < 2 or plot.height < 2:
             return

@@ -20,6 +20,7 @@ class CurveChart(Chart):
     """Along its foot, a turn's number stands where the turn begins."""
 
     UNIT = "%"
+    LEAST_TOP = 100
 
     def __init__(self, review: Review, letters: Mapping[int, str], calendar: Calendar) -> None:
         super().__init__("Win chance", letters, {}, calendar)
