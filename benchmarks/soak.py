@@ -89,6 +89,8 @@ def play(game, seed, args):
     seats = (
         [RANDOM] * table.players if args.random else seats_for(game, seed, table.players, args.bots)
     )
+    if args.strong:
+        seats[seed % table.players] = game.levels[-1 - seed % 2]
     driver, lean = table.start(seed), random.Random(seed)
     # Where the game can, most random play is eager, and half of that starts rich.
     eager = own_check(game, "eager_option") if lean.random() < 0.8 else lambda *_: None
@@ -171,6 +173,7 @@ def main():
     parser.add_argument("--expansions", nargs="*", help="these in every game")
     parser.add_argument("--variants", nargs="*", default=[], help="these too in every game")
     parser.add_argument("--random", action="store_true", help="seat no computer players")
+    parser.add_argument("--strong", action="store_true", help="seat hard or master in every game")
     parser.add_argument("--bots", action="store_true", help="seat one in every game")
     parser.add_argument("--draw", action="store_true", help="draw the screens, as described above")
     parser.add_argument("--directed", nargs="*", help="with --draw: the tests that give positions")

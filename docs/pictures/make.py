@@ -125,7 +125,12 @@ async def clash(folder: Path) -> None:
             for name, (fits, size, keys) in list(waiting.items()):
                 if fits(game):
                     del waiting[name]
-                    journal = Journal.create(game.copy(), folder / f"{name}.jsonl")
+                    shown = game.copy()
+                    if name == "clash-turn":
+                        # The README shows this one as a game against the computer.
+                        for seat in {*range(len(CLASH_PLAYERS))} - {game.decision.seat}:
+                            shown.hand_over(seat, "normal")
+                    journal = Journal.create(shown, folder / f"{name}.jsonl")
                     await draw(name, CivboardApp(folder, journal=journal), size, keys)
             game.choose(CLASH.decide(game, "normal"))
     if waiting:

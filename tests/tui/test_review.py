@@ -69,7 +69,7 @@ async def test_from_a_mistake_to_a_second_try_and_a_new_game(game_id, size, save
         assert "Win chance" in user.text
         await user.press("n")
         assert user.app.screen.playhead.index == blunder.choice
-        told = user.words_in(user.app.screen.query_one("#controls"))
+        told = user.words_in(user.app.screen.query_one("Controls"))
         assert all(words in told for words in ("✗ Played:", "✓ Better:", "every time"))
         await user.press("n", "a")
         assert user.notices == ["There is no later mistake."]
