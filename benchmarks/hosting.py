@@ -99,14 +99,17 @@ def workers(pid):
     return [int(n) for n in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
 
 
+def is_asleep(pid):
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] == "S"
+
+
 async def until_quiet(guests, pid):
-    """Until the host is idle too, since a busy machine may keep it waiting for longer."""
-    while True:
-        busy = cpu_ms(pid)
-        await asyncio.sleep(QUIET)
-        silent = time.perf_counter() - max(guest.last for guest in guests) >= QUIET
-        if silent and (workers(pid) or cpu_ms(pid) - busy < 1):
-            return
+    """Until the host has slept meanwhile too, since a busy machine may keep it from answering."""
+    calm = 0
+    while calm < 4:
+        await asyncio.sleep(QUIET / 4)
+        silent = time.perf_counter() - max(guest.last for guest in guests) >= QUIET / 4
+        calm = calm + 1 if silent and is_asleep(pid) else 0
 
 
 def spread(values):
