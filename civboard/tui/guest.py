@@ -6,6 +6,7 @@ from typing import ClassVar
 from civboard.host.access import Access
 from civboard.tui.play.scene import Stage
 from civboard.tui.replay.screen import ReplayScreen
+from civboard.tui.shell import keys
 from civboard.tui.shell.dialogs import Ask
 from civboard.tui.shell.settings import Settings
 from civboard.tui.table_app import TableApp
@@ -16,6 +17,7 @@ class GuestApp(TableApp):
     """Shows the table of one `Access`, and closes that access when it ends."""
 
     SETTINGS: ClassVar[Sequence[str]] = ("theme", "ascii", "guide")
+    WORDING = (keys.LEAVE._replace(label="leave", help="Leave the table"),)
     shows_paths = False
 
     def __init__(self, access: Access, settings: Settings | None = None) -> None:

@@ -188,6 +188,7 @@ async def test_the_end_reaches_every_guest_with_its_replay(tmp_path, game_id):
         for guest in guests:
             await guest.press("left")
             assert guest.screen == "VictoryScreen"
+            assert "q leave" in guest.lines[-1]
             await guest.press("r", "p")
             assert guest.screen == "ReplayScreen"
             assert "Replay ·" not in guest.text

@@ -54,6 +54,8 @@ class Shell(PatchedApp, SurvivingApp):
     """
     SETTINGS: ClassVar[Sequence[str]] = tuple(CHOICES)
     """The settings that this application lets its user change."""
+    WORDING: ClassVar[Sequence[keys.Action]] = ()
+    """Actions that have another label and help in this application."""
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
     NOTIFICATION_TIMEOUT = 6
@@ -175,11 +177,11 @@ class Shell(PatchedApp, SurvivingApp):
         if screen.is_modal:
             own = (each for each in self.BINDINGS if isinstance(each, Binding))
             found += [self._rebound(each) for each in own]
-        if isinstance(screen, keys.Reworded):
-            reworded: dict[str | None, keys.Action] = {each.name: each for each in screen.wording}
-            for index, binding in enumerate(found):
-                if action := reworded.get(binding.id):
-                    found[index] = replace(binding, description=action.label, tooltip=action.help)
+        wording = [*self.WORDING, *(screen.wording if isinstance(screen, keys.Reworded) else ())]
+        reworded: dict[str | None, keys.Action] = {each.name: each for each in wording}
+        for index, binding in enumerate(found):
+            if action := reworded.get(binding.id):
+                found[index] = replace(binding, description=action.label, tooltip=action.help)
         return found
 
     def key_for(self, action: keys.Action) -> str:
