@@ -27,7 +27,7 @@ async def guided(saves, size=SMALL):
 
 @pytest.fixture(autouse=True)
 def one_map(monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", lambda _: 4)
+    monkeypatch.setattr("civboard.kit.setup.check_seed", lambda _: 4)
 
 
 async def test_the_guided_game_is_walked_to_its_end(saves, config):
