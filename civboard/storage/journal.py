@@ -177,11 +177,12 @@ def _as_utf_8(file: FileIO, path: Path, data: bytes) -> tuple[FileIO, str]:
     if sys.platform == "win32":
         file.close()  # Windows replaces no file that is open.
     error = ""
-    with file:
-        try:
-            files.replace(path, data)
-        except OSError as failed:
-            error = str(failure(path, "written", failed))
+    try:
+        files.replace(path, data)
+    except OSError as failed:
+        error = str(failure(path, "written", failed))
+    finally:
+        file.close()
     with files.explained(path, "read"):
         file = files.claim(path, "r" if error else "r+")
         file.seek(0, os.SEEK_END)

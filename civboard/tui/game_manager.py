@@ -1,4 +1,7 @@
-"""Opens, keeps and closes the game on the table. The application loads it on first use."""
+"""Opens, keeps and closes the game on the table. The application loads it on first use.
+
+The screens that a game does not need in order to start are imported on use too.
+"""
 
 import os
 from collections.abc import Callable
@@ -19,11 +22,8 @@ from civboard.storage.text import printable
 from civboard.tui.hosting.doors import MakeDoors
 from civboard.tui.hosting.hosting import Hosting
 from civboard.tui.lineup import Lineup
-from civboard.tui.replay.screen import ReplayScreen
-from civboard.tui.saves import SavesScreen
 from civboard.tui.shell.dialogs import Ask, AskName
 from civboard.tui.table_app import TableApp
-from civboard.tui.victory.screen import VictoryScreen
 
 
 class GameManager:
@@ -41,6 +41,8 @@ class GameManager:
         return TableOptions(settings.open_hands, settings.bot_pause, settings.proposals)
 
     def list_games(self, *, to_replay: bool) -> None:
+        from civboard.tui.saves import SavesScreen
+
         samples = SavesFolder(games.BY_ID, Path(str(shipped("saves")))) if to_replay else None
         self._app.open(SavesScreen(self._folder, samples))
 
@@ -65,6 +67,8 @@ class GameManager:
 
     def watch(self, replay: Replay[Any], seat: int | None = None, index: int | None = None) -> None:
         """Open the replay viewer, as a `seat` and at the choice `index` if they are given."""
+        from civboard.tui.replay.screen import ReplayScreen
+
         self._attempt(lambda: self._app.open(ReplayScreen(replay, seat, index)))
         for notice in replay.notices:
             self._app.notify(notice, severity="warning")
@@ -159,6 +163,8 @@ class GameManager:
         return path
 
     def show_victory(self) -> None:
+        from civboard.tui.victory.screen import VictoryScreen
+
         if self.host is None:
             return
         whole = self.host.journal.replay()
