@@ -14,7 +14,7 @@ from civboard.cli.guests import make_doors
 from civboard.cli.screen import open_screen
 from civboard.engine.errors import CivboardError, SaveError
 from civboard.host import Host, TableOptions
-from civboard.storage.companions import delete_companions
+from civboard.storage.companions import delete_companion
 from civboard.storage.journal import Journal
 from civboard.storage.location import settings_path
 from civboard.storage.rescue import rescue
@@ -47,7 +47,7 @@ def run(args: Namespace) -> int:
         # name.
         if not (args.file or journal.driver.steps or journal.error):
             journal.path.unlink(missing_ok=True)
-            delete_companions(journal.path)
+            delete_companion(journal.path)
         raise
 
 

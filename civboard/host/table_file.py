@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any, Final
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
@@ -11,8 +11,6 @@ from civboard.host.game_in_play import HeldAnswer
 from civboard.host.talk import Said
 from civboard.storage import files
 from civboard.storage.companions import companion
-
-_KIND: Final = "table"
 
 
 class TableFile(BaseModel):
@@ -32,7 +30,7 @@ class TableFile(BaseModel):
         """The file beside this save, or an empty one if it is missing, damaged or not its own."""
         empty = cls.empty(driver)
         try:
-            kept = cls.model_validate_json(companion(save, _KIND).read_bytes())
+            kept = cls.model_validate_json(companion(save).read_bytes())
         except (OSError, ValidationError):
             return empty
         named = [*kept.remote, *(held.ticket.seat for held in kept.held)]
@@ -43,6 +41,6 @@ class TableFile(BaseModel):
 
     def write(self, save: Path) -> None:
         """Write the file beside this save. Raises `SaveError`."""
-        path = companion(save, _KIND)
+        path = companion(save)
         with files.explained(path, "written"):
             files.replace(path, self.model_dump_json().encode())

@@ -1,25 +1,19 @@
-"""Hidden files that belong to a save, and are renamed and deleted with it."""
+"""The hidden file that belongs to a save, and is renamed and deleted with it."""
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Final
-
-KINDS: Final = ("table",)
 
 
-def companion(save: Path, kind: str) -> Path:
-    """The path of a save's hidden file of this kind."""
-    assert kind in KINDS
-    return save.with_name(f".{save.name}.{kind}")
+def companion(save: Path) -> Path:
+    """The path of the file that keeps a hosted game's talk and held answers."""
+    return save.with_name(f".{save.name}.table")
 
 
-def move_companions(save: Path, renamed: Path) -> None:
-    for kind in KINDS:
-        with suppress(OSError):
-            companion(save, kind).replace(companion(renamed, kind))
+def move_companion(save: Path, renamed: Path) -> None:
+    with suppress(OSError):
+        companion(save).replace(companion(renamed))
 
 
-def delete_companions(save: Path) -> None:
-    for kind in KINDS:
-        with suppress(OSError):
-            companion(save, kind).unlink()
+def delete_companion(save: Path) -> None:
+    with suppress(OSError):
+        companion(save).unlink()

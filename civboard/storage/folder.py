@@ -15,7 +15,7 @@ from typing import Final, NamedTuple
 from civboard.engine.errors import SaveError
 from civboard.engine.ruleset import Result
 from civboard.storage import files
-from civboard.storage.companions import delete_companions, move_companions
+from civboard.storage.companions import delete_companion, move_companion
 from civboard.storage.errors import refusal
 from civboard.storage.summary import Summary, summary_of
 from civboard.storage.text import printable
@@ -88,7 +88,7 @@ class SavesFolder:
             if os.path.lexists(renamed) and not renamed.samefile(path):
                 raise refusal(renamed, "there is already a game of that name")
             path.rename(renamed)
-        move_companions(path, renamed)
+        move_companion(path, renamed)
         return renamed
 
     def copy(self, path: Path, text: str) -> Path:
@@ -104,7 +104,7 @@ class SavesFolder:
             if path.is_file() and path.stat().st_size <= files.LARGEST_FILE:
                 stack.enter_context(files.claimed(path))
             path.unlink()
-        delete_companions(path)
+        delete_companion(path)
 
     def latest_first(self) -> Iterator[SaveEntry]:
         return map(self.entry, self.saves())

@@ -85,7 +85,7 @@ def test_talk_follows_a_renamed_save_and_goes_with_a_deleted_one(table, tmp_path
     host.close()
     folder = SavesFolder(games.BY_ID, tmp_path)
     renamed = folder.rename(host.path, "Friday")
-    assert "Peace?" in companion(renamed, "table").read_text("utf-8")
+    assert "Peace?" in companion(renamed).read_text("utf-8")
     folder.delete(renamed)
     assert not list(tmp_path.iterdir())
 
@@ -93,7 +93,7 @@ def test_talk_follows_a_renamed_save_and_goes_with_a_deleted_one(table, tmp_path
 @pytest.mark.parametrize("damage", [b"", b"\xff{", b'{"game": "another", "talk": [[0, "Hi"]]}'])
 def test_a_game_opens_whatever_lies_beside_its_save(table, damage):
     host, _ = table
-    companion(host.path, "table").write_bytes(damage)
+    companion(host.path).write_bytes(damage)
     host, (ann, _, _) = reopened(host)
     assert (heard(ann), ann.awaited) == ([], [0])
     host.close()

@@ -1,5 +1,7 @@
 """What the table tells a computer player, and what it does when one fails."""
 
+import asyncio
+
 import pytest
 
 from civboard import games
@@ -83,3 +85,20 @@ async def test_a_failed_hint_ends_nothing(game_id, saves, config, asked):
         await user.press("a")
         await user.until(lambda: "There is no hint" in user.words)
     assert len(list(saves.glob("crash-*.txt"))) == 1
+
+
+async def test_looking_at_pages_does_not_start_a_thought_again(game_id, saves, monkeypatch):
+    thoughts = []
+
+    async def endless(thinker, problem):
+        thoughts.append(problem)
+        await asyncio.Future()
+
+    monkeypatch.setattr(Thinker, "solve", endless)
+    async with table(game_id, saves, "master")[1] as user:
+        await user.until(lambda: thoughts)
+        for _ in range(3):
+            await user.press("l")
+            assert user.screen == "ReferenceScreen"
+            await user.press("escape")
+    assert len(thoughts) == 1

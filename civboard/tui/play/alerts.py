@@ -56,8 +56,7 @@ def last_to_answer(session: Session) -> list[Line]:
 
 def planning(app: Shell) -> Line:
     """The reminder that a menu is on show only for planning."""
-    more = f"{app.key_for(keys.PLAN)} turns on, and Escape goes back."
-    return [(f"Only planning: nothing can be chosen yet. {more}", "warning")]
+    return [(f"Only planning ({app.key_for(keys.PLAN)}: next)", "warning")]
 
 
 def unread_talk(session: Session, app: Shell, read: Said | None) -> list[Line]:

@@ -39,5 +39,5 @@ def _ask_how(commands: Commands, seats: Set[int]) -> None:
         for until in Until
     ]
     names = listing(session.access.names[seat] for seat in sorted(seats))
-    undone = f"{commands.key_for(keys.WAIT)} brings the questions back"
+    undone = f"Press {commands.key_for(keys.WAIT)} to be asked again"
     commands.ask(f"Do not ask {names}. {undone}.", rows, go_back=len(rows))
