@@ -26,7 +26,7 @@ from pathlib import Path
 from civboard import games
 from civboard.api import start
 from civboard.civilization.state.squares import steps_between
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.game import GAME
 from civboard.engine.decision import Secrecy
 from civboard.engine.responses import RESPOND
@@ -80,7 +80,7 @@ async def clash_presses(driver, choices, size=LARGE, **habits):
                 turn = (state.turn, state.active) if state.phase == "turns" else None
                 waiting, keys = typist.to_come, typist.next_keys()
                 await table.press(*keys)
-                asked = waiting[0].kind in (RESPOND, Kind.TACTIC, Kind.CLAIM)
+                asked = waiting[0].kind in (RESPOND, DecisionKind.TACTIC, DecisionKind.CLAIM)
                 declined = asked and waiting[0].passes and len(typist.to_come) < len(waiting)
                 presses["curtain" if curtain else "declined" if declined else "play"] += len(keys)
                 turns[turn] += len(keys)

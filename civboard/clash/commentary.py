@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import ARMY, BARBARIANS, Mood
 from civboard.clash.state.game import Phase, State
 from civboard.clash.state.spaces import space_name

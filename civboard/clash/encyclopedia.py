@@ -7,7 +7,7 @@ from typing import Final
 from civboard.clash.content import cards as models
 from civboard.clash.content.cards import Card
 from civboard.clash.content.catalog import ANY_GOVERNMENT, GAME, Catalog, catalog, expansion_ids
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import Good
 from civboard.kit.articles import Draft, read_articles
 from civboard.kit.assets import BASE

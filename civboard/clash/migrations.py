@@ -6,7 +6,7 @@ the answers of an unfinished action need carrying over.
 
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.state.game import State
 from civboard.engine.decision import Decision
 from civboard.engine.ruleset import Json
@@ -24,7 +24,7 @@ MIGRATIONS: Final = {1: _from_format_1}
 
 def asked_sooner(decision: Decision) -> bool:
     """Format 1 asked about Subterfuge only once the card's player had chosen how to use it."""
-    return decision.kind == Kind.RESPOND and decision.topic == "subterfuge"
+    return decision.kind == DecisionKind.RESPOND and decision.topic == "subterfuge"
 
 
 def assumed_answer(_state: State, decision: Decision, more_answers: bool) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.rules import turn
 from civboard.clash.rules.status import razable
 from civboard.clash.state.game import Phase, State
@@ -13,7 +13,7 @@ from civboard.kit.table_rules import TableRules
 
 
 def _asked_next(state: State, decision: Decision) -> tuple[int, ...]:
-    if decision.kind != Kind.RAZE:
+    if decision.kind != DecisionKind.RAZE:
         return decision.waiting
     seats = [player.seat for player in state.starting_with(state.first)]
     return tuple(seat for seat in seats[seats.index(decision.seat) + 1 :] if razable(state, seat))
@@ -36,7 +36,7 @@ def _own_turns(state: State, seat: int) -> Iterator[State]:
 
 TABLE_RULES: Final = TableRules[State](
     asked_next=_asked_next,
-    rounds=frozenset({RESPOND, Kind.RAZE}),
+    rounds=frozenset({RESPOND, DecisionKind.RAZE}),
     holdings=_holdings,
     in_battle=lambda state: state.battle is not None and not state.battle.over,
     own_turns=_own_turns,

@@ -21,7 +21,7 @@ from civboard import api  # noqa: E402
 from civboard.civilization.bots import decide  # noqa: E402
 from civboard.civilization.ruleset import RULES  # noqa: E402
 from civboard.civilization.state.game import State  # noqa: E402
-from civboard.clash.content.kinds import Kind  # noqa: E402
+from civboard.clash.content.kinds import DecisionKind as Kind  # noqa: E402
 from civboard.clash.game import GAME as CLASH  # noqa: E402
 from civboard.clash.state.game import State as ClashState  # noqa: E402
 from civboard.cli.review import complete  # noqa: E402

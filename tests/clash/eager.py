@@ -1,6 +1,6 @@
 """Random play that leans towards growth and war, since uniform play builds next to nothing."""
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import HAND, RESOURCES, SETTLER, TOKENS
 from civboard.clash.hooks.powers import powers
 from civboard.clash.rules import advances, decks, units

@@ -12,7 +12,7 @@ city, and Bo sits down if nobody else does. Every position is a valid game, whic
 '''
 
 from civboard.api import Game
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import BARBARIANS, EVENT, GOODS, HAND, LEADER, Mood
 from civboard.clash.game import GAME
 from civboard.clash.rules import advances, cities, dice, events, scoring, setup, status, turn, units
@@ -167,9 +167,9 @@ class Table:
 
     def move(self, start, *rest, group=None):
         """In a Move action, one group: the usual one, or else the `group` of kinds."""
-        if self.decision.kind == Kind.MOVE:
+        if self.decision.kind == DecisionKind.MOVE:
             self.choose(f"from:{start}")
-        if self.decision.kind == Kind.GROUP:
+        if self.decision.kind == DecisionKind.GROUP:
             self.pick(*(f"unit:{kind}" for kind in group.split())) if group else self.default()
         return self.choose(*rest)
 
@@ -180,7 +180,7 @@ class Table:
             return self.pick(*(picking.items[index].id for index in picking.default))
         return self.choose(self.decision.options[0].id)
 
-    def pass_until(self, kind=Kind.TURN, name=None):
+    def pass_until(self, kind=DecisionKind.TURN, name=None):
         """Decline, or take the default, until that decision comes up or the game ends."""
         for _ in range(500):
             decision = self.decision
@@ -191,7 +191,7 @@ class Table:
         raise AssertionError(f"{kind} never came up")
 
     def _pay(self):
-        while self.decision and self.decision.kind == Kind.PAY:
+        while self.decision and self.decision.kind == DecisionKind.PAY:
             self.driver.choose(self.decision.options[0].id)
 
     def _resolve(self, wanted):

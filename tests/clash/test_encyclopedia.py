@@ -5,7 +5,7 @@ import pytest
 
 from civboard import api
 from civboard.clash.content.catalog import GAME, catalog, expansion_ids
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import GOODS, TERRAIN_NAMES, Icon, Mood
 from civboard.clash.encyclopedia import encyclopedia
 from civboard.clash.queries import spaces
@@ -119,7 +119,7 @@ def test_the_base_game_leaves_out_the_expansions_cards():
 
 @every_box
 def test_every_kind_of_question_has_an_entry(expansions):
-    assert [kind for kind in Kind if not encyclopedia(expansions).get(kind)] == []
+    assert [kind for kind in DecisionKind if not encyclopedia(expansions).get(kind)] == []
 
 
 @every_box

@@ -2,7 +2,7 @@
 
 from civboard.clash.bots import deals, planning, policy
 from civboard.clash.bots.levels import LEVELS
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.state.game import State
 from civboard.kit.bots import Answer, BotQuestion
 

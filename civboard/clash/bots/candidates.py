@@ -7,7 +7,7 @@ from typing import Final
 from civboard.clash.bots.quick import growth
 from civboard.clash.bots.quick.intent import Intent
 from civboard.clash.bots.quick.player import ACTIVATIONS, QuickPlayer
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.rules import movement
 from civboard.clash.rules.actions import MainAction
 from civboard.clash.rules.picks import PickDecision

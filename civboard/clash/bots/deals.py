@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from civboard.clash.bots import stock, warfare
 from civboard.clash.bots.horizon import actions_left, horizon
 from civboard.clash.bots.levels import Level
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import GOODS, OBJECTIVE, WONDER
 from civboard.clash.rules import deals
 from civboard.clash.rules.actions import MainAction

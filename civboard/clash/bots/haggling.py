@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from civboard.clash.bots import deals as yardstick
 from civboard.clash.bots.levels import LEVELS
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import GOODS
 from civboard.clash.rules import deals
 from civboard.clash.rules.picks import PickDecision

@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 from civboard.clash.bots import aims, deals, economy, fighting, marching, stock
 from civboard.clash.bots.horizon import horizon
 from civboard.clash.bots.levels import Level
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import OBJECTIVE
 from civboard.clash.rules import scoring
 from civboard.clash.rules.picks import PickDecision, PickList, Picks

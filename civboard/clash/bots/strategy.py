@@ -10,7 +10,7 @@ from civboard.clash.bots.horizon import horizon
 from civboard.clash.bots.quick.intent import Intent
 from civboard.clash.bots.quick.player import QuickPlayer
 from civboard.clash.bots.reasons import explain
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.ruleset import RULES
 from civboard.clash.state.game import State
 from civboard.engine.decision import Decision, Option

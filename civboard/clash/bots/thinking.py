@@ -7,7 +7,7 @@ from civboard.clash.bots.candidates import rating
 from civboard.clash.bots.features import chance_per_point
 from civboard.clash.bots.reasons import CHANCY, explain
 from civboard.clash.bots.strategy import STRATEGY
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.rules.actions import MainAction
 from civboard.clash.state.game import State
 from civboard.kit.bots import Answer, BotQuestion

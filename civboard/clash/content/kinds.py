@@ -6,7 +6,7 @@ The values are part of the API, so they never change.
 from enum import StrEnum
 
 
-class Kind(StrEnum):
+class DecisionKind(StrEnum):
     """What a decision is about. The comments say what its options' values are."""
 
     TURN = "turn"  # MainAction, or AbilityChoice for a card's ability

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import partial
 from typing import Final, NamedTuple
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import WONDER, Permit
 from civboard.clash.hooks.powers import may
 from civboard.clash.hooks.registry import Timing
@@ -241,7 +241,7 @@ def act(state: State, player: Player) -> Flow[bool]:
     left = f"{count(state.actions, 'action')} left" if state.actions else "no actions left"
     option = yield Decision(
         player.seat,
-        Kind.TURN,
+        DecisionKind.TURN,
         f"{player.name}, you have {left}.",
         menu(state, player),
         secrecy=Secrecy.VEILED if player.holds_cards else Secrecy.OPEN,

@@ -6,7 +6,7 @@ from typing import Final
 
 from civboard.clash.content.cards import Advance
 from civboard.clash.content.catalog import ANY_GOVERNMENT, Catalog
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import Gain
 from civboard.clash.hooks.powers import powers
@@ -151,7 +151,7 @@ def choose(
 
     options += [declining(decline)] if decline else []
     option = yield Decision(
-        player.seat, Kind.ADVANCE, prompt, options, topic=topic, rest=rest, refuse=refusals
+        player.seat, DecisionKind.ADVANCE, prompt, options, topic=topic, rest=rest, refuse=refusals
     )
     return None if option.passes else catalog.advances[option.value]
 
@@ -239,7 +239,7 @@ def change_government(state: State, player: Player, category: str) -> Flow[None]
     top, *others = catalog.in_category[category]
     items, more = [card_option(state, "advance", card.id) for card in others], len(old) - 1
     prompt = f"You get {top.name}. Pick {more} more."
-    picking = bounded(Kind.CHOICE, prompt, items, [1] * len(items), more, more, category)
+    picking = bounded(DecisionKind.CHOICE, prompt, items, [1] * len(items), more, more, category)
     new = yield from pick(player, picking)
     player.advances = plus(tuple(a for a in player.advances if a not in old), top.id, *new)
     text = f"{player.name} changes government to {catalog.name(category)}."

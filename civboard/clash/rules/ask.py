@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.rules.words import space_text
 from civboard.clash.state.game import State
 from civboard.clash.state.pieces import City
@@ -21,7 +21,7 @@ GIVE_UP: Final = declining("Give up")
 
 def ask(
     player: Player,
-    kind: Kind,
+    kind: DecisionKind,
     prompt: str,
     options: Iterable[Option],
     topic: str = "",
@@ -34,7 +34,7 @@ def ask(
 
 def ask_about_hand(
     player: Player,
-    kind: Kind,
+    kind: DecisionKind,
     prompt: str,
     options: Callable[[], Iterable[Option]],
     topic: str = "",
@@ -74,7 +74,7 @@ def choose_space(
     spaces: Iterable[int],
     topic: str = "",
     *,
-    kind: Kind = Kind.SPACE,
+    kind: DecisionKind = DecisionKind.SPACE,
     place: int | None = None,
 ) -> Flow[int]:
     options = [space_option("space", space, space_text(state, space)) for space in spaces]
@@ -89,7 +89,9 @@ def city_options(cities: Iterable[City]) -> list[Option]:
 def choose_city(
     state: State, player: Player, prompt: str, cities: Iterable[City], topic: str = ""
 ) -> Flow[City]:
-    return state.city_at[(yield from ask(player, Kind.CITY, prompt, city_options(cities), topic))]
+    return state.city_at[
+        (yield from ask(player, DecisionKind.CITY, prompt, city_options(cities), topic))
+    ]
 
 
 def offer_city(
@@ -101,7 +103,7 @@ def offer_city(
     """
     options = city_options(cities)
     options += [declining(decline)] if decline or not options else []
-    return state.city_at.get((yield from ask(player, Kind.CITY, prompt, options, topic)))
+    return state.city_at.get((yield from ask(player, DecisionKind.CITY, prompt, options, topic)))
 
 
 def choose_player(
@@ -111,7 +113,7 @@ def choose_player(
     among: Sequence[Player],
     topic: str = "",
     *,
-    kind: Kind = Kind.PLAYER,
+    kind: DecisionKind = DecisionKind.PLAYER,
 ) -> Flow[Player]:
     options = [Option(f"player:{one.seat}", one.name, value=one.seat) for one in among]
     seat: int = yield from ask(player, kind, prompt, options, topic)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ARMY, BARBARIANS, BARREN, INFANTRY, SETTLEMENT
 from civboard.clash.hooks import triggers
 from civboard.clash.hooks.occasions import March
@@ -67,7 +67,7 @@ def _settle(state: State, player: Player) -> Flow[None]:
     if not spaces:
         return
     prompt = "Where do the barbarians settle?"
-    space = yield from choose_space(state, player, prompt, spaces, kind=Kind.BARBARIAN_SITE)
+    space = yield from choose_space(state, player, prompt, spaces, kind=DecisionKind.BARBARIAN_SITE)
     cities.add_city(state, BARBARIANS, space)
     if spare(state, BARBARIANS, INFANTRY) > 0:
         units.add(state, BARBARIANS, INFANTRY, space)
@@ -88,7 +88,7 @@ def reinforce(state: State, player: Player, among: Iterable[City]) -> Flow[None]
     ]
     if options:
         prompt = "The barbarians get one more unit."
-        space, kind = yield from ask(player, Kind.BARBARIAN_UNIT, prompt, options)
+        space, kind = yield from ask(player, DecisionKind.BARBARIAN_UNIT, prompt, options)
         units.add(state, BARBARIANS, kind, space)
         text = f"The barbarians at {space_name(space)} get {units_text([kind])}."
         tell(state, None, "barbarians", text, places=(space,))
@@ -113,7 +113,7 @@ def spawn(state: State, player: Player) -> Flow[None]:
     yield from reinforce(state, player, state.cities_of(BARBARIANS))
 
 
-def unheld(state: State, march: March) -> Flow[None]:
+def let_cards_hold_armies(state: State, march: March) -> Flow[None]:
     """Let every player's cards hold barbarian armies still, before they move."""
     for player in state.starting_with(march.drawer.seat):
         yield from triggers.HOLDS_BARBARIANS.fire(state, player, march)
@@ -125,7 +125,7 @@ def move(state: State, player: Player) -> Flow[None]:
         yield from _settle(state, player)
         return
     march = March(player, [s for s in armies(state) if near_cities(state, player, s, by_land=True)])
-    yield from unheld(state, march)
+    yield from let_cards_hold_armies(state, march)
     yield from triggers.STEERS_BARBARIANS.fire(state, player, march)
     ids = [unit.id for space in march.armies for unit in state.units_at(space)]
     _march.later(state, player, int(march.steered), *ids)
@@ -194,7 +194,7 @@ def _march(state: State, player: Player, steered: int, *ids: int) -> Flow[None]:
     options.sort(key=lambda option: option.attack)
     prompt = "Move the next barbarian army."
     start, end = (
-        yield Decision(player.seat, Kind.BARBARIAN_STEP, prompt, options, rest=True)
+        yield Decision(player.seat, DecisionKind.BARBARIAN_STEP, prompt, options, rest=True)
     ).value
     advance(state, waiting.pop(start), end)
     _march.later(state, player, steered, *(unit.id for army in waiting.values() for unit in army))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import LEADER, SHIP
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks import stats, triggers
@@ -198,7 +198,12 @@ def _stay_or_retreat(state: State, active: Player) -> Flow[None]:
         )
         prompt = f"Round {battle.round} is over. Fight on?"
         option = yield Decision(
-            attacker.seat, Kind.RETREAT, prompt, (_FIGHT_ON, back), rest=True, place=battle.space
+            attacker.seat,
+            DecisionKind.RETREAT,
+            prompt,
+            (_FIGHT_ON, back),
+            rest=True,
+            place=battle.space,
         )
         if option.value:
             combat.retreat(state, battle)

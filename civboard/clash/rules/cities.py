@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import LEADER, Mood
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
@@ -163,7 +163,7 @@ def choose_to_activate(
 
     prompt = f"Which city will {what}?"
     option = yield Decision(
-        player.seat, Kind.ACTIVATE, prompt, options, topic=what, refuse=refusals
+        player.seat, DecisionKind.ACTIVATE, prompt, options, topic=what, refuse=refusals
     )
     return state.city_at[option.value]
 

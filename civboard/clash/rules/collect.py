@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import SEA, TERRAIN_NAMES
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import Collection, Source
@@ -175,7 +175,7 @@ def _picking(state: State, player: Player, collection: Collection) -> PickList:
                 yield Refusal(space_name(space), why)
 
     return PickList(
-        Kind.COLLECT,
+        DecisionKind.COLLECT,
         f"{space_name(city.space)} collects up to {collection.count}.",
         [_option(source, state.terrain[source.space]) for source in collection.sources],
         collection.count,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import LEADER
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks.occasions import Fight
@@ -133,7 +133,7 @@ def choose_casualties(fight: Fight, number: int) -> Flow[list[Unit]]:
     whose = "your" if fight.player else owners(fight.state, fight.side.seat)
     prompt = f"Remove {number} of {whose} units."
     chosen = yield from units.choose_units(
-        commander(fight), prompt, others, number, kind=Kind.CASUALTIES
+        commander(fight), prompt, others, number, kind=DecisionKind.CASUALTIES
     )
     return [*borrowed, *chosen]
 

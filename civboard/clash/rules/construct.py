@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from civboard.clash.content.cards import BuildingType, Wonder
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import HIDDEN, WONDER, Mood, Permit
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
@@ -201,7 +201,7 @@ def choose_work(
 
     chosen = yield Decision(
         player.seat,
-        Kind.BUILDING,
+        DecisionKind.BUILDING,
         f"What does {space_name(city.space)} build?",
         lambda: [option(work) for work in offer()] or [GIVE_UP],
         secrecy=Secrecy.PRIVATE if from_hand and player.hand[WONDER] else Secrecy.OPEN,
@@ -251,7 +251,9 @@ def wonder_action(state: State, player: Player) -> Flow[None]:
 
     secret = bool(player.hand[WONDER])
     secrecy = Secrecy.PRIVATE if secret else Secrecy.OPEN
-    option = yield Decision(player.seat, Kind.BUILDING, "Which wonder?", options, secrecy=secrecy)
+    option = yield Decision(
+        player.seat, DecisionKind.BUILDING, "Which wonder?", options, secrecy=secrecy
+    )
     if option.passes:
         return
     wonder = state.catalog.wonders[option.value]
@@ -322,7 +324,7 @@ def add_piece(state: State, player: Player, city: City, work: Work, source: str)
                 f"Which sea does the {work.name} face?",
             )
             city.port = yield from choose_space(
-                state, player, prompt, sea, work.id, kind=Kind.PORT, place=city.space
+                state, player, prompt, sea, work.id, kind=DecisionKind.PORT, place=city.space
             )
         city.buildings = tuple(sorted((*city.buildings, Building(work.id, player.seat))))
         text, kind, barrier = f"{player.name} builds {a(work.name)} {where}.", "built", ""

@@ -9,7 +9,7 @@ from functools import cache, lru_cache, partial
 from typing import Final, NamedTuple
 
 from civboard.clash.content.catalog import Catalog
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import GOODS, HAND, OBJECTIVE
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.rules import decks, objectives
@@ -115,7 +115,9 @@ def shown_cards(state: State) -> list[str]:
 
 def trade(state: State, player: Player) -> Flow[None]:
     rivals = [one for one in state.rivals(player) if _has_anything(one) or _has_anything(player)]
-    partner = yield from choose_player(state, player, "With whom?", rivals, kind=Kind.TRADE_PARTNER)
+    partner = yield from choose_player(
+        state, player, "With whom?", rivals, kind=DecisionKind.TRADE_PARTNER
+    )
     player.this_turn += (f"{PROPOSED}:{partner.seat}",)
     items = yield from pick(player, _list_of_terms(state, player, partner))
     state.deal = lots_of(state, player, items)
@@ -179,7 +181,7 @@ def _list_of_terms(state: State, player: Player, partner: Player) -> PickList:
         return [f"You give {describe(state, mine)} for {describe(state, theirs)}."]
 
     prompt = f"What do you offer {partner.name}{' instead' if state.deal else ''}, and for what?"
-    picking = bounded(Kind.TRADE_TERMS, prompt, items, limits, 1, sum(limits))
+    picking = bounded(DecisionKind.TRADE_TERMS, prompt, items, limits, 1, sum(limits))
     picking.default = picks_of(picking, *state.deal) if state.deal else ()
     picking.summary = summary
     return picking
@@ -224,7 +226,7 @@ def _pick_cards(state: State, seat: int) -> Flow[bool]:
     for deck in _lot_of(state, seat).asked:
         options = partial(_card_options, state, player, deck)
         prompt = f"Which {deck} card do you offer?"
-        chosen = yield from ask_about_hand(player, Kind.TRADE_CARD, prompt, options)
+        chosen = yield from ask_about_hand(player, DecisionKind.TRADE_CARD, prompt, options)
         decks.release(player, deck, chosen[1])
         lot = _lot_of(state, seat)
         _put(state, lot._replace(asked=lot.asked[1:], cards=(*lot.cards, chosen)))
@@ -248,7 +250,7 @@ def _tell_terms(state: State, opening: str) -> None:
 
 
 _RULES: Final = DealRules(
-    answer_kind=Kind.TRADE_ANSWER,
+    answer_kind=DecisionKind.TRADE_ANSWER,
     lots=_lots,
     redraft=_redraft,
     pick_cards=_pick_cards,

@@ -1,6 +1,6 @@
 """Drawing cards, and the ways in which a draw is redirected."""
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ACTION, EVENT, OBJECTIVE, WONDER, Permit
 from civboard.clash.hooks import triggers
 from civboard.clash.hooks.goals import Moment
@@ -28,7 +28,9 @@ def take_faceup(state: State, player: Player, name: str) -> Flow[str | None]:
         return None
     options = [_BLIND] if decks.can_draw(state, name) else []
     options += [card_option(state, "take", card) for card in faceup]
-    card: str | None = yield from ask(player, Kind.DRAW, f"Take which {name} card?", options)
+    card: str | None = yield from ask(
+        player, DecisionKind.DRAW, f"Take which {name} card?", options
+    )
     if card and name == WONDER:
         state.decks[name] = deck._replace(faceup=without(deck.faceup, card))
     elif card:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import BARREN, EVENT, Icon
 from civboard.clash.hooks import triggers
 from civboard.clash.hooks.occasions import DrawnEvent
@@ -88,7 +88,7 @@ def _exhaust(state: State, player: Player) -> Flow[None]:
     ]
     if spaces and len(state.exhausted) < EXHAUSTED_MARKERS:
         prompt = "Which land is exhausted for good?"
-        space = yield from choose_space(state, player, prompt, spaces, kind=Kind.EXHAUST)
+        space = yield from choose_space(state, player, prompt, spaces, kind=DecisionKind.EXHAUST)
         state.exhausted = tuple(sorted((*state.exhausted, space)))
         text = f"The land at {space_name(space)} is exhausted."
         tell(state, player, "exhausted", text, places=(space,))

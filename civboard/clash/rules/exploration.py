@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import FACEDOWN, SEA, TERRAIN_NAMES
 from civboard.clash.hooks.occasions import Route
 from civboard.clash.rules.ask import ask, choose_space
@@ -63,7 +63,7 @@ def reveal(
         for way in ways
     ]
     prompt = "Which way round does the region lie?"
-    way = yield from ask(player, Kind.ORIENTATION, prompt, options, card, entered)
+    way = yield from ask(player, DecisionKind.ORIENTATION, prompt, options, card, entered)
     laid = dict(zip(spaces, way, strict=True))
     state.terrain = "".join(laid.get(space, old) for space, old in enumerate(state.terrain))
     text = f"{player.name} explores: {_described(spaces, way)}."

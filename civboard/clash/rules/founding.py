@@ -1,6 +1,6 @@
 """Founding a city."""
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import BARREN, SETTLEMENT, SETTLER, Permit
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
@@ -65,7 +65,7 @@ def obstacle(state: State, player: Player) -> str:
 
 def found_action(state: State, player: Player) -> Flow[None]:
     sites, prompt = founders(state, player), "Where do you found a city?"
-    space = yield from choose_space(state, player, prompt, sites, kind=Kind.FOUND)
+    space = yield from choose_space(state, player, prompt, sites, kind=DecisionKind.FOUND)
     if card := stats.FOUNDS_FREELY.granted_by(state, player, sites[space]):
         keep_action(state, player, card.name)
     yield from found(state, player, space, sites[space])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import TypeAlias
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.rules import units
 from civboard.clash.rules.picks import Picks, among, pick
 from civboard.clash.state.pieces import Unit
@@ -38,7 +38,9 @@ def choose(
     results = sorted(_allowed(sets, test), key=len, reverse=True)
     if len(results) == 1:
         return _members(sets, results[0])
-    picking = among(Kind.UNITS, prompt, [units.unit_option(same[0]) for same in sets], results)
+    picking = among(
+        DecisionKind.UNITS, prompt, [units.unit_option(same[0]) for same in sets], results
+    )
     picking.topic, picking.place = topic, there[0].space
     picked = yield from pick(player, picking)
     return [unit for same in sets for unit in same[: picked.count(same[0])]]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import Mood
 from civboard.clash.hooks import stats
 from civboard.clash.hooks.occasions import Cheer
@@ -94,7 +94,9 @@ def increase(state: State, player: Player, among: Sequence[City] | None = None) 
         if legal((*default, index)) and (spends_only_mood or not default):
             default += (index,)
     items = [_option(state, cheer) for cheer in found]
-    picking = PickList(Kind.HAPPINESS, "Which cities do you raise?", items, len(found), legal)
+    picking = PickList(
+        DecisionKind.HAPPINESS, "Which cities do you raise?", items, len(found), legal
+    )
     picking.default = default
     picking.summary = lambda picks: [f"That costs {price_text(total(picks)) or 'nothing'}."]
     picks = yield from pick_or_use(player, picking)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import LEADER
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import Attempt, Origin, Target
@@ -151,7 +151,7 @@ def choose_attempt(
     by_id = {(option := option_of(state, player, a)).id: (option, a) for a in found}
     options = [option for option, _ in by_id.values()]
     chosen = yield Decision(
-        player.seat, Kind.INFLUENCE, "What do you influence?", options, topic=topic
+        player.seat, DecisionKind.INFLUENCE, "What do you influence?", options, topic=topic
     )
     return by_id[chosen.id][1]
 
@@ -177,7 +177,7 @@ def _try(state: State, player: Player, sources: Sequence[Origin], decline: str) 
     last = [declining(decline)] if decline else []
     chosen = yield Decision(
         player.seat,
-        Kind.INFLUENCE,
+        DecisionKind.INFLUENCE,
         "What do you influence?",
         lambda: [*(option for option, _ in by_id.values()), *cards(), *last] or [GIVE_UP],
         secrecy=Secrecy.VEILED if veiled else Secrecy.OPEN,
@@ -243,6 +243,8 @@ def _boost(state: State, player: Player, attempt: Attempt, short: int) -> Flow[d
         declining("Let it fail"),
     )
     prompt = f"You rolled {attempt.roll}, which is {short} short."
-    if not (yield from ask(player, Kind.BOOST, prompt, options, place=attempt.target.space)):
+    if not (
+        yield from ask(player, DecisionKind.BOOST, prompt, options, place=attempt.target.space)
+    ):
         return {}
     return (yield from payment.pay(state, player, cost, "the boost"))

@@ -1,6 +1,6 @@
 """Bringing a leader into play."""
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import LEADER, Permit
 from civboard.clash.hooks.powers import may
 from civboard.clash.rules import units
@@ -20,7 +20,9 @@ def field_leader(state: State, player: Player, space: int) -> Flow[Unit]:
         leader = state.chance.pick(player.leaders)
     else:
         options = [card_option(state, "leader", card) for card in player.leaders]
-        leader = yield from ask(player, Kind.LEADER, "Who will lead you?", options, place=space)
+        leader = yield from ask(
+            player, DecisionKind.LEADER, "Who will lead you?", options, place=space
+        )
     units.remove(state, [unit for unit in state.units_of(player.seat) if unit.kind == LEADER])
     player.leader, player.leaders = leader, without(player.leaders, leader)
     text = f"{state.catalog.name(leader)} leads {player.name}'s people, at {space_name(space)}."

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Final
 
 from civboard.clash.content.catalog import Catalog
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import (
     ARMY,
     FACEDOWN,
@@ -114,7 +114,9 @@ def _next_group(state: State, player: Player) -> Flow[None]:
     if move.moved or move.source or not options:
         options.append(_END)
     prompt = f"Which units move? You may move {count(move.groups, 'more group')}."
-    option = yield Decision(player.seat, Kind.MOVE, prompt, options, rest=True, topic=move.source)
+    option = yield Decision(
+        player.seat, DecisionKind.MOVE, prompt, options, rest=True, topic=move.source
+    )
     if option is _END:
         state.move = None
         yield from triggers.MOVE_ENDED.fire(state, player, move)
@@ -153,7 +155,7 @@ def choose_group(state: State, player: Player, there: Sequence[Unit]) -> Flow[li
             results.append(picks)
     items = [units.unit_option(same[0]) for same in sets]
     prompt = f"Who moves from {space_name(there[0].space)}?"
-    picking = among(Kind.GROUP, prompt, items, sorted(results, key=preference))
+    picking = among(DecisionKind.GROUP, prompt, items, sorted(results, key=preference))
     picking.place = there[0].space
     picked = yield from pick(player, picking)
     return [unit for same in sets for unit in same[: picked.count(same[0])]]
@@ -211,7 +213,7 @@ def choose_route(
 
     prompt = f"Move {units_text([unit.kind for unit in group])} from {space_name(start)} to where?"
     decision = GroupDecision(
-        player.seat, Kind.DESTINATION, prompt, options, place=start, refuse=refusals
+        player.seat, DecisionKind.DESTINATION, prompt, options, place=start, refuse=refusals
     )
     decision.group, decision.insists = tuple(group), options[0].final
     route: Route = (yield decision).value
@@ -318,7 +320,7 @@ def _sail(
     prompt, most = "Who sails with these ships?", min(room, len(aboard)) - len(along)
     others = [unit for unit in aboard if unit not in along]
     carried = yield from units.choose_units(
-        player, prompt, others, least, most, kind=Kind.PASSENGERS
+        player, prompt, others, least, most, kind=DecisionKind.PASSENGERS
     )
     carried += along
     end: int | None = route.to

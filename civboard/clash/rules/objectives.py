@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import OBJECTIVE
 from civboard.clash.hooks.goals import GOALS, Moment
 from civboard.clash.hooks.registry import Use
@@ -110,7 +110,13 @@ def _claim(
 
     options = partial(_options, state, player, goals, is_met)
     option = yield Decision(
-        player.seat, Kind.CLAIM, prompt, options, secrecy=Secrecy.VEILED, rest=True, preview=preview
+        player.seat,
+        DecisionKind.CLAIM,
+        prompt,
+        options,
+        secrecy=Secrecy.VEILED,
+        rest=True,
+        preview=preview,
     )
     if option.passes:
         return ""

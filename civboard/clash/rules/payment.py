@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations, islice, repeat
 from typing import Final, TypeAlias
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import CAPTIVE, GOODS
 from civboard.clash.hooks import stats
 from civboard.clash.hooks.powers import powers
@@ -217,7 +217,7 @@ def _mix(state: State, player: Player, found: Ways, prompt: str, topic: str) -> 
         way = results[picks]
         return [f"You pay {_option(way).label}{because(uses_up(state, found[way]))}."]
 
-    picking = among(Kind.PAY_MIX, prompt, items, list(results))
+    picking = among(DecisionKind.PAY_MIX, prompt, items, list(results))
     picking.summary, picking.topic = summary, topic
     return results[tuple(map(means.index, (yield from pick(player, picking))))]
 
@@ -240,7 +240,7 @@ def pay(
         options = [_option(way, uses_up(state, found[way])) for way in listed]
         if too_many:
             options.append(_ANOTHER)
-        chosen = yield from ask(player, Kind.PAY, prompt, options, topic)
+        chosen = yield from ask(player, DecisionKind.PAY, prompt, options, topic)
         if chosen is None:
             found = ways(state, player, cost, every=True)
             chosen = yield from _mix(state, player, found, prompt, topic)
@@ -271,7 +271,9 @@ def may_pay(
     price, name = cost.terms[0].price if isinstance(cost, Bill) else cost, state.catalog.name(card)
     yes = Option("yes", "Yes", gives, price_text(price), value=True, price=price_parts(price))
     prompt = f"{name}: pay {price_text(price) or 'nothing'} to {gives}?"
-    option = yield Decision(player.seat, Kind.OFFER, prompt, (yes, _NO), topic=card, place=place)
+    option = yield Decision(
+        player.seat, DecisionKind.OFFER, prompt, (yes, _NO), topic=card, place=place
+    )
     if option is _NO:
         return False
     yield from pay(state, player, cost, name, gives)
@@ -288,5 +290,7 @@ def release_captives(state: State, player: Player, number: int) -> Flow[None]:
             Option(f"release:{c.colour}:{c.kind}", f"{owners(state, c.colour)} {c.kind}", value=c)
             for c in distinct(player.captives)
         ]
-        captive = yield from ask(player, Kind.CHOICE, "Which captive do you give up?", options)
+        captive = yield from ask(
+            player, DecisionKind.CHOICE, "Which captive do you give up?", options
+        )
         player.captives = without(player.captives, captive)

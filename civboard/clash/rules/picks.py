@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option, Refusal, Secrecy
 from civboard.kit.ask import DONE
@@ -21,7 +21,7 @@ Picks: TypeAlias = tuple[int, ...]
 class PickList:
     """A list from which a player picks several items, with the tests of what is allowed."""
 
-    kind: Kind
+    kind: DecisionKind
     prompt: str
     items: Sequence[Option]
     most: int
@@ -155,7 +155,7 @@ def pick(player: Player, picking: PickList) -> Flow[list[Any]]:
 
 
 def bounded(
-    kind: Kind,
+    kind: DecisionKind,
     prompt: str,
     items: Sequence[Option],
     limits: Sequence[int],
@@ -187,7 +187,9 @@ def bounded(
     )
 
 
-def among(kind: Kind, prompt: str, items: Sequence[Option], results: Sequence[Picks]) -> PickList:
+def among(
+    kind: DecisionKind, prompt: str, items: Sequence[Option], results: Sequence[Picks]
+) -> PickList:
     """A list in which only these results are legal. The first is the default."""
     starts = {result[:size] for result in results for size in range(1, len(result) + 1)}
     most = max(map(len, results))

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import BARBARIANS, GOODS, SHIP, Mood
 from civboard.clash.hooks import triggers
 from civboard.clash.rules import cities, units
@@ -50,7 +50,9 @@ def arrive(state: State, player: Player) -> Flow[None]:
         spaces = [space for space in sea if space in shore] or sea
         for _ in range(min(ARRIVALS, spare(state, BARBARIANS, SHIP))):
             prompt = "Where does a pirate ship appear?"
-            space = yield from choose_space(state, player, prompt, spaces, kind=Kind.PIRATES)
+            space = yield from choose_space(
+                state, player, prompt, spaces, kind=DecisionKind.PIRATES
+            )
             units.add(state, BARBARIANS, SHIP, space)
             tell(state, None, "pirates", f"Pirates appear at {space_name(space)}.", places=(space,))
             spaces = sea

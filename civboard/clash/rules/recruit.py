@@ -5,7 +5,7 @@ from functools import cache, lru_cache, partial
 from typing import Final
 
 from civboard.clash.content.catalog import Catalog
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ARMY, BARBARIANS, LEADER, SHIP, Permit
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
@@ -245,7 +245,7 @@ def _picking(state: State, player: Player, levy: Levy) -> PickList:
     items = [_option(catalog, offer, hostile and offer.kind == SHIP) for offer in offers]
     prompt = f"{space_name(city.space)} recruits up to {levy.count}."
     return PickList(
-        Kind.RECRUIT,
+        DecisionKind.RECRUIT,
         prompt,
         items,
         levy.count,
@@ -305,7 +305,9 @@ def _attacks(state: State, player: Player, city: City, ships: int) -> Flow[bool]
     lost = units.stranded_by_attack(state, player.seat, city.port, ships)
     risky = _ATTACK._replace(detail=f"you lose {lost} of those aboard", unwise=True)
     prompt, options = "Pirates lie off the Port.", (_SHARE, risky if lost else _ATTACK)
-    return bool((yield from ask(player, Kind.CHOICE, prompt, options, "pirates", city.port)))
+    return bool(
+        (yield from ask(player, DecisionKind.CHOICE, prompt, options, "pirates", city.port))
+    )
 
 
 def _free_pieces(state: State, player: Player, levy: Levy, kinds: list[str]) -> Flow[None]:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ACTION, OBJECTIVE, Permit
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.powers import may
@@ -99,7 +99,7 @@ def _raze(state: State, player: Player) -> Flow[None]:
     small = razable(state, player.seat)
     options = [declining("Raze no city"), *(o._replace(unwise=True) for o in city_options(small))]
     prompt = "Raze a size-1 city for 1 gold?"
-    option = yield Decision(player.seat, Kind.RAZE, prompt, options, rest=True)
+    option = yield Decision(player.seat, DecisionKind.RAZE, prompt, options, rest=True)
     if not option.passes:
         cities.remove_city(state, state.city_at[option.value])
         text = f"{player.name} razes the city at {space_name(option.value)}."
@@ -120,7 +120,9 @@ def _change_government(state: State, player: Player) -> Flow[None]:
         for category in others
     ]
     options.insert(0, declining("Keep your government"))
-    option = yield Decision(player.seat, Kind.GOVERNMENT, "Change government?", options, rest=True)
+    option = yield Decision(
+        player.seat, DecisionKind.GOVERNMENT, "Change government?", options, rest=True
+    )
     if not option.passes:
         yield from payment.pay(state, player, cost, "a change of government")
         yield from advances.change_government(state, player, option.value)
@@ -144,7 +146,9 @@ def _name_first_player(state: State, first: Player) -> Flow[None]:
     state.active = chooser.seat
     why = "A card lets you choose" if claim(chooser)[0] else "Nobody has more tokens than you"
     prompt, players = f"{why}. Who goes first in the next age?", state.starting_with(chooser.seat)
-    named = yield from choose_player(state, chooser, prompt, players, kind=Kind.FIRST_PLAYER)
+    named = yield from choose_player(
+        state, chooser, prompt, players, kind=DecisionKind.FIRST_PLAYER
+    )
     state.first = named.seat
     deed = "chooses to go first" if named is chooser else f"names {named.name} the first player"
     tell(state, chooser, "first-player", f"{chooser.name} {deed}.")

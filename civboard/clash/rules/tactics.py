@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from civboard.clash.content.cards import Tactic
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ACTION, Permit
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks.occasions import Fight
@@ -97,7 +97,7 @@ def lay(state: State, _active: Player, defending: int) -> Flow[None]:
     for_whom = "" if fight.player else " for the barbarians"
     option = yield Decision(
         player.seat,
-        Kind.TACTIC,
+        DecisionKind.TACTIC,
         f"Round {fight.battle.round}: lay a card facedown{for_whom}?",
         partial(_options, fight, player),
         secrecy=Secrecy.VEILED,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.hooks.powers import powers
 from civboard.clash.rules.ask import ask
 from civboard.clash.rules.picks import bounded, pick
@@ -79,7 +79,9 @@ def gain_one_of(
         for lot in useful or choices[:1]
     ]
     name = state.catalog.name(card)
-    goods = dict((yield from ask(player, Kind.GAIN, f"{name}: what do you take?", options, card)))
+    goods = dict(
+        (yield from ask(player, DecisionKind.GAIN, f"{name}: what do you take?", options, card))
+    )
     gain(state, player, name, **goods)
     return goods
 
@@ -103,7 +105,7 @@ def gain_mix(
     amount -= spilled
     items = [_good_option("gain", good) for good in goods]
     picking = bounded(
-        Kind.GAIN_MIX, f"Take {amount}{because(name)}.", items, limits, amount, amount, card
+        DecisionKind.GAIN_MIX, f"Take {amount}{because(name)}.", items, limits, amount, amount, card
     )
     # The default levels up the scarcest goods.
     steps = [(player.goods[g] + n, i) for i, g in enumerate(goods) for n in range(limits[i])]
@@ -124,5 +126,5 @@ def lose_mix(
     amount, name = min(amount, sum(limits)), state.catalog.name(card)
     items = [_good_option("lose", good) for good in goods]
     prompt = f"Give up {amount} of these{because(name)}."
-    picking = bounded(Kind.LOSE, prompt, items, limits, amount, amount, card)
+    picking = bounded(DecisionKind.LOSE, prompt, items, limits, amount, amount, card)
     return lose(state, player, name, **Counter((yield from pick(player, picking))))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import (
     ARMY,
     CAVALRY,
@@ -210,7 +210,7 @@ def choose_units(
     most: int | None = None,
     topic: str = "",
     *,
-    kind: Kind = Kind.UNITS,
+    kind: DecisionKind = DecisionKind.UNITS,
 ) -> Flow[list[Unit]]:
     """Ask for `least` to `most` of one owner's units. If there are too few, all are taken."""
     if least >= len(units):
@@ -234,7 +234,9 @@ def choose_stranded(state: State, owner: int, space: int) -> Flow[list[Unit]]:
     prompt = f"Too few ships are left at {space_name(space)}. Lose {excess} of those aboard."
     aboard = passengers(state, owner, space)
     return (
-        yield from choose_units(state.players[owner], prompt, aboard, excess, kind=Kind.CASUALTIES)
+        yield from choose_units(
+            state.players[owner], prompt, aboard, excess, kind=DecisionKind.CASUALTIES
+        )
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import GOODS
 from civboard.clash.rules.actions import MainAction
 from civboard.engine.decision import Decision, Option

@@ -2,7 +2,7 @@
 
 import pytest
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import Mood
 from civboard.clash.game import GAME
 from civboard.clash.rules import scoring

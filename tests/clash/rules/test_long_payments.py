@@ -4,7 +4,7 @@ from math import comb
 
 import pytest
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.rules import construct, payment
 from civboard.clash.state.player import Captive
 from tests.clash.table import Table
@@ -36,7 +36,7 @@ def test_the_short_list_is_the_start_of_the_whole_one(goods):
 
 def test_any_other_way_is_picked_good_by_good():
     table = walling().choose("pay:other")
-    assert table.decision.kind == Kind.PAY_MIX
+    assert table.decision.kind == DecisionKind.PAY_MIX
     assert not table.allows(*["spend:mood"] * 12, *["spend:food"] * 5)
     table.pick(*["spend:mood"] * 12, *["spend:gold"] * 5)
     assert table.goods() == {"food": 7, "wood": 7, "ore": 7, "gold": 2, "culture": 9}

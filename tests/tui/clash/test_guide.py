@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from civboard.clash.content.catalog import GAME
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.encyclopedia import encyclopedia
 from civboard.kit.guide import read_lessons
 from civboard.tui.clash.scene import Mode
@@ -20,7 +20,7 @@ from tests.tui.user import LARGE, SMALL, opened
 
 
 def test_each_lesson_is_short_can_come_up_and_leads_to_an_entry():
-    cues = {*Mode, *(f"ask:{kind}" for kind in Kind), *(f"actions:{n}" for n in range(4))}
+    cues = {*Mode, *(f"ask:{kind}" for kind in DecisionKind), *(f"actions:{n}" for n in range(4))}
     cues |= {"barbarians", "offer:founding", "offer:happiness", "offer:influence"}
     for lesson in read_lessons(GAME):
         text = lesson.text.format_map({action.name: "x" for action in ACTIONS})
@@ -91,7 +91,7 @@ def teach(sitting, *titles):
 async def test_a_lesson_leaves_the_whole_grid_of_advances_in_view(title, tmp_path):
     status = title == "The status phase"
     table = Table(turn=3).player("Ann", food=2)
-    table = table.status_phase().pass_until(Kind.ADVANCE) if status else table
+    table = table.status_phase().pass_until(DecisionKind.ADVANCE) if status else table
     async with sit(table.driver, tmp_path, SMALL) as ann:
         await ann.press(*[] if status else ["1"])
         teach(ann, title)

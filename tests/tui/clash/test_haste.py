@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from civboard.clash.content.catalog import catalog
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.game import GAME
 from civboard.host.thinking import Thinker
 from civboard.kit.bots import Answer
@@ -116,7 +116,7 @@ async def test_a_card_is_paid_for_with_the_key_that_plays_it(at, key, left):
     table.barbarians(units={"d4": "infantry"})
     async with at(table) as ann:
         await ann.press("h", "enter", "9", "down", key)
-        assert (table.decision.kind == Kind.PAY) is (left is None)
+        assert (table.decision.kind == DecisionKind.PAY) is (left is None)
         assert table.goods() == (left or {"food": 1, "gold": 1})
 
 
@@ -189,7 +189,7 @@ async def test_a_discard_leaves_the_hand_out_if_it_was_out_before(at):
     table = Table().player("Ann", advances=["bartering"], hand=["spies", "goal-rich"])
     async with at(table) as ann:
         await ann.press("h", "enter", "9", "enter", "enter")
-        assert (table.decision.kind, ann.session.viewer) == (Kind.GAIN, 0)
+        assert (table.decision.kind, ann.session.viewer) == (DecisionKind.GAIN, 0)
 
 
 @pytest.mark.parametrize(("key", "viewer"), [("enter", 0), ("escape", None)])

@@ -3,7 +3,7 @@
 import pytest
 
 from civboard.clash.content.catalog import catalog
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.tui.clash import screens
 from civboard.tui.play.session import ScreenState
 from tests.clash.table import Table

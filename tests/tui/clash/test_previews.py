@@ -6,7 +6,7 @@ import pytest
 
 from civboard.api import start
 from civboard.clash.content.catalog import catalog
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.engine.driver import Driver
 from civboard.engine.glimpse import watch_barriers
 from civboard.host.asking import Asking
@@ -62,7 +62,7 @@ def test_a_preview_equals_what_happens_apart_from_chance_and_secrets(seed):
         real = Driver(driver.rules, driver.position)
         certain = before_the_luck(real, plan.answers)
         barred = any(step.barrier for step in real.steps)
-        if driver.decision.kind != Kind.TACTIC:
+        if driver.decision.kind != DecisionKind.TACTIC:
             # Whether the enemy's facedown card ends the round before the dice is their secret.
             assert bool(plan.barrier) == barred, option.id
         assert in_sight(plan.view.state) == in_sight(real.state if plan.foreseen else certain)
@@ -154,7 +154,7 @@ async def test_a_battle_that_ends_with_a_choice_of_casualties_shows_its_final_bo
     table.player("Bo", "greece", units={"d5": "infantry"}).dice("6I 6I 6I", "6I")
     async with at(table) as ann:
         await ann.press("5", "4", "enter")
-        assert table.decision.kind == Kind.CASUALTIES
+        assert table.decision.kind == DecisionKind.CASUALTIES
         await ann.press("enter")
         assert ("Ann wins." in ann.text, "is won by Ann" in ann.prompt) == (True, True)
 

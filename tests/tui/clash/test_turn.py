@@ -3,7 +3,7 @@
 import pytest
 
 from civboard.clash.content.catalog import catalog
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import Mood
 from tests.clash.table import Table, sp
 from tests.tui.clash.positions import late_game, two_players
@@ -168,7 +168,7 @@ async def test_paying_is_no_step_and_uses_gold_last(at):
         await ann.press("4", "1")
         assert "You pay 1 food and 1 gold." in ann.prompt
         await ann.press("enter")
-    assert (table.goods(), table.decision.kind) == ({"ore": 1, "gold": 2}, Kind.TURN)
+    assert (table.goods(), table.decision.kind) == ({"ore": 1, "gold": 2}, DecisionKind.TURN)
 
 
 async def test_the_dollar_key_pays_another_way_and_escape_keeps_the_picks(at):
@@ -234,7 +234,7 @@ async def test_a_move_is_five_a_digit_and_p(at):
     async with at(table) as ann:
         await ann.press("5", "1", "p")
     assert (table.units("d3"), table.units("d4")) == (["infantry", "infantry"], ["settler"])
-    assert (table.decision.kind, table.state.actions) == (Kind.TURN, 2)
+    assert (table.decision.kind, table.state.actions) == (DecisionKind.TURN, 2)
 
 
 async def test_g_changes_the_group(at):

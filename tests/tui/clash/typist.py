@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.tui.clash.prompt import look_ahead
 from civboard.tui.clash.prompt.advance import AdvancePointer
 from civboard.tui.clash.prompt.pick_list import ListPointer

@@ -11,7 +11,7 @@ from civboard.clash.bots.quick.intent import Intent, Leg
 from civboard.clash.bots.quick.menu import Adviser
 from civboard.clash.bots.quick.outlook import Outlook
 from civboard.clash.bots.quick.style import Style
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import ARMY, INFANTRY, LEADER, SETTLER, SHIP
 from civboard.clash.hooks.occasions import Fight
 from civboard.clash.rules import advances, collect, construct, movement, recruit

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import Final, NamedTuple
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import BARBARIANS, SETTLER, SHIP, Mood
 from civboard.clash.hooks import triggers
 from civboard.clash.hooks.hook_types import Hook, Trigger
@@ -215,7 +215,9 @@ def _choose_routes(
     while left := [i for i in range(len(offers)) if legal((*default, i))]:
         default = tuple(sorted((*default, max(left, key=lambda i: worth(i, default)))))
     items = [_option(state, player, same[0], pay) for same, pay in offers]
-    picking = PickList(Kind.ROUTES, "Which trade routes do you use?", items, limit + 1, legal)
+    picking = PickList(
+        DecisionKind.ROUTES, "Which trade routes do you use?", items, limit + 1, legal
+    )
     picking.default, picking.topic = default, CARD
     picks = yield from pick_or_use(player, picking)
     assert not isinstance(picks, Option)

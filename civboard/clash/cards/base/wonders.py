@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from civboard.clash.cards.common import hand_options
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import (
     BARBARIANS,
     OBJECTIVE,
@@ -100,7 +100,9 @@ def great_lighthouse(use: Use, activation: Activation) -> Flow[None]:
         and not stats.ENTRY_BARRED.first(state, player, ship, space)
     ]
     prompt = f"{use.name}: where do you put a free ship?"
-    space = yield from ask(player, Kind.SPACE, prompt, [*options, declining("No ship")], card)
+    space = yield from ask(
+        player, DecisionKind.SPACE, prompt, [*options, declining("No ship")], card
+    )
     if space is not None:
         units.place_free(state, player, SHIP, space, use.name)
 
@@ -122,7 +124,7 @@ def great_statue(use: Use) -> Flow[None]:
     yield from commit(use)
     options = partial(hand_options, state, player, [OBJECTIVE])
     deck, card = yield from ask_about_hand(
-        player, Kind.CARD, "Discard which card?", options, use.card.id
+        player, DecisionKind.CARD, "Discard which card?", options, use.card.id
     )
     decks.discard_from_hand(state, player, deck, card, use.name)
     gain_action(state, player, use.name)

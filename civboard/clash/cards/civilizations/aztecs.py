@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from civboard.clash.cards.civilizations.common import READY, builds_here, city_of, leader_of, push
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import (
     BARBARIANS,
     CAPTIVE,
@@ -127,7 +127,9 @@ def _sacrifice(use: Use, tokens: dict[str, int]) -> Flow[None]:
 )
 def sacrifice_for_tokens(use: Use) -> Flow[None]:
     prompt = f"{use.name}: which tokens do you take?"
-    tokens = yield from ask(use.player, Kind.CHOICE, prompt, _sacrifices(use, 1), use.card.id)
+    tokens = yield from ask(
+        use.player, DecisionKind.CHOICE, prompt, _sacrifices(use, 1), use.card.id
+    )
     yield from commit(use)
     yield from _sacrifice(use, dict(tokens))
 
@@ -136,7 +138,7 @@ def sacrifice_for_tokens(use: Use) -> Flow[None]:
 def sacrifice_at_any_time(use: Use, least: int, purpose: str) -> Flow[None]:
     options = [declining("Keep your captives"), *_sacrifices(use, least)]
     prompt = f"{use.name}: turn captives into tokens, {purpose}?"
-    if tokens := (yield from ask(use.player, Kind.CHOICE, prompt, options, use.card.id)):
+    if tokens := (yield from ask(use.player, DecisionKind.CHOICE, prompt, options, use.card.id)):
         yield from _sacrifice(use, dict(tokens))
 
 
@@ -152,7 +154,7 @@ def aztec_gold(use: Use, city: City, _founder: Unit | None) -> Flow[None]:
     items = [Option(f"turn:{good}", good.title(), value=good) for good in goods]
     limits = [player.goods[good] for good in goods]
     prompt = f"{use.name}: turn up to {most} of these into gold."
-    picking = bounded(Kind.CHOICE, prompt, items, limits, 0, most, use.card.id, city.space)
+    picking = bounded(DecisionKind.CHOICE, prompt, items, limits, 0, most, use.card.id, city.space)
     picking.default = tuple(index for index in picking.default if goods[index] in RESOURCES)
     turned = lose(state, player, use.name, **Counter((yield from pick(player, picking))))
     gain(state, player, use.name, gold=turned)

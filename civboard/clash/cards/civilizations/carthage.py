@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from civboard.clash.cards.civilizations.common import ABOARD, combat_bonus, leader_of
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ELEPHANT, INFANTRY, LEADER, SHIP
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks import stats
@@ -47,7 +47,9 @@ def _shores(use: Use, sea: int | None = None) -> dict[int, list[Unit]]:
 def _found_from_a_ship(use: Use, shores: dict[int, list[Unit]]) -> Flow[None]:
     state, player, card = use.state, use.player, use.card.id
     prompt = "Where do you found a city?"
-    site = yield from choose_space(state, player, prompt, sorted(shores), card, kind=Kind.FOUND)
+    site = yield from choose_space(
+        state, player, prompt, sorted(shores), card, kind=DecisionKind.FOUND
+    )
     prompt = "Which ship do you give up?"
     (ship,) = yield from units.choose_units(player, prompt, shores[site], 1, topic=card)
     use.free = use.free or bool(stats.FOUNDS_FREELY.first(state, player, ship))

@@ -5,7 +5,7 @@ from typing import Final
 
 from civboard.clash.cards.base import trade_routes
 from civboard.clash.cards.civilizations.common import combat_bonus, leader_of, push
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import BARBARIANS, SETTLEMENT, SETTLER, Row
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Fight, Levy, March, Target
@@ -68,7 +68,9 @@ def hold_the_tribes(use: Use, march: March) -> Flow[None]:
         return
     items = [space_option("hold", s, units_text(u.kind for u in state.units_at(s))) for s in armies]
     prompt, each = "Which armies stay where they are?", [1] * len(items)
-    held = yield from pick(player, bounded(Kind.CHOICE, prompt, items, each, 1, len(items), card))
+    held = yield from pick(
+        player, bounded(DecisionKind.CHOICE, prompt, items, each, 1, len(items), card)
+    )
     march.armies = [space for space in armies if space not in held]
     text = f"The barbarians at {listing(map(space_name, held))} stay where they are ({use.name})."
     tell(state, player, "barbarians", text, places=tuple(held), topic=card)

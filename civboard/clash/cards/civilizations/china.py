@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from civboard.clash.cards.civilizations.common import champion, combat_bonus, patron
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import INFANTRY, PLAINS, SETTLER
 from civboard.clash.hooks import combat, triggers
 from civboard.clash.hooks.occasions import Collection, Fight
@@ -97,7 +97,9 @@ def fighting_bands(use: Use) -> Flow[None]:
 
     items = [units.unit_option(same[0], with_space=True) for same in sets]
     limits = [len(same) for same in sets]
-    picking = bounded(Kind.UNITS, "Which units change?", items, limits, 1, sum(limits), use.card.id)
+    picking = bounded(
+        DecisionKind.UNITS, "Which units change?", items, limits, 1, sum(limits), use.card.id
+    )
     picking.legal, picking.viable, picking.default = legal, viable, ()
     picked = yield from pick(use.player, picking)
     swapped = [unit for same in sets for unit in same[: picked.count(same[0])]]

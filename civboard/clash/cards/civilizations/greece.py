@@ -6,7 +6,7 @@ from functools import partial
 from civboard.clash.cards.base.advances.culture import ARTS_NEEDS, arts, card_could_influence
 from civboard.clash.cards.civilizations.common import READY, city_of, combat_bonus, patron
 from civboard.clash.cards.common import gain_afterwards
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import Mood
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Activation, Fight, Levy, Origin
@@ -74,7 +74,7 @@ def city_states(use: Use, activation: Activation) -> Flow[None]:
     ]
     prompt = f"{use.name}: book this activation of {space_name(city.space)} to another city?"
     keep = declining("No", f"{space_name(city.space)} {cities.drop_warning(city)}")
-    space = yield from ask(player, Kind.CITY, prompt, [*options, keep], use.card.id)
+    space = yield from ask(player, DecisionKind.CITY, prompt, [*options, keep], use.card.id)
     if space is not None:
         use.spend()
         activation.booked = state.city_at[space]
@@ -94,7 +94,9 @@ def charismatic(use: Use) -> Flow[None]:
     state, player, city, cost = use.state, use.player, city_of(use), price_of(use)
     before, options = city.copy(), partial(abilities.action_cards_made_free, use, cost)
     if chosen := (
-        yield from ask_about_hand(player, Kind.CARD, "Play which card?", options, use.card.id)
+        yield from ask_about_hand(
+            player, DecisionKind.CARD, "Play which card?", options, use.card.id
+        )
     ):
         played = yield from abilities.use_ability(state, player, chosen, free=True, surcharge=cost)
         if played.took_effect:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from civboard.clash.cards.base import trade_routes
 from civboard.clash.cards.civilizations.common import READY, city_of, may_recruit
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ARMY, BARBARIANS, CAVALRY, ELEPHANT, SETTLER, Mood
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Fight, March
@@ -84,7 +84,11 @@ def horse_master(use: Use, fight: Fight) -> Flow[None]:
     ):
         options.reverse()
     prompt = f"{use.name}: what does the cavalry that rolled {lowest.pips} do?"
-    if (yield from ask(use.player, Kind.CHOICE, prompt, options, use.card.id, fight.battle.space)):
+    if (
+        yield from ask(
+            use.player, DecisionKind.CHOICE, prompt, options, use.card.id, fight.battle.space
+        )
+    ):
         fight.side.roll = shielded
         text = f"One of {use.player.name}'s cavalry fights as an elephant ({use.name})."
         tell(state, use.player, "ability", text, places=(fight.battle.space,), topic=use.card.id)

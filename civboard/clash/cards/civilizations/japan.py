@@ -6,7 +6,7 @@ from typing import Final
 
 from civboard.clash.cards.civilizations.common import HERE, city_of, combat_bonus, may_recruit
 from civboard.clash.cards.common import hand_options
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ACTION, ARMY, CAVALRY
 from civboard.clash.hooks import combat as hooks
 from civboard.clash.hooks import stats, triggers
@@ -97,7 +97,9 @@ def subterfuge(use: Use, announced: Announced) -> Flow[None]:
 def shogunate(use: Use) -> Flow[None]:
     state, player = use.state, use.player
     cards = partial(abilities.action_cards_made_free, use)
-    chosen = yield from ask_about_hand(player, Kind.CARD, "Play which card?", cards, use.card.id)
+    chosen = yield from ask_about_hand(
+        player, DecisionKind.CARD, "Play which card?", cards, use.card.id
+    )
     if chosen is None:
         return
     yield from commit(use)
@@ -155,7 +157,7 @@ def mythical(use: Use, fight: Fight) -> Flow[None]:
     if not (yield from may_pay(state, player, printed(use.card.price), card, gives)):
         return
     options = [card_option(state, "take", one) for one in played]
-    taken = yield from ask(player, Kind.CARD, "Take back which card?", options, card)
+    taken = yield from ask(player, DecisionKind.CARD, "Take back which card?", options, card)
     deck = state.decks[ACTION]
     state.decks[ACTION] = deck._replace(discards=tuple(c for c in deck.discards if c != taken))
     decks.hold(player, ACTION, taken)
@@ -198,7 +200,7 @@ def buddhism(use: Use) -> Flow[None]:
     state, player, city = use.state, use.player, city_of(use)
     options = [card_option(state, "building", kind) for kind in _foreign_buildings(use)]
     prompt = "Which building returns to your colour?"
-    kind = yield from ask(player, Kind.CHOICE, prompt, options, use.card.id, city.space)
+    kind = yield from ask(player, DecisionKind.CHOICE, prompt, options, use.card.id, city.space)
     aim = f"to win back the {state.catalog.name(kind)} at {space_name(city.space)}"
     yield from commit(use, aim, (city.space,))
     cities.recolour(city, kind, player.seat)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from civboard.clash.cards.civilizations.common import combat_bonus
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import EVENT, LEADER, RESOURCES, SETTLER, Mood
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Fight, Levy
@@ -182,7 +182,7 @@ def _rebuild(use: Use, city_id: int) -> Flow[None]:
     ]
     prompt = f"{use.name}: replace a building at {space_name(city.space)}?"
     chosen = yield from ask(
-        player, Kind.CHOICE, prompt, [*options, declining("No")], use.card.id, city.space
+        player, DecisionKind.CHOICE, prompt, [*options, declining("No")], use.card.id, city.space
     )
     if chosen:
         old, new = chosen

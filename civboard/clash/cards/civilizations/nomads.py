@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import FOREST, MOUNTAIN, PLAINS, SEA, Mood
 from civboard.clash.hooks.occasions import Route
 from civboard.clash.hooks.registry import Timing, Use, ability
@@ -67,7 +67,7 @@ def nomads(use: Use) -> Flow[None]:
         space_option("city", city.space, cities.drop_warning(city) or city.mood.word)
         for city in sorted(_wanderers(use), key=lambda city: city.activations)
     ]
-    start = yield from ask(player, Kind.CITY, "Which city moves?", options, card)
+    start = yield from ask(player, DecisionKind.CITY, "Which city moves?", options, card)
     city = state.city_at[start]
     free = movement.movable(state, player, state.move)
     escort = yield from groups.choose(
@@ -83,7 +83,13 @@ def nomads(use: Use) -> Flow[None]:
     ]
     prompt = f"Move the city at {space_name(start)} to where?"
     way = yield Decision(
-        player.seat, Kind.SPACE, prompt, ways, topic=card, place=start, insists=ways[0].final
+        player.seat,
+        DecisionKind.SPACE,
+        prompt,
+        ways,
+        topic=card,
+        place=start,
+        insists=ways[0].final,
     )
     route = Route(way.value)
     led = cities.is_led(state, city)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from civboard.clash.cards.civilizations.common import READY, builds_here, city_of, may_recruit
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ARMY, BARREN, ELEPHANT, LEADER, RESOURCES, TOKENS
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Attempt, Fight, Target
@@ -50,7 +50,9 @@ def immortals(use: Use, fight: Fight) -> Flow[None]:
     ]
     prompt = f"{use.name}: pay culture for combat value?"
     if amount := (
-        yield from ask(player, Kind.AMOUNT, prompt, [declining("No"), *options], use.card.id)
+        yield from ask(
+            player, DecisionKind.AMOUNT, prompt, [declining("No"), *options], use.card.id
+        )
     ):
         yield from pay(state, player, price(culture=amount), use.name)
         fight.add_bonus(use.card.id, amount)

@@ -6,7 +6,7 @@ from functools import partial
 from civboard.clash.cards.civilizations.common import READY, city_of, combat_bonus, may_recruit
 from civboard.clash.cards.common import hand_options
 from civboard.clash.content.cards import Advance
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ACTION, CAVALRY, INFANTRY, OBJECTIVE, RESOURCES, Mood
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Fight, March, Route
@@ -118,7 +118,9 @@ def princeps(use: Use) -> Flow[None]:
                 partial(hand_options, state, player, [deck]),
                 f"Discard which {deck} card?",
             )
-            _, card = yield from ask_about_hand(player, Kind.CARD, prompt, options, use.card.id)
+            _, card = yield from ask_about_hand(
+                player, DecisionKind.CARD, prompt, options, use.card.id
+            )
             decks.discard_from_hand(state, player, deck, card, use.name)
     cities.activate(state, player, city, use.card.id)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import INFANTRY, SETTLER, SHIP, Permit
 from civboard.clash.hooks import stats
 from civboard.clash.hooks.occasions import Route
@@ -105,7 +105,9 @@ def _beach(state: State, player: Player, ships: Sequence[Unit], route: Route) ->
     for way in _crews(state, player, ships, route.to):
         kinds = [unit.kind for unit in way]
         options.append(Option(f"become:{'+'.join(kinds)}", units_text(kinds), value=tuple(way)))
-    crew = yield from ask(player, Kind.CHOICE, "What do the ships become?", options, CARD, route.to)
+    crew = yield from ask(
+        player, DecisionKind.CHOICE, "What do the ships become?", options, CARD, route.to
+    )
     waiting = _waiting(state, player, ships[0].space)
     may_land = partial(_may_land, state, player, crew, route.to)
     passengers = yield from groups.choose(player, "Who lands with them?", waiting, may_land, CARD)

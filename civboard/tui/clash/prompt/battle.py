@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.rules import odds
 from civboard.tui.clash.panels.battle import forecast
 from civboard.tui.clash.previews import forecasts
@@ -20,9 +20,9 @@ class BattlePointer(ClashPointer):
         super().start()
 
     def preview(self, row: Row) -> Sequence[Line]:
-        if self.question.decision.kind == Kind.TACTIC:
+        if self.question.decision.kind == DecisionKind.TACTIC:
             return [*self._chance(), *forecasts.leaders_at_risk(self.state)]
-        if self.question.decision.kind == Kind.RETREAT:
+        if self.question.decision.kind == DecisionKind.RETREAT:
             return self._odds
         return [*super().preview(row), *self._odds]
 

@@ -7,7 +7,7 @@ whole action back. Meanwhile `Question.opening_answers` holds the answers that l
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple, TypeAlias
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import WONDER
 from civboard.clash.rules.abilities import AbilityChoice
 from civboard.clash.rules.actions import MainAction

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import GOODS
 from civboard.clash.rules.turn import ACTIONS
 from civboard.clash.state.game import Phase, State

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ARMY, BARREN, FACEDOWN, SETTLER, SHIP, TERRAIN_NAMES
 from civboard.clash.hooks.occasions import Route
 from civboard.clash.rules import routes, units
@@ -50,7 +50,7 @@ class DestinationPointer(ClashPointer):
         self._group = question.decision.group
         self._start = self._group[0].space
         earlier = look_ahead.ancestors(question)
-        self._grouping = next((q for q in earlier if q.decision.kind == Kind.GROUP), None)
+        self._grouping = next((q for q in earlier if q.decision.kind == DecisionKind.GROUP), None)
         super().__init__(question, wanted)
         move = self.state.move
         if move and move.groups:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.hooks.occasions import Source
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.pieces import Unit

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final
 
 from civboard.clash.content.cards import EventCard
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.rules.abilities import AbilityChoice
 from civboard.engine.decision import Option, Refusal, Secrecy
 from civboard.kit.deals import ACCEPT

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.rules.movement import GroupDecision
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.rules.status import last_age, razable

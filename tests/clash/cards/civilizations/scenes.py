@@ -1,6 +1,6 @@
 """Battles for the civilizations' tests. On the map for two, D2 to D7 run down the middle."""
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from tests.clash.cards.scenes import ann, front
 
 

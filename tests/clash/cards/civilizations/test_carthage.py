@@ -1,6 +1,6 @@
 import pytest
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import BARBARIANS
 from civboard.clash.queries import goals
 from civboard.clash.rules import pirates
@@ -173,7 +173,7 @@ class TestPirateAllies:
         table.barbarians(units={"d4": "ship " * 4}).top("event", "meeting-of-academics")
         table.choose("move", "to:d4").pass_until().choose("advance", "advance:warships")
         assert [unit.space for unit in table.state.units_of(0)] == [sp("d4")] * 5
-        assert (table.decision.kind, table.ann.goods["mood"]) == (Kind.TURN, 1)
+        assert (table.decision.kind, table.ann.goods["mood"]) == (DecisionKind.TURN, 1)
 
 
 @pytest.mark.card("carthage-mercenaries")

@@ -1,6 +1,6 @@
 import pytest
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import BARBARIANS, Row
 from civboard.clash.rules import scoring
 from tests.clash.cards.civilizations.scenes import attack, values
@@ -83,7 +83,7 @@ class TestBoudica:
 
     def test_the_settler_must_be_with_her(self):
         table = celts(leader="boudica", food=1, units={"d3": "leader", "d4": "settler"})
-        assert table.choose("found").decision.kind == Kind.TURN
+        assert table.choose("found").decision.kind == DecisionKind.TURN
 
 
 @pytest.mark.card("vercingetorix")
@@ -144,7 +144,7 @@ class TestViriatus:
 
     @pytest.mark.parametrize("scene", [("d7", "tactics"), ("d6",)])
     def test_loyalty_needs_him_within_two_and_tactics(self, scene):
-        assert self.loyal(*scene).decision.kind == Kind.RETREAT
+        assert self.loyal(*scene).decision.kind == DecisionKind.RETREAT
 
 
 @pytest.mark.card("vercingetorix")
@@ -152,7 +152,7 @@ def test_vercingetorix_has_left_when_his_successor_is_placed():
     there = {"d2": "leader infantry infantry infantry"}
     table = celts("draft", leader="vercingetorix", units=there, mood=2, culture=1)
     table.choose("recruit").pick("unit:leader", "unit:infantry:draft")
-    assert table.decision.kind == Kind.LEADER
+    assert table.decision.kind == DecisionKind.LEADER
     table.choose("leader:boudica", "space:d3")
     assert (table.units("d2").count("leader"), table.units("d3")) == (1, ["infantry"])
 

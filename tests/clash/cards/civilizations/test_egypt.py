@@ -1,6 +1,6 @@
 import pytest
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.hooks.powers import uses
 from tests.clash.cards.civilizations.scenes import attack, bos_turn, values
 from tests.clash.table import Table
@@ -75,7 +75,7 @@ class TestManGod:
 
     def test_twins_go_with_a_change_of_government_and_man_god_stays(self):
         table = egypt("priesthood", "dogma", "philosophy", mood=1, culture=1).status_phase()
-        table.pass_until(Kind.GOVERNMENT).choose("government:category-democracy")
+        table.pass_until(DecisionKind.GOVERNMENT).choose("government:category-democracy")
         assert not uses(table.state, table.ann, "nationalism")
         assert table.ann.owns("man-god")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import BARBARIANS, Mood
 from tests.clash.cards.civilizations.scenes import attack, hits, values
 from tests.clash.table import Table, sp

@@ -1,6 +1,6 @@
 import pytest
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.rules.odds import attack_odds
 from tests.clash.cards.civilizations.scenes import attack, values
 from tests.clash.table import Table, sp

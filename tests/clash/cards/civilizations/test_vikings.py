@@ -1,6 +1,6 @@
 import pytest
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import Mood, Row
 from civboard.clash.rules import scoring, units
 from civboard.clash.rules.supply import spare

@@ -1,6 +1,6 @@
 """The action cards that hire barbarians or win them over."""
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ARMY, BARBARIANS, INFANTRY, SETTLEMENT, SETTLER, Mood
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.hooks.occasions import Attempt, March, Target
@@ -61,13 +61,13 @@ def mercenaries(use: Use) -> Flow[None]:
     ]
     most = max(number for number in range(1, len(items) + 1) if _can_hire(use, number))
     prompt = "Which armies do you hire, for 1 food, wood, ore or culture each?"
-    picking = bounded(Kind.CHOICE, prompt, items, [1] * len(items), 1, most, use.card.id)
+    picking = bounded(DecisionKind.CHOICE, prompt, items, [1] * len(items), 1, most, use.card.id)
     picking.default = (0,)
     hired = yield from pick(player, picking)
     yield from commit(use, f"on {count(len(hired), 'army', 'armies')}", tuple(hired))
     yield from payment.pay(state, player, _wages(len(hired)), use.name)
     march = March(player, hired)
-    yield from barbarians.unheld(state, march)
+    yield from barbarians.let_cards_hold_armies(state, march)
     _march.later(use, *(unit.id for space in march.armies for unit in state.units_at(space)))
 
 
@@ -84,7 +84,7 @@ def _march(use: Use, *ids: int) -> Flow[None]:
     options.sort(key=lambda option: (option.unwise, not option.attack))
     prompt = "Move the next army that you have hired."
     option = yield Decision(
-        use.player.seat, Kind.BARBARIAN_STEP, prompt, options, rest=True, topic=use.card.id
+        use.player.seat, DecisionKind.BARBARIAN_STEP, prompt, options, rest=True, topic=use.card.id
     )
     start, end = option.value
     barbarians.advance(state, waiting.pop(start), end)
@@ -138,5 +138,7 @@ def _win_over(state: State, player: Player, target: Target) -> Flow[None]:
     options = [Option(f"unit:{kind}", kind.title(), topic=kind, value=kind) for kind in kinds]
     options.append(declining("No unit"))
     prompt = "Which free unit goes there?"
-    if kind := (yield from ask(player, Kind.CHOICE, prompt, options, target.source, city.space)):
+    if kind := (
+        yield from ask(player, DecisionKind.CHOICE, prompt, options, target.source, city.space)
+    ):
         units.place_free(state, player, kind, city.space, name)

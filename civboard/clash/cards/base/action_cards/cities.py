@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from civboard.clash.cards.base.action_cards.advances import room_for_ideas
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import INFANTRY, SETTLER, Mood
 from civboard.clash.hooks.prices import price
 from civboard.clash.hooks.registry import Timing, Use, ability
@@ -172,7 +172,7 @@ def choose_frontier(use: Use, *, optional: bool) -> Flow[int | None]:
             Option(name, label, place=spaces[0], places=spaces, value=region, final=True)
         )
     options += [declining("Reveal no region")] if optional else []
-    return ask(use.player, Kind.CHOICE, "Which region do you reveal?", options, use.card.id)
+    return ask(use.player, DecisionKind.CHOICE, "Which region do you reveal?", options, use.card.id)
 
 
 def _room_for_settler(use: Use) -> list[City]:

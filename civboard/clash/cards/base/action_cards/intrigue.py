@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import HAND, OBJECTIVE
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
@@ -101,7 +101,9 @@ def _choose_swap(
                     )
 
     prompt = f"{use.name}: swap a card?"
-    return ask_about_hand(use.player, Kind.CHOICE, prompt, options, use.card.id, decline="No swap")
+    return ask_about_hand(
+        use.player, DecisionKind.CHOICE, prompt, options, use.card.id, decline="No swap"
+    )
 
 
 def _card_holders(use: Use) -> list[Player]:

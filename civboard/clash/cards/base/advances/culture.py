@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import Mood
 from civboard.clash.hooks import stats
 from civboard.clash.hooks.prices import price
@@ -74,7 +74,7 @@ def circus_and_sports(use: Use) -> Flow[None]:
         if can_pay(state, player, price(culture=steps))
     ]
     space, steps = yield from ask(
-        player, Kind.CHOICE, "Which city holds games?", options, use.card.id
+        player, DecisionKind.CHOICE, "Which city holds games?", options, use.card.id
     )
     use.surcharge = price(culture=steps - 1)
     yield from commit(use, places=(space,))

@@ -5,7 +5,7 @@ from functools import partial
 
 from civboard.clash.cards.base import trade_routes
 from civboard.clash.cards.common import hand_options
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import HAND
 from civboard.clash.hooks.powers import uses
 from civboard.clash.hooks.registry import Use, ability
@@ -29,7 +29,7 @@ def bartering(use: Use) -> Flow[None]:
     yield from commit(use)
     options = partial(hand_options, state, player, HAND)
     deck, card = yield from ask_about_hand(
-        player, Kind.CARD, "Discard which card?", options, use.card.id
+        player, DecisionKind.CARD, "Discard which card?", options, use.card.id
     )
     decks.discard_from_hand(state, player, deck, card, use.name)
     yield from gain_one_of(state, player, use.card.id, {"gold": 1}, {"culture": 1})

@@ -3,7 +3,7 @@
 from typing import Final
 
 from civboard.clash.cards.base.events import effects
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import SETTLEMENT, Row
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import DrawnEvent
@@ -136,7 +136,9 @@ def _shake(use: Use, player: Player) -> Flow[None]:
 
     items = [_piece_option(use, city, piece) for city, piece in pieces]
     prompt = f"{use.name}: destroy 1 to {most} pieces. A settlement goes only with its whole city."
-    picking = PickList(Kind.CHOICE, prompt, items, most, legal, default=(0,), topic=use.card.id)
+    picking = PickList(
+        DecisionKind.CHOICE, prompt, items, most, legal, default=(0,), topic=use.card.id
+    )
     picked = yield from pick(player, picking)
     for space, piece in picked:
         _destroy(use, state.city_at[space], piece)

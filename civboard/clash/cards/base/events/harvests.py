@@ -1,7 +1,7 @@
 """Good years, famines, and the people that they bring or drive away."""
 
 from civboard.clash.cards.base.events import effects
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import SETTLER
 from civboard.clash.hooks.registry import Use
 from civboard.clash.hooks.triggers import EVENT_TEXT
@@ -32,7 +32,7 @@ def food_to_share(use: Use) -> Flow[None]:
     amount = min(use["food"], sum(limits))
     items = [Option(f"player:{rival.seat}", rival.name, value=rival.seat) for rival in rivals]
     prompt = f"{use.name}: give {amount} food from the supply to the others."
-    picking = bounded(Kind.CHOICE, prompt, items, limits, amount, amount, use.card.id)
+    picking = bounded(DecisionKind.CHOICE, prompt, items, limits, amount, amount, use.card.id)
     shares = yield from pick(use.player, picking)
     for rival in rivals:
         gain(state, rival, use.name, food=shares.count(rival.seat))

@@ -1,7 +1,7 @@
 """Civil War and Revolution."""
 
 from civboard.clash.cards.base.events import effects
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import INFANTRY, Mood
 from civboard.clash.hooks.registry import Use
 from civboard.clash.hooks.triggers import EVENT_TEXT
@@ -37,7 +37,9 @@ def _submit_or_resist(use: Use, prompt: str, ways_to_submit: list[Option]) -> Fl
     """
     resist = [Option("resist", "Remove an infantry instead")] if _infantry(use) else []
     options, prompt = [*ways_to_submit, *resist], f"{use.name}: {prompt}"
-    chosen: str | None = yield from ask(use.player, Kind.CHOICE, prompt, options, use.card.id)
+    chosen: str | None = yield from ask(
+        use.player, DecisionKind.CHOICE, prompt, options, use.card.id
+    )
     if chosen is None:
         yield from effects.remove_some(use, use.player, _infantry(use))
     return chosen

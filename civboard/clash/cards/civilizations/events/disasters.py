@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from civboard.clash.cards.base.events import effects
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ACTION, BARREN, FOREST, GOODS, OBJECTIVE
 from civboard.clash.hooks.registry import Use
 from civboard.clash.hooks.triggers import EVENT_TEXT, TOKENS_WANTED
@@ -43,7 +43,7 @@ def _lose_anything(use: Use, player: Player, number: int) -> Flow[None]:
     number = min(number, sum(limits))
     prompt = f"{use.name}: lose {number} of these."
     picked = yield from pick(
-        player, bounded(Kind.CHOICE, prompt, items, limits, number, number, use.card.id)
+        player, bounded(DecisionKind.CHOICE, prompt, items, limits, number, number, use.card.id)
     )
     lose(state, player, use.name, **{good: picked.count(good) for good in goods})
     for deck in hands:
@@ -61,7 +61,9 @@ def _discard(use: Use, player: Player, deck: str, number: int) -> Flow[None]:
     for left in range(number, 0, -1):
         card = player.hand[deck][0]
         if len(player.hand[deck]) > left:
-            card = yield from ask_about_hand(player, Kind.CARD, prompt, options, use.card.id)
+            card = yield from ask_about_hand(
+                player, DecisionKind.CARD, prompt, options, use.card.id
+            )
         decks.discard_from_hand(use.state, player, deck, card, use.name)
 
 

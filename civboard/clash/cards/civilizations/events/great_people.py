@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from civboard.clash.cards.base.action_cards.intrigue import look_at_objectives
 from civboard.clash.cards.base.events.great_people import find_patron, great_person, join_a_hand
 from civboard.clash.content.cards import Wonder
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ACTION, OBJECTIVE, TOKENS
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.powers import uses
@@ -38,7 +38,9 @@ def great_athlete(use: Use, optional: bool) -> Flow[None]:
         for old, new in (TOKENS, TOKENS[::-1])
         for n in range(1, player.goods[old] + 1)
     ]
-    if chosen := (yield from ask(player, Kind.CHOICE, "Turn which tokens?", options, use.card.id)):
+    if chosen := (
+        yield from ask(player, DecisionKind.CHOICE, "Turn which tokens?", options, use.card.id)
+    ):
         amount, old, new = chosen
         lose(state, player, use.name, **{old: amount})
         gain(state, player, use.name, **{new: amount})
@@ -64,7 +66,9 @@ def great_oracle(use: Use) -> Flow[None]:
     for player in state.starting_with(oracle.seat)[: len(oracle.drawn)]:
         prompt, card = f"Which card will {player.name} draw next?", oracle.drawn[0]
         if len(oracle.drawn) > 1:
-            card = yield from ask_about_hand(oracle, Kind.CARD, prompt, options, use.card.id)
+            card = yield from ask_about_hand(
+                oracle, DecisionKind.CARD, prompt, options, use.card.id
+            )
         oracle.drawn = without(oracle.drawn, card)
         state.promised += (Promise(player.seat, card, oracle.seat),)
         whose = "their own" if player is oracle else f"{player.name}'s"

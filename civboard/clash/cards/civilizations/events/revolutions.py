@@ -1,7 +1,7 @@
 """The expansion's revolutions, and the Reformation."""
 
 from civboard.clash.cards.base.events import effects
-from civboard.clash.content.kinds import Kind
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import EVENT, LEADER, TOKENS, Row
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import Gain
@@ -31,7 +31,7 @@ def uprising(use: Use) -> Flow[None]:
     items = [Option(f"lose:{token}", token.title(), value=token) for token in held]
     limits = [player.goods[token] for token in held]
     prompt = f"{use.name}: give up 1 to {most} tokens, for ½ VP each."
-    picking = bounded(Kind.LOSE, prompt, items, limits, 1, most, use.card.id)
+    picking = bounded(DecisionKind.LOSE, prompt, items, limits, 1, most, use.card.id)
     picking.default = (0,)
     given = yield from pick(player, picking)
     lose(use.state, player, use.name, **{token: given.count(token) for token in held})
