@@ -8,7 +8,7 @@ play: .venv/.play
 	@$(BIN)/civboard
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -rs -n auto
 
 test-browser: .venv/.dev
 	$(BIN)/pytest -q -rs -m browser tests/serve

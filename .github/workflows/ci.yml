@@ -30,4 +30,5 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install -c constraints.txt -e ".[dev]"
-      - run: python -m pytest -q -n auto
+      # The runners come with Chrome and ssh. They set CI, so a test fails if either is missing.
+      - run: python -m pytest -q -rs -n auto

@@ -1,17 +1,12 @@
-"""Chromium, for the tests that need a real browser. They are skipped where none is on the PATH."""
+"""Chromium, for the tests that need a real browser. They carry the marker `browser`."""
 
-import shutil
 from contextlib import asynccontextmanager
 
-import pytest
 from playwright.async_api import async_playwright
 
 from tests.serve.guests import LOOPBACK, PATIENCE
+from tests.serve.programs import CHROMIUM
 
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
-needs_chromium = [pytest.mark.browser, pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")]
 _FLAGS = [
     "--disable-gpu",
     "--disable-3d-apis",

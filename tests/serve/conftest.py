@@ -1,5 +1,14 @@
 import pytest
 
+from tests.serve import programs
+
+
+@pytest.fixture(autouse=True)
+def needed_programs(request):
+    for marker, (name, path) in programs.BY_MARKER.items():
+        if request.node.get_closest_marker(marker):
+            programs.require(name, path)
+
 
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):

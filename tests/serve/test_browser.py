@@ -5,10 +5,10 @@ import asyncio
 import pytest
 from yarl import URL
 
-from tests.serve.browser import Tab, chromium, needs_chromium
+from tests.serve.browser import Tab, chromium
 from tests.serve.guests import hosted, until
 
-pytestmark = needs_chromium
+pytestmark = pytest.mark.browser
 
 
 @pytest.fixture

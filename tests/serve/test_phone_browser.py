@@ -6,13 +6,13 @@ from yarl import URL
 from civboard import games
 from civboard.engine.driver import Driver
 from tests.civilization.table import Table
-from tests.serve.browser import chromium, needs_chromium
+from tests.serve.browser import chromium
 from tests.serve.guests import hosted, until
 from tests.serve.phone_browser import ChromiumPhone, play_in_chromium
 from tests.serve.phones import middle_of_a_game
 from tests.tui.civilization.positions import driver_of
 
-pytestmark = needs_chromium
+pytestmark = pytest.mark.browser
 MARKUP = "<b>Bo</b>"
 
 

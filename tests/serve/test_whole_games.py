@@ -1,12 +1,11 @@
 """Games from the set-up to the victory screen, by keys, through OpenSSH and Chromium."""
 
 import os
-import shutil
 
 import pytest
 
 from civboard.cli import main
-from tests.serve.browser import Tab, chromium, needs_chromium
+from tests.serve.browser import Tab, chromium
 from tests.serve.guests import OpenSshGuest, WebGuest, hosted
 from tests.serve.playing import recording, watched_screens
 
@@ -26,9 +25,8 @@ async def play_to_the_end(table, screens, guests, choices):
     return table.host.names[winner]
 
 
-@pytest.mark.skipif(
-    not (shutil.which("ssh") and hasattr(os, "openpty")), reason="needs ssh and a pty"
-)
+@pytest.mark.openssh
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("game", GAMES)
 async def test_two_people_play_a_whole_game_over_ssh(tmp_path, game):
     driver, choices = recording(**GAMES[game])
@@ -43,8 +41,7 @@ async def test_two_people_play_a_whole_game_over_ssh(tmp_path, game):
             assert await guests[0].process.wait() == 0
 
 
-@needs_chromium[0]
-@needs_chromium[1]
+@pytest.mark.browser
 async def test_two_people_play_a_whole_game_in_their_browsers(tmp_path):
     driver, choices = recording(**GAMES["clash"])
     with watched_screens() as screens:
