@@ -9,7 +9,7 @@ from civboard import games
 from civboard.engine.errors import SaveError
 from civboard.host.access import Access, HostParts
 from civboard.host.computers import Computers
-from civboard.host.game_in_play import GameInPlay
+from civboard.host.game_in_play import GameInPlay, HeldAnswer
 from civboard.host.keyboard import BotFailure, Keyboard
 from civboard.host.options import TableOptions
 from civboard.host.presence import Presence
@@ -90,6 +90,11 @@ class Host:
         return self._play.driver.decision is None
 
     @property
+    def held(self) -> list[HeldAnswer]:
+        """The answers that were given early, and wait for their seat's turn."""
+        return list(self._play.held.values())
+
+    @property
     def remote(self) -> frozenset[int]:
         """The seats that are not played at the host's keyboard."""
         return self._presence.remote
@@ -156,7 +161,7 @@ class Host:
         if not self._presence.has_guests and not self._kept.held:
             return
         now = {
-            "held": list(self._play.held.values()),
+            "held": self.held,
             "talk": list(self._talk.lines),
             "remote": sorted(self._presence.remote),
         }

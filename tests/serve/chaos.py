@@ -41,8 +41,7 @@ _STARTER.set_forkserver_preload(["tests.serve.loaded"])
 
 def _state(host):
     """The choices made, and the answers that were given early."""
-
-    held = {str(seat): list(answer.options) for seat, answer in host._play.held.items()}
+    held = {str(answer.ticket.seat): list(answer.options) for answer in host.held}
     return {"steps": [step.option for step in host.journal.driver.steps], "held": held}
 
 
@@ -52,11 +51,13 @@ def _serve(folder, notes):
     sys.stdout = sys.stderr = (folder / "output").open("w", buffering=1)
     file = notes.open("w", buffering=1)
     start_host, answer, replace, taken = Host.start, Access.answer, files.replace, set()
+    drivers = []
 
     def note(value):
         file.write(json.dumps(value) + "\n")
 
     def start_noting(host):
+        drivers.append(host.journal.driver)
         host.journal.driver.listeners.insert(0, lambda: note(WRITING))
         host.watch(lambda: note(_state(host)))
         start_host(host)
@@ -66,7 +67,7 @@ def _serve(folder, notes):
         accepted = answer(access, ticket, *options)
         if accepted and not asking.early:
             assert ticket not in taken, "a question was answered twice"
-            assert access._play.driver.steps[made].option == options[0]
+            assert drivers[-1].steps[made].option == options[0]
             taken.add(ticket)
         return accepted
 

@@ -66,7 +66,7 @@ class Screens:
 
 
 def _is_busy(app):
-    if app.play and app.play._catching_up:
+    if app.play and app.play.catching_up:
         return True
     screen = app.screen
     nodes = [app, *screen.walk_children(with_self=True)]

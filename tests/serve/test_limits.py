@@ -114,10 +114,13 @@ async def test_an_ssh_guest_who_takes_no_output(save):
 
 
 async def test_an_ssh_guest_whose_socket_is_full_though_their_window_is_not(save, monkeypatch):
-    connections = []
-    monkeypatch.setattr(
-        asyncssh.SSHServer, "auth_completed", lambda s: connections.append(s._connection)
-    )
+    connections, made = [], asyncssh.SSHServerConnection.connection_made
+
+    def note(connection, transport):
+        connections.append(connection)
+        made(connection, transport)
+
+    monkeypatch.setattr(asyncssh.SSHServerConnection, "connection_made", note)
     async with hosted(save, unsent_bytes=20_000) as table:
         stalled = await table.join(SshGuest, 0, (200, 60), window=2**31)
         connections[0].pause_writing()

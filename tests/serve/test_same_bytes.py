@@ -3,16 +3,15 @@
 from itertools import cycle
 
 import pytest
-from textual.screen import Screen
 
 from civboard import games
 from civboard.engine.decision import Secrecy
 from tests.serve.guests import SshGuest, WebGuest, hosted, until
 from tests.serve.playing import recording, watched_screens
+from tests.tui.internals import draw_frame, frame_is_due, stop_the_frame_clock
 
 CHOICES = 40
 PAGES = "ctmvl"
-DRAW = Screen._on_timer_update
 
 
 def seen_by_seat_0(driver):
@@ -74,22 +73,17 @@ def two_games(game):
 @pytest.fixture(autouse=True)
 def frames_on_demand(monkeypatch):
     """Textual draws by the clock, so a busy machine would cut the changes into other frames."""
-    monkeypatch.setattr(Screen, "_on_timer_update", lambda screen: screen._update_timer.pause())
+    stop_the_frame_clock(monkeypatch)
 
 
 async def draw(screens):
     """Let every frame be drawn that is due, and each that it makes due."""
     await screens.settle()
-    while due := [app for app in screens.apps if is_due(app.screen)]:
+    while due := [app for app in screens.apps if frame_is_due(app.screen)]:
         for app in due:
             with app.as_current():
-                DRAW(app.screen)
+                draw_frame(app.screen)
         await screens.settle()
-
-
-def is_due(screen):
-    changes = screen._dirty_widgets, screen._layout_required, screen._repaint_required
-    return any(changes) or screen._callbacks
 
 
 async def bytes_sent(path, driver, options):

@@ -45,16 +45,38 @@ class Sitting(User):
     def chosen(self):
         return [step.option for step in self.driver.steps]
 
+    @property
+    def rows(self):
+        return self.play.pointer.menu.rows
+
+    async def point_at(self, index):
+        """Highlight a row: with the down arrow, or by its place's name if it is not listed."""
+        menu, scene = self.play.pointer.menu, self.play.scene
+        if menu.rows[index].folded:
+            await self.press("slash", *scene.grid.name(menu.rows[index].place))
+            return
+        if scene.aiming:
+            await self.press("i")
+        listed = menu.listed
+        steps = listed.index(index) - (listed.index(menu.index) if menu.index in listed else -1)
+        await self.mash(*["down"] * (steps % len(listed) if menu.index in listed else steps))
+        assert menu.index == index
+
     async def choose(self, option_id):
-        """Highlight an option and press Enter. A city or figures are only turned to."""
-        rows = self.play.pointer.menu.rows
-        if option_id.startswith(("city:", "move:")) and any(len(row.answers) > 1 for row in rows):
-            self.session.opening_answers = (option_id,)
-            self.play.redraw()
-            return await self.settle()
-        ids = [row.option.id if row.option else None for row in rows]
-        self.play.pointer.point(ids.index(option_id))
-        return await self.press("enter")
+        """Highlight an option and press Enter. A city or figures are only turned to, with Tab."""
+        if option_id.startswith(("city:", "move:")) and self._opened_on:
+            for _ in self.session.options:
+                if self._opened_on != option_id:
+                    await self.press("tab")
+            assert self._opened_on == option_id
+            return
+        await self.point_at([row.option and row.option.id for row in self.rows].index(option_id))
+        await self.press("enter")
+
+    @property
+    def _opened_on(self):
+        """The city or the figures whose options the prompt lists, though none is chosen yet."""
+        return next((row.answers[0] for row in self.rows if len(row.answers) > 1), None)
 
 
 @contextmanager

@@ -8,7 +8,6 @@ from contextlib import asynccontextmanager
 
 import pytest
 from textual.binding import BindingsMap
-from textual.screen import Screen
 
 from civboard import games
 from civboard.civilization.ruleset import RULES
@@ -20,11 +19,12 @@ from civboard.tui.reference.screen import ReferenceScreen
 from civboard.tui.replay.screen import ReplayScreen
 from civboard.tui.saves import SavesScreen
 from civboard.tui.shell.app import Shell
-from civboard.tui.shell.internals import _rebind
+from civboard.tui.shell.internals import PatchedApp
 from civboard.tui.shell.keys import ACTIONS
 from civboard.tui.shell.menu import Menu
 from civboard.tui.victory.screen import VictoryScreen
 from tests.every_game import tables
+from tests.tui.internals import bindings_of
 from tests.tui.user import FROZEN, LARGE, opened
 
 every_game = pytest.mark.parametrize("game_id", games.BY_ID)
@@ -49,12 +49,15 @@ def test_rebinding_leaves_every_other_use_of_the_old_and_new_keys(action):
     for screen in (*phases, Shell, ReplayScreen, ReferenceScreen, SavesScreen, VictoryScreen):
         before = uses(BindingsMap(screen.BINDINGS))
         calls = {call for _, name, call in before if name == action.name}
+
+        class Bound(PatchedApp, inherit_bindings=False):
+            BINDINGS, ENABLE_COMMAND_PALETTE = screen.BINDINGS, False
+
         for new in ("x", "backspace", "left", "f5"):
-            node = Screen()
-            node._bindings = BindingsMap(screen.BINDINGS)
-            _rebind(node, {action.name: new})
+            app = Bound()
+            app.use_keymap({action.name: new})
             others = {use for use in before if use[1] != action.name}
-            assert set(uses(node._bindings)) == others | {(new, action.name, c) for c in calls}
+            assert set(uses(bindings_of(app))) == others | {(new, action.name, c) for c in calls}
         moved += len(calls)
     assert moved
 
@@ -65,13 +68,12 @@ async def test_a_place_is_typed_whatever_its_letter_is_bound_to(game_id, own, sa
     config.write_text(f'open_hands = true\n[keys]\n{own}\ndelete_game = "delete"')
     async with at_table(game_id, saves) as user:
         play = user.app.screen.play
-        play.pointer.to_map()
-        play.show()
+        await user.press("i")
         assert user.notices == []
         for letter in "dc":
             await user.press("slash", letter, "4")
             assert play.scene.grid.name(play.scene.cursor) == f"{letter.upper()}4"
-            play.pointer.end_name()
+            await user.press(*["escape"] * play.pointer.naming)
         await user.press("f5" if "f5" in own else "c")
         assert user.screen == "ReferenceScreen"
 

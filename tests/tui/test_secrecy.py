@@ -15,6 +15,7 @@ from civboard.tui.play.session import ScreenState
 from tests.civilization.table import Table
 from tests.every_game import tables
 from tests.tui.civilization.positions import driver_of
+from tests.tui.internals import draw_frame
 from tests.tui.sitting import sit
 from tests.tui.user import LARGE, SMALL
 
@@ -125,12 +126,12 @@ async def test_no_frame_of_a_random_game_holds_another_seats_secret(tmp_path, se
                 lifted_by = table.play.handover.seat if session.unveils else None
             elif key == "enter":
                 rows = table.play.pointer.menu.rows
-                table.play.pointer.point(chance.choice([i for i, r in enumerate(rows) if r.action]))
+                await table.point_at(chance.choice([i for i, r in enumerate(rows) if r.action]))
                 key = "h" if table.play.pointer.menu.row.key == "h" else key
             await table.press(key)
             if isinstance(table.app.screen, PhaseScreen) and not table.play.has_own_question:
                 await table.computers()
-            table.app.screen._on_timer_update()
+            draw_frame(table.app.screen)
             viewer = table.play.scene.view.seat
             onlookers.check(key, lifted_by, viewer, table.play.scene.deciding)
             hidden = hidden_names(driver, viewer)

@@ -10,6 +10,7 @@ from textual.keys import key_to_character
 
 from civboard.resources import shipped
 from civboard.tui.app import CivboardApp
+from tests.tui.internals import notices_of, strips_of
 
 LARGE = (120, 40)
 SMALL = (80, 24)
@@ -72,7 +73,7 @@ class User:
 
     @property
     def strips(self):
-        return self.app.screen._compositor.render_strips()
+        return strips_of(self.app.screen)
 
     @property
     def lines(self):
@@ -99,7 +100,7 @@ class User:
 
     @property
     def notices(self):
-        return [notice.message for notice in self.app._notifications]
+        return notices_of(self.app)
 
 
 @asynccontextmanager

@@ -83,7 +83,9 @@ class Play:
         self._plans: list[Rehearsal] = []
         """The menus that a waiting player is looking through. The first is on show."""
         self._read: Said | None = None
-        self._ended = self._catching_up = False
+        self._ended = False
+        self.catching_up = False
+        """Whether the table has changed, and this screen has yet to follow."""
         self.set_scene()
 
     def start(self, display: TableDisplay) -> None:
@@ -260,12 +262,12 @@ class Play:
 
     def _table_changed(self) -> None:
         """Have this screen catch up in its own task, since the caller may be another's."""
-        if not self._catching_up:
-            self._catching_up = True
+        if not self.catching_up:
+            self.catching_up = True
             self.app.call_after_chooser(self._catch_up)
 
     def _catch_up(self) -> None:
-        self._catching_up = False
+        self.catching_up = False
         if self._display is None:
             return
         session, access = self.session, self.access

@@ -15,7 +15,7 @@ F  F  M  Dn G  G  W  Wc G  G  Mi M  G  G  G  F
 
 
 def driver_of(table, *option_ids, controllers=None):
-    driver = table.game._driver
+    driver = table.game._driver  # noqa: SLF001 (a `Table` has no public way to its driver)
     for option_id in option_ids:
         driver.choose(option_id)
     driver.controllers = controllers or driver.controllers

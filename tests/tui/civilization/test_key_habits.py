@@ -13,10 +13,6 @@ from tests.tui.user import LARGE, SMALL
 KEYBOARD = "1234567890"
 
 
-def rows_of(table):
-    return table.play.pointer.menu.rows
-
-
 def prompt_is_bright(table):
     x, y, _, _ = table.app.screen.prompt.region
     return table.lines[y][x] == "┏"
@@ -76,7 +72,7 @@ def test_keys_run_in_the_keyboards_order_and_none_starts_another(count):
 
 async def test_a_rushed_item_has_a_key_and_the_arts_and_harvests_keep_theirs(tmp_path):
     async with sit(driver_of(mid_game("city-management", trade=27)), tmp_path) as table:
-        keys = {row.option.id: row.key for row in rows_of(table) if row.option}
+        keys = {row.option.id: row.key for row in table.rows if row.option}
         assert all(keys.values())
         assert (keys["harvest:wheat"], keys["arts"]) == ("9", "0")
         digits = [key for key in keys.values() if key.isdigit()]
@@ -128,7 +124,7 @@ async def test_a_card_that_a_move_and_its_phase_both_offer_is_listed_once(tmp_pa
     async with sit(driver_of(position), tmp_path, open_hands=True) as table:
 
         def cards():
-            return [row for row in rows_of(table) if row.label == "Mass Defection"]
+            return [row for row in table.rows if row.label == "Mass Defection"]
 
         [in_phase] = cards()
         assert len(in_phase.answers) == 1
@@ -143,7 +139,7 @@ async def test_each_of_several_ways_to_one_square_has_a_key(tmp_path):
     async with sit(driver_of(position), tmp_path) as table:
         await table.press("E", "5", "enter")
         assert "Which way?" in table.prompt
-        assert [row.key for row in rows_of(table)] == ["1", "2"]
+        assert [row.key for row in table.rows] == ["1", "2"]
 
 
 async def test_a_new_army_starts_towards_the_nearest_hut_and_lists_no_yields(tmp_path):
@@ -158,11 +154,9 @@ async def test_a_new_army_starts_towards_the_nearest_hut_and_lists_no_yields(tmp
 @pytest.mark.parametrize("size", [LARGE, SMALL], ids=["120x40", "80x24"])
 async def test_every_row_shows_its_price_and_the_highlighted_one_all_of_its_effect(tmp_path, size):
     async with sit(driver_of(mid_game("city-management", trade=27)), tmp_path, size) as table:
-        for index, row in enumerate(rows_of(table)):
+        for index, row in enumerate(table.rows):
             if row.option:
-                table.play.pointer.point(index)
-                table.play.show()
-                await table.settle()
+                await table.point_at(index)
                 assert row.cost in table.prompt
                 assert all(word in table.prompt for word in row.detail.split())
 
@@ -180,7 +174,7 @@ async def test_enter_alone_spends_nothing_in_a_phase(tmp_path, phase, holding):
     position = Table(phase, expansions=[WISDOM]).player("Ann", **holding).player("Bo")
     async with sit(driver_of(position, controllers=(None, "easy")), tmp_path) as table:
         assert any(
-            row.answers[-1].startswith(("use:", "play:")) for row in rows_of(table) if row.option
+            row.answers[-1].startswith(("use:", "play:")) for row in table.rows if row.option
         )
         await table.press("enter")
         assert table.driver.steps[0].option == "done"

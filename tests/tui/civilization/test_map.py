@@ -223,8 +223,7 @@ async def test_all_of_the_highlighted_options_effect_shows(phase, size, tmp_path
     async with sit(driver, tmp_path, size, open_hands=True) as table:
         for index, row in enumerate(table.play.pointer.menu.rows):
             if row.action and row.detail:
-                table.play.pointer.point(index)
-                table.play.show()
+                await table.point_at(index)
                 assert set(row.detail.split()) <= set(table.prompt.split()), row.label
 
 

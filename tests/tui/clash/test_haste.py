@@ -11,7 +11,7 @@ from civboard.host.thinking import Thinker
 from civboard.kit.bots import Answer
 from civboard.storage.replay import Replay
 from civboard.tui.app import CivboardApp
-from civboard.tui.clash.panels.leaders import _abilities
+from civboard.tui.clash.panels.leaders import ability_lines
 from civboard.tui.play.session import ScreenState
 from tests.clash.table import EXPANSION, Table
 from tests.tui.clash.positions import late_game
@@ -136,7 +136,7 @@ async def test_three_leaders_stand_side_by_side_at_80x24(at):
 
 def test_every_leader_fits_a_card_at_80x24():
     for leader in catalog(EXPANSION).leaders.values():
-        assert len(_abilities(leader, 23, 13)) <= 13, leader.name
+        assert len(ability_lines(leader, 23, 13)) <= 13, leader.name
 
 
 async def test_enter_does_not_turn_a_settler_into_a_ship(at):

@@ -23,7 +23,7 @@ class Leaders(ClashPanel):
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
         leaders = [scene.view.state.catalog.leaders[card] for card in scene.offered]
         width = canvas.width // len(leaders)
-        texts = [_abilities(leader, width - 3, canvas.height - 2) for leader in leaders]
+        texts = [ability_lines(leader, width - 3, canvas.height - 2) for leader in leaders]
         height = min(max(map(len, texts)) + 3, canvas.height)
         for number, (leader, text) in enumerate(zip(leaders, texts, strict=True)):
             area = Region(number * width, (canvas.height - height) // 3, width, height)
@@ -37,7 +37,7 @@ class Leaders(ClashPanel):
             self.target(area, partial(self._clicked, leader.id))
 
 
-def _abilities(leader: Leader, width: int, height: int) -> list[Line]:
+def ability_lines(leader: Leader, width: int, height: int) -> list[Line]:
     """A leader's abilities. Each name has its own line, unless there are too few rows."""
     spaced: list[Line] = []
     close: list[Line] = []
