@@ -8,6 +8,7 @@ import tempfile
 from textual.app import App
 
 from civboard.engine.driver import Driver
+from civboard.host.thinking import Thinker
 from civboard.review.background import BackgroundReview
 from civboard.tui.shell.faults import SurvivingApp
 
@@ -21,6 +22,9 @@ os.environ["CIVBOARD_LISTEN"] = "127.0.0.1"
 BackgroundReview.most_jobs = 0
 CACHE = tempfile.TemporaryDirectory()
 os.environ["CIVBOARD_CACHE"] = CACHE.name
+
+# A search starts no helpers, unless the test asks.
+Thinker.most_processes = 1
 
 LONGEST_ID = 40
 

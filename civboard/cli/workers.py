@@ -1,26 +1,20 @@
-"""Runs jobs in other processes, and leaves none of them behind.
+"""Runs jobs in other processes, and leaves none of them behind."""
 
-`multiprocessing.Pool` waits for ever on a worker that was killed, and the workers of
-`ProcessPoolExecutor` outlive a parent that was. A pipe to each worker shows both at once.
-"""
-
-import multiprocessing
-import signal
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import wait
-from multiprocessing.process import BaseProcess
 from typing import Any, Final, TypeVar
 
 from civboard.engine.errors import CivboardError
 from civboard.kit.cores import cores
+from civboard.kit.processes import Workers, start, stop
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 
 _KILLED: Final = "A worker process was killed."
-_STOPS: Final = (signal.SIGINT, signal.SIGTERM)
 _MOST_ON_WINDOWS: Final = 60
 """Windows cannot wait on more pipes at once."""
 
@@ -42,7 +36,7 @@ def results(
     if processes == 1:
         yield from map(work, jobs)
         return
-    workers: dict[Any, BaseProcess] = {}
+    workers: Workers = {}
     waiting = iter(jobs)
     try:
         for _ in range(processes):
@@ -56,22 +50,12 @@ def results(
                     busy.remove(pipe)
                 yield done
     finally:
-        with _interrupts_held():
-            for worker in workers.values():
-                worker.kill()
-            for pipe, worker in workers.items():
-                worker.join()
-                pipe.close()
+        stop(workers)
 
 
-def _start(work: Callable[[Job], Done], workers: dict[Any, BaseProcess]) -> None:
-    context = multiprocessing.get_context("spawn")
+def _start(work: Callable[[Job], Done], workers: Workers) -> None:
     try:
-        ours, theirs = context.Pipe()
-        worker = context.Process(target=_serve, args=(work, theirs), daemon=True)
-        with theirs, _interrupts_held(), _deaf_children():
-            worker.start()
-            workers[ours] = worker
+        start(partial(_serve, work), workers)
     except BrokenPipeError:
         # The worker died before it had read its start-up data.
         raise WorkerLost(_KILLED) from None
@@ -96,42 +80,5 @@ def _receive(pipe: Any) -> Any:
 
 
 def _serve(work: Callable[[Job], Done], pipe: Any) -> None:
-    # Ctrl+C is for the parent, which then ends its workers.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
-    with suppress(EOFError, OSError):
-        while True:
-            pipe.send(work(pipe.recv()))
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Ctrl+C and SIGTERM wait until the block ends, whichever thread the system gives them to."""
-    held: list[int] = []
-    before = {stop: signal.signal(stop, lambda number, _: held.append(number)) for stop in _STOPS}
-    try:
-        yield
-    finally:
-        for stop, handler in before.items():
-            signal.signal(stop, handler)
-        if held:
-            signal.raise_signal(held[0])
-
-
-@contextmanager
-def _deaf_children() -> Iterator[None]:
-    """Block Ctrl+C in processes started inside the block, or they print tracebacks on start."""
-    if sys.platform == "win32":
-        yield
-        return
-    from multiprocessing import resource_tracker
-
-    # Start the resource tracker now, because starting it unblocks these signals.
-    resource_tracker.ensure_running()
-    # A new process inherits the mask of the thread that starts it.
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+    while True:
+        pipe.send(work(pipe.recv()))

@@ -26,7 +26,8 @@ class Computers:
         `failed` is called with the seat and the error when a computer hits a bug.
         """
         self._play, self._held_back, self._failed = play, held_back, failed
-        self._thinker, self._adviser = Thinker(), Thinker()
+        self._thinker = Thinker()
+        """It gives the hints too. A second one, with its helpers, would double the memory."""
         self._tasks: set[asyncio.Task[None]] = set()
         self._turn: object = None
         """Identifies the decision being thought about. When it changes, the thinking stops."""
@@ -87,7 +88,7 @@ class Computers:
         for option_id in settled:
             twin.choose(option_id)
         while decision := twin.decision:
-            found.append(await self._adviser.solve(Problem.of(twin, None)))
+            found.append(await self._thinker.solve(Problem.of(twin, None)))
             twin.choose(found[-1].option)
             then = None if twin.steps[-1].barrier else twin.decision
             if not (then and then.seat == decision.seat and continues(decision, then)):

@@ -2,20 +2,27 @@
 
 import asyncio
 import json
+import sys
 import traceback
 from collections.abc import Callable
 from contextvars import Context
-from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeVar
+from dataclasses import replace
+from functools import cache, partial
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple, TypeVar
 
 from civboard import games
 from civboard.engine.disguise import START_AGAIN, disguised
 from civboard.engine.driver import Driver, Position
 from civboard.engine.errors import IllegalChoice
 from civboard.engine.ruleset import Json
-from civboard.kit.bots import Answer
+from civboard.kit.bots import Answer, Bot, BotQuestion, question_for
+from civboard.kit.cores import cores
 
 if TYPE_CHECKING:
     from anyio import CapacityLimiter
+
+    from civboard.kit.search.crew import Crew
 
 T = TypeVar("T")
 _GRACE: Final = 0.3
@@ -49,6 +56,15 @@ class Problem(NamedTuple):
     def position(self) -> Position[Any]:
         return Position(games.load(self.game).rules.parse(self.state), self.answers)
 
+    def driver(self) -> Driver[Any]:
+        driver = Driver(games.load(self.game).rules, self.position())
+        driver.controllers = self.controllers
+        return driver
+
+    def question(self) -> BotQuestion[Any]:
+        """For a helper, which plays rollouts of it."""
+        return question_for(self.driver(), self.level or "", proposals=self.proposals)
+
     def recipe(self) -> str:
         """A script that reproduces a failure, for the crash report.
 
@@ -74,12 +90,15 @@ game.{call if self.level else "hint(driver)"}"""
 class Thinker:
     """Runs one job at a time in a worker process. Cancelling a job may kill the process."""
 
+    most_processes: ClassVar[int] = min(cores(), 3)
+    """How many share a search. A fourth would take a full table's memory over 400 MB."""
+
     def __init__(self) -> None:
         self._limiter: CapacityLimiter | None = None
 
     async def solve(self, problem: Problem) -> Answer:
         """The computer's answer. Raises `BotFault`."""
-        answer = await self.run(_solve, problem)
+        answer = await self.run(partial(_solve, helpers=self.most_processes - 1), problem)
         if isinstance(answer, Answer):
             return answer
         fault = BotFault("A computer player failed.")
@@ -115,12 +134,12 @@ def _load(game_id: str) -> None:
     games.load(game_id)
 
 
-def _solve(problem: Problem) -> Answer | str:
+def _solve(problem: Problem, helpers: int) -> Answer | str:
     """The answer, or else the traceback as text: an exception would lose it between processes."""
     try:
-        game = games.load(problem.game)
-        driver = Driver(game.rules, problem.position())
-        driver.controllers = problem.controllers
+        game, driver = games.load(problem.game), problem.driver()
+        if helpers:
+            game = replace(game, bot=partial(_helped, game.bot, problem, _crew(helpers)))
         if problem.level is None:
             answer = game.hint(driver)
         else:
@@ -130,3 +149,16 @@ def _solve(problem: Problem) -> Answer | str:
     except Exception:
         return traceback.format_exc()
     return answer
+
+
+@cache
+def _crew(helpers: int) -> "Crew":
+    from civboard.kit.search.crew import Crew
+
+    # anyio removes the main module if that has no file, and multiprocessing needs there to be one.
+    sys.modules.setdefault("__main__", ModuleType("__main__"))
+    return Crew(helpers)
+
+
+def _helped(bot: Bot[Any], problem: Problem, crew: "Crew", question: BotQuestion[Any]) -> Answer:
+    return bot(replace(question, share=partial(crew.share, problem.question)))

@@ -6,7 +6,7 @@ A bot is never handed the game itself, so it cannot see a secret.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import Final, Generic, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, NamedTuple, TypeAlias
 
 from civboard.engine.chance import Chance
 from civboard.engine.decision import Decision
@@ -36,6 +36,14 @@ class BotQuestion(Generic[S]):
     """Whether a person asked for a hint, so that the answer needs a reason."""
     people: tuple[int, ...] = ()
     """The seats that people sit in."""
+    share: "Share[S] | None" = None
+    """Spreads work on this question over the cores. It is given only where a person waits."""
+
+
+Share: TypeAlias = Callable[
+    [BotQuestion[S], Callable[[BotQuestion[S]], Callable[[Any], Any]], Sequence[Any]], list[Any]
+]
+"""From a question, a job and tasks: `list(map(job(question), tasks))`. See `search/crew.py`."""
 
 
 class Answer(NamedTuple):

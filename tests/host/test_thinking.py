@@ -2,7 +2,10 @@
 
 import asyncio
 import os
+import subprocess
+import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +15,24 @@ from civboard.storage.journal import Journal
 from tests.every_game import tables
 from tests.every_game.conftest import game  # noqa: F401
 from tests.host.tables import AT_ONCE
+
+TABLE = """
+import asyncio, sys
+from civboard import games
+from civboard.host.thinking import Problem, Thinker
+from tests.every_game import tables
+
+async def main():
+    Thinker.most_processes = 2
+    thinker, driver = Thinker(), tables.smallest(games.load(games.DEFAULT)).start()
+    for turn, level in (1, "normal"), (2, "hard"):
+        while driver.state.turn <= turn:
+            driver.choose((await thinker.solve(Problem.of(driver, level))).option)
+        print(flush=True)
+        input()
+
+asyncio.run(main())
+"""
 
 
 async def until(done):
@@ -45,6 +66,36 @@ async def test_a_cancelled_thought_really_ends():
     if os.name == "posix":
         with pytest.raises(ProcessLookupError):
             os.kill(first, 0)
+
+
+def command_of(pid):
+    try:
+        return Path(f"/proc/{pid}/cmdline").read_text()
+    except OSError:
+        return ""
+
+
+def descendants(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [child for file in lists for child in file.read_text().split()]
+    return [one for child in children for one in (child, *descendants(child))]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds processes in /proc")
+def test_helpers_start_only_for_a_search_and_end_when_the_table_is_killed():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    root = Path(__file__).parents[2]
+    with subprocess.Popen([sys.executable, "-c", TABLE], cwd=root, bufsize=0, **pipes) as table:
+        try:
+            assert table.stdout.readline() and len(descendants(table.pid)) == 1
+            table.stdin.write(b"\n")
+            assert table.stdout.readline()
+            started = descendants(table.pid)
+            assert sum("spawn_main" in command_of(pid) for pid in started) == 1
+        finally:
+            table.kill()
+        assert table.stderr.read() == b""
+    asyncio.run(until(lambda: not any(map(command_of, started))))
 
 
 async def test_without_a_keyboard_a_failed_computer_gives_way_to_a_simpler_one(

@@ -48,7 +48,7 @@ _BLUNDER: Final = 0.4
 
 
 def _is_chancy(estimate: Estimate[State]) -> bool:
-    return any(event.kind in CHANCY for event in estimate.ends[0].outbox)
+    return not CHANCY.isdisjoint(estimate.events)
 
 
 def _prior(candidate: Candidate) -> float:

@@ -1,7 +1,9 @@
 """The search: play each candidate on in the same redeals, and drop those that fall behind."""
 
-from collections.abc import Sequence
-from typing import Final, NamedTuple
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from itertools import cycle
+from typing import Any, Final, NamedTuple
 
 from civboard.engine.chance import Chance
 from civboard.engine.driver import Driver
@@ -48,14 +50,14 @@ def weigh(
     """An estimate for each candidate, the one to play first and then the others by their merit."""
     estimates = [Estimate[S](candidate) for candidate in candidates]
     racing, positions = estimates, 0
-    for sample in range(budget.most_samples):
-        deal = _deal(question, sample, budget)
-        for estimate in racing:
-            positions += _roll_out(strategy, question.view().state, deal, estimate, budget)
-        if sample + 1 >= budget.least_samples:
+    samples = range(max(1, min(budget.least_samples, budget.most_samples)))
+    while True:
+        positions += _add_samples(strategy, question, racing, samples, budget)
+        if samples.stop >= budget.least_samples:
             racing = _still_racing(racing, budget)
-            if len(racing) == 1 or positions >= budget.positions:
-                break
+        if len(racing) == 1 or positions >= budget.positions or samples.stop >= budget.most_samples:
+            break
+        samples = range(samples.stop, samples.stop + 1)
     best = _best(racing, budget)
     others = [estimate for estimate in estimates if estimate is not best]
     return [best, *sorted(others, key=lambda other: best.lead_over(other).mean)]
@@ -66,15 +68,12 @@ def shortlist(strategy: Strategy[S], question: BotQuestion[S], budget: Budget) -
     first, *others = strategy.candidates(question, budget.candidates + budget.glances)
     if not others or not budget.glances:
         return [first, *others]
-    glance = budget._replace(depth=0)
-    deal = _deal(question, 0, glance)
     usual, *glanced = estimates = [Estimate[S](candidate) for candidate in (first, *others)]
-    for estimate in estimates:
-        _roll_out(strategy, question.view().state, deal, estimate, glance)
+    _add_samples(strategy, question, estimates, range(1), budget._replace(depth=0))
 
     def with_hunch(estimate: Estimate[S]) -> Candidate:
         # One roll of the dice says too little to go by.
-        rolled = usual.ends[0].chance.draws or estimate.ends[0].chance.draws
+        rolled = usual.drew or estimate.drew
         return estimate.candidate._replace(hunch=0 if rolled else estimate.lead_over(usual).mean)
 
     likely, rest = glanced[: budget.candidates - 1], glanced[budget.candidates - 1 :]
@@ -83,21 +82,71 @@ def shortlist(strategy: Strategy[S], question: BotQuestion[S], budget: Budget) -
     return [first, *map(with_hunch, likely + wild[: budget.wildcards])]
 
 
-def _deal(question: BotQuestion[S], sample: int, budget: Budget) -> Driver[S]:
+class _Outcome(NamedTuple):
+    """How one rollout went."""
+
+    chance: float
+    choices: int
+    drew: bool
+    events: frozenset[str]
+    end: Any = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The end state stays in its process: it is large, seldom read, and may hold functions.
+        return _Outcome, self[:-1]
+
+
+def _add_samples(
+    strategy: Strategy[S],
+    question: BotQuestion[S],
+    estimates: Sequence[Estimate[S]],
+    samples: range,
+    budget: Budget,
+) -> int:
+    """Add these samples to each estimate. Returns the number of choices that they took."""
+    job = partial(_roller, strategy, budget)
+    tasks = [(estimate.candidate, sample) for sample in samples for estimate in estimates]
+    roll, share = job(question), question.share
+    outcomes: list[_Outcome] = share(question, job, tasks) if share else list(map(roll, tasks))
+
+    def end_of(task: tuple[Candidate, int]) -> Any:
+        return roll(task).end
+
+    for estimate, task, outcome in zip(cycle(estimates), tasks, outcomes):
+        if not estimate.chances:
+            estimate.drew, estimate.events = outcome.drew, outcome.events
+        estimate.chances.append(outcome.chance)
+        estimate.ends.append(outcome.end or partial(end_of, task))  # type: ignore[arg-type]
+    return sum(outcome.choices for outcome in outcomes)
+
+
+def _roller(
+    strategy: Strategy[S], budget: Budget, question: BotQuestion[S]
+) -> Callable[[tuple[Candidate, int]], _Outcome]:
+    """Plays a candidate's sample of some number, with the same outcome in any process."""
+    view, deal = question.view().state, cache(partial(_deal, question, budget))
+    return lambda task: _roll_out(strategy, view, deal(task[1]), *task, budget)
+
+
+def _deal(question: BotQuestion[S], budget: Budget, sample: int) -> Driver[S]:
     # A turn's decisions share their seeds, so that luck does not make the seat change its mind.
     turn, seat = question.view().state.turn, question.decision.seat
     return question.redeal(Chance.seeded("search", turn, seat, sample, *budget.series).below(2**30))
 
 
 def _roll_out(
-    strategy: Strategy[S], view: S, deal: Driver[S], estimate: Estimate[S], budget: Budget
-) -> int:
-    """Add one sample to an estimate. Returns the number of choices that it took."""
-    game, candidate = deal.stepper(), estimate.candidate
+    strategy: Strategy[S],
+    view: S,
+    deal: Driver[S],
+    candidate: Candidate,
+    sample: int,
+    budget: Budget,
+) -> _Outcome:
+    game = deal.stepper()
     state, first = game.state, game.decision
     assert first is not None
     state.chance = dice = SpreadChance.of_sample(
-        len(estimate.chances), "dice", view.turn, first.seat, *budget.series
+        sample, "dice", view.turn, first.seat, *budget.series
     )
     seat, ends = first.seat, strategy.horizon(view, first.seat, budget.depth)
     policies = [
@@ -115,9 +164,9 @@ def _roll_out(
         streams.switch_to((state.turn, state.phase, decision.seat))
         game.choose(policies[decision.seat](decision))
     dice.draws = streams.draws
-    estimate.chances.append(round(strategy.win_chances(state, seat)[seat], _DIGITS))
-    estimate.ends.append(state)
-    return choices + 1
+    chance = round(strategy.win_chances(state, seat)[seat], _DIGITS)
+    events = frozenset(() if sample else [event.kind for event in state.outbox])
+    return _Outcome(chance, choices + 1, dice.draws > 0, events, state)
 
 
 def _believed_lead(one: Estimate[S], other: Estimate[S], budget: Budget) -> Gap:

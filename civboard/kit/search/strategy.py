@@ -1,7 +1,9 @@
 """What a game supplies to the search, and what the search gives back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import UserList
+from collections.abc import Callable, Mapping, MutableSequence, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from math import sqrt
 from typing import Any, Generic, NamedTuple, TypeAlias
 
@@ -22,7 +24,10 @@ class Candidate(NamedTuple):
 
     option: str
     plan: Any = None
-    """The game's own description of the seat's later choices. Its `player` is given it."""
+    """The game's own description of the seat's later choices. Its `player` is given it.
+
+    It may be sent to another process, so it must pickle.
+    """
     doubt: float = 0.0
     """The win chance by which it must beat the others before the search believes in it."""
     hunch: float = 0.0
@@ -36,6 +41,16 @@ class Gap(NamedTuple):
     error: float
 
 
+class Ends(UserList[Any]):
+    """A list of states. A `partial` in it stands for a state that is made when it is first read."""
+
+    def __getitem__(self, index: Any) -> Any:
+        end = super().__getitem__(index)
+        if isinstance(end, partial):
+            end = self[index] = end()
+        return end
+
+
 @dataclass(slots=True)
 class Estimate(Generic[S]):
     """How a candidate turned out. Sample n of every candidate has the same redeal and dice."""
@@ -43,8 +58,16 @@ class Estimate(Generic[S]):
     candidate: Candidate
     chances: list[float] = field(default_factory=list)
     """The deciding seat's win chance at the end of each rollout."""
-    ends: list[S] = field(default_factory=list)
-    """The state at the end of each rollout. Its outbox holds what happened on the way."""
+    ends: MutableSequence[S] = field(default_factory=Ends)
+    """The state at the end of each rollout. Its outbox holds what happened on the way.
+
+    To read one that another process reached, the rollout is played again. So use them to explain a
+    choice, and not to make it.
+    """
+    drew: bool = False
+    """Whether the first rollout drew on chance."""
+    events: frozenset[str] = frozenset()
+    """The kinds of event in the first rollout."""
 
     @property
     def mean(self) -> float:
@@ -70,7 +93,7 @@ def _gap(samples: Sequence[float]) -> Gap:
 
 @dataclass(frozen=True)
 class Strategy(Generic[S]):
-    """Each game builds one, as `STRATEGY` in its `bots/strategy.py`."""
+    """Each game builds one, as `STRATEGY` in its `bots/strategy.py`. It must pickle."""
 
     rules: Ruleset[S]
     features: Callable[[S, int | None], Features]
