@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from enum import Enum
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -70,7 +71,8 @@ class Decision:
     """A question to one seat.
 
     Options that depend on secrets are given as a function, so that they can be worked out
-    again when the secrets are dealt anew.
+    again when the secrets are dealt anew. The commonest questions are built without keywords,
+    which would double the cost.
     """
 
     __slots__ = (
@@ -97,16 +99,16 @@ class Decision:
         kind: str,
         prompt: str,
         options: Iterable[Option] | Callable[[], Iterable[Option]],
-        *,
         secrecy: Secrecy = Secrecy.OPEN,
-        rest: bool = False,
-        insists: bool = False,
-        place: int | None = None,
         topic: str = "",
-        waiting: tuple[int, ...] = (),
-        occasion: str = "",
+        place: int | None = None,
         refuse: Callable[[], Iterable[Refusal]] | None = None,
         preview: Callable[[Option], Iterable[str]] | None = None,
+        rest: bool = False,
+        *,
+        insists: bool = False,
+        waiting: tuple[int, ...] = (),
+        occasion: str = "",
     ) -> None:
         self.seat = seat
         self.kind = kind
@@ -154,14 +156,14 @@ class Decision:
         if self._offer is not None:
             self.options = tuple(self._offer())
 
-    def close(self, ask_again: Callable[[], Sequence[Refusal]]) -> None:
+    def close(self, ask_again: Callable[[T], Sequence[Refusal]], position: T) -> None:
         """Drop the callbacks that read the state, because the state is about to change.
 
-        If `refused` is first read after this, `ask_again` works it out from a stored position.
+        If `refused` is first read after this, `ask_again` works it out from the position.
         """
         self._offer = self._preview = None
         if self._refuse is not None:
-            self._refuse = ask_again
+            self._refuse = partial(ask_again, position)
 
     def _asked(self) -> tuple[object, ...]:
         return self.seat, self.kind, self.prompt, self.options

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Generic, NamedTuple
 
 from civboard.engine.decision import Decision, Option, Refusal
@@ -53,6 +53,10 @@ class Step(NamedTuple):
     """Why the choice cannot be undone. Empty if it can."""
 
 
+_plain_step = lru_cache(maxsize=4096)(Step)
+"""Most choices log nothing. Their steps are shared, which spares memory and its collector."""
+
+
 class Driver(Generic[S]):
     """A running game: its state, the pending decision, and the history of its choices."""
 
@@ -62,6 +66,7 @@ class Driver(Generic[S]):
     def __init__(self, rules: Ruleset[S], position: Position[S]) -> None:
         """Start at a position. Raises `IllegalChoice` if the rules refuse its answers."""
         self.rules = rules
+        self._refused_at = partial(_refused_at, rules)
         self._position: Position[S] | None = None
         self._unread: int = 0
         """How many choices have been made since anybody read `position`."""
@@ -104,14 +109,14 @@ class Driver(Generic[S]):
 
     def choose(self, option_id: str) -> None:
         decision = self.decision
-        option = self._offered(option_id)
-        assert decision is not None
+        if decision is None or (option := decision.find(option_id)) is None:
+            raise self._illegal(option_id)
         before = self._position or self._way_here()
         self._unread += 1
         state = self.state
         draws = state.chance.draws
         try:
-            self._answer(option, before)
+            self._answer(decision, option, before)
             if self.checks_rest_points and self._at_rest():
                 self._check_rest_point(Position(before.state, (*before.answers, option_id)))
         except BaseException:
@@ -119,13 +124,16 @@ class Driver(Generic[S]):
             self._restore(before)
             raise
         barrier = "" if state.chance.draws == draws else "something was drawn at random"
-        if events := tuple(state.outbox):
+        if state.outbox:
+            events = tuple(state.outbox)
             state.outbox.clear()
             for event in events:
                 if event.barrier:
                     barrier = event.barrier
                     break
-        self.steps.append(Step(decision.seat, option_id, events, barrier))
+            self.steps.append(tuple.__new__(Step, (decision.seat, option.id, events, barrier)))
+        else:
+            self.steps.append(_plain_step(decision.seat, option.id, (), barrier))
         if barrier:
             self.trail.clear()
         else:
@@ -203,15 +211,13 @@ class Driver(Generic[S]):
                     f"{twin.decision}{'' if same_state else ' in another state'}."
                 )
 
-    def _offered(self, option_id: str) -> Option:
+    def _illegal(self, option_id: str) -> IllegalChoice:
         if self.decision is None:
-            raise IllegalChoice("The game is over, so there is nothing to choose.")
-        if option := self.decision.find(option_id):
-            return option
+            return IllegalChoice("The game is over, so there is nothing to choose.")
         if isinstance(option_id, Option):
-            raise IllegalChoice(f"Choose an option by its id, such as {option_id.id!r}.")
+            return IllegalChoice(f"Choose an option by its id, such as {option_id.id!r}.")
         offered = _listed([option.id for option in self.decision.options])
-        raise IllegalChoice(f"{option_id!r} is not on offer. Choose one of: {offered}.")
+        return IllegalChoice(f"{option_id!r} is not on offer. Choose one of: {offered}.")
 
     def _restore(self, position: Position[S]) -> tuple[Event, ...]:
         self.state: S = position.state.copy()
@@ -237,23 +243,24 @@ class Driver(Generic[S]):
             elif answer.startswith(AHEAD) and not self._at_rest():
                 self._ahead += (answer.removeprefix(AHEAD),)
                 self._position = Position(before.state, (*before.answers, answer))
+            elif self.decision and (option := self.decision.find(answer)):
+                self._answer(self.decision, option, before)
             else:
-                self._answer(self._offered(answer), before)
+                raise self._illegal(answer)
 
-    def _answer(self, option: Option, before: Position[S]) -> None:
-        assert self.decision is not None
-        self.decision.close(partial(_refused_at, self.rules, before))
+    def _answer(self, decision: Decision, option: Option, before: Position[S]) -> None:
+        decision.close(self._refused_at, before)
         self._stepper.choose(option)
         if self._ahead:
             self._answer_ahead(option)
-        self.decision = self._stepper.decision
-        at_rest = self._at_rest()
+        self.decision = asked = self._stepper.decision
+        at_rest = asked is None or asked.rest
         if at_rest and (
             self._unread < _UNREAD_BEFORE_SKIPPING or len(before.answers) >= _MOST_ANSWERS_SKIPPING
         ):
             self._position, self._skipped = None, False
         else:
-            self._position = Position(before.state, (*before.answers, option.id))
+            self._position = Position(before.state, before.answers + (option.id,))  # noqa: RUF005
             self._skipped |= at_rest
 
     def _answer_ahead(self, last: Option) -> None:

@@ -18,6 +18,7 @@ def offer_responses(
     asked: Callable[[], Sequence[int]],
     options: Callable[[int], Iterable[Option]],
     respond: Callable[[int, Option], Flow[object]],
+    first_asked: Sequence[int] | None = None,
     cancelled: Callable[[], bool] = lambda: False,
     refuse: Callable[[int], Iterable[Refusal]] | None = None,
     place: int | None = None,
@@ -31,21 +32,22 @@ def offer_responses(
     asked betrays no hand. `options` gives what a seat really has, besides passing, with
     `secret` set on what the others may not see. `respond` plays the chosen one, and may nest.
     `final` says that what goes ahead cannot be undone, and so neither can the last pass.
+    `first_asked` is what `asked` gives now, if the caller already knows.
     """
     while not cancelled():
-        seats = asked()
+        seats, first_asked = first_asked or asked(), None
         for index, seat in enumerate(seats):
             option = yield Decision(
                 seat,
                 RESPOND,
                 prompt,
                 partial(_with_pass, options, seat, final and seat == seats[-1]),
-                secrecy=Secrecy.VEILED,
-                place=place,
-                topic=topic,
+                Secrecy.VEILED,
+                topic,
+                place,
+                partial(refuse, seat) if refuse else None,
                 waiting=tuple(seats[index + 1 :]),
                 occasion=occasion,
-                refuse=partial(refuse, seat) if refuse else None,
             )
             if not option.passes:
                 yield from respond(seat, option)

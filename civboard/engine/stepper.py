@@ -31,7 +31,10 @@ class Stepper(Generic[S]):
             try:
                 if flow is None or answer is None:
                     flow = self.rules.step(state)
-                    decision = next(flow)
+                    decision = next(flow, None)
+                    if decision is None:
+                        flow = None
+                        continue
                 else:
                     decision = flow.send(answer)
             except (StopIteration, GameOver):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Final
 
-from civboard.engine.decision import Decision, Flow, Option
+from civboard.engine.decision import Decision, Flow, Option, Secrecy
 from civboard.kit.log import Seated
 
 AMOUNT: Final = "amount"
@@ -15,8 +15,10 @@ UNCHANGED: Final = "as it is now"
 """The detail of the amount that a player set earlier and is now asked about again."""
 
 DONE: Final = Option("done", "Done", passes=True)
+_OPEN: Final = Secrecy.OPEN
 
 
+@lru_cache(maxsize=256)
 def declining(label: str, detail: str = "") -> Option:
     """An option that declines whatever is offered."""
     return Option("pass", label, detail, passes=True)
@@ -26,13 +28,18 @@ def choose(
     player: Seated, kind: str, prompt: str, options: Iterable[Option], topic: str = ""
 ) -> Flow[Any]:
     """Ask a question that everybody may see, and return the chosen option's value."""
-    option = yield Decision(player.seat, kind, prompt, options, topic=topic)
+    option = yield Decision(player.seat, kind, prompt, options, _OPEN, topic)
     return option.value
 
 
 @lru_cache(maxsize=256)
-def _amount_option(amount: int) -> Option:
-    return Option(f"amount:{amount}", str(amount), value=amount)
+def _amount_option(amount: int, detail: str) -> Option:
+    return Option(f"amount:{amount}", str(amount), detail, value=amount)
+
+
+@lru_cache(maxsize=1024)
+def _amount_options(least: int, most: int, now: int | None) -> tuple[Option, ...]:
+    return tuple([_amount_option(n, UNCHANGED if n == now else "") for n in range(least, most + 1)])
 
 
 def choose_amount(
@@ -44,12 +51,7 @@ def choose_amount(
     least: int = 1,
     now: int | None = None,
 ) -> Flow[int]:
-    options = (
-        option._replace(detail=UNCHANGED) if option.value == now else option
-        for option in map(_amount_option, range(least, most + 1))
-    )
-    amount: int = yield from choose(player, AMOUNT, prompt, options, topic)
-    return amount
+    return choose(player, AMOUNT, prompt, _amount_options(least, most, now), topic)
 
 
 def confirm(player: Seated, prompt: str, yes: str, no: str, topic: str = "") -> Flow[bool]:

@@ -35,6 +35,12 @@ class Component(Printed):
     note: str = ""
     """What is unconfirmed or a stand-in, and the alternative."""
 
+    # A catalog holds each component once, and comparing field by field is slow.
+    __eq__ = object.__eq__
+
+    def __hash__(self) -> int:
+        return id(self)
+
 
 P = TypeVar("P", bound=Printed)
 C = TypeVar("C", bound=Component)

@@ -107,7 +107,7 @@ def _offer(
         rules.answer_kind,
         f"{opening} {rules.terms(state)}.",
         answers,
-        secrecy=Secrecy.PRIVATE if rules.shown_cards(state) else Secrecy.OPEN,
+        Secrecy.PRIVATE if rules.shown_cards(state) else Secrecy.OPEN,
         preview=lambda _: rules.shown_cards(state),
     )
 

@@ -38,6 +38,8 @@ class AnyCard(Protocol):
     def modifiers(self) -> Mapping[str, int]:
         """Flat amounts, by the name of the stat that each adds to."""
 
+    def __hash__(self) -> int: ...
+
 
 class AnyAbility(Protocol):
     @property
@@ -81,6 +83,14 @@ class Hooked(NamedTuple):
     """The game's own data for ordering effects that trigger at the same time."""
 
 
+class CardEffects(NamedTuple):
+    """What one faceup card adds to a `SumOfCards`: flat amounts, hooks and abilities, by name."""
+
+    flat: tuple[tuple[str, int], ...]
+    hooks: tuple[tuple[str, tuple[tuple[Any, Hooked]]], ...]
+    abilities: tuple[tuple[str, tuple[tuple[Any, Any]]], ...]
+
+
 class Registry(Generic[AbilityT]):
     """The abilities and hook functions that one game's card modules have registered.
 
@@ -97,6 +107,7 @@ class Registry(Generic[AbilityT]):
         self.in_play = self.derived(cache(self._in_play))
         """Gives the hooks and timings that a catalog's cards use, so that others are skipped."""
         self.for_everybody = self.derived(cache(self._for_everybody))
+        self.effects_of = self.derived(cache(self._effects_of))
         self._of_card = self.derived(cache(self._look_up))
 
     def add_ability(self, cards: Iterable[str], ability: AbilityT) -> None:
@@ -129,6 +140,17 @@ class Registry(Generic[AbilityT]):
         abilities = (*self.abilities.get(card, ()), *self.abilities.get(printing, ()))
         return abilities, (*self.hooked.get(card, ()), *self.hooked.get(printing, ()))
 
+    def _effects_of(self, card: AnyCard) -> CardEffects:
+        return CardEffects(
+            tuple(card.modifiers.items()),
+            tuple((each.hook, ((card, each),)) for each in self.hooks_of(card) if not each.always),
+            tuple(
+                (timing, ((card, ability),))
+                for ability in self.abilities_of(card)
+                for timing in ability.faceup_timings
+            ),
+        )
+
     def _in_play(self, catalog: AnyCatalog) -> frozenset[str]:
         names: set[str] = set()
         for card in catalog.cards.values():
@@ -158,15 +180,13 @@ class SumOfCards(Generic[CardT, AbilityT]):
         }
         self.abilities: dict[str, tuple[tuple[CardT, AbilityT], ...]] = {}
         flat, hooks, abilities = self.flat, self.hooks, self.abilities
-        for card in cards:
-            for stat, amount in card.modifiers.items():
+        for amounts, functions, usable in map(registry.effects_of, cards):
+            for stat, amount in amounts:
                 flat[stat] = flat.get(stat, 0) + amount
-            for hooked in registry.hooks_of(card):
-                if not hooked.always:
-                    hooks[hooked.hook] = (*hooks.get(hooked.hook, ()), (card, hooked))
-            for ability in registry.abilities_of(card):
-                for timing in ability.faceup_timings:
-                    abilities[timing] = (*abilities.get(timing, ()), (card, ability))
+            for hook, function in functions:
+                hooks[hook] = hooks.get(hook, ()) + function
+            for timing, ability in usable:
+                abilities[timing] = abilities.get(timing, ()) + ability
 
 
 class Wiring(NamedTuple):

@@ -27,8 +27,8 @@ def tell(
     data: tuple[int, ...] = (),
 ) -> None:
     """Log a sentence. If `secret` is given, `player` and `also` are told that instead of `text`."""
-    audience = tuple(one.seat for one in (player, also) if one) if secret else ()
+    audience = tuple([one.seat for one in (player, also) if one]) if secret else ()
     seat = player.seat if player else None
-    state.outbox.append(
-        Event(kind, state.turn, seat, text, secret, audience, barrier, places, topic, data)
-    )
+    fields = kind, state.turn, seat, text, secret, audience, barrier, places, topic, data
+    # The same as `Event(*fields)`, in half the time.
+    state.outbox.append(tuple.__new__(Event, fields))

@@ -1,9 +1,9 @@
 """Which cards work for a player right now, and what they add up to."""
 
-from functools import lru_cache
-from typing import Final
+from functools import cache, lru_cache
+from typing import Any, Final, NamedTuple
 
-from civboard.civilization.content.cards import Card, Tech
+from civboard.civilization.content.cards import Building, Card, Tech
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.terms import GROUND_UNITS, Permit
 from civboard.civilization.hooks.registry import REGISTRY, Ability
@@ -19,32 +19,68 @@ class Powers(SumOfCards[Card, Ability]):
     """The combined effect of a set of cards, with their permits and what they unlock."""
 
     def __init__(self, catalog: Catalog, ids: tuple[str, ...]) -> None:
-        super().__init__(REGISTRY, catalog, [catalog[card] for card in ids if card])
-        self.permits = frozenset([permit for card in self.cards for permit in card.permits])
-        self.exchanges = [card for card in self.cards if card.exchange]
-        techs = [card for card in self.cards if isinstance(card, Tech)]
+        super().__init__(REGISTRY, catalog, [catalog.cards[card] for card in ids if card])
+        permits: set[Permit] = set()
+        unlocked: set[str] = set()
+        self.exchanges: list[Card] = []
         self.speed, self.stacking = STARTING_SPEED, STARTING_STACK
         self.ranks: dict[str, int] = dict.fromkeys(GROUND_UNITS, 1)
         """The rank of each unlocked type of unit."""
-        for tech in techs:
-            if tech.speed or tech.stacking:
-                self.speed = max(self.speed, tech.speed)
-                self.stacking = max(self.stacking, tech.stacking)
-            for unit_type, rank in tech.ranks.items():
+        for card, gives, exchanges, unlocks, speed, stacking, ranks in map(_grants, self.cards):
+            permits |= gives
+            unlocked |= unlocks
+            if exchanges:
+                self.exchanges.append(card)
+            if speed or stacking:
+                self.speed, self.stacking = max(self.speed, speed), max(self.stacking, stacking)
+            for unit_type, rank in ranks:
                 self.ranks[unit_type] = max(rank, self.ranks.get(unit_type, 0))
-        unlocked = {item for tech in techs for item in tech.unlocks}
-        self.buildings = [
-            building
-            for building in catalog.buildings.values()
-            if building.id in unlocked and catalog.upgrade_of.get(building.id) not in unlocked
-        ]
-        every = Permit.ALL_GOVERNMENTS in self.permits
-        self.governments = [
-            government.id
-            for government in catalog.governments.values()
-            if not government.transitional
-            and (every or government.initial or government.id in unlocked)
-        ]
+        self.permits = frozenset(permits)
+        self.buildings = _buildings(catalog, frozenset(catalog.buildings.keys() & unlocked))
+        every = Permit.ALL_GOVERNMENTS in permits
+        self.governments = _governments(
+            catalog, frozenset(catalog.governments.keys() & unlocked), every
+        )
+
+
+class _Grants(NamedTuple):
+    """The fields of a card that `Powers` adds up. They are quicker to read than the card's own."""
+
+    card: Card
+    permits: frozenset[Permit]
+    exchanges: bool
+    unlocks: frozenset[str] = frozenset()
+    speed: int = 0
+    stacking: int = 0
+    ranks: tuple[tuple[str, int], ...] = ()
+
+
+@cache
+def _grants(card: Card) -> _Grants:
+    common = card, frozenset(card.permits), bool(card.exchange)
+    if not isinstance(card, Tech):
+        return _Grants(*common)
+    ranks = tuple(card.ranks.items())
+    return _Grants(*common, frozenset(card.unlocks), card.speed, card.stacking, ranks)
+
+
+@lru_cache(maxsize=1024)
+def _buildings(catalog: Catalog, unlocked: frozenset[str]) -> list[Building]:
+    return [
+        building
+        for building in catalog.buildings.values()
+        if building.id in unlocked and catalog.upgrade_of.get(building.id) not in unlocked
+    ]
+
+
+@lru_cache(maxsize=512)
+def _governments(catalog: Catalog, unlocked: frozenset[str], every: bool) -> list[str]:
+    return [
+        government.id
+        for government in catalog.governments.values()
+        if not government.transitional
+        and (every or government.initial or government.id in unlocked)
+    ]
 
 
 @REGISTRY.derived
@@ -63,14 +99,15 @@ def _sum_of(
     return Powers(catalog, (*expansions, *variants, civilization, government, *techs, *others))
 
 
-class _Latest(dict[int, tuple[tuple[object, ...], dict[str, int], Powers]]):
-    """A cache of each seat's last `Powers`, with the cards and wonders that it came from."""
+class _Latest(dict[int, tuple[Any, ...]]):
+    """A cache of each seat's last `Powers`, with all that it came from."""
 
     def cache_clear(self) -> None:
         self.clear()
 
 
 _LATEST: Final = REGISTRY.derived(_Latest())
+_NOT_YET: Final[tuple[Any, ...]] = (None,) * 9
 
 
 def powers(state: State, player: Player) -> Powers:
@@ -84,29 +121,27 @@ def powers(state: State, player: Player) -> Powers:
                 wonders = _without(wonders, square)
     if cards and not state.catalog.people.keys().isdisjoint(cards):
         cards = _working(state, player)
-    key = (
-        player.techs,
-        player.government,
-        cards,
-        player.lasting,
-        player.civilization,
-        state.variants,
-        state.catalog,
+    latest, techs, government, lasting, civilization, variants, catalog, had_cards, had_wonders = (
+        _LATEST.get(player.seat, _NOT_YET)
     )
-    latest = _LATEST.get(player.seat)
-    if latest and latest[0] == key and latest[1] == wonders:
-        return latest[2]
-    others = (*player.lasting, *sorted(wonders), *cards)
-    summed = _sum_of(
-        state.catalog,
-        state.expansions,
-        state.variants,
-        player.civilization,
-        player.government,
-        player.techs,
-        others,
-    )
-    _LATEST[player.seat] = key, wonders.copy(), summed
+    if (
+        techs is player.techs
+        and government is player.government
+        and lasting is player.lasting
+        and civilization is player.civilization
+        and variants is state.variants
+        and catalog is state.catalog
+        and (had_cards is cards or had_cards == cards)
+        and had_wonders == wonders
+    ):
+        summed: Powers = latest
+        return summed
+    techs, government, lasting = player.techs, player.government, player.lasting
+    civilization, variants, catalog = player.civilization, state.variants, state.catalog
+    others = (*lasting, *sorted(wonders), *cards)
+    summed = _sum_of(catalog, state.expansions, variants, civilization, government, techs, others)
+    held = techs, government, lasting, civilization, variants, catalog, cards, wonders.copy()
+    _LATEST[player.seat] = summed, *held
     return summed
 
 
@@ -135,7 +170,7 @@ def may(state: State, player: Player, permit: Permit) -> bool:
 def may_after_move(state: State, player: Player, permit: Permit) -> bool:
     """Like `may`, but figures that are only crossing a wonder do not blockade it."""
     move, board = state.move, state.board
-    if move and move.square not in board.halted:
+    if move and player.wonders and move.square not in board.halted:
         wonder = board.markers.get(move.square, "")
         if wonder in player.wonders and permit in state.catalog[wonder].permits:
             return board.stacks[move.square].size == move.armies + move.scouts or may(

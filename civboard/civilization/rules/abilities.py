@@ -37,6 +37,9 @@ _OCCASIONS: Final = {
 }
 """Names each occasion to respond, so that a player can ask not to be asked on it."""
 _UNWISE: Final = attrgetter("unwise")
+_SECRET: Final = attrgetter("secret")
+_OPEN: Final = Secrecy.OPEN
+_VEILED: Final = Secrecy.VEILED
 GIVE_UP: Final = declining("Give up", "keep what has not been spent")
 
 
@@ -53,7 +56,7 @@ def menu(
     private: bool = False,
     veiled: bool = False,
     final: bool = False,
-    refuse: Callable[[], Iterable[Refusal]] = lambda: (),
+    refuse: Callable[[], Iterable[Refusal]] | None = None,
     preview: Callable[[Option], Iterable[str]] | None = None,
 ) -> Flow[Option | None]:
     """Offer a menu of the rules' options and of the player's abilities for this timing.
@@ -62,39 +65,40 @@ def menu(
     returned. `last` options come after the abilities. `final` marks the abilities as impossible to
     undo, for when a reveal follows them with no question between.
     """
-    everything, abilities = (*options, *last), []
-    open_to_cards = offers.may_have(state, player, timing)
-    if open_to_cards and len(everything) == 1 and not private:
-        open_to_cards = offers.worth_a_stop(state, player, timing, city)
-    if open_to_cards and (abilities := offers.offered(state, player, timing, city)):
-        abilities = all_final(abilities) if final else abilities
-        everything = tuple(sorted((*options, *abilities, *last), key=_UNWISE))
+    everything, abilities, secrecy = [*options, *last], [], _VEILED if veiled else _OPEN
+    if offers.may_have(state, player, timing) and (
+        private or len(everything) != 1 or offers.worth_a_stop(state, player, timing, city)
+    ):
+        if abilities := offers.offered(state, player, timing, city):
+            abilities = all_final(abilities) if final else abilities
+            everything = sorted([*options, *abilities, *last], key=_UNWISE)
+        # A secret ability is one that rivals could have guessed, so it spares the longer test.
+        if not (private or veiled) and (
+            any(map(_SECRET, abilities)) or offers.could_surprise(state, player, timing, city)
+        ):
+            secrecy = _VEILED
     if private:
         secrecy = Secrecy.PRIVATE
-    elif veiled or (open_to_cards and offers.could_surprise(state, player, timing, city)):
-        secrecy = Secrecy.VEILED
-    else:
-        secrecy = Secrecy.OPEN
-
-    def refusals() -> Iterator[Refusal]:
-        yield from refuse()
-        yield from offers.refusals(state, player, timing, city)
-
+    refusals = partial(_refusals, state, player, timing, city, refuse)
+    rest = city is None
     option = yield Decision(
-        player.seat,
-        _MENUS[timing],
-        prompt,
-        everything,
-        secrecy=secrecy,
-        rest=city is None,
-        place=place,
-        refuse=refusals,
-        preview=preview,
+        player.seat, _MENUS[timing], prompt, everything, secrecy, "", place, refusals, preview, rest
     )
     if option not in abilities:
         return option
     yield from use_ability(state, player, option.value, city)
     return None
+
+
+def _refusals(
+    state: State,
+    player: Player,
+    timing: Timing,
+    city: City | None,
+    of_the_rules: Callable[[], Iterable[Refusal]] | None,
+) -> Iterator[Refusal]:
+    yield from of_the_rules() if of_the_rules else ()
+    yield from offers.refusals(state, player, timing, city)
 
 
 def use_ability(
@@ -202,29 +206,41 @@ def declare(state: State, declared: Declared, among: Sequence[Player] = ()) -> F
     Those `among` (by default the declaring player's rivals) are asked if the cards that they
     show, or the backs of those that they hide, could allow a response.
     """
-    timing, players = declared.timing, state.players
+    timing, actor = declared.timing, None if among else declared.seat
     if not offers.is_used(state.catalog, timing):
         return True
-    among = among or [player for player in state.in_turn_order() if player.seat != declared.seat]
-    for player in among:
-        if offers.may_have(state, player, timing):
-            break
-    else:
+    among = among or state.in_turn_order()
+    asked = partial(_worth_asking, state, declared, among, actor)
+    if not (seats := asked()):
         return True
-    return (
-        yield from offer_responses(
-            declared.text,
-            asked=lambda: [
-                one.seat for one in among if offers.worth_a_stop(state, one, timing, declared)
-            ],
-            options=lambda seat: offers.offered(state, players[seat], timing, declared),
-            respond=lambda seat, option: use_ability(state, players[seat], option.value, declared),
-            cancelled=lambda: declared.cancelled,
-            refuse=lambda seat: offers.refusals(state, players[seat], timing, declared),
-            place=declared.places[-1] if declared.places else None,
-            occasion=_occasion(state, declared),
-            final=declared.final,
-        )
+    return (yield from _ask_for_responses(state, declared, seats, asked))
+
+
+def _worth_asking(
+    state: State, declared: Declared, among: Sequence[Player], actor: int | None
+) -> list[int]:
+    return [
+        player.seat
+        for player in among
+        if player.seat != actor and offers.worth_a_stop(state, player, declared.timing, declared)
+    ]
+
+
+def _ask_for_responses(
+    state: State, declared: Declared, seats: list[int], asked: Callable[[], list[int]]
+) -> Flow[bool]:
+    timing, players = declared.timing, state.players
+    return offer_responses(
+        declared.text,
+        asked=asked,
+        first_asked=seats,
+        options=lambda seat: offers.offered(state, players[seat], timing, declared),
+        respond=lambda seat, option: use_ability(state, players[seat], option.value, declared),
+        cancelled=lambda: declared.cancelled,
+        refuse=lambda seat: offers.refusals(state, players[seat], timing, declared),
+        place=declared.places[-1] if declared.places else None,
+        occasion=_occasion(state, declared),
+        final=declared.final,
     )
 
 

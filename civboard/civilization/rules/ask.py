@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
+from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.content.terms import figures_text
 from civboard.civilization.state.game import State
@@ -84,12 +85,12 @@ def _city_option(centres: tuple[int, ...], capital: bool, detail: str) -> Option
 
 
 def rival_option(state: State, rival: Player) -> Option:
-    return _rival_option(rival.seat, rival.name, state.catalog.name(rival.civilization))
+    return _rival_option(state.catalog, rival.seat, rival.name, rival.civilization)
 
 
 @lru_cache(maxsize=64)
-def _rival_option(seat: int, name: str, civilization: str) -> Option:
-    return Option(f"player:{seat}", name, civilization, value=seat)
+def _rival_option(catalog: Catalog, seat: int, name: str, civilization: str) -> Option:
+    return Option(f"player:{seat}", name, catalog.name(civilization), value=seat)
 
 
 def choose_rival(

@@ -26,7 +26,6 @@ PROPOSE: Final = Option("propose", "Propose the deal")
 _PROPOSE_AND_SHOW: Final = PROPOSE._replace(final=True)
 _REMEMBERED: Final = 200
 """How many refused proposals are remembered for each player."""
-_NOTHING: Final = Lot(0)[1:]
 _MOST_CHANGES: Final = 20
 """The most changes to one counter-offer. Without a limit, drafting could go on for ever."""
 _AMOUNTS: Final = ("trade", "culture")
@@ -60,12 +59,13 @@ def _described(catalog: Catalog, lot: Lot, openly: bool) -> str:
 
 def terms_key(state: State, mine: Lot, theirs: Lot) -> str:
     """A proposal as everybody sees it, in a form that can be compared."""
+    return f"{theirs.seat}:{_lot_key(state.catalog, mine)}/{_lot_key(state.catalog, theirs)}"
 
-    def side(lot: Lot) -> str:
-        backs = sorted([*lot.asked, *(decks.back_of(state, card) for card in lot.facedown)])
-        return ",".join([str(lot.trade), str(lot.culture), *sorted(lot.resources), *backs])
 
-    return f"{theirs.seat}:{side(mine)}/{side(theirs)}"
+@lru_cache(maxsize=1024)
+def _lot_key(catalog: Catalog, lot: Lot) -> str:
+    backs = sorted([*lot.asked, *[catalog.backs.get(card, card) for card in lot.facedown]])
+    return ",".join([str(lot.trade), str(lot.culture), *sorted(lot.resources), *backs])
 
 
 def _lots(state: State) -> tuple[Lot, Lot]:
@@ -74,10 +74,8 @@ def _lots(state: State) -> tuple[Lot, Lot]:
 
 
 def _terms(state: State, *, openly: bool = True) -> str:
-    mine, theirs = _lots(state)
-    return (
-        f"{_described(state.catalog, mine, openly)} for {_described(state.catalog, theirs, openly)}"
-    )
+    catalog, (mine, theirs) = state.catalog, _lots(state)
+    return f"{_described(catalog, mine, openly)} for {_described(catalog, theirs, openly)}"
 
 
 def _put(state: State, lot: Lot) -> None:
@@ -86,7 +84,8 @@ def _put(state: State, lot: Lot) -> None:
 
 
 def _lot_of(state: State, seat: int) -> Lot:
-    return next(lot for lot in _lots(state) if lot.seat == seat)
+    mine, theirs = _lots(state)
+    return mine if mine.seat == seat else theirs
 
 
 def countering(state: State) -> bool:
@@ -128,14 +127,17 @@ def _tell_terms(state: State, opening: str) -> None:
 
 
 def _redraft(state: State, seat: int) -> Flow[bool]:
-    mine, theirs = sorted(_lots(state), key=lambda lot: lot.seat != seat)
+    mine, theirs = _lots(state)
+    if mine.seat != seat:
+        mine, theirs = theirs, mine
     state.deal = mine._replace(shown=False), theirs
     return (yield from _draft(state))
 
 
 def _draft(state: State) -> Flow[bool]:
     """Have the first lot's owner build an offer. Returns False if they give up a counter-offer."""
-    proposer, partner = (state.players[lot.seat] for lot in _lots(state))
+    mine, theirs = _lots(state)
+    proposer, partner = state.players[mine.seat], state.players[theirs.seat]
     offer = "counter-offer" if countering(state) else "offer"
     # Whoever has just been shown a facedown item stays behind the curtain to counter.
     private = bool(shown_cards(state))
@@ -147,9 +149,9 @@ def _draft(state: State) -> Flow[bool]:
             DecisionKind.DEAL_DRAFT,
             f"Your {offer} to {partner.name}: {_terms(state)}.",
             partial(_draft_options, state, changes),
-            secrecy=Secrecy.PRIVATE if private else Secrecy.VEILED if veiled else Secrecy.OPEN,
+            Secrecy.PRIVATE if private else Secrecy.VEILED if veiled else Secrecy.OPEN,
         )
-        if option.id in (PROPOSE.id, REFUSE.id):
+        if option.value is None:
             break
         yield from _change(state, proposer, option.value)
     return option is not REFUSE
@@ -193,27 +195,35 @@ def _set_aside(owner: Player, lot: Lot, item: str) -> Lot:
 def _draft_options(state: State, changes: int) -> list[Option]:
     """The ways to change a draft. Only a counter-offer can drop items; a first offer has undo."""
     catalog, (mine, theirs), options = state.catalog, _lots(state), []
-    counter = countering(state)
-    if any(lot._replace(shown=False)[1:] != _NOTHING for lot in (mine, theirs)):
+    counter = theirs.shown
+    if not (mine.is_empty() and theirs.is_empty()):
         options.append(_PROPOSE_AND_SHOW if mine.facedown else PROPOSE)
     if counter and changes >= _MOST_CHANGES:
         return [*options, REFUSE]
-    for index, lot in enumerate((mine, theirs)):
+    for index, lot in (0, mine), (1, theirs):
         owner = state.players[lot.seat]
-        for item in _AMOUNTS:
-            most, now = getattr(owner, item), getattr(lot, item)
-            if most and (counter or not now):
-                option = _item_option(catalog, index, item, most)
-                options.append(
-                    option._replace(label=f"{option.label}, now {now}" if now else option.label)
-                )
+        if owner.trade and (counter or not lot.trade):
+            options.append(_amount_option(catalog, index, "trade", owner.trade, lot.trade))
+        if owner.culture and (counter or not lot.culture):
+            options.append(_amount_option(catalog, index, "culture", owner.culture, lot.culture))
         options += _token_options(catalog, index, owner.resources, owner.hand, lot.asked)
         if counter:
-            items = distinct((*lot.resources, *lot.facedown, *lot.asked))
-            options += [_drop_option(catalog, index, item) for item in items]
+            options += _drop_options(catalog, index, lot.resources + lot.facedown + lot.asked)
     return [*options, REFUSE] if counter else options
 
 
+@lru_cache(maxsize=2048)
+def _amount_option(catalog: Catalog, index: int, item: str, most: int, now: int) -> Option:
+    option = _item_option(catalog, index, item, most)
+    return option._replace(label=f"{option.label}, now {now}") if now else option
+
+
+@lru_cache(maxsize=256)
+def _drop_options(catalog: Catalog, index: int, items: tuple[str, ...]) -> list[Option]:
+    return [_drop_option(catalog, index, item) for item in distinct(items)]
+
+
+@lru_cache(maxsize=256)
 def _drop_option(catalog: Catalog, index: int, item: str) -> Option:
     option = _item_option(catalog, index, item)
     return option._replace(
@@ -255,7 +265,10 @@ def _token_options(
 
 
 def shown_cards(state: State) -> list[str]:
-    cards = [(lot.seat, state.catalog[card]) for lot in _lots(state) for card in lot.facedown]
+    mine, theirs = lots = _lots(state)
+    if not (mine.facedown or theirs.facedown):
+        return []
+    cards = [(lot.seat, state.catalog[card]) for lot in lots for card in lot.facedown]
     return [f"{state.names[seat]} gives {card.name}. {card.text}" for seat, card in cards]
 
 

@@ -48,8 +48,7 @@ def facedown_abilities(
 
 
 @cache
-def _option(card_id: str, catalog: Catalog, ability: Ability, secret: bool, unwise: bool) -> Option:
-    card = catalog[card_id]
+def _option(card: Card, ability: Ability, secret: bool, unwise: bool) -> Option:
     return Option(
         f"{'play' if ability.facedown else 'use'}:{ability.id(card)}",
         _label(card, ability),
@@ -77,12 +76,14 @@ def _label(card: Card, ability: Ability) -> str:
     return f"{card.name}: {ability.label}" if ability.label else card.name
 
 
-def _obstacle(state: State, player: Player, card: Card, ability: Ability, at: Occasion) -> str:
+def _obstacle(use: Use) -> str:
     """The public reason, other than its cost, why an ability cannot be used."""
-    use = Use(state, player, card, ability, at)
-    if ability.id(card) in (use.side.used if ability.once == "battle" else player.used):
+    player, card, ability = use.player, use.card, use.ability
+    assert ability is not None
+    used = use.side.used if ability.once == "battle" else player.used
+    if used and ability.id(card) in used:
         return f"already used this {ability.once or 'turn'}"
-    if ability.facedown and not payment.works(state, player, card):
+    if ability.facedown and use.state.catalog.people and not payment.works(use.state, player, card):
         return "needs an unblockaded great person of its type on the map"
     for reason, test in ability.needs.items():
         if not test(use):
@@ -92,22 +93,22 @@ def _obstacle(state: State, player: Player, card: Card, ability: Ability, at: Oc
 
 def offered(state: State, player: Player, timing: Timing, at: Occasion = None) -> list[Option]:
     """An option for each ability that the player can use at this timing."""
-    catalog, usable = state.catalog, []
+    options = []
     for card, ability in powers(state, player).abilities.get(timing, ()):
         cost = () if ability.free else card.cost
         if cost and not payment.can_pay(state, player, cost):
             continue
-        if not _obstacle(state, player, card, ability, at):
+        if not _obstacle(use := Use(state, player, card, ability, at)):
             secret = bool(cost and player.hand) and not payment.can_pay_openly(state, player, cost)
-            usable.append((card, ability, secret))
-    for card, ability in _plays(catalog, player.hand, timing, False):
-        if not _obstacle(state, player, card, ability, at):
-            usable.append((card, ability, True))
-    options = []
-    for card, ability, secret in usable:
-        wise = not ability.wise or ability.wise(Use(state, player, card, ability, at))
-        options.append(_option(card.id, catalog, ability, secret, not wise))
+            options.append(_offer(use, ability, secret))
+    for card, ability in _plays(state.catalog, player.hand, timing, False) if player.hand else ():
+        if not _obstacle(use := Use(state, player, card, ability, at)):
+            options.append(_offer(use, ability, True))
     return options
+
+
+def _offer(use: Use, ability: Ability, secret: bool) -> Option:
+    return _option(use.card, ability, secret, bool(ability.wise and not ability.wise(use)))
 
 
 @REGISTRY.derived
@@ -142,7 +143,7 @@ def could_surprise(state: State, player: Player, timing: Timing, at: Occasion = 
     if not player.hand:
         return False
     for card, ability in _plays(state.catalog, player.hand, timing, True):
-        if not _obstacle(state, player, card, ability, at):
+        if not _obstacle(Use(state, player, card, ability, at)):
             return True
     for card, ability in powers(state, player).abilities.get(timing, ()):
         cost = ability.cost(card)
@@ -150,7 +151,7 @@ def could_surprise(state: State, player: Player, timing: Timing, at: Occasion = 
             cost
             and payment.could_pay(state, player, cost)
             and not payment.can_pay_openly(state, player, cost)
-            and not _obstacle(state, player, card, ability, at)
+            and not _obstacle(Use(state, player, card, ability, at))
         ):
             return True
     return False
@@ -160,13 +161,13 @@ def possible(state: State, player: Player, timing: Timing, at: Occasion = None) 
     """Each ability that the player could use now, for all that rivals know."""
     for card, ability in powers(state, player).abilities.get(timing, ()):
         cost = ability.cost(card)
-        if (not cost or payment.could_pay(state, player, cost)) and not _obstacle(
-            state, player, card, ability, at
-        ):
-            yield Use(state, player, card, ability, at)
+        if cost and not payment.could_pay(state, player, cost):
+            continue
+        if not _obstacle(use := Use(state, player, card, ability, at)):
+            yield use
     for card, ability in _plays(state.catalog, player.hand, timing, True):
-        if not _obstacle(state, player, card, ability, at):
-            yield Use(state, player, card, ability, at)
+        if not _obstacle(use := Use(state, player, card, ability, at)):
+            yield use
 
 
 def worth_a_stop(state: State, player: Player, timing: Timing, at: Occasion = None) -> bool:
@@ -206,7 +207,7 @@ def refusals(
     for card, ability in powers(state, player).abilities.get(timing, ()):
         cost = ability.cost(card)
         price, parts = _price_text(card, ability), ability.price(card)
-        if reason := _obstacle(state, player, card, ability, at):
+        if reason := _obstacle(Use(state, player, card, ability, at)):
             yield Refusal(_label(card, ability), reason, price, ABILITIES, card.id, price=parts)
         elif cost and not payment.can_pay(state, player, cost):
             secret = payment.could_pay(state, player, cost)
@@ -215,5 +216,5 @@ def refusals(
             yield Refusal(_label(card, ability), reason, price, ABILITIES, card.id, secret, parts)
     for item in distinct(player.hand):
         for card, ability in facedown_abilities(state.catalog, item, timing):
-            if reason := _obstacle(state, player, card, ability, at):
+            if reason := _obstacle(Use(state, player, card, ability, at)):
                 yield Refusal(_label(card, ability), reason, "", FACEDOWN, card.id, secret=True)

@@ -8,7 +8,7 @@ from civboard.civilization.content.cards import Card
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.terms import MARKET_RESOURCES, Permit
 from civboard.civilization.hooks.powers import has_marker, may, powers
-from civboard.civilization.rules.decks import back_of, one_of_each
+from civboard.civilization.rules.decks import one_of_each
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Option
@@ -91,12 +91,17 @@ def _on_offer(catalog: Catalog, items: tuple[str, ...]) -> Faces:
     return frozenset().union(*[_faces(catalog, item, False) for item in items])
 
 
-def _affords(state: State, player: Player, cost: Cost, hand: Sequence[str]) -> bool:
-    if len(cost) > len(player.resources) + len(hand):
+@lru_cache(maxsize=256)
+def _backs(catalog: Catalog, hand: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple([catalog.backs.get(card, card) for card in hand])
+
+
+def _affords(state: State, player: Player, cost: Cost, hand: tuple[str, ...]) -> bool:
+    items = player.resources + hand
+    if len(cost) > len(items):
         return False
     if cost[0] == "any" and len(cost) <= len(player.resources):
         return True
-    items = (*player.resources, *hand)
     if cost[0] not in _on_offer(state.catalog, items):
         if not _bends(state.catalog):
             return False
@@ -127,12 +132,12 @@ def can_pay(state: State, player: Player, cost: Cost) -> bool:
 
 def could_pay(state: State, player: Player, cost: Cost) -> bool:
     """Whether the player can pay, for all that the others know."""
-    return _affords(state, player, cost, [back_of(state, card) for card in player.hand])
+    return _affords(state, player, cost, _backs(state.catalog, player.hand))
 
 
 def could_pay_facedown(state: State, player: Player, cost: Cost) -> bool:
     """Whether a facedown item might go towards the next resource owed, for all others know."""
-    backs = [back_of(state, card) for card in player.hand]
+    backs = _backs(state.catalog, player.hand)
     return any(cost[0] in faces for faces in _purse(state, player, backs)) or len(
         _exchanges(state, player, cost, backs)
     ) > len(_exchanges(state, player, cost, ()))

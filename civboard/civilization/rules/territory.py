@@ -33,22 +33,28 @@ def own_squares(state: State, player: Player, city: City) -> list[int]:
     """A city's outskirts without the blockaded squares. A capital has the outposts too."""
     stacks, seat = state.board.stacks, player.seat
     squares = [s for s in city.outskirts if s not in stacks or stacks[s].seat == seat]
-    return squares + outposts_held(state, player) if city.capital else squares
+    if city.capital and state.catalog.outposts:
+        squares += outposts_held(state, player)
+    return squares
 
 
 def worked_squares(state: State, player: Player, city: City) -> list[int]:
     """The squares that yield for a city this turn, after gathering."""
     squares = own_squares(state, player, city)
+    if not player.sent:
+        return squares
     here, stacks = city.centres[0], state.board.stacks
     for square, to in sorted(player.sent.items()):
+        if (to == here) == (square in squares):
+            continue
         stack = stacks.get(square)
         # A square stays gathered all turn, unless a rival enters it. A square in a city's
         # outskirts, or an outpost, is gathered only while the figure stays.
         if (stack.seat != player.seat) if stack else _has_a_home(state, square):
             continue
-        if to == here and square not in squares:
+        if to == here:
             squares.append(square)
-        elif to != here and square in squares:
+        else:
             squares.remove(square)
     return squares
 
@@ -61,11 +67,8 @@ def _has_a_home(state: State, square: int) -> bool:
 def gatherers(state: State, player: Player) -> list[int]:
     """The squares where the player has a figure that gathers."""
     armies_too, seat = may(state, player, Permit.ARMIES_GATHER), player.seat
-    return sorted(
-        square
-        for square, stack in state.board.stacks.items()
-        if stack.seat == seat and (stack.scouts or armies_too)
-    )
+    stacks = state.board.stacks.items()
+    return sorted([s for s, stack in stacks if stack.seat == seat and (stack.scouts or armies_too)])
 
 
 def counted_squares(state: State, player: Player, city: City) -> list[int]:

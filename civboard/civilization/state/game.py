@@ -74,6 +74,9 @@ class Lot(NamedTuple):
     shown: bool = False
     """Whether the other side has seen the facedown items."""
 
+    def is_empty(self) -> bool:
+        return not (self.trade or self.culture or self.resources or self.facedown or self.asked)
+
     def showing(self) -> "Lot":
         """The lot as it is put to the other side. Items still to be picked stay unseen."""
         seat, trade, culture, resources, facedown, asked, _ = self
@@ -121,7 +124,7 @@ class State(Working):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+        return tuple([player.name for player in self.players])
 
     @property
     def active(self) -> Player:

@@ -149,7 +149,7 @@ class State(Working):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+        return tuple([player.name for player in self.players])
 
     @property
     def age(self) -> int:

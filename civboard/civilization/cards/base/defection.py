@@ -19,9 +19,9 @@ from civboard.kit.ask import choose
 
 def _great_people(use: Use, owners: Iterable[Player]) -> dict[int, Player]:
     """The squares of these owners' great people that the card can kill, each with its owner."""
-    if "figures" not in use.card.numbers:
-        return {}
     lying, kinds = use.state.board.markers, use.state.catalog.great_people
+    if "figures" not in use.card.numbers or kinds.keys().isdisjoint(lying.values()):
+        return {}
     found = {
         square: owner
         for owner in owners
@@ -71,8 +71,10 @@ def _harms_a_rival(use: Use) -> object:
 
 
 def _has_target(use: Use) -> object:
-    own_figure = use.player.seat in [stack.seat for stack in use.state.board.stacks.values()]
-    return own_figure or _harms_a_rival(use) or _great_people(use, [use.player])
+    for stack in use.state.board.stacks.values():
+        if stack.seat == use.player.seat:
+            return True
+    return _harms_a_rival(use) or _great_people(use, [use.player])
 
 
 def _urgent(use: Use) -> object:
