@@ -22,7 +22,7 @@ Done = TypeVar("Done")
 _MOST_QUEUED: Final = 3
 """A helper is given tasks ahead, since nobody can give it one in the middle of a rollout."""
 _PATIENCE: Final = 0.1
-"""Seconds to wait for a helper's result, with nothing else left to do."""
+"""Seconds to wait for a helper's result, beyond what the last task took here."""
 _MOST_IDLE: Final = 300
 """A helper ends after so many seconds without work, to give back its memory."""
 _BETWEEN_STARTS: Final = 30
@@ -65,13 +65,16 @@ class Crew:
         if len(tasks) > 1:
             self._start_missing()
         do, left, done = job(subject), deque(range(len(tasks))), dict[int, Done]()
+        patience = _PATIENCE
         try:
             while self._collect(done, left) < len(tasks):
                 if left:
                     own = left.popleft()
                     self._hand_out(brief, job, tasks, left)
+                    began = monotonic()
                     done[own] = do(tasks[own])
-                elif not wait([helper.pipe for helper in self._helpers], _PATIENCE):
+                    patience = _PATIENCE + monotonic() - began
+                elif not wait([helper.pipe for helper in self._helpers], patience):
                     left += _written_off(self._helpers)
         finally:
             _written_off(self._helpers)
