@@ -25,9 +25,9 @@ _MOST_FILES: Final = 500
 def key_of(replay: Replay[Any]) -> str:
     """The key of a cached review: a hash of the game, the model and the program's version."""
     model = (shipped("assets") / replay.rules.name / "win_chance.json").read_bytes()
-    ends = [replay.moments[index].document for index in (0, -1)]
-    choices = [step.option for step in replay.steps]
-    return sha256(model + to_json([__version__, ends, choices])).hexdigest()[:32]
+    ends = [(moment.document, moment.answers) for moment in (replay.moments[0], replay.moments[-1])]
+    # A review quotes the recorded events, which another version may have worded differently.
+    return sha256(model + to_json([__version__, ends, replay.steps])).hexdigest()[:32]
 
 
 class Cache:

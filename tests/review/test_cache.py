@@ -40,6 +40,13 @@ def test_a_copy_shares_the_review_and_another_game_or_model_does_not(replay, tmp
     assert "curve" in left(replay)
 
 
+def test_the_same_choices_logged_in_other_words_get_their_own_review(replay, tmp_path):
+    reviewed(replay, [0])
+    reworded = tmp_path / "reworded.jsonl"
+    reworded.write_bytes(replay.path.read_bytes().replace(b'"text":"', b'"text":"Then '))
+    assert "suspects" in left(type(replay).open(replay.rules, reworded))
+
+
 def test_a_line_that_is_damaged_or_cut_short_is_worked_out_again(replay, cache):
     mistakes = reviewed(replay, [0]).mistakes(0)
     (file,) = cache.iterdir()
