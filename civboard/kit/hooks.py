@@ -62,6 +62,20 @@ class Cached(Protocol):
     def cache_clear(self) -> None: ...
 
 
+class PerCatalog(dict[AnyCatalog, R]):
+    """A function of the catalog, cached. Indexing it takes half the time of a cached call."""
+
+    def __init__(self, function: Callable[[AnyCatalog], R]) -> None:
+        self._function = function
+
+    def __missing__(self, catalog: AnyCatalog) -> R:
+        found = self[catalog] = self._function(catalog)
+        return found
+
+    def cache_clear(self) -> None:
+        self.clear()
+
+
 CardT = TypeVar("CardT", bound=AnyCard)
 AbilityT = TypeVar("AbilityT", bound=AnyAbility)
 CachedT = TypeVar("CachedT", bound=Cached)
@@ -104,8 +118,8 @@ class Registry(Generic[AbilityT]):
         self.hooks: dict[str, object] = {}
         """Every hook that the rules and the cards declare, by its name."""
         self._derived: list[Cached] = []
-        self.in_play = self.derived(cache(self._in_play))
-        """Gives the hooks and timings that a catalog's cards use, so that others are skipped."""
+        self.in_play = self.derived(PerCatalog(self._in_play))
+        """The hooks and timings that each catalog's cards use, so that others are skipped."""
         self.for_everybody = self.derived(cache(self._for_everybody))
         self.effects_of = self.derived(cache(self._effects_of))
         self._of_card = self.derived(cache(self._look_up))
@@ -226,7 +240,7 @@ class Hook(Generic[StateT, PlayerT, UseT, P, R]):
 
     def hooked(self, state: StateT, player: PlayerT) -> Sequence[tuple[Any, Hooked]]:
         """The player's cards that have a function for this hook, each with that function."""
-        if self.name not in self._in_play(state.catalog):
+        if self.name not in self._in_play[state.catalog]:
             return ()
         return self._powers(state, player).hooks.get(self.name, ())
 
@@ -235,13 +249,17 @@ class Hook(Generic[StateT, PlayerT, UseT, P, R]):
         return [each.function for each in self._registry.hooks_of(card) if each.hook == self.name]
 
     def answers(self, state: StateT, player: PlayerT, /, *args: P.args, **_: P.kwargs) -> list[R]:
-        if not (hooked := self.hooked(state, player)):
-            return []
-        return [each.function(self._use(state, player, card), *args) for card, each in hooked]
+        found: list[R] = []
+        if self.name in self._in_play[state.catalog]:
+            for card, each in self._powers(state, player).hooks.get(self.name, ()):
+                found.append(each.function(self._use(state, player, card), *args))
+        return found
 
     def first(self, state: StateT, player: PlayerT, /, *args: P.args, **_: P.kwargs) -> R | None:
         """The first answer that is true or not empty."""
-        for card, each in self.hooked(state, player):
+        if self.name not in self._in_play[state.catalog]:
+            return None
+        for card, each in self._powers(state, player).hooks.get(self.name, ()):
             answer: R = each.function(self._use(state, player, card), *args)
             if answer:
                 return answer
@@ -267,7 +285,7 @@ class Stat(Hook[StateT, PlayerT, UseT, P, int]):
     """A number that a player's cards add to, by their `modifiers` and by their functions."""
 
     def __call__(self, state: StateT, player: PlayerT, /, *args: P.args, **_: P.kwargs) -> int:
-        if self.name not in self._in_play(state.catalog):
+        if self.name not in self._in_play[state.catalog]:
             return 0
         cards = self._powers(state, player)
         amount = cards.flat.get(self.name, 0)

@@ -25,13 +25,15 @@ from civboard.civilization.rules.yields import coins
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Flow
 
+_SHIELDED: Final = Permit.SHIELDED
+
 
 def targetable(use: Use, target: Player) -> bool:
     """Whether this card may be aimed at a player, or their pieces, without their consent."""
     return (
         use.card.kind != "event"
         or target is use.player
-        or not may_after_move(use.state, target, Permit.SHIELDED)
+        or not may_after_move(use.state, target, _SHIELDED)
     )
 
 

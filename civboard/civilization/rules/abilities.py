@@ -122,7 +122,7 @@ def _aiming(use: Use, flow: Flow[None]) -> Flow[None]:
         decision = next(flow)
         while not use.announced and decision.secrecy is Secrecy.OPEN:
             offered = decision.options
-            decision.options = tuple(option._replace(final=True) for option in offered)
+            decision.options = tuple([option._replace(final=True) for option in offered])
             answer = yield decision
             decision = flow.send(offered[decision.options.index(answer)])
         while True:

@@ -28,11 +28,12 @@ ONE: Final = {"army": (1, 0), "scout": (0, 1)}
 """A single figure, as a number of armies and of scouts."""
 ARMIES: Final = 6
 SCOUTS: Final = 2
+_CLOSED: Final = Permit.CLOSED_OUTSKIRTS
 
 
 def stacks_of(state: State, player: Player) -> dict[int, Stack]:
     seat, stacks = player.seat, state.board.stacks
-    return {square: stacks[square] for square in sorted(stacks) if stacks[square].seat == seat}
+    return dict(sorted([item for item in stacks.items() if item[1].seat == seat]))
 
 
 def on_map(state: State, player: Player) -> tuple[int, int]:
@@ -67,14 +68,12 @@ def travel_speed(state: State, player: Player, armies: int = 0, scouts: int = 0)
 
 def closed_to(state: State, player: Player) -> set[int]:
     """Rivals' outskirts in which the player's figures may not stop."""
-    if Permit.CLOSED_OUTSKIRTS not in state.catalog.permits:
+    if _CLOSED not in state.catalog.permits:
         return set()
     return {
         square
         for rival in state.players
-        if rival.wonders
-        and rival is not player
-        and may_after_move(state, rival, Permit.CLOSED_OUTSKIRTS)
+        if rival.wonders and rival is not player and may_after_move(state, rival, _CLOSED)
         for city in rival.cities
         for square in territory.outskirts(state, rival, city)
     }

@@ -10,6 +10,7 @@ from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import (
     SIDES,
+    beside,
     square_at,
     square_name,
     tile_squares,
@@ -85,12 +86,11 @@ def near(state: State, sources: Iterable[int], steps: int) -> Set[int]:
 
 @lru_cache(maxsize=64)
 def _flood(sources: tuple[int, ...], steps: int, tiles: tuple[int, ...]) -> frozenset[int]:
-    land, edge = _squares_of(tiles), set(sources)
-    beyond = set(land) - edge
+    land, edge, found = _squares_of(tiles), set(sources), set(sources)
     for _ in range(steps):
-        edge = {square + side for square in edge for side in SIDES} & beyond
-        beyond -= edge
-    return land - beyond
+        edge = (set[int]().union(*map(beside, edge)) - found) & land
+        found |= edge
+    return land & found
 
 
 @lru_cache(maxsize=16)

@@ -1,9 +1,10 @@
 """Buildings and wonders: where they may go, and putting them on and off the map."""
 
+from collections.abc import Container
 from typing import Final
 
 from civboard.civilization.content.cards import Building, Wonder
-from civboard.civilization.content.ground import WATER, ground
+from civboard.civilization.content.ground import TERRAINS, WATER
 from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import powers
@@ -19,6 +20,11 @@ from civboard.kit.piles import plus, without
 from civboard.kit.wording import because
 
 WONDER_MARKET: Final = 4
+_LETTERS: Final[dict[str, Container[str]]] = {
+    **{terrain: letter for letter, terrain in TERRAINS.items()},
+    "land": TERRAINS.keys() - {WATER},
+}
+"""The letters of the squares that a building's `terrain` allows."""
 
 
 def supply(state: State, building: Building) -> int:
@@ -58,17 +64,17 @@ def limited_square(state: State, city: City) -> int | None:
 
 def building_sites(state: State, city: City, building: Building, squares: list[int]) -> list[int]:
     """Those of a city's `open_squares` where the building may go, supply allowing."""
-    if building.terrain == "centre":
+    terrain, kind = building.terrain, building.id
+    if terrain == "centre":
         return [] if city.walls else [city.square]
     markers, land = state.board.markers, state.board.land
     if building.limited and (taken := limited_square(state, city)) is not None:
         squares = [taken] if taken in squares else []
-    if building.terrain == "land":
-        squares = land_sites(state, squares)
-    else:
-        squares = [s for s in squares if ground(land[s]).terrain == building.terrain]
-    squares = [square for square in squares if markers.get(square) != building.id]
-    return squares if squares and supply(state, building) > 0 else []
+    letters, sites = _LETTERS[terrain], []
+    for square in squares:
+        if land[square][0] in letters and markers.get(square) != kind:
+            sites.append(square)
+    return sites if sites and supply(state, building) > 0 else []
 
 
 def wonder_sites(state: State, city: City, squares: list[int]) -> list[int]:

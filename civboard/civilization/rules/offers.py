@@ -125,7 +125,7 @@ def may_have(state: State, player: Player, timing: Timing) -> bool:
     """A quick test that is false only if the player cannot have an ability for this timing."""
     if player.hand and _plays(state.catalog, player.hand, timing, True):
         return True
-    return timing in REGISTRY.in_play(state.catalog) and timing in powers(state, player).abilities
+    return timing in REGISTRY.in_play[state.catalog] and timing in powers(state, player).abilities
 
 
 @REGISTRY.derived

@@ -91,10 +91,10 @@ def items_within(
             if price <= budget and markers.wonder_sites(state, city, squares):
                 yield wonder, price
     spare = figures.unbuilt(state, player)
-    room = bool(figures.standing_room(state, player, city.outskirts))
-    for figure, price in FIGURE_PRICES.items():
-        available = price <= budget and spare[figure] > 0
-        if available and (room or figure_sites(state, player, city, figure)):
+    wanted = [item for item in FIGURE_PRICES.items() if item[1] <= budget and spare[item[0]] > 0]
+    room = wanted and figures.standing_room(state, player, city.outskirts)
+    for figure, price in wanted:
+        if room or figure_sites(state, player, city, figure):
             yield figure, price
     for unit_type in units.buildable_units(state, player):
         price = units.unit_price(state, player, unit_type)
@@ -106,12 +106,14 @@ def options(state: State, player: Player, city: City, production: int) -> list[O
     """An option for each item that the city can produce. Those that need rushing come last."""
     per_rush = rush_yield(state, player)
     budget = production + player.trade // RUSH_TRADE * per_rush
-    items = [
-        Product(item, price, _rush_price(price - production, per_rush))
-        for item, price in items_within(state, player, city, budget)
-    ]
-    items.sort(key=lambda item: item.rushed > 0)
-    found = [item_option(state.catalog, item) for item in items]
+    catalog, found, rushed = state.catalog, [], []
+    for item, price in items_within(state, player, city, budget):
+        if price <= production:
+            found.append(_item_option(catalog, item, price, 0))
+        else:
+            trade = _rush_price(price - production, per_rush)
+            rushed.append(_item_option(catalog, item, price, trade))
+    found += rushed
     if _must_attack(state, player, city):
         return [o._replace(final=True) if o.topic == "army" else o for o in found]
     return found
@@ -125,8 +127,13 @@ def _must_attack(state: State, player: Player, city: City) -> bool:
     return all(rival_on(state, player, s) for s in figure_sites(state, player, city, "army"))
 
 
-@lru_cache(maxsize=2048)
 def item_option(catalog: Catalog, item: Product) -> Option:
+    return _item_option(catalog, *item)
+
+
+@lru_cache(maxsize=2048)
+def _item_option(catalog: Catalog, item_id: str, full_price: int, rushed: int) -> Option:
+    item = Product(item_id, full_price, rushed)
     card = catalog.cards.get(item.id)
     if card is not None:
         label, detail = card.name, card.text
@@ -393,7 +400,12 @@ def placeable(
 ) -> list[str]:
     """Those of the buildings, by default the unlocked ones, for which there is a square."""
     wanted = powers(state, player).buildings if buildings is None else buildings
-    return [building.id for building in wanted if free_sites(state, player, building.id, cities)]
+    lots = [(city, markers.open_squares(state, player, city)) for city in cities or player.cities]
+    return [
+        building.id
+        for building in wanted
+        if any(markers.building_sites(state, city, building, squares) for city, squares in lots)
+    ]
 
 
 def choose_free_item(

@@ -1,9 +1,11 @@
 """The Research phase: everybody chooses in secret, then all is revealed."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Final
 
 from civboard.civilization.content.cards import Tech
+from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.kinds import EventKind, Verb, verb_of
 from civboard.civilization.content.terms import NUMERALS
 from civboard.civilization.hooks import stats, triggers
@@ -40,14 +42,23 @@ def researchable(state: State, player: Player) -> list[Tech]:
     if funds < PRICES[1]:
         return []
     rows, known = techs.open_rows(player), set(player.techs)
-    found = [
+    return [
         tech
-        for tech in state.catalog.techs.values()
-        if tech.id not in known
-        and PRICES[tech.level] <= funds
-        and row_for(state, player, tech) in rows
+        for level, of_level in _by_level(state.catalog)
+        # Only a lasting card can put a tech in another row than its level's.
+        if PRICES[level] <= funds and (level in rows or player.lasting)
+        for key, tech in of_level
+        if key not in known and (not player.lasting or row_for(state, player, tech) in rows)
     ]
-    return sorted(found, key=lambda tech: -tech.level)
+
+
+@cache
+def _by_level(catalog: Catalog) -> list[tuple[int, list[tuple[str, Tech]]]]:
+    """Each level, the highest first, with its techs and their ids."""
+    return [
+        (level, [(key, tech) for key, tech in catalog.techs.items() if tech.level == level])
+        for level in range(len(PRICES) - 1, 0, -1)
+    ]
 
 
 def is_asked(state: State, player: Player) -> bool:

@@ -10,7 +10,7 @@ from civboard.civilization.rules.decks import back_of
 from civboard.civilization.rules.geography import city_centres
 from civboard.civilization.state.game import Move, State
 from civboard.civilization.state.player import Player
-from civboard.civilization.state.squares import SIDES, steps_between
+from civboard.civilization.state.squares import SIDES, beside, steps_between
 
 Path: TypeAlias = tuple[int, ...]
 Ending: TypeAlias = Literal["move", "hut", "village", "figures", "city"]
@@ -49,15 +49,15 @@ def reach(state: State, player: Player, move: Move, home: int | None = None) -> 
         onward = []
         for here in frontier:
             way = paths[here]
-            for side in SIDES:
-                square = here + side
+            for square in beside(here):
                 if square in seen or square not in land:
                     continue
                 seen.add(square)
                 wet = land[square][0] == WATER
-                if not wet and square not in eventful:
+                if (not wet or (swims and wades)) and square not in eventful:
                     # Most squares are like this, and need none of the tests below.
-                    endings[square], paths[square] = "move", (*way, square)
+                    endings[square] = "move"
+                    paths[square] = way + (square,)  # noqa: RUF005  (twice as quick as unpacking)
                     pauses.append(square)
                     onward.append(square)
                     continue

@@ -35,11 +35,9 @@ def learnable(
     rows = [row for row in open_rows(player) if row <= up_to]
     offered = None if among is None else set(among)
     return [
-        tech.id
-        for tech in state.catalog.techs.values()
-        if tech.level in rows
-        and tech.id not in player.techs
-        and (offered is None or tech.id in offered)
+        key
+        for key, tech in state.catalog.techs.items()
+        if (offered is None or key in offered) and key not in player.techs and tech.level in rows
     ]
 
 

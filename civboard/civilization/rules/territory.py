@@ -32,7 +32,10 @@ def outskirts(state: State, player: Player, city: City) -> list[int]:
 def own_squares(state: State, player: Player, city: City) -> list[int]:
     """A city's outskirts without the blockaded squares. A capital has the outposts too."""
     stacks, seat = state.board.stacks, player.seat
-    squares = [s for s in city.outskirts if s not in stacks or stacks[s].seat == seat]
+    squares = []
+    for square in city.outskirts:
+        if square not in stacks or stacks[square].seat == seat:
+            squares.append(square)
     if city.capital and state.catalog.outposts:
         squares += outposts_held(state, player)
     return squares

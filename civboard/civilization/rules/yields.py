@@ -1,6 +1,7 @@
 """What cities and civilizations yield. Nothing here is stored, and each number has its parts."""
 
 from itertools import repeat
+from operator import attrgetter
 from typing import Final
 
 from civboard.civilization.content.ground import COIN
@@ -13,20 +14,24 @@ from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 
 ARTS_BASE: Final = 1
+_PRODUCTION: Final = attrgetter("production")
+_CULTURE: Final = attrgetter("culture")
+_TRADE: Final = attrgetter("trade")
 
 
 def worked_icons(state: State, player: Player, city: City) -> list[Icons]:
     """The icons of each square that yields for a city this turn."""
     icons, markers, land = state.catalog.icons, state.board.markers, state.board.land
-    return [
-        icons[markers[square]] if markers.get(square) in icons else icons[land[square]]
-        for square in worked_squares(state, player, city)
-    ]
+    found = []
+    for square in worked_squares(state, player, city):
+        marked = square in markers and markers[square] in icons
+        found.append(icons[markers[square] if marked else land[square]])
+    return found
 
 
 def printed_production(state: State, player: Player, city: City) -> int:
     """The production icons on a city's squares, before any card adds to them."""
-    return sum([icons.production for icons in worked_icons(state, player, city)])
+    return sum(map(_PRODUCTION, worked_icons(state, player, city)))
 
 
 def outskirts_production(state: State, player: Player, city: City) -> int:
@@ -50,7 +55,7 @@ def production_parts(state: State, player: Player, city: City) -> list[Part]:
 
 def arts(state: State, player: Player, city: City) -> int:
     """The culture from devoting a city to the arts."""
-    printed = sum([icons.culture for icons in worked_icons(state, player, city)])
+    printed = sum(map(_CULTURE, worked_icons(state, player, city)))
     return max(0, ARTS_BASE + printed + stats.ARTS(state, player, city))
 
 
@@ -63,7 +68,7 @@ def arts_parts(state: State, player: Player, city: City) -> list[Part]:
 
 
 def city_trade(state: State, player: Player, city: City) -> int:
-    return sum([icons.trade for icons in worked_icons(state, player, city)])
+    return sum(map(_TRADE, worked_icons(state, player, city)))
 
 
 def trade_income(state: State, player: Player) -> int:
@@ -96,10 +101,14 @@ def map_coins(state: State, player: Player) -> int:
     squares = set(gatherers(state, player))
     for city in player.cities:
         squares.update(own_squares(state, player, city))
-    icons, markers, land = state.catalog.icons, state.board.markers, state.board.land
-    return sum(
-        [(icons[markers[s]] if markers.get(s) in icons else icons[land[s]]).coins for s in squares]
-    )
+    markers, land, built = state.board.markers, state.board.land, state.catalog.marker_coins
+    found = 0
+    for square in squares:
+        if square in markers and markers[square] in built:
+            found += built[markers[square]]
+        elif COIN in land[square]:
+            found += land[square].count(COIN)
+    return found
 
 
 def coins(state: State, player: Player) -> int:
@@ -109,7 +118,11 @@ def coins(state: State, player: Player) -> int:
 
 def coins_on_the_map(state: State) -> int:
     """An upper bound on the coins on the map: anybody's, and even those that are built over."""
-    printed = "".join(state.board.land.values()).count(COIN)
+    land, (squares, printed) = state.board.land, state.printed_coins
+    if squares != len(land):
+        # Only a new tile can add to the printed coins.
+        printed = "".join(land.values()).count(COIN)
+        state.printed_coins = len(land), printed
     built = map(state.catalog.marker_coins.get, state.board.markers.values(), repeat(0))
     return printed + sum(built)
 

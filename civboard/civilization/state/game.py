@@ -90,6 +90,8 @@ class Working:
     outbox: list[Event]
     unsettled: bool
     """Whether something has changed, so that victories and limits must be checked again."""
+    printed_coins: tuple[int, int]
+    """A cache for `rules/yields.py`: how many squares were revealed, and the coins on them."""
 
 
 @dataclass(slots=True)
@@ -121,6 +123,7 @@ class State(Working):
         self.catalog = catalog(self.expansions)
         self.outbox = []
         self.unsettled = False
+        self.printed_coins = 0, 0
 
     @property
     def names(self) -> tuple[str, ...]:

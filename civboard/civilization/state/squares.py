@@ -43,6 +43,12 @@ def steps_between(a: int, b: int) -> int:
 
 
 @cache
+def beside(square: int) -> tuple[int, ...]:
+    """The four squares that share a side with this one, in the order of `SIDES`."""
+    return tuple(square + side for side in SIDES)
+
+
+@cache
 def around(*centres: int) -> tuple[int, ...]:
     """The squares that touch these, diagonals included."""
     return tuple(sorted({centre + step for centre in centres for step in _AROUND} - {*centres}))

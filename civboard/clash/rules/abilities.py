@@ -51,7 +51,7 @@ def _playable(catalog: Catalog, held: str, timing: Timing) -> tuple[tuple[Card, 
 
 
 @REGISTRY.derived
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _in_hand(
     catalog: Catalog, hand: tuple[str, ...], timing: Timing
 ) -> tuple[tuple[str, Card, Ability], ...]:
@@ -98,11 +98,13 @@ def _obstacle(use: Use) -> tuple[str, bool]:
 
 def _uses(
     state: State, player: Player, timing: Timing, at: object, surcharge: Price = ()
-) -> Iterator[Use]:
+) -> list[Use]:
+    uses = []
     for card, ability in powers(state, player).abilities.get(timing, ()):
-        yield Use(state, player, card, ability, at, "", False, surcharge)
+        uses.append(Use(state, player, card, ability, at, "", False, surcharge))
     for held, card, ability in _in_hand(state.catalog, player.hand[ACTION], timing):
-        yield Use(state, player, card, ability, at, held, False, surcharge)
+        uses.append(Use(state, player, card, ability, at, held, False, surcharge))
+    return uses
 
 
 @lru_cache(maxsize=2048)
@@ -136,8 +138,7 @@ def _offer(use: Use) -> Option | None:
 def offered(
     state: State, player: Player, timing: Timing, at: object = None, surcharge: Price = ()
 ) -> list[Option]:
-    uses = _uses(state, player, timing, at, surcharge)
-    return [option for use in uses if (option := _offer(use))]
+    return list(filter(None, map(_offer, _uses(state, player, timing, at, surcharge))))
 
 
 def refusals(state: State, player: Player, timing: Timing, at: object = None) -> Iterator[Refusal]:

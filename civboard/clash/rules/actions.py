@@ -59,7 +59,9 @@ def _in_some_city(
     The reason comes from a city that could still be activated, if there is one.
     """
     why, ready = "you have no city", False
-    for city in state.cities_of(player.seat):
+    for city in state.cities:
+        if city.owner != player.seat:
+            continue
         if not (reason := obstacle(state, player, city)):
             return ""
         if not ready:
@@ -244,7 +246,7 @@ def act(state: State, player: Player) -> Flow[bool]:
         DecisionKind.TURN,
         f"{player.name}, you have {left}.",
         menu(state, player),
-        secrecy=Secrecy.VEILED if player.holds_cards else Secrecy.OPEN,
+        Secrecy.VEILED if player.holds_cards else Secrecy.OPEN,
         rest=True,
         refuse=partial(_refusals, state, player),
     )

@@ -60,6 +60,16 @@ def government(catalog: Catalog, owned: Iterable[str]) -> str:
     return next(filter(None, map(_governments(catalog).get, owned)), "")
 
 
+@cache
+def _prerequisites(catalog: Catalog) -> dict[str, str]:
+    """For each advance, the one that must be owned first, or ""."""
+    tops = {category: cards[0] for category, cards in catalog.in_category.items()}
+    return {
+        key: advance.needs if advance is tops[advance.category] else tops[advance.category].id
+        for key, advance in catalog.advances.items()
+    }
+
+
 def obstacle(catalog: Catalog, owned: tuple[str, ...], advance: Advance) -> str:
     """Why the prerequisites rule out an advance, whatever its price."""
     if advance.id in owned:
@@ -68,14 +78,22 @@ def obstacle(catalog: Catalog, owned: tuple[str, ...], advance: Advance) -> str:
         current = government(catalog, owned)
         if current not in ("", advance.category):
             return f"your government is {catalog.name(current)}"
-    top = catalog.in_category[advance.category][0]
-    needs = advance.needs if advance is top else top.id
+    needs = _prerequisites(catalog)[advance.id]
     return f"needs {catalog.name(needs)}" if needs and needs not in owned else ""
 
 
 @lru_cache(maxsize=512)
 def _open(catalog: Catalog, owned: tuple[str, ...]) -> tuple[Advance, ...]:
-    return tuple(a for a in catalog.advances.values() if not obstacle(catalog, owned, a))
+    have, cards, governments = {"", *owned}, catalog.advances, _governments(catalog)
+    # Only a government can have an obstacle besides its prerequisite.
+    return tuple(
+        [
+            cards[key]
+            for key, needs in _prerequisites(catalog).items()
+            if needs in have and key not in have
+            if key not in governments or not obstacle(catalog, owned, cards[key])
+        ]
+    )
 
 
 def available(state: State, player: Player) -> tuple[Advance, ...]:
@@ -92,18 +110,29 @@ def bill(state: State, player: Player, advance: Advance, source: str = "") -> Bi
 def affordable(state: State, player: Player, source: str = "") -> Iterator[Advance]:
     """The advances that the player could buy now."""
     if payment.can_pay(state, player, PRICE):
-        yield from available(state, player)
-    elif stats.ADVANCE_PRICE.name in powers(state, player).hooks:
-        for advance in available(state, player):
-            made = bill(state, player, advance, source)
-            if made.terms != [_USUAL] and payment.can_pay(state, player, made):
-                yield advance
+        return iter(available(state, player))
+    if stats.ADVANCE_PRICE.name in powers(state, player).hooks:
+        return _discounted(state, player, source)
+    return iter(())
+
+
+def _discounted(state: State, player: Player, source: str) -> Iterator[Advance]:
+    for advance in available(state, player):
+        made = bill(state, player, advance, source)
+        if made.terms != [_USUAL] and payment.can_pay(state, player, made):
+            yield advance
 
 
 def is_plain_purchase(state: State, player: Player, advance: Advance) -> bool:
     """Whether an advance surely costs `PRICE`, and brings nothing that helps to buy another."""
     if player.civilization or not _MEDDLING.isdisjoint(powers(state, player).hooks):
         return False
+    return _is_plain(advance)
+
+
+@REGISTRY.derived
+@cache
+def _is_plain(advance: Advance) -> bool:
     hooks = {hooked.hook for hooked in REGISTRY.hooks_of(advance)}
     return triggers.GAINED.name not in hooks and _MEDDLING.isdisjoint(hooks)
 

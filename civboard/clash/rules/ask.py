@@ -28,7 +28,7 @@ def ask(
     place: int | None = None,
 ) -> Flow[Any]:
     """Ask a question that everybody may see, and return the chosen option's value."""
-    option = yield Decision(player.seat, kind, prompt, options, topic=topic, place=place)
+    option = yield Decision(player.seat, kind, prompt, options, Secrecy.OPEN, topic, place)
     return option.value
 
 
@@ -51,7 +51,7 @@ def ask_about_hand(
         return [*found, declining(decline)] if decline else found or [GIVE_UP]
 
     secrecy = Secrecy.VEILED if decline else Secrecy.PRIVATE
-    option = yield Decision(player.seat, kind, prompt, offered, secrecy=secrecy, topic=topic)
+    option = yield Decision(player.seat, kind, prompt, offered, secrecy, topic)
     return option.value
 
 
@@ -106,6 +106,11 @@ def offer_city(
     return state.city_at.get((yield from ask(player, DecisionKind.CITY, prompt, options, topic)))
 
 
+@lru_cache(maxsize=64)
+def _player_option(seat: int, name: str) -> Option:
+    return Option(f"player:{seat}", name, value=seat)
+
+
 def choose_player(
     state: State,
     player: Player,
@@ -115,6 +120,6 @@ def choose_player(
     *,
     kind: DecisionKind = DecisionKind.PLAYER,
 ) -> Flow[Player]:
-    options = [Option(f"player:{one.seat}", one.name, value=one.seat) for one in among]
+    options = [_player_option(one.seat, one.name) for one in among]
     seat: int = yield from ask(player, kind, prompt, options, topic)
     return state.players[seat]

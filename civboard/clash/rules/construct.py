@@ -1,7 +1,7 @@
 """Activating a city to construct a building or a wonder."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Final
 
 from civboard.clash.content.cards import BuildingType, Wonder
@@ -31,6 +31,11 @@ _PRICE_HOOKS: Final = frozenset(
 )
 CONSTRUCT: Final = "construct"
 Work = BuildingType | Wonder
+
+
+@cache
+def _printed(work: Work) -> Price:
+    return printed(work.price)
 
 
 def growth_obstacle(state: State, player: Player, city: City, *, activates: bool = True) -> str:
@@ -73,7 +78,7 @@ def bill(
     state: State, player: Player, city: City, work: Work, source: str = "", extra: Price = ()
 ) -> Bill:
     """The bill for a building or wonder. `extra` adds the price of the card that allows it."""
-    made = Bill([Terms(printed(work.price))], work.id, city, source)
+    made = Bill([Terms(_printed(work))], work.id, city, source)
     hook = stats.WONDER_PRICE if isinstance(work, Wonder) else stats.BUILDING_PRICE
     hook.edit(state, player, made)
     if extra:
@@ -104,8 +109,10 @@ def buildable(
 
 def possible(state: State, player: Player, works: Sequence[Work]) -> bool:
     """Whether any city can build one of these. Most often their printed prices already say no."""
+    if not works:
+        return False
     as_printed = _PRICE_HOOKS.isdisjoint(powers(state, player).hooks)
-    if as_printed and not payment.can_pay_any(state, player, [printed(w.price) for w in works]):
+    if as_printed and not payment.can_pay_any(state, player, map(_printed, works)):
         return False
     return any(any(buildable(state, player, c, works)) for c in state.cities_of(player.seat))
 

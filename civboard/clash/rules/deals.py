@@ -42,8 +42,12 @@ class DealItem(NamedTuple):
 
 def cards_owned(state: State, seat: int) -> dict[str, int]:
     """How many cards of each deck a player has, counting those that lie in an unfinished trade."""
-    laid = [deck for lot in state.deal or () if lot.seat == seat for deck, _, _ in lot.cards]
-    return {deck: len(state.players[seat].hand[deck]) + laid.count(deck) for deck in HAND}
+    hand = state.players[seat].hand
+    owned = {deck: len(hand[deck]) for deck in HAND}
+    for lot in state.deal or ():
+        for deck, _, _ in lot.cards if lot.seat == seat else ():
+            owned[deck] += 1
+    return owned
 
 
 def stock(state: State, player: Player) -> dict[str, int]:
@@ -53,12 +57,15 @@ def stock(state: State, player: Player) -> dict[str, int]:
 
 
 def _has_anything(player: Player) -> bool:
-    return player.holds_cards or any(player.goods.values())
+    return any(player.goods.values()) or player.holds_cards
 
 
 def obstacle(state: State, player: Player) -> str:
     deeds = player.this_turn
-    if sum(deed.startswith(PROPOSED) for deed in deeds) >= MOST_PROPOSALS:
+    if (
+        len(deeds) >= MOST_PROPOSALS
+        and sum(d.startswith(PROPOSED) for d in deeds) >= MOST_PROPOSALS
+    ):
         return f"at most {MOST_PROPOSALS} proposals a turn"
     return "" if any(map(_has_anything, state.players)) else "nobody has anything to trade"
 
@@ -68,7 +75,7 @@ def describe(state: State, lot: Lot, *, openly: bool = True) -> str:
     return _described(state.catalog, lot.goods, lot.asked, lot.cards, openly)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def _described(
     catalog: Catalog,
     goods: tuple[str, ...],
@@ -136,12 +143,16 @@ def _lot(state: State, player: Player, things: list[str]) -> Lot:
 
     If it asks for fewer cards of a deck, the cards of that deck are picked again.
     """
-    old = next((lot for lot in state.deal or () if lot.seat == player.seat), Lot(player.seat))
+    goods = tuple([what for what in things if what in GOODS])
+    asked = [what for what in things if what in HAND]
+    if state.deal is None:
+        return Lot(player.seat, goods, tuple(asked))
+    old = _lot_of(state, player.seat)
     laid = [deck for deck, _, _ in old.cards]
-    cards = tuple(card for card in old.cards if laid.count(card[0]) <= things.count(card[0]))
-    asked = Counter(what for what in things if what in HAND) - Counter(d for d, _, _ in cards)
-    goods = tuple(what for what in things if what in GOODS)
-    return Lot(player.seat, goods, tuple(asked.elements()), cards, old.offered)
+    cards = tuple([card for card in old.cards if laid.count(card[0]) <= asked.count(card[0])])
+    for deck, _, _ in cards:
+        asked.remove(deck)
+    return Lot(player.seat, goods, tuple(asked), cards, old.offered)
 
 
 def lots_of(state: State, player: Player, items: Sequence[DealItem]) -> tuple[Lot, Lot]:
@@ -155,9 +166,9 @@ def picks_of(picking: PickList, mine: Lot, theirs: Lot) -> Picks:
     """The picks that describe these two lots. This is the reverse of `lots_of`."""
     items = [item.value for item in picking.items]
     picks = [
-        items.index(DealItem(lot is mine, what))
+        items.index((lot is mine, what))
         for lot in (mine, theirs)
-        for what in (*lot.goods, *lot.asked, *(deck for deck, _, _ in lot.cards))
+        for what in (*lot.goods, *lot.asked, *[deck for deck, _, _ in lot.cards])
     ]
     return tuple(sorted(picks))
 
@@ -165,7 +176,7 @@ def picks_of(picking: PickList, mine: Lot, theirs: Lot) -> Picks:
 def _partner_of(state: State, player: Player) -> Player:
     if state.deal:
         return state.players[state.deal[1].seat]
-    *_, deed = (deed for deed in player.this_turn if deed.startswith(PROPOSED))
+    deed = next(deed for deed in reversed(player.this_turn) if deed.startswith(PROPOSED))
     return state.players[int(deed.partition(":")[2])]
 
 
@@ -181,8 +192,9 @@ def _list_of_terms(state: State, player: Player, partner: Player) -> PickList:
         return [f"You give {describe(state, mine)} for {describe(state, theirs)}."]
 
     prompt = f"What do you offer {partner.name}{' instead' if state.deal else ''}, and for what?"
-    picking = bounded(DecisionKind.TRADE_TERMS, prompt, items, limits, 1, sum(limits))
-    picking.default = picks_of(picking, *state.deal) if state.deal else ()
+    picking = bounded(DecisionKind.TRADE_TERMS, prompt, items, limits, 1, sum(limits), default=())
+    if state.deal:
+        picking.default = picks_of(picking, *state.deal)
     picking.summary = summary
     return picking
 
@@ -218,7 +230,8 @@ def _card_options(state: State, player: Player, deck: str) -> list[Option]:
 
 
 def _lot_of(state: State, seat: int) -> Lot:
-    return next(lot for lot in _lots(state) if lot.seat == seat)
+    mine, theirs = _lots(state)
+    return mine if mine.seat == seat else theirs
 
 
 def _pick_cards(state: State, seat: int) -> Flow[bool]:
@@ -235,8 +248,8 @@ def _pick_cards(state: State, seat: int) -> Flow[bool]:
 
 
 def _tell_terms(state: State, opening: str) -> None:
-    mine, theirs = (lot._replace(offered=not lot.asked) for lot in _lots(state))
-    state.deal = mine, theirs
+    mine, theirs = _lots(state)
+    state.deal = mine.showing(), theirs.showing()
     shows = bool(shown_cards(state))
     tell(
         state,

@@ -29,7 +29,9 @@ def take_top(state: State, name: str) -> str | None:
             tell(state, None, "shuffle", f"The {name} discards are shuffled into a new deck.")
         card, rest = drawn(state.chance, deck.cards)
         deck = deck._replace(cards=rest)
-    state.decks[name] = deck if deck.top or deck.bottom else deck._replace(seen_by=None)
+    state.decks[name] = deck
+    if deck.seen_by is not None and not (deck.top or deck.bottom):
+        state.decks[name] = deck._replace(seen_by=None)
     return card
 
 

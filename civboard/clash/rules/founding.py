@@ -52,7 +52,10 @@ def founders(state: State, player: Player) -> dict[int, Unit]:
 
 
 def possible(state: State, player: Player) -> bool:
-    return not all(settler_obstacle(state, player, unit) for unit in _settlers(state, player))
+    for unit in state.units_of(player.seat):
+        if unit.kind == SETTLER and not settler_obstacle(state, player, unit):
+            return True
+    return False
 
 
 def obstacle(state: State, player: Player) -> str:

@@ -42,7 +42,9 @@ def origins(state: State, player: Player) -> list[Origin]:
         Origin(c.space, c.size + stats.INFLUENCE_RANGE(state, player, c), c, c.influenced)
         for c in state.cities_of(player.seat)
     ]
-    return found + [o for more in stats.INFLUENCE_ORIGINS.answers(state, player) for o in more]
+    for more in stats.INFLUENCE_ORIGINS.answers(state, player):
+        found += more
+    return found
 
 
 def targets(state: State, player: Player) -> list[Target]:
@@ -58,7 +60,9 @@ def targets(state: State, player: Player) -> list[Target]:
             for kind, colour in city.buildings
             if colour != player.seat and not cities.steadfast(state, kind, colour)
         ]
-    return found + [t for more in stats.INFLUENCE_TARGETS.answers(state, player) for t in more]
+    for more in stats.INFLUENCE_TARGETS.answers(state, player):
+        found += more
+    return found
 
 
 def _attempt(

@@ -56,11 +56,12 @@ def can_go(state: State, player: Player, group: Sequence[Unit]) -> bool:
 
 
 def obstacle(state: State, player: Player) -> str:
-    if any(can_go(state, player, [unit]) for unit in movable(state, player)):
-        return ""
+    own = state.units_of(player.seat)
+    for unit in own:
+        if not routes.unit_obstacle(state, player, unit) and can_go(state, player, [unit]):
+            return ""
     if abilities.offered(state, player, Timing.MOVING):
         return ""
-    own = state.units_of(player.seat)
     if (
         own
         and all(unit.kind in ARMY for unit in own)

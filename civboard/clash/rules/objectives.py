@@ -1,9 +1,10 @@
 """Completing objectives. A player is asked if any objective that they might hold is met."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
+from civboard.clash.content.catalog import Catalog
 from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import OBJECTIVE
 from civboard.clash.hooks.goals import GOALS, Moment
@@ -22,14 +23,18 @@ POINTS: Final = 2
 _NONE: Final = declining("Complete no objective")
 
 
-def _live(state: State) -> set[str]:
-    cards = state.catalog.objectives
-    return {goal for card in decks.unseen(state, OBJECTIVE) for goal in cards[card].goals}
+def _live(state: State) -> frozenset[str]:
+    return _goals_of(state.catalog, frozenset(decks.unseen(state, OBJECTIVE)))
+
+
+@lru_cache(maxsize=64)
+def _goals_of(catalog: Catalog, cards: frozenset[str]) -> frozenset[str]:
+    return frozenset([goal for card in cards for goal in catalog.objectives[card].goals])
 
 
 def met(state: State, player: Player, goal: str, moment: Moment, occasion: object = None) -> bool:
     test = GOALS[moment].get(goal)
-    return bool(test and test(Use(state, player, state.catalog[goal], occasion=occasion)))
+    return bool(test and test(Use(state, player, state.catalog.cards[goal], None, occasion)))
 
 
 def check(state: State, player: Player, moment: Moment, occasion: object = None) -> None:
@@ -67,9 +72,14 @@ def claim_at_once(state: State, player: Player, *goals: str) -> Flow[None]:
 @task("status-objectives")
 def claim_in_status(state: State, player: Player, *claimed: str) -> Flow[None]:
     """Offer the player to complete objectives in the status phase, one at a time."""
-    live = sorted(_live(state).difference(claimed)) if player.hand[OBJECTIVE] else []
-    live = [goal for goal in live if goal in GOALS[Moment.STATUS]]
-    is_met = partial(met, state, player, moment=Moment.STATUS)
+    if not player.hand[OBJECTIVE]:
+        return
+    moment = Moment.STATUS
+    live = sorted(_live(state).intersection(GOALS[moment]).difference(claimed))
+
+    def is_met(goal: str) -> bool:
+        return met(state, player, goal, moment)
+
     if not any(map(is_met, live)):
         return
     if goal := (yield from _claim(state, player, "Complete an objective?", live, is_met)):

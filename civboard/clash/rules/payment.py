@@ -1,6 +1,6 @@
 """The distinct ways to pay a price, with the sensible one first."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations, islice, repeat
 from typing import Final, TypeAlias
@@ -22,7 +22,7 @@ from civboard.kit.piles import distinct, without
 from civboard.kit.wording import because, listing
 
 Payment: TypeAlias = tuple[tuple[str, int], ...]
-Ways: TypeAlias = dict[Payment, tuple[str, ...]]
+Ways: TypeAlias = Mapping[Payment, tuple[str, ...]]
 """Each payment, with the cards and once-a-turn abilities that it uses up."""
 Cost: TypeAlias = Price | Bill
 _MEANS: Final = (*GOODS, CAPTIVE)
@@ -80,7 +80,7 @@ def _shortfall(player: Player, price: Price) -> int:
 
 
 def can_pay(state: State, player: Player, cost: Cost) -> bool:
-    if not isinstance(cost, Bill):
+    if isinstance(cost, tuple):
         if not _shortfall(player, cost):
             return True
         if stats.ANY_PRICE.name not in powers(state, player).hooks:
@@ -168,16 +168,31 @@ def _dearness(price: Price) -> int:
 
 def ways(state: State, player: Player, cost: Cost, *, every: bool = False) -> Ways:
     """The ways to pay, the sensible one first. Unless `every`, it may stop once a menu is full."""
-    terms = _terms(state, player, cost)
+    terms = tuple(_terms(state, player, cost))
+    # Goods beyond what the price could take change nothing, so many purses share an answer.
+    purse = [min(most, _held(player, good)) for good, most in _needed(terms)]
+    return _best_ways(terms, tuple(purse), every)
+
+
+@lru_cache(maxsize=1024)
+def _needed(terms: tuple[Terms, ...]) -> tuple[tuple[str, int], ...]:
+    """Each good that any of the terms could take, with the most of it."""
+    mosts = map(max, zip(*[_reach(price) for price, _ in terms], strict=True))
+    return tuple((good, most) for good, most in zip(_MEANS, mosts, strict=True) if most)
+
+
+@lru_cache(maxsize=2048)
+def _best_ways(terms: tuple[Terms, ...], purse: tuple[int, ...], every: bool) -> Ways:
+    goods = {good: amount for (good, _), amount in zip(_needed(terms), purse, strict=True)}
     dearness = [_dearness(price) for price, _ in terms]
     small = all(sum(due.amount for due in price) <= _SMALL_PRICE for price, _ in terms)
-    best: Ways = {}
+    best: dict[Payment, tuple[str, ...]] = {}
     for slack in _SLACKS[-1:] if every or small else _SLACKS:
         found = []
         for order, (price, spends) in enumerate(terms):
             if (ceiling := slack + min(dearness) - dearness[order]) >= 0:
                 reach = zip(_MEANS, _reach(price), strict=True)
-                held = tuple([most and min(most, _held(player, good)) for good, most in reach])
+                held = tuple([most and min(most, goods[good]) for good, most in reach])
                 ranked = _ways(price, held, ceiling)
                 found += [(rank + dearness[order], order, way, spends) for rank, way in ranked]
         best = {}

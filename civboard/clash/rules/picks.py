@@ -6,7 +6,7 @@ first option every time gives the default. A screen shows the whole `PickList` a
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.state.player import Player
@@ -15,6 +15,7 @@ from civboard.kit.ask import DONE
 
 Picks: TypeAlias = tuple[int, ...]
 """Sorted indexes into a list's items. An index that appears twice is picked twice."""
+_OPEN: Final = Secrecy.OPEN
 
 
 @dataclass(slots=True)
@@ -54,13 +55,16 @@ class PickList:
 
     def options(self, picks: Picks) -> list[Option]:
         viable, size = self.viable or self.legal, len(picks)
-        later = range(picks[-1] if picks else 0, len(self.items)) if size < self.most else ()
-        options = [self.items[index] for index in later if viable((*picks, index))]
+        options, items = [], self.items
+        for index in range(picks[-1] if picks else 0, len(items)) if size < self.most else ():
+            if viable(picks + (index,)):  # noqa: RUF005  (adding tuples is twice as quick)
+                options.append(items[index])
         if self.legal(picks):
             options.insert(0 if picks and self.default[: size + 1] <= picks else len(options), DONE)
         if size < len(self.default) and self.default[:size] == picks:
             best = self.items[self.default[size]]
-            options.sort(key=lambda option: option is not best)
+            if best in options:
+                options.insert(0, options.pop(options.index(best)))
         return options
 
 
@@ -117,7 +121,7 @@ def pick_or_use(
     Returns the picks, or the ability's option if one is chosen.
     """
     picks: Picks = ()
-    index_of = {item.id: index for index, item in enumerate(picking.items)}
+    ids = [item.id for item in picking.items]
     while True:
         options = picking.options(picks)
         if picks and len(options) == 1 and options[0] is DONE:
@@ -127,18 +131,18 @@ def pick_or_use(
             picking.kind,
             picking.prompt,
             options if picks or not extras else _beside(options, extras),
-            secrecy=Secrecy.OPEN if picks else secrecy,
-            topic=picking.topic,
-            place=picking.place,
-            refuse=picking.refuse,
+            secrecy,
+            picking.topic,
+            picking.place,
+            picking.refuse,
         )
         decision.picking, decision.picked = picking, picks
         option = yield decision
         if option is DONE:
             return picks
-        if option.id not in index_of:
+        if option.id not in ids:
             return option
-        picks += (index_of[option.id],)
+        picks, secrecy = (*picks, ids.index(option.id)), _OPEN
 
 
 def _beside(
@@ -163,25 +167,29 @@ def bounded(
     most: int,
     topic: str = "",
     place: int | None = None,
+    default: Picks | None = None,
 ) -> PickList:
     """A list of `least` to `most` picks, each item up to its limit.
 
-    The default is the first `most`.
+    Unless it is given, the default is the first `most`.
     """
-
-    def within(picks: Picks) -> bool:
-        return len(picks) <= most and all(picks.count(i) <= limits[i] for i in set(picks))
 
     def viable(picks: Picks) -> bool:
         # The earlier picks were viable when they were made.
         last = picks[-1]
         taken = picks.count(last)
-        return taken <= limits[last] and len(picks) - taken + sum(limits[last:]) >= least
+        return taken <= limits[last] and (
+            len(picks) >= least or len(picks) - taken + sum(limits[last:]) >= least
+        )
 
     def legal(picks: Picks) -> bool:
-        return len(picks) >= least and within(picks)
+        for index in picks:
+            if picks.count(index) > limits[index]:
+                return False
+        return least <= len(picks) <= most
 
-    default = tuple(i for i, limit in enumerate(limits) for _ in range(min(limit, most)))[:most]
+    if default is None:
+        default = tuple([i for i, n in enumerate(limits) for _ in range(min(n, most))][:most])
     return PickList(
         kind, prompt, items, most, legal, viable, default, topic=topic, place=place, limits=limits
     )

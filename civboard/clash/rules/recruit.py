@@ -61,7 +61,8 @@ def levy_of(state: State, player: Player, city: City) -> Levy:
     """A new Recruit for a city, with every unit that it may pick from."""
     offers = list(_usual_offers(state.catalog, city.buildings, bool(player.leaders)))
     levy = Levy(city, cities.capacity(state, player, city), offers, led=cities.is_led(state, city))
-    levy.musters = tuple(s for more in stats.MUSTERS.answers(state, player, levy) for s in more)
+    if musters := stats.MUSTERS.answers(state, player, levy):
+        levy.musters = tuple([space for more in musters for space in more])
     stats.ENLISTMENTS.answers(state, player, levy)
     if stats.UNIT_PRICE.name in powers(state, player).hooks:
         for index, offer in enumerate(levy.offers):
@@ -155,9 +156,10 @@ def levy_obstacle(state: State, player: Player, levy: Levy, taken: Sequence[Enli
         price = added((price, battle.toll(state, player, city.port)))
     if not _can_pay(state, player, price, kinds):
         return payment.lacking(state, player, price)
-    quotas = [offer.quota for offer in taken if offer.quota]
-    if len(quotas) > len(set(quotas)) or kinds.count(LEADER) > 1:
-        return "only one in each Recruit"
+    if len(taken) > 1:
+        quotas = [offer.quota for offer in taken if offer.quota]
+        if len(quotas) > len(set(quotas)) or kinds.count(LEADER) > 1:
+            return "only one in each Recruit"
     for kind in set(kinds) - {""}:
         short = kinds.count(kind) - spare(state, player.seat, kind)
         if short > 0 and short > len(_reusable(state, player, kind)):
@@ -182,7 +184,10 @@ def possible(state: State, player: Player) -> bool:
     as_printed = hooks.keys().isdisjoint(_MEDDLING)
     if as_printed and not payment.can_pay_any(state, player, _usual_prices(state.catalog)):
         return False
-    return any(not city_obstacle(state, player, city) for city in state.cities_of(player.seat))
+    for city in state.cities:
+        if city.owner == player.seat and not city_obstacle(state, player, city):
+            return True
+    return False
 
 
 def recruit_action(state: State, player: Player) -> Flow[None]:

@@ -1,6 +1,7 @@
 """Where a group of units can go."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from civboard.clash.content.terms import ARMY, BARBARIANS, FACEDOWN, SEA, SHIP, Permit
 from civboard.clash.hooks import stats
@@ -74,6 +75,11 @@ def step_obstacle(state: State, player: Player, group: Sequence[Unit], space: in
     return boarding_obstacle(state, player, group, space)
 
 
+@lru_cache(maxsize=512)
+def _step(space: int, attack: bool) -> Route:
+    return Route(space, attack=attack)
+
+
 def routes(state: State, player: Player, group: Sequence[Unit]) -> Iterator[Route]:
     """Where a group can go. It is all ships or all land units, in one space and free to move."""
     if not any(unit.marks & IN_MOUNTAINS for unit in group):
@@ -83,7 +89,7 @@ def routes(state: State, player: Player, group: Sequence[Unit]) -> Iterator[Rout
             for space in state.shape.neighbours[group[0].space]:
                 if not step_obstacle(state, player, group, space):
                     hostile = units.enemy_in(state, player.seat, space) is not None
-                    yield Route(space, attack=hostile and state.terrain[space] != SEA)
+                    yield _step(space, hostile and state.terrain[space] != SEA)
     for more in stats.ROUTES.answers(state, player, group):
         yield from more
 

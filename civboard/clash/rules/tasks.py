@@ -22,7 +22,7 @@ TASK_KINDS: Final[dict[str, "TaskKind[Any] | Sequel[Any]"]] = {}
 
 
 def _queue(state: State, name: str, seat: int, args: tuple[Any, ...]) -> None:
-    state.tasks.insert(state.floor, Task(name, seat, args))
+    state.tasks.insert(state.floor, tuple.__new__(Task, (name, seat, args)))
 
 
 class TaskKind(Generic[P]):
@@ -32,13 +32,11 @@ class TaskKind(Generic[P]):
         assert name not in TASK_KINDS, name
         self.name = name
         self.function: Callable[..., Reaction] = function
+        self.run = self.function
         TASK_KINDS[name] = self
 
     def later(self, state: State, player: Player, /, *args: P.args, **_: P.kwargs) -> None:
         _queue(state, self.name, player.seat, args)
-
-    def run(self, state: State, player: Player, *args: Any) -> Reaction:
-        return self.function(state, player, *args)
 
 
 class Sequel(Generic[P]):

@@ -21,7 +21,12 @@ def amount_text(amount: int, good: str) -> str:
 
 
 def goods_text(goods: Mapping[str, int]) -> str:
-    return listing([amount_text(amount, good) for good, amount in goods.items() if amount])
+    return _goods_text(*goods.items())
+
+
+@lru_cache(maxsize=1024)
+def _goods_text(*goods: tuple[str, int]) -> str:
+    return listing([amount_text(amount, good) for good, amount in goods if amount])
 
 
 def price_text(price: Price) -> str:

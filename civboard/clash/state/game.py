@@ -75,6 +75,11 @@ class Lot(NamedTuple):
     """Each card's deck and id, and whether the other side gets to see it."""
     offered: bool = False
 
+    def showing(self) -> "Lot":
+        """The lot as it is put to the other side. It is on offer once all its cards are picked."""
+        seat, goods, asked, cards, _ = self
+        return Lot(seat, goods, asked, cards, not asked)
+
 
 class Promise(NamedTuple):
     """A facedown objective card that replaces a player's next draw."""
