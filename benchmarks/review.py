@@ -33,8 +33,8 @@ from civboard.kit.search.rollouts import Budget, weigh
 from civboard.kit.search.strategy import Candidate, Estimate, Strategy, shares
 from civboard.kit.seats import Seat
 from civboard.review import jobs
-from civboard.review.judge import Judge
-from civboard.review.report import Review
+from civboard.review.mistakes import Judge
+from civboard.review.review import Review
 from civboard.storage.history import history_of
 from civboard.storage.replay import Replay
 
@@ -151,7 +151,7 @@ def check(game_id: str, level: str, pairs: int, seed: int) -> list[tuple[float, 
     complete(review, [seat])
     found = []
     for one in review.mistakes(seat):
-        _, excerpt, suspect = review.job(jobs.Part("verdict", one.at, seat))
+        _, excerpt, suspect = review.job(jobs.JobId("verdict", one.at, seat))
         judge = Judge.at(excerpt, one.at)
         assert judge is not None
         assert suspect is not None

@@ -49,7 +49,7 @@ CIVBOARD = [sys.executable, "-m", "civboard"]
 # The curtain ignores an Enter that comes as fast as these do, unless its latch is off.
 UNLATCHED = """
 from civboard.cli import main
-from civboard.tui.shell.curtain import Latch
+from civboard.tui.play.panels.curtain import Latch
 Latch.seconds = 0
 main()
 """

@@ -10,7 +10,7 @@ from textual.app import App
 from civboard.engine.driver import Driver
 from civboard.host.thinking import Thinker
 from civboard.review.background import BackgroundReview
-from civboard.tui.shell.faults import SurvivingApp
+from civboard.tui.shell.drawing.faults import SurvivingApp
 
 Driver.checks_rest_points = True
 SurvivingApp.survives_faults = False

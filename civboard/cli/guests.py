@@ -10,15 +10,15 @@ from civboard.storage.location import saves_dir
 
 if TYPE_CHECKING:
     from civboard.host import Host
-    from civboard.serve.doors import Doors
+    from civboard.serve.servers import Servers
 
 _FLAGS = ("listen", "ssh_port", "web_port", "public_url")
 
 
-def make_doors(args: Namespace, host: "Host", tell: Callable[[str], object]) -> "Doors":
+def make_doors(args: Namespace, host: "Host", tell: Callable[[str], object]) -> "Servers":
     """Build the servers from the flags. `tell` reports a bug in a guest's screen to the host."""
     from civboard.serve.addresses import parse
-    from civboard.serve.doors import Doors, Options
+    from civboard.serve.servers import Options, Servers
     from civboard.storage.crash import write_report
 
     def report(error: Exception) -> None:
@@ -32,4 +32,4 @@ def make_doors(args: Namespace, host: "Host", tell: Callable[[str], object]) -> 
             given["listen"] = parse(named)
         except ValueError:
             raise UsageError(f"CIVBOARD_LISTEN is {named!r}, which is no IP address.") from None
-    return Doors(host, Options(**given), report)
+    return Servers(host, Options(**given), report)

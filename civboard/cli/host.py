@@ -23,7 +23,7 @@ from civboard.tui.shell import keys
 from civboard.tui.shell.settings import load_settings
 
 if TYPE_CHECKING:
-    from civboard.serve.doors import Doors
+    from civboard.serve.servers import Servers
 
 _SET_UP = ("players", "game", "seed", "expansions", "variants", "save")
 _ENDINGS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK")
@@ -115,7 +115,7 @@ def _stop_on_signals() -> asyncio.Event:
     return stop
 
 
-def _as_json(host: Host, doors: "Doors") -> str:
+def _as_json(host: Host, doors: "Servers") -> str:
     seats = [
         {"seat": seat, "name": host.names[seat], **asdict(doors.invitation(seat))}
         for seat in host.people
@@ -125,7 +125,7 @@ def _as_json(host: Host, doors: "Doors") -> str:
     return json.dumps({"save": str(host.path), "seats": seats, "watch": watch})
 
 
-def _as_text(host: Host, doors: "Doors") -> str:
+def _as_text(host: Host, doors: "Servers") -> str:
     lines = [f"The game is kept in {printable(host.path)}. Give each player their own lines only."]
     for seat in (*host.people, None):
         invitation = doors.invitation(seat)

@@ -14,7 +14,7 @@ from civboard.cli.progress import progress_bar, stopped_by_sigterm
 from civboard.engine.ruleset import Json
 from civboard.review import jobs, words
 from civboard.review.findings import Verdict
-from civboard.review.report import Review
+from civboard.review.review import Review
 from civboard.storage.errors import refusal
 from civboard.storage.replay import Replay
 from civboard.storage.text import printable

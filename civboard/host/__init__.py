@@ -2,6 +2,6 @@
 
 from civboard.host.access import Access
 from civboard.host.host import Host
-from civboard.host.options import TableOptions
+from civboard.host.table_options import TableOptions
 
 __all__ = ["Access", "Host", "TableOptions"]

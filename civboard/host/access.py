@@ -11,9 +11,9 @@ from civboard.host.asking import Asking, Ticket
 from civboard.host.chronicle import RecentStep, as_told_to
 from civboard.host.computers import Computers
 from civboard.host.game_in_play import GameInPlay
+from civboard.host.planning import Rehearsal, rehearsals
 from civboard.host.presence import Presence
-from civboard.host.rehearsal import Rehearsal, rehearsals
-from civboard.host.standing import StandingAnswer, Until
+from civboard.host.standing_answers import StandingAnswer, Until
 from civboard.host.talk import Said, Talk
 from civboard.host.undo import Rewind, UndoRequest, steps_back
 from civboard.kit.bots import Answer

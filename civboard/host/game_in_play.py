@@ -8,8 +8,8 @@ from civboard.engine.driver import Driver
 from civboard.engine.responses import RESPOND
 from civboard.host.asking import Asking, Ticket, early_games, passing_option
 from civboard.host.chronicle import Chronicle, RecentStep
-from civboard.host.options import TableOptions
-from civboard.host.standing import StandingAnswer, Until
+from civboard.host.standing_answers import StandingAnswer, Until
+from civboard.host.table_options import TableOptions
 from civboard.host.undo import Rewind, UndoRequest, declined, steps_back, why_no_further
 from civboard.kit.board_game import BoardGame
 from civboard.kit.standings import BATTLE_RESULT

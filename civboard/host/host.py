@@ -8,12 +8,12 @@ from typing import Any
 from civboard import games
 from civboard.engine.errors import SaveError
 from civboard.host.access import Access, HostParts
+from civboard.host.companion_file import CompanionFile
 from civboard.host.computers import Computers
 from civboard.host.game_in_play import GameInPlay, HeldAnswer
 from civboard.host.keyboard import BotFailure, Keyboard
-from civboard.host.options import TableOptions
 from civboard.host.presence import Presence
-from civboard.host.table_file import TableFile
+from civboard.host.table_options import TableOptions
 from civboard.host.talk import Talk
 from civboard.storage.crash import write_report
 from civboard.storage.journal import Journal
@@ -34,7 +34,7 @@ class Host:
         """
         driver = journal.driver
         self.journal = journal
-        self._kept, self._kept_at = TableFile.read(driver, journal.path), journal.path
+        self._kept, self._kept_at = CompanionFile.read(driver, journal.path), journal.path
         self._presence = Presence(frozenset(self._kept.remote if hosted else ()))
         self._talk = Talk(self._kept.talk)
         game = self.game = games.load(driver.rules.name)
@@ -157,7 +157,7 @@ class Host:
                 callback()
 
     def _keep_table(self) -> None:
-        """Write the `TableFile` if it has changed. A game without guests gets none."""
+        """Write the `CompanionFile` if it has changed. A game without guests gets none."""
         if not self._presence.has_guests and not self._kept.held:
             return
         now = {

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from civboard.host.access import Access, HostParts
-from civboard.host.options import TableOptions
+from civboard.host.table_options import TableOptions
 from civboard.storage.crash import write_report
 
 

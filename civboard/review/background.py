@@ -13,8 +13,8 @@ from civboard.review import jobs
 from civboard.review.cache import Cache, key_of
 from civboard.review.excerpt import Excerpt
 from civboard.review.findings import Advice
-from civboard.review.jobs import Done, Part, Query
-from civboard.review.report import Review
+from civboard.review.jobs import Done, JobId, Query
+from civboard.review.review import Review
 from civboard.storage.crash import write_report
 from civboard.storage.replay import Replay
 
@@ -31,7 +31,7 @@ class BackgroundReview:
         self.seats = sorted(self.review.seats, key=lambda seat: bool(replay.controllers[seat]))
         """The seats in the order in which they are judged: people first."""
         self._watchers: list[Callable[[], object]] = []
-        self._running: dict[Part, asyncio.Task[None]] = {}
+        self._running: dict[JobId, asyncio.Task[None]] = {}
         self._advice: dict[tuple[int, tuple[str, ...]], Advice] = {}
         self._adviser = Thinker()
         self._waiting = 0
@@ -86,7 +86,7 @@ class BackgroundReview:
                 # A job belongs to no screen, so it must not keep one's context alive.
                 self._running[part] = asyncio.create_task(self._do(part), context=Context())
 
-    async def _do(self, part: Part) -> None:
+    async def _do(self, part: JobId) -> None:
         done = await Thinker().run(jobs.do, self.review.job(part))
         done = Done(part, fault=done) if isinstance(done, str) else done
         if done.fault and not self.review.faults:

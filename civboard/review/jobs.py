@@ -4,15 +4,15 @@ import traceback
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from civboard.review import curve
+from civboard.review import chances_and_luck
 from civboard.review.excerpt import Excerpt
 from civboard.review.findings import Advice, Luck, Point, Suspect, Verdict
-from civboard.review.judge import Judge
+from civboard.review.mistakes import Judge
 
 MOST_OPTIONS = 3
 
 
-class Part(NamedTuple):
+class JobId(NamedTuple):
     """Names a job, for the cache."""
 
     kind: str
@@ -22,13 +22,13 @@ class Part(NamedTuple):
 
 
 class Job(NamedTuple):
-    part: Part
+    part: JobId
     excerpt: Excerpt
     suspect: Suspect | None = None
 
 
 class Done(NamedTuple):
-    part: Part
+    part: JobId
     points: tuple[Point, ...] = ()
     luck: tuple[Luck, ...] = ()
     suspects: tuple[Suspect, ...] = ()
@@ -52,11 +52,11 @@ def do(job: Job) -> Done:
         return Done(job.part, fault=traceback.format_exc())
 
 
-def _do(part: Part, excerpt: Excerpt, suspect: Suspect | None) -> Done:
+def _do(part: JobId, excerpt: Excerpt, suspect: Suspect | None) -> Done:
     if part.kind == "curve":
-        return Done(part, points=tuple(curve.points(excerpt)))
+        return Done(part, points=tuple(chances_and_luck.points(excerpt)))
     if part.kind == "luck":
-        return Done(part, luck=tuple(curve.luck(excerpt)))
+        return Done(part, luck=tuple(chances_and_luck.luck(excerpt)))
     steps = zip(excerpt.indexes, excerpt.steps, strict=False)
     found = (Judge.at(excerpt, index) for index, step in steps if step.seat == part.seat)
     judges: Iterable[Judge] = filter(None, found)

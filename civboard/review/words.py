@@ -3,8 +3,8 @@
 from typing import Final
 
 from civboard.review.findings import Tried, Verdict
-from civboard.review.report import Review
-from civboard.review.stories import Story
+from civboard.review.review import Review
+from civboard.review.turning_points import TurningPoint
 
 _LUCK: Final = ((0.3, "very "), (0.15, ""), (0.05, "a little "))
 NO_MISTAKE: Final = "No mistake stands clear of the search's noise."
@@ -19,12 +19,12 @@ def percent(chance: float) -> str:
     return f"{chance if chance in (0, 1) else min(0.99, max(0.01, chance)):.0%}"
 
 
-def swing(story: Story) -> str:
-    return " → ".join(map(percent, story.chances))
+def swing(point: TurningPoint) -> str:
+    return " → ".join(map(percent, point.chances))
 
 
-def cause(story: Story) -> str:
-    return f"Put down to {story.cause}." if story.cause else ""
+def cause(point: TurningPoint) -> str:
+    return f"Put down to {point.cause}." if point.cause else ""
 
 
 def luck_line(review: Review, seat: int) -> str:

@@ -27,7 +27,7 @@ _VIRTUAL: Final = ("docker", "br-", "virbr", "veth", "vmnet", "vboxnet", "bridge
 
 
 @dataclass(frozen=True)
-class Plan:
+class ListeningPlan:
     """The addresses that each server listens on."""
 
     ssh: Sequence[Address]
@@ -41,16 +41,16 @@ def is_private(address: Address) -> bool:
     return address.is_loopback or any(address in net for net in (*_PRIVATE, *_ON_REQUEST))
 
 
-def plan(listen: Address | None) -> Plan:
+def plan(listen: Address | None) -> ListeningPlan:
     """Where to listen for `--listen`. Without it: loopback and the private IPv4 addresses."""
     if listen is not None and not listen.is_unspecified:
-        return Plan((listen,), (listen if is_private(listen) else _LOOPBACK,), (listen,))
+        return ListeningPlan((listen,), (listen if is_private(listen) else _LOOPBACK,), (listen,))
     own = _own_addresses()
     private = [*(each for each in own if any(each in net for net in _PRIVATE)), _LOOPBACK]
     if listen is None:
-        return Plan(private, private, private)
+        return ListeningPlan(private, private, private)
     everywhere: list[Address] = [listen, IPv4Address(0)] if listen.version == 6 else [listen]
-    return Plan(everywhere, private, [*(each for each in own if each.is_global), *private])
+    return ListeningPlan(everywhere, private, [*(each for each in own if each.is_global), *private])
 
 
 def _own_addresses() -> list[IPv4Address]:

@@ -12,7 +12,7 @@ from textual.screen import Screen
 
 from civboard import games
 from civboard.engine.errors import CivboardError
-from civboard.tui.menu import MenuScreen
+from civboard.tui.main_menu import MenuScreen
 from civboard.tui.table_app import TableApp
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from civboard.tui.hosting.doors import MakeDoors
     from civboard.tui.new_game.screen import GameSetUp
     from civboard.tui.replay.play_on import PlayOn
-    from civboard.tui.saves import GameChosen
+    from civboard.tui.saved_games import GameChosen
     from civboard.tui.victory.screen import PlayAgain
 
 
@@ -104,7 +104,7 @@ class CivboardApp(TableApp):
 
     def _with_a_game(self, heading: str, then: Callable[[str], object]) -> None:
         """Ask which game is meant, if there is more than one."""
-        from civboard.tui.shell.dialogs import Ask
+        from civboard.tui.shell.widgets.dialogs import Ask
 
         def chosen(index: int | None) -> None:
             if index is not None:
@@ -117,8 +117,8 @@ class CivboardApp(TableApp):
 
     def action_new_game(self) -> None:
         from civboard.storage.folder import SavesFolder
-        from civboard.tui.lineup import last_lineup
         from civboard.tui.new_game.screen import NewGameScreen
+        from civboard.tui.play_again import last_lineup
 
         self.open(NewGameScreen(last_lineup(SavesFolder(games.BY_ID, self.saves_dir))))
 

@@ -21,8 +21,8 @@ from civboard.storage.replay import Replay
 from civboard.storage.text import printable
 from civboard.tui.hosting.doors import MakeDoors
 from civboard.tui.hosting.hosting import Hosting
-from civboard.tui.lineup import Lineup
-from civboard.tui.shell.dialogs import Ask, AskName
+from civboard.tui.play_again import Lineup
+from civboard.tui.shell.widgets.dialogs import Ask, AskName
 from civboard.tui.table_app import TableApp
 
 
@@ -41,7 +41,7 @@ class GameManager:
         return TableOptions(settings.open_hands, settings.bot_pause, settings.proposals)
 
     def list_games(self, *, to_replay: bool) -> None:
-        from civboard.tui.saves import SavesScreen
+        from civboard.tui.saved_games import SavesScreen
 
         samples = SavesFolder(games.BY_ID, Path(str(shipped("saves")))) if to_replay else None
         self._app.open(SavesScreen(self._folder, samples))

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from civboard import games
 from civboard.kit.board_game import BoardGame
+from civboard.tui.play.layout import Table
 from civboard.tui.play.phase_screen import PhaseScreen
 from civboard.tui.play.phone import PhonePages
-from civboard.tui.play.prompts import Prompts
+from civboard.tui.play.prompt.prompts import Prompts
 from civboard.tui.play.scene import Scene, ScenePanel
-from civboard.tui.play.table import Table
-from civboard.tui.shell.keys import Action
-from civboard.tui.shell.page_lines import PageLine
+from civboard.tui.shell.drawing.reference_lines import PageLine
+from civboard.tui.shell.keys import KeyAction
 
 
 class ReferencePage(NamedTuple):
@@ -38,7 +38,7 @@ class Screens:
     phone: PhonePages[Any]
     verdict: Callable[[Any], str]
     """Says who won and how, from the game's last scene."""
-    wording: Sequence[Action] = ()
+    wording: Sequence[KeyAction] = ()
     """Shared actions with this game's own label and help."""
 
 

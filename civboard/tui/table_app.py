@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from civboard import games
-from civboard.tui.colours import colours_at
+from civboard.tui.game_colours import colours_at
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import Shell
 from civboard.tui.shell.settings import Settings
@@ -71,7 +71,7 @@ class TableApp(Shell):
             self.push_screen(SettingsScreen())
 
     def action_palette(self) -> None:
-        from civboard.tui.shell.palette import Palette
+        from civboard.tui.shell.command_palette import Palette
 
         def press(key: str | None) -> None:
             if key:

@@ -28,12 +28,12 @@ from civboard.cli.review import complete  # noqa: E402
 from civboard.engine.driver import Driver  # noqa: E402
 from civboard.host import Host  # noqa: E402
 from civboard.review.background import BackgroundReview  # noqa: E402
-from civboard.review.report import Review  # noqa: E402
+from civboard.review.review import Review  # noqa: E402
 from civboard.storage.journal import Journal  # noqa: E402
 from civboard.storage.replay import Replay  # noqa: E402
 from civboard.storage.writing import save  # noqa: E402
 from civboard.tui.app import CivboardApp  # noqa: E402
-from civboard.tui.guest import GuestApp  # noqa: E402
+from civboard.tui.guest_app import GuestApp  # noqa: E402
 from civboard.tui.hosting.doors import Invitation  # noqa: E402
 from docs.pictures.phones import phones  # noqa: E402
 

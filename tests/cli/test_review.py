@@ -5,7 +5,7 @@ import json
 import pytest
 
 from civboard import games
-from civboard.review import curve
+from civboard.review import chances_and_luck
 from tests.review import games as short
 
 every_game = pytest.mark.parametrize("game_id", games.BY_ID)
@@ -50,7 +50,7 @@ def test_an_unfinished_game_and_an_unknown_seat_are_refused(civboard, saved, tmp
 
 
 def test_a_bug_in_one_part_is_reported_and_the_rest_is_printed(civboard, tmp_path, monkeypatch):
-    monkeypatch.setattr(curve, "hindsight", None)
+    monkeypatch.setattr(chances_and_luck, "hindsight", None)
     path = short.saved(short.missed_coin(), tmp_path / "game.jsonl").path
     run = civboard("review", path, "--jobs", 1)
     assert (run.status, "A bug kept" in run.err, "Traceback" in run.err) == (1, True, False)

@@ -19,10 +19,10 @@ from civboard.tui.export.page import page_of
 from civboard.tui.export.pictures import Studio, painted
 from civboard.tui.game_screens import screens_of
 from civboard.tui.play.controller import Play
+from civboard.tui.play.panels.curtain import Curtain
+from civboard.tui.play.panels.prompt import Prompt
 from civboard.tui.play.scene import Stage
 from civboard.tui.play.session import ScreenState
-from civboard.tui.shell.curtain import Curtain
-from civboard.tui.shell.prompt import Prompt
 
 SIZES = (Size(80, 23), Size(100, 31), Size(120, 39), Size(160, 47), Size(230, 63))
 """The table's room in five windows, each less its key bar."""

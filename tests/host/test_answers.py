@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from civboard.host.standing import Until
+from civboard.host.standing_answers import Until
 from tests.civilization.table import Table
 from tests.host.tables import answer, asked, chosen, hosted, reopened
 from tests.tui.civilization.positions import battle, driver_of, mid_game, responses

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from civboard.civilization.ruleset import RULES
 from civboard.engine.driver import Driver, Position
 from civboard.review import jobs
-from civboard.review.report import Review
+from civboard.review.review import Review
 from civboard.storage.replay import Replay
 from civboard.storage.writing import save
 from tests.civilization.table import Table as CivTable

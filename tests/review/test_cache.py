@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from civboard.review import cache as cache_module
-from civboard.review import curve, jobs
-from civboard.review.report import Review
+from civboard.review import chances_and_luck, jobs
+from civboard.review.review import Review
 from tests.review.games import missed_coin, reviewed, saved
 
 
@@ -62,7 +62,7 @@ def test_a_cache_that_cannot_be_written_loses_no_finding(replay, cache):
 
 
 def test_a_job_that_failed_is_tried_again_the_next_time(replay, monkeypatch):
-    monkeypatch.setattr(curve, "hindsight", None)
+    monkeypatch.setattr(chances_and_luck, "hindsight", None)
     review = Review(replay)
     review.record(jobs.do(review.job(next(review.parts_left([])))))
     assert "TypeError" in review.faults[0]

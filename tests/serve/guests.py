@@ -17,8 +17,8 @@ from yarl import URL
 
 from civboard import api
 from civboard.host import Host, TableOptions
-from civboard.serve.doors import Doors, Options
 from civboard.serve.limits import Limits
+from civboard.serve.servers import Options, Servers
 from civboard.storage.journal import Journal
 
 LOOPBACK = "127.0.0.1"
@@ -289,7 +289,7 @@ async def hosted(path, driver=None, *, options=None, **limits):
     journal = Journal.open(driver.rules, path) if path.exists() else Journal.create(driver, path)
     host, bugs = Host(journal, TableOptions(pause=0)), []
     usual = Options(ip_address(LOOPBACK), 0, 0, limits=replace(QUICK, **limits))
-    doors = Doors(host, replace(usual, **options or {}), bugs.append)
+    doors = Servers(host, replace(usual, **options or {}), bugs.append)
     try:
         await doors.open()
         host.set_remote(host.people)

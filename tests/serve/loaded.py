@@ -1,7 +1,7 @@
 """Importing this loads all that a host needs, so that the hosts forked afterwards start at once."""
 
 import civboard.cli.host
-import civboard.serve.doors
+import civboard.serve.servers
 import tests.serve.chaos  # noqa: F401
 from civboard import games
 from civboard.tui.game_screens import screens_of

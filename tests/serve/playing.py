@@ -12,7 +12,7 @@ from textual import events
 
 from civboard.api import start
 from civboard.games import load
-from civboard.serve.screens import RemoteGuestApp
+from civboard.serve.guest_screen import RemoteGuestApp
 from tests.serve.guests import until
 from tests.tui.civilization import typist as civilization
 from tests.tui.clash import typist as clash

@@ -11,7 +11,7 @@ import asyncssh
 import pytest
 from yarl import URL
 
-from civboard.serve import codes
+from civboard.serve.admission import codes
 from civboard.serve.errors import HostingError
 from tests.serve.guests import (
     LOOPBACK,

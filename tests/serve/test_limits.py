@@ -10,8 +10,8 @@ import asyncssh
 import pytest
 from yarl import URL
 
+from civboard.serve.guest_screen import RemoteGuestApp
 from civboard.serve.limits import Limits
-from civboard.serve.screens import RemoteGuestApp
 from tests.serve.guests import LOOPBACK, SshGuest, WebGuest, hosted, login, until
 
 both_ways = pytest.mark.parametrize("kind", [SshGuest, WebGuest])

@@ -7,7 +7,7 @@ import aiohttp
 import pytest
 from yarl import URL
 
-from civboard.serve.link import NOT_UNDERSTOOD
+from civboard.serve.websocket import NOT_UNDERSTOOD
 from tests.serve.guests import LOOPBACK, PATIENCE, hosted, new_game, until
 from tests.serve.phones import shared_screen
 

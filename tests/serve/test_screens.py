@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from civboard.serve.ssh import colour_depth
+from civboard.serve.ssh_server import colour_depth
 from tests.serve.guests import SshGuest, WebGuest, hosted, new_game, until
 
 TRUE_COLOUR, OF_256, OF_16 = r"[\[;]38;2;", r"[\[;]38;5;", r"[\[;]9[0-7][;m]"

@@ -1,7 +1,7 @@
 import pytest
 from rich.cells import cell_len
 
-from civboard.tui.shell.canvas import Canvas, clip, length, wrap
+from civboard.tui.shell.drawing.canvas import Canvas, clip, length, wrap
 
 AWKWARD = ["李小龙 and 李", "Zoë and Zoe\u0308", "[red]x[/] y", "x" * 40]
 

@@ -14,8 +14,8 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color, rgb_to_lab
 
-from civboard.tui.colours import colours_at
-from civboard.tui.shell.filters import SixteenColours
+from civboard.tui.game_colours import colours_at
+from civboard.tui.shell.drawing.plain_terminals import SixteenColours
 from civboard.tui.shell.themes import THEMES, build_theme
 
 EYES = {

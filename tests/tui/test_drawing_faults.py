@@ -5,10 +5,10 @@ import pytest
 from civboard import games
 from civboard.storage.journal import Journal
 from civboard.tui.game_screens import screens_of
-from civboard.tui.play.pointer import Pointer
+from civboard.tui.play.panels.prompt import Prompt
+from civboard.tui.play.prompt.pointer import Pointer
 from civboard.tui.play.scene import ScenePanel
-from civboard.tui.shell.faults import SurvivingApp
-from civboard.tui.shell.prompt import Prompt
+from civboard.tui.shell.drawing.faults import SurvivingApp
 from tests.every_game import tables
 from tests.tui.user import LARGE, opened
 

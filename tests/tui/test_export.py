@@ -12,8 +12,8 @@ from civboard.cli import main
 from civboard.kit.seats import Seat
 from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
-from civboard.tui.play.calendar import Calendar
-from civboard.tui.shell.canvas import Canvas
+from civboard.tui.play.turn_names import Calendar
+from civboard.tui.shell.drawing.canvas import Canvas
 from civboard.tui.victory.charts import Chart
 from tests.review.games import missed_coin, saved
 from tests.tui.user import FROZEN, LARGE, SMALL, opened

@@ -9,7 +9,7 @@ from civboard import games
 from civboard.engine.driver import Driver
 from civboard.host import Host, TableOptions
 from civboard.storage.journal import Journal
-from civboard.tui.guest import GuestApp
+from civboard.tui.guest_app import GuestApp
 from tests.civilization.table import Table
 from tests.every_game import tables
 from tests.tui.civilization.positions import driver_of, mid_game

@@ -5,7 +5,7 @@ import pytest
 
 from civboard.civilization.encyclopedia import encyclopedia
 from civboard.kit.guide import Guide, read_lessons
-from civboard.tui.play.guide import LessonStrip
+from civboard.tui.play.panels.guide import LessonStrip
 from civboard.tui.play.session import ScreenState
 from civboard.tui.shell.keys import ACTIONS
 from tests.tui.user import LARGE, SMALL, opened

@@ -14,14 +14,14 @@ from civboard.civilization.ruleset import RULES
 from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from civboard.tui.game_screens import screens_of
-from civboard.tui.play.pointer import Pointer
+from civboard.tui.play.prompt.pointer import Pointer
+from civboard.tui.play.prompt.rows import Menu
 from civboard.tui.reference.screen import ReferenceScreen
 from civboard.tui.replay.screen import ReplayScreen
-from civboard.tui.saves import SavesScreen
+from civboard.tui.saved_games import SavesScreen
 from civboard.tui.shell.app import Shell
 from civboard.tui.shell.internals import PatchedApp
 from civboard.tui.shell.keys import ACTIONS
-from civboard.tui.shell.menu import Menu
 from civboard.tui.victory.screen import VictoryScreen
 from tests.every_game import tables
 from tests.tui.internals import bindings_of

@@ -1,6 +1,6 @@
 import pytest
 
-from civboard.tui.play.letters import seat_letters
+from civboard.tui.play.player_letters import seat_letters
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@
 
 from textual.app import App
 
-from civboard.tui.colours import colours_at
-from civboard.tui.shell.panel import Panel
+from civboard.tui.game_colours import colours_at
+from civboard.tui.shell.drawing.panel import Panel
 from civboard.tui.shell.themes import THEMES, build_theme
 
 

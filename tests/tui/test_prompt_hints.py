@@ -2,7 +2,7 @@
 
 import re
 
-from civboard.tui.shell.menu import Menu, Row
+from civboard.tui.play.prompt.rows import Menu, MenuRow
 from tests.civilization.table import Table as CivTable
 from tests.clash.table import Table as ClashTable
 from tests.tui.civilization.positions import driver_of, mid_game
@@ -39,7 +39,7 @@ async def test_a_city_starts_on_an_action_that_can_be_undone(tmp_path):
 
 async def test_a_reason_that_goes_on_out_of_sight_is_marked(tmp_path):
     async with sit(ClashTable().player("Ann", food=2).driver, tmp_path) as table:
-        rows = [Row("Go on", action=print), Row("Trade", "a reason that is long " * 30)]
+        rows = [MenuRow("Go on", action=print), MenuRow("Trade", "a reason that is long " * 30)]
         table.app.screen.prompt.show(Menu((), "What next?", rows))
         await table.settle()
         assert re.search(r"\w…", table.prompt)

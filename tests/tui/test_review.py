@@ -9,7 +9,7 @@ from civboard import games
 from civboard.host.thinking import Thinker
 from civboard.review import jobs
 from civboard.review.background import BackgroundReview
-from civboard.review.report import Review
+from civboard.review.review import Review
 from civboard.storage.replay import Replay
 from tests.review.games import BLUNDERS, GAMES, missed_coin, reviewed, saved, wrong_way
 from tests.tui.test_guests import at_table

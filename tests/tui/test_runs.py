@@ -1,6 +1,6 @@
 """A run of answers counts as one choice, and can be tried first."""
 
-from civboard.tui.play.question import Question
+from civboard.tui.play.prompt.question import Question
 from tests.civilization.table import sq
 from tests.tui.civilization.positions import driver_of, mid_game
 from tests.tui.sitting import sit

@@ -10,7 +10,7 @@ from civboard.civilization.ruleset import RULES
 from civboard.kit.commentary import Deed
 from civboard.review.findings import Luck, Point, Suspect, Tried, Verdict
 from civboard.review.jobs import Done, Part
-from civboard.review.report import Review
+from civboard.review.review import Review
 from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from civboard.tui.civilization.screens import SCREENS

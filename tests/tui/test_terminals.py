@@ -11,8 +11,8 @@ from civboard import games
 from civboard.kit.seats import Seat
 from civboard.storage.journal import Journal
 from civboard.tui.civilization.signs import TERRAIN
-from civboard.tui.colours import COLOURS
-from civboard.tui.shell.filters import Ascii
+from civboard.tui.game_colours import COLOURS
+from civboard.tui.shell.drawing.plain_terminals import Ascii
 from civboard.tui.shell.themes import THEMES, build_theme
 from tests.tui.user import LARGE, opened, with_a_save
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 from civboard.tui.play.phone import Cards
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.page_lines import Face, PageLine
+from civboard.tui.shell.drawing.canvas import Line
+from civboard.tui.shell.drawing.reference_lines import Face, PageLine
 
 Json: TypeAlias = dict[str, Any]
 

@@ -10,13 +10,15 @@ from civboard.engine.events import Event
 from civboard.engine.responses import RESPOND
 from civboard.host.access import Access
 from civboard.host.asking import Asking, Ticket
-from civboard.host.standing import Until
+from civboard.host.standing_answers import Until
 from civboard.serve.phone import markup
 from civboard.serve.phone.markup import Json
-from civboard.serve.phone.question import Choice, PhoneQuestion, for_phone
+from civboard.serve.phone.question import PhoneOption, PhoneQuestion, for_phone
 from civboard.tui.game_screens import screens_of
-from civboard.tui.play import alerts, screen_states
+from civboard.tui.play import whose_turn
+from civboard.tui.play.prompt import alerts
 from civboard.tui.play.scene import Scene
+from civboard.tui.play.scene_builder import scene_for
 from civboard.tui.play.session import Session
 
 _LOG_LINES: Final = 60
@@ -40,7 +42,7 @@ class PhonePage:
         asking = self._access.asking(self._seat)
         question = self._question(asking) if asking else None
         return {
-            "title": screen_states.title(self._session),
+            "title": whose_turn.title(self._session),
             "head": {
                 "seat": self._seat,
                 "letter": scene.letters[self._seat],
@@ -70,7 +72,7 @@ class PhonePage:
         self._access.say(self._seat, text, to)
 
     def _scene(self) -> Scene[Any]:
-        return screen_states.scene_for(self._session, self._screens.scene)
+        return scene_for(self._session, self._screens.scene)
 
     def _button(self, key: str, label: str, action: Callable[[], object]) -> Json:
         self._buttons[key] = action
@@ -112,7 +114,7 @@ class PhonePage:
             "less": list(self._ways_to_be_asked_less(moment, asking)),
         }
 
-    def _row(self, moment: str, asking: Asking, choice: Choice) -> Json:
+    def _row(self, moment: str, asking: Asking, choice: PhoneOption) -> Json:
         row = choice.row
         answer = partial(self._access.answer, asking.ticket, *row.answers)
         return self._button(f"{moment}/{'+'.join(row.answers)}", row.label, answer) | {

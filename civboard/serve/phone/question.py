@@ -7,18 +7,18 @@ from civboard.engine.decision import Secrecy
 from civboard.engine.responses import RESPOND
 from civboard.host.asking import Asking
 from civboard.tui.game_screens import Screens
-from civboard.tui.play.question import Question
+from civboard.tui.play.prompt.question import Question
+from civboard.tui.play.prompt.rows import MenuRow
 from civboard.tui.play.scene import Scene
 from civboard.tui.play.session import Session
 from civboard.tui.shell import keys
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row
+from civboard.tui.shell.drawing.canvas import Line
 
 
-class Choice(NamedTuple):
+class PhoneOption(NamedTuple):
     """One option as the phone offers it."""
 
-    row: Row
+    row: MenuRow
     notes: Sequence[Line]
     """The option's preview, as the terminal shows it."""
     warning: str
@@ -31,7 +31,7 @@ class PhoneQuestion(NamedTuple):
     """Whether the phone asks the whole question, or only offers the cards that can be played."""
     title: str
     prompt: str
-    choices: Sequence[Choice]
+    choices: Sequence[PhoneOption]
     refused: Sequence[tuple[str, str]]
     """What is not on offer, each with its reason."""
 
@@ -42,7 +42,7 @@ class _Wording:
     def __init__(self, session: Session) -> None:
         self.session = session
 
-    def key_for(self, action: keys.Action) -> str:
+    def key_for(self, action: keys.KeyAction) -> str:
         return action.name
 
     def __getattr__(self, command: str) -> Any:
@@ -59,7 +59,7 @@ def for_phone(
     root, decision = Question(_Wording(session), scene, asking), asking.decision
     whole = screens.phone.asks_all(scene, decision)
     refused = [(each.label, each.reason) for each in root.refusals if whole or each.secret]
-    title, choices = "", list[Choice]()
+    title, choices = "", list[PhoneOption]()
     if whole or any(option.secret for option in root.options):
         title, choices = _choices(screens, root, whole=whole)
     for way, question in _opened(screens, root, ()) if scene.hand_size(scene.seat) else ():
@@ -86,7 +86,9 @@ def _opened(
             yield from _opened(screens, following, (*way, option.label))
 
 
-def _choices(screens: Screens, question: Question[Any], *, whole: bool) -> tuple[str, list[Choice]]:
+def _choices(
+    screens: Screens, question: Question[Any], *, whole: bool
+) -> tuple[str, list[PhoneOption]]:
     pointer, choices = screens.phone.pointer(question), []
     cards = any(option.secret for option in question.options)
     forgoes = (cards or question.decision.secrecy is Secrecy.PRIVATE) and len(question.options) > 1
@@ -99,5 +101,7 @@ def _choices(screens: Screens, question: Question[Any], *, whole: bool) -> tuple
             warning = "It cannot be undone." if row.final else ""
             risky = row.final or row.rash or option.secret or (option.passes and forgoes)
             row = row if whole else row._replace(section="")
-            choices.append(Choice(row, notes, warning, risky or bool(notes and not option.passes)))
+            choices.append(
+                PhoneOption(row, notes, warning, risky or bool(notes and not option.passes))
+            )
     return "".join(text for text, _ in pointer.menu.title), choices

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any, Final
 
 from civboard.host import Access
-from civboard.serve.link import NOT_UNDERSTOOD, Link
+from civboard.serve.admission.visit import Visit
 from civboard.serve.phone.markup import Json
 from civboard.serve.phone.page import PhonePage
-from civboard.serve.visit import Visit
-from civboard.serve.web import WebServer
-from civboard.tui import colours
+from civboard.serve.web_server import WebServer
+from civboard.serve.websocket import NOT_UNDERSTOOD, Link
+from civboard.tui import game_colours
 from civboard.tui.shell import themes
 
 _HERE: Final = Path(__file__).parent
@@ -29,7 +29,7 @@ def add_phone_page(server: WebServer) -> None:
 
 def _colours() -> str:
     """The terminal's two themes, as CSS variables."""
-    named = {**themes.COLOURS, **colours.COLOURS}
+    named = {**themes.COLOURS, **game_colours.COLOURS}
     dark, light = (
         "".join(f"--{name}:{pair[index]};" for name, pair in named.items()) for index in (0, 1)
     )

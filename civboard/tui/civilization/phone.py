@@ -12,9 +12,9 @@ from civboard.tui.civilization.prompt.look_ahead import CivQuestion
 from civboard.tui.civilization.prompt.pointer import CivPointer
 from civboard.tui.civilization.scene import CivScene
 from civboard.tui.play.phone import Cards, Figure, PhonePages
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row
-from civboard.tui.shell.page_lines import Face, PageLine
+from civboard.tui.play.prompt.rows import MenuRow
+from civboard.tui.shell.drawing.canvas import Line
+from civboard.tui.shell.drawing.reference_lines import Face, PageLine
 
 _FIGURES: Final = {"Trade": "trade", "Coins": "coin", "Culture": "culture", "Units": "foreground"}
 _WITH_CARDS: Final = frozenset({DecisionKind.PAY, DecisionKind.DEAL_DRAFT, DecisionKind.RESEARCH})
@@ -24,7 +24,7 @@ _WITH_CARDS: Final = frozenset({DecisionKind.PAY, DecisionKind.DEAL_DRAFT, Decis
 class _CardPointer(CivPointer):
     """Adds a card's text to its preview, since the phone's confirmation covers the hand."""
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         state, lines = self.scene.view.state, super().preview(row)
         held = row.topic in state.players[self.scene.seat].hand
         text = state.catalog[row.topic].text if held else ""

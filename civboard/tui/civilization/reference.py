@@ -16,8 +16,8 @@ from civboard.civilization.rules import markers, units
 from civboard.civilization.rules.decks import cards_left
 from civboard.kit.wording import count, listing
 from civboard.tui.civilization.scene import CivScene
-from civboard.tui.shell.columns import cell
-from civboard.tui.shell.page_lines import Face, PageLine, heading, item
+from civboard.tui.shell.drawing.columns import cell
+from civboard.tui.shell.drawing.reference_lines import Face, PageLine, heading, item
 
 _TOPICS = {
     "Income": "trade",

@@ -13,7 +13,7 @@ from civboard.civilization.state.game import State
 from civboard.engine.events import Event
 from civboard.engine.view import View
 from civboard.tui.civilization.grid import Squares
-from civboard.tui.play.letters import seat_letters
+from civboard.tui.play.player_letters import seat_letters
 from civboard.tui.play.scene import Scene, ScenePanel
 
 

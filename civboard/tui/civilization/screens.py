@@ -8,13 +8,13 @@ from civboard.civilization.game import GAME
 from civboard.civilization.state.game import Phase
 from civboard.kit.wording import listing
 from civboard.tui.civilization import reference
-from civboard.tui.civilization.panels.pyramid import Pyramid
+from civboard.tui.civilization.layout import CivTable
+from civboard.tui.civilization.panels.tech_pyramid import Pyramid
 from civboard.tui.civilization.phone import CivPhone
 from civboard.tui.civilization.prompt.prompts import CivPrompts
 from civboard.tui.civilization.scene import CivScene
-from civboard.tui.civilization.table import CivTable
 from civboard.tui.game_screens import ReferencePage, Screens
-from civboard.tui.play.bindings import in_play, own_key
+from civboard.tui.play.key_bindings import in_play, own_key
 from civboard.tui.play.phase_screen import PhaseScreen
 
 _POINTING: Final = (

@@ -10,8 +10,8 @@ from civboard.clash.rules import construct
 from civboard.clash.rules.words import price_text
 from civboard.tui.clash.previews import changes, forecasts
 from civboard.tui.clash.scene import ClashScene
-from civboard.tui.shell.canvas import Line, Span
-from civboard.tui.shell.page_lines import Face
+from civboard.tui.shell.drawing.canvas import Line, Span
+from civboard.tui.shell.drawing.reference_lines import Face
 
 _HEADINGS: Final = {OBJECTIVE: "Objectives", ACTION: "Action cards", WONDER: "Wonders"}
 

@@ -17,14 +17,14 @@ from civboard.tui.clash.prompt.objective import ClaimPointer
 from civboard.tui.clash.prompt.pointer import ClashPointer
 from civboard.tui.clash.scene import ClashScene
 from civboard.tui.play.phone import Cards, Figure, PhonePages
-from civboard.tui.shell.menu import Row
-from civboard.tui.shell.page_lines import PageLine, heading, item
+from civboard.tui.play.prompt.rows import MenuRow
+from civboard.tui.shell.drawing.reference_lines import PageLine, heading, item
 
 
 class _TacticPointer(BattlePointer):
     """Names each tactic's card, since two cards can have the same tactic."""
 
-    def row(self, option: Option) -> Row:
+    def row(self, option: Option) -> MenuRow:
         row = super().row(option)
         card = f" Card: {self.state.catalog.name(option.topic)}." if option.secret else ""
         return row._replace(detail=row.detail + card)

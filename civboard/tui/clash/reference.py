@@ -15,9 +15,9 @@ from civboard.tui.clash.panels.advances import AdvanceGrid
 from civboard.tui.clash.scene import ClashScene
 from civboard.tui.game_screens import ReferencePage
 from civboard.tui.shell import keys
-from civboard.tui.shell.canvas import Canvas
-from civboard.tui.shell.columns import cell
-from civboard.tui.shell.page_lines import PageLine, heading, item
+from civboard.tui.shell.drawing.canvas import Canvas
+from civboard.tui.shell.drawing.columns import cell
+from civboard.tui.shell.drawing.reference_lines import PageLine, heading, item
 
 _GRID_ROWS: Final = 20
 _ROWS: Final = {

@@ -16,11 +16,11 @@ from civboard.engine.view import View
 from civboard.kit.piles import distinct
 from civboard.kit.standings import BATTLE_RESULT
 from civboard.tui.clash import signs
-from civboard.tui.clash.calendar import Ages
 from civboard.tui.clash.grid import Hexes
-from civboard.tui.play.letters import seat_letters
+from civboard.tui.clash.turn_names import Ages
+from civboard.tui.play.player_letters import seat_letters
 from civboard.tui.play.scene import Scene, ScenePanel
-from civboard.tui.shell.canvas import Span
+from civboard.tui.shell.drawing.canvas import Span
 
 _BARBARIAN_LETTERS: Final = "XYZQW"
 ROLL: Final = "roll"

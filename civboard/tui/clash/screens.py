@@ -7,14 +7,14 @@ from textual.binding import Binding, BindingType
 from civboard.clash.game import GAME
 from civboard.clash.rules.words import points_text
 from civboard.kit.wording import listing
+from civboard.tui.clash.layout import ClashTable
 from civboard.tui.clash.phone import ClashPhone
 from civboard.tui.clash.prompt.prompts import ClashPrompts
 from civboard.tui.clash.reference import PAGES, WORDING
 from civboard.tui.clash.scene import ClashScene, Mode
 from civboard.tui.clash.signs import LEGEND
-from civboard.tui.clash.table import ClashTable
 from civboard.tui.game_screens import Screens
-from civboard.tui.play.bindings import in_play, own_action, own_key
+from civboard.tui.play.key_bindings import in_play, own_action, own_key
 from civboard.tui.play.phase_screen import PhaseScreen
 from civboard.tui.shell import keys
 

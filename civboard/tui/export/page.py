@@ -11,16 +11,16 @@ from textual.geometry import Size
 from civboard.engine.events import Event
 from civboard.kit.wording import listing
 from civboard.review import words
-from civboard.review.report import Review
+from civboard.review.review import Review
 from civboard.storage.replay import Replay
 from civboard.storage.text import printable
 from civboard.tui.export.pictures import Studio, painted
 from civboard.tui.game_screens import Screens, screens_of
 from civboard.tui.play.scene import Scene
-from civboard.tui.shell.canvas import Canvas
+from civboard.tui.shell.drawing.canvas import Canvas
 from civboard.tui.shell.themes import colours
 from civboard.tui.victory.charts import Chart, figure, lines_of
-from civboard.tui.victory.curve import CurveChart
+from civboard.tui.victory.win_chances import CurveChart
 
 MOST_STORIES: Final = 8
 MOST_MAPS: Final = 60
@@ -146,9 +146,9 @@ def _review(review: Review, judged: Sequence[int], scene: Scene[Any]) -> Iterato
         return f"<li>{link} {_letter(scene, seat)}<b>{figures}</b><br>"
 
     yield '<h2>Turning points</h2><ul class="told">'
-    for story in review.turning_points(MOST_STORIES):
-        yield dated(story.turn, story.seat, words.swing(story))
-        yield f"{_text(story.text)} <span>{words.cause(story)}</span></li>"
+    for point in review.turning_points(MOST_STORIES):
+        yield dated(point.turn, point.seat, words.swing(point))
+        yield f"{_text(point.text)} <span>{words.cause(point)}</span></li>"
     yield '</ul><h2>Luck</h2><ul class="told">'
     for seat in review.seats:
         yield f"<li>{_letter(scene, seat)}{_text(words.luck_line(review, seat))}</li>"

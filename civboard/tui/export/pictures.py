@@ -11,13 +11,13 @@ from rich.segment import Segment, Segments
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
-from civboard.tui.colours import COLOURS
+from civboard.tui.game_colours import COLOURS
 from civboard.tui.game_screens import Screens
 from civboard.tui.play.scene import Scene
 from civboard.tui.shell.app import Shell
-from civboard.tui.shell.canvas import Canvas, Line, flow
-from civboard.tui.shell.filters import Ascii
-from civboard.tui.shell.panel import Panel, Printer
+from civboard.tui.shell.drawing.canvas import Canvas, Line, flow
+from civboard.tui.shell.drawing.panel import Panel, Printer
+from civboard.tui.shell.drawing.plain_terminals import Ascii
 from civboard.tui.shell.settings import Settings
 from civboard.tui.shell.themes import colours
 

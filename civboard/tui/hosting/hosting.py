@@ -7,7 +7,7 @@ from civboard.engine.errors import CivboardError
 from civboard.host import Host
 from civboard.tui.hosting.doors import Doors, MakeDoors
 from civboard.tui.shell.app import Shell
-from civboard.tui.shell.dialogs import Ask
+from civboard.tui.shell.widgets.dialogs import Ask
 
 
 class Hosting:
@@ -28,7 +28,7 @@ class Hosting:
 
     async def invite(self, host: Host, *, phones: bool = False) -> bool:
         """Start the servers and show the invitations. On failure, show why and return False."""
-        from civboard.tui.hosting.screen import InvitationsScreen
+        from civboard.tui.hosting.invitations import InvitationsScreen
 
         try:
             doors = await self.open(host)

@@ -17,7 +17,6 @@ from civboard import games
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SetupError
 from civboard.kit.setup import OfferedCivilization
-from civboard.tui.lineup import Lineup
 from civboard.tui.new_game.seats import (
     DRAWN,
     EMPTY,
@@ -27,11 +26,12 @@ from civboard.tui.new_game.seats import (
     about,
     sitter_name,
 )
+from civboard.tui.play_again import Lineup
 from civboard.tui.shell.app import shell_of
-from civboard.tui.shell.columns import cell, hanging
-from civboard.tui.shell.dialogs import Ask
-from civboard.tui.shell.fields import Field, TextField, neighbour
-from civboard.tui.shell.page import Page
+from civboard.tui.shell.drawing.columns import cell, hanging
+from civboard.tui.shell.widgets.dialogs import Ask
+from civboard.tui.shell.widgets.form_fields import Field, TextField, neighbour
+from civboard.tui.shell.widgets.page import Page
 
 _HINTS = {
     "game": "Press Enter to play another game.",

@@ -12,10 +12,10 @@ from textual.widgets import Static
 from civboard.kit.seats import Seat
 from civboard.kit.setup import OfferedCivilization
 from civboard.tui.shell import keys
-from civboard.tui.shell.columns import cell
-from civboard.tui.shell.dialogs import Ask
-from civboard.tui.shell.fields import Field, TextField
-from civboard.tui.shell.picker import Picker
+from civboard.tui.shell.drawing.columns import cell
+from civboard.tui.shell.widgets.dialogs import Ask
+from civboard.tui.shell.widgets.form_fields import Field, TextField
+from civboard.tui.shell.widgets.picker import Picker
 
 PERSON, EMPTY = "person", "empty"
 DRAWN = "A civilization is drawn at random from those that nobody chose."

@@ -9,22 +9,25 @@ from civboard.engine.decision import Secrecy
 from civboard.engine.events import Event
 from civboard.host.access import Access
 from civboard.host.keyboard import Keyboard
-from civboard.host.rehearsal import Rehearsal
+from civboard.host.planning import Rehearsal
 from civboard.host.talk import Said
-from civboard.tui.play import alerts, ask_less, hints, screen_states, seats, undoing
-from civboard.tui.play.guide import Lessons
-from civboard.tui.play.pointer import Pointer
-from civboard.tui.play.prompts import Prompts
-from civboard.tui.play.question import Question
+from civboard.tui.play import whose_turn
+from civboard.tui.play.commands import ask_less, change_player, hint, undo
+from civboard.tui.play.commands.talk import TalkScreen
+from civboard.tui.play.panels.curtain import Handover, Latch, handover
+from civboard.tui.play.panels.guide import Lessons
+from civboard.tui.play.prompt import alerts, waiting
+from civboard.tui.play.prompt.pointer import Pointer
+from civboard.tui.play.prompt.prompts import Prompts
+from civboard.tui.play.prompt.question import Question
+from civboard.tui.play.prompt.rows import Menu, MenuRow, numbered
 from civboard.tui.play.scene import Scene, Stage
+from civboard.tui.play.scene_builder import scene_for
 from civboard.tui.play.session import WATCHING, ScreenState, Session
-from civboard.tui.play.talk import TalkScreen
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import Shell
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.curtain import Handover, Latch
-from civboard.tui.shell.faults import survived
-from civboard.tui.shell.menu import Menu, Row, numbered
+from civboard.tui.shell.drawing.canvas import Line
+from civboard.tui.shell.drawing.faults import survived
 
 _GLIMPSE_PAUSES: Final = 5
 """How many pauses a computer waits while the end of a battle is on show."""
@@ -96,7 +99,7 @@ class Play:
 
     def close(self) -> None:
         display, self._display = self._display, None
-        hints.drop_hint(self.app)
+        hint.drop_hint(self.app)
         self.access.close()
         if display:
             display.close()
@@ -112,7 +115,7 @@ class Play:
         if self.session.screen_state is not ScreenState.CURTAIN or self.has_own_question:
             return None
         lines = self.pointer.menu.alerts
-        return screen_states.handover(self, self.scene, lines, self._prompts.TURN_KIND)
+        return handover(self, self.scene, lines, self._prompts.TURN_KIND)
 
     @property
     def topic(self) -> str:
@@ -130,7 +133,7 @@ class Play:
             return decision.topic or decision.kind
         return scene.phase
 
-    def key_for(self, action: keys.Action) -> str:
+    def key_for(self, action: keys.KeyAction) -> str:
         return self.app.key_for(action)
 
     # Showing
@@ -139,7 +142,7 @@ class Play:
         """Make a new scene for the game as it is now, and show it."""
         if self._display is None:
             return
-        hints.drop_hint(self.app)
+        hint.drop_hint(self.app)
         self.set_scene()
         self.show()
         self.go_on()
@@ -187,7 +190,7 @@ class Play:
         if not in_view:
             return
         if keyboard and keyboard.failure:
-            seats.ask_who_takes_over(self, self.app, keyboard, keyboard.failure)
+            change_player.ask_who_takes_over(self, self.app, keyboard, keyboard.failure)
         ended, self._ended = self._ended, self.session.screen_state is ScreenState.OVER
         if self._ended and not ended:
             self.finish()
@@ -202,7 +205,7 @@ class Play:
         screen_state, asking = session.screen_state, session.asking
         if screen_state not in WATCHING:
             self._plans = []
-        scene = screen_states.scene_for(session, self._scene_type)
+        scene = scene_for(session, self._scene_type)
         if asking and screen_state is ScreenState.PROMPT:
             if scene.story.recent:
                 self._recap_from[scene.seat] = len(session.events) - scene.story.recent
@@ -211,7 +214,7 @@ class Play:
             scene.view, scene.stage, scene.glimpse = self._plans[0].view, Stage.MAP, None
             self.pointer = self._pointer_for(Question(self, scene, self._plans[0].asking))
         else:
-            self.pointer = Pointer(scene, screen_states.menu_for(self, scene, prompts))
+            self.pointer = Pointer(scene, waiting.menu_for(self, scene, prompts))
         self.has_own_question, scene = False, self.scene
         decision = asking.decision if asking else None
         asked = decision if screen_state in (ScreenState.PROMPT, ScreenState.ROUND) else None
@@ -223,10 +226,8 @@ class Play:
             if warning := decision and prompts.warning(scene, decision):
                 self._news.append([(f"! {warning}", "warning")])
         if self.access.has_guests:
-            ring = asking is not None and self._screen_state in WATCHING
-            # People who share a screen and use phones are at the table already.
-            ring &= not (session.guarded and any(map(self.access.has_phone, session.people)))
-            self.app.announce(screen_states.title(session), ring=ring)
+            ring = whose_turn.rings_bell(session, self._screen_state)
+            self.app.announce(whose_turn.title(session), ring=ring)
         self._viewer, self._screen_state, self._drawn = (
             session.viewer,
             screen_state,
@@ -238,7 +239,7 @@ class Play:
         """The game's own prompt or, if that hits a bug, a plain list of the options."""
         with survived():
             return self._prompts.pointer(question)
-        question.scene = screen_states.scene_for(self.session, self._scene_type)
+        question.scene = scene_for(self.session, self._scene_type)
         return Pointer(question.scene, question.menu(refusals=()), question.decision)
 
     def _alerts(self) -> list[Line]:
@@ -325,19 +326,19 @@ class Play:
         change()
         self.redraw()
 
-    def ask(self, question: str, rows: Sequence[Row], *, go_back: int | None = None) -> None:
+    def ask(self, question: str, rows: Sequence[MenuRow], *, go_back: int | None = None) -> None:
         """Put a question that is not the game's, such as a confirmation, in the prompt.
 
         `go_back` is the index at which to add a "Go back" row.
         """
         rows = list(rows)
         if go_back is not None:
-            rows.insert(go_back, Row("Go back", action=self.redraw))
-        scene = screen_states.scene_for(self.session, self._scene_type)
+            rows.insert(go_back, MenuRow("Go back", action=self.redraw))
+        scene = scene_for(self.session, self._scene_type)
         scene.stage, scene.glimpse, scene.curtained = self.pointer.home, self.scene.glimpse, False
         self.pointer = Pointer(scene, Menu(self.pointer.menu.title, question, numbered(rows)))
         self.has_own_question = True
-        hints.drop_hint(self.app)
+        hint.drop_hint(self.app)
         self.show()
         self.go_on()
 
@@ -411,7 +412,7 @@ class Play:
 
     def hand_over(self) -> None:
         if self._keyboard:
-            seats.ask_which_seat(self, self._keyboard)
+            change_player.ask_which_seat(self, self._keyboard)
 
     def talk(self) -> None:
         people = self.session.people
@@ -423,7 +424,7 @@ class Play:
         self._read = next(reversed(self.access.talk), None)
 
     def undo(self) -> None:
-        undoing.undo(self)
+        undo.undo(self)
 
     def back_out(self) -> None:
         """What Escape does when no page is open. It never takes back a finished action.
@@ -446,4 +447,4 @@ class Play:
             self.redraw()
 
     def hint(self) -> None:
-        hints.ask_for_hint(self, self._prompts)
+        hint.ask_for_hint(self, self._prompts)

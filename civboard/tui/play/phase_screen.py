@@ -13,15 +13,15 @@ from textual.strip import Strip
 from civboard.engine.responses import RESPOND
 from civboard.host.keyboard import Keyboard
 from civboard.tui.play.controller import Play
-from civboard.tui.play.guide import LessonStrip
-from civboard.tui.play.hand_strip import HandStrip
+from civboard.tui.play.layout import Table
+from civboard.tui.play.panels.curtain import Curtain
+from civboard.tui.play.panels.guide import LessonStrip
+from civboard.tui.play.panels.hand_strip import HandStrip
+from civboard.tui.play.panels.prompt import Prompt
 from civboard.tui.play.scene import Stage
 from civboard.tui.play.session import ScreenState
-from civboard.tui.play.table import Table
 from civboard.tui.shell import keys
-from civboard.tui.shell.curtain import Curtain
-from civboard.tui.shell.keybar import KeyBar
-from civboard.tui.shell.prompt import Prompt
+from civboard.tui.shell.widgets.key_bar import KeyBar
 
 _ALWAYS: Final = (
     "confirm",
@@ -44,7 +44,9 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
     PHASE: ClassVar[str]
     PROMPT: ClassVar[type[Prompt]] = Prompt
 
-    def __init__(self, play: Play, table: type[Table[Any]], wording: Sequence[keys.Action]) -> None:
+    def __init__(
+        self, play: Play, table: type[Table[Any]], wording: Sequence[keys.KeyAction]
+    ) -> None:
         super().__init__()
         self.play, self.wording = play, wording
         self.prompt = self.PROMPT(self._row_pointed_at, self._row_clicked)

@@ -6,10 +6,10 @@ from typing import Generic, NamedTuple
 
 from civboard.engine.decision import Decision, Option, Secrecy
 from civboard.engine.responses import RESPOND
-from civboard.tui.play.pointer import Pointer
-from civboard.tui.play.question import Question
+from civboard.tui.play.prompt.pointer import Pointer
+from civboard.tui.play.prompt.question import Question
 from civboard.tui.play.scene import SceneT
-from civboard.tui.shell.page_lines import Face, PageLine
+from civboard.tui.shell.drawing.reference_lines import Face, PageLine
 
 
 class Figure(NamedTuple):

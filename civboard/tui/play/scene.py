@@ -12,11 +12,11 @@ from civboard.engine.decision import Option
 from civboard.engine.events import Event
 from civboard.engine.ruleset import S
 from civboard.engine.view import View
-from civboard.tui.play.calendar import Calendar
 from civboard.tui.play.grid import Grid
-from civboard.tui.shell.canvas import Canvas, Line, Span
-from civboard.tui.shell.log import Story
-from civboard.tui.shell.panel import Panel
+from civboard.tui.play.turn_names import Calendar
+from civboard.tui.shell.drawing.canvas import Canvas, Line, Span
+from civboard.tui.shell.drawing.log_lines import Story
+from civboard.tui.shell.drawing.panel import Panel
 
 
 class Stage(StrEnum):

@@ -13,9 +13,9 @@ from civboard.engine.events import Event
 from civboard.engine.responses import RESPOND
 from civboard.host.access import Access, Deciding
 from civboard.host.asking import Asking, Ticket, passing_option
-from civboard.host.standing import Until
+from civboard.host.standing_answers import Until
 from civboard.host.undo import Rewind
-from civboard.tui.play.habits import Habits
+from civboard.tui.play.hand_habit import Habits
 
 
 class ScreenState(Enum):

@@ -11,9 +11,9 @@ from textual.style import Style
 from textual.widgets import Static
 
 from civboard.kit.encyclopedia import Encyclopedia, Entry
-from civboard.tui.shell.columns import cell, hanging
-from civboard.tui.shell.finder import Finder, Rows
-from civboard.tui.shell.page import Page
+from civboard.tui.shell.drawing.columns import cell, hanging
+from civboard.tui.shell.widgets.page import Page
+from civboard.tui.shell.widgets.search_box import Finder, Rows
 
 
 class EncyclopediaScreen(Page[None]):

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from civboard.engine.events import Event
-from civboard.tui.shell.finder import Finder, Rows
+from civboard.tui.shell.widgets.search_box import Finder, Rows
 
 
 class LogSearch(Vertical):

@@ -13,13 +13,13 @@ from textual.widgets import Static
 from civboard.tui.reference.log import LogSearch
 from civboard.tui.reference.viewpoint import Viewpoint
 from civboard.tui.shell import keys
-from civboard.tui.shell.canvas import shorten
-from civboard.tui.shell.columns import cell
-from civboard.tui.shell.faults import survived
-from civboard.tui.shell.finder import Finder
-from civboard.tui.shell.page import Page
-from civboard.tui.shell.page_lines import PageLine
-from civboard.tui.shell.picker import Picker
+from civboard.tui.shell.drawing.canvas import shorten
+from civboard.tui.shell.drawing.columns import cell
+from civboard.tui.shell.drawing.faults import survived
+from civboard.tui.shell.drawing.reference_lines import PageLine
+from civboard.tui.shell.widgets.page import Page
+from civboard.tui.shell.widgets.picker import Picker
+from civboard.tui.shell.widgets.search_box import Finder
 
 _LOG = "log"
 

@@ -15,8 +15,8 @@ from civboard.engine.decision import Decision
 from civboard.review import words
 from civboard.review.background import BackgroundReview
 from civboard.review.findings import Advice
-from civboard.tui.shell.canvas import Span
-from civboard.tui.shell.picker import Picker
+from civboard.tui.shell.drawing.canvas import Span
+from civboard.tui.shell.widgets.picker import Picker
 
 _BAD: Final = "✗", "error"
 _GOOD: Final = "✓", "success"

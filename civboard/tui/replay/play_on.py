@@ -13,7 +13,7 @@ from civboard.engine.errors import SaveError
 from civboard.kit.setup import check_seed
 from civboard.storage.replay import Replay
 from civboard.tui.play.scene import Scene
-from civboard.tui.replay.seating import Controllers, Seating
+from civboard.tui.replay.play_on_seats import Controllers, Seating
 from civboard.tui.shell.app import shell_of
 
 

@@ -22,14 +22,14 @@ from civboard.tui.play.scene import Stage
 from civboard.tui.reference.screen import ReferenceScreen
 from civboard.tui.reference.viewpoint import Viewpoint
 from civboard.tui.replay.coach import Coach
-from civboard.tui.replay.controls import Controls
 from civboard.tui.replay.play_on import ask_to_play_on
 from civboard.tui.replay.playhead import Playhead
+from civboard.tui.replay.side_panel import Controls
 from civboard.tui.replay.timeline import Timeline
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
-from civboard.tui.shell.dialogs import Ask
-from civboard.tui.shell.keybar import KeyBar
+from civboard.tui.shell.widgets.dialogs import Ask
+from civboard.tui.shell.widgets.key_bar import KeyBar
 from civboard.tui.victory.screen import VictoryScreen
 
 SPEEDS = (1, 2, 4, 8, 16)

@@ -8,7 +8,7 @@ from textual.events import Click
 from textual.message import Message
 from textual.widget import Widget
 
-from civboard.tui.play.calendar import Calendar
+from civboard.tui.play.turn_names import Calendar
 from civboard.tui.replay.playhead import Playhead
 
 

@@ -1,4 +1,4 @@
-"""The application's frame: settings, themes, plain terminals, small windows and crashes."""
+"""The base of every application. It applies the settings, and has the keys that always work."""
 
 import asyncio
 import io
@@ -14,34 +14,22 @@ from textual.filter import LineFilter, Monochrome
 from textual.geometry import Size
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
-from textual.widgets import Static
 
 from civboard.storage.location import settings_path
 from civboard.tui.shell import keys
-from civboard.tui.shell.faults import SurvivingApp
-from civboard.tui.shell.filters import Ascii, Colourless, SixteenColours
+from civboard.tui.shell.drawing.faults import SurvivingApp
+from civboard.tui.shell.drawing.plain_terminals import Ascii, Colourless, SixteenColours
 from civboard.tui.shell.internals import PatchedApp, current_app
 from civboard.tui.shell.key_names import without_keypad
 from civboard.tui.shell.settings import CHOICES, Settings, load_settings, store_setting
 from civboard.tui.shell.themes import THEMES, Colours, build_theme
+from civboard.tui.shell.too_small import cover_if_too_small, is_roomy
 
 T = TypeVar("T")
 ARROWS = ("up", "down", "left", "right")
-SMALLEST = Size(80, 24)
 _CHOOSERS_LEAD = 0.05
 INTERRUPTED = 130
 """The exit status after Ctrl+C."""
-
-
-class TooSmall(Static):
-    """The notice that the window is too small. It only covers the screen, so nothing is lost."""
-
-    DEFAULT_CSS = """
-    TooSmall {
-        layer: cover; dock: top; width: 100vw; height: 100vh;
-        background: $background; content-align: center middle; text-align: center;
-    }
-    """
 
 
 class Shell(PatchedApp, SurvivingApp):
@@ -54,7 +42,7 @@ class Shell(PatchedApp, SurvivingApp):
     """
     SETTINGS: ClassVar[Sequence[str]] = tuple(CHOICES)
     """The settings that this application lets its user change."""
-    WORDING: ClassVar[Sequence[keys.Action]] = ()
+    WORDING: ClassVar[Sequence[keys.KeyAction]] = ()
     """Actions that have another label and help in this application."""
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
@@ -68,7 +56,7 @@ class Shell(PatchedApp, SurvivingApp):
 
     def __init__(
         self,
-        actions: Sequence[keys.Action],
+        actions: Sequence[keys.KeyAction],
         colours: Callable[[str], Colours],
         ascii_only: bool,
         settings: Settings | None = None,
@@ -178,13 +166,13 @@ class Shell(PatchedApp, SurvivingApp):
             own = (each for each in self.BINDINGS if isinstance(each, Binding))
             found += [self._rebound(each) for each in own]
         wording = [*self.WORDING, *(screen.wording if isinstance(screen, keys.Reworded) else ())]
-        reworded: dict[str | None, keys.Action] = {each.name: each for each in wording}
+        reworded: dict[str | None, keys.KeyAction] = {each.name: each for each in wording}
         for index, binding in enumerate(found):
             if action := reworded.get(binding.id):
                 found[index] = replace(binding, description=action.label, tooltip=action.help)
         return found
 
-    def key_for(self, action: keys.Action) -> str:
+    def key_for(self, action: keys.KeyAction) -> str:
         """An action's key as the player has bound it, for showing in text."""
         return self.get_key_display(self._rebound(action.bind()))
 
@@ -220,7 +208,7 @@ class Shell(PatchedApp, SurvivingApp):
             if event.key == "ctrl+c" and event.key not in ",".join(self.keymap.values()).split(","):
                 await self.action_quit(INTERRUPTED)
                 return
-            if not _is_roomy(self.size):
+            if not is_roomy(self.size):
                 # A key must not answer a prompt that nobody can see.
                 if event.key in self.keymap.get(keys.QUIT.name, keys.QUIT.keys).split(","):
                     await self.action_quit()
@@ -231,29 +219,11 @@ class Shell(PatchedApp, SurvivingApp):
         self.exit(return_code=status)
 
     def _check_size(self, size: Size) -> None:
-        if not self.screen_stack or not self.screen.is_attached:
-            return
-        for screen in self.screen_stack:
-            screen.query_children(TooSmall).remove()
-        if not _is_roomy(size):
-            need = f"{SMALLEST.width}x{SMALLEST.height}"
-            lines = (
-                "Please make the window larger.",
-                f"It is {size.width}x{size.height}; {need} will do.",
-                f"{self.key_for(keys.QUIT)} quits.",
-            )
-            styles = self.screen.styles
-            if "cover" not in styles.layers:
-                layers = " ".join(styles.layers) or "default"
-                self.screen.set_styles(f"layers: {layers} cover;")
-            self.screen.mount(TooSmall("\n".join(lines), markup=False))
+        if self.screen_stack and self.screen.is_attached:
+            cover_if_too_small(self.screen_stack, size, self.key_for(keys.QUIT))
 
 
 def shell_of(node: DOMNode) -> Shell:
     """A widget's application, typed as a `Shell`."""
     assert isinstance(node.app, Shell)
     return node.app
-
-
-def _is_roomy(size: Size) -> bool:
-    return size.width >= SMALLEST.width and size.height >= SMALLEST.height

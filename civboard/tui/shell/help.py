@@ -12,10 +12,10 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from civboard.tui.shell.app import shell_of
-from civboard.tui.shell.dialogs import Dialog
-from civboard.tui.shell.keymap import lost_keys
+from civboard.tui.shell.key_rebinding import lost_keys
 from civboard.tui.shell.keys import ACTIONS
 from civboard.tui.shell.themes import colours
+from civboard.tui.shell.widgets.dialogs import Dialog
 
 
 def bindings_of(screen: Screen[Any]) -> dict[str, list[Binding]]:

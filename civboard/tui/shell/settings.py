@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from civboard.storage.text import decoded, printable, shortened
-from civboard.tui.shell.keymap import guess, quoted, read_keymap
-from civboard.tui.shell.keys import Action
+from civboard.tui.shell.key_rebinding import guess, quoted, read_keymap
+from civboard.tui.shell.keys import KeyAction
 from civboard.tui.shell.themes import THEMES
 
 MOST_WARNINGS = 5
@@ -75,7 +75,7 @@ GUESTS_CHOICES = {
 """The settings that only guests have. No file holds them."""
 
 
-def load_settings(path: Path, actions: Sequence[Action]) -> tuple[Settings, list[str]]:
+def load_settings(path: Path, actions: Sequence[KeyAction]) -> tuple[Settings, list[str]]:
     """The settings, with the default in place of each mistake, and a warning for each."""
     text = ""
     try:
@@ -152,7 +152,7 @@ def _cause(error: Exception, text: str) -> str:
 
 
 def _take_values(
-    data: Mapping[str, Any], actions: Sequence[Action], values: dict[str, Any]
+    data: Mapping[str, Any], actions: Sequence[KeyAction], values: dict[str, Any]
 ) -> Iterator[tuple[str, str]]:
     """Put what is valid into `values`, and yield each other name with its mistake."""
     for name, value in data.items():

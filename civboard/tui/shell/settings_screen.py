@@ -9,9 +9,9 @@ from textual.widgets import Static
 
 from civboard.storage.text import printable
 from civboard.tui.shell.app import shell_of
-from civboard.tui.shell.dialogs import Dialog
-from civboard.tui.shell.picker import Picker, PriorityPicker
 from civboard.tui.shell.settings import CHOICES, GUESTS_CHOICES, Setting
+from civboard.tui.shell.widgets.dialogs import Dialog
+from civboard.tui.shell.widgets.picker import Picker, PriorityPicker
 
 _WORDS: dict[object, str] = {False: "off", True: "on"}
 

@@ -8,9 +8,9 @@ from typing import Final, TypeAlias
 from textual.geometry import Region
 
 from civboard.kit.standings import Figures
-from civboard.tui.play.calendar import Calendar
-from civboard.tui.shell.canvas import Canvas
-from civboard.tui.shell.panel import Panel
+from civboard.tui.play.turn_names import Calendar
+from civboard.tui.shell.drawing.canvas import Canvas
+from civboard.tui.shell.drawing.panel import Panel
 
 _BRAILLE: Final = 0x2800
 _DOTS: Final = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))

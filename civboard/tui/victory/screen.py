@@ -13,14 +13,14 @@ from textual.widgets import Static
 from civboard.review.background import BackgroundReview
 from civboard.storage.replay import Replay
 from civboard.tui.game_screens import screens_of
-from civboard.tui.lineup import Lineup, lineup_of
+from civboard.tui.play_again import Lineup, lineup_of
 from civboard.tui.shell import keys
-from civboard.tui.shell.columns import cell
-from civboard.tui.shell.page import Page
-from civboard.tui.shell.picker import Picker
+from civboard.tui.shell.drawing.columns import cell
+from civboard.tui.shell.widgets.page import Page
+from civboard.tui.shell.widgets.picker import Picker
 from civboard.tui.victory.charts import Chart, figure, lines_of
-from civboard.tui.victory.curve import CurveChart, ReviewGrew, progress_of
 from civboard.tui.victory.findings import Finding, findings
+from civboard.tui.victory.win_chances import CurveChart, ReviewGrew, progress_of
 
 FIRST_ROW = 3
 """How many charts stand in the upper row of a large window."""

@@ -3,8 +3,8 @@
 import pytest
 
 from civboard.civilization.state.squares import square_name
-from civboard.tui.civilization.panels.sheet import SheetPanel
-from civboard.tui.shell.menu import Row, numbered
+from civboard.tui.civilization.panels.player_sheet import SheetPanel
+from civboard.tui.play.prompt.rows import MenuRow, numbered
 from tests.civilization.table import WISDOM, Table, sq
 from tests.tui.civilization.positions import driver_of, mid_game
 from tests.tui.sitting import sit
@@ -64,7 +64,7 @@ async def test_what_cannot_be_undone_is_marked_in_the_list_and_on_the_map(tmp_pa
 
 @pytest.mark.parametrize("count", [1, 10, 11, 18, 19, 60, 82])
 def test_keys_run_in_the_keyboards_order_and_none_starts_another(count):
-    keys = [row.key for row in numbered([Row(str(n), action=print) for n in range(count)])]
+    keys = [row.key for row in numbered([MenuRow(str(n), action=print) for n in range(count)])]
     assert all(keys)
     assert keys == sorted(set(keys), key=lambda key: [KEYBOARD.index(digit) for digit in key])
     assert not any(one != other and other.startswith(one) for one in keys for other in keys)

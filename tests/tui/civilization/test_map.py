@@ -10,11 +10,11 @@ from textual.geometry import Size
 from civboard.civilization.content.catalog import catalog
 from civboard.tui.civilization import signs
 from civboard.tui.civilization.map.legend import Legend
-from civboard.tui.civilization.map.square_picture import Figures, Owner, Square, draw
+from civboard.tui.civilization.map.one_square import Figures, Owner, Square, draw
 from civboard.tui.civilization.map.window import SQUARES, Map
 from civboard.tui.civilization.panels.inspector import Inspector
+from civboard.tui.play.prompt.rows import MenuRow
 from civboard.tui.shell.keys import ACTIONS
-from civboard.tui.shell.menu import Row
 from civboard.tui.shell.settings import load_settings
 from tests.civilization.table import Table
 from tests.tui.civilization.positions import BOTH, driver_of, mid_game
@@ -240,7 +240,7 @@ async def test_movement_opens_on_figures_that_can_move(tmp_path):
 async def test_a_long_effect_in_a_short_list_takes_the_room_of_the_tracks(tmp_path):
     async with sit(driver_of(mid_game("trade")), tmp_path, SMALL, open_hands=True) as table:
         effect = " ".join(f"word{number}" for number in range(30))
-        rows = [Row(f"Card {number}", effect, action=print) for number in range(3)]
+        rows = [MenuRow(f"Card {number}", effect, action=print) for number in range(3)]
         table.play.pointer.menu.rows = rows
         table.play.scene.longest_effect = len(effect)
         table.play.pointer.point(0)

@@ -7,8 +7,8 @@ import pytest
 from rich.cells import cell_len
 
 from civboard.civilization.state.squares import square_name
+from civboard.tui.play.panels.curtain import Latch
 from civboard.tui.play.session import ScreenState
-from civboard.tui.shell.curtain import Latch
 from tests.civilization.table import FAME, Table, sq
 from tests.tui.civilization.positions import battle, driver_of, mid_game, responses
 from tests.tui.sitting import sit
@@ -264,7 +264,7 @@ async def test_leaving_one_person_among_computers_asks_before_their_hand_shows(t
 
 async def test_a_held_enter_does_not_lift_the_next_curtain(tmp_path, monkeypatch):
     clock = [0.0]
-    monkeypatch.setattr("civboard.tui.shell.curtain.monotonic", lambda: clock[0])
+    monkeypatch.setattr("civboard.tui.play.panels.curtain.monotonic", lambda: clock[0])
     async with sit(driver_of(mid_game("research")), tmp_path) as table:
         table.play.latch = Latch()
         await table.press("enter", "enter")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from civboard import games
 from civboard.civilization.state.squares import coordinates, square_name, steps_between
 from civboard.engine.responses import RESPOND
-from civboard.host.standing import Until
+from civboard.host.standing_answers import Until
 from civboard.tui.play.session import ScreenState
 
 

@@ -11,7 +11,7 @@ from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.encyclopedia import encyclopedia
 from civboard.kit.guide import read_lessons
 from civboard.tui.clash.scene import Mode
-from civboard.tui.play.guide import Lessons, LessonStrip
+from civboard.tui.play.panels.guide import Lessons, LessonStrip
 from civboard.tui.shell.keys import ACTIONS
 from tests.clash.table import Table
 from tests.tui.clash.positions import two_players

@@ -6,12 +6,12 @@ from civboard.clash.game import GAME
 from civboard.clash.state.pieces import Unit
 from civboard.clash.state.spaces import space_name
 from civboard.tui.clash.grid import Hexes
-from civboard.tui.clash.map import hexes, pieces
-from civboard.tui.clash.map.hex_text import Display, HexText, Mark
-from civboard.tui.clash.map.hexes import COMPACT, NORMAL, RICH
+from civboard.tui.clash.map import hex_geometry, pieces
+from civboard.tui.clash.map.hex_geometry import COMPACT, NORMAL, RICH
+from civboard.tui.clash.map.one_hex import Display, HexText, Mark
 from civboard.tui.clash.map.picture import MapPicture
 from civboard.tui.clash.scene import ClashScene
-from civboard.tui.shell.canvas import length
+from civboard.tui.shell.drawing.canvas import length
 from tests.clash.table import Table, sp
 from tests.tui.clash.positions import late_game, two_players
 
@@ -41,8 +41,8 @@ def late():
 def test_every_hex_has_its_rows_of_text_to_itself(players, sizes):
     shape = seated(players).state.shape
     for form, size in zip(FORMS.values(), sizes, strict=True):
-        tiling = hexes.tiling(shape, form)
-        assert tiling.size == hexes.extent(shape, form) == size
+        tiling = hex_geometry.tiling(shape, form)
+        assert tiling.size == hex_geometry.extent(shape, form) == size
         for space in shape.spaces:
             inside = {(x + n, y) for x, y, width in tiling.insides[space] for n in range(width)}
             text = {(x, row.y) for row in tiling.text_rows(space) for x in row.column_range}
@@ -133,7 +133,9 @@ def test_a_key_shows_whole_on_any_space(late, form, key):
 def test_a_picture_that_is_touched_up_equals_one_painted_afresh(late, plain):
     moved = late_game().choose("move").move("c5", "to:d5").state
     for form in (COMPACT, NORMAL, RICH)[: 3 - plain]:
-        old, new = (MapPicture(hexes.tiling(moved.shape, form), Display(plain)) for _ in "12")
+        old, new = (
+            MapPicture(hex_geometry.tiling(moved.shape, form), Display(plain)) for _ in "12"
+        )
         marks = {sp("c3"): Mark(("1", "lit"), tint="lit:20")}
         old.show(late.view.state, late.letters, {sp("c2"): Mark(cursor="lit", tint="lit:30")})
         old.show(moved, late.letters, marks)

@@ -5,17 +5,17 @@ from textual.geometry import Size
 
 from civboard.clash.game import GAME
 from civboard.tui.clash.map import overlays
-from civboard.tui.clash.map.hexes import COMPACT, NORMAL, RICH
+from civboard.tui.clash.map.hex_geometry import COMPACT, NORMAL, RICH
 from civboard.tui.clash.map.marks import background_marks
 from civboard.tui.clash.map.window import Map
 from civboard.tui.clash.panels.battle import BattlePanel
-from civboard.tui.clash.panels.board import BoardPanel
+from civboard.tui.clash.panels.player_sheet import BoardPanel
 from civboard.tui.clash.previews.forecasts import percent
 from civboard.tui.clash.reference import PAGES
 from civboard.tui.clash.scene import ClashScene, ClashStage, Overlay
 from civboard.tui.play.scene import Stage
-from civboard.tui.shell.canvas import Canvas
-from civboard.tui.shell.log import Story
+from civboard.tui.shell.drawing.canvas import Canvas
+from civboard.tui.shell.drawing.log_lines import Story
 from tests.clash.table import Table, sp
 from tests.tui.clash.positions import late_game, siege, two_players
 from tests.tui.sitting import sit

@@ -8,7 +8,7 @@ from civboard.tui.civilization import signs
 from civboard.tui.civilization.scene import CivPanel, CivScene
 from civboard.tui.civilization.signs import Sign
 from civboard.tui.shell.app import shell_of
-from civboard.tui.shell.canvas import Canvas, Line, flow
+from civboard.tui.shell.drawing.canvas import Canvas, Line, flow
 
 InSight = Callable[[CivScene], Set[Sign]]
 """Gives the signs in the part of the map that is on show."""

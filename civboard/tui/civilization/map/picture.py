@@ -1,26 +1,21 @@
 """The whole map on a canvas, of which only the squares that change are painted again."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-from typing import Final
 
 from textual.geometry import Region, Size
 
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.ground import ground
-from civboard.civilization.queries import reach
 from civboard.civilization.rules import geography
 from civboard.civilization.rules.decks import back_of
 from civboard.civilization.state.game import Phase, State
 from civboard.civilization.state.squares import STEPS, coordinates, tile_squares
 from civboard.tui.civilization import signs
-from civboard.tui.civilization.map import square_picture
-from civboard.tui.civilization.map.square_picture import Figures, Owner, Square
-from civboard.tui.civilization.scene import CivScene, Overlay
+from civboard.tui.civilization.map import one_square, overlays
+from civboard.tui.civilization.map.one_square import Figures, Owner, Square
+from civboard.tui.civilization.scene import CivScene
 from civboard.tui.civilization.signs import Sign
-from civboard.tui.shell.canvas import Canvas
-
-_TINTS: Final[dict[str, str]] = {Overlay.SITES: "success", Overlay.THREATS: "error"}
+from civboard.tui.shell.drawing.canvas import Canvas
 
 
 class MapPicture:
@@ -38,8 +33,8 @@ class MapPicture:
         (x, y), (width, height) = coordinates(place), self.square
         return Region(x * width, y * height, width, height)
 
-    def drawn(self, square: Square) -> square_picture.Drawn:
-        return square_picture.draw(square, self.square, self.ascii)
+    def drawn(self, square: Square) -> one_square.Drawn:
+        return one_square.draw(square, self.square, self.ascii)
 
     def show(self, scene: CivScene) -> None:
         if (scene, scene.overlay) == self._shown_for:
@@ -47,8 +42,8 @@ class MapPicture:
         self._shown_for = scene, scene.overlay
         squares = self._land_of(scene).copy()
         _add_figures(squares, scene)
-        tint = _TINTS.get(scene.overlay, "")
-        for place, note in _notes(scene):
+        tint = overlays.TINTS.get(scene.overlay, "")
+        for place, note in overlays.notes(scene):
             if place in squares:
                 squares[place] = squares[place]._replace(note=note, tint=tint)
         for place, key in scene.lit.items() if not scene.overlay else ():
@@ -145,28 +140,3 @@ def _add_figures(squares: dict[int, Square], scene: CivScene) -> None:
         owner = Owner(stack.seat, scene.letters[stack.seat])
         figures = Figures(owner, stack.armies, stack.scouts, spent)
         squares[place] = squares[place]._replace(figures=figures)
-
-
-def _notes(scene: CivScene) -> Iterator[tuple[int, Sign]]:
-    """The sign to add to each square: the overlay's, or else recent moves and the battle."""
-    if scene.overlay is Overlay.SITES:
-        for place, (production, _) in reach.city_sites(scene.view, scene.seat).items():
-            yield place, signs.site(production)
-    elif scene.overlay is Overlay.THREATS:
-        for place, seats in reach.threats(scene.view, scene.seat).items():
-            yield place, _threat(scene, seats)
-    else:
-        for event in scene.on_map(scene.story.news):
-            if event.kind in ("move", "approach") and event.seat is not None and event.text:
-                trail = signs.ROUTE._replace(ink=f"seat-{event.seat} bold")
-                yield from ((place, trail) for place in event.places[:-1])
-        if battle := scene.battlefield.state.battle:
-            yield battle.square, signs.BATTLE
-
-
-def _threat(scene: CivScene, seats: list[int]) -> Sign:
-    if len(seats) > 1:
-        return signs.THREAT
-    letter, sign = scene.letters[seats[0]], signs.THREAT
-    name = f"{scene.view.state.names[seats[0]]}'s reach"
-    return Sign(sign.unicode + letter, sign.ascii + letter, name, sign.ink)

@@ -7,14 +7,14 @@ from textual.geometry import Offset, Region, Size
 
 from civboard.civilization.state.squares import WIDTH, column_name, coordinates, square_at
 from civboard.tui.civilization import signs
+from civboard.tui.civilization.map.one_square import Square
 from civboard.tui.civilization.map.picture import MapPicture
-from civboard.tui.civilization.map.square_picture import Square
 from civboard.tui.civilization.scene import CivScene
 from civboard.tui.civilization.signs import Sign
 from civboard.tui.play.map_window import MapWindow
 from civboard.tui.play.scene import Stage
 from civboard.tui.shell.app import shell_of
-from civboard.tui.shell.canvas import Canvas
+from civboard.tui.shell.drawing.canvas import Canvas
 
 RULER: Final = Offset(3, 1)
 SQUARES: Final = (

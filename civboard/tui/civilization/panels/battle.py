@@ -15,7 +15,7 @@ from civboard.civilization.rules.combat import Profile
 from civboard.civilization.state.squares import square_name
 from civboard.kit.wording import count, listing
 from civboard.tui.civilization.scene import BattleClick, CivPanel, CivScene
-from civboard.tui.shell.canvas import (
+from civboard.tui.shell.drawing.canvas import (
     DASHED,
     HEAVY,
     ROUND,

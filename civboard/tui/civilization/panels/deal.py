@@ -6,7 +6,7 @@ from civboard.civilization.queries import sheets
 from civboard.civilization.state.game import Lot
 from civboard.kit.wording import a
 from civboard.tui.civilization.scene import CivPanel, CivScene
-from civboard.tui.shell.canvas import Canvas, Line, paragraphs
+from civboard.tui.shell.drawing.canvas import Canvas, Line, paragraphs
 
 
 class Deal(CivPanel):

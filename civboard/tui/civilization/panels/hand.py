@@ -4,7 +4,7 @@ from itertools import groupby
 
 from civboard.civilization.queries import sheets
 from civboard.tui.civilization.scene import CivPanel, CivScene
-from civboard.tui.shell.canvas import Canvas, Line, flow, paragraphs
+from civboard.tui.shell.drawing.canvas import Canvas, Line, flow, paragraphs
 
 
 class Hand(CivPanel):

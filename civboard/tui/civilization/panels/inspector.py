@@ -3,11 +3,11 @@
 from civboard.civilization.queries import sheets, squares
 from civboard.civilization.state.squares import square_name
 from civboard.tui.civilization.map import legend
-from civboard.tui.civilization.panels.sheet import holding_line, number_line
+from civboard.tui.civilization.panels.player_sheet import holding_line, number_line
 from civboard.tui.civilization.scene import CivPanel, CivScene
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
-from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, flow, paragraphs
+from civboard.tui.shell.drawing.canvas import HEAVY, ROUND, Canvas, Line, flow, paragraphs
 
 
 class Inspector(CivPanel):

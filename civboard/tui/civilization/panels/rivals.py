@@ -7,11 +7,11 @@ from typing import Final
 from textual.geometry import Region, Size
 
 from civboard.civilization.queries.sheets import Brief
-from civboard.tui.civilization.panels.sheet import draw_boxed, rank_lines
+from civboard.tui.civilization.panels.player_sheet import draw_boxed, rank_lines
 from civboard.tui.civilization.scene import CivPanel, CivScene
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
-from civboard.tui.shell.canvas import Canvas, Line, Span, flow, length
+from civboard.tui.shell.drawing.canvas import Canvas, Line, Span, flow, length
 
 RIVAL_WIDTH: Final = 26
 RIVAL_ROWS: Final = 4

@@ -4,8 +4,8 @@ from typing import Final
 
 from civboard.civilization.state.game import Phase
 from civboard.tui.civilization.scene import CivScene
-from civboard.tui.play.panels import TopLine
-from civboard.tui.shell.canvas import Canvas
+from civboard.tui.play.panels.top_line import TopLine
+from civboard.tui.shell.drawing.canvas import Canvas
 
 _SHORT: Final = {Phase.START_OF_TURN: "Start", Phase.CITY_MANAGEMENT: "Cities"}
 

@@ -10,7 +10,7 @@ from civboard.civilization.state.squares import steps_between
 from civboard.engine.decision import Decision
 from civboard.kit.ask import AMOUNT, UNCHANGED
 from civboard.tui.civilization.scene import CivScene
-from civboard.tui.shell.menu import Row
+from civboard.tui.play.prompt.rows import MenuRow
 
 _PHASES: Final = (
     DecisionKind.START_OF_TURN,
@@ -20,7 +20,7 @@ _PHASES: Final = (
 )
 
 
-def first_offered(scene: CivScene, decision: Decision, rows: Sequence[Row]) -> int:
+def first_offered(scene: CivScene, decision: Decision, rows: Sequence[MenuRow]) -> int:
     """The index of the row to highlight first.
 
     In a phase's menu it is the first that spends nothing, and for an amount the one already set.
@@ -45,7 +45,7 @@ def first_offered(scene: CivScene, decision: Decision, rows: Sequence[Row]) -> i
     return min(placed, key=drawbacks, default=0)
 
 
-def _spends(row: Row) -> bool:
+def _spends(row: MenuRow) -> bool:
     return row.option is not None and (bool(row.option.price) or verb_of(row.option) is Verb.PLAY)
 
 

@@ -10,9 +10,9 @@ from typing import Final, TypeAlias
 from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
 from civboard.engine.decision import Decision, Option
 from civboard.tui.civilization.scene import CivScene
-from civboard.tui.play.question import Question
+from civboard.tui.play.prompt.question import Question
+from civboard.tui.play.prompt.rows import MenuRow
 from civboard.tui.shell import keys
-from civboard.tui.shell.menu import Row
 
 CivQuestion: TypeAlias = Question[CivScene]
 
@@ -74,7 +74,7 @@ def neighbour(question: CivQuestion, by: int) -> Option:
     return pieces[(at + by) % len(pieces)]
 
 
-def next_row(question: CivQuestion, label: str) -> list[Row]:
+def next_row(question: CivQuestion, label: str) -> list[MenuRow]:
     """A row that does what Tab does, for players who use the arrows.
 
     The list is empty if no other piece is ready.
@@ -83,4 +83,4 @@ def next_row(question: CivQuestion, label: str) -> list[Row]:
     if following.id == question.answers[0]:
         return []
     action, key = partial(question.reopen, following.id), question.key_for(keys.NEXT_PIECE)
-    return [Row(label, key=key, action=action)]
+    return [MenuRow(label, key=key, action=action)]

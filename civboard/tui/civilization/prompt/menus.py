@@ -7,17 +7,17 @@ from typing import Final
 from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
 from civboard.civilization.queries import battles
 from civboard.civilization.rules.deals import PROPOSE
-from civboard.civilization.rules.geography import facedown_squares
 from civboard.civilization.rules.option_values import Group
-from civboard.civilization.rules.production import Product
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Option
 from civboard.kit.ask import AMOUNT
 from civboard.kit.wording import listing
 from civboard.tui.civilization.prompt import first_highlight, look_ahead
+from civboard.tui.civilization.prompt.city_rows import for_a_city
 from civboard.tui.civilization.prompt.look_ahead import CivQuestion
-from civboard.tui.civilization.scene import CivScene
-from civboard.tui.shell.menu import Menu, Row
+from civboard.tui.civilization.prompt.move_rows import for_a_move
+from civboard.tui.civilization.prompt.pass_warning import may_leave_anarchy, unused_by_passing
+from civboard.tui.play.prompt.rows import Menu, MenuRow
 
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _FORESEEN: Final = frozenset(
@@ -46,9 +46,9 @@ def build(question: CivQuestion) -> Menu:
     if kind == DecisionKind.START_OF_TURN:
         rows = _headed_once(rows)
     elif kind == DecisionKind.MOVING:
-        rows = _for_a_move(scene, rows)
+        rows = for_a_move(scene, rows)
     elif kind == DecisionKind.CITY_ACTION:
-        rows = _for_a_city(rows)
+        rows = for_a_city(rows)
     elif kind == DecisionKind.PLACE_FIGURE:
         rows = [row if row.final else row._replace(detail="") for row in rows]
     if kind not in _FORESEEN and not question.before:
@@ -60,7 +60,7 @@ def build(question: CivQuestion) -> Menu:
     return menu
 
 
-def _marked_by_trial(question: CivQuestion, rows: list[Row]) -> list[Row]:
+def _marked_by_trial(question: CivQuestion, rows: list[MenuRow]) -> list[MenuRow]:
     """Try each row, and mark those that lead to a draw or a reveal as having no undo.
 
     Rows that differ only in their square share one trial.
@@ -80,7 +80,7 @@ def _marked_by_trial(question: CivQuestion, rows: list[Row]) -> list[Row]:
     return marked
 
 
-def _within_its_phase(question: CivQuestion, rows: list[Row]) -> Menu:
+def _within_its_phase(question: CivQuestion, rows: list[MenuRow]) -> Menu:
     """The menu of a city or some figures, with the phase's other options added.
 
     So the player can use an ability, turn to the next piece or end the phase without going back.
@@ -108,7 +108,7 @@ def _within_its_phase(question: CivQuestion, rows: list[Row]) -> Menu:
     if group and group is not phase:
         stack = question.answers[0]
         rows += [
-            Row(
+            MenuRow(
                 f"Move {_row(group, option).label.lower()}",
                 action=partial(question.reopen, stack, option.id),
                 answers=(stack, option.id),
@@ -120,8 +120,8 @@ def _within_its_phase(question: CivQuestion, rows: list[Row]) -> Menu:
 
 
 def _listed_once(
-    question: CivQuestion, own: list[Row], free: list[Row]
-) -> tuple[list[Row], list[Row]]:
+    question: CivQuestion, own: list[MenuRow], free: list[MenuRow]
+) -> tuple[list[MenuRow], list[MenuRow]]:
     """Remove the duplicates between a piece's `own` rows and the phase's `free` rows.
 
     The phase's row is kept, since it does not commit the player to the piece. The piece's row is
@@ -133,17 +133,17 @@ def _listed_once(
     return own, [row for row in free if row.answers[-1] not in kept]
 
 
-def _row(question: CivQuestion, option: Option) -> Row:
+def _row(question: CivQuestion, option: Option) -> MenuRow:
     row = question.row(option)
     if option.id == PROPOSE.id:
         return row._replace(key="0")
     if option.passes and question.decision.kind in look_ahead.PICKED_BY:
         row = row._replace(label=f"End {question.scene.phase_name}")
-    if option.passes and _may_leave_anarchy(question):
+    if option.passes and may_leave_anarchy(question):
         row = row._replace(label="Stay in Anarchy")
     if option.passes or verb_of(option) in (Verb.ARTS, Verb.HARVEST):
         row = row._replace(pinned=True)
-    if option.passes and (unused := _unused(question)):
+    if option.passes and (unused := unused_by_passing(question)):
         return row._replace(action=partial(question.confirm, unused, option))
     if question.decision.kind == DecisionKind.GROUP and isinstance(option.value, Group):
         return row._replace(label=_in_words(*option.value))
@@ -165,88 +165,11 @@ def _in_words(armies: int, scouts: int) -> str:
     return listing(counted).capitalize()
 
 
-def _headed_once(rows: list[Row]) -> list[Row]:
+def _headed_once(rows: list[MenuRow]) -> list[MenuRow]:
     """Drop the heading from a section's later runs of rows, so that it shows only once."""
     seen: set[str] = set()
-    headed: list[Row] = []
+    headed: list[MenuRow] = []
     for section, run in groupby(rows, lambda row: row.section):
         headed += [row._replace(section="" if section in seen else section) for row in run]
         seen.add(section)
     return headed
-
-
-def _for_a_move(scene: CivScene, rows: list[Row]) -> list[Row]:
-    """Order a move's rows: attacks, exploring, plain moves, stopping, and abilities.
-
-    Plain moves are folded away and picked on the map, and so is all but the shortest way onto each
-    facedown tile. The farthest come first and so get the one-digit keys, since most moves use all
-    their steps.
-    """
-    tiles = facedown_squares(scene.view.state.board.facedown)
-    shortest: dict[int, Row] = {}
-    for row in sorted(rows, key=lambda row: row.price):
-        if row.place in tiles:
-            shortest.setdefault(tiles[row.place], row)
-    ranked: list[tuple[int, Row]] = []
-    for row in rows:
-        option, place = row.option, row.place
-        assert option is not None
-        if place is None:
-            ranked.append((4 if option.passes else 5 + bool(row.section), row))
-        elif place in tiles:
-            row, listed = row._replace(label=f"{row.label} tile"), row is shortest[tiles[place]]
-            ranked.append((1, row) if listed else (3, row._replace(folded=True, numbered=False)))
-        elif row.topic:
-            named = row._replace(label=f"{row.label} {row.topic}", detail="")
-            ranked.append((0 if option.attack else 1, named))
-        else:
-            ranked.append((2, row._replace(folded=True)))
-    ranked.sort(key=lambda pair: (pair[0], -pair[1].price * pair[1].folded))
-    return [row for _, row in ranked]
-
-
-def _for_a_city(rows: list[Row]) -> list[Row]:
-    """Order a city's rows, and give the arts and the harvests fixed keys: 0, 9, 8 and so on.
-
-    Those rows come last and in reverse, so that the keys run in the keyboard's order.
-    """
-    instead = [row for row in rows if _produces_nothing(row)]
-    keyed = [row._replace(key=key) for row, key in zip(instead, "09876", strict=False)]
-    rest = [row for row in rows if row not in instead[: len(keyed)]]
-    return [*sorted(rest, key=_rushed), *reversed(keyed)]
-
-
-def _produces_nothing(row: Row) -> bool:
-    return row.option is not None and verb_of(row.option) in (Verb.ARTS, Verb.HARVEST)
-
-
-def _rushed(row: Row) -> bool:
-    item = row.option.value if row.option else None
-    return isinstance(item, Product) and bool(item.rushed)
-
-
-def _may_leave_anarchy(question: CivQuestion) -> bool:
-    state, decision = question.scene.view.state, question.decision
-    return (
-        decision.kind == DecisionKind.START_OF_TURN
-        and state.players[decision.seat].government == state.catalog.anarchy
-        and any(verb_of(option) is Verb.GOVERNMENT for option in decision.options)
-    )
-
-
-def _unused(question: CivQuestion) -> str:
-    """The warning of what a player would waste by passing. Empty if no warning is needed."""
-    decision = question.decision
-    idle = [square_name(o.place) for o in look_ahead.ready_pieces(question) if o.place is not None]
-    if decision.kind == DecisionKind.CITY_MANAGEMENT and idle:
-        cities = "The city at {} has" if len(idle) == 1 else "The cities at {} have"
-        return f"{cities.format(listing(idle))} yet to act."
-    if decision.kind == DecisionKind.MOVEMENT and len(idle) > 1:
-        return f"The figures at {listing(idle)} have yet to move."
-    if decision.kind == DecisionKind.RESEARCH and any(
-        not o.passes and not o.secret for o in decision.options
-    ):
-        return "You can afford a tech."
-    if _may_leave_anarchy(question):
-        return "You would stay in Anarchy, and your capital would take no action."
-    return ""

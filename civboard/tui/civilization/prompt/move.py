@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from civboard.civilization.queries import obstacles, reach
 from civboard.tui.civilization.prompt.pointer import CivPointer
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row
+from civboard.tui.play.prompt.rows import MenuRow
+from civboard.tui.shell.drawing.canvas import Line
 
 
 class MovePointer(CivPointer):
     def start(self) -> None:
         self.to_map()
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         if row.option and (path := reach.route(self.scene.view, row.option)):
             self.scene.route = (
                 path if row.place is None or row.place in path else (*path, row.place)

@@ -12,11 +12,11 @@ from civboard.engine.decision import Option
 from civboard.kit.deals import ACCEPT
 from civboard.tui.civilization.prompt import look_ahead, menus
 from civboard.tui.civilization.scene import CivScene, CivStage
-from civboard.tui.play.pointer import Pointer
-from civboard.tui.play.question import Question
+from civboard.tui.play.prompt.pointer import Pointer
+from civboard.tui.play.prompt.question import Question
+from civboard.tui.play.prompt.rows import MenuRow
 from civboard.tui.play.scene import Stage
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row
+from civboard.tui.shell.drawing.canvas import Line
 
 _FORECAST: Final = 7
 """How many more lines the prompt needs for the odds of an attack."""
@@ -44,10 +44,10 @@ class CivPointer(Pointer[CivScene]):
         moving = self._question.decision.kind == DecisionKind.MOVING
         return not self._question.before and (moving or super().half_made)
 
-    def chosen(self) -> Sequence[Row]:
+    def chosen(self) -> Sequence[MenuRow]:
         """With the cursor on another ready city or figure, Enter turns to that piece."""
         if self.scene.aiming and not self.rows_here() and (piece := self._piece_at_cursor()):
-            return [Row(piece.label, action=partial(self._question.reopen, piece.id))]
+            return [MenuRow(piece.label, action=partial(self._question.reopen, piece.id))]
         return super().chosen()
 
     def click(self, target: object) -> bool:
@@ -79,7 +79,7 @@ class CivPointer(Pointer[CivScene]):
             # The last battle's outcome gives its room back to the square under the cursor.
             scene.glimpse = None
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         decision, view = self._question.decision, self.scene.view
         agrees = view.state.deal and row.option and row.option.id in (deals.PROPOSE.id, ACCEPT.id)
         lost = [[(text, "warning")] for text in deals.trade_lost(view.state)] if agrees else []

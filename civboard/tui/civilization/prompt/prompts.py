@@ -14,9 +14,9 @@ from civboard.tui.civilization.prompt.battle import BattlePointer
 from civboard.tui.civilization.prompt.move import MovePointer
 from civboard.tui.civilization.prompt.pointer import CivPointer
 from civboard.tui.civilization.scene import CivScene, CivStage
-from civboard.tui.play.pointer import Pointer
-from civboard.tui.play.prompts import Prompts
-from civboard.tui.play.question import Question
+from civboard.tui.play.prompt.pointer import Pointer
+from civboard.tui.play.prompt.prompts import Prompts
+from civboard.tui.play.prompt.question import Question
 from civboard.tui.play.scene import Stage
 
 _HEADLINES: Final = (

@@ -2,10 +2,10 @@
 
 from civboard.clash.content.terms import BARBARIANS, TERRAIN_NAMES, Mood
 from civboard.tui.clash import signs
-from civboard.tui.clash.map.hex_text import Display
+from civboard.tui.clash.map.one_hex import Display
 from civboard.tui.clash.map.window import display_of
 from civboard.tui.clash.scene import ClashPanel, ClashScene
-from civboard.tui.shell.canvas import Canvas, Line, flow
+from civboard.tui.shell.drawing.canvas import Canvas, Line, flow
 
 
 def entries(

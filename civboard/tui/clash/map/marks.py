@@ -6,7 +6,7 @@ from civboard.clash.content.terms import BARBARIANS
 from civboard.kit.standings import BATTLE
 from civboard.tui.clash import signs
 from civboard.tui.clash.map import overlays
-from civboard.tui.clash.map.hex_text import Mark
+from civboard.tui.clash.map.one_hex import Mark
 from civboard.tui.clash.map.picture import UNMARKED
 from civboard.tui.clash.scene import ClashScene, ClashStage
 from civboard.tui.play.scene import Stage

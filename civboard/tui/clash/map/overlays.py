@@ -7,7 +7,7 @@ from civboard.clash.content.terms import FACEDOWN
 from civboard.clash.queries import reach
 from civboard.clash.state.game import State
 from civboard.tui.clash import signs
-from civboard.tui.clash.map.hex_text import Mark
+from civboard.tui.clash.map.one_hex import Mark
 from civboard.tui.clash.scene import Overlay
 
 _BEST_SITES: Final = 5

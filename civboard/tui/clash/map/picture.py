@@ -8,9 +8,9 @@ from civboard.clash.content.terms import FACEDOWN
 from civboard.clash.state.game import State
 from civboard.clash.state.geography import Shape
 from civboard.tui.clash import signs
-from civboard.tui.clash.map.hex_text import Display, HexText, Mark
-from civboard.tui.clash.map.hexes import NOWHERE, Tiling
-from civboard.tui.shell.canvas import Canvas, Line
+from civboard.tui.clash.map.hex_geometry import NOWHERE, Tiling
+from civboard.tui.clash.map.one_hex import Display, HexText, Mark
+from civboard.tui.shell.drawing.canvas import Canvas, Line
 
 FLAT: Final = "▁"
 _SHADES: Final = ("", "+foreground:5", "+background:22")

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from civboard.clash.content.terms import BARBARIANS, SHIP, Mood
 from civboard.clash.state.pieces import City, Unit
 from civboard.tui.clash import signs
-from civboard.tui.shell.canvas import Line, Span, length
+from civboard.tui.shell.drawing.canvas import Line, Span, length
 
 
 def badge(owner: int) -> str:

@@ -9,16 +9,16 @@ from textual.widget import Widget
 from civboard.clash.state.geography import Shape
 from civboard.clash.state.spaces import COLUMNS
 from civboard.tui.clash import signs
-from civboard.tui.clash.map import hexes
-from civboard.tui.clash.map.hex_text import Display, Mark
-from civboard.tui.clash.map.hexes import COMPACT, NORMAL, RICH, Form, Tiling
+from civboard.tui.clash.map import hex_geometry
+from civboard.tui.clash.map.hex_geometry import COMPACT, NORMAL, RICH, Form, Tiling
 from civboard.tui.clash.map.marks import background_marks, cursor_of, marks_of, outlines_of
+from civboard.tui.clash.map.one_hex import Display, Mark
 from civboard.tui.clash.map.picture import FLAT, MapPicture
 from civboard.tui.clash.scene import ClashScene, Overlay
 from civboard.tui.play.map_window import MapWindow
 from civboard.tui.play.scene import Stage
 from civboard.tui.shell.app import shell_of
-from civboard.tui.shell.canvas import Canvas
+from civboard.tui.shell.drawing.canvas import Canvas
 
 _RULERS: Final = Size(1, 1)
 _SLACK: Final = Size(7, 4)
@@ -35,13 +35,13 @@ def display_of(widget: Widget) -> Display:
 
 def needed(shape: Shape, form: Form) -> Size:
     """The room that the map takes in a form, with its rulers."""
-    return hexes.extent(shape, form) + (_RULERS if form is COMPACT else Size())
+    return hex_geometry.extent(shape, form) + (_RULERS if form is COMPACT else Size())
 
 
 def best_form(shape: Shape, room: Size, *, plain: bool) -> Form:
     """The largest form in which all or nearly all of the map fits beside the panels."""
     for form, slack in ((RICH, Size()), (NORMAL, _SLACK))[plain:]:
-        width, height = hexes.extent(shape, form) - slack
+        width, height = hex_geometry.extent(shape, form) - slack
         if width + form.side <= room.width and height <= room.height:
             return form
     return COMPACT
@@ -98,7 +98,7 @@ class Map(MapWindow[ClashScene]):
         form = forms[(forms.index(usual) + scene.zoom) % len(forms)]
         if scene.stage is Stage.BATTLE:
             form = NORMAL if room.height >= 3 * NORMAL.box.height else COMPACT
-        key = hexes.tiling(scene.view.state.shape, form), display
+        key = hex_geometry.tiling(scene.view.state.shape, form), display
         if key not in self._pictures:
             self._pictures[key] = MapPicture(*key)
         self._picture = self._pictures[key]

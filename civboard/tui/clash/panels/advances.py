@@ -16,7 +16,7 @@ from civboard.kit.wording import listing
 from civboard.tui.clash import signs
 from civboard.tui.clash.scene import ClashPanel, ClashScene
 from civboard.tui.play.grid import Grid
-from civboard.tui.shell.canvas import Canvas, Line, Span, length, paragraphs
+from civboard.tui.shell.drawing.canvas import Canvas, Line, Span, length, paragraphs
 
 _COLUMNS: Final = 3
 _ROWS: Final = 4

@@ -19,7 +19,16 @@ from civboard.tui.clash import signs
 from civboard.tui.clash.map import pieces
 from civboard.tui.clash.previews.forecasts import percent
 from civboard.tui.clash.scene import ClashPanel, ClashScene
-from civboard.tui.shell.canvas import DASHED, ROUND, Canvas, Line, Span, flow, paragraphs, wrap
+from civboard.tui.shell.drawing.canvas import (
+    DASHED,
+    ROUND,
+    Canvas,
+    Line,
+    Span,
+    flow,
+    paragraphs,
+    wrap,
+)
 
 _SIDE: Final = 15
 """The rows that a side takes when its units and dice are drawn as cards and cubes."""

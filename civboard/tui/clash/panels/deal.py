@@ -12,7 +12,7 @@ from civboard.tui.clash import signs
 from civboard.tui.clash.panels.hand import card_lines
 from civboard.tui.clash.previews import changes
 from civboard.tui.clash.scene import ClashPanel, ClashScene
-from civboard.tui.shell.canvas import Canvas, Line, paragraphs
+from civboard.tui.shell.drawing.canvas import Canvas, Line, paragraphs
 
 
 class Deal(ClashPanel):

@@ -6,7 +6,7 @@ from functools import partial
 from civboard.kit.wording import count
 from civboard.tui.clash import card_faces, signs
 from civboard.tui.clash.scene import ClashPanel, ClashScene
-from civboard.tui.shell.canvas import Canvas, Line, length, paragraphs
+from civboard.tui.shell.drawing.canvas import Canvas, Line, length, paragraphs
 
 
 class Hand(ClashPanel):

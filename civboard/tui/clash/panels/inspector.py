@@ -11,11 +11,11 @@ from civboard.tui.clash import signs
 from civboard.tui.clash.map import legend
 from civboard.tui.clash.map.marks import caption, cursor_of
 from civboard.tui.clash.map.window import display_of
-from civboard.tui.clash.panels import board
+from civboard.tui.clash.panels import player_sheet
 from civboard.tui.clash.scene import ClashPanel, ClashScene
 from civboard.tui.shell import keys
 from civboard.tui.shell.app import shell_of
-from civboard.tui.shell.canvas import Canvas, Line, Span, flow, length, paragraphs, wrap
+from civboard.tui.shell.drawing.canvas import Canvas, Line, Span, flow, length, paragraphs, wrap
 
 
 def _about(scene: ClashScene, space: int) -> tuple[list[Span], list[Line], list[Line]]:
@@ -66,7 +66,7 @@ class SummaryPanel(ClashPanel):
 
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
         seat, space = scene.seat, cursor_of(scene)
-        title, rest, more = board.title(scene, seat), list[Line](), list[Line]()
+        title, rest, more = player_sheet.title(scene, seat), list[Line](), list[Line]()
         if space is not None:
             name, main, minor = _about(scene, space)
             title, *rest = paragraphs(
@@ -82,17 +82,19 @@ class SummaryPanel(ClashPanel):
         room = canvas.box(canvas.area, title=title, foot=foot)
         about, room = room.split_horizontal(min(len(rest), max(0, room.height - 2)))
         canvas.lines(about, rest)
-        goods = [[(f"{g.title()} ", "muted"), *board.amount(scene, seat, g)] for g in RESOURCES]
-        self._row(canvas, room, 0, goods, board.tokens(scene, seat))
+        goods = [
+            [(f"{g.title()} ", "muted"), *player_sheet.amount(scene, seat, g)] for g in RESOURCES
+        ]
+        self._row(canvas, room, 0, goods, player_sheet.tokens(scene, seat))
         scores = [
-            [(f"{scene.letters[other]} ", f"seat-{other} bold"), *board.points(scene, other)]
+            [(f"{scene.letters[other]} ", f"seat-{other} bold"), *player_sheet.points(scene, other)]
             for other in range(len(scene.view.state.players))
         ]
         held = [
             [
-                *board.tracker(scene, seat),
+                *player_sheet.tracker(scene, seat),
                 (" ", "muted"),
-                *board.cards(scene, seat, all_decks=False),
+                *player_sheet.cards(scene, seat, all_decks=False),
             ]
         ]
         self._row(canvas, room, 1, held, scores)

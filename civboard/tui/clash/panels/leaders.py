@@ -8,7 +8,7 @@ from textual.geometry import Region
 from civboard.clash.content.cards import Leader
 from civboard.tui.clash import signs
 from civboard.tui.clash.scene import ClashPanel, ClashScene
-from civboard.tui.shell.canvas import HEAVY, ROUND, Canvas, Line, paragraphs
+from civboard.tui.shell.drawing.canvas import HEAVY, ROUND, Canvas, Line, paragraphs
 
 
 class Leaders(ClashPanel):

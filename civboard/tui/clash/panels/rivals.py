@@ -4,9 +4,9 @@ from functools import partial
 from typing import Final
 
 from civboard.clash.content.terms import GOODS
-from civboard.tui.clash.panels import board
+from civboard.tui.clash.panels import player_sheet
 from civboard.tui.clash.scene import ClashPanel, ClashScene
-from civboard.tui.shell.canvas import Canvas
+from civboard.tui.shell.drawing.canvas import Canvas
 
 _HEADINGS: Final = dict(zip(GOODS, ("Fd", "Wd", "Or", "Id", "Gd", "Md", "Cu"), strict=True))
 _CELL: Final = 3
@@ -16,7 +16,7 @@ class RivalLines(ClashPanel):
     FOLLOWS_POINTER = True
 
     def draw(self, canvas: Canvas, scene: ClashScene) -> None:
-        state, after = scene.view.state, board.previewed(scene)
+        state, after = scene.view.state, player_sheet.previewed(scene)
         room = canvas.box(canvas.area, title=[("Rivals", "foreground")])
         start = room.right - len(" 21½") - _CELL * (len(GOODS) + 1)
         headings = [(f" {text}", good) for good, text in _HEADINGS.items()]
@@ -32,7 +32,7 @@ class RivalLines(ClashPanel):
                 ink = "warning bold" if then != now else f"{good} bold" if now else "faint"
                 cells.append((f"{then if then or now else '·':>{_CELL}}", ink))
             canvas.write(start, y, [*cells, (f"{scene.hand_size(seat):>{_CELL}}", "muted")])
-            canvas.right(room.right, y, board.points(scene, seat)[-1:])
+            canvas.right(room.right, y, player_sheet.points(scene, seat)[-1:])
         self.target(
             canvas.area, partial(self.call_later, self.run_action, "app.reference('sheets')")
         )

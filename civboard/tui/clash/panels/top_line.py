@@ -3,8 +3,8 @@
 from civboard.clash.queries import faceup, numbers
 from civboard.clash.state.game import ROUNDS, Phase
 from civboard.tui.clash.scene import ClashScene
-from civboard.tui.play.panels import TopLine
-from civboard.tui.shell.canvas import Canvas, Line, Span, length
+from civboard.tui.play.panels.top_line import TopLine
+from civboard.tui.shell.drawing.canvas import Canvas, Line, Span, length
 
 
 class AgeLine(TopLine[ClashScene]):

@@ -16,7 +16,7 @@ from civboard.clash.state.game import State
 from civboard.clash.state.spaces import space_name
 from civboard.kit.wording import listing
 from civboard.tui.clash import signs
-from civboard.tui.shell.canvas import Line, Span
+from civboard.tui.shell.drawing.canvas import Line, Span
 
 _AMOUNT: Final = re.compile(rf"(\d+ (?:{'|'.join(GOODS)}|idea)\b)")
 

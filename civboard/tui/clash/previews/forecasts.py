@@ -11,7 +11,7 @@ from civboard.clash.state.game import State
 from civboard.clash.state.pieces import Unit
 from civboard.clash.state.spaces import space_name
 from civboard.tui.clash import signs
-from civboard.tui.shell.canvas import Line, Span
+from civboard.tui.shell.drawing.canvas import Line, Span
 
 _BAR: Final = 10
 _LONGEST_METER: Final = 8

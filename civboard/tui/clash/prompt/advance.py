@@ -16,9 +16,9 @@ from civboard.tui.clash.prompt import look_ahead
 from civboard.tui.clash.prompt.look_ahead import Answers, ClashQuestion
 from civboard.tui.clash.prompt.pointer import ClashPointer
 from civboard.tui.clash.scene import ClashStage
+from civboard.tui.play.prompt.rows import MenuRow, numbered
 from civboard.tui.shell import keys
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row, numbered
+from civboard.tui.shell.drawing.canvas import Line
 
 _ROWS_WANTED: Final = 16
 """The prompt's lines for the ways to pay, and for an advance's text and preview."""
@@ -36,10 +36,10 @@ class AdvancePointer(ClashPointer):
     def grid(self) -> Advances:
         return self._grid
 
-    def rows(self) -> Sequence[Row]:
+    def rows(self) -> Sequence[MenuRow]:
         return [self.row(option) for option in self.question.options if not option.value]
 
-    def other_rows(self) -> Iterator[Row]:
+    def other_rows(self) -> Iterator[MenuRow]:
         """The usual rows, with the one for paying worded for when no advance is picked yet."""
         for row in super().other_rows():
             paying = row.key == self.question.key_for(keys.PAY)
@@ -85,7 +85,7 @@ class AdvancePointer(ClashPointer):
         # A card may offer an advance in the middle of something else, so its question is given.
         return f"{decision.prompt} {name}." if decision.topic else f"{name} is free."
 
-    def _ways(self, option: Option, place: int) -> Iterator[Row]:
+    def _ways(self, option: Option, place: int) -> Iterator[MenuRow]:
         row = self.question.row(option)
         row = row._replace(detail="", cost="", section="", place=place, numbered=False)
         projection = self.project((option.id,))
@@ -108,10 +108,10 @@ class AdvancePointer(ClashPointer):
         ways = payment.ways(self.state, player, bill(self.state, player, self._advance, source))
         return next((goods_text(dict(way)) for way in ways if way), "")
 
-    def rows_here(self) -> list[Row]:
+    def rows_here(self) -> list[MenuRow]:
         return [row for row in self.menu.rows if row.place is not None]
 
-    def chosen(self) -> Sequence[Row]:
+    def chosen(self) -> Sequence[MenuRow]:
         ways, row = self.rows_here(), self.menu.row
         if self.asks_how_to_pay and self.scene.aiming and len(ways) > 1:
             return ways
@@ -122,7 +122,7 @@ class AdvancePointer(ClashPointer):
         self.to_map()
         self.remark = "Choose an advance, and you are asked how to pay."
 
-    def press(self, key: str) -> Row | None:
+    def press(self, key: str) -> MenuRow | None:
         row = super().press(key)
         if key.isdigit() and not self.digits and all(r.key != key for r in self.menu.rows):
             self.remark = "Name an advance by its capital letter and its digit, such as B4."
@@ -161,7 +161,7 @@ class AdvancePointer(ClashPointer):
         own = self.scene.seat == self.seat
         self.remark = "" if own else f"These are {self.state.names[self.scene.seat]}'s advances."
 
-    def suggest(self, answers: Answers) -> Row | None:
+    def suggest(self, answers: Answers) -> MenuRow | None:
         first = look_ahead.remaining(self.question, answers)[:1]
         option = next((o for o in self._offered.values() if (o.id,) == first), None)
         if option is None:
@@ -187,7 +187,7 @@ class AdvancePointer(ClashPointer):
         if not self.highlighted and cursor is not None:
             self.menu.notes = [[(self.why_not(cursor), "warning")], *self._about()]
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         if not self.highlighted:
             return ()
         projection = self.project(self.highlighted)

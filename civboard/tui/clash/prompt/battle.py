@@ -8,8 +8,8 @@ from civboard.tui.clash.panels.battle import forecast
 from civboard.tui.clash.previews import forecasts
 from civboard.tui.clash.previews.forecasts import percent
 from civboard.tui.clash.prompt.pointer import ClashPointer
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row
+from civboard.tui.play.prompt.rows import MenuRow
+from civboard.tui.shell.drawing.canvas import Line
 
 
 class BattlePointer(ClashPointer):
@@ -19,7 +19,7 @@ class BattlePointer(ClashPointer):
         self._odds = forecasts.battle(self.state, self.seat)
         super().start()
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         if self.question.decision.kind == DecisionKind.TACTIC:
             return [*self._chance(), *forecasts.leaders_at_risk(self.state)]
         if self.question.decision.kind == DecisionKind.RETREAT:

@@ -8,16 +8,16 @@ from civboard.engine.decision import Option
 from civboard.tui.clash.previews import changes
 from civboard.tui.clash.prompt import menus
 from civboard.tui.clash.prompt.pointer import ClashPointer
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row
+from civboard.tui.play.prompt.rows import MenuRow
+from civboard.tui.shell.drawing.canvas import Line
 
 
 class BuildingPointer(ClashPointer):
-    def row(self, option: Option) -> Row:
+    def row(self, option: Option) -> MenuRow:
         drawn = [(option.label, "foreground")], menus.price(option)
         return super().row(option)._replace(drawn=drawn)
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         does = [[(row.detail, "muted")]] if row.drawn and row.detail else []
         wonder = self.state.catalog.wonders.get(row.topic)
         if wonder and row.option:

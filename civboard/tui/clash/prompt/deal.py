@@ -7,14 +7,14 @@ from civboard.kit.deals import ACCEPT, REFUSE
 from civboard.tui.clash.prompt.pick_list import ListPointer
 from civboard.tui.clash.prompt.pointer import ClashPointer
 from civboard.tui.clash.scene import ClashStage
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row
+from civboard.tui.play.prompt.rows import MenuRow
+from civboard.tui.shell.drawing.canvas import Line
 
 
 class TermsPointer(ListPointer):
     """Drafts an offer, beside a panel of what both sides have."""
 
-    def other_rows(self) -> Iterator[Row]:
+    def other_rows(self) -> Iterator[MenuRow]:
         if REFUSE in self.question.options:
             yield self.row(REFUSE)
         yield from super().other_rows()
@@ -33,7 +33,7 @@ class TermsPointer(ListPointer):
 class OfferPointer(ClashPointer):
     """Answers an offer. Its cards are spelled out while the player's secrets show."""
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         looking = self.scene.view.seat == self.seat
         cards = deals.shown_cards(self.state) if looking else ()
         accepts = row.option == ACCEPT

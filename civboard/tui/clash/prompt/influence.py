@@ -10,8 +10,8 @@ from civboard.tui.clash import signs
 from civboard.tui.clash.previews import forecasts
 from civboard.tui.clash.previews.forecasts import percent
 from civboard.tui.clash.prompt.pointer import ClashPointer
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row
+from civboard.tui.play.prompt.rows import MenuRow
+from civboard.tui.shell.drawing.canvas import Line
 
 
 def _range_paid(option: Option) -> int:
@@ -19,7 +19,7 @@ def _range_paid(option: Option) -> int:
 
 
 class InfluencePointer(ClashPointer):
-    def row(self, option: Option) -> Row:
+    def row(self, option: Option) -> MenuRow:
         row, aim = super().row(option), option.value
         if not isinstance(aim, Aim):
             return row
@@ -33,7 +33,7 @@ class InfluencePointer(ClashPointer):
         left = [(f"{space_name(aim.target)} ", "foreground"), *owner, name]
         return row._replace(drawn=(left, aside))
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         option = row.option
         if option is None or not isinstance(option.value, Aim):
             return super().preview(row)

@@ -6,12 +6,12 @@ from civboard.engine.decision import Option
 from civboard.kit.wording import listing
 from civboard.tui.clash.prompt.pointer import ClashPointer
 from civboard.tui.clash.scene import ClashStage
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row
+from civboard.tui.play.prompt.rows import MenuRow
+from civboard.tui.shell.drawing.canvas import Line
 
 
 class LeaderPointer(ClashPointer):
-    def row(self, option: Option) -> Row:
+    def row(self, option: Option) -> MenuRow:
         abilities = self.state.catalog.leaders[option.value].abilities
         names = listing(ability.name for ability in abilities)
         return super().row(option)._replace(detail=names, previewed=True)
@@ -34,7 +34,7 @@ class LeaderPointer(ClashPointer):
         self.point([row.topic for row in self.menu.rows].index(target))
         return again
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         self.scene.card = row.topic
         leader = self.state.catalog.leaders.get(row.topic)
         return [

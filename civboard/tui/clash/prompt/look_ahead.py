@@ -17,7 +17,7 @@ from civboard.engine.decision import Option
 from civboard.engine.view import View
 from civboard.host.asking import Trial
 from civboard.tui.clash.scene import ClashScene
-from civboard.tui.play.question import Question
+from civboard.tui.play.prompt.question import Question
 
 ClashQuestion: TypeAlias = Question[ClashScene]
 Answers: TypeAlias = tuple[str, ...]

@@ -11,8 +11,8 @@ from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Option, Secrecy
 from civboard.tui.clash.prompt.look_ahead import ClashQuestion
 from civboard.tui.clash.scene import Mode
-from civboard.tui.shell.canvas import Line, Span
-from civboard.tui.shell.menu import Row, numbered
+from civboard.tui.play.prompt.rows import MenuRow, numbered
+from civboard.tui.shell.drawing.canvas import Line, Span
 
 AROUND: Final = "1234567"
 """The keys of a space's six sides, clockwise from north, and then of the space itself."""
@@ -82,15 +82,15 @@ def direction(state: State, centre: int, space: int | None) -> str:
     return AROUND[sides.index(space)] if space is not None and space in sides else ""
 
 
-def keyed(rows: Sequence[Row], reserved: str) -> list[Row]:
+def keyed(rows: Sequence[MenuRow], reserved: str) -> list[MenuRow]:
     """Number the rows that have no key, with none of the reserved digits."""
-    taken = numbered([*(Row("", key=digit) for digit in reserved), *rows])
+    taken = numbered([*(MenuRow("", key=digit) for digit in reserved), *rows])
     return [row._replace(numbered=False) for row in taken[len(reserved) :]]
 
 
-def around(state: State, centre: int, rows: Sequence[Row]) -> list[Row]:
+def around(state: State, centre: int, rows: Sequence[MenuRow]) -> list[MenuRow]:
     """Give the cheapest row for each neighbouring space its direction's key, and list it first."""
-    near: dict[str, Row] = {}
+    near: dict[str, MenuRow] = {}
     for row in sorted(rows, key=lambda row: row.price):
         if key := direction(state, centre, row.place):
             near.setdefault(key, row)

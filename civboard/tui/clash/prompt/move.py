@@ -19,9 +19,9 @@ from civboard.tui.clash.previews import changes, forecasts
 from civboard.tui.clash.prompt import look_ahead, menus
 from civboard.tui.clash.prompt.look_ahead import Answers, ClashQuestion
 from civboard.tui.clash.prompt.pointer import ClashPointer
+from civboard.tui.play.prompt.rows import MenuRow
 from civboard.tui.shell import keys
-from civboard.tui.shell.canvas import Line, Span
-from civboard.tui.shell.menu import Row
+from civboard.tui.shell.drawing.canvas import Line, Span
 
 _MARKS: Final = {
     IN_MOUNTAINS: "Mountains end their moves this turn.",
@@ -62,7 +62,7 @@ class DestinationPointer(ClashPointer):
             self.menu.question = f"{granted} {self.menu.question}"
         self.menu.tally = [forecasts.army(self._group)]
 
-    def rows(self) -> Sequence[Row]:
+    def rows(self) -> Sequence[MenuRow]:
         found = [self.row(o)._replace(drawn=self._drawn(o)) for o in self.question.options]
         return menus.around(self.state, self._start, found)
 
@@ -82,7 +82,7 @@ class DestinationPointer(ClashPointer):
         stay = [Refusal(units_text(kinds), why) for why, kinds in held.items()]
         return [*stay, *super().refusals()]
 
-    def other_rows(self) -> Iterator[Row]:
+    def other_rows(self) -> Iterator[MenuRow]:
         if self._grouping:
             who = [forecasts.army(self._group), (" go", "muted")]
             rest = [u for u in self.state.units_at(self._start) if u not in self._group]
@@ -92,7 +92,7 @@ class DestinationPointer(ClashPointer):
             if rest:
                 who += [(", ", "muted"), forecasts.army(rest), (" stay", "muted")]
             drawn = [("Regroup", "foreground")], who
-            yield Row(
+            yield MenuRow(
                 "Regroup",
                 key=self.question.key_for(keys.REGROUP),
                 action=self._regroup,
@@ -148,7 +148,7 @@ class DestinationPointer(ClashPointer):
         why = routes.step_obstacle(self.state, player, self._group, place) if by_land else ""
         return f"{name}: {why}." if why else f"{name} is out of reach."
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         if row.option is None or not isinstance(row.option.value, Route):
             return super().preview(row)
         route, projection = row.option.value, self.project(self.highlighted)
@@ -194,7 +194,7 @@ class DestinationPointer(ClashPointer):
 class OrientationPointer(ClashPointer):
     """Chooses which way round an explored region lies, and previews it on the map."""
 
-    def row(self, option: Option) -> Row:
+    def row(self, option: Option) -> MenuRow:
         line: list[Span] = []
         for space, terrain in zip(option.places, option.value, strict=True):
             ground = f"{signs.TERRAIN[terrain]}  ", f"{signs.terrain_ink(terrain)} bold"
@@ -206,7 +206,7 @@ class OrientationPointer(ClashPointer):
     def commands(self) -> Mapping[str, Callable[[int], object]]:
         return {**super().commands, **({} if self.scene.aiming else {"other": self.step})}
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         if row.option is None:
             return ()
         if not self.scene.aiming:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from civboard.tui.clash.prompt.pointer import ClashPointer
+from civboard.tui.play.prompt.rows import MenuRow
 from civboard.tui.shell import keys
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row
+from civboard.tui.shell.drawing.canvas import Line
 
 
 class ClaimPointer(ClashPointer):
@@ -16,7 +16,7 @@ class ClaimPointer(ClashPointer):
         hidden = next((index for index, row in enumerate(self.menu.rows) if row.key == key), None)
         self.point(None if self.question.cards_on_phone else hidden or 0)
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         decision = self.question.decision
         if self.scene.view.seat == self.seat:
             # The list shows what can be claimed, so the public preview would only confuse.

@@ -12,8 +12,8 @@ from civboard.tui.clash.previews import changes
 from civboard.tui.clash.prompt import look_ahead, menus, pick_list_rows
 from civboard.tui.clash.prompt.look_ahead import Answers, ClashQuestion
 from civboard.tui.clash.prompt.pointer import ClashPointer
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row
+from civboard.tui.play.prompt.rows import MenuRow
+from civboard.tui.shell.drawing.canvas import Line
 
 _CLEAR: Final = "0"
 _FIXED_KEYS: Final[dict[str, str]] = {
@@ -50,12 +50,12 @@ class ListPointer(ClashPointer):
 
     # The rows
 
-    def rows(self) -> Sequence[Row]:
+    def rows(self) -> Sequence[MenuRow]:
         offered, keys = self.picking.items, pick_list_rows.keys(self.state, self.picking)
         self._items = sorted(range(len(offered)), key=lambda index: keys[index] or "~")
         apart = len({item.place for item in offered}) > 1 or self.listed.kind == Kind.COLLECT
         found = [
-            Row(
+            MenuRow(
                 offered[index].label,
                 section=offered[index].section,
                 key=keys[index],
@@ -67,7 +67,7 @@ class ListPointer(ClashPointer):
             for index in self._items
         ]
         deed = _DEEDS.get(self.listed.kind, "Choose these")
-        self._take = Row(deed, key="enter", action=self._take_all, pinned=True)
+        self._take = MenuRow(deed, key="enter", action=self._take_all, pinned=True)
         extras = [o for o in self.question.options if o not in offered and not o.passes]
         reserved = _CLEAR + _FIXED_KEYS.get(self.listed.kind, "")
         return menus.keyed([*found, self._take, *map(self.row, extras)], reserved)
@@ -100,7 +100,7 @@ class ListPointer(ClashPointer):
     # Picking
 
     @property
-    def item_rows(self) -> dict[int, Row]:
+    def item_rows(self) -> dict[int, MenuRow]:
         return dict(zip(self._items, self.menu.rows, strict=False))
 
     @property
@@ -162,14 +162,14 @@ class ListPointer(ClashPointer):
         if refused:
             self._refuse(index)
 
-    def press(self, key: str) -> Row | None:
+    def press(self, key: str) -> MenuRow | None:
         if key == _CLEAR and not self.digits:
             self.picks = list(self.listed.picked)
             self.point(self.menu.index)
             return None
         sharing = [index for index, row in self.item_rows.items() if row.key == key]
         if len(sharing) > 1 and not self.digits:
-            return Row("", action=partial(self._next_of, sharing))
+            return MenuRow("", action=partial(self._next_of, sharing))
         return super().press(key)
 
     def _next_of(self, sharing: Sequence[int]) -> None:
@@ -187,7 +187,7 @@ class ListPointer(ClashPointer):
             commands["amount"] = self._change
         return commands
 
-    def chosen(self) -> Sequence[Row]:
+    def chosen(self) -> Sequence[MenuRow]:
         """Enter takes the whole list, unless it is empty or the cursor is on the map."""
         if self._item is None or self.scene.aiming:
             return super().chosen()[:1]
@@ -218,13 +218,13 @@ class ListPointer(ClashPointer):
         self._tap(self._item)
         return False
 
-    def suggest(self, answers: Answers) -> Row | None:
+    def suggest(self, answers: Answers) -> MenuRow | None:
         picks = self.listed.reached_by(look_ahead.remaining(self.question, answers))
         if picks is None:
             return super().suggest(answers)
         self.picks = list(picks)
         self.point(min(map(self._items.index, picks), default=self.menu.index))
-        return Row("what is picked here", answers=(*self.question.answers, *self.highlighted))
+        return MenuRow("what is picked here", answers=(*self.question.answers, *self.highlighted))
 
     def close(self) -> None:
         """Go back. Leaving Regroup returns to the destinations of the group as it was."""
@@ -236,7 +236,7 @@ class ListPointer(ClashPointer):
 
     # The running total
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         option, lines = row.option, self._total()
         if option is None or self._item is None:
             return lines

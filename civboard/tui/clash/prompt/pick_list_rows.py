@@ -13,7 +13,7 @@ from civboard.tui.clash import signs
 from civboard.tui.clash.previews import changes
 from civboard.tui.clash.prompt import menus
 from civboard.tui.clash.scene import ClashScene
-from civboard.tui.shell.canvas import Line, Span
+from civboard.tui.shell.drawing.canvas import Line, Span
 
 UNIT_KEYS: Final[dict[str, str]] = {
     terms.SETTLER: "1",

@@ -11,14 +11,14 @@ from civboard.clash.rules.abilities import AbilityChoice
 from civboard.engine.decision import Option, Refusal, Secrecy
 from civboard.kit.deals import ACCEPT
 from civboard.tui.clash.previews import changes
-from civboard.tui.clash.prompt import look_ahead, menus, reports
+from civboard.tui.clash.prompt import look_ahead, menus, missed_events
 from civboard.tui.clash.prompt.look_ahead import Answers, ClashQuestion, Projection
 from civboard.tui.clash.scene import ClashScene
-from civboard.tui.play.pointer import Pointer
+from civboard.tui.play.prompt.pointer import Pointer
+from civboard.tui.play.prompt.rows import MenuRow
 from civboard.tui.play.scene import Stage
 from civboard.tui.shell import keys
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row
+from civboard.tui.shell.drawing.canvas import Line
 
 USUAL_ROWS: Final = 10
 """The most rows that a prompt can have without moving the panels under it."""
@@ -62,14 +62,14 @@ class ClashPointer(Pointer[ClashScene]):
 
     # The rows
 
-    def rows(self) -> Sequence[Row]:
+    def rows(self) -> Sequence[MenuRow]:
         decision, found = self.question.decision, [self.row(o) for o in self.question.options]
         centre = decision.place if decision.kind in _AROUND_A_PLACE else None
         if centre is not None and all(menus.direction(self.state, centre, r.place) for r in found):
             return menus.around(self.state, centre, found)
         return found
 
-    def row(self, option: Option) -> Row:
+    def row(self, option: Option) -> MenuRow:
         row = self.question.row(option)
         if (
             self.question.decision.kind == Kind.OFFER
@@ -98,13 +98,13 @@ class ClashPointer(Pointer[ClashScene]):
             *(self._piece_question.refusals if self._piece_question else ()),
         ]
 
-    def other_rows(self) -> Iterator[Row]:
+    def other_rows(self) -> Iterator[MenuRow]:
         """Rows for paying another way, the next city or group, and going back.
 
         Each has a key too, but a row lets the arrows reach it.
         """
         if self.could_pay_otherwise():
-            yield Row(
+            yield MenuRow(
                 "Pay another way", key=self.question.key_for(keys.PAY), action=self._ask_how_to_pay
             )
         if piece_question := self._piece_question:
@@ -115,15 +115,15 @@ class ClashPointer(Pointer[ClashScene]):
                     _PIECES[piece_question.decision.kind],
                 )
                 label = f"Next {noun}: {self._neighbour(piece_question, 1).label}"
-                yield Row(label, key=key, action=partial(self.next_piece, 1))
+                yield MenuRow(label, key=key, action=partial(self.next_piece, 1))
             for option in piece_question.options:
                 if option not in ready:
                     key = self.question.key_for(keys.PASS) * option.passes
                     yield piece_question.row(option)._replace(key=key, pinned=option.passes)
         if self.closes:
-            yield Row("Back", key="esc", action=self.close)
+            yield MenuRow("Back", key="esc", action=self.close)
 
-    def _tidied(self, row: Row) -> Row | None:
+    def _tidied(self, row: MenuRow) -> MenuRow | None:
         """Shorten the "Look at your hand" row, or drop it if no card could be played here."""
         if row.key != self.question.key_for(keys.PEEK):
             return row
@@ -256,9 +256,9 @@ class ClashPointer(Pointer[ClashScene]):
             (partial(self._turn_to, piece_question, o) for o in others if o.place == cursor), None
         )
 
-    def chosen(self) -> Sequence[Row]:
+    def chosen(self) -> Sequence[MenuRow]:
         turn_to = self._piece_at_cursor()
-        return [Row("", action=turn_to)] if turn_to else super().chosen()
+        return [MenuRow("", action=turn_to)] if turn_to else super().chosen()
 
     def click(self, target: object) -> bool:
         return super().click(target) or self._piece_at_cursor() is not None
@@ -274,7 +274,7 @@ class ClashPointer(Pointer[ClashScene]):
         scene = self.scene
         scene.ticked, scene.notes, scene.laid, scene.after = frozenset(), {}, {}, None
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         option = row.option
         if option is None or option.passes or not self.highlighted:
             return super().preview(row)
@@ -295,7 +295,10 @@ class ClashPointer(Pointer[ClashScene]):
         event = "" if self.state.battle else self.scene.event
         card = catalog.cards.get(topic if asks else event)
         if isinstance(card, EventCard):
-            self.menu.notes = [*self.menu.notes, *reports.card_text(self.scene, card, self.seat)]
+            self.menu.notes = [
+                *self.menu.notes,
+                *missed_events.card_text(self.scene, card, self.seat),
+            ]
         elif card:
             told = [(f"{card.name}: ", "accent"), (card.text, "muted")]
             self.menu.notes = [*self.menu.notes, told]

@@ -13,7 +13,7 @@ from civboard.engine.decision import Decision
 from civboard.engine.events import Event
 from civboard.kit.standings import BATTLE_RESULT
 from civboard.kit.wording import listing
-from civboard.tui.clash.prompt import influence, look_ahead, reports
+from civboard.tui.clash.prompt import influence, look_ahead, missed_events
 from civboard.tui.clash.prompt.advance import AdvancePointer
 from civboard.tui.clash.prompt.battle import BattlePointer
 from civboard.tui.clash.prompt.construct import BuildingPointer
@@ -26,8 +26,8 @@ from civboard.tui.clash.prompt.pick_list import ListPointer
 from civboard.tui.clash.prompt.pointer import ClashPointer
 from civboard.tui.clash.prompt.turn_menu import FreePointer, OnlyWayPointer, TurnPointer
 from civboard.tui.clash.scene import DRAW, ClashScene, ClashStage
-from civboard.tui.play.pointer import Pointer
-from civboard.tui.play.prompts import Prompts
+from civboard.tui.play.prompt.pointer import Pointer
+from civboard.tui.play.prompt.prompts import Prompts
 from civboard.tui.play.scene import Stage
 
 _POINTERS: Final[dict[str, type[ClashPointer]]] = {
@@ -66,7 +66,7 @@ class ClashPrompts(Prompts[ClashScene]):
 
     def pointer(self, question: ClashQuestion) -> Pointer[ClashScene]:
         question.scene.person_asked = True
-        if report := reports.unread(question):
+        if report := missed_events.unread(question):
             return report
         question, wanted = look_ahead.question_to_show(question)
         scene, decision = question.scene, question.decision

@@ -25,8 +25,8 @@ from civboard.tui.clash.prompt.look_ahead import (
     listed_as_free,
 )
 from civboard.tui.clash.prompt.pointer import USUAL_ROWS, ClashPointer
-from civboard.tui.shell.canvas import Line
-from civboard.tui.shell.menu import Row
+from civboard.tui.play.prompt.rows import MenuRow
+from civboard.tui.shell.drawing.canvas import Line
 
 _FREE_KEY: Final = "9"
 _WONDER_KEY: Final = "0"
@@ -54,7 +54,7 @@ class TurnPointer(ClashPointer):
         met = ["barbarians"] if self.state.cities_of(BARBARIANS) else []
         return [f"actions:{self.state.actions}", *met]
 
-    def rows(self) -> Sequence[Row]:
+    def rows(self) -> Sequence[MenuRow]:
         *actions, ending = [
             option for option in self.question.options if not listed_as_free(option)
         ]
@@ -70,7 +70,9 @@ class TurnPointer(ClashPointer):
             detail = ", ".join(dict.fromkeys(names)) or "none now"
             drawn = _drawn(label, detail)
             found.append(
-                Row(label, key=_FREE_KEY, action=self._open_free, topic="free-action", drawn=drawn)
+                MenuRow(
+                    label, key=_FREE_KEY, action=self._open_free, topic="free-action", drawn=drawn
+                )
             )
         end = self.row(ending)
         if actions:
@@ -82,7 +84,7 @@ class TurnPointer(ClashPointer):
         """Always False, since picking an action here only opens it."""
         return False
 
-    def press(self, key: str) -> Row | None:
+    def press(self, key: str) -> MenuRow | None:
         """The digit of an action that cannot be taken says why."""
         row, label = super().press(key), label_of_key(key)
         if refusal := next((r for r in self.question.refusals if r.label == label), None):
@@ -102,7 +104,7 @@ class TurnPointer(ClashPointer):
         rows, self.scene.rows = self.menu.rows, USUAL_ROWS
         self.point(next((index for index, row in enumerate(rows) if row.option), 0))
 
-    def suggest(self, answers: Answers) -> Row | None:
+    def suggest(self, answers: Answers) -> MenuRow | None:
         """Highlight a hint's action, and keep its other answers for when the action is opened."""
         self.wanted = answers
         self._opens.pop(answers[:1], None)
@@ -127,7 +129,7 @@ class TurnPointer(ClashPointer):
     def _detail(self, option: Option) -> str:
         return outline(self.state, self.seat, option.value) or option.detail
 
-    def preview(self, row: Row) -> Sequence[Line]:
+    def preview(self, row: MenuRow) -> Sequence[Line]:
         """What the action would do with all its defaults."""
         option = row.option
         if option is None or option.passes:
@@ -198,7 +200,7 @@ class OnlyWayPointer(TurnPointer):
         self.menu.title = [(self._action.label, "accent bold")]
         self.menu.question, self.scene.in_action = "There is one way to do it.", True
 
-    def rows(self) -> Sequence[Row]:
+    def rows(self) -> Sequence[MenuRow]:
         drawn = _drawn(self._action.label, self._detail(self._action))
         return [self.row(self._action)._replace(key="enter", drawn=drawn)]
 
@@ -229,7 +231,7 @@ class FreePointer(ClashPointer):
         super().__init__(question, wanted)
         self.menu.title, self.menu.question = [("More", "accent bold")], "Free, unless it says so."
 
-    def rows(self) -> Sequence[Row]:
+    def rows(self) -> Sequence[MenuRow]:
         found = []
         for option in filter(listed_as_free, self.question.options):
             held = isinstance(option.value, AbilityChoice) and bool(option.value.held)

@@ -1,0 +1,1 @@
+"""Who may come in: the codes, their check, and a guest's stay."""

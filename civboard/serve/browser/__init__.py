@@ -1,0 +1,1 @@
+"""The whole table in a browser's tab."""

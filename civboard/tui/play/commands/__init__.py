@@ -1,0 +1,1 @@
+"""What a player can do besides answering the game's questions."""

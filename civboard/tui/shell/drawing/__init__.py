@@ -1,0 +1,1 @@
+"""Drawing text on a grid of cells, for any terminal."""
