@@ -9,7 +9,7 @@ import pytest
 from civboard.civilization.ruleset import RULES
 from civboard.kit.commentary import Deed
 from civboard.review.findings import Luck, Point, Suspect, Tried, Verdict
-from civboard.review.jobs import Done, Part
+from civboard.review.jobs import Done, JobId
 from civboard.review.review import Review
 from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
@@ -73,10 +73,10 @@ async def test_victory(saves, looks_right, size, tmp_path, monkeypatch):
     points = tuple(Point(at, (0.9 - at / 20, 0.1 + at / 20)) for at in (0, 1, 5))
     played, better = Tried("", Deed("builds an army"), 0.3), Tried("", Deed("builds walls"), 0.55)
     mistake = Verdict(1, seat, 1, "What now?", played, better, 0.02, "Walls would have held.")
-    review.record(Done(Part("curve", 0), points=points))
-    review.record(Done(Part("luck", 0), luck=(Luck(1, (-0.2, 0.2), "a tile"),)))
-    review.record(Done(Part("suspects", 0, seat), suspects=(Suspect(1, 0, 0, -1, 1),)))
-    review.record(Done(Part("verdict", 1, seat), verdicts=(mistake,)))
+    review.record(Done(JobId("curve", 0), points=points))
+    review.record(Done(JobId("luck", 0), luck=(Luck(1, (-0.2, 0.2), "a tile"),)))
+    review.record(Done(JobId("suspects", 0, seat), suspects=(Suspect(1, 0, 0, -1, 1),)))
+    review.record(Done(JobId("verdict", 1, seat), verdicts=(mistake,)))
     async with opened(saves, size, replay=replay) as user:
         await user.press("n")
         await looks_right(user, "mistake")

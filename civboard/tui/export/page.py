@@ -22,7 +22,7 @@ from civboard.tui.shell.themes import colours
 from civboard.tui.victory.charts import Chart, figure, lines_of
 from civboard.tui.victory.win_chances import CurveChart
 
-MOST_STORIES: Final = 8
+MOST_TURNING_POINTS: Final = 8
 MOST_MAPS: Final = 60
 """A game of more turns gets a map at even intervals, so that its page stays small."""
 _CHART, _CURVE = Size(48, 13), Size(98, 18)
@@ -146,7 +146,7 @@ def _review(review: Review, judged: Sequence[int], scene: Scene[Any]) -> Iterato
         return f"<li>{link} {_letter(scene, seat)}<b>{figures}</b><br>"
 
     yield '<h2>Turning points</h2><ul class="told">'
-    for point in review.turning_points(MOST_STORIES):
+    for point in review.turning_points(MOST_TURNING_POINTS):
         yield dated(point.turn, point.seat, words.swing(point))
         yield f"{_text(point.text)} <span>{words.cause(point)}</span></li>"
     yield '</ul><h2>Luck</h2><ul class="told">'

@@ -11,7 +11,7 @@ from civboard.review.findings import Verdict
 from civboard.tui.play.scene import Scene
 from civboard.tui.shell.drawing.columns import cell
 
-MOST_STORIES: Final = 6
+MOST_TURNING_POINTS: Final = 6
 
 
 class Finding(NamedTuple):
@@ -33,10 +33,10 @@ def findings(background: BackgroundReview, scene: Scene[Any]) -> Iterator[Findin
 
     if not review.curve:
         yield Finding(("curve", 0), Content.styled(words.WORKING, "$muted"), Content(), (0, 0))
-    for point in review.turning_points(MOST_STORIES):
+    for point in review.turning_points(MOST_TURNING_POINTS):
         line = row(review.date(point.turn), point.seat, words.swing(point), "bold", point.text)
         detail = Content.assemble(point.text, " ", (words.cause(point), "$muted"))
-        yield Finding(("point", point.at), line, detail, (point.at, point.end))
+        yield Finding(("turning point", point.at), line, detail, (point.at, point.end))
     for seat in background.seats if review.luck is not None else ():
         text = words.luck_line(review, seat)
         detail = Content.assemble(text, " ", (words.LUCK_MEANS, "$muted"))
