@@ -11,15 +11,12 @@ from civboard.engine.errors import SetupError
 from civboard.kit.assets import BASE
 from civboard.kit.setup import Choices, Extra, OfferedCivilization, Setup, SetupRules
 
-_USUAL_VARIANTS: Final = ("great-person-deck", "investments")
-_OFFERED: Final = 2
-
 
 @cache
 def _choices(expansions: tuple[str, ...]) -> Choices:
     cards = catalog(expansions)
     extras = [
-        Extra.of(rule, usual=rule.id in _USUAL_VARIANTS)._replace(leaves_out=rule.leaves_out)
+        Extra.of(rule, usual=rule.usual)._replace(leaves_out=rule.leaves_out)
         for rule in cards.rules.values()
     ]
     sheets = [
@@ -48,11 +45,13 @@ def lay_table(chosen: Setup) -> State:
     sheets = state.catalog.civilizations
     allowed = _choices(expansions).civilizations_with(variants)
     left = state.chance.shuffled([key for key in allowed if key not in named])
-    each = _OFFERED if "advanced-setup" in variants else 1
-    if len(left) < each * named.count(None):
+    rules = [state.catalog.rules[variant] for variant in variants]
+    widest = max(rules, key=lambda rule: rule.civilizations_drawn, default=None)
+    each = widest.civilizations_drawn if widest else 1
+    if widest and len(left) < each * named.count(None):
         raise SetupError(
             f"{named.count(None)} players cannot each draw {each} of {len(left)} civilizations; "
-            "name some, add an expansion, or leave out advanced-setup."
+            f"name some, add an expansion, or leave out {widest.id}."
         )
     for player, civilization in zip(state.players, named, strict=True):
         if civilization or each == 1:

@@ -55,12 +55,13 @@ def test_every_ability_and_modifier_names_something_real():
     assert {stat for card in PRINTINGS.values() for stat in card.modifiers} <= stats
 
 
-def test_the_core_rules_name_no_card_and_no_expansion():
-    names = {card.id for card in PRINTINGS.values()} | {FAME, WISDOM}
+def test_the_core_rules_name_no_card_expansion_or_variant():
+    names = {card.id for card in PRINTINGS.values()} | {*content.catalog((FAME, WISDOM)).rules}
     # These are also plain words of the rulebook.
     names -= {"market"}
-    for folder in ("civilization/rules", "civilization/hooks", "engine", "storage"):
-        for path in (ROOT / "civboard" / folder).glob("*.py"):
+    core = ("rules/*.py", "hooks/*.py", "queries/standings.py", "table_setup.py")
+    for pattern in (*(f"civilization/{part}" for part in core), "engine/*.py", "storage/*.py"):
+        for path in (ROOT / "civboard").glob(pattern):
             nodes = ast.walk(ast.parse(path.read_text("utf-8")))
             assert not names & {n.value for n in nodes if isinstance(n, ast.Constant)}, path
 

@@ -191,6 +191,12 @@ class Rule(Card):
 
     leaves_out: tuple[str, ...] = ()
     """Civilizations that cannot be played with this expansion or variant."""
+    usual: bool = False
+    """Whether the new-game form ticks this variant by default."""
+    wonders: bool = True
+    """Whether the wonder deck is used."""
+    civilizations_drawn: PositiveInt = 1
+    """How many civilizations a player draws, to keep one."""
 
 
 class Layout(Printed):

@@ -59,5 +59,15 @@ SKIPPED_SPACES = Hook[[], Iterable[int]]("skipped-spaces")
 TECH_IS_FINAL = Hook[[Tech], bool]("tech-is-final")
 """Whether learning that tech makes the card draw something."""
 WONDERS_ENDURE = Hook[[], bool]("wonders-endure")
+CITY_PLACED = Hook[[], None]("city-placed")
+"""A new city has just been put on the map, before any effect of founding it."""
+NO_WINNER = Hook[[], str]("no-winner")
+"""If the game cannot be won: the sentence with which a victory ends it instead."""
+POSTPONES_VICTORY = Hook[[str], bool]("postpones-victory")
+"""A victory has been reached. Whether the game goes on for now."""
+TURN_ENDS = Hook[[], None]("turn-ends")
+"""The whole turn is over. Only the first player's cards are called, so a variant acts once."""
+SPEND_LOOT = Hook[[Player, int, bool], Flow[None]]("spend-loot")
+"""Replaces the usual loot table. The arguments are the loser, the loot and whether a city fell."""
 DRAW_GREAT_PERSON = Hook[[int], Flow[str | None]]("draw-great-person")
 """Replaces the draw of a great person marker: draws so many, keeps one and returns its kind."""

@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from civboard.civilization.content.terms import Permit
+from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.queries.reach import army_reach
 from civboard.civilization.queries.sheets import unit_count
@@ -50,7 +51,7 @@ def standings(view: View) -> list[Standing]:
 def _standing(state: State, player: Player) -> Standing:
     def progress(value: int, goal: int, near: int) -> VictoryProgress:
         return VictoryProgress(
-            value, goal, goal - value <= near and "learning" not in state.variants
+            value, goal, goal - value <= near and not triggers.NO_WINNER.first(state, player)
         )
 
     culture = progress(player.track, len(state.catalog.track), NEAR_STEPS)

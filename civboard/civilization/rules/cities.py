@@ -7,7 +7,7 @@ from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may
-from civboard.civilization.rules import figures, gathering, markers, victory
+from civboard.civilization.rules import figures, gathering, markers
 from civboard.civilization.rules.decks import back_of, discard
 from civboard.civilization.rules.geography import all_cities, icons_at, rival_on
 from civboard.civilization.state.game import State
@@ -19,7 +19,6 @@ from civboard.kit.log import tell
 from civboard.kit.wording import because
 
 STARTING_LIMIT: Final = 2
-LEARNING_GAME_CITIES: Final = 3
 
 
 def city_limit(state: State, player: Player) -> int:
@@ -79,8 +78,7 @@ def found(state: State, player: Player, square: int) -> Flow[None]:
     state.unsettled = True
     text = f"{player.name} founds a city at {square_name(square)}."
     tell(state, player, EventKind.CITY_FOUNDED, text, places=(square,))
-    if "learning" in state.variants and len(player.cities) == LEARNING_GAME_CITIES:
-        victory.end_game(state, [], None)
+    triggers.CITY_PLACED.answers(state, player)
     if landmark := state.board.markers.pop(square, None):
         discard(state, landmark)
         card = state.catalog[landmark]

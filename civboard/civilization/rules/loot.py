@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from typing import Final
 
 from civboard.civilization.content.kinds import DecisionKind, EventKind
-from civboard.civilization.hooks import stats
+from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.rules import decks, techs, treasury
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Decision, Flow, Option
-from civboard.kit.ask import choose, declining
+from civboard.kit.ask import declining
 from civboard.kit.log import tell
 from civboard.kit.piles import distinct
 from civboard.kit.wording import a
 
 POINTS_TAKEN: Final = 3
 CAUSE: Final = "loot"
-_ENOUGH: Final = declining("Take nothing more")
+ENOUGH: Final = declining("Take nothing more")
 
 
 def amount(
@@ -32,51 +32,33 @@ def take(
 ) -> Flow[None]:
     """Have the winner of a battle spend their loot on the loser."""
     loot = amount(state, winner, loser, attacking=attacking, city=city)
-    if "original-loot" in state.variants:
-        # Under this variant a city's reward counts as two loot, and the reward for figures as one.
-        for for_city in [True, *[False] * (loot - 2)] if city and loot >= 2 else [False] * loot:
-            yield from _take_original(state, winner, loser, for_city)
+    if instead := triggers.SPEND_LOOT.first(state, winner, loser, loot, city):
+        yield from instead
         return
     while loot > 0:
-        cheap = [*_points(loser), *_tokens(state, loser)]
+        cheap = [*point_options(loser), *token_options(state, loser)]
         if loser.coin_tokens:
             cheap.append(Option("loot:discard-coin", "Make them discard a coin token"))
-        dear = [*_knowledge(state, winner, loser)] if loot >= 2 else []
+        dear = [*knowledge_options(state, winner, loser)] if loot >= 2 else []
         if loot >= 2 and _loose_coins(state, loser):
             dear.append(Option("loot:coin", "Take a coin token"))
         priced = [option._replace(cost="2 loot", price=((2, "loot"),)) for option in dear]
         priced += [option._replace(cost="1 loot", price=((1, "loot"),)) for option in cheap]
         prompt = f"You have {loot} loot to spend on {loser.name}."
-        option = yield Decision(winner.seat, DecisionKind.LOOT, prompt, [*priced, _ENOUGH])
+        option = yield Decision(winner.seat, DecisionKind.LOOT, prompt, [*priced, ENOUGH])
         if option.passes:
             return
         loot -= option.price[0][0]
-        yield from _seize(state, winner, loser, option)
+        yield from seize(state, winner, loser, option)
 
 
-def _take_original(state: State, winner: Player, loser: Player, city: bool) -> Flow[None]:
-    tokens = [*_tokens(state, loser)]
-    others = _knowledge(state, winner, loser) if city else _points(loser)
-    prompt = f"What do you take from {loser.name}?" + (" A token may be two." if city else "")
-    option = yield Decision(winner.seat, DecisionKind.LOOT, prompt, [*others, *tokens, _ENOUGH])
-    if option.passes:
-        return
-    yield from _seize(state, winner, loser, option)
-    if city and option in tokens:
-        options = [*_tokens(state, loser), _ENOUGH]
-        if second := (
-            yield from choose(winner, DecisionKind.LOOT, "Take a second token?", options)
-        ):
-            _steal(state, winner, loser, second)
-
-
-def _points(loser: Player) -> Iterator[Option]:
+def point_options(loser: Player) -> Iterator[Option]:
     for kind, held in (("trade", loser.trade), ("culture", loser.culture)):
         if held:
             yield Option(f"loot:{kind}", f"Take {min(POINTS_TAKEN, held)} {kind}")
 
 
-def _tokens(state: State, loser: Player) -> Iterator[Option]:
+def token_options(state: State, loser: Player) -> Iterator[Option]:
     for resource in distinct(loser.resources):
         yield Option(f"take:{resource}", f"Take {resource}", value=resource)
     for back in decks.backs_held(state, loser):
@@ -84,7 +66,7 @@ def _tokens(state: State, loser: Player) -> Iterator[Option]:
             yield Option(f"take:{back}", f"Take a {back}", "unseen", value=back, final=True)
 
 
-def _knowledge(state: State, winner: Player, loser: Player) -> Iterator[Option]:
+def knowledge_options(state: State, winner: Player, loser: Player) -> Iterator[Option]:
     if techs.learnable(state, winner, loser.techs):
         yield Option("loot:tech", "Learn one of their techs")
     for back in decks.backs_held(state, loser):
@@ -103,7 +85,7 @@ def _loose_coins(state: State, loser: Player) -> list[str]:
     return [holder for holder in loser.coin_tokens if holder not in state.catalog.wonders]
 
 
-def _seize(state: State, winner: Player, loser: Player, option: Option) -> Flow[None]:
+def seize(state: State, winner: Player, loser: Player, option: Option) -> Flow[None]:
     match option.id:
         case "loot:trade" | "loot:culture":
             trade = option.id == "loot:trade"
@@ -128,11 +110,11 @@ def _seize(state: State, winner: Player, loser: Player, option: Option) -> Flow[
             treasury.lose_coin(state, loser, holder, CAUSE)
             treasury.gain_coin(state, winner, CAUSE)
         case _:
-            _steal(state, winner, loser, option.value)
+            steal(state, winner, loser, option.value)
             state.unsettled = True
 
 
-def _steal(state: State, winner: Player, loser: Player, wanted: str) -> None:
+def steal(state: State, winner: Player, loser: Player, wanted: str) -> None:
     """Take a market resource, or at random one of the cards with that back."""
     name = state.catalog.name
     if wanted in loser.resources:

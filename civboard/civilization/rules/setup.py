@@ -43,7 +43,7 @@ def open_box(
             market.decks[card.deck] = plus(
                 market.decks.get(card.deck, ()), *[card.id] * card.copies
             )
-    if "learning" not in variants:
+    if all(components.rules[variant].wonders for variant in variants):
         market.wonder_deck = tuple(era for era in (1, 2, 3) for _ in range(WONDERS_PER_ERA))
     return State(expansions, variants, chance, players, board, market)
 

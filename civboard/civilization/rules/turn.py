@@ -96,7 +96,7 @@ def _end_phase(state: State) -> Flow[None]:
 
 
 def _end_turn(state: State) -> None:
-    victory.break_ties(state)
+    triggers.TURN_ENDS.answers(state, state.players[state.first])
     victory.record_standings(state)
     state.turn += 1
     state.first = (state.first + 1) % len(state.players)

@@ -3,7 +3,7 @@
 from typing import Final, NoReturn
 
 from civboard.civilization.content.kinds import EventKind
-from civboard.civilization.hooks import stats
+from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.rules import yields
 from civboard.civilization.rules.yields import coins, production
 from civboard.civilization.state.game import State
@@ -18,15 +18,11 @@ VICTORIES: Final = ("culture", "technology", "economic", "military")
 
 
 def win(state: State, player: Player, victory: str) -> None:
-    """End the game with this victory, unless the tie-breaker variant has the turn played out."""
-    if "learning" in state.variants:
-        end_game(state, [], None)
-    if victory == "military" or "tie-breaker" not in state.variants:
+    """End the game with this victory, unless a variant says otherwise."""
+    if text := triggers.NO_WINNER.first(state, player):
+        end_without_a_winner(state, text)
+    if not triggers.POSTPONES_VICTORY.first(state, player, victory):
         end_game(state, [player], victory)
-    if not player.won:
-        player.won = victory
-        text = f"{player.name} reaches the {victory} victory. The turn is played out."
-        tell(state, player, EventKind.VICTORY_REACHED, text)
 
 
 def check_coins(state: State, *players: Player) -> None:
@@ -42,30 +38,19 @@ def check_all_coins(state: State) -> None:
     check_coins(state, *state.in_turn_order())
 
 
-def tie_break_score(state: State, player: Player) -> int:
-    return len(player.techs) + player.track + coins(state, player)
+def end_game(state: State, winners: list[Player], victory: str) -> NoReturn:
+    names = listing(player.name for player in winners)
+    text = f"{names} {'wins' if len(winners) == 1 else 'share'} the {victory} victory!"
+    _end(state, winners, victory, text)
 
 
-def break_ties(state: State) -> None:
-    """At the end of a turn, end the game if anybody won during it."""
-    contenders = [player for player in state.in_turn_order() if player.won]
-    if not contenders:
-        return
-    scores = [tie_break_score(state, player) for player in contenders]
-    for player, score in zip(contenders, scores, strict=True):
-        tell(state, player, EventKind.SCORE, f"{player.name} scores {score} in the tie-breaker.")
-    winners = [p for p, score in zip(contenders, scores, strict=True) if score == max(scores)]
-    end_game(state, winners, winners[0].won)
+def end_without_a_winner(state: State, text: str) -> NoReturn:
+    _end(state, [], None, text)
 
 
-def end_game(state: State, winners: list[Player], victory: str | None) -> NoReturn:
+def _end(state: State, winners: list[Player], victory: str | None, text: str) -> NoReturn:
     record_standings(state)
     state.result = Result(tuple(player.seat for player in winners), victory, state.turn)
-    if winners:
-        names = listing(player.name for player in winners)
-        text = f"{names} {'wins' if len(winners) == 1 else 'share'} the {victory} victory!"
-    else:
-        text = "The learning game is over. It has no winner."
     tell(
         state, winners[0] if winners else None, EventKind.VICTORY, text, barrier="the game is over"
     )
