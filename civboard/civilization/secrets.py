@@ -7,7 +7,6 @@ from typing import Final
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks.powers import may
 from civboard.civilization.rules import research
-from civboard.civilization.rules.decks import back_of
 from civboard.civilization.state.battle import Side
 from civboard.civilization.state.game import State
 from civboard.engine.chance import Chance
@@ -32,7 +31,7 @@ def _swap_hidden(state: State, seat: int | None, swap: Callable[[str], str]) -> 
     """Replace each dealt card that the seat cannot see. The order depends on nothing hidden."""
 
     def swapped(cards: Iterable[str]) -> tuple[str, ...]:
-        return tuple(sorted([swap(card) for card in cards]))
+        return tuple(sorted(map(swap, cards)))
 
     for player in state.players:
         if player.seat != seat:
@@ -61,10 +60,11 @@ def _swap_hidden(state: State, seat: int | None, swap: Callable[[str], str]) -> 
 def conceal(state: State, seat: int | None) -> list[str]:
     """Turn facedown, in place, all that the seat cannot see. Returns the cards that were hidden."""
     hidden: list[str] = []
+    backs = state.catalog.backs
 
     def turn_over(card: str) -> str:
         hidden.append(card)
-        return back_of(state, card)
+        return backs.get(card, card)
 
     for side in _hidden_sides(state, seat):
         if not side.barbarian_rank:
@@ -85,8 +85,9 @@ def conceal(state: State, seat: int | None) -> list[str]:
 def redeal(state: State, seat: int | None, seed: int) -> None:
     """Deal anew, in place, all that the seat cannot see, later draws included."""
     unseen: defaultdict[str, list[str]] = defaultdict(list)
+    backs = state.catalog.backs
     for card in sorted(conceal(state, seat)):
-        unseen[back_of(state, card)].append(card)
+        unseen[backs.get(card, card)].append(card)
     chance = state.chance = Chance.seeded("redeal", seed)
     _swap_hidden(state, seat, lambda back: unseen[back].pop(chance.below(len(unseen[back]))))
     decks: dict[str, list[str]] = {deck: [] for deck in state.market.decks}

@@ -20,7 +20,7 @@ def _swap_hidden(state: State, seat: int | None, swap: Callable[[str, str], str]
     """Replace each card that the seat cannot see, in an order that depends on nothing hidden."""
 
     def swapped(deck: str, cards: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple([swap(deck, card) for card in cards])
+        return tuple([swap(deck, card) for card in cards]) if cards else ()
 
     for player in state.players:
         if player.seat == seat:
@@ -48,9 +48,9 @@ def _swap_hidden(state: State, seat: int | None, swap: Callable[[str, str], str]
         state.deal = mine, theirs
     for name in DECKS:
         deck = state.decks[name]
-        if seat is None or deck.seen_by != seat:
-            deck = deck._replace(top=swapped(name, deck.top), bottom=swapped(name, deck.bottom))
-        state.decks[name] = deck
+        if (deck.top or deck.bottom) and (seat is None or deck.seen_by != seat):
+            top, bottom = swapped(name, deck.top), swapped(name, deck.bottom)
+            state.decks[name] = deck._replace(top=top, bottom=bottom)
 
 
 def conceal(state: State, seat: int | None) -> dict[str, list[str]]:

@@ -297,7 +297,8 @@ class Stat(Hook[StateT, PlayerT, UseT, P, int]):
         self, state: StateT, player: PlayerT, *args: object
     ) -> Iterator[tuple[Any, str, int]]:
         """Each card that changes the number, with the label of its function and its amount."""
-        for card in self._powers(state, player).cards:
+        summed = self._powers(state, player)
+        for card in summed.cards if self.name in summed.flat else ():
             if amount := card.modifiers.get(self.name):
                 yield card, "", amount
         for card, each in self.hooked(state, player):

@@ -113,4 +113,5 @@ class Trigger(hooks.Trigger[State, Player, Use, P]):
 
     def may_draw(self, state: State, player: Player) -> bool:
         """Whether this trigger can make the player draw a culture event, which cannot be undone."""
-        return any(order_of(each).brings is Change.EVENT for _, each in self.hooked(state, player))
+        hooked = self.hooked(state, player)
+        return bool(hooked) and any(order_of(each).brings is Change.EVENT for _, each in hooked)

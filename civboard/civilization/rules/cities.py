@@ -9,7 +9,7 @@ from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.powers import may
 from civboard.civilization.rules import figures, gathering, markers
 from civboard.civilization.rules.decks import back_of, discard
-from civboard.civilization.rules.geography import all_cities, icons_at, rival_on
+from civboard.civilization.rules.geography import icons_at, rival_on
 from civboard.civilization.state.game import State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import around, square_name
@@ -32,8 +32,11 @@ def site_obstacle(state: State, player: Player, square: int) -> str:
         return "a city cannot stand on water"
     if not all(map(board.land.__contains__, ring)):
         return "a city needs eight revealed squares around it"
-    if not set(ring).isdisjoint([s for _, city in all_cities(state) for s in city.outskirts]):
-        return "its outskirts would overlap another city's"
+    apart = set(ring).isdisjoint
+    for owner in state.players:
+        for city in owner.cities:
+            if not apart(city.outskirts):
+                return "its outskirts would overlap another city's"
     if square in board.tokens or board.markers.get(square) not in (None, *state.catalog.outposts):
         return "something else lies there"
     for other in ring:

@@ -1,6 +1,7 @@
 """The City Management phase."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final
 
 from civboard.civilization.content.kinds import Verb, verb_of
@@ -59,21 +60,10 @@ def act(state: State, player: Player, city: City) -> Flow[None]:
     if may_take(state, player, city, PRODUCE):
         options += production.options(state, player, city, made)
     if may_take(state, player, city, ARTS):
-        gain = f"+{yields.arts(state, player, city)} culture"
-        options.append(Option(ARTS, "The arts", gain, section=INSTEAD))
+        options.append(_arts_option(yields.arts(state, player, city)))
     if may_take(state, player, city, HARVEST):
         resources = city_actions.harvest_choices(state, player, city)
-        options += [
-            Option(
-                f"harvest:{kind}",
-                f"Harvest {kind}",
-                good_for(state, player, kind),
-                section=INSTEAD,
-                topic=kind,
-                value=kind,
-            )
-            for kind in resources
-        ]
+        options += [_harvest_option(kind, good_for(state, player, kind)) for kind in resources]
     option = yield from menu(
         state,
         player,
@@ -99,6 +89,18 @@ def act(state: State, player: Player, city: City) -> Flow[None]:
     elif (yield from city_actions.begin(state, player, city, HARVEST, f"harvests {option.value}")):
         city_actions.harvest(state, player, option.value, resources[option.value], "harvest")
         yield from city_actions.finish(state, player, city, HARVEST)
+
+
+@lru_cache(maxsize=64)
+def _arts_option(gain: int) -> Option:
+    return Option(ARTS, "The arts", f"+{gain} culture", section=INSTEAD)
+
+
+@lru_cache(maxsize=256)
+def _harvest_option(kind: str, use: str) -> Option:
+    return Option(
+        f"harvest:{kind}", f"Harvest {kind}", use, section=INSTEAD, topic=kind, value=kind
+    )
 
 
 def _refusals(

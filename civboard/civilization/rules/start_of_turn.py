@@ -78,7 +78,8 @@ def _done(state: State) -> Option:
 
 def _due(state: State, player: Player) -> list[Pending]:
     """The effects that must happen before the player's part of the phase can end."""
-    pending = triggers.TURN_STARTS.pending(state, player)
+    if not (pending := triggers.TURN_STARTS.pending(state, player)):
+        return []
     return in_order(
         [one for one in pending if income.turn_start_key(one.use.card.id) not in player.used]
     )

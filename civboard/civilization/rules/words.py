@@ -1,6 +1,6 @@
 """What a resource, a token or a card is good for, in words for its owner."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.catalog import Catalog
@@ -31,6 +31,7 @@ def _techs_taking(catalog: Catalog, resource: str) -> list[Tech]:
     return sorted(techs, key=lambda tech: (resource not in tech.cost, tech.level))
 
 
+@lru_cache(maxsize=256)
 def _techs_paid_by(catalog: Catalog, resource: str, known: tuple[str, ...]) -> str:
     techs = _techs_taking(catalog, resource)
     if own := [tech.name for tech in techs if tech.id in known]:

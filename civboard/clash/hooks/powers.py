@@ -20,6 +20,12 @@ def _order(catalog: Catalog) -> dict[str, int]:
     return {card: index for index, card in enumerate(catalog.cards)}
 
 
+@cache
+def _grants_anything(card: Card) -> bool:
+    """Whether `Powers._add` has anything to do for a card. For most it has not."""
+    return bool(card.permits or card.immune or card.caps or card.yields)
+
+
 class Powers(SumOfCards[Card, Ability]):
     """The combined effect of a set of cards, with their permits, caps and yields."""
 
@@ -37,7 +43,7 @@ class Powers(SumOfCards[Card, Ability]):
         self.immune: set[str] = set()
         self.caps: dict[str, int] = dict(CAPS.items())
         self.yields: dict[str, tuple[str, ...]] = {}
-        for card in self.cards:
+        for card in filter(_grants_anything, self.cards):
             self._add(card)
         self.buildings = [kind for kind in catalog.buildings.values() if kind.needs in ids]
 

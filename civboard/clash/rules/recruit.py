@@ -25,6 +25,7 @@ from civboard.clash.state.player import Player
 from civboard.clash.state.spaces import space_name
 from civboard.engine.decision import Flow, Option, Refusal
 from civboard.kit.log import tell
+from civboard.kit.piles import distinct
 from civboard.kit.wording import a
 
 RECRUIT: Final = "recruit"
@@ -54,7 +55,7 @@ def _usual_offers(
 
 @cache
 def _usual_prices(catalog: Catalog) -> tuple[Price, ...]:
-    return tuple(usual(catalog, kind).price for kind in catalog.units)
+    return tuple(distinct(usual(catalog, kind).price for kind in catalog.units))
 
 
 def levy_of(state: State, player: Player, city: City) -> Levy:

@@ -64,6 +64,7 @@ class Geography:
         self.sea = frozenset(s for s in shape.spaces if terrain[s] == SEA)
         self.revealed = self.land | self.sea
         self._distances: dict[tuple[int, bool], dict[int, int]] = {}
+        self._near: dict[tuple[int, int], list[int]] = {}
 
     def distances(self, origin: int, *, by_land: bool = False) -> dict[int, int]:
         """The steps from `origin` to each space that can be reached over revealed spaces."""
@@ -88,9 +89,13 @@ class Geography:
 
     def around(self, origins: Iterable[int], steps: int) -> set[int]:
         """The spaces within `steps` of any of the origins."""
-        return {
-            s for origin in origins for s, far in self.distances(origin).items() if far <= steps
-        }
+        found: set[int] = set()
+        for origin in origins:
+            if (origin, steps) not in self._near:
+                distances = self.distances(origin).items()
+                self._near[origin, steps] = [space for space, far in distances if far <= steps]
+            found.update(self._near[origin, steps])
+        return found
 
     def at_least(self, steps: int, origin: int, other: int) -> bool:
         """Whether two spaces are at least `steps` apart. False if no revealed path joins them."""

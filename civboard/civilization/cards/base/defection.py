@@ -44,8 +44,10 @@ def _squares(use: Use, owners: list[Player]) -> set[int]:
 
 def _rival_targets(use: Use) -> set[tuple[int, int]]:
     rivals, stacks = common.victims(use), use.state.board.stacks
-    people = {(square, owner.seat) for square, owner in _great_people(use, rivals).items()}
-    return people.union((square, stacks[square].seat) for square in _figures(use, rivals))
+    targets = {(square, stacks[square].seat) for square in _figures(use, rivals)}
+    for square, owner in _great_people(use, rivals).items():
+        targets.add((square, owner.seat))
+    return targets
 
 
 def _interrupts(use: Use) -> bool:
