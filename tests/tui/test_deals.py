@@ -102,3 +102,23 @@ async def test_the_row_that_makes_the_offer_stays_in_sight(tmp_path):
     async with sit(game.driver, tmp_path, SMALL, open_hands=True) as table:
         await table.press("9", "1")
         assert "more" in table.prompt and "enter Make this offer" in table.prompt
+
+
+@pytest.mark.parametrize("looks", [False, True])
+async def test_each_item_keeps_its_key_while_a_first_offer_is_built(tmp_path, looks):
+    market = civilization(culture=2, resources=["silk", "wheat"], hand=["drought", "hut-iron"])
+    market.choose("deal")
+    async with sit(market.driver, tmp_path, SMALL, open_hands=looks) as table:
+
+        def keys():
+            return {row.option.id: row.key for row in table.rows if row.option}
+
+        await table.press(*["enter"] * (not looks))
+        first = keys()
+        assert ("give:drought" in first) == looks
+        for item, key in [*first.items()][:-1]:
+            await table.press(*key)
+            assert table.chosen[-1] == item or "amount:1" in keys()
+            await table.press(*["enter"] * ("amount:1" in keys()))
+            assert keys().items() <= (first | {"propose": "0"}).items()
+        assert keys().keys() == {"ask:iron", "ask:event-1", "propose"}, "Bo has a second iron"

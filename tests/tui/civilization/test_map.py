@@ -247,3 +247,16 @@ async def test_a_long_effect_in_a_short_list_takes_the_room_of_the_tracks(tmp_pa
         table.play.show()
         await table.settle()
         assert effect in table.prompt
+
+
+async def test_a_long_preview_leaves_more_than_one_row_in_a_small_prompt(tmp_path):
+    async with sit(driver_of(mid_game("city-management", trade=27)), tmp_path, SMALL) as table:
+        menu = table.play.pointer.menu
+        preview = [[(f"Line {number} of a preview.", "muted")] for number in range(30)]
+        names = [f"Great Wonder {letter}" for letter in "ABCDE"]
+        menu.rows = [MenuRow(name, "", "12 trade", "Rush", "1", print) for name in names]
+        menu.index, table.play.pointer.preview = 0, lambda row: preview
+        for name in names[1:]:
+            await table.press("down")
+            assert name in table.prompt and "Line 5 of" in table.prompt
+            assert table.prompt.count("Great Wonder") >= 2

@@ -6,7 +6,7 @@ from typing import Final
 
 from civboard.civilization.content.kinds import DecisionKind, Verb, verb_of
 from civboard.civilization.queries import battles
-from civboard.civilization.rules.deals import PROPOSE
+from civboard.civilization.rules.deals import PROPOSE, countering
 from civboard.civilization.rules.option_values import Group
 from civboard.civilization.state.squares import square_name
 from civboard.engine.decision import Option
@@ -14,6 +14,7 @@ from civboard.kit.ask import AMOUNT
 from civboard.kit.wording import listing
 from civboard.tui.civilization.prompt import first_highlight, look_ahead
 from civboard.tui.civilization.prompt.city_rows import for_a_city
+from civboard.tui.civilization.prompt.deal_rows import for_a_first_offer
 from civboard.tui.civilization.prompt.look_ahead import CivQuestion
 from civboard.tui.civilization.prompt.move_rows import for_a_move
 from civboard.tui.civilization.prompt.pass_warning import may_leave_anarchy, unused_by_passing
@@ -49,6 +50,8 @@ def build(question: CivQuestion) -> Menu:
         rows = for_a_move(scene, rows)
     elif kind == DecisionKind.CITY_ACTION:
         rows = for_a_city(rows)
+    elif kind == DecisionKind.DEAL_DRAFT and not countering(scene.view.state):
+        rows = for_a_first_offer(scene, rows)
     elif kind == DecisionKind.PLACE_FIGURE:
         rows = [row if row.final else row._replace(detail="") for row in rows]
     if kind not in _FORESEEN and not question.before:

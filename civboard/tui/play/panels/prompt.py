@@ -28,6 +28,8 @@ _GAP: Final = 2
 _CHOSEN: Final = {"foreground": "foreground bold", "faint": "foreground"}
 _MOST_PINNED: Final = 3
 _LEAST_LISTED: Final = 3
+_MOST_FOR_TWO_ROWS: Final = 6
+"""The most lines that a list takes from a long preview, in order to show a second row."""
 _WORTH_WRAPPING: Final = 20
 _WORTH_SHOWING: Final = 14
 """The least room in which the start of a long detail is shown."""
@@ -78,11 +80,16 @@ class Prompt(Panel):
         in_full = [_in_full(menu.row)] if shortened and menu.row and not menu.row.previewed else []
         notes = paragraphs([*in_full, *menu.notes], room.width)
         # Shrink the list if that is needed to show the highlighted row's whole detail.
-        least = max(1, min(3, room.height - len(paragraphs(in_full, room.width)) - 1))
-        least = least if in_full else 3
+        most = room.height - len(paragraphs(in_full, room.width)) - 1 if in_full else room.height
+        least = max(1, min(_LEAST_LISTED, most))
         height = min(room.height, len(entries), max(least, room.height - len(notes) - 1))
         if len(entries) == room.height and not notes:
             height = room.height
+        # A heading and a cost can fill a short list with one row. The preview's end gives way.
+        while height < min(most, len(entries), _MOST_FOR_TWO_ROWS) and (
+            self._rows_in_sight(entries, Region(0, 0, room.width, height)) < 2
+        ):
+            height += 1
         more = self._list(canvas, Region(room.x, room.y, room.width, height), entries)
         below = room.shrink((height + 1, 0, 0, 0))
         if notes and below.height > 0:
@@ -192,15 +199,25 @@ class Prompt(Panel):
                 break
         return height, pinned[max(0, len(pinned) - lines) :]
 
-    def _list(self, canvas: Canvas, room: Region, entries: list[_Entry]) -> str:
-        """Draw the list. Returns words for what is out of sight below, such as "3 more"."""
-        rows, (height, pinned) = self.menu.rows, self._fit(entries, room)
-        top = self._top = self._scroll(entries, height)
-        shown, self._drawn = entries[top : top + height], {}
+    def _in_sight(self, entries: list[_Entry], height: int) -> tuple[int, list[_Entry]]:
+        """The index of the first entry in a list of this height, and the entries that it shows."""
+        top = self._scroll(entries, height)
+        shown = entries[top : top + height]
         headings = [entry for entry in entries[: top + 1] if entry.heading is not None]
         if headings and headings[-1].heading and shown and shown[0].row != self.menu.index:
             # A row such as "Front 2" means nothing without its heading.
             shown[0] = headings[-1]
+        return top, shown
+
+    def _rows_in_sight(self, entries: list[_Entry], room: Region) -> int:
+        _, shown = self._in_sight(entries, self._fit(entries, room)[0])
+        return sum(entry.first and entry.row is not None for entry in shown)
+
+    def _list(self, canvas: Canvas, room: Region, entries: list[_Entry]) -> str:
+        """Draw the list. Returns words for what is out of sight below, such as "3 more"."""
+        rows, (height, pinned) = self.menu.rows, self._fit(entries, room)
+        top, shown = self._in_sight(entries, height)
+        self._top, self._drawn = top, {}
         if shown and not all(entry.first for entry in entries[top + height : top + height + 1]):
             # The last row goes on out of sight.
             shown[-1] = shown[-1]._replace(text=[*shown[-1].text, ("…", "faint")])

@@ -113,11 +113,11 @@ def numbered(rows: Sequence[MenuRow]) -> list[MenuRow]:
     """Give a key to each row that can be chosen and has none, in the keyboard's order."""
     wanting = [row for row in rows if row.action and row.numbered and not row.key]
     free = [digit for digit in _DIGITS if all(row.key[:1] != digit for row in rows)]
-    keys = dict(zip(map(id, wanting), _keys(free, len(wanting)), strict=False))
+    keys = dict(zip(map(id, wanting), digit_keys(free, len(wanting)), strict=False))
     return [row._replace(key=keys[id(row)]) if id(row) in keys else row for row in rows]
 
 
-def _keys(digits: Sequence[str], count: int) -> Iterator[str]:
+def digit_keys(digits: Sequence[str], count: int) -> Iterator[str]:
     """Keys for `count` rows. If digits run out, the last start two-digit keys: 8, 91, 92, 0."""
     zero, digits = [d for d in digits if d == "0"], [d for d in digits if d != "0"]
     single = len(digits)
