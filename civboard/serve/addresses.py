@@ -23,6 +23,8 @@ _ON_REQUEST: Final = tuple(map(ip_network, ("100.64.0.0/10", "169.254.0.0/16", "
 
 The first, which VPNs use, may also hold an internet provider's other customers.
 """
+SSH_PORT: Final = 2424
+WEB_PORT: Final = 8424
 _VIRTUAL: Final = ("docker", "br-", "virbr", "veth", "vmnet", "vboxnet", "bridge")
 
 

@@ -6,11 +6,10 @@ import socket
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from typing import Final
 
 from civboard.host import Host
 from civboard.serve import addresses
-from civboard.serve.addresses import Address, PortInUse
+from civboard.serve.addresses import SSH_PORT, WEB_PORT, Address, PortInUse
 from civboard.serve.admission import codes
 from civboard.serve.admission.code_check import Reception
 from civboard.serve.admission.stored_secrets import Vault, hosting_dir
@@ -21,9 +20,6 @@ from civboard.serve.phone.routes import add_phone_page
 from civboard.serve.ssh_server import SshServer
 from civboard.serve.web_server import WebServer
 from civboard.tui.hosting.doors import Invitation
-
-SSH_PORT: Final = 2424
-WEB_PORT: Final = 8424
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The table: which widgets are on it, and where, for any size of terminal."""
+"""Which panels are on the table, and where, for any size of terminal."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Final

@@ -13,16 +13,16 @@ from textual.strip import Strip
 
 from civboard.tui.shell.internals import PatchedApp
 
-__all__ = ["Piece", "StripsApp", "XTermParser"]
+__all__ = ["PlacedStrip", "StripsApp", "XTermParser"]
 
-Piece = tuple[int, int, Strip]
+PlacedStrip = tuple[int, int, Strip]
 """A strip, after the column and the row where it starts."""
 
 
 class StripsApp(PatchedApp):
     """Hands each frame to `show_pieces` as strips, instead of writing it to its driver as text."""
 
-    def show_pieces(self, pieces: Iterator[Piece]) -> None:
+    def show_pieces(self, pieces: Iterator[PlacedStrip]) -> None:
         raise NotImplementedError
 
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
@@ -31,7 +31,7 @@ class StripsApp(PatchedApp):
         self.post_display_hook()
 
 
-def _pieces(update: object) -> Iterator[Piece]:
+def _pieces(update: object) -> Iterator[PlacedStrip]:
     if isinstance(update, LayoutUpdate):
         for y, line in enumerate(update.strips, update.region.y):
             x = update.region.x

@@ -10,7 +10,7 @@ from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
-from civboard.tui.remote.internals import Piece, StripsApp, XTermParser
+from civboard.tui.remote.internals import PlacedStrip, StripsApp, XTermParser
 from civboard.tui.remote.painter import Painter
 from civboard.tui.shell.app import Shell
 from civboard.tui.shell.internals import KEEP_TITLE, RESTORE_TITLE
@@ -140,7 +140,7 @@ class RemoteApp(StripsApp, Shell):
     def on_ready(self) -> None:
         self.ready.set()
 
-    def show_pieces(self, pieces: Iterator[Piece]) -> None:
+    def show_pieces(self, pieces: Iterator[PlacedStrip]) -> None:
         wanted = self.size, self.console.color_system or "standard"
         if self._painter is None or wanted != self._painted_for:
             self._painter, self._painted_for = Painter(*wanted), wanted

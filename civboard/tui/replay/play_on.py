@@ -13,7 +13,7 @@ from civboard.engine.errors import SaveError
 from civboard.kit.setup import check_seed
 from civboard.storage.replay import Replay
 from civboard.tui.play.scene import Scene
-from civboard.tui.replay.play_on_seats import Controllers, Seating
+from civboard.tui.replay.play_on_seats import Seating, SeatLevels
 from civboard.tui.shell.app import shell_of
 
 
@@ -38,7 +38,7 @@ def ask_to_play_on(
         if not any(step.barrier for step in begun):
             answers, start = [*(step.option for step in begun), choice], "after your new choice"
 
-    def play(controllers: Controllers | None) -> None:
+    def play(controllers: SeatLevels | None) -> None:
         if controllers is None:
             return
         try:

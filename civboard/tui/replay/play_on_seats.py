@@ -13,10 +13,10 @@ from civboard.tui.shell.drawing.columns import cell
 from civboard.tui.shell.widgets.dialogs import Dialog
 from civboard.tui.shell.widgets.picker import Picker
 
-Controllers = tuple[str | None, ...]
+SeatLevels = tuple[str | None, ...]
 
 
-class Seating(Dialog[Controllers]):
+class Seating(Dialog[SeatLevels]):
     """Dismisses with a computer's level, or None for a person, for each seat."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -25,7 +25,7 @@ class Seating(Dialog[Controllers]):
     ]
 
     def __init__(
-        self, text: str, names: Sequence[Content], recorded: Controllers, levels: Sequence[str]
+        self, text: str, names: Sequence[Content], recorded: SeatLevels, levels: Sequence[str]
     ) -> None:
         super().__init__("Play on from here")
         self._text, self._names = text, names

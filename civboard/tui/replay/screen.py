@@ -21,7 +21,7 @@ from civboard.tui.game_screens import screens_of
 from civboard.tui.play.scene import Stage
 from civboard.tui.reference.screen import ReferenceScreen
 from civboard.tui.reference.viewpoint import Viewpoint
-from civboard.tui.replay.coach import Coach
+from civboard.tui.replay.mistakes_and_advice import Coach
 from civboard.tui.replay.play_on import ask_to_play_on
 from civboard.tui.replay.playhead import Playhead
 from civboard.tui.replay.side_panel import Controls

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from civboard.tui.play.scene import Scene
-from civboard.tui.replay.coach import Coach
+from civboard.tui.replay.mistakes_and_advice import Coach
 from civboard.tui.replay.playhead import Playhead
 from civboard.tui.replay.timeline import Timeline
 from civboard.tui.replay.win_chances import CurveStrip
