@@ -10,7 +10,7 @@ from civboard.cli.screen import WITHOUT_A_SCREEN, open_screen
 from civboard.engine.driver import Driver
 from civboard.engine.errors import SaveError
 from civboard.storage.errors import DamagedSave
-from civboard.storage.folder import SavesFolder
+from civboard.storage.folder import SavesFolder, usual_name
 from civboard.storage.journal import Journal, check_free
 from civboard.storage.location import saves_dir
 
@@ -47,7 +47,7 @@ def set_up(args: Namespace) -> Driver[Any]:
 
 
 def create_save(args: Namespace, driver: Driver[Any]) -> Journal[Any]:
-    journal = Journal.create(driver, args.save or _new_path(args, ", ".join(driver.state.names)))
+    journal = Journal.create(driver, args.save or _new_path(args, usual_name(driver.state.names)))
     # A bad `--save` path fails now. If the usual folder fails, the screen offers another.
     if args.save and journal.error:
         journal.close()

@@ -21,8 +21,8 @@ from yarl import URL
 from civboard.host import Access
 from civboard.serve import addresses
 from civboard.serve.admission.code_check import Reception
+from civboard.serve.admission.lobby import Lobby
 from civboard.serve.admission.visit import Visit, Way
-from civboard.serve.admission.wrong_codes import Lobby
 from civboard.serve.errors import Refused
 from civboard.serve.websocket import Link
 

@@ -4,7 +4,7 @@ import math
 import os
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from datetime import datetime
 from functools import lru_cache
@@ -31,6 +31,11 @@ def file_name(text: str) -> str:
     kept = [c if unicodedata.category(c)[0] in "LMN" or c in "-_,'()&+" else " " for c in text]
     name = " ".join("".join(kept).split())[:50].strip(" -") or "game"
     return f"{name} game{SUFFIX}" if _DEVICE.fullmatch(name) else name + SUFFIX
+
+
+def usual_name(players: Sequence[str]) -> str:
+    """What a new game's save is called, unless its players name it."""
+    return ", ".join(players)
 
 
 class Save(NamedTuple):

@@ -15,7 +15,7 @@ from civboard.engine.errors import CivboardError, SaveError
 from civboard.host import Host, TableOptions
 from civboard.resources import shipped
 from civboard.storage.errors import DamagedSave
-from civboard.storage.folder import SavesFolder, file_name
+from civboard.storage.folder import SavesFolder, file_name, usual_name
 from civboard.storage.journal import Journal
 from civboard.storage.replay import Replay
 from civboard.storage.text import printable
@@ -48,7 +48,7 @@ class GameManager:
 
     def begin(self, driver: Driver[Any], name: str = "") -> None:
         """Save a new game in the saves folder, and open its table."""
-        path = self._folder.new_path(name or ", ".join(driver.state.names))
+        path = self._folder.new_path(name or usual_name(driver.state.names))
         self._attempt(lambda: self.open_game(Journal.create(driver, path)))
 
     def play_again(self, lineup: Lineup) -> None:
@@ -77,7 +77,7 @@ class GameManager:
         self.open_host(Host(journal, self.table_options, hosted=False))
 
     async def begin_hosted(self, driver: Driver[Any]) -> None:
-        path = self._folder.new_path(", ".join(driver.state.names))
+        path = self._folder.new_path(usual_name(driver.state.names))
         await self.host_game(Journal.create(driver, path))
 
     async def host_game(self, journal: Journal[Any], *, insist: bool = False) -> None:

@@ -8,9 +8,9 @@ from typing import Final
 
 from civboard.host import Access, Host
 from civboard.serve.admission import codes
+from civboard.serve.admission.lobby import Lobby
 from civboard.serve.admission.stored_secrets import GuestList
 from civboard.serve.admission.visit import BUG, Visit, Way
-from civboard.serve.admission.wrong_codes import Lobby
 from civboard.serve.errors import Refused
 from civboard.serve.limits import Allowance, Limits
 
