@@ -44,7 +44,7 @@ def _add_card(draft: Draft, card: Card, components: Catalog, seen: dict[str, Car
         return
     if isinstance(card, models.Tile):
         draft.ids[card.id] = card.home or "discovering"
-    elif isinstance(card, models.Unit):
+    elif isinstance(card, models.UnitCard):
         draft.ids[card.id] = card.type
         _add_unit(draft, card, components)
     elif isinstance(card, models.Token) and twin and twin.text == card.text:
@@ -60,7 +60,7 @@ def _add_card(draft: Draft, card: Card, components: Catalog, seen: dict[str, Car
         )
 
 
-def _add_unit(draft: Draft, card: models.Unit, components: Catalog) -> None:
+def _add_unit(draft: Draft, card: models.UnitCard, components: Catalog) -> None:
     paragraphs, names = draft.paragraphs[card.type], components.unit_lines[card.type].names
     if len(paragraphs) == 1 and len(set(names)) > 1:
         paragraphs.append(f"By [rank]: {listing(names)}.")

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from civboard.civilization import table_setup
-from civboard.civilization.content.cards import Layout
+from civboard.civilization.content.cards import MapLayout
 from civboard.civilization.content.catalog import Catalog
 from civboard.civilization.content.ground import ground
 from civboard.civilization.content.terms import MARKET_RESOURCES, UNIT_TYPES
@@ -103,7 +103,7 @@ def _check_progress(state: State) -> None:
         _need(result.victory in (*VICTORIES, None), "victory")
 
 
-def _follows(state: State, layout: Layout) -> bool:
+def _follows(state: State, layout: MapLayout) -> bool:
     board = state.board
     neutral = {square_at(x, y) for x, y in layout.neutral}
     choosing = {player.seat for player in state.players if player.offered}

@@ -9,10 +9,12 @@ from rich.console import Console
 from rich.table import Table
 
 from civboard.cli.console import counted
-from civboard.kit.matches import Entrant, Outcome
+from civboard.kit.matches import Entrant, GameOutcome
 
 
-def report(outcomes: Sequence[Outcome], seed: int, seconds: float, victories: Sequence[str]) -> str:
+def report(
+    outcomes: Sequence[GameOutcome], seed: int, seconds: float, victories: Sequence[str]
+) -> str:
     heading = f"{counted(len(outcomes), 'game')} from seed {seed} in {seconds:.1f} s."
     if not outcomes:
         return f"{heading}\n"
@@ -29,7 +31,7 @@ def report(outcomes: Sequence[Outcome], seed: int, seconds: float, victories: Se
     return text.get()
 
 
-def _wins(outcomes: Sequence[Outcome], victories: Sequence[str]) -> Table:
+def _wins(outcomes: Sequence[GameOutcome], victories: Sequence[str]) -> Table:
     table = Table("", box=box.HORIZONTALS, collapse_padding=True)
     scored = [outcome for outcome in outcomes if outcome.scores]
     for heading in ("seats", "wins", "share", *(["mean score"] if scored else victories)):
@@ -58,7 +60,7 @@ def _wins(outcomes: Sequence[Outcome], victories: Sequence[str]) -> Table:
     return table
 
 
-def _scores(outcomes: Iterable[Outcome]) -> Iterator[tuple[Entrant, float]]:
+def _scores(outcomes: Iterable[GameOutcome]) -> Iterator[tuple[Entrant, float]]:
     for outcome in outcomes:
         yield from zip(outcome.seats, outcome.scores or (), strict=True)
 

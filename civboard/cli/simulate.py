@@ -17,7 +17,7 @@ from civboard.cli.match_report import report
 from civboard.cli.progress import progress_bar, stopped_by_sigterm
 from civboard.engine.errors import SaveError
 from civboard.kit.bots import RANDOM
-from civboard.kit.matches import Fixture, Forfeit, Outcome, fixtures, is_own_bot, play_out
+from civboard.kit.matches import Fixture, Forfeit, GameOutcome, fixtures, is_own_bot, play_out
 from civboard.kit.setup import check_seed
 from civboard.kit.wording import listing, quoted
 from civboard.storage.folder import SavesFolder
@@ -25,7 +25,7 @@ from civboard.storage.location import saves_dir
 from civboard.storage.writing import save
 
 INTERRUPTED = 130
-Played = tuple[Outcome, list[str]]
+Played = tuple[GameOutcome, list[str]]
 """The outcome of one game, and messages on what went wrong in it."""
 
 
@@ -71,13 +71,13 @@ def _check_player(name: str, known: Sequence[str]) -> None:
 
 def _play_all(
     listed: Iterable[Fixture], seeds: range, args: Namespace
-) -> tuple[list[Outcome], int]:
+) -> tuple[list[GameOutcome], int]:
     """The games that were played without a fault, in order, and the exit status."""
     play = partial(
         _play, game_id=args.game, out=args.out, saves=args.saves_dir, seconds=args.bot_seconds
     )
     results = workers.results(play, listed, min(workers.how_many(args.jobs), args.games))
-    outcomes: list[Outcome] = []
+    outcomes: list[GameOutcome] = []
     status = 0
     try:
         with stopped_by_sigterm(), progress_bar() as bar, closing(results):
@@ -102,7 +102,7 @@ def _play_all(
     return sorted((each for each in outcomes if not each.error), key=lambda each: each.seed), status
 
 
-def _missing(seeds: range, outcomes: Iterable[Outcome]) -> str:
+def _missing(seeds: range, outcomes: Iterable[GameOutcome]) -> str:
     """The seeds that have no outcome, as "3 and 5 to 9"."""
     gaps, first = [], seeds.start
     for played in (*sorted(outcome.seed for outcome in outcomes), seeds.stop):
@@ -127,7 +127,7 @@ def _play(
     try:
         driver = fixture.start(game)
     except Exception as error:
-        return Outcome(fixture.seed, error=repr(error)), [f"{name} could not start: {error!r}"]
+        return GameOutcome(fixture.seed, error=repr(error)), [f"{name} could not start: {error!r}"]
     outcome = play_out(
         game, driver, fixture, lambda bot: own_bots.started(bot).choose(driver, seconds)
     )
@@ -143,7 +143,7 @@ def _play(
     return outcome, faults
 
 
-def _as_json(outcome: Outcome, *, scored: bool) -> dict[str, object]:
+def _as_json(outcome: GameOutcome, *, scored: bool) -> dict[str, object]:
     return {
         "seed": outcome.seed,
         "turns": outcome.turns,

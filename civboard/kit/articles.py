@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Final, TypeVar
 
 from civboard.kit.assets import Component, Printed, read_file
-from civboard.kit.encyclopedia import RULE, Encyclopedia, Entry, Span, name_key, paragraphs_of
+from civboard.kit.encyclopedia import RULE, Encyclopedia, Entry, Phrase, name_key, paragraphs_of
 
 C = TypeVar("C", bound=Component)
 _LINK: Final = re.compile(r"\[([^]]+)](?:\(([^)]+)\))?")
@@ -116,12 +116,12 @@ class Draft:
         return replace(entry, body=body, related=tuple(related))
 
 
-def _spans(paragraph: str, book: Encyclopedia) -> Iterator[Span]:
+def _spans(paragraph: str, book: Encyclopedia) -> Iterator[Phrase]:
     """Split a paragraph at its links. A link to a card that is not in play stays plain text."""
     done = 0
     for link in _LINK.finditer(paragraph):
         target = book.get(link[2] or link[1])
-        yield Span(paragraph[done : link.start()])
-        yield Span(link[1], target.id if target else "")
+        yield Phrase(paragraph[done : link.start()])
+        yield Phrase(link[1], target.id if target else "")
         done = link.end()
-    yield Span(paragraph[done:])
+    yield Phrase(paragraph[done:])

@@ -13,7 +13,7 @@ _SURE: Final = 0.8
 _PLAUSIBLE: Final = 0.66
 
 
-class Span(NamedTuple):
+class Phrase(NamedTuple):
     """Some words of a paragraph, with the id of the entry that they lead to, if any."""
 
     text: str
@@ -25,7 +25,7 @@ class Entry:
     id: str
     title: str
     kind: str
-    body: tuple[tuple[Span, ...], ...] = ()
+    body: tuple[tuple[Phrase, ...], ...] = ()
     related: tuple[str, ...] = ()
     """The titles of the entries that it links to."""
 

@@ -52,7 +52,7 @@ class Entrant(NamedTuple):
     civilization: str | None
 
 
-class Outcome(NamedTuple):
+class GameOutcome(NamedTuple):
     seed: int
     turns: int = 0
     decisions: int = 0
@@ -85,7 +85,7 @@ def play_out(
     driver: Driver[S],
     fixture: Fixture,
     ask_own_bot: Callable[[str], str] | None = None,
-) -> Outcome:
+) -> GameOutcome:
     """Play to the end or the turn limit. An error leaves the game at the choice that raised it."""
     chance, error = Chance.seeded(RANDOM, fixture.seed), ""
     result, forfeit = None, ""
@@ -107,7 +107,7 @@ def play_out(
         frame = traceback.extract_tb(fault.__traceback__)[-1]
         error = f"{fault!r} at {Path(frame.filename).name}:{frame.lineno}."
     state, result = driver.state, result or driver.state.result
-    return Outcome(
+    return GameOutcome(
         fixture.seed,
         min(state.turn, fixture.max_turns),
         len(driver.steps),

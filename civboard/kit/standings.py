@@ -12,7 +12,7 @@ BATTLE, BATTLE_RESULT = "battle", "battle-result"
 """The kinds of the events that begin and end a battle."""
 _LARGEST: Final = 10_000
 
-Figures: TypeAlias = dict[int, dict[int, tuple[float, ...]]]
+MeasuresByTurn: TypeAlias = dict[int, dict[int, tuple[float, ...]]]
 """By turn and then by seat, the measures at the end of that turn."""
 
 
@@ -31,8 +31,8 @@ class Standings:
     measures: tuple[Measure, ...]
     """The measures, in the order of a standing event's data."""
 
-    def figures(self, events: Iterable[Event]) -> Figures:
-        turns: Figures = {}
+    def figures(self, events: Iterable[Event]) -> MeasuresByTurn:
+        turns: MeasuresByTurn = {}
         for event in events:
             if event.seat is not None and self._is_standing(event):
                 values = zip(event.data, self.measures, strict=True)

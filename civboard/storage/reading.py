@@ -246,5 +246,5 @@ def _is_torn(error: ValueError, line: re.Match[str]) -> bool:
     return line.end() == len(line.string) or line[0].startswith("{")
 
 
-def _standing(record: records.Line) -> tuple[int, str, Result | None]:
+def _standing(record: records.SaveLine) -> tuple[int, str, Result | None]:
     return record.turn, record.phase, record.result.result() if record.result else None

@@ -10,7 +10,7 @@ from civboard.engine.ruleset import Json, Result
 from civboard.storage.lines import LARGEST_NUMBER
 
 Count: TypeAlias = Annotated[int, Strict(), Field(ge=0, le=LARGEST_NUMBER)]
-Number: TypeAlias = Annotated[int, Strict(), Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+Integer: TypeAlias = Annotated[int, Strict(), Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 
 
 class StoredModel(BaseModel):
@@ -27,7 +27,7 @@ class StoredEvent(StoredModel):
     barrier: str = ""
     places: tuple[Count, ...] = ()
     topic: str = ""
-    data: tuple[Number, ...] = ()
+    data: tuple[Integer, ...] = ()
 
     def event(self) -> Event:
         return Event(**vars(self))
@@ -52,7 +52,7 @@ class Header(StoredModel):
     setup: Json
 
 
-class Line(StoredModel):
+class SaveLine(StoredModel):
     """Any line after the header. Each has the turn and phase, so a list reads only the last."""
 
     type: str
@@ -62,7 +62,7 @@ class Line(StoredModel):
     result: StoredResult | None = None
 
 
-class Snapshot(Line):
+class Snapshot(SaveLine):
     type: Literal["snapshot"]
     format: Count
     state: Json
@@ -70,7 +70,7 @@ class Snapshot(Line):
     events: tuple[StoredEvent, ...] = ()
 
 
-class Choice(Line):
+class Choice(SaveLine):
     type: Literal["choice"]
     seat: Count
     option: str
@@ -79,12 +79,12 @@ class Choice(Line):
     patch: list[Json] | None = None
 
 
-class Undo(Line):
+class Undo(SaveLine):
     type: Literal["undo"]
     choices: Annotated[Count, Field(ge=1)]
 
 
-class Controllers(Line):
+class Controllers(SaveLine):
     type: Literal["controllers"]
     controllers: tuple[str | None, ...]
 

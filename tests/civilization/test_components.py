@@ -8,7 +8,7 @@ import pytest
 
 import civboard.civilization.ruleset  # noqa: F401
 from civboard.civilization.content import catalog as content
-from civboard.civilization.content.cards import Marker, Tech, Tile, Unit
+from civboard.civilization.content.cards import Marker, Tech, Tile, UnitCard
 from civboard.civilization.hooks import registry
 from civboard.civilization.hooks.hook_types import Stat
 from civboard.engine.errors import CivboardError
@@ -29,7 +29,7 @@ def is_all_data(card):
         or card.permits
         or card.resources
         or card.exchange
-        or isinstance(card, Tile | Unit)
+        or isinstance(card, Tile | UnitCard)
         or card.kind == "building"
         or (isinstance(card, Marker) and card.icons and card.kind != "wonder")
         or (isinstance(card, Tech) and (card.unlocks or card.ranks or card.speed or card.stacking))

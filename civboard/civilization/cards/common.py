@@ -7,7 +7,7 @@ from civboard.civilization.content.terms import Permit
 from civboard.civilization.hooks import stats
 from civboard.civilization.hooks.order import Change
 from civboard.civilization.hooks.powers import may_after_move
-from civboard.civilization.hooks.registry import Needs, Order, Use
+from civboard.civilization.hooks.registry import Needs, TriggerOrder, Use
 from civboard.civilization.rules import (
     battle,
     city_actions,
@@ -182,7 +182,9 @@ def helps_a_step(use: Use) -> Change:
     return changes
 
 
-A_FREE_STEP: Final = Order(brings=Change.EVENT, awaits=helps_a_step, does="a free culture step")
+A_FREE_STEP: Final = TriggerOrder(
+    brings=Change.EVENT, awaits=helps_a_step, does="a free culture step"
+)
 
 
 def in_range(use: Use) -> Set[int]:

@@ -8,7 +8,7 @@ from civboard.civilization.content.ground import ground
 from civboard.civilization.content.terms import Icons, Permit, Resource, Terrain, UnitType
 from civboard.kit.assets import Component, Printed
 
-Level: TypeAlias = Annotated[int, Field(ge=1, le=3)]
+CardLevel: TypeAlias = Annotated[int, Field(ge=1, le=3)]
 ByRank: TypeAlias = tuple[PositiveInt, PositiveInt, PositiveInt, PositiveInt]
 
 
@@ -86,7 +86,7 @@ class Building(Marker):
 
 
 class Wonder(Marker):
-    era: Level
+    era: CardLevel
     price: PositiveInt
     discount_tech: str = ""
     discount: NonNegativeInt = 0
@@ -130,14 +130,14 @@ class Person(Card):
 
 
 class CultureEvent(Card):
-    level: Level
+    level: CardLevel
 
     @property
     def deck(self) -> str:
         return f"event-{self.level}"
 
 
-class Unit(Card):
+class UnitCard(Card):
     type: UnitType
     strength: ByRank
     health: ByRank | None = None
@@ -199,7 +199,7 @@ class Rule(Card):
     """How many civilizations a player draws, to keep one."""
 
 
-class Layout(Printed):
+class MapLayout(Printed):
     homes: tuple[tuple[int, int, Literal["N", "E", "S", "W"]], ...]
     neutral: tuple[tuple[int, int], ...]
     hole: tuple[int, int, int, int] | None = None
@@ -207,7 +207,7 @@ class Layout(Printed):
 
 
 class TrackSpace(Printed):
-    level: Level
+    level: CardLevel
     culture: PositiveInt
     trade: NonNegativeInt
     reward: Literal["event", "great-person", "victory"]

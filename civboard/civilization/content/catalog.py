@@ -21,7 +21,7 @@ _TABLES: Final[dict[str, tuple[type[Card], str]]] = {
     "building": (models.Building, "building"),
     "wonder": (models.Wonder, "wonder"),
     "event": (models.CultureEvent, "event"),
-    "unit": (models.Unit, "unit"),
+    "unit": (models.UnitCard, "unit"),
     "tile": (models.Tile, "tile"),
     "hut": (models.Token, "hut"),
     "village": (models.Token, "village"),
@@ -48,7 +48,7 @@ class IconTable(dict[str, Icons]):
 class Catalog:
     def __init__(self, expansions: tuple[str, ...]) -> None:
         self.cards: dict[str, Card] = {}
-        self.layouts: dict[int, models.Layout] = {}
+        self.layouts: dict[int, models.MapLayout] = {}
         self.track: list[models.TrackSpace] = []
         self.unit_lines: dict[str, models.UnitLine] = {}
         for name in (assets.BASE, *expansions):
@@ -59,7 +59,7 @@ class Catalog:
         self.buildings = self._of(models.Building)
         self.wonders = self._of(models.Wonder)
         self.events = self._of(models.CultureEvent)
-        self.units = self._of(models.Unit)
+        self.units = self._of(models.UnitCard)
         self.tiles = self._of(models.Tile)
         self.tokens = self._of(models.Token)
         self.great_people = self._of(models.GreatPerson)
@@ -113,7 +113,7 @@ class Catalog:
             self.cards.update(file.components(table, *_TABLES[table]))
         elif table == "layout":
             for key, entry in entries.items():
-                self.layouts[int(key)] = file.checked(models.Layout, key, entry)
+                self.layouts[int(key)] = file.checked(models.MapLayout, key, entry)
         elif table == "unit-line":
             for key, entry in entries.items():
                 self.unit_lines[key] = file.checked(models.UnitLine, key, entry)

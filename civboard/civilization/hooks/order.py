@@ -1,7 +1,7 @@
 """The changes that decide whether the order of a player's own effects matters.
 
-An effect's `Order` says which changes it `brings`, and which it `awaits` because they would improve
-it. The player is asked for the order only if one effect brings what another awaits.
+An effect's `TriggerOrder` says which changes it `brings`, and which it `awaits` because they would
+improve it. The player is asked for the order only if one effect brings what another awaits.
 """
 
 from enum import Flag, auto

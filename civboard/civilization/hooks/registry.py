@@ -119,12 +119,12 @@ class Use:
 
 Effect: TypeAlias = Callable[[Use], Flow[None]]
 Test: TypeAlias = Callable[[Use], object]
-Forecast: TypeAlias = Change | Callable[[Use], Change]
+ExpectedChange: TypeAlias = Change | Callable[[Use], Change]
 Needs: TypeAlias = Mapping[str, Test]
 """For each reason to refuse an ability, a test on public facts that must come out true."""
 
 
-def forecast(change: Forecast, use: Use) -> Change:
+def forecast(change: ExpectedChange, use: Use) -> Change:
     """The `Change` that a `brings` or `awaits` stands for, given as a value or a function."""
     return change if isinstance(change, Change) else change(use)
 
@@ -151,7 +151,7 @@ class Ability:
     free: bool = False
     """Whether the ability can be used without paying the card's resources."""
     facedown: bool = False
-    brings: Forecast = Change.NOTHING
+    brings: ExpectedChange = Change.NOTHING
     wise: Test | None = None
     """A test that is false while the ability could only harm its owner."""
     urgent: Test | None = None
@@ -184,11 +184,11 @@ class Ability:
         return self.does.format_map(card.numbers)
 
 
-class Order(NamedTuple):
+class TriggerOrder(NamedTuple):
     """How a trigger's effect interacts with its owner's other effects that trigger with it."""
 
-    brings: Forecast = Change.NOTHING
-    awaits: Forecast = Change.NOTHING
+    brings: ExpectedChange = Change.NOTHING
+    awaits: ExpectedChange = Change.NOTHING
     due: Test | None = None
     """A test that is false while the effect would do nothing."""
     late: bool = False
@@ -197,12 +197,12 @@ class Order(NamedTuple):
     """The effect in a few words, for the list in which the player picks the order."""
 
 
-_PLAIN: Final = Order()
+_PLAIN: Final = TriggerOrder()
 REGISTRY: Final = Registry[Ability]()
 
 
-def order_of(hooked: Hooked) -> Order:
-    order: Order = hooked.order or _PLAIN
+def order_of(hooked: Hooked) -> TriggerOrder:
+    order: TriggerOrder = hooked.order or _PLAIN
     return order
 
 
@@ -218,7 +218,7 @@ class AbilityFields(TypedDict, total=False):
     once: Literal["turn", "battle"] | None
     free: bool
     facedown: bool
-    brings: Forecast
+    brings: ExpectedChange
     wise: Test
     urgent: Test
     targets: Callable[[Use], Iterable[tuple[int, int]]]

@@ -7,7 +7,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from civboard.clash.content.terms import Good, Icon, Permit, Terrain
 from civboard.kit.assets import Component, Printed
 
-Tile: TypeAlias = Annotated[str, Field(pattern=r"^[PFMBS]{4}$")]
+RegionTerrain: TypeAlias = Annotated[str, Field(pattern=r"^[PFMBS]{4}$")]
 """A region's terrain, in the order top, left, right, bottom."""
 
 
@@ -119,7 +119,7 @@ class ObjectiveCard(Card):
         return self.goals
 
 
-class Effect(Card):
+class TopHalf(Card):
     """The top half of an action card."""
 
 
@@ -151,7 +151,7 @@ class EventCard(Card):
 
 
 class Region(Card):
-    terrain: Tile
+    terrain: RegionTerrain
 
 
 class Rule(Card):
@@ -160,7 +160,7 @@ class Rule(Card):
     excludes: tuple[str, ...] = ()
 
 
-class Layout(Printed):
+class MapLayout(Printed):
     """The map for one number of players. Each slot names its spaces: top, left, right, bottom."""
 
     high_column: str = Field(pattern=r"^[AB]$")

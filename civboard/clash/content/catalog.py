@@ -28,7 +28,7 @@ _MODELS: Final[dict[str, type[Card]]] = {
     WONDER: models.Wonder,
     "goal": models.Goal,
     OBJECTIVE: models.ObjectiveCard,
-    "effect": models.Effect,
+    "effect": models.TopHalf,
     "tactic": models.Tactic,
     ACTION: models.ActionCard,
     EVENT: models.EventCard,
@@ -45,7 +45,7 @@ class Catalog:
     def __init__(self, expansions: tuple[str, ...]) -> None:
         self.cards: dict[str, Card] = {}
         """Every component by id, in the order in which hooks run: the base game first."""
-        self.layouts: dict[int, models.Layout] = {}
+        self.layouts: dict[int, models.MapLayout] = {}
         for name in (assets.BASE, *expansions):
             self._add_set(name)
         self.categories = self._of(models.Category)
@@ -59,7 +59,7 @@ class Catalog:
         self.wonders = self._of(models.Wonder)
         self.goals = self._of(models.Goal)
         self.objectives = self._of(models.ObjectiveCard)
-        self.effects = self._of(models.Effect)
+        self.effects = self._of(models.TopHalf)
         self.tactics = self._of(models.Tactic)
         self.actions = self._of(models.ActionCard)
         self.events = self._of(models.EventCard)
@@ -106,7 +106,7 @@ class Catalog:
                 if table not in (*_MODELS, "layout"):
                     raise CivboardError(f"{file.path}: [{table}] is not a kind of component.")
             for key, entry in file.tables.get("layout", {}).items():
-                self.layouts[int(key)] = file.checked(models.Layout, key, entry)
+                self.layouts[int(key)] = file.checked(models.MapLayout, key, entry)
         for kind, model in _MODELS.items():
             for file in files:
                 if kind in file.tables:

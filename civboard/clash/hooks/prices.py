@@ -70,7 +70,7 @@ def amount_of(whole: Price, good: str) -> int:
     return sum(due.amount for due in whole if due.accepts[0] == good)
 
 
-class Terms(NamedTuple):
+class WayToPay(NamedTuple):
     """One way to settle a bill."""
 
     price: Price
@@ -85,7 +85,7 @@ class Bill:
     Cards edit the bill, and the player then pays any one of its `terms`.
     """
 
-    terms: list[Terms]
+    terms: list[WayToPay]
     subject: str = ""
     """The id of the component that is paid for."""
     city: City | None = None
@@ -101,9 +101,9 @@ class Bill:
         """
         for index, (whole, spent) in enumerate(self.terms):
             if (left := less(whole, good, amount)) != whole:
-                self.terms[index] = Terms(left, (*spent, spends) if spends else spent)
+                self.terms[index] = WayToPay(left, (*spent, spends) if spends else spent)
 
-    def note_saving(self, card: str, before: list[Terms]) -> None:
+    def note_saving(self, card: str, before: list[WayToPay]) -> None:
         """Record a card in `savings` if it has just made any of the terms cheaper."""
         old, new = (
             [sum(due.amount for due in terms.price) for terms in each]
@@ -116,7 +116,7 @@ class Bill:
 
     def or_instead(self, other: Price, *, spends: str = "") -> None:
         """Add another price that the player may pay instead."""
-        self.terms.append(Terms(other, (spends,) if spends else ()))
+        self.terms.append(WayToPay(other, (spends,) if spends else ()))
 
     def knock_off(self, amount: int, goods: Iterable[str], *, paying: Price = ()) -> None:
         """Take `amount` of these goods off the price, in a mix that the player picks.
@@ -133,7 +133,7 @@ class Bill:
                     left = whole
                     for good in mix:
                         left = less(left, good, 1)
-                    found[Terms(added((left, paying)), spent)] = None
+                    found[WayToPay(added((left, paying)), spent)] = None
         self.terms = list(found)
 
     def accept(self, substitute: str, *goods: str) -> None:
@@ -150,4 +150,4 @@ class Bill:
                 return due
             return Due(due.amount, (*due.accepts, substitute))
 
-        self.terms = [Terms(tuple(map(widened, whole)), spent) for whole, spent in self.terms]
+        self.terms = [WayToPay(tuple(map(widened, whole)), spent) for whole, spent in self.terms]

@@ -26,7 +26,7 @@ class Site(NamedTuple):
         return 2 * len(self.goods) + self.spaces - self.shared / 2 + self.coastal
 
 
-class Threat(NamedTuple):
+class BarbarianThreat(NamedTuple):
     city: City
     army: int
     """The space of a barbarian army."""
@@ -85,7 +85,7 @@ def influence_reach(state: State, seat: int) -> dict[int, int]:
     return found
 
 
-def threats(state: State) -> list[Threat]:
+def threats(state: State) -> list[BarbarianThreat]:
     """The cities that barbarians would march on, if their owner drew an event that moves them."""
     found = []
     for space in barbarians.armies(state):
@@ -94,5 +94,9 @@ def threats(state: State) -> list[Threat]:
             near = [city for city in state.cities_of(player.seat) if city.space in steps]
             least = min((steps[city.space] for city in near), default=0)
             if 0 < least <= barbarians.NEAR:
-                found += [Threat(city, space, least) for city in near if steps[city.space] == least]
+                found += [
+                    BarbarianThreat(city, space, least)
+                    for city in near
+                    if steps[city.space] == least
+                ]
     return found

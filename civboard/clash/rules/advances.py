@@ -10,7 +10,7 @@ from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.occasions import Gain
 from civboard.clash.hooks.powers import powers
-from civboard.clash.hooks.prices import Bill, Price, Terms, either
+from civboard.clash.hooks.prices import Bill, Price, WayToPay, either
 from civboard.clash.hooks.registry import REGISTRY
 from civboard.clash.rules import events, payment
 from civboard.clash.rules.ask import card_option
@@ -26,7 +26,7 @@ from civboard.kit.piles import plus
 from civboard.kit.wording import because
 
 PRICE: Final = either(2, "food", "ideas", "gold")
-_USUAL: Final = Terms(PRICE)
+_USUAL: Final = WayToPay(PRICE)
 _MEDDLING: Final = frozenset(
     hook.name
     for hook in (

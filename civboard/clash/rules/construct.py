@@ -10,7 +10,7 @@ from civboard.clash.content.terms import HIDDEN, WONDER, Mood, Permit
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.hooks.powers import may, powers, uses
-from civboard.clash.hooks.prices import Bill, Price, Terms, added, printed
+from civboard.clash.hooks.prices import Bill, Price, WayToPay, added, printed
 from civboard.clash.rules import cities, decks, objectives, payment
 from civboard.clash.rules.ask import GIVE_UP, choose_space
 from civboard.clash.rules.supply import spare
@@ -78,11 +78,11 @@ def bill(
     state: State, player: Player, city: City, work: Work, source: str = "", extra: Price = ()
 ) -> Bill:
     """The bill for a building or wonder. `extra` adds the price of the card that allows it."""
-    made = Bill([Terms(_printed(work))], work.id, city, source)
+    made = Bill([WayToPay(_printed(work))], work.id, city, source)
     hook = stats.WONDER_PRICE if isinstance(work, Wonder) else stats.BUILDING_PRICE
     hook.edit(state, player, made)
     if extra:
-        made.terms = [Terms(added((price, extra)), spends) for price, spends in made.terms]
+        made.terms = [WayToPay(added((price, extra)), spends) for price, spends in made.terms]
     return made
 
 

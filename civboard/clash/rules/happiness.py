@@ -8,7 +8,7 @@ from civboard.clash.content.terms import Mood
 from civboard.clash.hooks import stats
 from civboard.clash.hooks.occasions import Cheer
 from civboard.clash.hooks.powers import powers
-from civboard.clash.hooks.prices import Bill, Price, Terms, added, price
+from civboard.clash.hooks.prices import Bill, Price, WayToPay, added, price
 from civboard.clash.rules import cities, payment
 from civboard.clash.rules.picks import PickList, Picks, pick_or_use
 from civboard.clash.rules.words import price_parts, price_text
@@ -30,7 +30,7 @@ def cheers(
             continue
         found = []
         for mood in _BETTER[city.mood]:
-            made = Bill([Terms(price(mood=city.size * (mood - city.mood)))], city=city)
+            made = Bill([WayToPay(price(mood=city.size * (mood - city.mood)))], city=city)
             stats.HAPPINESS_PRICE.answers(state, player, made)
             found.append(Cheer(city, mood, made.terms[0].price))
         found += [cheer for more in stats.CHEERS.answers(state, player, city) for cheer in more]

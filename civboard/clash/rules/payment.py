@@ -9,7 +9,7 @@ from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import CAPTIVE, GOODS
 from civboard.clash.hooks import stats
 from civboard.clash.hooks.powers import powers
-from civboard.clash.hooks.prices import Bill, Price, Terms
+from civboard.clash.hooks.prices import Bill, Price, WayToPay
 from civboard.clash.rules.ask import ask
 from civboard.clash.rules.picks import Picks, among, pick
 from civboard.clash.rules.treasury import goods_id
@@ -40,8 +40,8 @@ _ANOTHER: Final = Option("pay:other", "another mix", "pick it good by good")
 _NO: Final = Option("no", "No", passes=True)
 
 
-def _terms(state: State, player: Player, cost: Cost) -> list[Terms]:
-    terms = cost.terms if isinstance(cost, Bill) else [Terms(cost)]
+def _terms(state: State, player: Player, cost: Cost) -> list[WayToPay]:
+    terms = cost.terms if isinstance(cost, Bill) else [WayToPay(cost)]
     if stats.ANY_PRICE.name not in powers(state, player).hooks:
         return terms
     bill = Bill(terms[:])
@@ -175,14 +175,14 @@ def ways(state: State, player: Player, cost: Cost, *, every: bool = False) -> Wa
 
 
 @lru_cache(maxsize=1024)
-def _needed(terms: tuple[Terms, ...]) -> tuple[tuple[str, int], ...]:
+def _needed(terms: tuple[WayToPay, ...]) -> tuple[tuple[str, int], ...]:
     """Each good that any of the terms could take, with the most of it."""
     mosts = map(max, zip(*[_reach(price) for price, _ in terms], strict=True))
     return tuple((good, most) for good, most in zip(_MEANS, mosts, strict=True) if most)
 
 
 @lru_cache(maxsize=2048)
-def _best_ways(terms: tuple[Terms, ...], purse: tuple[int, ...], every: bool) -> Ways:
+def _best_ways(terms: tuple[WayToPay, ...], purse: tuple[int, ...], every: bool) -> Ways:
     goods = {good: amount for (good, _), amount in zip(_needed(terms), purse, strict=True)}
     dearness = [_dearness(price) for price, _ in terms]
     small = all(sum(due.amount for due in price) <= _SMALL_PRICE for price, _ in terms)

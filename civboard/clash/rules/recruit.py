@@ -11,7 +11,7 @@ from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.goals import Moment
 from civboard.clash.hooks.occasions import Enlistment, Levy
 from civboard.clash.hooks.powers import may, powers
-from civboard.clash.hooks.prices import Bill, Price, Terms, added, printed
+from civboard.clash.hooks.prices import Bill, Price, WayToPay, added, printed
 from civboard.clash.hooks.registry import Timing
 from civboard.clash.rules import abilities, battle, cities, leaders, objectives, payment, units
 from civboard.clash.rules.ask import ask, choose_space
@@ -67,7 +67,7 @@ def levy_of(state: State, player: Player, city: City) -> Levy:
     stats.ENLISTMENTS.answers(state, player, levy)
     if stats.UNIT_PRICE.name in powers(state, player).hooks:
         for index, offer in enumerate(levy.offers):
-            made = Bill([Terms(offer.price)], offer.kind, city, offer.source)
+            made = Bill([WayToPay(offer.price)], offer.kind, city, offer.source)
             stats.UNIT_PRICE.answers(state, player, made)
             levy.offers[index] = offer._replace(price=made.terms[0].price)
     return levy

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Final
 
-from civboard.clash.content.cards import Layout
+from civboard.clash.content.cards import MapLayout
 from civboard.clash.content.terms import FACEDOWN, OFF_MAP, SEA
 from civboard.clash.state.spaces import SPACES, parse_space
 
@@ -14,7 +14,7 @@ _CLOCKWISE: Final = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 class Shape:
     """The hexes of a layout, whatever lies on them."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: MapLayout) -> None:
         self._high = "AB".index(layout.high_column)
         self.regions = tuple(tuple(map(parse_space, s)) for s in (*layout.homes, *layout.slots))
         """Each region's spaces: top, left, right, bottom. The homes come first, by seat."""
@@ -49,7 +49,7 @@ class Shape:
 
 
 @cache
-def shape_of(layout: Layout) -> Shape:
+def shape_of(layout: MapLayout) -> Shape:
     return Shape(layout)
 
 

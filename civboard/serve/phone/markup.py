@@ -1,13 +1,11 @@
 """Turns the terminal's lines, cards and pages into plain data for the page's script."""
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias
 
+from civboard.engine.ruleset import Json
 from civboard.tui.play.phone import Cards
 from civboard.tui.shell.drawing.canvas import Line
 from civboard.tui.shell.drawing.reference_lines import Face, PageLine
-
-Json: TypeAlias = dict[str, Any]
 
 
 def spans(line: Line) -> list[Json]:

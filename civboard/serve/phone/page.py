@@ -8,11 +8,11 @@ from typing import Any, Final
 from civboard.engine.decision import Secrecy
 from civboard.engine.events import Event
 from civboard.engine.responses import RESPOND
+from civboard.engine.ruleset import Json
 from civboard.host.access import Access
 from civboard.host.asking import Asking, Ticket
 from civboard.host.standing_answers import Until
 from civboard.serve.phone import markup
-from civboard.serve.phone.markup import Json
 from civboard.serve.phone.question import PhoneOption, PhoneQuestion, for_phone
 from civboard.tui.game_screens import screens_of
 from civboard.tui.play import whose_turn

@@ -4,9 +4,9 @@ import asyncio
 from pathlib import Path
 from typing import Any, Final
 
+from civboard.engine.ruleset import Json
 from civboard.host import Access
 from civboard.serve.admission.visit import Visit
-from civboard.serve.phone.markup import Json
 from civboard.serve.phone.page import PhonePage
 from civboard.serve.web_server import WebServer
 from civboard.serve.websocket import NOT_UNDERSTOOD, Link

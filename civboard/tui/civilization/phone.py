@@ -11,7 +11,7 @@ from civboard.tui.civilization.prompt import look_ahead
 from civboard.tui.civilization.prompt.look_ahead import CivQuestion
 from civboard.tui.civilization.prompt.pointer import CivPointer
 from civboard.tui.civilization.scene import CivScene
-from civboard.tui.play.phone import Cards, Figure, PhonePages
+from civboard.tui.play.phone import Cards, PhonePages, TopNumber
 from civboard.tui.play.prompt.rows import MenuRow
 from civboard.tui.shell.drawing.canvas import Line
 from civboard.tui.shell.drawing.reference_lines import Face, PageLine
@@ -32,9 +32,9 @@ class _CardPointer(CivPointer):
 
 
 class CivPhone(PhonePages[CivScene]):
-    def figures(self, scene: CivScene) -> Iterator[Figure]:
+    def figures(self, scene: CivScene) -> Iterator[TopNumber]:
         for name, ink in _FIGURES.items():
-            yield Figure(name, str(scene.sheet.number(name).value), ink)
+            yield TopNumber(name, str(scene.sheet.number(name).value), ink)
 
     def hand(self, scene: CivScene) -> Iterator[Cards]:
         for side in battles.forces(scene.view):

@@ -16,7 +16,7 @@ from civboard.tui.clash.prompt.look_ahead import ClashQuestion
 from civboard.tui.clash.prompt.objective import ClaimPointer
 from civboard.tui.clash.prompt.pointer import ClashPointer
 from civboard.tui.clash.scene import ClashScene
-from civboard.tui.play.phone import Cards, Figure, PhonePages
+from civboard.tui.play.phone import Cards, PhonePages, TopNumber
 from civboard.tui.play.prompt.rows import MenuRow
 from civboard.tui.shell.drawing.reference_lines import PageLine, heading, item
 
@@ -41,9 +41,9 @@ _TAKE_CARDS: Final = (MainAction.COLLECT, MainAction.INFLUENCE)
 
 
 class ClashPhone(PhonePages[ClashScene]):
-    def figures(self, scene: ClashScene) -> Iterator[Figure]:
+    def figures(self, scene: ClashScene) -> Iterator[TopNumber]:
         goods = scene.view.state.players[scene.seat].goods
-        return (Figure(good.title(), str(goods[good]), good) for good in GOODS)
+        return (TopNumber(good.title(), str(goods[good]), good) for good in GOODS)
 
     def hand(self, scene: ClashScene) -> Iterator[Cards]:
         for (title, _), holder, cards in card_faces.groups(scene, scene.seat):

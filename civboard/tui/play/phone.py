@@ -12,7 +12,7 @@ from civboard.tui.play.scene import SceneT
 from civboard.tui.shell.drawing.reference_lines import Face, PageLine
 
 
-class Figure(NamedTuple):
+class TopNumber(NamedTuple):
     """A number at the top of the phone's page, such as the player's trade."""
 
     name: str
@@ -31,7 +31,7 @@ class PhonePages(ABC, Generic[SceneT]):
     """A game's words for the phone. In each scene given, `seat` is the phone's owner."""
 
     @abstractmethod
-    def figures(self, scene: SceneT) -> Iterable[Figure]:
+    def figures(self, scene: SceneT) -> Iterable[TopNumber]:
         """The few numbers that stay at the top of the page."""
 
     @abstractmethod

@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 
 from textual.geometry import Region
 
-from civboard.kit.standings import Figures
+from civboard.kit.standings import MeasuresByTurn
 from civboard.tui.play.turn_names import Calendar
 from civboard.tui.shell.drawing.canvas import Canvas
 from civboard.tui.shell.drawing.panel import Panel
@@ -23,7 +23,7 @@ def figure(value: float) -> str:
     return "½" if value == 0.5 else f"{value:g}".replace(".5", "½")
 
 
-def lines_of(turns: Figures, measure: int) -> Lines:
+def lines_of(turns: MeasuresByTurn, measure: int) -> Lines:
     lines: Lines = {}
     for turn, seats in sorted(turns.items()):
         for seat, values in seats.items():

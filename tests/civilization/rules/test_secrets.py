@@ -8,7 +8,7 @@ import pytest
 from tests.civilization.scenes import making
 from tests.civilization.table import Table
 
-ANN, BO, CY = range(3)
+ANN, BO = range(2)
 
 
 def noticed(table, seat):

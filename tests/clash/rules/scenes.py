@@ -83,8 +83,3 @@ def next_turn(table):
     """On to Ann's next turn."""
     table.pass_until().choose("end-turn").pass_until("turn", "Bo")
     return table.pass_until("turn", "Ann")
-
-
-def in_round(turn):
-    """An edit that sets the round, counted from the start of the game."""
-    return lambda state: setattr(state, "turn", turn)

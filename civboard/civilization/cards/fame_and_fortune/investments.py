@@ -8,7 +8,14 @@ from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats
 from civboard.civilization.hooks.hook_types import Trigger
 from civboard.civilization.hooks.order import Change
-from civboard.civilization.hooks.registry import Order, Timing, Use, action, forecast, order_of
+from civboard.civilization.hooks.registry import (
+    Timing,
+    TriggerOrder,
+    Use,
+    action,
+    forecast,
+    order_of,
+)
 from civboard.civilization.rules import techs, treasury
 from civboard.civilization.rules.abilities import mark_used
 from civboard.civilization.rules.ask import all_final, card_option
@@ -102,7 +109,9 @@ def could_bring(use: Use, investments: int) -> Change:
 
 @INVESTED.on(
     EDUCATION,
-    order=Order(Change.TECH, due=lambda use: _TECH_OWED in use.player.used, does="learn any tech"),
+    order=TriggerOrder(
+        Change.TECH, due=lambda use: _TECH_OWED in use.player.used, does="learn any tech"
+    ),
 )
 def public_education(use: Use, card: str) -> Flow[None]:
     use.player.used = without(use.player.used, _TECH_OWED)

@@ -7,7 +7,7 @@ from civboard.civilization.content.cards import Tech
 from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.order import Change
-from civboard.civilization.hooks.registry import Order, Use
+from civboard.civilization.hooks.registry import TriggerOrder, Use
 from civboard.civilization.rules import figures, markers, setup
 from civboard.civilization.rules.ask import choose_square
 from civboard.civilization.rules.geography import all_cities, rival_on
@@ -74,7 +74,8 @@ def grow_at_once(use: Use, tech: Tech) -> Flow[None]:
 
 
 triggers.TURN_STARTS.on(
-    "agriculture", order=Order(awaits=Change.CITY, due=_room_to_grow, does="the capital grows")
+    "agriculture",
+    order=TriggerOrder(awaits=Change.CITY, due=_room_to_grow, does="the capital grows"),
 )(_grow)
 
 

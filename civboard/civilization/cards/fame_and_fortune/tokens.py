@@ -5,7 +5,14 @@ from civboard.civilization.cards.fame_and_fortune import investments
 from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.order import Change
-from civboard.civilization.hooks.registry import Order, Timing, Use, forecast, order_of, played
+from civboard.civilization.hooks.registry import (
+    Timing,
+    TriggerOrder,
+    Use,
+    forecast,
+    order_of,
+    played,
+)
 from civboard.civilization.rules import figures, production, techs, treasury, units
 from civboard.civilization.rules.great_people import gain_great_person
 from civboard.civilization.state.squares import square_name
@@ -61,7 +68,7 @@ def keep_until_next_turn(use: Use, square: int) -> None:
 
 @triggers.TURN_STARTS.on(
     "atlantis",
-    order=Order(
+    order=TriggerOrder(
         Change.TECH, Change.TECH | Change.EVENT | Change.POLICY, late=True, does="learn any tech"
     ),
 )
@@ -88,7 +95,7 @@ def _seven_cities_await(use: Use) -> Change:
 
 @triggers.TURN_STARTS.on(
     "seven-cities-of-gold",
-    order=Order(_seven_cities_bring, _seven_cities_await, does="free investments"),
+    order=TriggerOrder(_seven_cities_bring, _seven_cities_await, does="free investments"),
 )
 def seven_cities_of_gold(use: Use) -> Flow[None]:
     use.player.cards = without(use.player.cards, use.card.id)

@@ -6,7 +6,7 @@ from civboard.civilization.content.kinds import DecisionKind
 from civboard.civilization.content.terms import MARKET_RESOURCES
 from civboard.civilization.hooks import triggers
 from civboard.civilization.hooks.order import Change
-from civboard.civilization.hooks.registry import Order, Timing, Use, action
+from civboard.civilization.hooks.registry import Timing, TriggerOrder, Use, action
 from civboard.civilization.rules import culture, production, treasury
 from civboard.civilization.rules.abilities import commit, first_this_turn
 from civboard.civilization.rules.decks import cards_left
@@ -52,7 +52,7 @@ def one_of_each_resource(use: Use) -> dict[str, int]:
 
 @triggers.TURN_STARTS.on(
     "cristo-redentor",
-    order=Order(
+    order=TriggerOrder(
         Change.EVENT,
         lambda use: common.helps_a_draw(use, use["events"]),
         does="draw culture events",

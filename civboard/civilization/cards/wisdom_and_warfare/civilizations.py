@@ -2,7 +2,7 @@
 
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.order import Change
-from civboard.civilization.hooks.registry import Order, Use
+from civboard.civilization.hooks.registry import TriggerOrder, Use
 from civboard.civilization.rules import exploration, units
 from civboard.civilization.rules.treasury import gain_culture, gain_trade
 from civboard.civilization.state.player import City
@@ -49,7 +49,7 @@ def _huts_await(use: Use) -> Change:
 
 
 @triggers.CITY_FOUNDED.on(
-    "zulu", order=Order(awaits=_huts_await, due=_huts_to_explore, does="explore the huts")
+    "zulu", order=TriggerOrder(awaits=_huts_await, due=_huts_to_explore, does="explore the huts")
 )
 def explore_the_huts(use: Use, city: City) -> Flow[None]:
     for square in city.outskirts:

@@ -8,7 +8,7 @@ from civboard.civilization.content.kinds import DecisionKind, EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.hook_types import Stat
 from civboard.civilization.hooks.order import Change
-from civboard.civilization.hooks.registry import Order, Timing, Use, action
+from civboard.civilization.hooks.registry import Timing, TriggerOrder, Use, action
 from civboard.civilization.rules import culture, decks, figures, techs, territory, units
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.ask import card_option
@@ -73,7 +73,7 @@ def one_policy_to_a_city(use: Use) -> Flow[None]:
 
 @triggers.CITY_FOUNDED.on(
     WISDOM,
-    order=Order(Change.POLICY, late=True, does="adopt one for the new city"),
+    order=TriggerOrder(Change.POLICY, late=True, does="adopt one for the new city"),
     label="A social policy",
 )
 def a_policy_for_the_city(use: Use, city: City) -> Flow[None]:

@@ -10,7 +10,7 @@ from civboard.clash.content.cards import Advance
 from civboard.clash.content.terms import ELEPHANT, FOREST, LEADER, SETTLER, Mood
 from civboard.clash.hooks import combat, stats, triggers
 from civboard.clash.hooks.occasions import Attempt, Fight, Origin, Route, Target
-from civboard.clash.hooks.prices import Bill, Terms, added, printed
+from civboard.clash.hooks.prices import Bill, WayToPay, added, printed
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import advances, cities, dice, influence, tactics
 from civboard.clash.rules.abilities import commit, price_of
@@ -118,7 +118,7 @@ def _new_fields(use: Use) -> list[Advance]:
 
     def payable(advance: Advance) -> bool:
         bill = advances.bill(state, player, advance, use.card.id)
-        bill.terms = [Terms(added((cost, price_of(use))), spends) for cost, spends in bill.terms]
+        bill.terms = [WayToPay(added((cost, price_of(use))), spends) for cost, spends in bill.terms]
         return can_pay(state, player, bill)
 
     return [a for a in advances.available(state, player) if a.category not in known and payable(a)]

@@ -6,7 +6,7 @@ from civboard.civilization.cards.fame_and_fortune.people import deck
 from civboard.civilization.content.kinds import EventKind
 from civboard.civilization.hooks import stats, triggers
 from civboard.civilization.hooks.order import Change
-from civboard.civilization.hooks.registry import RESPONSES, Order, Timing, Use, played
+from civboard.civilization.hooks.registry import RESPONSES, Timing, TriggerOrder, Use, played
 from civboard.civilization.rules import culture, production, victory, yields
 from civboard.civilization.rules.abilities import commit
 from civboard.civilization.rules.treasury import gain_trade
@@ -24,7 +24,9 @@ deck.revealed_in_answer(
 )
 
 
-@INVESTED.on("a-p-giannini", order=Order(awaits=Change.TECH | Change.CITY, does="a free building"))
+@INVESTED.on(
+    "a-p-giannini", order=TriggerOrder(awaits=Change.TECH | Change.CITY, does="a free building")
+)
 def giannini(use: Use, card: str) -> Flow[None]:
     items = common.free_buildings(use)
     yield from production.build_free(use.state, use.player, items, use.name, optional=True)

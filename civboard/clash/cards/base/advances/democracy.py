@@ -2,7 +2,7 @@
 
 from civboard.clash.content.terms import Mood
 from civboard.clash.hooks import stats
-from civboard.clash.hooks.prices import Bill, Terms
+from civboard.clash.hooks.prices import Bill, WayToPay
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.rules import collect, happiness
 from civboard.clash.rules.abilities import commit, price_of
@@ -36,7 +36,7 @@ def civil_liberties(use: Use) -> Flow[None]:
 def dearer_draft(use: Use, bill: Bill) -> None:
     if bill.source == "draft":
         bill.terms = [
-            Terms(tuple(due._replace(amount=use["draft"]) for due in bill.terms[0].price))
+            WayToPay(tuple(due._replace(amount=use["draft"]) for due in bill.terms[0].price))
         ]
 
 

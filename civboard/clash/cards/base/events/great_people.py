@@ -38,7 +38,7 @@ from civboard.kit.log import tell
 
 DRAWERS_PRICE: Final = price(culture=1)
 OTHERS_PRICE: Final = price(culture=2)
-Deed = Callable[[Use, bool], Reaction]
+OwnEffect = Callable[[Use, bool], Reaction]
 """A great person's own effect, which is optional if the player has taken the advance."""
 
 
@@ -60,13 +60,13 @@ def join_a_hand(use: Use) -> Flow[None]:
         decks.hold(patron, ACTION, use.card.id)
 
 
-def great_person(card: str, *categories: str, possible: Test) -> Callable[[Deed], Deed]:
+def great_person(card: str, *categories: str, possible: Test) -> Callable[[OwnEffect], OwnEffect]:
     """Register a great person who gives a free advance of these categories, an effect, or both."""
 
     def on_offer(use: Use) -> list[Advance]:
         return [a for a in advances.available(use.state, use.player) if a.category in categories]
 
-    def register(deed: Deed) -> Deed:
+    def register(deed: OwnEffect) -> OwnEffect:
         needs = {"it would do nothing now": lambda use: on_offer(use) or possible(use)}
 
         @ability(card, played=True, action=True, needs=needs)

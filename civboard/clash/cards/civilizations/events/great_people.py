@@ -9,7 +9,7 @@ from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ACTION, OBJECTIVE, TOKENS
 from civboard.clash.hooks import stats, triggers
 from civboard.clash.hooks.powers import uses
-from civboard.clash.hooks.prices import Bill, Price, Terms, less, price
+from civboard.clash.hooks.prices import Bill, Price, WayToPay, less, price
 from civboard.clash.hooks.registry import Use, ability
 from civboard.clash.hooks.triggers import EVENT_TEXT
 from civboard.clash.rules import decks, units
@@ -143,7 +143,7 @@ def _architect_is_needed(use: Use, wonder: str) -> bool:
 @stats.WONDER_PRICE.on("great-architect")
 def great_architect(use: Use, bill: Bill) -> None:
     helped = [
-        Terms(less(whole, "culture", use["culture"]), (*spends, use.card.id))
+        WayToPay(less(whole, "culture", use["culture"]), (*spends, use.card.id))
         for whole, spends in bill.terms
     ]
     bill.terms = helped if _architect_is_needed(use, bill.subject) else helped + bill.terms
