@@ -52,6 +52,7 @@ class WebServer:
         self._app.on_response_prepare.append(_add_headers)
         self._runner = web.AppRunner(self._app, access_log=None, logger=_SILENT, shutdown_timeout=2)
         self._servers: list[asyncio.Server] = []
+        self.add_file("/websocket.js", Path(__file__).with_name("websocket.js"))
 
     def add_file(self, route: str, file: Path) -> None:
         """Serve a file. It needs no code, so it must hold no secret."""
@@ -71,7 +72,7 @@ class WebServer:
         self._app.router.add_get(route, send)
 
     def add_socket(self, route: str, way: Way, serve: Serve) -> None:
-        """A websocket behind the origin check, the code and the limits. See `browser/link.js`."""
+        """A websocket behind the origin check, the code and the limits. See `websocket.js`."""
         self._app.router.add_get(route, partial(self._receive, way, serve), allow_head=False)
 
     async def start(self, sockets: Sequence[socket.socket]) -> None:

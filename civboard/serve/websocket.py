@@ -1,4 +1,4 @@
-"""A websocket to one of our pages. `browser/link.js` is its other end.
+"""A websocket to one of our pages. `websocket.js` is its other end.
 
 A text message is a JSON list that starts with its kind. The page's first is
 `["hello", {"code": …}]`, and the server's last is `["end", {"why": …, "again": …}]`.

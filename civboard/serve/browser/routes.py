@@ -17,7 +17,8 @@ def add_table_page(server: WebServer, preferences: Preferences) -> None:
     xterm = Path(str(files("textual_serve"))) / "static"
     server.add_file("/", _HERE / "table.html")
     for file in (
-        *(_HERE / name for name in ("table.css", "table.js", "link.js")),
+        _HERE / "table.css",
+        _HERE / "table.js",
         xterm / "css" / "xterm.css",
         xterm / "js" / "textual.js",
     ):

@@ -1,6 +1,6 @@
 // The whole table: a terminal that fills the window, with a font at which the table fits.
 
-import { Link } from "./link.js";
+import { Link } from "./websocket.js";
 
 const FONTS = '"DejaVu Sans Mono", Menlo, Consolas, "Liberation Mono", monospace';
 const LARGEST = { cols: 500, rows: 200 };

@@ -1,6 +1,6 @@
 // The phone's page: it shows the parts that the host sends, and sends back taps.
 
-import { Link } from "./link.js";
+import { Link } from "./websocket.js";
 import { parts } from "./parts.js";
 
 // A new question takes no tap for this long, so that a double tap cannot answer it.
