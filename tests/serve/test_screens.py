@@ -6,6 +6,7 @@ import re
 import pytest
 
 from civboard.serve.ssh_server import colour_depth
+from civboard.tui.remote.terminal import RemoteTerminal
 from tests.serve.guests import SshGuest, WebGuest, hosted, new_game, until
 
 TRUE_COLOUR, OF_256, OF_16 = r"[\[;]38;2;", r"[\[;]38;5;", r"[\[;]9[0-7][;m]"
@@ -73,6 +74,16 @@ async def test_a_screen_that_is_changed_ends_up_as_one_that_began_so(save, game)
         await changed.sees("make the window larger")
         await changed.resize(130, 45)
         await come_to_look_alike(changed, await table.join(WebGuest, None, (130, 45)))
+
+
+async def test_escape_alone_is_a_key_though_timers_ring_early_as_on_windows(monkeypatch):
+    loop = asyncio.get_running_loop()
+    call_later = loop.call_later
+    terminal = RemoteTerminal(lambda text: None, (80, 24), "256")
+    monkeypatch.setattr(loop, "call_later", lambda delay, *call: call_later(delay / 2, *call))
+    terminal.type("\x1b")
+    assert not terminal.backlog
+    await until(lambda: terminal.backlog == 1)
 
 
 async def test_a_window_that_shrinks_and_grows_back_at_once_is_drawn_again(save):

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Iterator
+from time import perf_counter
 from typing import Any, Final
 
 from textual import constants, events
@@ -52,9 +53,14 @@ class RemoteTerminal:
         # Escape alone differs from the start of a sequence only by the silence after it.
         if self._escape:
             self._escape.cancel()
-        self._escape = asyncio.get_running_loop().call_later(
-            constants.ESCAPE_DELAY + 0.01, self._parse, lambda: iter(self._parser.tick())
-        )
+        self._await_silence(perf_counter() + constants.ESCAPE_DELAY)
+
+    def _await_silence(self, end: float) -> None:
+        # On Windows a timer can ring 16 ms early by the parser's clock, so it is set again.
+        if (left := end - perf_counter()) > 0:
+            self._escape = asyncio.get_running_loop().call_later(left, self._await_silence, end)
+        else:
+            self._parse(lambda: iter(self._parser.tick()))
 
     def resize(self, size: tuple[int, int]) -> None:
         """Note a new size. Even the old one needs a redraw, as the terminal may have lost cells."""
