@@ -13,7 +13,7 @@ test: .venv/.dev
 test-browser: .venv/.dev
 	$(BIN)/pytest -q -rs -m browser tests/serve
 
-TESTS ?= tests/storage tests/cli tests/host tests/test_api.py
+TESTS ?= tests/storage tests/cli tests/host tests/serve tests/test_api.py
 test-windows:
 	@$(MAKE_VENV)
 	PYTHON=$(BIN)/python scripts/test_windows.sh $(TESTS)
