@@ -15,7 +15,7 @@ from typing import Any
 
 from civboard import games
 from civboard.engine.driver import Driver
-from civboard.kit.bots import Bot, ask_bot
+from civboard.kit.bots import Answerer, ask_bot
 
 RELEASE = "7dd910e"
 REPOSITORY = Path(__file__).parent.parent
@@ -29,6 +29,7 @@ PATCHES = {
     "from civboard.kit.assets import read_file": _READ_OWN_ASSETS,
     "accept, refuse = bot.options": "accept, refuse = bot.options[:2]",
     "clash.queries.odds": "clash.rules.odds",
+    "clash.rules.ask import Kind": "clash.content.kinds import DecisionKind as Kind",
     "deals.Item(": "deals.DealItem(",
     "Answer, Question": "Answer, BotQuestion as Question",
     "deals.ACCEPT": "_decision.options[0]",
@@ -43,7 +44,7 @@ def player(game_id: str, level: str) -> Callable[[Driver[Any]], str]:
 
 
 @cache
-def _bot(game_id: str) -> Bot[Any]:
+def _bot(game_id: str) -> Answerer[Any]:
     """Unpack the game's `bots` folder as a package with another name, and import it."""
     package = games.find(game_id).package
     folder, name = Path(tempfile.mkdtemp()), f"released_{package}_bots"
@@ -59,5 +60,5 @@ def _bot(game_id: str) -> Bot[Any]:
         source.write_text(text, encoding="utf-8")
     shutil.rmtree(folder / "civboard")
     sys.path.append(str(folder))
-    bot: Bot[Any] = import_module(name).answer
+    bot: Answerer[Any] = import_module(name).answer
     return bot

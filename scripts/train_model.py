@@ -38,29 +38,33 @@ def kept_games(folder: Path) -> list[Record]:
 def play_missing(game: BoardGame[Any], folder: Path, args: argparse.Namespace) -> None:
     kept = {record.seed for record in kept_games(folder)}
     seeds = [seed for seed in range(args.seed, args.seed + args.games) if seed not in kept]
-    players = args.league or sparring.module_of(game.id).LEAGUE
-    play = partial(league.play, game.id, players, args.noise)
+    partners = sparring.module_of(game.id)
+    play = partial(league.play, game.id, args.league or partners.LEAGUE, partners.NOISE)
     with (folder / "games.jsonl").open("a", encoding="utf-8") as file:
         for record in workers.results(play, seeds, workers.how_many(args.jobs)):
             file.write("\n" + json.dumps(record))
             file.flush()
 
 
-def all_positions(game: BoardGame[Any], folder: Path) -> Sample:
-    """Each batch of games is replayed once for each version of the features' source file."""
-    records, samples = kept_games(folder), []
-    source = inspect.getsource(inspect.getmodule(game.strategy().features))
-    stale = set(folder.glob("*.npz"))
+def _keep_positions(game_id: str, job: tuple[Path, list[Record]]) -> None:
+    path, batch = job
+    positions.sample_of(game_id, batch).save(path)
+
+
+def all_positions(game: BoardGame[Any], folder: Path, jobs: int) -> Sample:
+    """Each batch of games is replayed once for each version of the features' source."""
+    records, source = kept_games(folder), Path(inspect.getfile(game.strategy().features))
+    files = sorted(source.parent.glob("*.py")) if source.stem == "__init__" else [source]
+    version, batches = [file.read_bytes() for file in files], {}
     for start in range(0, len(records), GAMES_IN_A_FILE):
         batch = records[start : start + GAMES_IN_A_FILE]
-        path = folder / f"{hashlib.sha256(repr((source, batch)).encode()).hexdigest()[:16]}.npz"
-        if not path.exists():
-            positions.sample_of(game, batch).save(path)
-        samples.append(Sample.load(path))
-        stale.discard(path)
-    for path in stale:
-        path.unlink(missing_ok=True)
-    return positions.joined(samples)
+        name = hashlib.sha256(repr((version, batch)).encode()).hexdigest()[:16]
+        batches[folder / f"{name}.npz"] = batch
+    for stale in set(folder.glob("*.npz")) - set(batches):
+        stale.unlink()
+    missing = [job for job in batches.items() if not job[0].exists()]
+    list(workers.results(partial(_keep_positions, game.id), missing, jobs))
+    return positions.joined([Sample.load(path) for path in batches])
 
 
 def measure(model: Model, tables: list[Positions]) -> None:
@@ -83,7 +87,6 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--games", type=int, default=0, help="how many seeds to have played")
     parser.add_argument("--seed", type=int, default=0, help="the first of those seeds")
     parser.add_argument("--league", type=weighted_names, help="default: the game's LEAGUE")
-    parser.add_argument("--noise", type=float, default=0.03, help="share of choices drawn by lot")
     parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
     parser.add_argument("--folder", type=Path, help="for the games (default: .training/GAME)")
     parser.add_argument("--model", type=Path, help="the model's file (default: the shipped one)")
@@ -96,7 +99,7 @@ def main(arguments: list[str] | None = None) -> None:
     path = args.model or REPOSITORY / "assets" / game.id / FILE_NAME
     folder.mkdir(parents=True, exist_ok=True)
     play_missing(game, folder, args)
-    sample = all_positions(game, folder)
+    sample = all_positions(game, folder, workers.how_many(args.jobs))
     if args.check:
         model = Model.read(path)
         measure(model, list(positions.joined([sample], model.names).tables.values()))
@@ -105,7 +108,9 @@ def main(arguments: list[str] | None = None) -> None:
     if not learned or not held_out:
         parser.error(f"too few finished games; ask for --games {fitting.HELD_OUT} or more")
     settings = fitting.Settings(*(getattr(args, name) for name in fitting.Settings._fields))
-    model = fitting.calibrated(fitting.fit(sample.names, learned, settings), held_out)
+    fit = partial(fitting.fit, sample.names, learned, settings, game.strategy().direction)
+    networks = [fit(seed) for seed in range(settings.networks)]
+    model = fitting.calibrated(fitting.averaged(networks), held_out)
     measure(model, held_out)
     draft = path.with_suffix(".draft")
     draft.write_text(model.as_json(), encoding="utf-8")

@@ -2,6 +2,7 @@
 
 Each game has a module named for its package. `PARTNERS` holds its players by name, and `LEAGUE` how
 often each of them, or a level, takes a seat in the games that the win chance is learned from.
+`NOISE` is the share of those games' choices that is drawn by lot from the search's candidates.
 """
 
 from collections.abc import Callable

@@ -11,47 +11,69 @@ from civboard.civilization.bots.levels import QUICK, UNAIDED
 from civboard.civilization.bots.lookahead import obvious
 from civboard.civilization.bots.plans import EXPERT, RAID, ROADS, Plan, Rates
 from civboard.civilization.bots.quick import QuickPlayer
+from civboard.civilization.bots.strategy import STRATEGY
+from civboard.civilization.content.kinds import DecisionKind as Kind
+from civboard.civilization.content.kinds import Verb
 from civboard.civilization.state.game import State
 from civboard.engine.driver import Driver
 from civboard.kit.bots import question_for
+from civboard.kit.search.rollouts import Budget, weigh
+from civboard.kit.search.strategy import Candidate
 
 RUSH = ROADS[Road.MILITARY]._replace(
-    rates={**EXPERT.rates, Road.MILITARY: Rates(1.3, 0.6, 0.1, 8, 0.75, 2.8)},
-    cards={
-        **EXPERT.cards,
-        "natural-religion": 3,
-        "pacifism": 1,
+    rates={**EXPERT.rates, Road.MILITARY: Rates(1.05, 0.5, 0.1, 8, 0.75, 3.4)},
+    likes={
+        **EXPERT.likes,
+        "natural-religion": 8,
+        "pacifism": 0.6,
         "military-tradition": 2,
+        "republic-government": 0.5,
+        "agriculture": 0.6,
+        "animal-husbandry": 2,
         "code-of-laws": 2.2,
         "democracy": 1.2,
         "horseback-riding": 3,
-        "irrigation": 1.8,
-        "logistics": 2,
-        "mathematics": 1.6,
-        "metalworking": 4.5,
+        "logistics": 2.4,
+        "masonry": 1.2,
+        "mathematics": 1.7,
+        "metalworking": 5,
         "military-science": 2,
         "sailing": 2.2,
+        "army": 1.5,
+        "barracks": 1,
+        "trading-post": 0.7,
+        "wonder": 0.7,
+        "building-program": 0.7,
+        "unit": 0.65,
+        "hut": 0.9,
+        "village": 0.7,
+        "gatherer": 0.7,
     },
-    bonus=4,
-    armies=3,
-    gatherers=1,
-    tokens=0.9,
-    raids=6,
-    blockades=4,
+    horizon=0.78,
+    bonus=3.4,
+    raids=4,
+    blockades=3,
     march=7.5,
-    storming=0.4,
-    units=0.7,
+    storming=0.45,
 )
 """Barracks, speed and better units. Its armies kill what they meet, and walk at the capital."""
 
 SPREADS = {
-    **dict.fromkeys(("bonus", "saving", "armies", "gatherers", "trading_sites", "units"), 1.5),
-    **dict.fromkeys(("urgency", "march", "storming"), 1.4),
-    **dict.fromkeys(("tokens", "raids", "blockades"), 2),
+    **dict.fromkeys(("bonus", "saving", "trading_sites"), 1.4),
+    **dict.fromkeys(("urgency", "march", "storming"), 1.3),
+    **dict.fromkeys(("raids", "blockades"), 1.7),
 }
 """The factor by which `varied` raises or lowers each number of its plan."""
-ROAD_ODDS = {None: 50, Road.TECHNOLOGY: 8, Road.ECONOMIC: 8, Road.CULTURE: 8, Road.MILITARY: 26}
-_SEATED: WeakKeyDictionary[Driver[State], dict[int, QuickPlayer]] = WeakKeyDictionary()
+LOTS = {
+    **dict.fromkeys((Kind.RESEARCH, Kind.LEARN, Kind.LOOT, Kind.GOVERNMENT), 0.1),
+    **dict.fromkeys((Kind.CAPITAL, Kind.ADOPT_POLICY, Kind.INVEST), 0.25),
+    **dict.fromkeys((Kind.CITY_ACTION, Kind.GROUP, Kind.PLACE_FIGURE, Kind.PLACE_MARKER), 0.07),
+    **dict.fromkeys((Kind.MOVING, Kind.START_OF_TURN, Kind.CITY_MANAGEMENT), 0.035),
+}
+"""How often `varied` draws lots at each kind of decision, so that the model meets every option."""
+ROAD_ODDS = {None: 55, Road.TECHNOLOGY: 5, Road.ECONOMIC: 6, Road.CULTURE: 7, Road.MILITARY: 27}
+_SEATED: WeakKeyDictionary[Driver[State], dict[int, tuple[QuickPlayer, random.Random]]]
+_SEATED = WeakKeyDictionary()
 
 
 def following(plan: Plan, driver: Driver[State]) -> str:
@@ -60,38 +82,58 @@ def following(plan: Plan, driver: Driver[State]) -> str:
     return (obvious(question.decision) or policy.answer(bot_for(question, level))).id
 
 
+def rusher(driver: Driver[State]) -> str:
+    """Follows `RUSH`, but takes a move or a build that looks clearly better at a glance."""
+    usual, decision = following(RUSH, driver), driver.decision
+    if decision.kind not in (Kind.MOVING, Kind.CITY_ACTION, Kind.LOOT):
+        return usual
+    others = [o.id for o in decision.options if o.id not in (usual, Verb.VIA) and not o.unwise]
+    tried = [Candidate(usual, RUSH), *(Candidate(other, RUSH, doubt=0.015) for other in others)]
+    glance = Budget(len(tried), 150, depth=0, least_samples=1, most_samples=6)
+    return weigh(STRATEGY, question_for(driver, "master"), tried, glance)[0].candidate.option
+
+
 def drawn_plan(state: State, luck: random.Random) -> Plan:
     def moved(number: float, factor: float) -> float:
         return number * factor ** luck.choice((-1, 1))
 
     [road] = luck.choices(list(ROAD_ODDS), list(ROAD_ODDS.values()))
     plan = RUSH if road is Road.MILITARY else EXPERT
+    liked = sorted({*state.catalog.cards, *plan.likes})
+    alone, crowding = plan.lengths[Road.MILITARY]
     return plan._replace(
         road=road,
-        rates={way: Rates(*(moved(r, 1.4) for r in rates)) for way, rates in plan.rates.items()},
-        cards={card: moved(plan.cards.get(card, 1), 1.5) for card in sorted(state.catalog.cards)},
+        rates={way: Rates(*(moved(r, 1.3) for r in rates)) for way, rates in plan.rates.items()},
+        lengths={**plan.lengths, Road.MILITARY: (moved(alone, 1.4), crowding)},
+        likes={name: moved(plan.like(name), 1.4) for name in liked},
         **{name: moved(getattr(plan, name), factor) for name, factor in SPREADS.items()},
     )
 
 
 def varied(driver: Driver[State]) -> str:
     """The quick policy, with a plan drawn for each game. It is for training, and sees secrets."""
-    seat, seated = driver.decision.seat, _SEATED.setdefault(driver, {})
-    if seat not in seated:
-        plan = drawn_plan(driver.state, random.Random(f"{driver.setup['seed']} {seat}"))
-        redeal = partial(Driver.redeal, proxy(driver), seat)
-        seated[seat] = QuickPlayer(
-            driver.state, QUICK._replace(looks_ahead=True, plan=plan), redeal
-        )
-    return seated[seat](driver.decision).id
+    decision, seated = driver.decision, _SEATED.setdefault(driver, {})
+    if decision.seat not in seated:
+        luck = random.Random(f"{driver.setup['seed']} {decision.seat}")
+        level = QUICK._replace(looks_ahead=True, plan=drawn_plan(driver.state, luck))
+        redeal = partial(Driver.redeal, proxy(driver), decision.seat)
+        seated[decision.seat] = QuickPlayer(driver.state, level, redeal), luck
+    player, luck = seated[decision.seat]
+    if luck.random() < LOTS.get(decision.kind, 0):
+        # Passing at a menu would give up all the rest of the phase.
+        idle = decision.kind in (Kind.CITY_MANAGEMENT, Kind.CITY_ACTION)
+        if drawn := [o for o in decision.options if not o.unwise and not (o.passes and idle)]:
+            return luck.choice(drawn).id
+    return player(decision).id
 
 
 PARTNERS = {
-    "rusher": partial(following, RUSH),
+    "rusher": rusher,
     "raider": partial(following, RAID._replace(road=Road.ECONOMIC)),
     "artist": partial(following, ROADS[Road.CULTURE]),
     "scientist": partial(following, ROADS[Road.TECHNOLOGY]),
     "unaided": partial(following, EXPERT),
     "varied": varied,
 }
-LEAGUE = {"varied": 20, "released-master": 2, "normal": 1, "easy": 0.5}
+LEAGUE = {"varied": 20, "released-master": 2, "normal": 0.7, "easy": 0.3}
+NOISE = 0.0

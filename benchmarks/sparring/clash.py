@@ -120,3 +120,4 @@ PARTNERS = {
     "builder": _seated(Builder),
 }
 LEAGUE = {"varied": 7, "conqueror": 1, "ambusher": 1, "builder": 1, "normal": 1}
+NOISE = 0.03

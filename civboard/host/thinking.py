@@ -16,7 +16,7 @@ from civboard.engine.disguise import START_AGAIN, disguised
 from civboard.engine.driver import Driver, Position
 from civboard.engine.errors import IllegalChoice
 from civboard.engine.ruleset import Json
-from civboard.kit.bots import Answer, Bot, BotQuestion, question_for
+from civboard.kit.bots import Answer, Answerer, BotQuestion, question_for
 from civboard.kit.cores import cores
 
 if TYPE_CHECKING:
@@ -160,5 +160,7 @@ def _crew(helpers: int) -> "Crew":
     return Crew(helpers)
 
 
-def _helped(bot: Bot[Any], problem: Problem, crew: "Crew", question: BotQuestion[Any]) -> Answer:
+def _helped(
+    bot: Answerer[Any], problem: Problem, crew: "Crew", question: BotQuestion[Any]
+) -> Answer:
     return bot(replace(question, share=partial(crew.share, problem.question)))

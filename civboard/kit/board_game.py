@@ -8,7 +8,7 @@ from civboard.engine.driver import Driver, Position
 from civboard.engine.ruleset import Ruleset, S
 from civboard.engine.view import View
 from civboard.kit.assets import Component
-from civboard.kit.bots import Answer, Bot, ask_bot
+from civboard.kit.bots import Answer, Answerer, ask_bot
 from civboard.kit.commentary import Commentary
 from civboard.kit.encyclopedia import Encyclopedia
 from civboard.kit.guide import GuidedGame, Lesson, read_lessons
@@ -41,7 +41,7 @@ class BoardGame(Generic[S]):
     """With the cards of a game with these expansions, or with None every card there is."""
     standings: Standings
     table: TableRules[S]
-    bot: Bot[S]
+    bot: Answerer[S]
     strategy: Callable[[], Strategy[S]]
     """Returns what the search needs from the game. A function, so that it imports on use."""
     commentary: Callable[[], Commentary[S]]

@@ -52,11 +52,11 @@ class Answer(NamedTuple):
     """For a hint, a few words such as "founds a city with 7 production"."""
 
 
-Bot: TypeAlias = Callable[[BotQuestion[S]], Answer]
+Answerer: TypeAlias = Callable[[BotQuestion[S]], Answer]
 
 
 def ask_bot(
-    bot: Bot[S],
+    bot: Answerer[S],
     levels: Sequence[str],
     driver: Driver[S],
     level: str,

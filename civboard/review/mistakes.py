@@ -13,7 +13,7 @@ from civboard.engine.driver import Driver, Step
 from civboard.engine.stepper import Stepper
 from civboard.kit.bots import question_for
 from civboard.kit.search.rollouts import Budget, weigh
-from civboard.kit.search.strategy import Candidate, Estimate, Policy
+from civboard.kit.search.strategy import Candidate, Estimate, QuickPolicy
 from civboard.review.excerpt import Excerpt
 from civboard.review.findings import Advice, Suspect, Tried, Verdict
 from civboard.review.mistake_reasons import GOOD_MOVE, MISTAKE, RANKED, reason
@@ -163,7 +163,7 @@ class Judge:
         dropped = self._sample(others[_FINALISTS:], 1, 0)[_FINALISTS:]
         return [one for one in candidates if all(one is not each.candidate for each in dropped)]
 
-    def _player(self, game: Stepper[Any], seat: int, plan: object) -> Policy:
+    def _player(self, game: Stepper[Any], seat: int, plan: object) -> QuickPolicy:
         if not isinstance(plan, Script):
             return self._quick_player(game, seat, plan)
         quick, left = self._quick_player(game, seat, None), list(plan.options)

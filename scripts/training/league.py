@@ -12,8 +12,8 @@ from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import question_for
 from civboard.kit.seats import Seat
 
-LAST_TURN = 40
-TABLE_SIZES = {2: 8, 3: 3, 4: 3, 5: 1}
+LAST_TURN = 30
+TABLE_SIZES = {2: 14, 3: 3, 4: 3, 5: 1}
 """How often each is played. Small tables are cheap, and their results say most about a seat."""
 VARIANT_SHARE = 0.06
 

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from civboard import games
 from civboard.kit.board_game import BoardGame
 from civboard.kit.search.strategy import Features, shares
 from scripts.training.league import Record
 
-MOST_IN_A_GAME = 32
+MOST_IN_A_GAME = 44
 
 
 class Positions(NamedTuple):
@@ -39,7 +40,7 @@ class Sample(NamedTuple):
             for size, table in self.tables.items()
             for field, array in table._asdict().items()
         }
-        draft = path.with_name("draft.npz")
+        draft = path.with_suffix(".draft.npz")
         np.savez(draft, names=self.names, sizes=list(self.tables), **arrays)
         draft.replace(path)
 
@@ -54,33 +55,34 @@ class Sample(NamedTuple):
 
 
 def _replayed(game: BoardGame[Any], record: Record) -> tuple[list[Features], Any]:
-    """Some positions of a game, each as a random seat or the table saw it, and the result.
+    """Some positions of a game, each as a random seat or the table saw it, and its last state.
 
-    There is no result if the game was cut short, or if the rules have changed since it was played.
+    That has no result if the game was cut short, or if the rules have changed since it was played.
     """
     stepper, luck = record.start(game).stepper(), random.Random(record.seed)
-    state, states, last = stepper.state, [], None
-    for choice in record.choices:
-        decision = stepper.decision
-        option = decision and decision.find(choice)
-        if option is None:
-            return [], None
-        if decision.rest and last != (last := (state.turn, state.phase, decision.seat)):
-            states.append(state.copy())
-        stepper.choose(option)
-    kept = sorted(luck.sample(range(len(states)), min(len(states), MOST_IN_A_GAME)))
+    state, count = stepper.state, len(record.choices)
+    picked = set(luck.sample(range(count), min(count, MOST_IN_A_GAME)))
     viewers, seen = [None, *range(len(record.players))], game.strategy().seen
-    return [seen(states[index], luck.choice(viewers)) for index in kept], state.result
+    settled, positions, due = game.commentary().settled, [], False
+    for index, choice in enumerate(record.choices):
+        decision = stepper.decision
+        if not (option := decision and decision.find(choice)):
+            break
+        due = due or index in picked
+        if due and settled(state, decision):
+            positions.append(seen(state, luck.choice(viewers)))
+            due = False
+        stepper.choose(option)
+    return positions, state
 
 
-def sample_of(game: BoardGame[Any], records: Iterable[Record]) -> Sample:
-    found = defaultdict(list)
-    credit = game.strategy().credit or shares
+def sample_of(game_id: str, records: Iterable[Record]) -> Sample:
+    game, found = games.load(game_id), defaultdict(list)
     for record in records:
-        positions, result = _replayed(game, record)
+        positions, end = _replayed(game, record)
         size = len(record.players)
-        if result:
-            outcome = record.seed, shares(result, size), credit(result, size)
+        if end.result:
+            outcome = record.seed, shares(end.result, size), game.strategy().credit(end)
             found[size] += [(seats, *outcome) for seats in positions]
     rows = [row for positions in found.values() for seats, *_ in positions for row in seats]
     names = sorted(set().union(*rows))
@@ -103,7 +105,7 @@ def joined(samples: Sequence[Sample], only: Sequence[str] = ()) -> Sample:
         kept = [name in names for name in sample.names]
         columns = [names.index(name) for name in sample.names if name in names]
         for size, table in sample.tables.items():
-            features = np.zeros((len(table.seeds), size, len(names)), np.float32)
+            features = np.zeros((len(table.seeds), size, len(names)), np.float16)
             features[..., columns] = table.features[..., kept]
             parts[size].append(table._replace(features=features))
     tables = {

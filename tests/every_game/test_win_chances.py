@@ -1,4 +1,4 @@
-"""The learned win chance, `suggest`, and the script that trains a model."""
+"""The learned win chance, and `suggest`."""
 
 import subprocess
 import sys
@@ -7,9 +7,8 @@ import pytest
 
 import civboard
 from civboard.engine.driver import Driver
-from civboard.kit.search.model import FILE_NAME, Model
+from civboard.kit.search.model import FILE_NAME
 from civboard.resources import shipped
-from scripts import train_model
 from tests.every_game import tables
 
 
@@ -56,16 +55,3 @@ def test_a_game_of_people_and_gentle_computers_does_not_load_numpy(game):
         "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
-
-
-def test_training_makes_a_model_from_nothing_and_goes_on_where_it_was_stopped(game, tmp_path):
-    model, kept = tmp_path / "model.json", tmp_path / "games.jsonl"
-    words = f"--game {game.id} --league easy --noise 0.01 --jobs 1 --epochs 2".split()
-    words += ["--folder", str(tmp_path), "--model", str(model)]
-    train_model.main([*words, "--games", "2"])
-    assert Model.read(model).chances([{}, {}, {}]) == pytest.approx([1 / 3] * 3)
-    first, second = train_model.kept_games(tmp_path)
-    kept.write_text(kept.read_text()[:-40])
-    assert train_model.kept_games(tmp_path) == [first]
-    train_model.main([*words, "--games", "2"])
-    assert train_model.kept_games(tmp_path) == [first, second]

@@ -60,7 +60,7 @@ def crew():
 
 
 def searched(strategy, question):
-    budget = Budget(3, 150, depth=0, most_samples=4, glances=6, hunch_samples=3)
+    budget = Budget(3, 150, depth=0, most_samples=4, glances=6, hunch_error=0.02)
     found = weigh(strategy, question, shortlist(strategy, question, budget), budget)
     return [
         (one.candidate, one.chances, one.drew, one.events, [end.outbox for end in one.ends])

@@ -32,6 +32,7 @@ STRATEGY = Strategy(
     player=follower,
     horizon=lambda state, seat, depth: lambda state, decision: False,
     explain=None,
+    credit=None,
 )
 
 
@@ -102,11 +103,11 @@ def test_a_stepper_goes_on_from_the_middle_of_an_action_and_leaves_the_game_alon
     assert (driver.state.baskets[0], driver.decision.kind) == ([], "fruit")
 
 
-def test_a_hunch_counts_as_so_many_samples():
+def test_a_hunch_gives_way_to_samples_that_agree():
     """Both candidates lose every rollout, so only the hunch tells them apart."""
     candidates = Candidate("walk"), Candidate("pick", hunch=0.1, doubt=0.04)
     for samples, chosen in ((1, "pick"), (8, "walk")):
-        budget = Budget(2, 0, least_samples=samples, most_samples=samples, hunch_samples=3)
+        budget = Budget(2, 0, least_samples=samples, most_samples=samples, hunch_error=0.02)
         assert weighed(race((0, 9)), *candidates, budget=budget)[0].candidate.option == chosen
 
 

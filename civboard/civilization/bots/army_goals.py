@@ -72,10 +72,10 @@ class ArmyGoals:
         if token in self.state.catalog.tokens:
             bonus += 2 * (card_worth(self.bot, token) - 3)
         if self.state.catalog.backs.get(token, token) == "hut":
-            return (HUT + bonus) * self.bot.plan.tokens
+            return (HUT + bonus) * self.bot.plan.like("hut")
         if Permit.PEACEFUL_VILLAGES in self.bot.powers.permits:
             return VILLAGE + bonus
-        prize = (VILLAGE + bonus + self._spoils) * self.bot.plan.tokens
+        prize = (VILLAGE + bonus + self._spoils) * self.bot.plan.like("village")
         return self._attack_worth(square, forces.barbarians(self.state).score(), prize)
 
     def figures(self, square: int) -> float:
@@ -88,19 +88,19 @@ class ArmyGoals:
             prize += 6
         if (found := city_around(self.state, square)) and found[0] is self.me:
             prize += 3 + self.bot.prices.of(icons_at(self.state, square)) / 2
-        prize *= self.bot.plan.raids
         if not stack.armies:
-            return prize
+            return prize * self.bot.plan.raids
         prize += 60 * self.bot.danger * (steps_between(square, self.me.capital.square) <= 5)
         defence = self.force(rival).score(stack.armies)
-        return self._attack_worth(square, defence, prize + self._spoils, 5 + self._coin_at_stake)
+        worth = self._attack_worth(square, defence, prize + self._spoils, 5 + self._coin_at_stake)
+        return worth * self.bot.plan.raids
 
     def city(self, owner: Player, city: City) -> float:
         defence = forces.city_defence(self.force(owner), city)
         if city.capital:
             return CAPITAL * (self._chance(city.square, defence) - self._least_odds)
         prize = 14 + self.bot.prices.coin + 40 * self.bot.rivalry(owner) + self._spoils
-        return self._attack_worth(city.square, defence, prize * self.bot.plan.raids, 10)
+        return self._attack_worth(city.square, defence, prize, 10) * self.bot.plan.raids
 
     @cached_property
     def _least_odds(self) -> float:

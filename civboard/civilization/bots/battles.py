@@ -2,7 +2,6 @@
 
 from civboard.civilization.bots import battle_search
 from civboard.civilization.bots.bot import Bot
-from civboard.civilization.bots.lessons import Traits
 from civboard.civilization.bots.research import TradeValues, tech_worth
 from civboard.civilization.bots.spending import ResourceValues
 from civboard.civilization.rules import combat, techs
@@ -102,7 +101,4 @@ def choose_loot(bot: Bot) -> Option:
             ResourceValues(bot).gain(option.value) if option.value in state.market.resources else 3
         )
 
-    def sort(option: Option) -> Traits:
-        return {"loot:resource" if option.value in state.market.resources else option.id: 1}
-
-    return bot.best(worth, traits=sort)
+    return bot.best(worth)

@@ -1,12 +1,11 @@
 """A computer player at one decision: what it is given, and what it works out from that."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Final, TypeAlias, TypeVar
+from typing import Final, TypeAlias
 
-from civboard.civilization.bots import forces, lessons
+from civboard.civilization.bots import forces
 from civboard.civilization.bots.forecast import Forecast, Road
-from civboard.civilization.bots.lessons import Circumstances, Traits
 from civboard.civilization.bots.levels import Level
 from civboard.civilization.bots.prices import Prices, prices_for
 from civboard.civilization.bots.roads import pick_road
@@ -18,7 +17,6 @@ from civboard.engine.decision import Decision, Option
 from civboard.engine.driver import Driver
 from civboard.kit.bots import BotQuestion
 
-T = TypeVar("T")
 Redeal: TypeAlias = Callable[[int], Driver[State]]
 """From a seed, a game in which all that the bot cannot see is dealt anew."""
 
@@ -145,48 +143,11 @@ class Bot:
         return worth * (1 + self.level.error * (self.chance.below(201) / 100 - 1))
 
     def best(
-        self,
-        worth: Callable[[Option], float],
-        among: Iterable[Option] | None = None,
-        *,
-        traits: Callable[[Option], Traits] | None = None,
+        self, worth: Callable[[Option], float], among: Iterable[Option] | None = None
     ) -> Option:
         """The option that is worth most, where declining is worth nothing."""
-        options = self.options if among is None else tuple(among)
-
-        def judged(option: Option) -> float:
-            return 0 if option.passes else self.judged(worth(option))
-
-        if traits is None:
-            return max(options, key=judged)
-        return self.pick(options, judged, traits)
-
-    @cached_property
-    def learned(self) -> bool:
-        """Whether the fitted corrections in `lessons.py` apply to this bot.
-
-        They come from games of two, and gain little in others.
-        """
-        return self.level.thorough and len(self.rivals) == 1 and self.road is Road.ECONOMIC
-
-    @cached_property
-    def circumstances(self) -> Circumstances:
-        return lessons.circumstances(self.mine, self.forecast(self.rivals[0]), self.pressure)
-
-    def pick(
-        self, among: Sequence[T], worth: Callable[[T], float], traits: Callable[[T], Traits]
-    ) -> T:
-        """The first item that is worth most, after the corrections in `lessons.py`."""
-        if not self.learned:
-            return max(among, key=worth)
-        now = self.circumstances
-        return max(among, key=lambda one: worth(one) + lessons.correction(traits(one), now))
-
-    def wants(self, gain: float, traits: Traits) -> bool:
-        """Whether an action's estimated gain is above 0, after the corrections in `lessons.py`."""
-        return self.pick(
-            (False, True), lambda does: gain * does, lambda does: traits if does else {}
-        )
+        options = self.options if among is None else among
+        return max(options, key=lambda option: 0 if option.passes else self.judged(worth(option)))
 
 
 def bot_for(question: BotQuestion[State], level: Level) -> Bot:

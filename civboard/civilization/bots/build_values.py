@@ -5,7 +5,7 @@ from typing import Final
 
 from civboard.civilization.bots import forces
 from civboard.civilization.bots.bot import Bot
-from civboard.civilization.bots.coin_plan import BY_CULTURE
+from civboard.civilization.bots.card_values import COIN_TECHS
 from civboard.civilization.bots.forecast import Road
 from civboard.civilization.bots.research import VICTORY, TradeValues
 from civboard.civilization.bots.spending import ResourceValues, coin_worth, wonder_worth
@@ -18,6 +18,7 @@ from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import steps_between
 from civboard.engine.decision import Option
 
+BY_CULTURE: Final = COIN_TECHS[-1]
 COUNTER: Final = 0.35
 """How much more a unit is worth if it trumps all of the enemy's."""
 
@@ -54,7 +55,7 @@ class BuildValues:
             return self.arts(city)
         if option.id.startswith("harvest:"):
             return self.resource_values.gain(item)
-        return self._ability(city, option)
+        return self._ability(city, option) * self.bot.plan.like(option.topic)
 
     def arts(self, city: City) -> float:
         """The worth of devoting a city to the arts: more if that helps buy a coin this turn."""
@@ -108,7 +109,8 @@ class BuildValues:
     def item(self, city: City, item: str) -> float:
         key = item, 0 if item in UNIT_TYPES or item in figures.FIGURES else city.square
         if key not in self._known:
-            self._known[key] = self._item(city, item)
+            liked = self.bot.plan.like("wonder" if item in self.state.catalog.wonders else item)
+            self._known[key] = self._item(city, item) * liked
         return self._known[key]
 
     def _item(self, city: City, item: str) -> float:
@@ -172,18 +174,16 @@ class BuildValues:
         return (
             strength
             * self.might
-            * bot.plan.units
+            * bot.plan.like("unit")
             * mix
             * (1 + COUNTER * self._trump_balance(unit_type))
         )
 
     def _trump_balance(self, unit_type: str) -> float:
         """The share of the likeliest enemy's units that a type trumps, less those that trump it."""
-        catalog, enemy = self.state.catalog, self._enemy
-        lines, types = catalog.unit_lines, [catalog.backs.get(unit, unit) for unit in enemy.units]
-        trumped = types.count(lines[unit_type].trumps or "")
-        trumping = sum(lines[other].trumps == unit_type for other in types)
-        return (trumped - trumping) / max(3, len(types))
+        backs = self.state.catalog.backs
+        types = [backs.get(unit, unit) for unit in self._enemy.units]
+        return forces.trump_balance(self.state, [unit_type], types)
 
     @cached_property
     def _enemy(self) -> Player:
@@ -205,8 +205,10 @@ class BuildValues:
         if scouts < room:
             return 4.5 * prices.turns
         if scouts < 3 - len(me.cities):
-            return 2 * prices.turns
-        return (1.2 * prices.turns + 5 * (self.bot.road is Road.ECONOMIC)) * self.bot.plan.gatherers
+            return 2 * prices.turns * self.bot.plan.like("settler")
+        return (1.2 * prices.turns + 5 * (self.bot.road is Road.ECONOMIC)) * self.bot.plan.like(
+            "gatherer"
+        )
 
     def _army(self) -> float:
         bot, state = self.bot, self.state
@@ -219,4 +221,4 @@ class BuildValues:
         settles = Permit.ARMIES_FOUND_CITIES in bot.powers.permits and len(self.me.cities) < 3
         worth = (1.6, 1.1, 0.45, 0.1)[min(3, armies)] * (self.prices.turns + 2)
         raids = 4 * (bot.leader is not None and armies < 2 and bot.pressure < 0.5)
-        return (worth + 2 * settles + raids) * bot.plan.armies
+        return worth + 2 * settles + raids

@@ -1,12 +1,9 @@
 """What each city should do, and where its markers go."""
 
-from functools import partial
 from typing import Final
 
-from civboard.civilization.bots import traits
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.build_values import BuildValues
-from civboard.civilization.bots.city_plan import CityPlan
 from civboard.civilization.bots.spending import best_use
 from civboard.civilization.rules import city_actions, great_people, production, territory, yields
 from civboard.civilization.rules.figures import FIGURES
@@ -22,8 +19,6 @@ _PRICE_STEPS: Final = ((4, 1), (5, 2), (7, 3), (10, 1.5), (15, 2), (20, 1))
 def choose_action(bot: Bot) -> Option:
     values, place = BuildValues(bot), bot.decision.place
     city = bot.me.capital if place is None else bot.me.city_at(place)
-    together = bot.level.expert and not bot.state.second_item
-    gain = CityPlan(values, city).worth if together else partial(values.action, city)
 
     def worth(option: Option) -> float:
         if option.passes:
@@ -31,9 +26,9 @@ def choose_action(bot: Bot) -> Option:
         # The first item of a split is not on the map yet, so a figure would seem still needed.
         split = bot.state.second_item
         again = split and split.first and option.topic == split.first[0] and option.topic in FIGURES
-        return bot.judged(gain(option)) / (3 if again else 1)
+        return bot.judged(values.action(city, option)) / (3 if again else 1)
 
-    best = bot.pick(bot.options, worth, partial(traits.of_action, bot.state, bot.me, city))
+    best = max(bot.options, key=worth)
     if city.boost:
         # The boost was bought for an item that the city could not afford without it.
         plain = yields.production(bot.state, bot.me, city) - city.boost
@@ -126,7 +121,7 @@ def best_boost(bot: Bot) -> Option | None:
         gain = values.boost(city, card.numbers["production"]) - price
         if gain > 0 and _gains_most(values, city, card.numbers["production"]):
             gains.append((option, gain))
-    return best_use(bot, gains)
+    return best_use(gains)
 
 
 def _wants_a_wonder(values: BuildValues, city: City, discount: int) -> bool:

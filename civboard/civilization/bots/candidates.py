@@ -17,7 +17,7 @@ from civboard.kit.bots import BotQuestion
 from civboard.kit.deals import ACCEPT, REFUSE, Objection
 from civboard.kit.search.strategy import Candidate
 
-DOUBT: Final = 0.01
+DOUBT: Final = 0.006
 """The win chance by which another option must beat the one that the rules of thumb pick."""
 _PLANNED: Final = frozenset(
     {Kind.CITY_ACTION, Kind.MOVING, Kind.GROUP, Kind.RESEARCH, Kind.ADOPT_POLICY, Kind.LEARN}
@@ -47,7 +47,7 @@ def _distinct(bot: Bot) -> Iterator[Candidate]:
     yield Candidate(first.id)
     seen = {first.id, *_UNFINISHED}
     # Few training games go on for long under siege, so the model is less sure there.
-    doubt = DOUBT * (1 + 2 * bot.danger) if bot.state.phase is not Phase.SETUP else DOUBT
+    doubt = DOUBT * (1 + 4 * bot.danger) if bot.state.phase is not Phase.SETUP else DOUBT
     for option, plan in _others(bot, first):
         if option.id not in seen:
             seen.add(option.id)

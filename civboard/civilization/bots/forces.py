@@ -1,5 +1,6 @@
 """Quick estimates of who would win a battle, from public knowledge."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import sqrt
 from typing import Final, NamedTuple
@@ -55,7 +56,8 @@ def _average(catalog: Catalog, cards: Powers, units: tuple[str, ...]) -> float:
     return total / max(1, len(units)) + cards.flat.get("unit_strength", 0)
 
 
-def force_of(state: State, player: Player) -> Force:
+def force_of(state: State, player: Player, units: tuple[str, ...] | None = None) -> Force:
+    """A player's force, with its own units or else with these."""
     cards, icons = powers(state, player), state.catalog.icons
     markers, stacks = state.board.markers, state.board.stacks
     bonus = cards.flat.get("combat_bonus", 0)
@@ -66,8 +68,16 @@ def force_of(state: State, player: Player) -> Force:
                 bonus += 0 if blockaded else icons[markers[square]].combat
     if player.cards:
         bonus += 4 * (player.counters.get("military-industrial-complex", 0) // 2)
-    strength = _average(state.catalog, cards, player.units)
+    strength = _average(state.catalog, cards, player.units if units is None else units)
     return Force(len(player.units), strength, combat.HAND + cards.flat.get("battle_hand", 0), bonus)
+
+
+def trump_balance(state: State, ours: Sequence[str], theirs: Sequence[str]) -> float:
+    """The share of meetings in which our unit trumps theirs, less the share of the reverse."""
+    lines = state.catalog.unit_lines
+    trumped = sum([theirs.count(lines[kind].trumps or "") for kind in ours])
+    trumping = sum([ours.count(lines[kind].trumps or "") for kind in theirs])
+    return (trumped - trumping) / max(1, len(ours)) / max(3, len(theirs))
 
 
 def barbarians(state: State) -> Force:

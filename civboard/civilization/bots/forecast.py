@@ -8,6 +8,7 @@ from typing import Final
 from civboard.civilization.bots import forces
 from civboard.civilization.bots.card_values import EXTRA_TECHS
 from civboard.civilization.content.catalog import Catalog
+from civboard.civilization.content.terms import Icons
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.rules import yields
 from civboard.civilization.rules.victory import COINS_TO_WIN
@@ -42,18 +43,31 @@ class Forecast:
     def __init__(self, state: State, player: Player) -> None:
         self.state, self.player = state, player
         self.powers = powers(state, player)
-        self.coins = yields.coins(state, player)
-        self.income = self.arts = 0
-        self.resources: set[str] = set()
-        """Those that its cities can harvest."""
-        for city in player.cities:
-            self.arts += yields.ARTS_BASE
-            for icons in yields.worked_icons(state, player, city):
-                self.income += icons.trade
-                self.arts += icons.culture
-                if icons.resource:
-                    self.resources.add(icons.resource)
         self._turns: dict[Road, float] = {}
+
+    @cached_property
+    def coins(self) -> int:
+        return yields.coins(self.state, self.player)
+
+    @cached_property
+    def _icons(self) -> list[Icons]:
+        state, player = self.state, self.player
+        return [one for city in player.cities for one in yields.worked_icons(state, player, city)]
+
+    @cached_property
+    def income(self) -> int:
+        return sum([icons.trade for icons in self._icons])
+
+    @cached_property
+    def arts(self) -> int:
+        """The culture from devoting every city to the arts."""
+        printed = sum([icons.culture for icons in self._icons])
+        return printed + yields.ARTS_BASE * len(self.player.cities)
+
+    @cached_property
+    def resources(self) -> set[str]:
+        """Those that its cities can harvest."""
+        return {icons.resource for icons in self._icons if icons.resource}
 
     def turns(self, road: Road) -> float:
         if road not in self._turns:

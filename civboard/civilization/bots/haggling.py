@@ -14,7 +14,7 @@ from civboard.civilization.rules.treasury import MAX_TRADE
 from civboard.civilization.state.game import Lot, State
 from civboard.civilization.state.player import Player
 from civboard.engine.decision import Option
-from civboard.kit.bots import Answer, Bot, BotQuestion
+from civboard.kit.bots import Answer, Answerer, BotQuestion
 from civboard.kit.deals import ACCEPT, REFUSE, Objection
 from civboard.kit.haggling import Haggler
 from civboard.kit.piles import distinct, plus, without
@@ -93,7 +93,7 @@ def _hand_over(state: State, owner: Player, other: Player, lot: Lot) -> None:
         owner.hand, other.hand = without(owner.hand, card), plus(other.hand, card)
 
 
-def answer(bot: Bot[State], question: BotQuestion[State]) -> Answer:
+def answer(bot: Answerer[State], question: BotQuestion[State]) -> Answer:
     """Let `bot` answer any decision, but turn its refusal of a deal into a counter or a reason."""
     decision = question.decision
     if decision.kind not in _KINDS or (state := question.view().state).deal is None:

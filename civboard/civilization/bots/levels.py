@@ -12,9 +12,9 @@ class Level(NamedTuple):
     looks_ahead: bool = True
     """It tries cards out before playing them."""
     expert: bool = False
-    """It has no favourite road, plans its coins and its cities together, and raids a coin race."""
+    """It has no favourite road, and raids a race for coins from its start."""
     thorough: bool = False
-    """It searches battles and close attacks, plans its research wider, and heeds the lessons."""
+    """It searches battles and close attacks."""
     error: float = 0
     """How far, as a share, it may misjudge an option."""
     plan: Plan = PLAIN
@@ -30,12 +30,15 @@ UNAIDED: Final = Level(expert=True, thorough=True, plan=EXPERT)
 """The strongest play by rules of thumb alone. It gives the search its first candidate."""
 QUICK: Final = UNAIDED.without_search()
 """How every seat plays in a rollout."""
+_BUDGET: Final = Budget(
+    4, 900, least_samples=1, confidence=1, caution=0, glances=36, hunch_error=0.02
+)
 
 LEVELS: Final = {
     "easy": Level(plans=False, looks_ahead=False, error=0.25),
     "normal": Level(),
     "hard": UNAIDED._replace(
-        budget=Budget(2, 100, depth=0, least_samples=1, confidence=1, glances=16, hunch_samples=3)
+        budget=_BUDGET._replace(candidates=2, positions=100, depth=0, most_samples=3)
     ),
-    "master": UNAIDED._replace(budget=Budget(4, 600, glances=30, hunch_samples=3)),
+    "master": UNAIDED._replace(budget=_BUDGET._replace(least_samples=2)),
 }

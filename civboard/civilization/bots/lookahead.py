@@ -13,7 +13,7 @@ from civboard.civilization.state.game import State
 from civboard.engine.decision import Decision, Option
 from civboard.engine.driver import Driver
 
-Policy: TypeAlias = Callable[[Bot], Option]
+RuleOfThumb: TypeAlias = Callable[[Bot], Option]
 """Answers any decision without looking ahead."""
 
 SHORTLIST: Final = 4
@@ -35,7 +35,7 @@ class Trials:
     Every option meets the same guess at the hidden cards, so that luck favours none.
     """
 
-    def __init__(self, bot: Bot, policy: Policy) -> None:
+    def __init__(self, bot: Bot, policy: RuleOfThumb) -> None:
         self.bot, self.policy = bot, policy
         self.evaluate = Evaluator(bot)
 
@@ -89,15 +89,15 @@ def worth_trying(options: Sequence[Option]) -> list[Option]:
     ]
 
 
-def best_ability(bot: Bot, policy: Policy, options: Sequence[Option]) -> Option | None:
+def best_ability(bot: Bot, policy: RuleOfThumb, options: Sequence[Option]) -> Option | None:
     """The ability that does most good, if any does. It is for a menu with nothing half done."""
     if not options or not bot.level.looks_ahead:
         return None
     trials = Trials(bot, policy)
-    return spending.best_use(bot, [(option, trials.gain(option)) for option in options], 0.5)
+    return spending.best_use([(option, trials.gain(option)) for option in options], 0.5)
 
 
-def best_of(bot: Bot, policy: Policy, options: Sequence[Option]) -> Option:
+def best_of(bot: Bot, policy: RuleOfThumb, options: Sequence[Option]) -> Option:
     """The option that turns out best when tried. A level that tries none takes the first."""
     if len(options) == 1 or not bot.level.looks_ahead:
         return options[0]

@@ -1,12 +1,11 @@
 """Moving figures: each group picks a goal, and takes the step that brings it nearest."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
-from civboard.civilization.bots import army_goals, detours, forces, settling, traits
+from civboard.civilization.bots import army_goals, detours, forces, settling
 from civboard.civilization.bots.army_goals import ArmyGoals
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.distances import FAR, Pathfinder, nearest_square
-from civboard.civilization.bots.lessons import Traits
 from civboard.civilization.bots.threats import Threats
 from civboard.civilization.content.terms import Permit
 from civboard.civilization.rules import figures
@@ -19,15 +18,7 @@ PATIENCE: Final = 0.72
 """What a goal is worth for each turn that it lies further off."""
 INERTIA: Final = 1.12
 """A scout leaves its square only for one that is so much better."""
-_DOUBT: Final = 8
-"""The most points that a correction from `lessons.py` is assumed to add to a goal."""
 _BATTLES: Final = ("village", "figures", "city")
-
-
-class _Goal(NamedTuple):
-    square: int | None
-    worth: float
-    traits: Traits
 
 
 def next_group(bot: Bot) -> Option | None:
@@ -49,8 +40,6 @@ def choose_group(bot: Bot) -> Option:
         force = forces.force_of(bot.state, bot.me)
         together = force.units > force.hand
     armies = [option for option in bot.options if option.value[0] and not option.value[1]]
-    if len(armies) > 1:
-        together = bot.wants(3 if together else -3, {"army:together": 1})
     return armies[0 if together else -1] if armies else bot.options[-1]
 
 
@@ -84,22 +73,21 @@ def choose_waypoint(bot: Bot) -> Option:
 
 def plain_step(bot: Bot, move: Move) -> tuple[Option, int | None]:
     """The best step by the shortest route, and the goal that it leads to."""
-    paths = Pathfinder(bot.state, bot.me)
+    paths, threats = Pathfinder(bot.state, bot.me), Threats(bot, move)
     if move.scouts:
-        goal = _pick(bot, paths, move, _scouts_goals(bot, move))
-        return _head_for(bot, paths, move, goal), goal
+        goal = _pick(bot, paths, threats, move, _scouts_goals(bot, move))
+        return _head_for(bot, paths, threats, move, goal), goal
     goals = ArmyGoals(bot, move.armies).survey(move.square)
     if army_goals.on_campaign(bot):
-        return _campaign(bot, paths, move, goals), bot.mine.easiest_capital[1].capital.square
+        return _campaign(bot, paths, threats, move, goals), bot.mine.easiest_capital[
+            1
+        ].capital.square
     if Permit.ARMIES_FOUND_CITIES in bot.powers.permits:
         _, scouts = figures.on_map(bot.state, bot.me)
         if settling.room_for_cities(bot) > scouts:
             goals = {**settling.sites(bot, move.square), **goals}
-    goal = _pick(bot, paths, move, goals)
-    if goal is not None and goals[goal] <= 0:
-        # A lesson has found this battle worth the risk.
-        goals[goal] = 1
-    return _head_for(bot, paths, move, goal, goals), goal
+    goal = _pick(bot, paths, threats, move, goals)
+    return _head_for(bot, paths, threats, move, goal, goals), goal
 
 
 def _theft(bot: Bot) -> Option | None:
@@ -145,10 +133,11 @@ def _city_sites(bot: Bot, move: Move) -> dict[int, float]:
     }
 
 
-def _pick(bot: Bot, paths: Pathfinder, move: Move, goals: dict[int, float]) -> int | None:
+def _pick(
+    bot: Bot, paths: Pathfinder, threats: Threats, move: Move, goals: dict[int, float]
+) -> int | None:
     """The goal that is worth most once the journey is allowed for."""
     steps, speed = paths.steps_from(move.square), bot.powers.speed
-    threats = Threats(bot, move)
     # A scout stays at its goal for the rest of the game, so it can afford a longer walk.
     patience = 0.85 if move.scouts else PATIENCE
     mates = [
@@ -156,10 +145,9 @@ def _pick(bot: Bot, paths: Pathfinder, move: Move, goals: dict[int, float]) -> i
         for square, stack in bot.state.board.stacks.items()
         if stack.seat == bot.me.seat and stack.armies and square != move.square and move.armies
     ]
-    found: list[_Goal] = [_Goal(None, 0, {})]
-    most, doubt = 0.0, _DOUBT * bot.learned
+    best, most = None, 0.0
     for square, worth in sorted(goals.items()):
-        if worth * INERTIA + doubt <= most:
+        if worth * INERTIA <= most:
             continue
         distance = steps.to(square)
         if distance == FAR:
@@ -171,19 +159,18 @@ def _pick(bot: Bot, paths: Pathfinder, move: Move, goals: dict[int, float]) -> i
         worth *= (1 - 0.01 * distance) * (INERTIA if move.scouts and not distance else 1)
         if distance > move.left and any(steps_between(m, square) < distance for m in mates):
             worth *= 0.5
-        if worth + doubt > most:
-            sort = traits.of_goal(bot.state, bot.me, square, scouts=bool(move.scouts), turns=turns)
-            found.append(_Goal(square, worth, sort))
-            most = max(most, worth)
-    # Lessons tell only one sort of goal from another.
-    ranked = sorted(found, key=lambda goal: -goal.worth)
-    sorts = [goal.traits for goal in ranked]
-    ranked = [goal for index, goal in enumerate(ranked) if sorts.index(goal.traits) == index]
-    return bot.pick(ranked, lambda goal: goal.worth, lambda goal: goal.traits).square
+        if worth > most:
+            best, most = square, worth
+    return best
 
 
 def _head_for(
-    bot: Bot, paths: Pathfinder, move: Move, goal: int | None, goals: dict[int, float] | None = None
+    bot: Bot,
+    paths: Pathfinder,
+    threats: Threats,
+    move: Move,
+    goal: int | None,
+    goals: dict[int, float] | None = None,
 ) -> Option:
     """The option that leaves the fewest steps. It starts no battle that `goals` does not want."""
     steps = paths.steps_from(move.square if goal is None else goal)
@@ -206,8 +193,6 @@ def _head_for(
         detour = 1.5 if option.topic == "hut" else 0
         return steps.to(option.place) - detour - 3 * (option.place == goal)
 
-    threats = Threats(bot, move)
-
     def with_risk(option: Option) -> float:
         square = move.square if option.passes else option.place
         if square is None or not threats or (square == goal and not option.passes):
@@ -217,20 +202,22 @@ def _head_for(
     return min(bot.options, key=with_risk)
 
 
-def _campaign(bot: Bot, paths: Pathfinder, move: Move, goals: dict[int, float]) -> Option:
+def _campaign(
+    bot: Bot, paths: Pathfinder, threats: Threats, move: Move, goals: dict[int, float]
+) -> Option:
     """The vanguard closes in on the capital, and the other armies on the vanguard."""
     state, me, speed = bot.state, bot.me, bot.powers.speed
     attacks = [o for o in bot.options if o.topic in _BATTLES and o.place is not None]
     strike = max(attacks, key=lambda option: goals.get(option.value, 0), default=None)
     vanguard, limit = _vanguard(bot), figures.stacking_limit(state, me)
     # A battle on the way keeps the armies apart, so it must be worth more than a village.
-    if strike and goals.get(strike.value, 0) > 22:
+    if strike and goals.get(strike.value, 0) > 22 * bot.plan.raids:
         return strike
     target = bot.mine.easiest_capital[1].capital.square
     if vanguard is not None and vanguard != move.square:
         if state.board.stacks[vanguard].size + move.armies <= limit:
-            return _head_for(bot, paths, move, vanguard, goals)
-        return _head_for(bot, paths, move, _pick(bot, paths, move, goals), goals)
+            return _head_for(bot, paths, threats, move, vanguard, goals)
+        return _head_for(bot, paths, threats, move, _pick(bot, paths, threats, move, goals), goals)
     steps = paths.steps_from(target)
     coming = move.armies < min(figures.on_map(state, me)[0], limit, forces.SIEGE_ARMIES)
     # It waits for the rest a move away, out of the defender's outskirts.

@@ -37,8 +37,10 @@ class Plan(NamedTuple):
         M: (1, 0.94),
     }
     """A factor on each road's forecast, and a further one for each rival after the first."""
-    cards: Mapping[str, float] = {}
-    """Factors on the worth of techs, governments and policies, by id."""
+    likes: Mapping[str, float] = {}
+    """Factors on the worth of cards and things to build, by id, and of these kinds of thing:
+    `unit`, `wonder`, `hut`, `village`, and a scout as a `settler` in waiting or as a `gatherer`.
+    """
     horizon: float = 1
     """A factor on the number of turns that an investment has left to pay off."""
     bonus: float = 1
@@ -50,11 +52,7 @@ class Plan(NamedTuple):
     """
     saving: float = 1
     """A factor on the worth of keeping trade for a better tech, instead of researching now."""
-    armies: float = 1
-    gatherers: float = 1
     trading_sites: float = 1
-    tokens: float = 1
-    """A factor on the worth of exploring huts and villages."""
     raids: float = 1
     """A factor on the worth of attacking figures, and cities other than capitals."""
     blockades: float = 1
@@ -62,7 +60,6 @@ class Plan(NamedTuple):
     """On the military road, the armies set out when the capital could fall in so many turns."""
     storming: float = 0.5
     """The least chance of winning the battle at which the bot attacks a capital."""
-    units: float = 1
     alarm: float = 0
     """A floor under `Bot.danger`, which makes the bot defend its capital with no army in sight."""
     partners: tuple[int, ...] = ()
@@ -70,25 +67,28 @@ class Plan(NamedTuple):
     name: str = ""
     """What a hint calls it, if its road does not say it all."""
 
+    def like(self, name: str) -> float:
+        return self.likes.get(name, 1)
+
 
 PLAIN: Final = Plan()
 EXPERT: Final = Plan(
     rates={
         T: Rates(0.9, 0.25, 0.1, 13, 0.9, 2.2),
-        E: Rates(0.6, 0.28, 0.35, 21, 0.9, 1.7),
+        E: Rates(0.6, 0.28, 0.35, 20, 0.9, 1.9),
         C: Rates(0.9, 0.4, 1.6, 4, 2.6, 1.5),
         M: Rates(1.2, 0.45, 0.1, 5, 0.75, 2.8),
     },
-    lengths={T: (1, 0.85), E: (0.6, 1.22), C: (1.2, 0.88), M: (1.35, 1)},
-    cards={
-        "animal-husbandry": 0.8,
+    lengths={T: (1, 0.85), E: (0.6, 1.22), C: (1.2, 0.88), M: (1.45, 1)},
+    likes={
+        "animal-husbandry": 1.3,
         "biology": 0.8,
         "chivalry": 0.7,
         "code-of-laws": 1.6,
         "democracy": 1.8,
         "gunpowder": 0.7,
         "horseback-riding": 2.1,
-        "irrigation": 1.3,
+        "irrigation": 1.9,
         "masonry": 0.8,
         "mathematics": 0.75,
         "metalworking": 3.5,
@@ -98,19 +98,31 @@ EXPERT: Final = Plan(
         "railroad": 1.3,
         "democracy-government": 0.7,
         "expansionism": 0.9,
-        "pacifism": 1.9,
+        "pacifism": 1.3,
         "rationalism": 0.9,
         "urban-development": 0.7,
+        "natural-religion": 2.5,
+        "bureaucracy": 1.4,
+        "army": 2.6,
+        "barracks": 1.2,
+        "unit": 1.15,
+        "settler": 1.4,
+        "gatherer": 0.5,
+        "hut": 0.72,
+        "village": 0.72,
     },
     horizon=0.88,
     bonus=2.3,
     urgency=1.5,
     saving=0.65,
-    armies=2.6,
-    gatherers=0.6,
     trading_sites=2.4,
-    tokens=0.72,
+    blockades=1.6,
 )
 DEFENCE: Final = EXPERT._replace(alarm=0.7, name="defend the capital")
-RAID: Final = EXPERT._replace(raids=4, blockades=4, tokens=0.3, armies=3.5, name="raid the leader")
+RAID: Final = EXPERT._replace(
+    likes={**EXPERT.likes, "army": 3.5, "hut": 0.3, "village": 0.3},
+    raids=4,
+    blockades=4,
+    name="raid the leader",
+)
 ROADS: Final = {road: EXPERT._replace(road=road) for road in Road}

@@ -87,7 +87,7 @@ def _trade(bot: Bot) -> Option:
         if "trade" in card.numbers and card.cost:
             price = 0.8 * spending.ResourceValues(bot).loss(card.cost[0]) + 2 / len(bot.rivals)
             gain = spending.trade_gain(bot, card.numbers["trade"]) - price
-            if spending.best_use(bot, [(option, gain)]):
+            if gain > 0:
                 return option
     return deals.proposal(bot) or _finish(bot, bot.having("play:"))
 

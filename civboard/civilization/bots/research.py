@@ -3,10 +3,8 @@
 from functools import cache
 from typing import Final
 
-from civboard.civilization.bots import traits
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.card_values import COIN_EASE, WORTH
-from civboard.civilization.bots.coin_plan import CoinPlan, follows_the_plan
 from civboard.civilization.bots.forecast import PYRAMID, Road, track_left
 from civboard.civilization.content.cards import Building, Tech
 from civboard.civilization.content.catalog import Catalog
@@ -23,8 +21,6 @@ DUE_TRADE: Final = 2.5
 """The worth of a point of trade that the bot needs this turn for its chosen victory."""
 SAVING: Final = 0.45
 """The share of its worth that a tech keeps if it must wait a turn."""
-TURN: Final = 26
-"""What reaching the economic victory one turn sooner is worth."""
 _COLUMN: Final = {road: column for column, road in enumerate(Road)}
 VICTORY: Final = 10_000
 
@@ -39,7 +35,7 @@ def listed_worth(bot: Bot, card_id: str, otherwise: float = 6) -> float:
     listed = _listed(bot.state.catalog, card_id, bot.road)
     worth = otherwise if listed is None else listed
     # A tech's factor is put on the whole of its worth.
-    return worth if card_id in bot.state.catalog.techs else worth * bot.plan.cards.get(card_id, 1)
+    return worth if card_id in bot.state.catalog.techs else worth * bot.plan.like(card_id)
 
 
 def tech_worth(bot: Bot, tech: Tech, *, roughly: bool = False) -> float:
@@ -60,7 +56,7 @@ def tech_worth(bot: Bot, tech: Tech, *, roughly: bool = False) -> float:
             worth += 8 * lasting if roughly else _building_worth(bot, building)
     if not roughly:
         worth += _ability_worth(bot, tech) + _arms_worth(bot, tech)
-    worth *= bot.plan.cards.get(tech.id, 1)
+    worth *= bot.plan.like(tech.id)
     needed = me.rows.count(tech.level) < PYRAMID[tech.level]
     if bot.road is Road.TECHNOLOGY:
         return worth + 30 + 2 * tech.level if needed else worth / 3
@@ -185,25 +181,16 @@ def best_research(bot: Bot) -> Option:
         * (trade_values.worth(me.trade + income) - trade_values.worth(kept + income)),
     )
 
-    plan = CoinPlan(bot) if follows_the_plan(bot) and bot.having("research:") else None
-
     def worth(option: Option) -> float:
-        tech = _tech(bot, option)
-        plain = saving if tech is None else bot.judged(tech_worth(bot, tech))
-        return plain - (TURN * plan.turns_after(tech) if plan else 0)
+        if option.passes:
+            return saving
+        return bot.judged(tech_worth(bot, bot.state.catalog.techs[option.value]))
 
-    return bot.pick(bot.having("research:", "pass"), worth, lambda o: traits.of_tech(_tech(bot, o)))
-
-
-def _tech(bot: Bot, option: Option) -> Tech | None:
-    return None if option.passes else bot.state.catalog.techs[option.value]
+    return max(bot.having("research:", "pass"), key=worth)
 
 
 def choose_tech(bot: Bot) -> Option:
-    return bot.best(
-        lambda option: tech_worth(bot, bot.state.catalog.techs[option.value]),
-        traits=lambda option: traits.of_tech(_tech(bot, option)),
-    )
+    return bot.best(lambda option: tech_worth(bot, bot.state.catalog.techs[option.value]))
 
 
 def better_government(bot: Bot) -> Option | None:
@@ -219,8 +206,7 @@ def better_government(bot: Bot) -> Option | None:
     direct = [option for option in offered if option.value != anarchy]
     if direct:
         option = max(direct, key=lambda option: listed_worth(bot, option.value))
-        gain = listed_worth(bot, option.value) - present
-        if bot.wants(gain, {f"adopt:{option.value}": 1, f"adopt:{now}": -1}):
+        if listed_worth(bot, option.value) > present:
             return option
     if bot.level.plans and len(direct) < len(offered):
         best = max(listed_worth(bot, government) for government in bot.powers.governments)
@@ -234,10 +220,7 @@ def choose_government(bot: Bot) -> Option:
 
 
 def choose_listed(bot: Bot) -> Option:
-    return bot.best(
-        lambda option: listed_worth(bot, option.value),
-        traits=lambda option: {} if option.passes else {f"adopt:{option.value}": 1},
-    )
+    return bot.best(lambda option: listed_worth(bot, option.value))
 
 
 def drop_policy(bot: Bot) -> Option:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from civboard.civilization.bots import traits
 from civboard.civilization.bots.bot import Bot
 from civboard.civilization.bots.card_values import EVENTS, GIVES_A_COIN, WONDERS
 from civboard.civilization.bots.forecast import Road
@@ -189,7 +188,7 @@ def best_spending(bot: Bot, options: Sequence[Option]) -> Option | None:
             if "trade" in numbers:
                 gain += TradeValues(bot, reserving=bot.road is Road.CULTURE).gain(-numbers["trade"])
         gains.append((option, gain))
-    return best_use(bot, gains)
+    return best_use(gains)
 
 
 def winning_coin(bot: Bot, options: Sequence[Option]) -> Option | None:
@@ -200,15 +199,10 @@ def winning_coin(bot: Bot, options: Sequence[Option]) -> Option | None:
     return None
 
 
-def best_use(bot: Bot, gains: Sequence[tuple[Option, float]], least: float = 0) -> Option | None:
+def best_use(gains: Sequence[tuple[Option, float]], least: float = 0) -> Option | None:
     """Of these abilities, each with its gain, the best that gains more than `least`."""
-    if not gains:
-        return None
-    return bot.pick(
-        [(None, least), *gains],
-        lambda use: use[1],
-        lambda use: traits.of_ability(bot.state, use[0]) if use[0] else {},
-    )[0]
+    uses: list[tuple[Option | None, float]] = [(None, least), *gains]
+    return max(uses, key=lambda use: use[1])[0]
 
 
 def _dearest_payment(bot: Bot, count: int) -> float:
@@ -233,7 +227,7 @@ def culture_step(bot: Bot) -> Option | None:
     gain = 4 + (TradeValues(bot).gain(-trade) if trade else 0)
     if bot.road is Road.ECONOMIC and bot.mine.buys_coins_with_culture and me.culture - tokens < 10:
         gain = min(gain, 4) - 10
-    return step if bot.wants(gain, {"step": 1, f"step:{space.reward}": 1}) else None
+    return step if gain > 0 else None
 
 
 def harm_of_a_coin(bot: Bot) -> float:
@@ -289,15 +283,8 @@ def choose_resource(bot: Bot) -> Option:
 
 
 def choose_keep(bot: Bot) -> Option:
-    return _choose_card(bot, 1)
+    return bot.best(lambda option: card_worth(bot, option.value))
 
 
 def choose_discard(bot: Bot) -> Option:
-    return _choose_card(bot, -1)
-
-
-def _choose_card(bot: Bot, gained: int) -> Option:
-    return bot.best(
-        lambda option: gained * card_worth(bot, option.value),
-        traits=lambda o: {} if o.passes else {traits.of_card(bot.state, o.value): gained},
-    )
+    return bot.best(lambda option: -card_worth(bot, option.value))

@@ -30,11 +30,11 @@ SHARES: Final[dict[str, float]] = {
     Kind.LEARN: 1,
 }
 """The kinds of decision that are searched, each with its share of the level's positions."""
-_ALWAYS: Final = frozenset({Kind.CITY_ACTION, Kind.MOVING, Kind.DEAL_ANSWER, Kind.GROUP})
-_SLOW_TO_PAY: Final = frozenset({Kind.RESEARCH, Kind.LEARN, Kind.ADOPT_POLICY})
-"""These are searched half a turn further, by a level whose rollouts go beyond the action."""
+_MENUS: Final = frozenset({Kind.START_OF_TURN, Kind.TRADE, Kind.CITY_MANAGEMENT, Kind.MOVEMENT})
+"""A glance cannot compare a menu's options, since they differ mostly in what is left to do."""
 _LEAST_DEPTH: Final[dict[str, int]] = {Kind.DEAL_ANSWER: 1, Kind.GROUP: 1, Kind.TRADE: 1}
 """What these are good for shows only later in the turn."""
+_HUNCH_ERROR_AT_THE_END: Final = 0.07
 
 
 def answer(question: BotQuestion[State], level: Level) -> Answer:
@@ -55,7 +55,7 @@ def answer(question: BotQuestion[State], level: Level) -> Answer:
 def _suited(budget: Budget | None, bot: Bot) -> Budget | None:
     """The budget for this decision, or None if the rules of thumb answer it.
 
-    A rollout is noisy, so small choices are searched only when the game may soon be decided.
+    A rollout is noisy, so most menus are searched only when the game may soon be decided.
     """
     kind = bot.decision.kind
     if budget is None or kind not in SHARES:
@@ -64,11 +64,12 @@ def _suited(budget: Budget | None, bot: Bot) -> Budget | None:
     if len(bot.rivals) > 1:
         # A rollout grows with the table, and the first round of them is played whatever it costs.
         budget = budget._replace(candidates=min(3, budget.candidates), wildcards=1, least_samples=1)
+    if kind in _MENUS or kind == Kind.GROUP:
+        budget = budget._replace(glances=0)
     if _may_soon_end(bot):
-        return budget._replace(depth=2, hunch_samples=1)
-    if kind in _SLOW_TO_PAY and budget.depth:
-        return budget._replace(depth=2, glances=0)
-    if kind in _ALWAYS or (kind == Kind.TRADE and deals.proposal(bot)):
+        return budget._replace(depth=2, hunch_error=_HUNCH_ERROR_AT_THE_END)
+    proposing = kind == Kind.TRADE and deals.proposal(bot)
+    if kind not in _MENUS or proposing or (kind == Kind.START_OF_TURN and budget.depth):
         return budget._replace(depth=max(budget.depth, _LEAST_DEPTH.get(kind, 0)))
     return None
 

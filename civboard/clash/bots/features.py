@@ -18,7 +18,7 @@ from civboard.clash.rules.units import STACK
 from civboard.clash.state.game import Phase, State
 from civboard.clash.state.player import Player
 
-Row = defaultdict[str, float]
+Amounts = defaultdict[str, float]
 _SOLDIER: Final = 0.5
 """In points, to tell whether an attack would pay."""
 _GROUPS: Final = {
@@ -76,7 +76,7 @@ def _group_of(name: str) -> str:
     return next((group for group, starts in _GROUPS.items() if name.startswith(starts)), "")
 
 
-def _add(row: Row, counts: Counts, ahead: Horizon) -> None:
+def _add(row: Amounts, counts: Counts, ahead: Horizon) -> None:
     """Each count by itself, and in its group at the worth that `normal` gives it."""
     for name, amount in counts:
         row[name] += amount
@@ -84,7 +84,7 @@ def _add(row: Row, counts: Counts, ahead: Horizon) -> None:
             row[group] += amount * ahead.weights[name]
 
 
-def _realm(row: Row, state: State, player: Player, ahead: Horizon) -> None:
+def _realm(row: Amounts, state: State, player: Player, ahead: Horizon) -> None:
     _add(row, realm.counts(state, player, ahead) + stock.counts(state, player, ahead), ahead)
     cities, future = state.cities_of(player.seat), ahead.future
     row["powers"] = future * sum([ahead.weights.get(advance, 0.0) for advance in player.advances])
@@ -100,7 +100,7 @@ def _realm(row: Row, state: State, player: Player, ahead: Horizon) -> None:
             row["foreign-buildings"] += ahead.soon * (colour != player.seat)
 
 
-def _hand(row: Row, state: State, player: Player, ahead: Horizon) -> None:
+def _hand(row: Amounts, state: State, player: Player, ahead: Horizon) -> None:
     row["wonder-cards"] = ahead.soon * len(player.hand[WONDER])
     if HIDDEN in player.hand[WONDER]:
         row["unseen-wonder-culture"] = ahead.soon * min(5, player.goods["culture"])
@@ -115,7 +115,7 @@ def _hand(row: Row, state: State, player: Player, ahead: Horizon) -> None:
             row["battle-objectives"] += ahead.soon
 
 
-def _influence(row: Row, state: State, player: Player, ahead: Horizon) -> None:
+def _influence(row: Amounts, state: State, player: Player, ahead: Horizon) -> None:
     """The buildings that the player could turn to their colour."""
     origins = [city for city in state.cities_of(player.seat) if not city.influenced]
     in_range = 0.0
@@ -130,7 +130,7 @@ def _influence(row: Row, state: State, player: Player, ahead: Horizon) -> None:
     row["culture-in-range"] = min(1.0, in_range) * min(5, player.goods["culture"]) * ahead.soon
 
 
-def _units(row: Row, state: State, posts: Posts, player: Player, ahead: Horizon) -> None:
+def _units(row: Amounts, state: State, posts: Posts, player: Player, ahead: Horizon) -> None:
     own, soon = [post for post in posts.values() if post.owner == player.seat], ahead.soon
     soldiers = sum([post.soldiers for post in own])
     mobile = may(state, player, Permit.MOVE_ARMIES)
@@ -165,7 +165,7 @@ def _acts_before(state: State, attacker: Player, owner: int) -> bool:
     return owner == BARBARIANS or order.index(attacker.seat) < order.index(owner)
 
 
-def _attacks(rows: list[Row], state: State, posts: Posts, ahead: Horizon) -> None:
+def _attacks(rows: list[Amounts], state: State, posts: Posts, ahead: Horizon) -> None:
     """What a turn's Recruit and Moves could kill or take, for the attacker and for the owner."""
     edges = {owner: reach.edge(state, owner) for owner in (*range(len(rows)), BARBARIANS)}
     risks: dict[int, dict[int, tuple[float, str]]] = defaultdict(dict)
@@ -199,7 +199,7 @@ def _attacks(rows: list[Row], state: State, posts: Posts, ahead: Horizon) -> Non
     _raids(rows, state, posts, ahead)
 
 
-def _raids(rows: list[Row], state: State, posts: Posts, ahead: Horizon) -> None:
+def _raids(rows: list[Amounts], state: State, posts: Posts, ahead: Horizon) -> None:
     for space, horde in posts.items():
         if horde.owner == BARBARIANS and horde.soldiers and not horde.ships:
             steps = walks(state.geography, space)
@@ -214,7 +214,7 @@ def _raids(rows: list[Row], state: State, posts: Posts, ahead: Horizon) -> None:
 def features(state: State, _viewer: int | None) -> list[dict[str, float]]:
     """All are scaled by `certainty`, so that one weight can serve the whole game."""
     ahead, posts = horizon(state), reach.posts_of(state)
-    rows = [Row(float) for _ in state.players]
+    rows = [Amounts(float) for _ in state.players]
     for player, row in zip(state.players, rows, strict=True):
         row["points"] = points = scoring.score(state, player)
         row["points-early"] = points * ahead.future

@@ -10,7 +10,7 @@ from civboard.clash.rules import deals
 from civboard.clash.rules.picks import PickDecision
 from civboard.clash.state.game import Lot, State
 from civboard.engine.decision import Option
-from civboard.kit.bots import Answer, Bot, BotQuestion
+from civboard.kit.bots import Answer, Answerer, BotQuestion
 from civboard.kit.deals import ACCEPT, REFUSE, Objection
 from civboard.kit.haggling import Haggler
 
@@ -44,7 +44,7 @@ class _Haggler(Haggler[State, Lot]):
         return decision.find(decision.towards(picks)) if on_the_way else None
 
 
-def answer(bot: Bot[State], question: BotQuestion[State]) -> Answer:
+def answer(bot: Answerer[State], question: BotQuestion[State]) -> Answer:
     """The bot's answer, with a counter-offer or a reason in place of a bare refusal."""
     decision = question.decision
     if decision.kind not in (Kind.TRADE_TERMS, Kind.TRADE_ANSWER):

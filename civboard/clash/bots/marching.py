@@ -20,7 +20,7 @@ from civboard.engine.decision import Decision, Option
 _GOOD_ODDS: Final = 0.6
 
 
-class Step(NamedTuple):
+class NextStep(NamedTuple):
     worth: float
     """0 for a second thought: the group has a better step."""
     units: tuple[Unit, ...]
@@ -46,10 +46,10 @@ def _orders(state: State, player: Player, free: set[Unit], level: Level) -> Iter
     yield from (order for order in settling.orders(state, player, ahead) if order.worth > 0)
 
 
-def steps(state: State, player: Player, level: Level, only: int | None = None) -> list[Step]:
+def steps(state: State, player: Player, level: Level, only: int | None = None) -> list[NextStep]:
     """The groups that might move now, from anywhere or from one space, the most valuable first."""
     free = set(movement.movable(state, player, state.move))
-    found: list[Step] = []
+    found: list[NextStep] = []
     for order in sorted(_orders(state, player, free, level), key=lambda order: -order.worth):
         if not order.worth:
             continue
@@ -62,17 +62,17 @@ def steps(state: State, player: Player, level: Level, only: int | None = None) -
             if group and (to := _towards(state, player, group, order.goal)) is not None:
                 # A group that has a step already keeps the others as second thoughts.
                 taken = any(unit in step.units for step in found for unit in group)
-                found.append(Step(0.0 if taken else order.worth, group, to))
+                found.append(NextStep(0.0 if taken else order.worth, group, to))
     found += _voyages(state, player, {unit for unit in free if only in (None, unit.space)})
     return sorted(found, key=lambda step: -step.worth)
 
 
-def _voyages(state: State, player: Player, free: set[Unit]) -> Iterator[Step]:
+def _voyages(state: State, player: Player, free: set[Unit]) -> Iterator[NextStep]:
     """A step into an unexplored space for each ship that can reach one."""
     for ship in sorted(unit for unit in free if unit.kind == SHIP):
         for route in routes.routes(state, player, [ship]):
             if state.terrain[route.to] == FACEDOWN:
-                yield Step(0.01, (ship,), route.to)
+                yield NextStep(0.01, (ship,), route.to)
                 break
 
 

@@ -14,7 +14,7 @@ from civboard.clash.state.game import State
 from civboard.clash.state.player import Player
 from civboard.engine.decision import Decision, Option
 
-Choice: TypeAlias = str | Picks
+Wish: TypeAlias = str | Picks
 """An option's id, or all the picks from a list."""
 
 
@@ -104,7 +104,7 @@ _LISTS: Final[dict[str, Callable[[State, Player, PickList, Level], Iterable[Pick
 }
 
 
-def _ranked(state: State, decision: Decision, level: Level) -> Iterable[Choice]:
+def _ranked(state: State, decision: Decision, level: Level) -> Iterable[Wish]:
     player, kind = state.players[decision.seat], decision.kind
     if isinstance(decision, PickDecision):
         picking, picked = decision.picking, decision.picked
@@ -115,13 +115,13 @@ def _ranked(state: State, decision: Decision, level: Level) -> Iterable[Choice]:
     return [_BEST[kind](state, player, decision, level).id] if kind in _BEST else ()
 
 
-def choice(state: State, decision: Decision, level: Level) -> Choice:
+def choice(state: State, decision: Decision, level: Level) -> Wish:
     """The rules put a sensible default first, which answers what has no rule of thumb."""
     default = decision.default if isinstance(decision, PickDecision) else decision.options[0].id
     return next(iter(_ranked(state, decision, level)), default)
 
 
-def option_for(decision: Decision, choice: Choice) -> Option:
+def option_for(decision: Decision, choice: Wish) -> Option:
     """The option that makes a choice. For picks from a list, it is the next pick."""
     if isinstance(choice, str) or not isinstance(decision, PickDecision):
         return decision.find(str(choice)) or decision.options[0]

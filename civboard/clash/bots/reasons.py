@@ -1,6 +1,7 @@
 """A plan, and why it is better than another, in the game's own words."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import fmean
 from typing import Final
 
@@ -46,26 +47,32 @@ def plan(view: State, seat: int, estimate: Estimate[State]) -> str:
     return ", then ".join(deeds[:_MOST_DEEDS])
 
 
-def _differences(
+def _lead(
+    better: Estimate[State], worse: Estimate[State], measure: Callable[[State], float]
+) -> float:
+    samples = min(len(better.ends), len(worse.ends))
+    ours, theirs = (fmean(map(measure, one.ends[:samples])) for one in (better, worse))
+    return ours - theirs
+
+
+def _cities_held(
     view: State, seat: int, better: Estimate[State], worse: Estimate[State]
 ) -> Iterator[tuple[float, str]]:
-    """What the better plan has more of in the end, each with roughly its worth in points."""
-    samples = min(len(better.ends), len(worse.ends))
-
-    def lead(measure: Callable[[State], float]) -> float:
-        ours, theirs = (fmean(map(measure, one.ends[:samples])) for one in (better, worse))
-        return ours - theirs
-
     def holds(space: int) -> Callable[[State], float]:
         return lambda end: space in end.city_at and end.city_at[space].owner == seat
 
     for city in view.cities:
-        if (more := lead(holds(city.space))) >= _LIKELY:
-            where = space_name(city.space)
-            words = (
-                f"{where} could fall otherwise" if city.owner == seat else f"{where} can be taken"
-            )
-            yield 2 * more * (city.size + 1), words
+        if (more := _lead(better, worse, holds(city.space))) >= _LIKELY:
+            fate = "could fall otherwise" if city.owner == seat else "can be taken"
+            yield 2 * more * (city.size + 1), f"{space_name(city.space)} {fate}"
+
+
+def _differences(
+    view: State, seat: int, better: Estimate[State], worse: Estimate[State]
+) -> Iterator[tuple[float, str]]:
+    """What the better plan has more of in the end, each with roughly its worth in points."""
+    lead = partial(_lead, better, worse)
+    yield from _cities_held(view, seat, better, worse)
     if view.players[seat].leader:
         yield 3 * lead(lambda end: bool(end.players[seat].leader)), "the leader is safer"
     yield 2.5 * lead(lambda end: len(end.players[seat].claims)), "it completes an objective"
@@ -89,11 +96,13 @@ def _differences(
 
 
 def explain(question: BotQuestion[State], better: Estimate[State], *worse: Estimate[State]) -> str:
-    """The plan, and the plainest way in which it beats the first alternative that differs."""
+    """The plan, and the plainest way in which it beats any of the alternatives."""
     view, seat = question.view().state, question.decision.seat
     # If every alternative does the same in another order, the plan is set against doing nothing.
     idle = Estimate[State](better.candidate, ends=[view] * len(better.ends))
-    differences = (max(_differences(view, seat, better, other)) for other in (*worse, idle))
-    reason = next((words for worth, words in differences if worth >= _LIKELY), _SLIGHT)
+    differences = [one for other in worse for one in _differences(view, seat, better, other)]
+    differences += _cities_held(view, seat, better, idle)
+    ranked = (max(differences, default=(0, "")), max(_differences(view, seat, better, idle)))
+    reason = next((words for worth, words in ranked if worth >= _LIKELY), _SLIGHT)
     deeds = plan(view, seat, better)
     return f"{deeds}; {reason}" if deeds else reason

@@ -14,9 +14,8 @@ from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.ruleset import RULES
 from civboard.clash.state.game import State
 from civboard.engine.decision import Decision, Option
-from civboard.engine.ruleset import Result
 from civboard.engine.stepper import Stepper
-from civboard.kit.search.strategy import Policy, Strategy
+from civboard.kit.search.strategy import QuickPolicy, Strategy
 
 _NO_EVENT: Final = 99
 """An event tracker too full to run out, so that rollouts draw no events.
@@ -28,7 +27,7 @@ _NEAR_WIN: Final = 2.5
 """In training, a lead of so many points counts as odds of e to 1."""
 
 
-def _player(game: Stepper[State], seat: int, plan: Intent | None) -> Policy:
+def _player(game: Stepper[State], seat: int, plan: Intent | None) -> QuickPolicy:
     state = game.state
     quick = QuickPlayer(state, seat, plan)
     state.players[seat].tracker = _NO_EVENT
@@ -64,8 +63,9 @@ def _horizon(view: State, seat: int, depth: int) -> Callable[[State, Decision], 
     return ends
 
 
-def _credit(result: Result, _seats: int) -> Sequence[float]:
-    assert result.scores is not None
+def _credit(end: State) -> Sequence[float]:
+    result = end.result
+    assert result is not None and result.scores is not None
     odds = [exp((score - max(result.scores)) / _NEAR_WIN) for score in result.scores]
     return [one / sum(odds) for one in odds]
 

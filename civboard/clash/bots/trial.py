@@ -26,7 +26,7 @@ def tried(state: State, option: Option, level: Level) -> State:
 
 def _answer_all(state: State, flow: Flow[None], level: Level) -> None:
     picking: PickList | None = None
-    choice: policy.Choice = ()
+    choice: policy.Wish = ()
     try:
         decision = next(flow)
         while True:

@@ -17,17 +17,17 @@ from civboard.resources import shipped
 
 Array: TypeAlias = NDArray[np.floating]
 FILE_NAME: Final = "win_chance.json"
-_DIGITS: Final = 5
+_DIGITS: Final = 4
 
 
 @dataclass(frozen=True)
 class Model:
     names: tuple[str, ...]
     """The features that it knows. One that a seat lacks is 0, and one not listed is ignored."""
-    direct: Array
-    """What each feature adds to a seat's score."""
-    hidden: Array
-    """What each feature (a row) adds to each hidden unit (a column)."""
+    weights: Array
+    """A row for each feature. It holds what the feature adds to its seat's score, then to each of
+    that seat's hidden units, and then to each of a rival's.
+    """
     bias: Array
     output: Array
     """What each hidden unit adds to the score."""
@@ -47,11 +47,15 @@ class Model:
             rows.append(row)
         return np.array(rows)
 
-    def units(self, table: Array) -> Array:
-        return np.maximum(table @ self.hidden + self.bias, 0)
+    def layers(self, table: Array) -> tuple[Array, Array]:
+        """Each seat's hidden units, and its score. The last two axes are seats and features."""
+        sums, count = np.tensordot(table, self.weights, 1), len(self.bias)
+        own, lent = sums[..., 1 : 1 + count], sums[..., 1 + count :]
+        units = np.maximum(own + mean_of_rivals(lent) + self.bias, 0)
+        return units, sums[..., 0] + units @ self.output
 
     def scores(self, table: Array) -> Array:
-        return table @ self.direct + self.units(table) @ self.output
+        return self.layers(table)[1]
 
     def chances(self, seats: Sequence[Mapping[str, float]]) -> tuple[float, ...]:
         return tuple(softmax(self.scores(self.table(seats))).tolist())
@@ -61,20 +65,26 @@ class Model:
         data = json.loads(file.read_text(encoding="utf-8"))
         weights = np.array(list(data["features"].values()))
         bias, output = np.array(data["bias"]), np.array(data["output"])
-        return cls(tuple(data["features"]), weights[:, 0], weights[:, 1:], bias, output)
+        return cls(tuple(data["features"]), weights, bias, output)
 
     def as_json(self) -> str:
-        """A line for each feature: its direct weight, then one for each hidden unit."""
+        """With a line for each feature."""
 
         def listed(numbers: Array) -> str:
             return json.dumps([float(f"{number:.{_DIGITS}g}") for number in numbers])
 
-        rows = zip(self.names, np.column_stack([self.direct, self.hidden]), strict=True)
+        rows = zip(self.names, self.weights, strict=True)
         features = ",\n".join(f"{json.dumps(name)}: {listed(row)}" for name, row in rows)
         return (
             f'{{"bias": {listed(self.bias)},\n"output": {listed(self.output)},\n'
             f'"features": {{\n{features}\n}}}}\n'
         )
+
+
+def mean_of_rivals(amounts: Array) -> Array:
+    """For each seat, the mean over all the others. Seats are the last axis but one."""
+    means: Array = (amounts.sum(axis=-2, keepdims=True) - amounts) / (amounts.shape[-2] - 1)
+    return means
 
 
 def softmax(scores: Array) -> Array:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import cycle
+from math import sqrt
 from typing import Any, Final, NamedTuple
 
 from civboard.engine.chance import Chance
@@ -13,6 +14,10 @@ from civboard.kit.search.dice import SpreadChance, Streams
 from civboard.kit.search.strategy import Candidate, Estimate, Gap, Strategy
 
 _LONGEST_ROLLOUT: Final = range(20_000)
+_GLANCES_AT_LUCK: Final = 6
+"""The samples of a glance that draws or rolls."""
+_USUAL_SPREAD: Final = 0.05
+"""How far a sample usually strays. Two or three may agree by chance, so this counts as one more."""
 _DIGITS: Final = 7
 """Chances are rounded, so that a machine's last binary digit decides nothing."""
 
@@ -40,8 +45,8 @@ class Budget(NamedTuple):
     """How many more candidates get a glance, which is a single rollout of depth 0."""
     wildcards: int = 2
     """How many of those join the race, if they look better at a glance than the first candidate."""
-    hunch_samples: float = 0
-    """How many samples a candidate's hunch counts as. It steadies the first, noisy ones."""
+    hunch_error: float = 0
+    """How far off a hunch usually is. Noisier samples count for less. With 0 only they count."""
 
 
 def weigh(
@@ -69,17 +74,19 @@ def shortlist(strategy: Strategy[S], question: BotQuestion[S], budget: Budget) -
     if not others or not budget.glances:
         return [first, *others]
     usual, *glanced = estimates = [Estimate[S](candidate) for candidate in (first, *others)]
-    _add_samples(strategy, question, estimates, range(1), budget._replace(depth=0))
-
-    def with_hunch(estimate: Estimate[S]) -> Candidate:
-        # One roll of the dice says too little to go by.
-        rolled = usual.drew or estimate.drew
-        return estimate.candidate._replace(hunch=0 if rolled else estimate.lead_over(usual).mean)
-
+    glance = budget._replace(depth=0)
+    _add_samples(strategy, question, estimates, range(1), glance)
     likely, rest = glanced[: budget.candidates - 1], glanced[budget.candidates - 1 :]
-    rest.sort(key=lambda estimate: -estimate.mean)
-    wild = [one for one in rest if one.lead_over(usual).mean > one.candidate.doubt]
-    return [first, *map(with_hunch, likely + wild[: budget.wildcards])]
+    rest = sorted(rest, key=lambda estimate: -estimate.mean)[: 2 * budget.wildcards]
+    if lucky := [estimate for estimate in (usual, *likely, *rest) if estimate.drew]:
+        _add_samples(strategy, question, lucky, range(1, _GLANCES_AT_LUCK), glance)
+
+    def with_hunches(some: list[Estimate[S]]) -> list[Candidate]:
+        return [one.candidate._replace(hunch=one.mean - usual.mean) for one in some]
+
+    wild = [one for one in with_hunches(rest) if one.hunch > one.doubt]
+    wild.sort(key=lambda candidate: -candidate.hunch)
+    return [first, *with_hunches(likely), *wild[: budget.wildcards]]
 
 
 class _Outcome(NamedTuple):
@@ -171,11 +178,13 @@ def _roll_out(
 
 def _believed_lead(one: Estimate[S], other: Estimate[S], budget: Budget) -> Gap:
     """The lead in the samples, weighed together with the hunches, and less the doubt."""
-    lead, samples = one.lead_over(other), len(one.chances)
-    share = samples / (samples + budget.hunch_samples)
-    hunch = one.candidate.hunch - other.candidate.hunch
-    doubt = one.candidate.doubt - other.candidate.doubt
-    return Gap(share * lead.mean + (1 - share) * hunch - doubt, share * lead.error)
+    lead, doubt = one.lead_over(other), one.candidate.doubt - other.candidate.doubt
+    if not budget.hunch_error or one is other:
+        return Gap(lead.mean - doubt, lead.error)
+    count, hunch = len(one.chances), one.candidate.hunch - other.candidate.hunch
+    noise = (lead.error**2 * (count - 1) + _USUAL_SPREAD**2 / count) / count
+    trust = budget.hunch_error**2 / (budget.hunch_error**2 + noise)
+    return Gap(trust * lead.mean + (1 - trust) * hunch - doubt, sqrt(trust * noise))
 
 
 def _best(racing: Sequence[Estimate[S]], budget: Budget) -> Estimate[S]:

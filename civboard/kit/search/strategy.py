@@ -13,7 +13,7 @@ from civboard.engine.stepper import Stepper
 from civboard.engine.view import View
 from civboard.kit.bots import BotQuestion
 
-Policy: TypeAlias = Callable[[Decision], Option]
+QuickPolicy: TypeAlias = Callable[[Decision], Option]
 """Answers one seat's decisions in one rollout."""
 Features: TypeAlias = Sequence[Mapping[str, float]]
 """For each seat, the amounts that the model judges it by."""
@@ -100,14 +100,16 @@ class Strategy(Generic[S]):
     """From the state of a view, and the seat whose view it is."""
     candidates: Callable[[BotQuestion[S], int], Sequence[Candidate]]
     """At least one and at most so many answers to any decision, the likeliest first."""
-    player: Callable[[Stepper[S], int, Any], Policy]
+    player: Callable[[Stepper[S], int, Any], QuickPolicy]
     """The quick policy of a seat in a redealt game, following a plan or with None its own."""
     horizon: Callable[[S, int, int], Callable[[S, Decision], bool]]
     """From a view's state, the deciding seat and a budget's depth: whether a rollout ends here."""
     explain: Callable[[BotQuestion[S], Estimate[S], Estimate[S]], str]
     """Why the first candidate is better than the second, in the game's own words."""
-    credit: Callable[[Result, int], Sequence[float]] | None = None
-    """For training only: each of so many seats' share of a result, if a near win should count."""
+    credit: Callable[[S], Sequence[float]]
+    """For training only: each seat's share of a finished game, in which a near win counts too."""
+    direction: Callable[[str], int] | None = None
+    """For training only: 1 if more of a feature can only help, -1 if it can only harm, else 0."""
 
     def seen(self, state: S, seat: int | None) -> Features:
         """The features of a state as a seat sees it, so that no secret reaches the model."""

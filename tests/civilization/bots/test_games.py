@@ -76,11 +76,14 @@ def test_the_sample_games_show_every_victory_and_both_expansions():
     assert large.result.winners
 
 
+KINDS_OF_THING = {"army", "unit", "wonder", "hut", "village", "settler", "gatherer"}
+
+
 def test_every_card_that_the_bots_have_an_opinion_of_exists():
     cards = [card for sets in ((), BOTH) for card in catalog(sets).cards.values()]
     known = {name for card in cards for name in (card.id, f"{card.set}/{card.id}")}
     named = {*card_values.WORTH, *card_values.WONDERS, *card_values.COIN_EASE, *roads.LEANINGS}
     rules = {*timed_cards.MOMENTS, *map_cards.MOVERS, *card_values.GIVES_A_COIN}
-    assert named | {*EXPERT.cards} | rules <= known
+    assert named | {*EXPERT.likes} - KINDS_OF_THING | rules <= known
     events = {card.id for card in cards if card.kind == "event"}
     assert events == set(card_values.EVENTS)

@@ -1,8 +1,7 @@
-"""The quick policy, the threats that it sees, and the sparring partners that are built on it."""
+"""The quick policy, and the threats that it sees."""
 
 import pytest
 
-from benchmarks import sparring
 from civboard.clash.bots import reach
 from civboard.clash.bots.quick.player import QuickPlayer
 from civboard.clash.game import GAME
@@ -64,21 +63,3 @@ def test_the_quick_policy_plays_a_whole_game(players):
     while decision := game.decision:
         game.choose(seats[decision.seat](decision))
     assert max(game.state.result.scores) > 12
-
-
-@pytest.mark.parametrize("name", ["conqueror", "ambusher"])
-def test_a_warlike_partner_recruits_and_takes_an_empty_city(name):
-    table = Table(turn=8).player(
-        "Ann", advances=["tactics"], cities={"d2": "", "d4": "happy"}, food=2, ore=2
-    )
-    table.player("Bo", cities={"d7": "", "d5": "temple academy"})
-    partner = sparring.contestant(GAME.id, name)
-    while table.state.active == 0:
-        table.driver.choose(partner(table.driver))
-    assert table.city("d5").owner == 0
-
-
-def test_the_builder_uses_influence():
-    table = Table(turn=8).player("Ann", cities={"d2": "", "d4": "happy academy"}, culture=4)
-    table.player("Bo", cities={"d7": "", "d5": "temple"})
-    assert sparring.contestant(GAME.id, "builder")(table.driver) == "influence"

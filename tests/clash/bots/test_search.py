@@ -61,7 +61,7 @@ def test_a_settler_walks_on_to_the_site_that_completes_an_objective(level):
 
 def test_a_weak_government_is_changed_for_a_stronger_one(level):
     table = Table(turn=6).player(
-        "Ann", advances=["dogma", "devotion", "philosophy", "draft"], mood=4, culture=2
+        "Ann", advances=["dogma", "fanaticism", "philosophy", "draft"], mood=4, culture=2
     )
     table.pass_until("government")
     while table.decision.seat == 0 and table.decision.kind != "turn":
