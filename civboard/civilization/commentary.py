@@ -6,8 +6,10 @@ from typing import Final
 
 from civboard.civilization.content.kinds import DecisionKind as Kind
 from civboard.civilization.content.kinds import EventKind, Verb, verb_of
+from civboard.civilization.habits import habits
 from civboard.civilization.hooks.powers import powers
 from civboard.civilization.rules import figures
+from civboard.civilization.rules.option_values import Discovery
 from civboard.civilization.state.game import Phase, State
 from civboard.civilization.state.player import Player
 from civboard.civilization.state.squares import square_name, steps_between
@@ -97,6 +99,8 @@ def _deed(view: State, decision: Decision, option: Option, events: Sequence[Even
         return Deed(f'accepts "{decision.prompt}"' if option.id == ACCEPT.id else "refuses")
     if verb_of(option) == Verb.USE:
         return Deed(f"uses {option.label}", places)
+    if isinstance(option.value, Discovery):
+        return Deed(f"discovers the tile at {square_name(option.value.beyond)}", places)
     if decision.kind in _ACTING:
         # At a menu, the point of a choice may lie in what it leaves for afterwards.
         deeds = list(islice(_deeds(view, decision.seat, events), 1 + (decision.kind in _MENUS)))
@@ -198,4 +202,5 @@ COMMENTARY: Final = Commentary[State](
     deed=_deed,
     consequences=_consequences,
     advantage=_advantage,
+    habits=habits,
 )

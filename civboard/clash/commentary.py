@@ -6,6 +6,7 @@ from typing import Final
 
 from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.content.terms import ARMY, BARBARIANS, Mood
+from civboard.clash.habits import habits
 from civboard.clash.state.game import Phase, State
 from civboard.clash.state.spaces import space_name
 from civboard.clash.where import where as date_of
@@ -202,4 +203,5 @@ COMMENTARY: Final = Commentary[State](
     deed=_deed,
     consequences=_consequences,
     advantage=_advantage,
+    habits=habits,
 )

@@ -78,6 +78,17 @@ def as_json(review: Review, seats: Sequence[int]) -> Json:
             }
             for one in sorted(mistakes, key=lambda mistake: -mistake.gap)
         ],
+        "habits": [
+            {
+                "seat": seat,
+                "turn": review.replay.moments[habit.at].turn,
+                "choice": habit.at,
+                "title": habit.title,
+                "text": habit.text,
+            }
+            for seat in seats
+            for habit in review.habits(seat)
+        ],
     }
 
 
@@ -96,6 +107,11 @@ def as_text(review: Review, seats: Sequence[int]) -> Iterator[str]:
     for seat in seats:
         yield from ("", *_heading(f"{names[seat]}: mistakes"))
         yield from _verdicts(review, review.mistakes(seat)) or [words.NO_MISTAKE]
+        if habits := review.habits(seat):
+            yield from ("", *_heading(f"{names[seat]}: habits"))
+            for habit in habits:
+                yield from (habit.title, console.wrapped(printable(habit.text), "  ", "  "))
+            yield console.wrapped(words.HABITS_MEAN)
         if good := review.good_moves(seat):
             yield from ("", *_heading(f"{names[seat]}: well played"), *_verdicts(review, good))
 

@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from civboard.kit.habits import Habit
 from civboard.review import chances_and_luck
 from civboard.review.excerpt import Excerpt
 from civboard.review.findings import Advice, Luck, Point, Suspect, Verdict
@@ -16,7 +17,7 @@ class JobId(NamedTuple):
     """Names a job, for the cache."""
 
     kind: str
-    """One of "curve", "luck", "suspects" and "verdict"."""
+    """One of "curve", "luck", "habits", "suspects" and "verdict"."""
     at: int
     seat: int = 0
 
@@ -33,6 +34,7 @@ class Done(NamedTuple):
     luck: tuple[Luck, ...] = ()
     suspects: tuple[Suspect, ...] = ()
     verdicts: tuple[Verdict, ...] = ()
+    habits: tuple[Habit, ...] = ()
     fault: str = ""
     """The traceback, if the job failed."""
 
@@ -57,6 +59,10 @@ def _do(part: JobId, excerpt: Excerpt, suspect: Suspect | None) -> Done:
         return Done(part, points=tuple(chances_and_luck.points(excerpt)))
     if part.kind == "luck":
         return Done(part, luck=tuple(chances_and_luck.luck(excerpt)))
+    if part.kind == "habits":
+        record, find = excerpt.record(), excerpt.game.commentary().habits
+        seats = range(len(excerpt.names))
+        return Done(part, habits=tuple(habit for seat in seats for habit in find(record, seat)))
     steps = zip(excerpt.indexes, excerpt.steps, strict=False)
     found = (Judge.at(excerpt, index) for index, step in steps if step.seat == part.seat)
     judges: Iterable[Judge] = filter(None, found)

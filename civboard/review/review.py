@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any, Final
 
 from civboard import games
+from civboard.kit.habits import Habit
 from civboard.kit.search.strategy import shares
 from civboard.review.cache import Cache, key_of
 from civboard.review.excerpt import Excerpt
@@ -19,7 +20,9 @@ MOST_MISTAKES, MOST_GOOD_MOVES = 5, 2
 _SUSPECTED_MISTAKES, _SUSPECTED_GOOD_MOVES = 12, 3
 _STRETCH: Final = {"curve": 300, "luck": 100, "suspects": 40}
 """The choices in one job of each kind."""
-_EFFORT: Final = {"curve": 1, "luck": 1, "suspects": 2, "verdict": 1}
+_EFFORT: Final = {"curve": 1, "luck": 1, "habits": 1, "suspects": 2, "verdict": 1}
+_SHARED: Final = ("curve", "luck", "habits")
+"""The kinds of job that are done once for all the seats, in order."""
 _OVERLAP: Final = 100
 """A job of the curve starts so much earlier, to know in which phase it begins."""
 
@@ -45,15 +48,15 @@ class Review:
     # The work
 
     def parts_left(self, seats: Sequence[int]) -> Iterator[JobId]:
-        """What can be done now: the curve, the luck, then each seat. Suspects lead to more."""
-        for kind, seat in (("curve", 0), ("luck", 0), *(("seat", seat) for seat in seats)):
-            parts = self._parts_of(seat) if kind == "seat" else self._stretches[kind, seat]
-            yield from (part for part in parts if part not in self._done)
+        """What can be done now: the shared jobs, then each seat's. Suspects lead to more."""
+        return (part for part in self._parts(seats) if part not in self._done)
 
     def job(self, part: JobId) -> Job:
         if part.kind == "verdict":
             suspect = next(one for one in self._suspects(part.seat) if one.at == part.at)
             return Job(part, Excerpt.of(self.replay, range(part.at, part.at + 1)), suspect)
+        if part.kind == "habits":
+            return Job(part, Excerpt.of(self.replay, range(self.replay.choices)))
         start = max(0, part.at - _OVERLAP) if part.kind == "curve" else part.at
         end = min(part.at + _STRETCH[part.kind], self.replay.choices)
         return Job(part, Excerpt.of(self.replay, range(start, end)))
@@ -65,8 +68,7 @@ class Review:
 
     def progress(self, seats: Sequence[int]) -> float:
         """The share of these seats' review that is done, from 0 to 1."""
-        parts = [*self._stretches["curve", 0], *self._stretches["luck", 0]]
-        parts += [part for seat in seats for part in self._parts_of(seat)]
+        parts = list(self._parts(seats))
         unscreened = sum(self._all("suspects", seat) is None for seat in seats)
         total = sum(_EFFORT[part.kind] for part in parts)
         total += unscreened * (_SUSPECTED_MISTAKES + _SUSPECTED_GOOD_MOVES)
@@ -81,10 +83,16 @@ class Review:
     @cached_property
     def _stretches(self) -> dict[tuple[str, int], list[JobId]]:
         whose = [("curve", 0), ("luck", 0), *(("suspects", seat) for seat in self.seats)]
-        return {
+        return {("habits", 0): [JobId("habits", 0)]} | {
             (kind, seat): [JobId(kind, at, seat) for at in range(0, self._last.at, _STRETCH[kind])]
             for kind, seat in whose
         }
+
+    def _parts(self, seats: Sequence[int]) -> Iterator[JobId]:
+        for kind in _SHARED:
+            yield from self._stretches[kind, 0]
+        for seat in seats:
+            yield from self._parts_of(seat)
 
     def _parts_of(self, seat: int) -> list[JobId]:
         verdicts = [JobId("verdict", suspect.at, seat) for suspect in self._suspects(seat)]
@@ -130,6 +138,11 @@ class Review:
         """For each turn, the seats' win chances as it ended."""
         curve, moments = self.curve, self.replay.moments
         return {moments[before.at].turn: after.chances for before, after in pairwise(curve)}
+
+    def habits(self, seat: int) -> list[Habit]:
+        """The seat's habits, in the order in which they began."""
+        found = (one for done in self._all("habits") or () for one in done.habits)
+        return sorted(one for one in found if one.seat == seat)
 
     def is_judged(self, seat: int) -> bool:
         return all(part in self._done for part in self._parts_of(seat))

@@ -10,6 +10,7 @@ _LUCK: Final = ((0.3, "very "), (0.15, ""), (0.05, "a little "))
 NO_MISTAKE: Final = "No mistake stands clear of the search's noise."
 TOO_CLOSE: Final = "The first two are too close for the search to tell apart."
 LUCK_MEANS: Final = "Luck is the win chance that dice and draws gave, against average ones."
+HABITS_MEAN: Final = "Habits are read from what happened. Their cost is not measured."
 WORKING: Final = "Working out the win chances…"
 FAULT: Final = "A bug kept part of this game from being reviewed."
 

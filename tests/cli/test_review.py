@@ -22,13 +22,21 @@ def test_the_json_has_the_chances_and_the_mistakes(game_id, civboard, tmp_path):
     blunder, turn = short.BLUNDERS[game_id], replay.result.turn
     run = civboard("review", replay.path, "--json", "--jobs", 1)
     found = json.loads(run.out)
-    assert (run.status, run.err, list(found)) == (0, "", ["chances", "mistakes"])
+    assert (run.status, run.err, list(found)) == (0, "", ["chances", "mistakes", "habits"])
     assert found["chances"] == [{"turn": turn, "seats": [blunder.seat, 1 - blunder.seat]}]
     (mistake,) = found["mistakes"]
     assert (mistake.pop("loss") > 0.9, "every time" in mistake.pop("reason")) == (True, True)
     assert mistake == {"turn": turn, **blunder._asdict()}
     winner = civboard("review", replay.path, "--json", "--seat", 1 - blunder.seat)
     assert json.loads(winner.out) == {**found, "mistakes": []}
+
+
+def test_a_habit_is_printed_for_its_own_seat(civboard, tmp_path):
+    path = short.saved(short.angry_city(), tmp_path / "game.jsonl").path
+    text, data = (civboard("review", path, "--jobs", 1, *more).out for more in ([], ["--json"]))
+    assert ("Ann: habits" in text, "stayed Angry" in text, "Bo: habits" in text) == (1, 1, 0)
+    (habit,) = json.loads(data)["habits"]
+    assert (habit["seat"], habit["turn"], habit["title"]) == (0, 15, "A city left Angry")
 
 
 def test_the_text_is_the_same_from_any_number_of_processes(civboard, tmp_path, monkeypatch):

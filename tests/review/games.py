@@ -45,6 +45,19 @@ def wrong_way():
     return driver, ["move", "to:c5"]
 
 
+def decline(decision):
+    return next((option for option in decision.options if option.passes), decision.options[0])
+
+
+def angry_city(turn=15):
+    """Ann's city is Angry, and nobody does anything until the game ends."""
+    table = ClashTable(turn=turn).player("Ann", cities={"d2": "angry"})
+    driver = Driver(table.driver.rules, table.driver.position)
+    while decision := driver.decision:
+        driver.choose(decline(decision).id)
+    return driver, []
+
+
 GAMES = {"civilization": missed_coin, "clash-of-cultures": missed_advances}
 BLUNDERS = {
     "civilization": Blunder(0, 0, "done", "use:pottery"),

@@ -21,9 +21,9 @@ def left(replay):
 
 def test_it_resumes_with_the_next_job_and_leaves_the_save_alone(replay):
     before, review = replay.path.read_bytes(), Review(replay)
-    assert (left(replay), review.progress([0])) == (["curve", "luck", "suspects"], 0)
+    assert (left(replay), review.progress([0])) == (["curve", "luck", "habits", "suspects"], 0)
     review.record(jobs.do(review.job(next(review.parts_left([0])))))
-    assert (left(replay), Review(replay).curve) == (["luck", "suspects"], review.curve)
+    assert (left(replay), Review(replay).curve) == (["luck", "habits", "suspects"], review.curve)
     whole = reviewed(replay, [0])
     assert (left(replay), Review(replay).mistakes(0)) == ([], whole.mistakes(0))
     assert (Review(replay).progress([0]), replay.path.read_bytes()) == (1, before)

@@ -11,7 +11,7 @@ from civboard.review import jobs
 from civboard.review.background import BackgroundReview
 from civboard.review.review import Review
 from civboard.storage.replay import Replay
-from tests.review.games import BLUNDERS, GAMES, missed_coin, reviewed, saved, wrong_way
+from tests.review.games import BLUNDERS, GAMES, angry_city, missed_coin, reviewed, saved, wrong_way
 from tests.tui.test_guests import at_table
 from tests.tui.user import FROZEN, LARGE, SMALL, opened
 
@@ -97,6 +97,15 @@ async def test_both_choices_are_marked_on_the_map_until_escape(saves, tmp_path, 
         assert (user.screen, user.app.screen.scene.lit) == ("ReplayScreen", {})
 
 
+async def test_a_habit_opens_the_replay_where_it_began(saves, tmp_path, done):
+    replay = saved(angry_city(), tmp_path / "game.jsonl")
+    (habit,) = reviewed(replay).habits(0)
+    async with opened(saves, LARGE, replay=replay) as user:
+        await user.press("s")
+        await user.click("A city left Angry")
+        assert (user.screen, user.app.screen.playhead.index) == ("ReplayScreen", habit.at)
+
+
 async def test_an_unfinished_game_has_no_win_chance(saves, done):
     rules = games.load("civilization").rules
     async with opened(saves, LARGE, replay=Replay.open(rules, FROZEN)) as user:
@@ -117,7 +126,7 @@ async def test_leaving_stops_the_work_and_loses_none(saves, tmp_path, done):
     await asyncio.wait_for(grown.wait(), 30)
     await asyncio.sleep(0.05)
     assert [part.kind for part in done] == ["curve", "luck"]
-    assert next(Review(replay).parts_left([0])).kind == "suspects"
+    assert next(Review(replay).parts_left([0])).kind == "habits"
 
 
 async def test_guests_share_one_review_and_start_no_game(tmp_path, done):

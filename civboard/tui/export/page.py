@@ -153,6 +153,12 @@ def _review(review: Review, judged: Sequence[int], scene: Scene[Any]) -> Iterato
     for seat in review.seats:
         yield f"<li>{_letter(scene, seat)}{_text(words.luck_line(review, seat))}</li>"
     yield f"<li><span>{words.LUCK_MEANS}</span></li></ul>"
+    if habits := [habit for seat in review.seats for habit in review.habits(seat)]:
+        yield '<h2>Habits</h2><ul class="told">'
+        for habit in habits:
+            turn = review.replay.moments[habit.at].turn
+            yield f"{dated(turn, habit.seat, habit.title)}{_text(habit.text)}</li>"
+        yield f"<li><span>{words.HABITS_MEAN}</span></li></ul>"
     for seat in judged:
         yield f'<h2>The choices of {_text(review.replay.names[seat])}</h2><ul class="told">'
         if not (mistakes := review.mistakes(seat)):

@@ -1,4 +1,4 @@
-"""The rows under the victory screen's chart: turning points, luck, mistakes and good moves."""
+"""The rows under the victory screen's chart: turning points, luck, habits and judged choices."""
 
 from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
@@ -41,6 +41,11 @@ def findings(background: BackgroundReview, scene: Scene[Any]) -> Iterator[Findin
         text = words.luck_line(review, seat)
         detail = Content.assemble(text, " ", (words.LUCK_MEANS, "$muted"))
         yield Finding(("luck", seat), row("Luck", seat, "", "", text), detail)
+    for seat in background.seats:
+        for habit in review.habits(seat):
+            line = row("Habit", seat, habit.title, "$warning", habit.text)
+            name = f"{seat}: {habit.title}", habit.at
+            yield Finding(name, line, Content(habit.text), (habit.at, habit.end))
     for seat in filter(review.is_judged, background.seats):
         if not (mistakes := review.mistakes(seat)):
             text = f"{names[seat]}: {words.NO_MISTAKE}"

@@ -36,8 +36,9 @@ class VictoryScreen(Page[int]):
 
     HELP = """
     The chart shows each player's chance to win as the game went on. Left and Right lead to the
-    other charts. Below it are the turning points, each player's luck, and the choices that cost or
-    gained the most win chance. They are worked out while you read, and leaving loses nothing.
+    other charts. Below it are the turning points, each player's luck and bad habits, and the
+    choices that cost or gained the most win chance. They are worked out while you read, and
+    leaving loses nothing.
 
     Enter on a line opens the replay at that moment. Escape goes back to the table.
     Playing again seats the same players with the same rules, and a new seed.
