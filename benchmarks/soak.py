@@ -5,7 +5,7 @@
 Seeds go through every player count, expansion and variant. Every decision is checked for a dead
 end, and every turn for conservation and limits. All checks (see `tests/every_game/checks.py`) run
 at one decision in `--sample`, and at every decision of one game in a hundred, which is also saved
-and loaded.
+and loaded. With `--recorded`, it goes through the games that training kept, which is quicker.
 
 With `--draw`, the sampled decisions are drawn instead, as is each ability after its first firing:
 every panel, prompt, page and hint for every seat, and each game's export. The first seeds have
@@ -30,6 +30,7 @@ from civboard import games
 from civboard.kit.bots import RANDOM
 from civboard.storage.loading import load
 from civboard.storage.writing import save
+from scripts.train_model import kept_games
 from tests.every_game import tables
 from tests.every_game.checks import Referee, own_check
 
@@ -79,13 +80,13 @@ def seats_for(game, seed, players, always):
     return chance.sample(["easy", *chance.choices([RANDOM, "easy"], k=players - 1)], players)
 
 
-def play(game, seed, args):
+def fresh(game, seed, args):
+    """A new game, who sits in it, and a function from the referee to the next choice."""
     table = tables.drawn(game, seed, args.expansions)
     if args.draw and seed < len(covering := tables.covering(game)):
         table = covering[seed]
     for variant in args.variants:
         table = table._replace(variants=(*{*table.variants, variant},))
-    sample, thorough = args.sample, seed % args.thorough == 0 and not args.draw
     seats = (
         [RANDOM] * table.players if args.random else seats_for(game, seed, table.players, args.bots)
     )
@@ -96,16 +97,29 @@ def play(game, seed, args):
     eager = own_check(game, "eager_option") if lean.random() < 0.8 else lambda *_: None
     if eager(driver, lean) and lean.random() < 0.5:
         driver = own_check(game, "head_start")(driver, lean)
+
+    def choice(referee):
+        assert driver.state.turn <= tables.MOST_TURNS, "an endless game"
+        if (level := seats[driver.decision.seat]) == RANDOM:
+            return eager(driver, lean) or referee.any_option()
+        return game.decide(driver, level)
+
+    return driver, seats, choice
+
+
+def recorded(game, record):
+    """The same for a game that training kept. One that was cut short runs out of choices."""
+    choices = iter(record.choices)
+    return record.start(game), record.players, lambda _: next(choices, None)
+
+
+def play(game, seed, record, args):
+    driver, seats, choice = recorded(game, record) if record else fresh(game, seed, args)
+    sample, thorough = args.sample, seed % args.thorough == 0 and not args.draw
     referee, painter = Referee(game, driver, seed), args.draw and painter_of(args.game)
     if painter:
         painter.new_game()
-    while decision := driver.decision:
-        assert driver.state.turn <= tables.MOST_TURNS, "an endless game"
-        level = seats[decision.seat]
-        if level == RANDOM:
-            option_id = eager(driver, lean) or referee.any_option()
-        else:
-            option_id = game.decide(driver, level)
+    while driver.decision and (option_id := choice(referee)):
         sampled = referee.chance.randrange(sample) == 0
         if painter:
             painter.choose(driver, referee.choose, option_id, sampled=sampled)
@@ -121,8 +135,8 @@ def play(game, seed, args):
             again = load(game.rules, Path(folder, "game.jsonl")).driver
         assert (again.state, [*again.events()]) == (driver.state, [*driver.events()])
     state = driver.state
-    played = RANDOM if {*seats} == {RANDOM} else "normal" if "normal" in seats else "easy"
-    tags = [f"seats: {played}", f"victory: {state.result.victory}", f"players: {len(seats)}"]
+    tags = [f"victory: {state.result and state.result.victory}", f"players: {len(seats)}"]
+    tags += [f"with a seat of: {name}" for name in {*seats}]
     tags += [f"expansions: {' '.join(state.expansions) or 'none'}"]
     tags += [f"variant: {variant}" for variant in state.variants]
     tags += [f"civilization: {game.civilization_of(state, seat)}" for seat in range(len(seats))]
@@ -134,11 +148,11 @@ def play(game, seed, args):
 
 
 def attempt(job):
-    args, seed = job
+    args, seed, record = job
     game = watched_game(args.game)
     before = FIRED.copy()
     try:
-        tally = play(game, seed, args)
+        tally = play(game, seed, record, args)
     except Exception:
         print(f"Seed {seed} failed:\n{traceback.format_exc()}", flush=True)
         tally = Counter(failed=1)
@@ -177,10 +191,15 @@ def main():
     parser.add_argument("--bots", action="store_true", help="seat one in every game")
     parser.add_argument("--draw", action="store_true", help="draw the screens, as described above")
     parser.add_argument("--directed", nargs="*", help="with --draw: the tests that give positions")
+    parser.add_argument("--recorded", type=Path, help="a folder of training games to go through")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     watched_game(args.game)
-    jobs = [(args, seed) for seed in range(args.first, args.first + args.games)]
+    if args.recorded:
+        records = kept_games(args.recorded)[args.first : args.first + args.games]
+        jobs = [(args, record.seed, record) for record in records]
+    else:
+        jobs = [(args, seed, None) for seed in range(args.first, args.first + args.games)]
     if args.draw:
         return draw(args, jobs)
     tally, fired, start = Counter(), FIRED.copy(), time.monotonic()
@@ -190,7 +209,7 @@ def main():
             fired.update(used)
             if done % 250 == 0:
                 print(f"{done} games, {tally['failed']} failed", file=sys.stderr, flush=True)
-    print(f"{args.games} games, {tally['failed']} failed, {time.monotonic() - start:.0f} s")
+    print(f"{len(jobs)} games, {tally['failed']} failed, {time.monotonic() - start:.0f} s")
     pairs = [tally.pop(name) for name in [*tally] if name.startswith(MET)]
     tally["pairs of civilizations that met"] = len(pairs)
     for name, count in sorted(tally.items()):
