@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from civboard.clash.bots.quick.intent import Intent
 from civboard.clash.bots.quick.player import USUAL, QuickPlayer
 from civboard.clash.bots.quick.style import Style
+from civboard.clash.content.terms import LEADER
 from civboard.clash.rules.actions import MainAction
 from civboard.clash.state.game import State
 from civboard.engine.driver import Driver
@@ -79,6 +80,23 @@ class Ambusher(Partner):
         return 0.6 * (intent.target is not None and intent.gain > 0)
 
 
+class Drafter(Partner):
+    """Recruits for nothing by Draft and Nationalism, and hunts leaders and bare cities."""
+
+    STYLE = USUAL._replace(
+        soldier=1.15 * USUAL.soldier,
+        approach=1.3 * USUAL.approach,
+        conquest=1.25,
+        likes=_liking(
+            tactics=3.0, draft=4.0, nationalism=4.0, steel_weapons=1.5, absolute_power=1.0
+        ),
+    )
+
+    def keenness(self, intent: Intent) -> float:
+        leaders = {unit.space for unit in self.state.units if unit.kind == LEADER}
+        return 1.0 * (intent.target in leaders and intent.gain > 0)
+
+
 class Builder(Partner):
     """Grows large cities behind garrisons, and turns the rivals' buildings to its colour."""
 
@@ -117,7 +135,8 @@ PARTNERS = {
     "varied": _seated(Varied),
     "conqueror": _seated(Conqueror),
     "ambusher": _seated(Ambusher),
+    "drafter": _seated(Drafter),
     "builder": _seated(Builder),
 }
-LEAGUE = {"varied": 7, "conqueror": 1, "ambusher": 1, "builder": 1, "normal": 1}
+LEAGUE = {"varied": 7, "conqueror": 1, "ambusher": 1, "drafter": 1, "builder": 1, "normal": 1}
 NOISE = 0.03
