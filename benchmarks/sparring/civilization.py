@@ -57,6 +57,20 @@ RUSH = ROADS[Road.MILITARY]._replace(
     storming=0.45,
 )
 """Barracks, speed and better units. Its armies kill what they meet, and walk at the capital."""
+SCHOLAR = ROADS[Road.TECHNOLOGY]._replace(
+    rates={**EXPERT.rates, Road.TECHNOLOGY: Rates(1.5, 0.25, 0.1, 9, 0.6, 1.6)},
+    likes={
+        **EXPERT.likes,
+        "rationalism": 5,
+        "natural-religion": 1,
+        "expansionism": 2,
+        "horseback-riding": 4,
+        "education": 2.5,
+        "army": 1.2,
+    },
+    saving=0.3,
+)
+"""Keeps its dial full by Horseback Riding, and buys a second tech each turn by Rationalism."""
 
 SPREADS = {
     **dict.fromkeys(("bonus", "saving", "trading_sites"), 1.4),
@@ -132,8 +146,9 @@ PARTNERS = {
     "raider": partial(following, RAID._replace(road=Road.ECONOMIC)),
     "artist": partial(following, ROADS[Road.CULTURE]),
     "scientist": partial(following, ROADS[Road.TECHNOLOGY]),
+    "scholar": partial(following, SCHOLAR),
     "unaided": partial(following, EXPERT),
     "varied": varied,
 }
-LEAGUE = {"varied": 20, "released-master": 2, "normal": 0.7, "easy": 0.3}
+LEAGUE = {"varied": 20, "released-master": 2, "scholar": 1, "normal": 0.7, "easy": 0.3}
 NOISE = 0.0
