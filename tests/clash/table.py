@@ -89,6 +89,10 @@ class Table:
 
         return self.edit(edit)
 
+    def in_play(self, card):
+        """Start with this event in force."""
+        return self.edit(lambda state: setattr(state, "in_play", (_take(state, card)[1],)))
+
     def regions(self, *numbers):
         """Leave only these tiles to be explored."""
         tiles = tuple(sorted(f"region-{number}" for number in numbers))

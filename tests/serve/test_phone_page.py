@@ -23,7 +23,7 @@ from tests.serve.phones import (
     shared_screen,
 )
 from tests.tui.civilization.positions import BOTH, battle, driver_of, mid_game, responses
-from tests.tui.clash.positions import assault, late_game
+from tests.tui.clash.positions import assault, late_game, twin_claims
 from tests.tui.sitting import sit
 
 GAMES = [pytest.param(listed.load(), id=listed.id) for listed in games.GAMES]
@@ -165,6 +165,22 @@ def test_a_battle_card_shows_its_odds_and_laying_it_tells_only_its_player_which(
     ann.tap(card["id"])
     assert ann.draw()["secret"] == "Ann lays High Morale."
     assert not any("Ann lays High" in json.dumps(other.draw()) for other in others)
+
+
+def test_two_objectives_that_share_a_half_are_told_apart():
+    rows = rows_of(phones_at(twin_claims().driver)[0].draw())[:2]
+    for each, other in zip(rows, ("City Planner", "Consulates"), strict=True):
+        assert each["label"] == f"Great Battle / {other}"
+        assert words(each["notes"][0]).startswith(f"You give up {other}: ")
+
+
+def test_two_cards_for_a_collect_that_share_a_half_are_told_apart():
+    hand = ["focused-collection-peltasts", "focused-collection-tactical-retreat"]
+    rows = rows_of(phones_at(late_game(hand=hand).driver)[0].draw())
+    assert {each["label"] for each in rows} == {
+        "Focused Collection / Peltasts",
+        "Focused Collection / Tactical Retreat",
+    }
 
 
 def test_a_card_for_a_collect_is_offered_for_each_city_before_the_action_is_chosen():

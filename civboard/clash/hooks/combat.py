@@ -49,6 +49,8 @@ PAID_CANCEL: Final = SideHook[bool]("paid-cancel")
 AFTER_CASUALTIES: Final = SideTrigger("after-casualties")
 LOSSES_COUNTED: Final = SideTrigger("losses-counted")
 """The round's losses are final."""
+FORCED_RETREAT: Final = SideHook[bool]("forced-retreat")
+"""Whether the attacker must retreat if this round decides nothing. The odds ask it too."""
 STALEMATE: Final = SideTrigger("stalemate")
 """Both sides still have units, and the attacker has yet to decide on a retreat."""
 RETREAT_BARRED: Final = SideHook[bool]("retreat-barred")

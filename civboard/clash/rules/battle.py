@@ -141,6 +141,8 @@ def _fight(state: State, active: Player) -> Flow[None]:
     yield from _both(state, hooks.LOSSES_COUNTED)
     tactics.discard(state, battle)
     _check_end(state, battle)
+    if not battle.over and (cause := combat.forced_retreat(state, battle)):
+        combat.retreat(state, battle, cause)
     yield from _both(state, hooks.STALEMATE)
     (battle_end.end if battle.over else _stay_or_retreat).later(state, active)
 

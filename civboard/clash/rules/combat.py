@@ -155,6 +155,12 @@ def decide(battle: Battle, winner: int | None) -> None:
     battle.over, battle.winner = True, winner
 
 
+def forced_retreat(state: State, battle: Battle) -> str:
+    """The name of the card that makes this round the last, if one does."""
+    said = hooks.FORCED_RETREAT.said(Fight(state, battle, battle.attacker))
+    return state.catalog.name(said[0][0]) if said else ""
+
+
 def retreat(state: State, battle: Battle, cause: str = "") -> None:
     """End the battle with the attacker's retreat. Nobody wins."""
     assert battle.origin is not None

@@ -1,7 +1,8 @@
 """Exact odds of battles and influence attempts, from public facts.
 
-A battle is fought to the end, and each side loses its cheapest units first. Cards in hand, and
-abilities that a player would have to choose or that act after the roll, are left out.
+A battle is fought to the end, or until a card forces a retreat, and each side loses its cheapest
+units first. Cards in hand, and abilities that a player would have to choose or that act after the
+roll, are left out.
 """
 
 from collections import defaultdict
@@ -38,9 +39,12 @@ class Odds(NamedTuple):
     draw: float
     """The chance that both armies die."""
     lose: float
+    """The chance that the defender holds the space."""
     losses: float = 0
     """How many units the attacker loses on average."""
     kills: float = 0
+    retreat: float = 0
+    """The part of `lose` in which the attacker survives, but is forced to retreat."""
 
 
 class InfluenceOdds(NamedTuple):
@@ -52,7 +56,14 @@ class InfluenceOdds(NamedTuple):
 
 
 def attack_odds(state: State, seat: int, group: Sequence[Unit], space: int) -> Odds:
-    """The odds if this group attacked the enemy in a space. Ships take their passengers along."""
+    """The odds if this group attacked the enemy in a space."""
+    return _Forecast(*imagine_attack(state, seat, group, space)).odds()
+
+
+def imagine_attack(
+    state: State, seat: int, group: Sequence[Unit], space: int
+) -> tuple[State, Battle]:
+    """A copy of the state in which the group has attacked. Ships take their passengers along."""
     state, start = state.copy(), group[0].space
     if group[0].kind == SHIP:
         room = len(group) * units.ship_load(state, seat)
@@ -61,7 +72,7 @@ def attack_odds(state: State, seat: int, group: Sequence[Unit], space: int) -> O
     units.relocate(state, group, space)
     landing = start in state.geography.sea and space not in state.geography.sea
     state.battle = battles.line_up(state, seat, space, start, landing=landing)
-    return _Forecast(state, state.battle).odds()
+    return state, state.battle
 
 
 def battle_odds(state: State) -> Odds | None:
@@ -134,6 +145,7 @@ class _Forecast:
             for fight in self._fights
         ]
         self._lost = [side.lost for side in battle.sides]
+        self._last_round = bool(combat.forced_retreat(state, battle))
         self._known: dict[tuple[int, int], Odds] = {}
 
     def odds(self) -> Odds:
@@ -163,6 +175,8 @@ class _Forecast:
             return Odds(0, not holds, holds, lost, killed)
         if not defenders:
             return Odds(1, 0, 0, lost, killed)
+        if self._last_round:
+            return Odds(0, 0, 1, lost, killed, retreat=1)
         if (lost, killed) not in self._known:
             # A round in which nobody dies is simply fought again.
             others = self._round(lost, killed)

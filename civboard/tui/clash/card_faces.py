@@ -8,6 +8,7 @@ from civboard.clash.content.terms import ACTION, HAND, HIDDEN, OBJECTIVE, WONDER
 from civboard.clash.hooks.prices import printed
 from civboard.clash.rules import construct
 from civboard.clash.rules.words import price_text
+from civboard.engine.decision import Option
 from civboard.tui.clash.previews import changes, forecasts
 from civboard.tui.clash.scene import ClashScene
 from civboard.tui.shell.drawing.canvas import Line, Span
@@ -40,6 +41,15 @@ def groups(scene: ClashScene, seat: int) -> Iterator[CardGroup]:
         yield CardGroup(
             (heading, "accent bold"), seat, [c for c in held if c not in (HIDDEN, *new)]
         )
+
+
+def other_half(scene: ClashScene, seat: int, option: Option) -> Face | None:
+    """For an option that is named for one half of a card, the half that is given up with it."""
+    card, used = scene.view.state.catalog.cards.get(option.topic), option.label.partition(":")[0]
+    if card is None or not card.halves:
+        return None
+    unused = [face for face in faces(scene, seat, card.id) if face.name != used]
+    return unused[0] if len(unused) == 1 else None
 
 
 def faces(scene: ClashScene, seat: int, card_id: str) -> Iterator[Face]:

@@ -22,7 +22,7 @@ from civboard.tui.shell.drawing.reference_lines import PageLine, heading, item
 
 
 class _TacticPointer(BattlePointer):
-    """Names each tactic's card, since two cards can have the same tactic."""
+    """Names each tactic's whole card, since the hand is on another page."""
 
     def row(self, option: Option) -> MenuRow:
         row = super().row(option)

@@ -80,10 +80,12 @@ def _hand(state: State, player: Player) -> Iterator[PageLine]:
     for deck in HAND:
         for card in player.hand[deck]:
             if deck == OBJECTIVE and card in state.catalog.objectives:
-                for goal in state.catalog.objectives[card].goals:
+                for lead, goal in zip(
+                    ("", "or "), state.catalog.objectives[card].goals, strict=True
+                ):
                     far, half = goals.progress(state, player.seat, goal), state.catalog[goal]
                     value = "met" if far.met else f"{far.have}/{far.need}"
-                    yield item(half.name, value, half.text, goal)
+                    yield item(lead + half.name, value, half.text, goal)
             elif card in state.catalog.cards:
                 yield _card(state, card)
     for card in (*player.wonders, *player.cards, *player.lasting):

@@ -6,10 +6,11 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Final
 
-from civboard.clash.content.terms import BARBARIANS, HAND, Row
+from civboard.clash.content.terms import BARBARIANS, EVENT, HAND, Row
 from civboard.clash.queries import numbers
 from civboard.clash.rules.deals import TRADED, cards_owned
 from civboard.clash.rules.decks import discard_from_table
+from civboard.clash.rules.events import draw as draw_event
 from civboard.clash.state.game import Lot, Phase, State
 from civboard.engine.events import Event
 from civboard.engine.view import View
@@ -127,10 +128,15 @@ class ClashScene(Scene[State]):
 
     @property
     def event(self) -> str:
-        """The event card that is being resolved, though a player may have taken it already."""
+        """The event card that is being resolved, though a player may have taken it already.
+
+        An event card that was kept, and is now played from the hand, does not count.
+        """
         state = self.view.state
-        owed = [task.args[-1] for task in state.tasks if task.step == discard_from_table.name]
-        cards = map(str, reversed([*owed, *state.table]))
+        discards = (task.args for task in state.tasks if task.step == discard_from_table.name)
+        owed = [str(card) for deck, card in discards if deck == EVENT]
+        drawing = any(task.step == draw_event.name for task in state.tasks[-1:])
+        cards = reversed([*owed, *(state.table if drawing else ())])
         return next((card for card in cards if card in state.catalog.events), self.drawn)
 
     @property

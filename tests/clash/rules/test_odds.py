@@ -55,12 +55,12 @@ def test_ships_have_no_clash_ability_and_passengers_no_dice():
 
 def test_a_fortress_alone_has_one_die_for_one_round():
     assert attack(facing("infantry", "", city="fortress")) == pytest.approx(
-        (2 / 3, 0, 1 / 3, 1 / 3, 0)
+        (2 / 3, 0, 1 / 3, 1 / 3, 0, 0)
     )
 
 
 def test_settlers_alone_are_a_sure_thing():
-    assert attack(facing("infantry", "settler")) == (1, 0, 0, 0, 0)
+    assert attack(facing("infantry", "settler")) == (1, 0, 0, 0, 0, 0)
 
 
 def test_two_infantry_against_one():
@@ -69,6 +69,20 @@ def test_two_infantry_against_one():
     duel = miss / 3 / (1 - again)
     expected = (1 - duel * 3 / 5, duel / 5, duel * 2 / 5)
     assert attack(facing("infantry infantry", "infantry"))[:3] == pytest.approx(expected)
+
+
+def test_under_a_solar_eclipse_the_odds_are_those_of_one_round():
+    # Of 9 rounds, 2 kill only the defender, 1 both, 2 only the attacker and 4 nobody.
+    expected = pytest.approx((2 / 9, 1 / 9, 6 / 9, 1 / 3, 1 / 3, 4 / 9))
+    table = facing("infantry", "infantry", hand=["high-morale"]).in_play("solar-eclipse")
+    assert attack(table) == expected
+    table.choose("move").move("d4", "attack:d5")
+    assert odds.battle_odds(table.state) == expected
+
+
+def test_a_solar_eclipse_does_not_shorten_a_battle_at_sea():
+    table = facing("ship", "ship", land={"d4 d5": "S"}).in_play("solar-eclipse")
+    assert attack(table)[:3] == pytest.approx((2 / 5, 1 / 5, 2 / 5))
 
 
 def test_the_fast_count_agrees_with_throwing_every_roll():

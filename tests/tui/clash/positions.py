@@ -1,5 +1,6 @@
 """Crowded positions for pictures and timings."""
 
+from tests.clash.cards.scenes import army, attack, front
 from tests.clash.table import Table
 
 _FOUR = """
@@ -183,6 +184,12 @@ def siege():
 def assault(seed=1):
     """The same battle before its first roll, as Rome decides on a card."""
     return late_game(seed).choose("move").move("f4", "attack:g4").pass_until("tactic")
+
+
+def twin_claims():
+    """Ann has won a Great Battle, which is on both of her objective cards."""
+    hand = ["city-planner-great-battle", "consulates-great-battle"]
+    return attack(front(army(4), army(2), ann={"hand": hand}), "6I 6I 6I 6I 1L 1L")
 
 
 def _exhaust(*spaces):

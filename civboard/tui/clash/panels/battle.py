@@ -17,7 +17,7 @@ from civboard.clash.state.spaces import space_name
 from civboard.kit.wording import count, listing
 from civboard.tui.clash import signs
 from civboard.tui.clash.map import pieces
-from civboard.tui.clash.previews.forecasts import percent
+from civboard.tui.clash.previews.forecasts import duration, percent
 from civboard.tui.clash.scene import ClashPanel, ClashScene
 from civboard.tui.shell.drawing.canvas import (
     DASHED,
@@ -178,7 +178,7 @@ def _odds(scene: ClashScene, attacker: BattleSide, defender: BattleSide, width: 
         ]
         for chance, force in shares
     ]
-    heading = heading or "To the end, with no more cards:" * (width >= _WIDE)
+    heading = heading or f"{duration(scene.battlefield)}, with no more cards:" * (width >= _WIDE)
     return flow([[(heading, "muted")], *parts] if heading else parts, width)
 
 

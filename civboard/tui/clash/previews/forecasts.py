@@ -5,7 +5,7 @@ from typing import Final
 
 from civboard.clash.content.terms import ACTION, LEADER, SETTLER
 from civboard.clash.queries import goals
-from civboard.clash.rules import odds, units
+from civboard.clash.rules import combat, odds, units
 from civboard.clash.rules.influence import Aim
 from civboard.clash.state.game import State
 from civboard.clash.state.pieces import Unit
@@ -15,13 +15,26 @@ from civboard.tui.shell.drawing.canvas import Line, Span
 
 _BAR: Final = 10
 _LONGEST_METER: Final = 8
+_ROUNDING: Final = 1e-13
+"""The most by which a sum of chances can miss a true 0 or 1."""
 
 
 def percent(chance: float) -> str:
     """A chance as a percentage. Only a certainty reads 0% or 100%."""
-    if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
+    if _ROUNDING < chance < 0.005 or 0.995 <= chance < 1 - _ROUNDING:
         return "<1%" if chance < 0.5 else ">99%"
     return f"{chance:.0%}"
+
+
+def duration(state: State) -> str:
+    """How much of the present battle the odds cover."""
+    assert state.battle is not None
+    return "One round" if combat.forced_retreat(state, state.battle) else "To the end"
+
+
+def _defeat(chances: odds.Odds) -> float:
+    """The chance that the attackers die and the defender holds."""
+    return max(0, chances.lose - chances.retreat)
 
 
 def army(group: Sequence[Unit]) -> Span:
@@ -57,16 +70,19 @@ def attack(state: State, seat: int, group: Sequence[Unit], space: int) -> list[L
     if not guards and chances.win == 1:
         return [[("Nothing defends it, so no dice are rolled.", "success")]]
     foe = army(guards) if guards else ("no army", "foreground")
-    return [
+    lines: list[Line] = [
         [army(group), (" against ", "foreground"), foe, (", with no cards:", "foreground")],
         [
             *((percent(chances.win), "success bold"), (" win  ", "muted")),
             *((percent(chances.draw), "warning bold"), (" all die  ", "muted")),
-            *((percent(chances.lose), "error bold"), (" lose", "muted")),
+            *((percent(_defeat(chances)), "error bold"), (" lose", "muted")),
         ],
-        *_in_hand(state, (seat, enemy)),
-        *_leaders(state, ((seat, group), (enemy, guards))),
     ]
+    if cause := combat.forced_retreat(*odds.imagine_attack(state, seat, group, space)):
+        why = f" retreat after one round ({cause})"
+        lines.append([(percent(chances.retreat), "warning bold"), (why, "muted")])
+    sides = (seat, group), (enemy, guards)
+    return [*lines, *_in_hand(state, (seat, enemy)), *_leaders(state, sides)]
 
 
 def battle(state: State, seat: int) -> list[Line]:
@@ -75,13 +91,15 @@ def battle(state: State, seat: int) -> list[Line]:
     if chances is None or fight is None:
         return []
     attacking, space = fight.attacker.seat == seat, space_name(fight.space)
-    win, lose = (chances.win, chances.lose) if attacking else (chances.lose, chances.win)
-    ends = (
+    win, lose = (chances.win, _defeat(chances)) if attacking else (chances.lose, chances.win)
+    ends = [
         (f"You {'take' if attacking else 'hold'} {space}", win, "success"),
         ("Both armies die", chances.draw, "warning"),
         ("You lose", lose, "error"),
-    )
-    lines: list[Line] = [[("To the end, with no cards:", "muted")]]
+    ]
+    if attacking and chances.retreat:
+        ends.insert(1, ("You retreat", chances.retreat, "warning"))
+    lines: list[Line] = [[(f"{duration(state)}, with no cards:", "muted")]]
     for words, chance, ink in ends:
         filled = round(_BAR * chance)
         bar = [("━" * filled, ink), ("·" * (_BAR - filled), "faint")]

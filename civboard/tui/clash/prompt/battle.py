@@ -37,4 +37,7 @@ class BattlePointer(ClashPointer):
         side = odds.side_laying(battle, self.seat)
         wins = chances.win if side is battle.attacker else chances.lose
         told = heading or "With no card:"
-        return [[(f"{told} ", "muted"), (percent(wins), "success bold"), (" to win.", "muted")]]
+        aim = "win" if side is battle.attacker or not chances.retreat else "hold"
+        within = " in one round" if chances.retreat else ""
+        ending = f" to {aim}{within}."
+        return [[(f"{told} ", "muted"), (percent(wins), "success bold"), (ending, "muted")]]

@@ -20,5 +20,12 @@ class ClaimPointer(ClashPointer):
         decision = self.question.decision
         if self.scene.view.seat == self.seat:
             # The list shows what can be claimed, so the public preview would only confuse.
-            return ()
+            return self._given_up(row)
         return [[(text, "muted")] for text in decision.preview(row.option or decision.options[-1])]
+
+    def _given_up(self, row: MenuRow) -> list[Line]:
+        """The card's other objective, and the progress towards it."""
+        other = self.other_half(row.option) if row.option else None
+        if other is None:
+            return []
+        return [[(f"You give up {other.name}: ", "accent"), (other.text, "muted")], other.note]

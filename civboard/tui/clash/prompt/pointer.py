@@ -10,6 +10,7 @@ from civboard.clash.content.kinds import DecisionKind as Kind
 from civboard.clash.rules.abilities import AbilityChoice
 from civboard.engine.decision import Option, Refusal, Secrecy
 from civboard.kit.deals import ACCEPT
+from civboard.tui.clash import card_faces
 from civboard.tui.clash.previews import changes
 from civboard.tui.clash.prompt import look_ahead, menus, missed_events
 from civboard.tui.clash.prompt.look_ahead import Answers, ClashQuestion, Projection
@@ -19,6 +20,7 @@ from civboard.tui.play.prompt.rows import MenuRow
 from civboard.tui.play.scene import Stage
 from civboard.tui.shell import keys
 from civboard.tui.shell.drawing.canvas import Line
+from civboard.tui.shell.drawing.reference_lines import Face
 
 USUAL_ROWS: Final = 10
 """The most rows that a prompt can have without moving the panels under it."""
@@ -78,9 +80,21 @@ class ClashPointer(Pointer[ClashScene]):
             row = row._replace(detail="")
         if self.question.decision.kind == Kind.GAIN:
             row = row._replace(label=f"Take {row.label}")  # or key and amount would read "1 1"
+        if self._has_twin(option) and (other := self.other_half(option)):
+            row = row._replace(label=f"{row.label} / {other.name}")
         if option.passes:
             return row._replace(key=self.question.key_for(keys.PASS), pinned=True)
         return row._replace(action=partial(self.take, (option.id,)), reveals=self.reveals(option))
+
+    def _has_twin(self, option: Option) -> bool:
+        """Whether another card is on offer under the same name."""
+        return any(
+            other.label == option.label and other.topic != option.topic
+            for other in self.question.options
+        )
+
+    def other_half(self, option: Option) -> Face | None:
+        return card_faces.other_half(self.scene, self.seat, option)
 
     def reveals(self, option: Option) -> bool:
         """Whether taking an option would pass a point that undo cannot."""
@@ -294,7 +308,8 @@ class ClashPointer(Pointer[ClashScene]):
         # The event that set barbarians marching has no bearing on their battle.
         event = "" if self.state.battle else self.scene.event
         card = catalog.cards.get(topic if asks else event)
-        if isinstance(card, EventCard):
+        # An event's icon is resolved as it is drawn, and not when the card is used later.
+        if isinstance(card, EventCard) and card.id == event:
             self.menu.notes = [
                 *self.menu.notes,
                 *missed_events.card_text(self.scene, card, self.seat),

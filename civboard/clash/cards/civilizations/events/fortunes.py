@@ -9,7 +9,7 @@ from civboard.clash.hooks.occasions import Fight
 from civboard.clash.hooks.prices import printed
 from civboard.clash.hooks.registry import Use
 from civboard.clash.hooks.triggers import EVENT_TEXT
-from civboard.clash.rules import combat, drawing
+from civboard.clash.rules import drawing
 from civboard.clash.rules.ask import choose_player
 from civboard.clash.rules.payment import may_pay
 from civboard.clash.rules.treasury import gain, gain_mix
@@ -70,10 +70,9 @@ def _eclipsed(fight: Fight) -> bool:
     return bool(armies and fight.rival and fight.attacking and fight.battle.origin is not None)
 
 
-@hooks.STALEMATE.on("solar-eclipse")
-def solar_eclipse(use: Use, fight: Fight) -> None:
-    if _eclipsed(fight):
-        combat.retreat(use.state, fight.battle, use.name)
+@hooks.FORCED_RETREAT.on("solar-eclipse")
+def solar_eclipse(_use: Use, fight: Fight) -> bool:
+    return _eclipsed(fight)
 
 
 @hooks.BATTLE_ENDED.on("solar-eclipse")
