@@ -1,7 +1,7 @@
 """The commands that open a game on screen: `new` and `load`."""
 
 from argparse import Namespace
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 from civboard import api, games
@@ -47,9 +47,11 @@ def set_up(args: Namespace) -> Driver[Any]:
 
 
 def create_save(args: Namespace, driver: Driver[Any]) -> Journal[Any]:
-    journal = Journal.create(driver, args.save or _new_path(args, usual_name(driver.state.names)))
     # A bad `--save` path fails now. If the usual folder fails, the screen offers another.
-    if args.save and journal.error:
+    if not args.save:
+        return _folder(args).add(usual_name(driver.state.names), partial(Journal.create, driver))
+    journal = Journal.create(driver, args.save)
+    if journal.error:
         journal.close()
         raise SaveError(journal.error)
     return journal
@@ -66,7 +68,8 @@ def open_save(args: Namespace) -> Journal[Any] | None:
         console.complain(damage)
     if not _wants_recovery():
         return None
-    return Journal.recover(rules, args.file, _new_path(args, f"{args.file.stem} recovered"))
+    recover = partial(Journal.recover, rules, args.file)
+    return _folder(args).add(f"{args.file.stem} recovered", recover)
 
 
 def _wants_recovery() -> bool:
@@ -76,5 +79,5 @@ def _wants_recovery() -> bool:
     return False
 
 
-def _new_path(args: Namespace, name: str) -> Path:
-    return SavesFolder(games.BY_ID, saves_dir(args.saves_dir)).new_path(name)
+def _folder(args: Namespace) -> SavesFolder:
+    return SavesFolder(games.BY_ID, saves_dir(args.saves_dir))

@@ -21,6 +21,18 @@ class DamagedSave(SaveError):
         return f"{printable(self.path)}, line {self.line}: {self.cause}."
 
 
+class PathTaken(SaveError):
+    """A new save cannot have its path, because something is there."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.path = path
+
+    def __str__(self) -> str:
+        cause = "it already exists, and is never overwritten; choose another name"
+        return f"{printable(self.path)}: {cause}."
+
+
 def refusal(path: Path, cause: str) -> SaveError:
     """A `SaveError` that names the file and the cause."""
     return SaveError(f"{printable(path)}: {cause}.")

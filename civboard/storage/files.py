@@ -12,7 +12,7 @@ from io import FileIO
 from pathlib import Path
 from typing import Final, Literal
 
-from civboard.storage.errors import failure, refusal
+from civboard.storage.errors import PathTaken, failure, refusal
 
 LARGEST_FILE: Final = 100_000_000
 
@@ -128,6 +128,15 @@ def create(path: Path, data: bytes, mode: int = 0o666) -> FileIO:
         raise
     _sync_folder(path.parent)
     return file
+
+
+def create_save(path: Path, data: bytes) -> FileIO:
+    """Make and claim a new save. Raises `PathTaken`, or another `SaveError`."""
+    with explained(path, "written"):
+        try:
+            return create(path, data)
+        except FileExistsError:
+            raise PathTaken(path) from None
 
 
 def replace(path: Path, data: bytes, mode: int = 0o666) -> None:

@@ -4,25 +4,26 @@ import math
 import os
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from datetime import datetime
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 from civboard.engine.errors import SaveError
 from civboard.engine.ruleset import Result
 from civboard.storage import files
 from civboard.storage.companions import delete_companion, move_companion
-from civboard.storage.errors import refusal
+from civboard.storage.errors import PathTaken, refusal
 from civboard.storage.summary import Summary, summary_of
 from civboard.storage.text import printable
 
 SUFFIX: Final = ".jsonl"
 _REMEMBERED: Final = 20_000
 _DEVICE: Final = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+_T = TypeVar("_T")
 
 
 def file_name(text: str) -> str:
@@ -82,10 +83,23 @@ class SavesFolder:
 
     def new_path(self, text: str) -> Path:
         """A free path in the folder, named after the text. It makes the folder if it can."""
+        return next(self._free_paths(text))
+
+    def _free_paths(self, text: str) -> Iterator[Path]:
         with suppress(OSError):
             self.path.mkdir(parents=True, exist_ok=True)
         wanted = self.path / file_name(text)
-        return next(path for path in _numbered(wanted) if not os.path.lexists(path))
+        return (path for path in _numbered(wanted) if not os.path.lexists(path))
+
+    def add(self, text: str, make: Callable[[Path], _T]) -> _T:
+        """Have `make` write a new save at a free path named after the text.
+
+        Another program may take that path first. `make` then raises `PathTaken`, and gets the next.
+        """
+        paths = self._free_paths(text)
+        while True:
+            with suppress(PathTaken):
+                return make(next(paths))
 
     def rename(self, path: Path, text: str) -> Path:
         renamed = path.with_name(file_name(text))
@@ -97,11 +111,14 @@ class SavesFolder:
         return renamed
 
     def copy(self, path: Path, text: str) -> Path:
-        data, copied = files.read_bytes(path), self.new_path(text)
-        with files.explained(copied, "written"):
-            files.create(copied, data).close()
-        files.date_before(copied, path)
-        return copied
+        data = files.read_bytes(path)
+
+        def write(copied: Path) -> Path:
+            files.create_save(copied, data).close()
+            files.date_before(copied, path)
+            return copied
+
+        return self.add(text, write)
 
     def delete(self, path: Path) -> None:
         with files.explained(path, "deleted"), ExitStack() as stack:

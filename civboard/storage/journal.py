@@ -10,7 +10,7 @@ from civboard.engine.driver import Driver
 from civboard.engine.errors import SaveError
 from civboard.engine.ruleset import Ruleset, S
 from civboard.storage import files
-from civboard.storage.errors import failure, refusal
+from civboard.storage.errors import PathTaken, failure
 from civboard.storage.history import History, history_of, moment_after
 from civboard.storage.loading import load_undamaged, resume
 from civboard.storage.reading import read
@@ -43,11 +43,14 @@ class Journal(Generic[S]):
 
     @classmethod
     def create(cls, driver: Driver[S], path: Path, notices: tuple[str, ...] = ()) -> "Journal[S]":
-        """Start a new file. Raises `SaveError` only if the path is taken."""
+        """Start a new file. Raises only `PathTaken`: any other trouble becomes its `error`."""
         check_free(path)
         journal = cls(driver, path, notices)
         try:
             journal.move_to(path)
+        except PathTaken:
+            journal.close()
+            raise
         except SaveError as error:
             journal._write_error = str(error)
         return journal
@@ -89,7 +92,7 @@ class Journal(Generic[S]):
     def move_to(self, path: Path) -> None:
         """Write the whole game to a new file and go on there. Raises `SaveError`."""
         scribe, history = Scribe(self.driver.rules), self._history.storable(self.driver.rules)
-        file = _new_file(path, scribe.whole(history))
+        file = files.create_save(path, scribe.whole(history).encode())
         if self._tail:
             self._tail.close()
         self._scribe, self._history, self._tail = scribe, history, Tail(file, file.tell())
@@ -98,7 +101,7 @@ class Journal(Generic[S]):
     def copy_to(self, path: Path) -> None:
         """Write the whole game to a new file, and stay with this one. Raises `SaveError`."""
         rules = self.driver.rules
-        _new_file(path, Scribe(rules).whole(self._history.storable(rules))).close()
+        files.create_save(path, Scribe(rules).whole(self._history.storable(rules)).encode()).close()
         files.date_before(path, self.path)
 
     def replay(self) -> Replay[S]:
@@ -164,9 +167,9 @@ class Journal(Generic[S]):
 
 
 def check_free(path: Path) -> None:
-    """Raise `SaveError` if a new game could not have this path."""
+    """Raise `PathTaken` if a new game could not have this path."""
     if os.path.lexists(path):
-        raise _taken(path)
+        raise PathTaken(path)
 
 
 def _as_utf_8(file: FileIO, path: Path, data: bytes) -> tuple[FileIO, str]:
@@ -187,15 +190,3 @@ def _as_utf_8(file: FileIO, path: Path, data: bytes) -> tuple[FileIO, str]:
         file = files.claim(path, "r" if error else "r+")
         file.seek(0, os.SEEK_END)
     return file, error
-
-
-def _new_file(path: Path, lines: str) -> FileIO:
-    with files.explained(path, "written"):
-        try:
-            return files.create(path, lines.encode())
-        except FileExistsError:
-            raise _taken(path) from None
-
-
-def _taken(path: Path) -> SaveError:
-    return refusal(path, "it already exists, and is never overwritten; choose another name")

@@ -6,6 +6,7 @@ The screens that a game does not need in order to start are imported on use too.
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -48,8 +49,11 @@ class GameManager:
 
     def begin(self, driver: Driver[Any], name: str = "") -> None:
         """Save a new game in the saves folder, and open its table."""
-        path = self._folder.new_path(name or usual_name(driver.state.names))
-        self._attempt(lambda: self.open_game(Journal.create(driver, path)))
+        self._attempt(lambda: self.open_game(self._new_journal(driver, name)))
+
+    def _new_journal(self, driver: Driver[Any], name: str = "") -> Journal[Any]:
+        name = name or usual_name(driver.state.names)
+        return self._folder.add(name, partial(Journal.create, driver))
 
     def play_again(self, lineup: Lineup) -> None:
         self.unless_unsaved(lambda: self.begin(lineup.start()))
@@ -77,8 +81,7 @@ class GameManager:
         self.open_host(Host(journal, self.table_options, hosted=False))
 
     async def begin_hosted(self, driver: Driver[Any]) -> None:
-        path = self._folder.new_path(usual_name(driver.state.names))
-        await self.host_game(Journal.create(driver, path))
+        await self.host_game(self._new_journal(driver))
 
     async def host_game(self, journal: Journal[Any], *, insist: bool = False) -> None:
         """Open a game to guests from the start. With `insist`, a failure raises `CivboardError`."""
@@ -144,23 +147,20 @@ class GameManager:
             return
         journal = host.journal
 
-        def save(typed: str) -> None:
-            path = self._place(typed, journal.path)
+        def write(path: Path) -> None:
             (journal.move_to if journal.error else journal.copy_to)(path)
             play.redraw()
             self._app.notify(f"Saved as {printable(path)}")
 
+        def save(typed: str) -> None:
+            if path := _full_path(typed, journal.path):
+                write(path)
+            else:
+                self._folder.add(typed, write)
+
         heading = "Save elsewhere" if journal.error else "Save a copy as"
         text = "A name for the list of games, or the full path of a folder or a new file:"
         self._app.open(AskName(heading, f"{printable(journal.path.stem)} copy", save, text))
-
-    def _place(self, typed: str, original: Path) -> Path:
-        path = Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's raises for an unknown user)
-        if not path.is_absolute():
-            return self._folder.new_path(typed)
-        if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a long name)
-            return path / file_name(original.stem)
-        return path
 
     def show_victory(self) -> None:
         from civboard.tui.victory.screen import VictoryScreen
@@ -188,10 +188,20 @@ class GameManager:
     def _offer_recovery(self, damage: DamagedSave) -> None:
         def recover(answer: int | None) -> None:
             if answer == 0:
-                path = self._folder.new_path(f"{damage.path.stem} recovered")
-                rules = games.of_save(damage.path).rules
-                self._attempt(lambda: self.open_game(Journal.recover(rules, damage.path, path)))
+                name = f"{damage.path.stem} recovered"
+                make = partial(Journal.recover, games.of_save(damage.path).rules, damage.path)
+                self._attempt(lambda: self.open_game(self._folder.add(name, make)))
 
         text = f"{damage}\n\nThe damaged file will not be changed."
         answers = ["Go on from the last good position, in a new file", "Leave it"]
         self._app.open(Ask("This save is damaged", text, answers), recover)
+
+
+def _full_path(typed: str, original: Path) -> Path | None:
+    """The file that a typed path stands for, or None if the text is only a name."""
+    path = Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's raises for an unknown user)
+    if not path.is_absolute():
+        return None
+    if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a long name)
+        return path / file_name(original.stem)
+    return path

@@ -9,6 +9,7 @@ from civboard import api
 from civboard.civilization.ruleset import RULES
 from civboard.storage.journal import Journal
 from tests.storage.edits import edit_line
+from tests.storage.rival import beaten_once
 
 
 def test_the_bare_command_opens_the_menu(civboard, screen, tmp_path):
@@ -38,6 +39,15 @@ def test_a_bad_set_up_is_status_2_and_makes_no_file(civboard, screen, saves, wor
     result = civboard("new", *words.split())
     assert (result.status, vars(screen), saves.exists()) == (2, {}, False)
     assert cause in result.err
+
+
+def test_new_takes_the_next_name_if_another_program_is_quicker(
+    civboard, screen, saves, monkeypatch
+):
+    beaten_once(monkeypatch)
+    assert civboard("new", "--players", "A,B").status == 0
+    assert (screen.journal.path, screen.journal.error) == (saves / "A, B (2).jsonl", "")
+    assert (saves / "A, B.jsonl").read_text() == "theirs"
 
 
 def test_new_never_overwrites(civboard, screen, saved):

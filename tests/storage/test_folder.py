@@ -11,6 +11,7 @@ from civboard.storage.folder import SavesFolder, file_name
 from civboard.storage.journal import Journal
 from civboard.storage.location import saves_dir
 from civboard.storage.writing import save
+from tests.storage.rival import beaten_once
 from tests.storage.toy import RULES, start
 
 
@@ -118,3 +119,18 @@ def test_a_crash_report_names_the_save_and_finds_a_place_for_the_traceback(tmp_p
         assert "friday.jsonl" in message
         assert str(report) in message
         assert "KeyError: 'oops'" in report.read_text()
+
+
+def test_a_copy_takes_the_next_name_if_another_program_is_quicker(folder, monkeypatch):
+    original = put(folder, "one", start())
+    beaten_once(monkeypatch)
+    assert folder.copy(original, "two").stem == "two (2)"
+    assert (folder.path / "two.jsonl").read_text() == "theirs"
+
+
+def test_a_new_game_takes_the_next_name_if_another_program_is_quicker(folder, monkeypatch):
+    driver = start()
+    beaten_once(monkeypatch)
+    with folder.add("one", lambda path: Journal.create(driver, path)) as journal:
+        assert (journal.path.stem, journal.error, len(driver.listeners)) == ("one (2)", "", 1)
+    assert (folder.path / "one.jsonl").read_text() == "theirs"
