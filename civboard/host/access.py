@@ -109,6 +109,11 @@ class Access:
         return self._play.options.open_hands
 
     @property
+    def has_pauses(self) -> bool:
+        """Whether the computers wait between their moves."""
+        return self._play.options.pause > 0
+
+    @property
     def has_guests(self) -> bool:
         return self._parts.presence.has_guests
 

@@ -40,10 +40,16 @@ def row_of(view: View, seat: int, tech: Tech) -> int:
     return research.row_for(view.state, view.state.players[seat], tech)
 
 
-def trade_kept(view: View, seat: int, tech: Tech | None) -> int:
-    """The trade that would be left after researching, if no rival picks the same tech."""
+def keeps_all_trade(view: View, seat: int, tech: Tech | None) -> bool:
+    """Whether this tech spends no trade if no rival picks it too. With None, whether any could."""
+    state, player = view.state, view.state.players[seat]
+    if tech is None:
+        return research.keeps_if_first(state, player)
+    return research.keeps_trade(state, player, tech)
+
+
+def kept_by_coins(view: View, seat: int, tech: Tech | None) -> int:
+    """The trade that coins would keep after researching, counting any coin on the tech."""
     player = view.state.players[seat]
-    if tech and research.keeps_trade(view.state, player, tech):
-        return player.trade
     gained = tech.modifiers.get("coins", 0) if tech else 0
     return min(player.trade, yields.coins(view.state, player) + gained)

@@ -126,9 +126,12 @@ def _preview(state: State, player: Player, option: Option) -> Iterator[str]:
 
 def keeps_trade(state: State, player: Player, tech: Tech) -> bool:
     """Whether researching a tech leaves the dial alone, provided that no rival researches it."""
-    return any(
-        triggers.FIRST_KEEPS_TRADE.answers(state, player)
-    ) and tech.id not in techs.known_to_rivals(state, player)
+    return keeps_if_first(state, player) and tech.id not in techs.known_to_rivals(state, player)
+
+
+def keeps_if_first(state: State, player: Player) -> bool:
+    """Whether the player keeps all their trade on being the first to research a tech."""
+    return any(triggers.FIRST_KEEPS_TRADE.answers(state, player))
 
 
 def reveal(state: State) -> Flow[None]:

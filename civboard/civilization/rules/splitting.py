@@ -46,15 +46,15 @@ def choose_second(
     after = _after_the_first(state, player, split, first) if first else state
     builder = after.players[player.seat]
     site = builder.city_at(split.city)
-    options = [
-        *production.options(after, builder, site, split.production),
-        declining("Nothing more"),
-    ]
+    items = production.options(after, builder, site, split.production)
+    options = [*items, declining("Nothing more")]
     if first and production.draws(state, player, first.id, first.square):
         options = [option._replace(final=True) for option in options]
     left = f"The {city.name} has {split.production} production left"
     if first:
         left += f" after {production.described_at(state, first.id, first.square)}"
+    only_rushed = all(item.value.rushed for item in items)
+    question = "Rush a second item with trade?" if only_rushed else "Split it for a second item?"
 
     def preview(option: Option) -> Iterator[str]:
         if not option.passes:
@@ -64,7 +64,7 @@ def choose_second(
     option = yield Decision(
         player.seat,
         DecisionKind.SECOND_ITEM,
-        f"{left}. Split it for a second item?",
+        f"{left}. {question}",
         options,
         rest=True,
         place=city.square,

@@ -301,6 +301,7 @@ class Play:
             was_watching
             and not fresh
             and self.session.screen_state is self._screen_state is ScreenState.COMPUTER
+            and whose_turn.waited_for(self.session, old)[0] == old.deciding
         ):
             self._drawn_at = self._table_now
             return

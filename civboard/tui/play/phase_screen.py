@@ -115,7 +115,7 @@ class PhaseScreen(keys.Reworded, ModalScreen[None], inherit_bindings=False):
         working = {
             "aim": scene.aiming,
             "step": not scene.aiming,
-            "hurry": session.screen_state is ScreenState.COMPUTER,
+            "hurry": session.screen_state is ScreenState.COMPUTER and play.access.has_pauses,
             "waive": responding,
             "ask_less": responding,
             "delegate": delegating,

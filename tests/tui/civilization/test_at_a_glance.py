@@ -156,3 +156,27 @@ async def test_the_final_board_shares_the_room_with_a_map_that_is_needed(size, t
         assert ("lost Archer 1" in table.text, "Front 1" in table.text) == (True, False)
         await table.press("right")
         assert ("lost Archer 1" in table.text, "E8 · grassland" in table.text) == (False, True)
+
+
+@pytest.mark.parametrize("size", [LARGE, SMALL], ids=str)
+@pytest.mark.parametrize(
+    ("option", "dial", "caption"),
+    [
+        ("research:masonry", "21 → 21", "First to a tech keeps all. Else coins keep 2."),
+        ("research:currency", "21 → 2 ", "Research spends all trade. Coins keep 2."),
+        ("pass", "21", "First to a tech keeps all. Else coins keep 2."),
+    ],
+)
+async def test_greeces_dial_tells_its_ability_from_its_coins(option, dial, caption, size, tmp_path):
+    table = Table("research", expansions=BOTH).player("Ann", "greece", trade=21, coins=2)
+    driver = driver_of(table.player("Bo", techs=["currency"]), controllers=(None, "easy"))
+    async with sit(driver, tmp_path, size) as table:
+        await table.point_at([row.option and row.option.id for row in table.rows].index(option))
+        assert dial in table.text
+        assert caption in table.text
+
+
+async def test_what_neither_the_figures_nor_their_phase_allow_is_listed_once(tmp_path):
+    table = Table("movement").player("Ann", techs=["communism"], armies=["c4"])
+    async with sit(driver_of(table), tmp_path, open_hands=True) as table:
+        assert table.prompt.count("Communism: needs spy") == 1

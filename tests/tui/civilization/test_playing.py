@@ -1,12 +1,15 @@
 """What keys and clicks do on the real screens."""
 
+import asyncio
 import errno
 import os
+from types import SimpleNamespace
 
 import pytest
 from rich.cells import cell_len
 
 from civboard.civilization.state.squares import square_name
+from civboard.host.thinking import Thinker
 from civboard.tui.play.panels.curtain import Latch
 from civboard.tui.play.session import ScreenState
 from tests.civilization.table import FAME, Table, sq
@@ -231,6 +234,50 @@ async def test_computers_wait_between_moves_until_hurried(tmp_path):
         await table.press("space")
         await table.computers()
         assert table.driver.decision.seat == 1
+
+
+@pytest.fixture
+def slow_thinkers(monkeypatch):
+    async def never(thinker, problem):
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(Thinker, "solve", never)
+
+
+@pytest.mark.usefixtures("slow_thinkers")
+@pytest.mark.parametrize(("pace", "offered"), [("instant", False), ("fast", True)])
+async def test_skipping_pauses_is_offered_only_if_there_are_any(pace, offered, tmp_path):
+    driver = driver_of(mid_game("city-management"), controllers=("easy", None, None))
+    async with sit(driver, tmp_path, bot_pace=pace) as table:
+        await table.press("down", "enter", "space")
+        assert "Ann is playing." in table.prompt
+        assert ("Skip the pauses" in table.prompt, "hurry" in table.text) == (offered, offered)
+
+
+@pytest.mark.usefixtures("slow_thinkers")
+async def test_a_person_is_not_shown_as_a_computer_while_one_considers_a_response(tmp_path):
+    driver = responses()
+    driver.controllers = (None, "easy", "easy")
+    async with sit(driver, tmp_path) as table:
+        await table.choose("arts")
+        assert (driver.decision.seat, driver.decision.kind) == (1, "respond")
+        assert "Waiting for responses." in table.prompt
+        assert ("is playing" in table.prompt, table.rows) == (False, [])
+
+
+async def test_the_prompt_names_the_next_computer_though_the_last_did_nothing(
+    monkeypatch, tmp_path
+):
+    async def only_bo_passes(thinker, problem):
+        if driver.decision.seat == 2:
+            await asyncio.Event().wait()
+        return SimpleNamespace(option="done")
+
+    monkeypatch.setattr(Thinker, "solve", only_bo_passes)
+    driver = driver_of(mid_game("movement"), "done", controllers=(None, "easy", "easy"))
+    async with sit(driver, tmp_path, bot_pace="instant") as table:
+        await table.until(lambda: "Cy is playing." in table.prompt)
+        assert (driver.steps[-1].seat, list(driver.steps[-1].events)) == (1, [])
 
 
 async def test_a_hint_highlights_an_option_and_chooses_nothing(tmp_path):

@@ -85,7 +85,9 @@ def _dial(
     canvas: Canvas, area: Region, view: View, seat: int, tiers: list[Tier], new: Tech | None
 ) -> None:
     trade = sheets.sheet(view, seat).number("Trade")
-    kept, most = pyramids.trade_kept(view, seat, new), trade.limit or trade.value
+    by_coins = pyramids.kept_by_coins(view, seat, new)
+    keeps_all = pyramids.keeps_all_trade(view, seat, new)
+    kept, most = trade.value if keeps_all else by_coins, trade.limit or trade.value
     room = canvas.box(area, title=[("Trade dial", "foreground")])
     room = room.shrink((int(room.height > 3), 0, 0, 0))
     width, colour = room.width - 9, f"seat-{seat}"
@@ -103,5 +105,8 @@ def _dial(
     for tier in tiers:
         ink = "accent" if trade.value >= tier.price else "faint"
         canvas.put(room.x + max(0, column(tier.price) - 1), room.y + 1, NUMERALS[tier.level], ink)
-    note = [("Research spends all trade. Coins keep ", "muted"), (str(kept), "foreground bold")]
+    rule = "Research spends all trade. Coins keep "
+    if keeps_all:
+        rule = "First to a tech keeps all. Else coins keep "
+    note = [(rule, "muted"), (str(by_coins), "foreground bold")]
     canvas.write(room.x, room.bottom - 1, [*note, (".", "muted")], room.width)

@@ -174,7 +174,7 @@ class Question(Generic[SceneT]):
         if decision.kind == RESPOND:
             rows += waivers(self._commands)
             prompt += f" Does {scene.view.state.names[decision.seat]} respond?"
-        rows += map(_refused, self.refusals if refusals is None else refusals)
+        rows += map(_refused, _once_each(self.refusals if refusals is None else refusals))
         menu = Menu(self._title(), prompt, rows, foot=self._foot(), idle=f"a lit {scene.grid.NOUN}")
         if decision.kind == AMOUNT:
             menu.notes = [[("Type the number, then Enter.", "muted")]]
@@ -219,6 +219,11 @@ def waivers(commands: Commands) -> list[MenuRow]:
         MenuRow("Stop asking", detail, key=commands.key_for(keys.WAIVE), action=waive),
         MenuRow("Ask less", "about what, and how long", key=less, action=commands.ask_less),
     ]
+
+
+def _once_each(refusals: Sequence[Refusal]) -> list[Refusal]:
+    """Drop the repeats that arise when one menu shows several decisions, such as a piece's."""
+    return list({(each.label, each.reason): each for each in refusals}.values())
 
 
 def _refused(refusal: Refusal) -> MenuRow:

@@ -24,11 +24,7 @@ def menu_for(commands: Commands, scene: Scene[Any], prompts: Prompts[Any]) -> Me
         told = [event.text for event in session.events if event.kind == "victory"]
         return Menu([("Game over", "accent bold")], told[-1] if told else "", rows)
     if session.screen_state is ScreenState.COMPUTER:
-        name = scene.view.state.names[scene.deciding or 0]
-        rows = [MenuRow("Skip the pauses", action=commands.hurry)]
-        if session.deciding and session.access.is_delegated(session.deciding.seat):
-            name = f"The computer, for {name},"
-        return Menu(heading, f"{name} is playing.", rows, notes=_latest(scene))
+        return _computer(commands, scene)
     if session.screen_state is ScreenState.WAITING:
         return _waiting(commands, scene)
     if session.screen_state is ScreenState.ROUND and session.asking:
@@ -39,6 +35,19 @@ def menu_for(commands: Commands, scene: Scene[Any], prompts: Prompts[Any]) -> Me
 def _latest(scene: Scene[Any]) -> list[Line]:
     told = [text for event in scene.story.news if (text := scene.story.sentence(event))]
     return [[(text, "muted")] for text in told[-_LATEST:]]
+
+
+def _computer(commands: Commands, scene: Scene[Any]) -> Menu:
+    access, seat = commands.session.access, scene.deciding or 0
+    rows = [MenuRow("Skip the pauses", action=commands.hurry)] if access.has_pauses else []
+    if access.is_delegated(seat):
+        text = f"The computer, for {access.names[seat]}, is playing."
+    elif access.levels[seat]:
+        text = f"{access.names[seat]} is playing."
+    else:
+        # A computer that considers a response goes unnamed, so this seat is the active person's.
+        text, rows = "Waiting for responses.", []
+    return Menu([(scene.phase_name, "accent bold")], text, rows, notes=_latest(scene))
 
 
 def _waiting(commands: Commands, scene: Scene[Any]) -> Menu:

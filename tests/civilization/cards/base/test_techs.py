@@ -9,6 +9,7 @@ from tests.civilization.scenes import (
     BELOW_IV,
     battle_hand,
     culture_hand,
+    making,
     proving,
 )
 from tests.civilization.table import Table
@@ -214,6 +215,7 @@ def test_engineering_splits_one_citys_production_between_two_items():
     table = Table(land="F F F G F F F\nF G F G F G F")
     table.player("Ann", cities=["f2"], techs=["engineering"]).choose("city:b2", "build:infantry")
     assert "build:scout" not in table.offered
+    assert table.decision.prompt.endswith("Split it for a second item?")
     table.choose("build:mounted")
     assert (len(table.ann.units), table.offered) == (2, ["city:f2", "done"])
     assert table.choose("city:f2", "build:infantry").asked == ("Ann", "city-management")
@@ -225,6 +227,20 @@ def test_a_split_that_was_declined_is_left_for_the_next_city():
     table.player("Ann", cities=["f2"], techs=["engineering"])
     table.choose("city:b2", "build:infantry", "pass", "city:f2", "build:infantry", "build:mounted")
     assert len(table.ann.units) == 3
+
+
+@card("engineering")
+def test_with_no_production_left_a_second_item_is_asked_about_only_if_trade_can_rush_it():
+    def after_an_army(trade):
+        table = Table(land=making(4)).player("Ann", techs=["engineering"], trade=trade)
+        return table.choose("city:b2", "build:army", "square:a1")
+
+    assert after_an_army(11).decision.kind == "city-management"
+    table = after_an_army(12)
+    assert table.offered == ["build:army", "pass"]
+    assert table.decision.prompt.endswith(
+        "0 production left after an army on A1. Rush a second item with trade?"
+    )
 
 
 @card("engineering", "construction", "america")
