@@ -48,6 +48,9 @@ def _distinct(bot: Bot) -> Iterator[Candidate]:
     seen = {first.id, *_UNFINISHED}
     # Few training games go on for long under siege, so the model is less sure there.
     doubt = DOUBT * (1 + 4 * bot.danger) if bot.state.phase is not Phase.SETUP else DOUBT
+    if verb_of(first) is Verb.PLAY:
+        # The quick policy aims a card badly, so its rollouts make too little of playing one.
+        doubt += 3 * DOUBT
     for option, plan in _others(bot, first):
         if option.id not in seen:
             seen.add(option.id)

@@ -105,8 +105,9 @@ def gains(view: State, given: Lot, got: Lot) -> tuple[float, float]:
         for seat in (given.seat, got.seat)
     )
     unseen = len(got.asked) + sum(card == HIDDEN for _, card, _ in got.cards)
-    nearer = _wonder_plans(after, got.seat) - _wonder_plans(before, got.seat)
-    return own + _UNSEEN_CARD * unseen, theirs + max(0.0, nearer)
+    nearer = max(0.0, _wonder_plans(after, got.seat) - _wonder_plans(before, got.seat))
+    # What the partner gains, the others lose between them.
+    return own + _UNSEEN_CARD * unseen - nearer / (len(view.players) - 1), theirs + nearer
 
 
 def objection(view: State, given: Lot, got: Lot) -> Objection | None:
