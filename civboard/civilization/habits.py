@@ -13,7 +13,7 @@ from civboard.civilization.state.game import Move, Phase, State
 from civboard.civilization.state.player import City, Player
 from civboard.civilization.state.squares import square_name, steps_between
 from civboard.engine.events import Event
-from civboard.kit.habits import Habit, Logged, Record
+from civboard.kit.habits import FinishedGame, Habit, Logged
 from civboard.kit.wording import count, listing
 
 _WARNING_TURNS: Final = 3
@@ -35,7 +35,7 @@ class Defeat(NamedTuple):
     city: City | None
 
 
-def habits(record: Record[State], seat: int) -> Iterator[Habit]:
+def habits(record: FinishedGame[State], seat: int) -> Iterator[Habit]:
     """A winner has none, since each of these may be the price of a race that was won."""
     result = record.last.result
     if result and seat not in result.winners:
@@ -47,7 +47,7 @@ def habits(record: Record[State], seat: int) -> Iterator[Habit]:
         yield from _no_attacks(record, seat)
 
 
-def _defeats(record: Record[State], seat: int) -> Iterator[Defeat]:
+def _defeats(record: FinishedGame[State], seat: int) -> Iterator[Defeat]:
     for at, attack in record.logged(EventKind.BATTLE):
         end = record.following(EventKind.BATTLE_RESULT, at)
         if attack.seat not in (None, seat) and end and end.event.seat == attack.seat:
@@ -58,7 +58,7 @@ def _defeats(record: Record[State], seat: int) -> Iterator[Defeat]:
                 yield Defeat(at, attack.turn, attack.seat, city)
 
 
-def _looming(record: Record[State], at: int, defeats: Iterable[Defeat]) -> Defeat | None:
+def _looming(record: FinishedGame[State], at: int, defeats: Iterable[Defeat]) -> Defeat | None:
     """The fall of a city, soon after an index, to a rival whose armies were already near it.
 
     The capital's comes first.
@@ -77,7 +77,7 @@ def _looming(record: Record[State], at: int, defeats: Iterable[Defeat]) -> Defea
 
 
 def _by_threat(
-    record: Record[State], events: Iterable[Logged], defeats: Sequence[Defeat]
+    record: FinishedGame[State], events: Iterable[Logged], defeats: Sequence[Defeat]
 ) -> Iterator[tuple[Defeat, list[Logged]]]:
     """The events that came while a city was threatened, for each city that then fell."""
     found = [(_looming(record, one.at, defeats), one) for one in events]
@@ -86,7 +86,7 @@ def _by_threat(
             yield defeat, during
 
 
-def _meanwhile(record: Record[State], defeat: Defeat) -> str:
+def _meanwhile(record: FinishedGame[State], defeat: Defeat) -> str:
     assert defeat.city is not None
     return (
         f"while armies of {record.last.names[defeat.rival]} were within two moves of the "
@@ -99,7 +99,7 @@ def _turns(events: Iterable[Logged]) -> str:
     return f"{'turns' if turns[1:] else 'turn'} {listing(map(str, turns))}"
 
 
-def _villages(record: Record[State], seat: int, defeats: Sequence[Defeat]) -> Iterator[Habit]:
+def _villages(record: FinishedGame[State], seat: int, defeats: Sequence[Defeat]) -> Iterator[Habit]:
     for at, attack in record.logged(EventKind.BATTLE, seat):
         defeat, square = _looming(record, at, defeats), attack.places[0]
         if defeat and square in record.before(at).board.tokens:
@@ -115,7 +115,7 @@ def _villages(record: Record[State], seat: int, defeats: Sequence[Defeat]) -> It
                 return
 
 
-def _errands(record: Record[State], seat: int, defeats: Sequence[Defeat]) -> Iterator[Habit]:
+def _errands(record: FinishedGame[State], seat: int, defeats: Sequence[Defeat]) -> Iterator[Habit]:
     for defeat, moves in _by_threat(record, record.logged(EventKind.APPROACH, seat), defeats):
         assert defeat.city is not None
         away = [one for one in moves if _is_errand(record.before(one.at), one.event, defeat.city)]
@@ -136,7 +136,7 @@ def _is_errand(state: State, move: Event, city: City) -> bool:
     return armed and move.places[-1] in state.board.tokens and end >= start
 
 
-def _coins(record: Record[State], seat: int, defeats: Sequence[Defeat]) -> Iterator[Habit]:
+def _coins(record: FinishedGame[State], seat: int, defeats: Sequence[Defeat]) -> Iterator[Habit]:
     def pays(event: Event) -> bool:
         spent = event.kind in (EventKind.TRADE, EventKind.CULTURE) and event.data < (0,)
         return event.seat == seat and (spent or event.kind == EventKind.PAID)
@@ -159,7 +159,7 @@ def _unit_types(state: State, seat: int) -> Counter[str]:
     return Counter(back_of(state, unit) for unit in state.players[seat].units)
 
 
-def _trumped(record: Record[State], seat: int, defeats: Sequence[Defeat]) -> Iterator[Habit]:
+def _trumped(record: FinishedGame[State], seat: int, defeats: Sequence[Defeat]) -> Iterator[Habit]:
     if not defeats:
         return
     defeat, lines = defeats[-1], record.last.catalog.unit_lines
@@ -184,7 +184,7 @@ def _trumped(record: Record[State], seat: int, defeats: Sequence[Defeat]) -> Ite
                 yield Habit(seat, built[0], built[-1], "Units that the enemy trumps", text)
 
 
-def _no_attacks(record: Record[State], seat: int) -> Iterator[Habit]:
+def _no_attacks(record: FinishedGame[State], seat: int) -> Iterator[Habit]:
     for at, move in record.logged(EventKind.APPROACH, seat):
         stack = record.before(at).board.stacks.get(move.places[-1])
         if stack and stack.seat != seat:
@@ -204,7 +204,7 @@ def _no_attacks(record: Record[State], seat: int) -> Iterator[Habit]:
         yield Habit(seat, first, chances[-1][0], "Easy attacks passed up", text)
 
 
-def _starts_of_movement(record: Record[State], seat: int) -> Iterator[int]:
+def _starts_of_movement(record: FinishedGame[State], seat: int) -> Iterator[int]:
     turn = 0
     for at, step in enumerate(record.steps):
         if step.seat == seat and record.turns[at] > turn and record.phases[at] == Phase.MOVEMENT:

@@ -10,7 +10,7 @@ from civboard.clash.state.game import ROUNDS, Phase, State
 from civboard.clash.state.pieces import Unit
 from civboard.clash.state.spaces import space_name
 from civboard.clash.where import where
-from civboard.kit.habits import Habit, Record
+from civboard.kit.habits import FinishedGame, Habit
 from civboard.kit.standings import BATTLE, BATTLE_RESULT
 from civboard.kit.wording import count, listing
 
@@ -31,7 +31,7 @@ class Defeat(NamedTuple):
     """The seat's army units in the space as the attack came."""
 
 
-def habits(record: Record[State], seat: int) -> Iterator[Habit]:
+def habits(record: FinishedGame[State], seat: int) -> Iterator[Habit]:
     defeats = list(_defeats(record, seat))
     yield from _exposed(record, seat, defeats)
     yield from _unguarded(record, seat, defeats)
@@ -41,7 +41,7 @@ def habits(record: Record[State], seat: int) -> Iterator[Habit]:
     yield from _no_ships(record, seat)
 
 
-def _date(record: Record[State], at: int) -> str:
+def _date(record: FinishedGame[State], at: int) -> str:
     return where(record.turns[at], Phase.TURNS).lower()
 
 
@@ -49,7 +49,7 @@ def _army(state: State, seat: int) -> list[Unit]:
     return [unit for unit in state.units_of(seat) if unit.kind in ARMY]
 
 
-def _defeats(record: Record[State], seat: int) -> Iterator[Defeat]:
+def _defeats(record: FinishedGame[State], seat: int) -> Iterator[Defeat]:
     for at, attack in record.logged(BATTLE):
         end, space = record.following(BATTLE_RESULT, at), attack.places[0]
         if attack.seat not in (None, seat) and end and end.event.seat == attack.seat:
@@ -57,7 +57,7 @@ def _defeats(record: Record[State], seat: int) -> Iterator[Defeat]:
             yield Defeat(at, end.at, space, army)
 
 
-def _exposed(record: Record[State], seat: int, defeats: list[Defeat]) -> Iterator[Habit]:
+def _exposed(record: FinishedGame[State], seat: int, defeats: list[Defeat]) -> Iterator[Habit]:
     lost = {}
     for at, end, space, army in defeats:
         state, left = record.before(at), {unit.id for unit in record.after(end).units}
@@ -75,7 +75,7 @@ def _exposed(record: Record[State], seat: int, defeats: list[Defeat]) -> Iterato
         yield Habit(seat, min(lost), max(lost), "Forces left exposed", text)
 
 
-def _unguarded(record: Record[State], seat: int, defeats: list[Defeat]) -> Iterator[Habit]:
+def _unguarded(record: FinishedGame[State], seat: int, defeats: list[Defeat]) -> Iterator[Habit]:
     lost = {}
     for at, end, space, army in defeats:
         city, later = record.before(at).city_at.get(space), record.after(end).city_at.get(space)
@@ -90,7 +90,7 @@ def _unguarded(record: Record[State], seat: int, defeats: list[Defeat]) -> Itera
         yield Habit(seat, min(lost), max(lost), "A large city left empty", text)
 
 
-def _sold_culture(record: Record[State], seat: int) -> Iterator[Habit]:
+def _sold_culture(record: FinishedGame[State], seat: int) -> Iterator[Habit]:
     for built, wonder in record.logged("wonder"):
         if wonder.seat is None or wonder.seat == seat:
             continue
@@ -113,7 +113,7 @@ def _sold_culture(record: Record[State], seat: int) -> Iterator[Habit]:
             return
 
 
-def _crowded(record: Record[State], seat: int) -> Iterator[Habit]:
+def _crowded(record: FinishedGame[State], seat: int) -> Iterator[Habit]:
     """Tells of three cities that all touch, if they were founded early enough for it to matter."""
     for at, founding in record.logged("founded", seat):
         state, site = record.after(at), founding.places[0]
@@ -131,7 +131,7 @@ def _crowded(record: Record[State], seat: int) -> Iterator[Habit]:
             return
 
 
-def _angry(record: Record[State], seat: int) -> Iterator[Habit]:
+def _angry(record: FinishedGame[State], seat: int) -> Iterator[Habit]:
     ends, spells, longest = record.ends_of_turns(), dict[int, list[int]](), list[int]()
     space = 0
     for at in ends:
@@ -149,7 +149,7 @@ def _angry(record: Record[State], seat: int) -> Iterator[Habit]:
         yield Habit(seat, longest[0], longest[-1], "A city left Angry", text)
 
 
-def _no_ships(record: Record[State], seat: int) -> Iterator[Habit]:
+def _no_ships(record: FinishedGame[State], seat: int) -> Iterator[Habit]:
     """An advance of the last age may be bought for its half point alone, and so is no fault."""
     last = record.last
     taken = [one for one in record.logged("advance", seat) if one.event.topic in _FOR_SHIPS]

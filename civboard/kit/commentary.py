@@ -8,7 +8,7 @@ from civboard.engine.decision import Decision, Option
 from civboard.engine.events import Event
 from civboard.engine.ruleset import S
 from civboard.kit.bots import BotQuestion
-from civboard.kit.habits import Habit, Record
+from civboard.kit.habits import FinishedGame, Habit
 from civboard.kit.search.strategy import Estimate
 
 
@@ -75,5 +75,5 @@ class Commentary(Generic[S]):
     """Lists what a rollout led to, given the seat's view, the seat and the final state."""
     advantage: Callable[[BotQuestion[S], Estimate[S], Estimate[S]], str]
     """What the better choice does, as in "keeps a larger army", if no consequence differs."""
-    habits: Callable[[Record[S], int], Iterable[Habit]]
+    habits: Callable[[FinishedGame[S], int], Iterable[Habit]]
     """Finds a seat's habits in the record of a finished game."""

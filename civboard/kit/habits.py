@@ -28,7 +28,7 @@ class Logged(NamedTuple):
     event: Event
 
 
-class Record(Generic[S]):
+class FinishedGame(Generic[S]):
     """A finished game. An index counts the choices made, and a position is built on first use."""
 
     def __init__(

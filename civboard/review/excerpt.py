@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 from civboard import games
 from civboard.engine.driver import Driver, Step
 from civboard.kit.board_game import BoardGame
-from civboard.kit.habits import Record
+from civboard.kit.habits import FinishedGame
 from civboard.storage.history import StoredMoment
 from civboard.storage.loading import start_at
 from civboard.storage.replay import Replay
@@ -39,10 +39,12 @@ class Excerpt(NamedTuple):
     def steps_from(self, index: int) -> Sequence[Step]:
         return self.steps[index - self.indexes.start :]
 
-    def record(self) -> Record[Any]:
+    def record(self) -> FinishedGame[Any]:
         """The excerpt of a whole game, for finding habits."""
         rules, dates = self.game.rules, [(moment.turn, moment.phase) for moment in self.moments]
-        return Record(self.steps, dates, lambda at: start_at(rules, self.moment(at), self.names)[0])
+        return FinishedGame(
+            self.steps, dates, lambda at: start_at(rules, self.moment(at), self.names)[0]
+        )
 
     def driver(self, index: int) -> Driver[Any] | None:
         """The game at an index, unless today's rules would not offer the choice that was made."""

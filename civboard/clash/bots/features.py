@@ -48,10 +48,7 @@ _MAIN: Final = frozenset(
     }
 )
 _DETAIL: Final = 0.06
-"""The scale of every other feature. The fit keeps weights small, so these can only add nuance.
-
-Some hundreds of games settle the main features. They would give each advance a random weight.
-"""
+"""The scale of every other feature, so that one which few games have gets only a small weight."""
 
 
 def certainty(rounds: float) -> float:
