@@ -26,11 +26,11 @@ from itertools import combinations
 from multiprocessing import Pool
 from pathlib import Path
 
+from benchmarks.records import kept_games
 from civboard import games
 from civboard.kit.bots import RANDOM
 from civboard.storage.loading import load
 from civboard.storage.writing import save
-from scripts.train_model import kept_games
 from tests.every_game import tables
 from tests.every_game.checks import Referee, own_check
 

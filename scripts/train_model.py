@@ -10,29 +10,21 @@ games are replayed, which is much quicker than playing them.
 import argparse
 import hashlib
 import inspect
-import json
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from benchmarks import sparring
+from benchmarks.records import Record, kept_games
 from civboard import games
 from civboard.cli import workers
 from civboard.kit.board_game import BoardGame
 from civboard.kit.search.model import FILE_NAME, Model
 from scripts.training import fitting, league, positions
-from scripts.training.league import Record
 from scripts.training.positions import Positions, Sample
 
 REPOSITORY = Path(__file__).parent.parent
 GAMES_IN_A_FILE = 100
-
-
-def kept_games(folder: Path) -> list[Record]:
-    """A line that a stopped run left unfinished is passed over."""
-    path = folder / "games.jsonl"
-    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-    return [Record(*json.loads(line)) for line in lines if line.endswith("]]")]
 
 
 def play_missing(game: BoardGame[Any], folder: Path, args: argparse.Namespace) -> None:
@@ -40,10 +32,8 @@ def play_missing(game: BoardGame[Any], folder: Path, args: argparse.Namespace) -
     seeds = [seed for seed in range(args.seed, args.seed + args.games) if seed not in kept]
     partners = sparring.module_of(game.id)
     play = partial(league.play, game.id, args.league or partners.LEAGUE, partners.NOISE)
-    with (folder / "games.jsonl").open("a", encoding="utf-8") as file:
-        for record in workers.results(play, seeds, workers.how_many(args.jobs)):
-            file.write("\n" + json.dumps(record))
-            file.flush()
+    for record in workers.results(play, seeds, workers.how_many(args.jobs)):
+        record.keep_in(folder)
 
 
 def _keep_positions(game_id: str, job: tuple[Path, list[Record]]) -> None:

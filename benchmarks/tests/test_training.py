@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from benchmarks.records import kept_games
 from civboard.games import GAMES
 from civboard.kit.search.model import Model
 from scripts import train_model
@@ -17,11 +18,11 @@ def test_training_makes_a_model_from_nothing_and_goes_on_where_it_was_stopped(ga
     words += ["--folder", str(tmp_path), "--model", str(model)]
     train_model.main([*words, "--games", "2"])
     assert Model.read(model).chances([{}, {}, {}]) == pytest.approx([1 / 3] * 3)
-    first, second = train_model.kept_games(tmp_path)
+    first, second = kept_games(tmp_path)
     kept.write_text(kept.read_text()[:-40])
-    assert train_model.kept_games(tmp_path) == [first]
+    assert kept_games(tmp_path) == [first]
     train_model.main([*words, "--games", "2"])
-    assert train_model.kept_games(tmp_path) == [first, second]
+    assert kept_games(tmp_path) == [first, second]
 
 
 def test_the_fit_learns_what_only_a_rivals_feature_tells():

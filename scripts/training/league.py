@@ -2,34 +2,19 @@
 
 import random
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from benchmarks import sparring
+from benchmarks.records import Record
 from civboard import games
-from civboard.engine.driver import Driver
 from civboard.engine.errors import SetupError
 from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import question_for
-from civboard.kit.seats import Seat
 
 LAST_TURN = 30
 TABLE_SIZES = {2: 14, 3: 3, 4: 3, 5: 1}
 """How often each is played. Small tables are cheap, and their results say most about a seat."""
 VARIANT_SHARE = 0.06
-
-
-class Record(NamedTuple):
-    """A whole game, as a line of JSON holds it."""
-
-    seed: int
-    players: list[str]
-    expansions: list[str]
-    variants: list[str]
-    choices: list[str]
-
-    def start(self, game: BoardGame[Any]) -> Driver[Any]:
-        seats = [Seat(f"Seat {seat}", level=game.levels[0]) for seat in range(len(self.players))]
-        return game.start(seats, self.seed, self.expansions, self.variants)
 
 
 def _tables(

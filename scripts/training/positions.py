@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from benchmarks.records import Record
 from civboard import games
 from civboard.kit.board_game import BoardGame
 from civboard.kit.search.strategy import Features, shares
-from scripts.training.league import Record
 
 MOST_IN_A_GAME = 44
 
