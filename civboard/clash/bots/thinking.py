@@ -27,7 +27,7 @@ class Effort(NamedTuple):
 
 EFFORTS: Final = {
     "hard": Effort(12, Budget(3, 250, depth=0, least_samples=4, most_samples=4), 0.5),
-    "master": Effort(22, Budget(4, 450, depth=1, least_samples=2, most_samples=8), 0.9),
+    "master": Effort(22, Budget(4, 700, depth=1, least_samples=2, most_samples=8), 0.9),
 }
 _SMALL: Final = frozenset({Kind.PAY, Kind.GAIN, Kind.INFLUENCE, Kind.BUILDING, Kind.CLAIM})
 """Decisions that are not worth a look at the rivals' replies."""

@@ -66,15 +66,8 @@ def targets(state: State, player: Player) -> list[Target]:
 
 
 def _attempt(
-    state: State, player: Player, origin: Origin, target: Target, extra: Price
+    state: State, player: Player, origin: Origin, target: Target, short: int
 ) -> Attempt | None:
-    distance = state.geography.distances(origin.space).get(target.space)
-    if distance is None or (origin.influenced and distance):
-        return None
-    short = max(0, distance - origin.reach)
-    due = (short or target.toll) and added((price(culture=short), extra, target.toll))
-    if due and not payment.can_pay(state, player, due):
-        return None
     city, owner = state.city_at.get(target.space), state.player(target.owner)
     barred = city and owner and owner is not player and stats.BARS_BOOSTS.first(state, owner, city)
     if (barred and short) or stats.CANNOT_REACH.first(state, player, origin, target):
@@ -92,9 +85,23 @@ def attempts(
     """Every attempt that the player could pay for, on top of `extra`, from its best origins."""
     if INFLUENCED in player.this_turn:
         return
+    ways: list[tuple[Origin, dict[int, int]]] = []
+    affordable: dict[tuple[int, Price], bool] = {}
     for target in targets(state, player) if aims is None else aims:
-        sources = origins(state, player) if sources is None else sources
-        found = [a for o in sources if (a := _attempt(state, player, o, target, extra))]
+        if not ways:
+            sources = origins(state, player) if sources is None else sources
+            ways = [(origin, state.geography.distances(origin.space)) for origin in sources]
+        found, toll = [], target.toll
+        for origin, distances in ways:
+            distance = distances.get(target.space)
+            if distance is None or (origin.influenced and distance):
+                continue
+            short = max(0, distance - origin.reach)
+            if (short, toll) not in affordable:
+                due = (short or toll) and added((price(culture=short), extra, toll))
+                affordable[short, toll] = not due or payment.can_pay(state, player, due)
+            if affordable[short, toll] and (one := _attempt(state, player, origin, target, short)):
+                found.append(one)
         if found and (target.convert or spare(state, player.seat, target.piece) > 0):
             yield from _worth_asking(state, player, found)
 

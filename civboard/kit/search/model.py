@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources.abc import Traversable
+from itertools import repeat
 from typing import Final, Self, TypeAlias
 
 import numpy as np
@@ -38,18 +39,16 @@ class Model:
 
     def table(self, seats: Sequence[Mapping[str, float]]) -> Array:
         """The features as an array, with a row for each seat."""
-        columns, rows = self._columns, []
-        for features in seats:
-            row = [0.0] * len(columns)
-            for name, amount in features.items():
-                if name in columns:
-                    row[columns[name]] = amount
-            rows.append(row)
-        return np.array(rows)
+        column, unknown = self._columns.get, len(self.names)
+        table = np.zeros((len(seats), unknown + 1))
+        for row, features in zip(table, seats, strict=True):
+            row[list(map(column, features, repeat(unknown)))] = list(features.values())
+        return table[:, :unknown]
 
     def layers(self, table: Array) -> tuple[Array, Array]:
         """Each seat's hidden units, and its score. The last two axes are seats and features."""
-        sums, count = np.tensordot(table, self.weights, 1), len(self.bias)
+        rows, count = table.reshape(-1, len(self.names)), len(self.bias)
+        sums = (rows @ self.weights).reshape(*table.shape[:-1], -1)
         own, lent = sums[..., 1 : 1 + count], sums[..., 1 + count :]
         units = np.maximum(own + mean_of_rivals(lent) + self.bias, 0)
         return units, sums[..., 0] + units @ self.output
