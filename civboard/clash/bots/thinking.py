@@ -17,17 +17,25 @@ from civboard.kit.search.strategy import Candidate, Estimate
 
 
 class Effort(NamedTuple):
+    """Its budgets count in victory points."""
+
     candidates: int
-    """How many candidates get a first look, which is one rollout to the end of the turn."""
-    finalists: Budget
-    """The search budget for the candidates that do best at the first look."""
+    """How many get a first look, which is one rollout to the end of the turn."""
     margin: float
-    """A candidate that is so many points behind the best is no finalist."""
+    """A candidate that is so many points behind the best is dropped."""
+    luck: Budget
+    """For more rollouts of the best, if any of them rests on a roll or a draw."""
+    replies: Budget | None = None
+    """For rollouts of the very best through the rivals' replies."""
 
 
+_LUCK_BUDGET: Final = Budget(5, 250, 0, least_samples=4, most_samples=8, caution=0, negligible=0.05)
+_REPLIES: Final = Budget(
+    3, 600, 1, most_samples=10, caution=0, negligible=0.05, hunch_error=0.5, spread=2
+)
 EFFORTS: Final = {
-    "hard": Effort(12, Budget(3, 250, depth=0, least_samples=4, most_samples=4), 0.5),
-    "master": Effort(22, Budget(4, 700, depth=1, least_samples=2, most_samples=8), 0.9),
+    "hard": Effort(5, 0.3, _LUCK_BUDGET._replace(candidates=2, least_samples=2, most_samples=2)),
+    "master": Effort(26, 0.8, _LUCK_BUDGET, _REPLIES),
 }
 _SMALL: Final = frozenset({Kind.PAY, Kind.GAIN, Kind.INFLUENCE, Kind.BUILDING, Kind.CLAIM})
 """Decisions that are not worth a look at the rivals' replies."""
@@ -36,8 +44,6 @@ _RATING_TRUST: Final = 0.15
 """The share of a gap in the quick policy's ratings that the rollouts have to make up."""
 _WARNING_TRUST: Final = 0.4
 """A further share, of a rating below 0. A few lucky samples must not excuse a hopeless attack."""
-_GLANCE_TRUST: Final = 0.5
-"""The share of its lead at the end of this turn that a candidate keeps, if no luck was in it."""
 _LUCK: Final = 1.2
 """By how many points one roll may make a candidate seem worse than it is."""
 _GLANCE: Final = Budget(0, 0, depth=0, least_samples=1, most_samples=1)
@@ -57,41 +63,48 @@ def _prior(candidate: Candidate) -> float:
     return _RATING_TRUST * gain + _WARNING_TRUST * min(0.0, gain)
 
 
-def _doubted(candidate: Candidate, doubt: float) -> Candidate:
-    return candidate._replace(doubt=doubt)
+def _doubted(estimate: Estimate[State], best: Estimate[State]) -> Candidate:
+    """A candidate for the next stage, with what the ratings and the last stage say of it."""
+    doubt, hunch = -_prior(estimate.candidate), estimate.lead_over(best).mean
+    return estimate.candidate._replace(doubt=doubt, hunch=hunch)
 
 
-def best_of(question: BotQuestion[State], found: list[Candidate], effort: Effort) -> Candidate:
-    """Play each once to the end of the turn, then sample those that are close or rest on luck."""
-    glances = weigh(STRATEGY, question, found, _GLANCE)
-    point = chance_per_point(question.view().state, glances[0].mean)
-    chancy = {id(glance) for glance in glances if _is_chancy(glance)}
+def _finalists(
+    glances: list[Estimate[State]], usual: Candidate, effort: Effort, point: float
+) -> list[Estimate[State]]:
+    """Those that did best at a first look, or may only have been unlucky. The best comes first."""
 
     def merit(glance: Estimate[State]) -> float:
         return glance.mean / point + _prior(glance.candidate)
 
-    glances.sort(key=merit, reverse=True)
-    sure = [glance for glance in glances if id(glance) not in chancy]
+    glances = sorted(glances, key=merit, reverse=True)
+    sure = [glance for glance in glances if not _is_chancy(glance)]
     bar = merit(sure[0]) if sure else merit(glances[0]) - _LUCK
-    close = [g for g in glances if merit(g) + _LUCK * (id(g) in chancy) >= bar - effort.margin]
+    close = [g for g in glances if merit(g) + _LUCK * _is_chancy(g) >= bar - effort.margin]
     # The quick policy's choice may only have been unlucky, and the best sure one is the yardstick.
-    usual = [g for g in glances if g.candidate is found[0] and id(g) in chancy]
-    chosen = {id(g): g for g in (*sure[:1], *usual, *close)}
-    finalists = sorted(
-        list(chosen.values())[: effort.finalists.candidates], key=merit, reverse=True
-    )
-    depth = 0 if question.decision.kind in _SMALL else effort.finalists.depth
-    settled = not depth and chancy.isdisjoint(map(id, finalists))
-    if settled or len({glance.candidate.option for glance in finalists}) == 1:
-        return finalists[0].candidate
+    unlucky = [glance for glance in glances if glance.candidate is usual and _is_chancy(glance)]
+    chosen = {id(glance): glance for glance in (*sure[:1], *unlucky, *close)}
+    return sorted(list(chosen.values())[: effort.luck.candidates], key=merit, reverse=True)
 
-    def doubt(glance: Estimate[State]) -> float:
-        behind = 0.0 if id(glance) in chancy or not depth else bar - merit(glance)
-        return _prior(found[0]) - _prior(glance.candidate) + _GLANCE_TRUST * behind
 
-    tried = [_doubted(glance.candidate, point * doubt(glance)) for glance in finalists]
-    budget = effort.finalists._replace(depth=depth, negligible=0.05 * point, caution=0.0)
-    return weigh(STRATEGY, question, tried, budget)[0].candidate
+def best_of(question: BotQuestion[State], found: list[Candidate], effort: Effort) -> Candidate:
+    """Narrow the candidates down in stages: a first look, their luck, and the rivals' replies."""
+    glances = weigh(STRATEGY, question, found, _GLANCE)
+    point = chance_per_point(question.view().state, glances[0].mean)
+
+    def raced(some: list[Estimate[State]], budget: Budget) -> list[Estimate[State]]:
+        if len({one.candidate.option for one in some}) == 1:
+            return some
+        tried = [_doubted(one, some[0]) for one in some]
+        return weigh(STRATEGY, question, tried, budget._replace(unit=point))
+
+    left = _finalists(glances, found[0], effort, point)
+    if any(map(_is_chancy, left)):
+        left = raced(left, effort.luck)
+    if effort.replies and question.decision.kind not in _SMALL:
+        close = [one for one in left if left[0].lead_over(one).mean < effort.margin * point]
+        left = raced(close[: effort.replies.candidates], effort.replies)
+    return left[0].candidate
 
 
 def _verdict(question: BotQuestion[State]) -> Answer:
@@ -137,7 +150,9 @@ def answer(question: BotQuestion[State]) -> Answer:
         return _card_to_give(question)
     if proposal := deals.proposal(question, pricing.best_swap):
         return proposal
-    most = effort.candidates if decision.kind == Kind.TURN else _MOST_INSIDE_AN_ACTION
+    most = effort.candidates
+    if decision.kind != Kind.TURN:
+        most = min(most, _MOST_INSIDE_AN_ACTION)
     found = list(STRATEGY.candidates(question, most))
     unanimous = len({candidate.option for candidate in found}) == 1
     best = found[0] if unanimous else best_of(question, found, effort)

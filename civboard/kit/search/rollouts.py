@@ -16,8 +16,6 @@ from civboard.kit.search.strategy import Candidate, Estimate, Gap, Strategy
 _LONGEST_ROLLOUT: Final = range(20_000)
 _GLANCES_AT_LUCK: Final = 6
 """The samples of a glance that draws or rolls."""
-_USUAL_SPREAD: Final = 0.05
-"""How far a sample usually strays. Two or three may agree by chance, so this counts as one more."""
 _DIGITS: Final = 7
 """Chances are rounded, so that a machine's last binary digit decides nothing."""
 
@@ -47,6 +45,13 @@ class Budget(NamedTuple):
     """How many of those join the race, if they look better at a glance than the first candidate."""
     hunch_error: float = 0
     """How far off a hunch usually is. Noisier samples count for less. With 0 only they count."""
+    spread: float = 0.05
+    """How far a sample usually strays. A few may agree by chance, so this counts as one more."""
+    unit: float = 1
+    """The win chance that `negligible`, `hunch_error`, `spread` and a doubt are counted in.
+
+    In a game that is nearly decided every difference is small, and so the unit must be too.
+    """
 
 
 def weigh(
@@ -84,7 +89,7 @@ def shortlist(strategy: Strategy[S], question: BotQuestion[S], budget: Budget) -
     def with_hunches(some: list[Estimate[S]]) -> list[Candidate]:
         return [one.candidate._replace(hunch=one.mean - usual.mean) for one in some]
 
-    wild = [one for one in with_hunches(rest) if one.hunch > one.doubt]
+    wild = [one for one in with_hunches(rest) if one.hunch > one.doubt * budget.unit]
     wild.sort(key=lambda candidate: -candidate.hunch)
     return [first, *with_hunches(likely), *wild[: budget.wildcards]]
 
@@ -178,12 +183,12 @@ def _roll_out(
 
 def _believed_lead(one: Estimate[S], other: Estimate[S], budget: Budget) -> Gap:
     """The lead in the samples, weighed together with the hunches, and less the doubt."""
-    lead, doubt = one.lead_over(other), one.candidate.doubt - other.candidate.doubt
+    lead, doubt = one.lead_over(other), (one.candidate.doubt - other.candidate.doubt) * budget.unit
     if not budget.hunch_error or one is other:
         return Gap(lead.mean - doubt, lead.error)
     count, hunch = len(one.chances), one.candidate.hunch - other.candidate.hunch
-    noise = (lead.error**2 * (count - 1) + _USUAL_SPREAD**2 / count) / count
-    trust = budget.hunch_error**2 / (budget.hunch_error**2 + noise)
+    noise = (lead.error**2 * (count - 1) + (budget.spread * budget.unit) ** 2 / count) / count
+    trust = 1 / (1 + noise / (budget.hunch_error * budget.unit) ** 2)
     return Gap(trust * lead.mean + (1 - trust) * hunch - doubt, sqrt(trust * noise))
 
 
@@ -203,7 +208,7 @@ def _still_racing(racing: Sequence[Estimate[S]], budget: Budget) -> list[Estimat
 
     def may_overtake(estimate: Estimate[S]) -> bool:
         lead = _believed_lead(estimate, best, budget)
-        return lead.mean + budget.confidence * lead.error > budget.negligible
+        return lead.mean + budget.confidence * lead.error > budget.negligible * budget.unit
 
     left = [estimate for estimate in racing if estimate is best or may_overtake(estimate)]
     return left if len({estimate.candidate.option for estimate in left}) > 1 else [best]

@@ -29,7 +29,7 @@ class Candidate(NamedTuple):
     It may be sent to another process, so it must pickle.
     """
     doubt: float = 0.0
-    """The win chance by which it must beat the others before the search believes in it."""
+    """By how much it must beat the others before the search believes in it, in a budget's unit."""
     hunch: float = 0.0
     """Its lead over the first candidate at a glance. `shortlist` sets it."""
 
