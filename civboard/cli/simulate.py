@@ -22,7 +22,7 @@ from civboard.kit.setup import check_seed
 from civboard.kit.wording import listing, quoted
 from civboard.storage.folder import SavesFolder
 from civboard.storage.location import saves_dir
-from civboard.storage.writing import save
+from civboard.storage.writing import save_new
 
 INTERRUPTED = 130
 Played = tuple[GameOutcome, list[str]]
@@ -135,8 +135,8 @@ def _play(
     if out or outcome.error:
         try:
             folder = SavesFolder(games.BY_ID, out or saves_dir(saves))
-            path = folder.new_path(f"{'failed' if outcome.error else 'game'}-{fixture.seed}")
-            save(driver, path)
+            stem = f"{'failed' if outcome.error else 'game'}-{fixture.seed}"
+            path = folder.add(stem, partial(save_new, driver))
             faults += [f"It is saved as {path}."] if outcome.error else []
         except Exception as error:
             faults.append(f"{name} could not be saved: {error}")

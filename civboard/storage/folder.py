@@ -81,22 +81,14 @@ class SavesFolder:
         """The unfinished game that was played last. No older file is read."""
         return next((e for e in self.latest_first() if not e.error and e.result is None), None)
 
-    def new_path(self, text: str) -> Path:
-        """A free path in the folder, named after the text. It makes the folder if it can."""
-        return next(self._free_paths(text))
-
-    def _free_paths(self, text: str) -> Iterator[Path]:
-        with suppress(OSError):
-            self.path.mkdir(parents=True, exist_ok=True)
-        wanted = self.path / file_name(text)
-        return (path for path in _numbered(wanted) if not os.path.lexists(path))
-
     def add(self, text: str, make: Callable[[Path], _T]) -> _T:
         """Have `make` write a new save at a free path named after the text.
 
         Another program may take that path first. `make` then raises `PathTaken`, and gets the next.
         """
-        paths = self._free_paths(text)
+        with suppress(OSError):  # `make` then fails, and says why.
+            self.path.mkdir(parents=True, exist_ok=True)
+        paths = (one for one in _numbered(self.path / file_name(text)) if not os.path.lexists(one))
         while True:
             with suppress(PathTaken):
                 return make(next(paths))

@@ -26,6 +26,12 @@ def save(driver: Driver[Any], path: str | PathLike[str]) -> None:
     Saver(driver, lambda _: driver.rules).save(Path(path), replace=True)
 
 
+def save_new(driver: Driver[Any], path: Path) -> Path:
+    """Write a game where no file is yet. Raises `PathTaken`, or another `SaveError`."""
+    Saver(driver, lambda _: driver.rules).create(path)
+    return path
+
+
 class Saver:
     """Writes one game to files. Each save works out only the lines that are new since the last."""
 
@@ -55,6 +61,9 @@ class Saver:
                     self._check_replaceable(path, old, history, replace)
             files.replace(path, data)
         return files.fingerprint(data)
+
+    def create(self, path: Path) -> None:
+        files.create_save(path, self._text(self._history()).encode()).close()
 
     def _history(self) -> History:
         driver = self._driver

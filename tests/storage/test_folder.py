@@ -1,5 +1,6 @@
 import os
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from civboard.storage.crash import report_crash
 from civboard.storage.folder import SavesFolder, file_name
 from civboard.storage.journal import Journal
 from civboard.storage.location import saves_dir
-from civboard.storage.writing import save
+from civboard.storage.writing import save_new
 from tests.storage.rival import beaten_once
 from tests.storage.toy import RULES, start
 
@@ -21,8 +22,7 @@ def folder(tmp_path):
 
 
 def put(folder, name, driver, modified=10**9):
-    path = folder.new_path(name)
-    save(driver, path)
+    path = folder.add(name, partial(save_new, driver))
     os.utime(path, (modified, modified))
     return path
 
@@ -102,7 +102,7 @@ def test_renaming_never_overwrites(folder):
 
 
 def test_a_game_in_play_is_neither_renamed_nor_deleted(folder):
-    with Journal.create(start(), folder.new_path("one")) as journal:
+    with folder.add("one", partial(Journal.create, start())) as journal:
         with pytest.raises(SaveError, match="being played"):
             folder.rename(journal.path, "two")
         with pytest.raises(SaveError, match="being played"):
@@ -133,4 +133,10 @@ def test_a_new_game_takes_the_next_name_if_another_program_is_quicker(folder, mo
     beaten_once(monkeypatch)
     with folder.add("one", lambda path: Journal.create(driver, path)) as journal:
         assert (journal.path.stem, journal.error, len(driver.listeners)) == ("one (2)", "", 1)
+    assert (folder.path / "one.jsonl").read_text() == "theirs"
+
+
+def test_a_simulated_game_takes_the_next_name_if_another_program_is_quicker(folder, monkeypatch):
+    beaten_once(monkeypatch)
+    assert folder.add("one", partial(save_new, start())).stem == "one (2)"
     assert (folder.path / "one.jsonl").read_text() == "theirs"

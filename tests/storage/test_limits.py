@@ -172,7 +172,7 @@ def test_a_write_that_the_system_really_cuts_short_is_reported_and_made_good(pat
 @pytest.mark.parametrize("name", ["CON", "nul", "aux.jsonl", "COM1"])
 def test_a_name_that_windows_reserves_is_a_real_file_or_a_save_error(tmp_path, name):
     folder = SavesFolder([RULES.name], tmp_path / "Zoë's games")
-    save(start("walk"), folder.new_path(name))
+    folder.add(name, lambda path: save(start("walk"), path))
     assert [entry.error for entry in folder.entries()] == [""]
     try:
         save(start("walk"), tmp_path / name)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Final, NamedTuple
 
+from civboard.clash.content.kinds import DecisionKind
 from civboard.clash.content.terms import ACTION, HAND, HIDDEN, OBJECTIVE, WONDER
 from civboard.clash.hooks.prices import printed
 from civboard.clash.rules import construct
@@ -43,12 +44,15 @@ def groups(scene: ClashScene, seat: int) -> Iterator[CardGroup]:
         )
 
 
-def other_half(scene: ClashScene, seat: int, option: Option) -> Face | None:
-    """For an option that is named for one half of a card, the half that is given up with it."""
-    card, used = scene.view.state.catalog.cards.get(option.topic), option.label.partition(":")[0]
+def other_half(scene: ClashScene, seat: int, kind: str, option: Option) -> Face | None:
+    """For an option that uses one half of a card, the half that is given up with it."""
+    card = scene.view.state.catalog.cards.get(option.topic)
     if card is None or not card.halves:
         return None
-    unused = [face for face in faces(scene, seat, card.id) if face.name != used]
+    # The value of a claim or of an ability names its half. A tactic is always the bottom one.
+    used = card.halves[1:] if kind == DecisionKind.TACTIC else option.value
+    both = zip(card.halves, faces(scene, seat, card.id), strict=True)
+    unused = [face for half, face in both if not isinstance(used, tuple) or half not in used]
     return unused[0] if len(unused) == 1 else None
 
 

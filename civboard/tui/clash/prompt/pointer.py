@@ -94,7 +94,7 @@ class ClashPointer(Pointer[ClashScene]):
         )
 
     def other_half(self, option: Option) -> Face | None:
-        return card_faces.other_half(self.scene, self.seat, option)
+        return card_faces.other_half(self.scene, self.seat, self.question.decision.kind, option)
 
     def reveals(self, option: Option) -> bool:
         """Whether taking an option would pass a point that undo cannot."""
