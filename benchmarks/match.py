@@ -14,6 +14,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import partial
+from itertools import count, islice
 from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
@@ -70,14 +71,19 @@ def play(game_id: str, name: str, record: Record) -> Played:
     return Played(record, driver.state.result, list(thinking.values()))
 
 
-def match(names: tuple[str, ...], args: argparse.Namespace) -> Iterator[Played]:
-    """The games of a match, as they end. One that `--keep` holds already is only replayed."""
+def tables(names: tuple[str, ...], args: argparse.Namespace) -> Iterator[Record]:
+    """A game for each seed from `--seed` on. One that `--keep` holds comes with its choices."""
     kept = {(one.seed, *one.players): one for one in (kept_games(args.keep) if args.keep else ())}
-    tables = [table(args.game, names, seed) for seed in range(args.seed, args.seed + args.games)]
-    records = [kept.get((one.seed, *one.players), one) for one in tables]
-    work = partial(play, args.game, names[0])
+    for seed in count(args.seed):
+        fresh = table(args.game, names, seed)
+        yield kept.get((seed, *fresh.players), fresh)
+
+
+def match(names: tuple[str, ...], args: argparse.Namespace) -> Iterator[Played]:
+    """The games of a match, as they end. One that was kept is only replayed."""
+    work, records = partial(play, args.game, names[0]), islice(tables(names, args), args.games)
     for game in workers.results(work, records, workers.how_many(args.jobs)):
-        if args.keep and (game.record.seed, *game.record.players) not in kept:
+        if args.keep and game.thinking:
             game.record.keep_in(args.keep)
         yield game
 
@@ -101,7 +107,7 @@ def report(name: str, played: list[Played]) -> None:
             for seat, score in enumerate(end.scores or ())
             if game.players[seat] == player
         ]
-        line = ", ".join(f"{count} by {victory}" for victory, count in ways.most_common())
+        line = ", ".join(f"{wins} by {victory}" for victory, wins in ways.most_common())
         average = f"; {statistics.mean(scores):.1f} points on average" if scores else ""
         print(f"  {player}: {line or 'no win'}{average}")
     turns = [end.turn for _, end in results] or [LAST_TURN]

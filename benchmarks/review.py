@@ -1,7 +1,7 @@
 """Measures how well and how fast the review of a finished game works.
 
-    python -m benchmarks.review planted   [--game GAME] [--games 50] [--level master]
-    python -m benchmarks.review agreement [--game GAME] [--mistakes 100] [--level hard]
+    python -m benchmarks.review planted   [--game GAME] [--games 50] [--seats master,hard]
+    python -m benchmarks.review agreement [--game GAME] [--mistakes 100] [--seats normal,normal]
     python -m benchmarks.review speed     [--game GAME] [--jobs 2]
 
 `docs/review.md` gives the method. Nothing was tuned on seeds from 2,000,000.
@@ -16,22 +16,21 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
-from itertools import chain, count, islice
+from itertools import chain, islice
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from benchmarks.match import share
+from benchmarks.match import LAST_TURN, play, share, tables
+from benchmarks.records import Record
 from civboard import games
 from civboard.cli import workers
 from civboard.engine.chance import Chance
 from civboard.engine.driver import Driver
-from civboard.kit.assets import expansion_ids
 from civboard.kit.board_game import BoardGame
 from civboard.kit.bots import question_for
 from civboard.kit.search.rollouts import Budget, weigh
 from civboard.kit.search.strategy import Candidate, Estimate, Strategy, shares
-from civboard.kit.seats import Seat
 from civboard.review import jobs
 from civboard.review.mistakes import Judge
 from civboard.review.review import Review
@@ -40,20 +39,19 @@ from civboard.storage.replay import Replay
 
 LARGE = 0.15
 """The least loss of a planted blunder, in the games played out."""
-LAST_TURN = 60
+SEATS = {
+    "planted": "master,hard",
+    "agreement": "normal,normal",
+    "speed": "normal,normal,normal,normal",
+}
 _PROPOSING = 1000
 """A series of redeals and dice that no review uses."""
 
 
-def start(game: BoardGame[Any], seed: int, players: int = 2) -> Driver[Any]:
-    """Every second game has all the expansions."""
-    seats = [Seat(f"Seat {seat}") for seat in range(players)]
-    return game.start(seats, seed, expansion_ids(game.id) if seed % 2 else ())
-
-
-def finish(game: BoardGame[Any], driver: Driver[Any], level: str) -> Replay[Any] | None:
-    while driver.decision and driver.state.turn <= LAST_TURN:
-        driver.choose(game.decide(driver, level, proposals=False))
+def finished(args: argparse.Namespace, record: Record) -> Replay[Any] | None:
+    """The game played on to its end, or None if it has no winner in time."""
+    game = games.load(args.game)
+    driver = play(game.id, "", record).record.replayed(game)
     return None if driver.decision else Replay(game.rules, history_of(driver), Path())
 
 
@@ -112,42 +110,44 @@ def blunder(game: BoardGame[Any], driver: Driver[Any], right: str, pairs: int) -
     return worst if loss.mean >= LARGE and loss.mean > 2 * loss.error else None
 
 
-def plant(game_id: str, level: str, pairs: int, seed: int) -> tuple[int, str, bool] | None:
+def plant(args: argparse.Namespace, record: Record) -> tuple[int, str, bool] | None:
     """The seed, what the review said of the blunder, and whether that counts as found."""
-    game, chance = games.load(game_id), random.Random(seed)
-    driver, seat, turn = start(game, seed), chance.randrange(2), chance.randint(2, 6)
-    while decision := driver.decision:
-        option = game.decide(driver, level, proposals=False)
+    game = games.load(args.game)
+    driver, seat = record.start(game), record.players.index(args.seats[0])
+    turn = random.Random(record.seed).randint(2, 6)
+    for index, option in enumerate(play(game.id, "", record).record.choices):
+        decision = driver.decision
+        assert decision is not None
         open_to_it = decision.seat == seat and driver.state.turn >= turn
         judged = len(decision.options) > 1 and decision.kind not in game.commentary().unjudged
-        if open_to_it and judged and (wrong := blunder(game, driver, option, pairs)):
-            index = len(driver.steps)
-            driver.choose(wrong)
-            if (replay := finish(game, driver, level)) is None:
+        if open_to_it and judged and (wrong := blunder(game, driver, option, args.pairs)):
+            replay = finished(args, record._replace(choices=[*record.choices[:index], wrong]))
+            if replay is None:
                 return None
             review = Review(replay)
             complete(review, [seat])
             found = [one.at for one in review.mistakes(seat)]
-            return seed, f"{wrong} for {option} at {index}; mistakes at {found}", index in found[:3]
+            told = f"{wrong} for {option} at {index}; mistakes at {found}"
+            return record.seed, told, index in found[:3]
         driver.choose(option)
     return None
 
 
 def planted(args: argparse.Namespace) -> None:
-    work = partial(plant, args.game, args.level, args.pairs)
-    with closing(workers.results(work, count(args.seed), args.jobs)) as results:
+    with closing(
+        workers.results(partial(plant, args), tables(args.seats, args), args.jobs)
+    ) as results:
         hits = []
         for seed, told, hit in islice(filter(None, results), args.games):
             hits.append(hit)
             print(f"seed {seed}: {told}. Found: {share(sum(hits), len(hits))}", flush=True)
 
 
-def check(game_id: str, level: str, pairs: int, seed: int) -> list[tuple[float, float]]:
+def check(args: argparse.Namespace, record: Record) -> list[tuple[float, float]]:
     """For each mistake of one seat in a game, its loss by the review and its loss played out."""
-    game = games.load(game_id)
-    if (replay := finish(game, start(game, seed), level)) is None:
+    if (replay := finished(args, record)) is None:
         return []
-    review, seat = Review(replay), seed // 2 % 2
+    review, seat = Review(replay), record.players.index(args.seats[0])
     complete(review, [seat])
     found = []
     for one in review.mistakes(seat):
@@ -156,17 +156,18 @@ def check(game_id: str, level: str, pairs: int, seed: int) -> list[tuple[float, 
         assert judge is not None
         assert suspect is not None
         both = [judge.candidates()[place] for place in (suspect.other, suspect.own)]
-        better, played = played_out(judge.strategy, replay.at(one.at), both, pairs)
+        better, played = played_out(judge.strategy, replay.at(one.at), both, args.pairs)
         real = better.lead_over(played)
         found.append((one.gap, real.mean))
         told = f"{one.gap:.0%}, played out {real.mean:.0%} (standard error {real.error:.0%})"
-        print(f"seed {seed}, choice {one.at}: {told}", flush=True)
+        print(f"seed {record.seed}, choice {one.at}: {told}", flush=True)
     return found
 
 
 def agreement(args: argparse.Namespace) -> None:
-    work = partial(check, args.game, args.level, args.pairs)
-    with closing(workers.results(work, count(args.seed), args.jobs)) as results:
+    with closing(
+        workers.results(partial(check, args), tables(args.seats, args), args.jobs)
+    ) as results:
         said, seen = zip(*islice(chain.from_iterable(results), args.mistakes), strict=True)
     print(f"Agreed: {share(sum(one > 0 for one in seen), len(seen))}")
     print(f"Mean loss: {fmean(said):.1%} by the review, {fmean(seen):.1%} played out")
@@ -188,8 +189,7 @@ def lengthened(replay: Replay[Any], times: int) -> Replay[Any]:
 
 
 def speed(args: argparse.Namespace) -> None:
-    game = games.load(args.game)
-    replay = finish(game, start(game, args.seed, args.players), "normal")
+    replay = finished(args, next(tables(args.seats, args)))
     assert replay is not None, "take another seed"
     for times in args.lengths:
         review = Review(lengthened(replay, times))
@@ -202,18 +202,18 @@ def main() -> None:
     measures = {"planted": planted, "agreement": agreement, "speed": speed}
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--game", default=games.DEFAULT, type=lambda name: games.find(name).id)
-    parser.add_argument("--level", help="who plays the games")
+    parser.add_argument("--seats", help="the players, with commas. The first is reviewed")
+    parser.add_argument("--keep", type=Path, help="a match's folder, to take whole games from")
     parser.add_argument("--games", type=int, default=50)
     parser.add_argument("--mistakes", type=int, default=100)
     parser.add_argument("--pairs", type=int, default=200, help="the games played out for a choice")
-    parser.add_argument("--players", type=int, default=4, help="for speed")
     parser.add_argument("--lengths", type=int, nargs="+", default=[1, 10], help="for speed")
     parts = ["curve", "luck", "seat"]
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts, help="for speed")
     parser.add_argument("--seed", type=int, default=2_000_000)
     parser.add_argument("--jobs", type=int, default=workers.how_many(None))
     args = parser.parse_args()
-    args.level = args.level or ("master" if args.measure == "planted" else "hard")
+    args.seats = tuple((args.seats or SEATS[args.measure]).split(","))
     with tempfile.TemporaryDirectory() as cache:
         os.environ["CIVBOARD_CACHE"] = cache
         measures[args.measure](args)

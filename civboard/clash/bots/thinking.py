@@ -34,7 +34,7 @@ _REPLIES: Final = Budget(
     3, 600, 1, most_samples=10, caution=0, negligible=0.05, hunch_error=0.5, spread=2
 )
 EFFORTS: Final = {
-    "hard": Effort(5, 0.3, _LUCK_BUDGET._replace(candidates=2, least_samples=2, most_samples=2)),
+    "hard": Effort(3, 0.3, _LUCK_BUDGET._replace(candidates=2, least_samples=2, most_samples=2)),
     "master": Effort(26, 0.8, _LUCK_BUDGET, _REPLIES),
 }
 _SMALL: Final = frozenset({Kind.PAY, Kind.GAIN, Kind.INFLUENCE, Kind.BUILDING, Kind.CLAIM})
