@@ -9,7 +9,7 @@ from civboard.civilization.bots.bot import bot_for
 from civboard.civilization.bots.forecast import Road
 from civboard.civilization.bots.levels import QUICK, UNAIDED
 from civboard.civilization.bots.lookahead import obvious
-from civboard.civilization.bots.plans import EXPERT, RAID, ROADS, Plan, Rates
+from civboard.civilization.bots.plans import CONQUEST, EXPERT, RAID, ROADS, Plan, Rates
 from civboard.civilization.bots.quick import QuickPlayer
 from civboard.civilization.bots.strategy import STRATEGY
 from civboard.civilization.content.kinds import DecisionKind as Kind
@@ -20,43 +20,6 @@ from civboard.kit.bots import question_for
 from civboard.kit.search.rollouts import Budget, weigh
 from civboard.kit.search.strategy import Candidate
 
-RUSH = ROADS[Road.MILITARY]._replace(
-    rates={**EXPERT.rates, Road.MILITARY: Rates(1.05, 0.5, 0.1, 8, 0.75, 3.4)},
-    likes={
-        **EXPERT.likes,
-        "natural-religion": 8,
-        "pacifism": 0.6,
-        "military-tradition": 2,
-        "republic-government": 0.5,
-        "agriculture": 0.6,
-        "animal-husbandry": 2,
-        "code-of-laws": 2.2,
-        "democracy": 1.2,
-        "horseback-riding": 3,
-        "logistics": 2.4,
-        "masonry": 1.2,
-        "mathematics": 1.7,
-        "metalworking": 5,
-        "military-science": 2,
-        "sailing": 2.2,
-        "army": 1.5,
-        "barracks": 1,
-        "trading-post": 0.7,
-        "wonder": 0.7,
-        "building-program": 0.7,
-        "unit": 0.65,
-        "hut": 0.9,
-        "village": 0.7,
-        "gatherer": 0.7,
-    },
-    horizon=0.78,
-    bonus=3.4,
-    raids=4,
-    blockades=3,
-    march=7.5,
-    storming=0.45,
-)
-"""Barracks, speed and better units. Its armies kill what they meet, and walk at the capital."""
 SCHOLAR = ROADS[Road.TECHNOLOGY]._replace(
     rates={**EXPERT.rates, Road.TECHNOLOGY: Rates(1.5, 0.25, 0.1, 9, 0.6, 1.6)},
     likes={
@@ -97,12 +60,15 @@ def following(plan: Plan, driver: Driver[State]) -> str:
 
 
 def rusher(driver: Driver[State]) -> str:
-    """Follows `RUSH`, but takes a move or a build that looks clearly better at a glance."""
-    usual, decision = following(RUSH, driver), driver.decision
+    """Follows `CONQUEST`, but takes a move or a build that looks clearly better at a glance."""
+    usual, decision = following(CONQUEST, driver), driver.decision
     if decision.kind not in (Kind.MOVING, Kind.CITY_ACTION, Kind.LOOT):
         return usual
     others = [o.id for o in decision.options if o.id not in (usual, Verb.VIA) and not o.unwise]
-    tried = [Candidate(usual, RUSH), *(Candidate(other, RUSH, doubt=0.015) for other in others)]
+    tried = [
+        Candidate(usual, CONQUEST),
+        *(Candidate(other, CONQUEST, doubt=0.015) for other in others),
+    ]
     glance = Budget(len(tried), 150, depth=0, least_samples=1, most_samples=6)
     return weigh(STRATEGY, question_for(driver, "master"), tried, glance)[0].candidate.option
 
@@ -112,7 +78,7 @@ def drawn_plan(state: State, luck: random.Random) -> Plan:
         return number * factor ** luck.choice((-1, 1))
 
     [road] = luck.choices(list(ROAD_ODDS), list(ROAD_ODDS.values()))
-    plan = RUSH if road is Road.MILITARY else EXPERT
+    plan = CONQUEST if road is Road.MILITARY else EXPERT
     liked = sorted({*state.catalog.cards, *plan.likes})
     alone, crowding = plan.lengths[Road.MILITARY]
     return plan._replace(

@@ -7,6 +7,7 @@ from typing import Final, TypeAlias
 from civboard.civilization.bots import forces
 from civboard.civilization.bots.forecast import Forecast, Road
 from civboard.civilization.bots.levels import Level
+from civboard.civilization.bots.plans import Plan
 from civboard.civilization.bots.prices import Prices, prices_for
 from civboard.civilization.bots.roads import pick_road
 from civboard.civilization.hooks.powers import powers
@@ -52,7 +53,7 @@ class Bot:
         self.partners = partners
         self.state = state
         self.redeal = redeal
-        self.level, self.plan = level, level.plan
+        self.level = level
         self.me = state.players[decision.seat]
         self.rivals = state.rivals(self.me)
         self._forecasts: dict[int, Forecast] = {}
@@ -81,7 +82,12 @@ class Bot:
     def road(self) -> Road:
         if not self.level.plans:
             return Road.TECHNOLOGY
-        return self.plan.road or pick_road(self.mine, self.level, self.pressure)
+        return self.level.plan.road or pick_road(self.mine, self.level, self.pressure)
+
+    @cached_property
+    def plan(self) -> Plan:
+        usual = self.level.plan
+        return usual.at_war if usual.at_war and self.road is Road.MILITARY else usual
 
     @cached_property
     def prices(self) -> Prices:

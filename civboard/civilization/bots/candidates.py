@@ -17,8 +17,8 @@ from civboard.kit.bots import BotQuestion
 from civboard.kit.deals import ACCEPT, REFUSE, Objection
 from civboard.kit.search.strategy import Candidate
 
-DOUBT: Final = 0.006
-"""The win chance by which another option must beat the one that the rules of thumb pick."""
+DOUBT: Final = 0.014
+"""In an even game, the win chance by which another option must beat the rules of thumb's."""
 _PLANNED: Final = frozenset(
     {Kind.CITY_ACTION, Kind.MOVING, Kind.GROUP, Kind.RESEARCH, Kind.ADOPT_POLICY, Kind.LEARN}
 )
@@ -47,10 +47,10 @@ def _distinct(bot: Bot) -> Iterator[Candidate]:
     yield Candidate(first.id)
     seen = {first.id, *_UNFINISHED}
     # Few training games go on for long under siege, so the model is less sure there.
-    doubt = DOUBT * (1 + 4 * bot.danger) if bot.state.phase is not Phase.SETUP else DOUBT
+    doubt = DOUBT * (1 + 2 * bot.danger) if bot.state.phase is not Phase.SETUP else DOUBT
     if verb_of(first) is Verb.PLAY:
         # The quick policy aims a card badly, so its rollouts make too little of playing one.
-        doubt += 3 * DOUBT
+        doubt += 1.5 * DOUBT
     for option, plan in _others(bot, first):
         if option.id not in seen:
             seen.add(option.id)

@@ -31,7 +31,7 @@ UNAIDED: Final = Level(expert=True, thorough=True, plan=EXPERT)
 QUICK: Final = UNAIDED.without_search()
 """How every seat plays in a rollout."""
 _BUDGET: Final = Budget(
-    4, 900, least_samples=1, confidence=1, caution=0, glances=36, hunch_error=0.02
+    4, 900, least_samples=1, confidence=1, caution=0, glances=36, hunch_error=0.03
 )
 
 LEVELS: Final = {

@@ -62,6 +62,8 @@ class Plan(NamedTuple):
     """The least chance of winning the battle at which the bot attacks a capital."""
     alarm: float = 0
     """A floor under `Bot.danger`, which makes the bot defend its capital with no army in sight."""
+    at_war: "Plan | None" = None
+    """The plan that takes over while the military victory looks nearest."""
     partners: tuple[int, ...] = ()
     """In a rollout: the seats that it may propose a deal to."""
     name: str = ""
@@ -72,14 +74,14 @@ class Plan(NamedTuple):
 
 
 PLAIN: Final = Plan()
-EXPERT: Final = Plan(
+_RACE: Final = Plan(
     rates={
         T: Rates(0.9, 0.25, 0.1, 13, 0.9, 2.2),
         E: Rates(0.6, 0.28, 0.35, 20, 0.9, 1.9),
         C: Rates(0.9, 0.4, 1.6, 4, 2.6, 1.5),
         M: Rates(1.2, 0.45, 0.1, 5, 0.75, 2.8),
     },
-    lengths={T: (1, 0.85), E: (0.6, 1.22), C: (1.2, 0.88), M: (1.45, 1)},
+    lengths={T: (1, 0.85), E: (0.6, 1.22), C: (1.2, 0.88), M: (0.56, 1.5)},
     likes={
         "animal-husbandry": 1.3,
         "biology": 0.8,
@@ -118,11 +120,50 @@ EXPERT: Final = Plan(
     trading_sites=2.4,
     blockades=1.6,
 )
-DEFENCE: Final = EXPERT._replace(alarm=0.7, name="defend the capital")
-RAID: Final = EXPERT._replace(
-    likes={**EXPERT.likes, "army": 3.5, "hut": 0.3, "village": 0.3},
+CONQUEST: Final = _RACE._replace(
+    road=M,
+    rates={**_RACE.rates, M: Rates(1.05, 0.5, 0.1, 8, 0.75, 3.4)},
+    likes={
+        **_RACE.likes,
+        "natural-religion": 8,
+        "pacifism": 0.6,
+        "military-tradition": 2,
+        "republic-government": 0.5,
+        "agriculture": 0.6,
+        "animal-husbandry": 2,
+        "code-of-laws": 2.2,
+        "democracy": 1.2,
+        "horseback-riding": 3,
+        "logistics": 2.4,
+        "masonry": 1.2,
+        "mathematics": 1.7,
+        "metalworking": 5,
+        "military-science": 2,
+        "sailing": 2.2,
+        "army": 1.5,
+        "barracks": 1,
+        "trading-post": 0.7,
+        "wonder": 0.7,
+        "building-program": 0.7,
+        "unit": 0.65,
+        "hut": 0.9,
+        "village": 0.7,
+        "gatherer": 0.7,
+    },
+    horizon=0.78,
+    bonus=3.4,
+    raids=4,
+    blockades=3,
+    march=7.5,
+    storming=0.45,
+)
+"""Barracks, speed and better units. Its armies kill what they meet, and walk at the capital."""
+EXPERT: Final = _RACE._replace(at_war=CONQUEST)
+DEFENCE: Final = _RACE._replace(alarm=0.7, name="defend the capital")
+RAID: Final = _RACE._replace(
+    likes={**_RACE.likes, "army": 3.5, "hut": 0.3, "village": 0.3},
     raids=4,
     blockades=4,
     name="raid the leader",
 )
-ROADS: Final = {road: EXPERT._replace(road=road) for road in Road}
+ROADS: Final = {road: CONQUEST if road is M else _RACE._replace(road=road) for road in Road}

@@ -35,12 +35,16 @@ _MENUS: Final = frozenset({Kind.START_OF_TURN, Kind.TRADE, Kind.CITY_MANAGEMENT,
 _LEAST_DEPTH: Final[dict[str, int]] = {Kind.DEAL_ANSWER: 1, Kind.GROUP: 1, Kind.TRADE: 1}
 """What these are good for shows only later in the turn."""
 _HUNCH_ERROR_AT_THE_END: Final = 0.07
+_LEAST_UNIT: Final = 0.2
+"""The search's margins shrink as a game grows one-sided, down to this share of an even game's."""
 
 
 def answer(question: BotQuestion[State], level: Level) -> Answer:
     bot = bot_for(question, level)
     if (budget := _suited(level.budget, bot)) is None:
         return _told(question, bot, policy.answer(bot).id)
+    chance = STRATEGY.win_chances(bot.state, bot.me.seat)[bot.me.seat]
+    budget = budget._replace(unit=round(max(_LEAST_UNIT, 4 * chance * (1 - chance)), 2))
     candidates = shortlist(STRATEGY, question, budget)
     if len(candidates) == 1:
         return _told(question, bot, candidates[0].option)
