@@ -39,6 +39,8 @@ from civboard.storage.replay import Replay
 
 LARGE = 0.15
 """The least loss of a planted blunder, in the games played out."""
+SURE = 2.5
+"""The standard errors at which games that are played out have settled which choice is better."""
 SEATS = {
     "planted": "master,hard",
     "agreement": "normal,normal",
@@ -71,7 +73,7 @@ def played_out(
     """How often the deciding seat wins after each candidate. No win chance plays any part.
 
     Each game is redealt for that seat, and the quick policy plays it to the end. The seat follows
-    the candidate's plan for the rest of the turn.
+    the candidate's plan for the rest of the turn. It stops early once one of the two is far ahead.
     """
     assert driver.decision is not None
     seat, turn = driver.decision.seat, driver.state.turn
@@ -89,6 +91,9 @@ def played_out(
                 follows = (decision.seat, state.turn) == (seat, turn)
                 stepper.choose((planned if follows else policies[decision.seat])(decision))
             outcome.chances.append(shares(state.result, len(seats))[seat] if state.result else 0)
+        gap = outcomes[0].lead_over(outcomes[1])
+        if sample % 20 == 19 and abs(gap.mean) > SURE * gap.error:
+            break
     return outcomes
 
 
@@ -206,7 +211,7 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a match's folder, to take whole games from")
     parser.add_argument("--games", type=int, default=50)
     parser.add_argument("--mistakes", type=int, default=100)
-    parser.add_argument("--pairs", type=int, default=200, help="the games played out for a choice")
+    parser.add_argument("--pairs", type=int, default=200, help="the most games for a choice")
     parser.add_argument("--lengths", type=int, nargs="+", default=[1, 10], help="for speed")
     parts = ["curve", "luck", "seat"]
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts, help="for speed")
