@@ -98,21 +98,31 @@ def played_out(
 
 
 def blunder(game: BoardGame[Any], driver: Driver[Any], right: str, pairs: int) -> str | None:
-    """An option that the search thinks much worse, and that loses `LARGE` when played out."""
-    question = question_for(driver, "master", proposals=False)
+    """An option that the search thinks much worse, and that loses `LARGE` when played out.
+
+    It must do so with its best plan, since `master` will make the best of it.
+    """
+    question, strategy = question_for(driver, "master", proposals=False), game.strategy()
+    depth = game.commentary().depths(question.decision)[1]
+    budget = Budget(0, 0, depth, least_samples=2, most_samples=2, series=(_PROPOSING,))
+
+    def best_and_worst(tried: list[Candidate]) -> tuple[Candidate, Candidate] | None:
+        ranked = sorted(weigh(strategy, question, tried, budget), key=lambda one: one.mean)
+        bests = {one.candidate.option: one for one in ranked}
+        good, bad = bests[right], min(bests.values(), key=lambda one: one.mean)
+        return (good.candidate, bad.candidate) if good.mean - bad.mean >= LARGE else None
+
     others = [one.id for one in question.decision.options if one.id != right]
     some = random.Random(len(driver.steps)).sample(others, min(3, len(others)))
-    budget = Budget(
-        0, 0, game.commentary().depths(question.decision)[1], 2, 2, series=(_PROPOSING,)
-    )
-    found = weigh(game.strategy(), question, [Candidate(one) for one in (right, *some)], budget)
-    chances = {one.candidate.option: one.mean for one in found}
-    worst = min(chances, key=chances.__getitem__)
-    if chances[right] - chances[worst] < LARGE:
+    if both := best_and_worst([Candidate(one) for one in (right, *some)]):
+        options = [one.option for one in both]
+        plans = [one for one in strategy.candidates(question, 30) if one.option in options]
+        both = best_and_worst([*both, *plans])
+    if both is None:
         return None
-    good, bad = played_out(game.strategy(), driver, (Candidate(right), Candidate(worst)), pairs)
+    good, bad = played_out(strategy, driver, both, pairs)
     loss = good.lead_over(bad)
-    return worst if loss.mean >= LARGE and loss.mean > 2 * loss.error else None
+    return both[1].option if loss.mean >= LARGE and loss.mean > 2 * loss.error else None
 
 
 def plant(args: argparse.Namespace, record: Record) -> tuple[int, str, bool] | None:
