@@ -103,7 +103,7 @@ def blunder(game: BoardGame[Any], driver: Driver[Any], right: str, pairs: int) -
     It must do so with its best plan, since `master` will make the best of it.
     """
     question, strategy = question_for(driver, "master", proposals=False), game.strategy()
-    depth = game.commentary().depths(question.decision)[1]
+    depth = game.commentary().depths(question.decision).near
     budget = Budget(0, 0, depth, least_samples=2, most_samples=2, series=(_PROPOSING,))
 
     def best_and_worst(tried: list[Candidate]) -> tuple[Candidate, Candidate] | None:

@@ -16,7 +16,7 @@ from civboard.civilization.state.squares import square_name, steps_between
 from civboard.engine.decision import Decision, Option
 from civboard.engine.events import Event
 from civboard.kit.bots import BotQuestion
-from civboard.kit.commentary import Commentary, Consequence, Deed, Headline
+from civboard.kit.commentary import Commentary, Consequence, Deed, Depths, Headline
 from civboard.kit.deals import ACCEPT
 from civboard.kit.search.strategy import Estimate
 from civboard.kit.wording import count
@@ -197,7 +197,7 @@ COMMENTARY: Final = Commentary[State](
     },
     unjudged={Kind.TRADE, Kind.DEAL_DRAFT, Kind.DEAL_PICK, Kind.AMOUNT, Kind.CIVILIZATION},
     # A battle is judged as it ends, where no later luck blurs it.
-    depths=lambda decision: (0, 0) if decision.kind == Kind.BATTLE_TURN else (1, 2),
+    depths=lambda decision: Depths(0, 0) if decision.kind == Kind.BATTLE_TURN else Depths(1, 2),
     headlines=_headlines,
     deed=_deed,
     consequences=_consequences,

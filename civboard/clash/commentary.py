@@ -13,7 +13,7 @@ from civboard.clash.where import where as date_of
 from civboard.engine.decision import Decision, Option
 from civboard.engine.events import Event
 from civboard.kit.bots import BotQuestion
-from civboard.kit.commentary import Commentary, Consequence, Deed, Headline
+from civboard.kit.commentary import Commentary, Consequence, Deed, Depths, Headline
 from civboard.kit.deals import ACCEPT
 from civboard.kit.search.strategy import Estimate
 from civboard.kit.standings import BATTLE, BATTLE_RESULT
@@ -198,7 +198,9 @@ COMMENTARY: Final = Commentary[State](
     },
     unjudged={Kind.TRADE_PARTNER, Kind.TRADE_TERMS, Kind.TRADE_CARD},
     # What is given away in a trade is seldom spent before the next round.
-    depths=lambda decision: (3, 3) if decision.kind == Kind.TRADE_ANSWER else (0, 1),
+    depths=lambda decision: (
+        Depths(3, 3, far=7) if decision.kind == Kind.TRADE_ANSWER else Depths(0, 1, far=7)
+    ),
     headlines=_headlines,
     deed=_deed,
     consequences=_consequences,

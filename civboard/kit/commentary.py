@@ -51,6 +51,17 @@ class Consequence(NamedTuple):
     """What the seat could have seen coming, such as "2 armies were a move away"."""
 
 
+class Depths(NamedTuple):
+    """How far the review plays on from a choice, as the game's `horizon` counts."""
+
+    glance: int
+    """To screen it."""
+    near: int
+    """To judge it, and to find what it leads to."""
+    far: int | None = None
+    """To judge it again, where the model misjudges what pays off only some turns later."""
+
+
 @dataclass(frozen=True)
 class Commentary(Generic[S]):
     """What a review needs from one game. Each has one: `COMMENTARY` in its `commentary.py`."""
@@ -65,8 +76,7 @@ class Commentary(Generic[S]):
     """Words for the luck behind each kind of event, such as "the dice". The first match wins."""
     unjudged: Set[str]
     """The kinds of decision that the search cannot judge, such as the drafting of a deal."""
-    depths: Callable[[Decision], tuple[int, int]]
-    """The search depths for screening a choice and for judging it, as `horizon` counts."""
+    depths: Callable[[Decision], Depths]
     headlines: Callable[[Sequence[Event], Sequence[str]], Iterable[Headline]]
     """Sums up a stretch of the log, given the players' names. It tells only what was public."""
     deed: Callable[[S, Decision, Option, Sequence[Event]], Deed]

@@ -32,6 +32,8 @@ _SERIES: Final = 8
 _MOST_SERIES: Final = 4
 _FRESH: Final = 2
 """The number of the first series of samples that was not used to pick the candidates."""
+_FAR_WEIGHT: Final = 2 / 3
+"""The far look's share of a sample. It errs less than the near look, but is much noisier."""
 
 
 class Script(NamedTuple):
@@ -46,7 +48,7 @@ class Judge:
         self._index, self._words = index, game.commentary()
         self._question = question_for(driver, game.levels[-1], proposals=False)
         self._decision = self._question.decision
-        self._glance, self._depth = self._words.depths(self._decision)
+        self._glance, self._near, self._far = self._words.depths(self._decision)
         self._quick_player = game.strategy().player
         self.strategy = replace(game.strategy(), player=self._player)
         """The game's strategy, which can also follow a `Script`."""
@@ -76,7 +78,7 @@ class Judge:
         if lead > -_WORTH_A_LOOK and not (unusual and lead > _WORTH_A_LOOK):
             return None
         finalists = [one.candidate for one in (*own[:_FINALISTS], *others[:_FINALISTS])]
-        own, others = self._split(self._sample(finalists, 4, self._depth, series=1))
+        own, others = self._split(self._sample(finalists, 4, self._near, series=1))
         gap = own[0].lead_over(others[0])
         if abs(gap.mean) < _WORTH_A_LOOK or (gap.mean > 0 and not unusual):
             return None
@@ -120,7 +122,7 @@ class Judge:
         candidates += spare[: max(0, most - len(known))]
         own, others = self._split(self._sample(candidates, 1, self._glance))
         finalists = [one.candidate for one in (*own[:_FINALISTS], *_distinct(others)[: most + 1])]
-        ranked = _distinct(self._sample(finalists, 4, self._depth, series=1))
+        ranked = _distinct(self._sample(finalists, 4, self._near, series=1))
         kept = [e for n, e in enumerate(ranked) if n < most or e.candidate.option == self._played]
         return self._advice(kept)
 
@@ -186,10 +188,17 @@ class Judge:
 
     def _add_series(self, estimates: Sequence[Estimate[Any]], series: int) -> None:
         candidates = [estimate.candidate for estimate in estimates]
-        for more in self._sample(candidates, _SERIES, self._depth, series):
-            estimate = estimates[_place(more.candidate, candidates)]
-            estimate.chances += more.chances
-            estimate.ends += more.ends
+
+        def samples_at(depth: int) -> list[Estimate[Any]]:
+            found = self._sample(candidates, _SERIES, depth, series)
+            return sorted(found, key=lambda one: _place(one.candidate, candidates))
+
+        nears = samples_at(self._near)
+        fars = nears if self._far is None else samples_at(self._far)
+        for estimate, near, far in zip(estimates, nears, fars, strict=True):
+            pairs = zip(near.chances, far.chances, strict=True)
+            estimate.chances += [soon + _FAR_WEIGHT * (later - soon) for soon, later in pairs]
+            estimate.ends += near.ends
 
     def _split(
         self, estimates: Sequence[Estimate[Any]]

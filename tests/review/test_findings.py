@@ -4,12 +4,13 @@ import pytest
 
 from civboard import games
 from civboard.clash.bots.aspects import ASPECTS, advantage
-from civboard.kit.search.model import shipped_model
+from civboard.engine.driver import Driver
+from civboard.kit.search.model import Model, shipped_model
 from civboard.review import words
 from civboard.review.excerpt import Excerpt
 from civboard.review.jobs import Query, advise
 from tests.clash.table import Table
-from tests.review.games import BLUNDERS, GAMES, missed_coin, reviewed, saved
+from tests.review.games import BLUNDERS, GAMES, decline, missed_coin, reviewed, saved
 
 every_game = pytest.mark.parametrize("game_id", games.BY_ID)
 
@@ -40,6 +41,18 @@ def test_the_best_options_lead_with_the_win_and_include_what_was_played(game_id,
     assert chances[blunder.better] == advice.tried[0].chance == 1
     assert chances[blunder.played] < 0.1
     assert list(chances.values()) == sorted(chances.values(), reverse=True)
+
+
+def test_clash_judges_a_choice_by_the_rounds_after_it_too(tmp_path, monkeypatch):
+    """A round before the last, Ann is too far ahead to lose. The model is made blind to that."""
+    monkeypatch.setattr(Model, "chances", lambda model, features: (0.5, 0.5))
+    table = Table(turn=17).player("Ann", cities=["d2", "b3", "f3", "d4", "b5", "f5"])
+    driver = Driver(table.driver.rules, table.player("Bo", cities=["d7"]).driver.position)
+    while decision := driver.decision:
+        driver.choose(decline(decision).id)
+    replay = saved((driver, []), tmp_path / "a.jsonl")
+    (passing,) = advise(Query(Excerpt.of(replay, range(1)), ("end-turn",))).tried
+    assert passing.chance == pytest.approx(1 / 3 * 0.5 + 2 / 3 * 1, abs=0.001)
 
 
 def last_battle(seed):
